@@ -73,12 +73,17 @@ class Died(Event, frozen=True):
 
 
 class Voted(Event, frozen=True):
-    """A vote on killing `accused` has closed. Whoever is not in `ayes` counts as no."""
+    """A vote on killing `accused` has closed. The `silent` gave no vote, which counts as no.
+
+    A game that was stored without `noes` and `silent` has both empty.
+    """
 
     accused: Seat
     ayes: tuple[Seat, ...]
     voters: int
     carried: bool
+    noes: tuple[Seat, ...] = ()
+    silent: tuple[Seat, ...] = ()
 
     @property
     def is_step(self) -> bool:

@@ -5,7 +5,7 @@ between two of them `turn` is None, all there is to the game is `state`, and `pr
 """
 
 import types
-from collections.abc import Coroutine, Generator
+from collections.abc import Collection, Coroutine, Generator, Iterable, Mapping
 from typing import Any, Final, Generic, TypeVar
 
 import msgspec
@@ -39,6 +39,7 @@ class Question(msgspec.Struct, frozen=True, gc=False):
 
     `action` is the action being chosen for, if any. With `others`, no seat may name itself. An `aside` is
     something that may be done while the turn waits for something else, and nobody has to answer it.
+    `given` is the answer that stands unless it is changed, in a question that is being put again.
     """
 
     number: int
@@ -48,6 +49,7 @@ class Question(msgspec.Struct, frozen=True, gc=False):
     others: bool = False
     action: str = ""
     aside: bool = False
+    given: Value | None = None
 
     def options_for(self, seat: Seat) -> tuple[Value, ...]:
         if not self.others or seat not in self.options:
@@ -72,6 +74,14 @@ class State(msgspec.Struct, kw_only=True):
 S = TypeVar("S", bound=State)
 
 
+def count_ballots(voters: Iterable[Seat], ballots: Mapping[Seat, Value]) -> list[tuple[Seat, ...]]:
+    """Those who said yes, those who said no, and those who said nothing."""
+    said: dict[Value | None, list[Seat]] = {YES: [], NO: [], None: []}
+    for seat in voters:
+        said[ballots.get(seat)].append(seat)
+    return list(map(tuple, said.values()))
+
+
 @types.coroutine
 def reply() -> Generator[None, Reply | None, Reply | None]:
     """In a rule: wait for the next answer to an open question. None means that the turn has closed."""
@@ -84,6 +94,8 @@ class Game(Generic[S]):
         self.chance = chance
         self.turn: Turn | None = None
         self.questions: tuple[Question, ...] = ()
+        # Questions that have been answered, and whose answers can be changed until the turn closes.
+        self.changeable: tuple[Question, ...] = ()
         self.events: list[Event] = []
         self.emit = self.events.append
         self.tell = self.emit  # The earlier name.
@@ -96,6 +108,11 @@ class Game(Generic[S]):
     @property
     def over(self) -> bool:
         return self.state.winners is not None
+
+    @property
+    def answerable(self) -> tuple[Question, ...]:
+        """Every question that takes an answer now. A journal names one by its place here."""
+        return self.questions + self.changeable
 
     def take_events(self) -> list[Event]:
         """All that has happened since the last call."""
@@ -129,7 +146,7 @@ class Game(Generic[S]):
         self._step(None)
 
     def answer(self, number: int, seat: Seat, value: Value) -> None:
-        for question in self.questions:
+        for question in self.answerable:
             if question.number == number:
                 if seat not in question.seats:
                     raise Refused(f"seat {seat} is not being asked")
@@ -185,14 +202,20 @@ class Game(Generic[S]):
     def open(self, turn: Turn, *questions: Question) -> None:
         self.turn, self.questions = turn, questions
 
+    def open_round(self, turn: Turn, questions: Collection[Question]) -> None:
+        """The same, for questions of which some are being put again. Call it before each `reply`."""
+        self.open(turn, *[question for question in questions if question.given is None])
+        self.changeable = tuple([question for question in questions if question.given is not None])
+
     def abandon_chapter(self) -> None:
         """Drop the running chapter. The caller sees to it that `state` is whole."""
         if self._chapter is not None:
             self._chapter.close()
-        self._chapter, self.turn, self.questions = None, None, ()
+        self._chapter, self.turn, self.questions, self.changeable = None, None, (), ()
 
     def _step(self, reply: Reply | None) -> None:
         chapter: Any = self._chapter
+        self.changeable = ()
         try:
             chapter.send(reply)
         except StopIteration:

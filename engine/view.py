@@ -27,6 +27,11 @@ class View:
     def phase(self) -> str:
         return f"{'night' if self.night else 'day'} {self.round}"
 
+    def this_phase(self) -> list[Event]:
+        """What has been told since this day or night began."""
+        told = self.told
+        return told[next((n for n in reversed(range(len(told))) if isinstance(told[n], PhaseBegan)), 0) :]
+
     def hear(self, event: Event) -> bool:
         """Take in an event if this seat is in its audience, and say whether it was."""
         if event.to is not None and self.seat not in event.to:

@@ -90,7 +90,7 @@ class Match:
         self._move(Proceed())
 
     def answer(self, number: int, seat: Seat, value: Value) -> None:
-        for place, question in enumerate(self.game.questions):
+        for place, question in enumerate(self.game.answerable):
             if question.number == number:
                 return self._move(Answer(seat, value, question.kind, question.action, place))
         raise Refused(f"question {number} is not open")
@@ -281,7 +281,7 @@ class Match:
 def _play(game: Game[Any], move: Move) -> None:
     match move:
         case Answer():
-            game.answer(game.questions[move.place].number, move.seat, move.value)
+            game.answer(game.answerable[move.place].number, move.seat, move.value)
         case Close():
             game.close()
         case Proceed():

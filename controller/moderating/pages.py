@@ -7,10 +7,11 @@ from typing import Any, Generic, Protocol, TypeVar
 from msgspec.structs import replace
 
 from controller.match.match import Match
+from controller.moderating import moments
 from controller.seats.pages import Page, SeatPages
-from controller.seats.table_view import CardFace, PlaceView, TableView
+from controller.seats.table_view import CardFace, Moment, PlaceView, TableView
 from controller.wording import screens
-from engine.events import Seat
+from engine.events import Event, Seat
 from engine.mercia.catalogue import Catalogue
 from engine.view import ONLOOKER, View
 
@@ -119,6 +120,7 @@ class GamePages(SeatPages, Generic[V]):
             phase=screens.phase_title(view.night, view.round) if view.round else "",
             night=view.night,
             places=tuple(self.place(view, seat) for seat in range(1, view.seats + 1)),
+            moment=None if ending else self._latest_moment(),
         )
         return (
             replace(table, over=True, verdict=screens.winners(ending.winners, self._play.names))
@@ -131,6 +133,19 @@ class GamePages(SeatPages, Generic[V]):
         return PlaceView(
             seat, alive, plays=alive, won=view.ending is not None and seat in view.ending.winners
         )
+
+    def moment_after(self, event: Event, before: Moment | None) -> Moment | None:
+        """The moment that stands once this public event has been told. A game adds its own to these."""
+        return moments.after(event, before, self.who)
+
+    def _latest_moment(self) -> Moment | None:
+        def of_this_phase(reader: Seat) -> Moment | None:
+            moment = None
+            for event in self.view(reader).this_phase():
+                moment = self.moment_after(event, moment)
+            return moment
+
+        return self._until_news("moment", ONLOOKER, of_this_phase)
 
     def _until_news(self, what: str, seat: Seat, make: Callable[[Seat], T]) -> T:
         # Every key press builds every seat's screen.

@@ -75,6 +75,14 @@ class Notice(msgspec.Struct, frozen=True):
     refused: bool
 
 
+class Receipt(msgspec.Struct, frozen=True):
+    """What became of the answer that was sent with this `id`. `text` says so, with the reason."""
+
+    id: int
+    outcome: Literal["taken", "late", "refused"]
+    text: str
+
+
 class SeatPage(msgspec.Struct, frozen=True, tag="seat", tag_field="page"):
     """A `stranger` has given no name yet. One who is `watching` has, and waits for the next game."""
 
@@ -95,6 +103,8 @@ class SeatPage(msgspec.Struct, frozen=True, tag="seat", tag_field="page"):
     public: PublicScreen
     # None unless seated.
     own: SeatScreen | None
+    # For this phone's latest answers.
+    receipts: tuple[Receipt, ...]
 
 
 class BoardPage(msgspec.Struct, frozen=True, tag="board", tag_field="page"):
@@ -157,3 +167,4 @@ class HostPage(msgspec.Struct, frozen=True, tag="host", tag_field="page"):
     # The table's other addresses, where the machine has several, and the board's.
     other_urls: tuple[str, ...]
     board_url: str
+    receipts: tuple[Receipt, ...]

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterable
 
 from controller.seats.kind import SeatKind, SeatParts
+from controller.seats.phone_screens import Receipt
 from controller.seats.screens import encode
 from controller.table.prompt import HOST, Prompt, Style
 from controller.wording import phones as words
@@ -44,6 +45,9 @@ class PhoneSeats(SeatKind):
 
     def is_away(self, device: Device) -> bool:
         return device not in self.connected
+
+    def receipts_for(self, client: str) -> tuple[Receipt, ...]:
+        return ()
 
     def receive(self, signal: Signal) -> None:
         if isinstance(signal, PageSent):

@@ -26,6 +26,8 @@ class Choice(msgspec.Struct, frozen=True):
     picked_by: tuple[Seat, ...] = ()
     # Listed, so that all lists look alike, but not to be chosen.
     barred: bool = False
+    # In a night together: how many marks it has that mean nothing, and hide those of `picked_by`.
+    cover_marks: int = 0
 
 
 class Ask(msgspec.Struct, frozen=True):

@@ -1,5 +1,7 @@
 """A game's table as one reader knows it: the places, the tracks and the piles."""
 
+from typing import Literal
+
 import msgspec
 
 from engine.events import Seat
@@ -49,6 +51,29 @@ class InPlay(msgspec.Struct, frozen=True):
     label: str
 
 
+class Ballot(msgspec.Struct, frozen=True):
+    """How one player voted. A vote that was cast by pointing is a `yes` for the seat in `at`."""
+
+    seat: Seat
+    vote: Literal["yes", "no", "none"]
+    at: Seat = 0
+
+
+class Moment(msgspec.Struct, frozen=True):
+    """The latest public event that is worth a picture. `seat` is whom it is about, if anybody.
+
+    The `accusers` are whoever accused that seat, and then whoever seconded it. A death keeps the `ballots`
+    of the vote that caused it.
+    """
+
+    kind: Literal["accusation", "vote", "death", "news"]
+    title: str
+    text: str = ""
+    seat: Seat = 0
+    accusers: tuple[Seat, ...] = ()
+    ballots: tuple[Ballot, ...] = ()
+
+
 class TableView(msgspec.Struct, frozen=True):
     """Made from one view alone: a seat's own, or an onlooker's. A seat's holds its secrets at all hours."""
 
@@ -59,8 +84,11 @@ class TableView(msgspec.Struct, frozen=True):
     places: tuple[PlaceView, ...] = ()
     tracks: tuple[Track, ...] = ()
     in_play: tuple[InPlay, ...] = ()
+    moment: Moment | None = None
+    # An ending fills in as it is told: who has won and why, and each place's `won` and `card`.
     over: bool = False
     verdict: str = ""
+    why: str = ""
     own_card: CardFace | None = None
     # For the reader at night: what waking has shown, if a sentence can say it, and when they are to wake.
     found: str = ""

@@ -84,6 +84,8 @@ LOG_CARRIED = "The vote on {who} is carried, by {n} of {of}. Yes: {ayes}."
 LOG_SPARED = "{who} is spared, with {n} of {of} against them. Yes: {ayes}."
 LOG_LEFT = "{who} has left."
 LOG_DIED = "{who} is dead."
+VOTE_CARRIED = "The vote goes against {who}."
+VOTE_FAILED = "{who} is spared."
 VOTE_RESULT = "{ayes} of {voters} voted yes: {who}."
 
 

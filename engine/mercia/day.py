@@ -1,7 +1,7 @@
 """A Day turn with all that it sets off, and a dead player's pick of a Phantom."""
 
 from engine.events import EVERYONE, NOBODY, Seat, Value, Voted
-from engine.game import NO, PASS, YES, Turn, reply
+from engine.game import NO, PASS, YES, Turn, count_ballots, reply
 from engine.mercia.cards import Move
 from engine.mercia.choosing import Choosing
 from engine.mercia.events import Acted, Answered, Chose, Fizzled, HoldsPhantom, Passed, PhantomTaken, TurnLost
@@ -109,9 +109,9 @@ async def _vote(game: Referee, move: Move, accused: Seat) -> bool:
     if not village.alive(accused):
         game.emit(Fizzled(EVERYONE, move.me, move.action.id))
         return False
-    ayes = tuple([seat for seat in village.living if ballots.get(seat) == YES])
+    ayes, noes, silent = count_ballots(village.living, ballots)
     carried = 2 * len(ayes) > len(village.living)
-    game.emit(Voted(EVERYONE, accused, ayes, len(village.living), carried))
+    game.emit(Voted(EVERYONE, accused, ayes, len(village.living), carried, noes, silent))
     return carried
 
 

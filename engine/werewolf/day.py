@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Final, cast
 
 from engine.events import EVERYONE, Seat, Value, Voted
-from engine.game import NO, PASS, YES, Turn, reply
+from engine.game import NO, PASS, YES, Turn, count_ballots, reply
 from engine.werewolf.asides import INTERRUPTED, main_answer, open_with_asides
 from engine.werewolf.events import DayEnded, Lapsed, Nominated, Pointed, Readied, Reprieved, Seconded
 from engine.werewolf.picking import carry_out
@@ -40,12 +40,12 @@ async def nomination(game: Referee) -> None:
     ballots = {}
     while answer := await reply():
         ballots[answer[0]] = answer[1]
-    ayes = tuple([seat for seat in living if ballots.get(seat) == YES])
+    ayes, noes, silent = count_ballots(living, ballots)
     tally, voters = (
         (_tally(game, ayes), _tally(game, living)) if game.state.votes else (len(ayes), len(living))
     )
     carried = 2 * tally > voters
-    game.emit(Voted(EVERYONE, accused, ayes, voters, carried))
+    game.emit(Voted(EVERYONE, accused, ayes, voters, carried, noes, silent))
     return _hang(game, accused) if carried else None
 
 

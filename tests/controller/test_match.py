@@ -229,7 +229,7 @@ def test_undoing_a_leave_keeps_the_ballots_cast_before_it(store):
     assert match.last_step() == (Left(None, 6), True)
     match.undo()
     match.close()
-    assert match.history[-1] == Voted(None, 1, (3,), 7, False)
+    assert match.history[-1] == Voted(None, 1, (3,), 7, False, (2,), (1, 5, 6, 7, 8))
 
 
 def test_undo_says_the_same_whether_or_not_anybody_acted_in_the_night(store):

@@ -105,6 +105,7 @@ class PageScreens:
             room=room,
             public=replace(public, reference=()) if seat else public,
             own=self._display.seat(seat) if seat else None,
+            receipts=self._seats.receipts_for(phone),
         )
 
     def _board_page(self, client: str, room: Room, public: PublicScreen) -> BoardPage:
@@ -125,6 +126,7 @@ class PageScreens:
             hints=self._hints(),
             other_urls=tuple(self._switch.join_urls[1:]) if room.seating else (),
             board_url=f"/board/{room.code}",
+            receipts=self._seats.receipts_for(client),
         )
 
     def _free_regulars(self, room: Room) -> tuple[str, ...]:

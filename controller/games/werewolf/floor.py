@@ -14,7 +14,6 @@ from typing import Final
 from controller.games.werewolf import screen_words, words
 from controller.games.werewolf.aside_menu import Aside, AsideMenu, open_asides
 from controller.games.werewolf.base import WerewolfBase
-from controller.games.werewolf.history import today
 from controller.table.prompt import Prompt, Reply, Style
 from controller.wording.line import SILENCE, Line
 from controller.wording.text import Text
@@ -176,7 +175,7 @@ class Floor:
         """A bot has one thing on offer at a time, its power first."""
         questions, claim = open_asides(self._moderator, seat)
         said = sum(
-            isinstance(each, ClaimMade) and each.seat == seat for each in today(self._moderator.public)
+            isinstance(each, ClaimMade) and each.seat == seat for each in self._moderator.public.this_phase()
         )
         assert self._turn is not None
         if claim is not None and (said < _BOT_CLAIMS_A_DAY or self._turn.seat):

@@ -2,15 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.events import Died, Event, PhaseBegan, Seat
-from engine.view import View
+from engine.events import Died, Event, Seat
 from engine.werewolf.events import CardShown
-
-
-def today(view: View) -> list[Event]:
-    """What has been told since this day or night began."""
-    start = max((place for place, event in enumerate(view.told) if isinstance(event, PhaseBegan)), default=0)
-    return view.told[start:]
 
 
 def cards_shown_since(history: Sequence[Event], step: Event) -> list[Seat]:

@@ -27,6 +27,15 @@ def claimed(claim: events.ClaimMade, roles: Roles, who: Who) -> str:
     return (words.LOG_DEFENCE if claim.defence else words.LOG_CLAIM).format(who=who(claim.seat), words=said)
 
 
+def death(died: Died, who: Who) -> str:
+    return words.LOG_DEATHS.get(died.cause, words.LOG_DEATH).format(who=who(died.seat))
+
+
+def card_of(died: Died, roles: Roles) -> str:
+    """Nothing if it stays hidden."""
+    return words.LOG_CARD.format(name=roles.name(died.card)) if died.card else ""
+
+
 def entry(event: Event, roles: Roles, who: Who) -> str:
     """Nothing for an event that every game has, or that needs no line."""
     match event:
@@ -35,8 +44,7 @@ def entry(event: Event, roles: Roles, who: Who) -> str:
         case events.QuietNight():
             return words.LOG_QUIET
         case Died():
-            text = words.LOG_DEATHS.get(event.cause, words.LOG_DEATH).format(who=who(event.seat))
-            return f"{text} {words.LOG_CARD.format(name=roles.name(event.card))}" if event.card else text
+            return f"{death(event, who)} {card_of(event, roles)}".strip()
         case events.CardShown():
             return words.LOG_SHOWN.format(who=who(event.seat), name=roles.name(event.card))
         case events.PowerUsed():

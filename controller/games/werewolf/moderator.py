@@ -5,7 +5,7 @@ from functools import cached_property
 from controller.games.werewolf import deal_words, log, news, night_words, role_words, screen_words, words
 from controller.games.werewolf.base import WerewolfBase
 from controller.games.werewolf.called_night import CalledTurn, close_eyes
-from controller.games.werewolf.history import cards_shown_since, today, votes_of
+from controller.games.werewolf.history import cards_shown_since, votes_of
 from controller.games.werewolf.night_together import Round, begin_night
 from controller.games.werewolf.pages import WerewolfPages
 from controller.games.werewolf.slots import role_in
@@ -194,12 +194,12 @@ class WerewolfModerator(WerewolfBase):
     async def _check_cards(self) -> None:
         """Somebody whom another player has turned has no call that would tell them, so everybody looks."""
         view = self.public
-        before_today = view.told[: len(view.told) - len(today(view))]
+        before_today = view.told[: len(view.told) - len(view.this_phase())]
         gone = {event.card for event in before_today if isinstance(event, Died)}
         could_turn = self.game.state.options.kills_on(view.round, view.seats) and any(
             self.roles[card].recruits and card not in gone for card in view.deck
         )
-        talked = any(self._is_talk(event) for event in today(view))
+        talked = any(self._is_talk(event) for event in view.this_phase())
         if could_turn and not talked and self._checked != view.round:
             await self.read_cards(words.CHECK_YOUR_CARD())
             self._checked = view.round

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from controller.games.werewolf import role_words, words
-from controller.games.werewolf.history import today
 from controller.games.werewolf.slots import role_in
 from controller.wording.line import SILENCE, Line
 from engine.events import Died, Ended, Seat, Voted
@@ -66,7 +65,7 @@ def cards_shown(view: WerewolfView) -> Line:
 def accusations(view: WerewolfView) -> Line:
     """Today's latest, each with how far it has come."""
     told: list[tuple[Line, Line]] = []
-    for event in today(view):
+    for event in view.this_phase():
         if isinstance(event, Nominated):
             told.append((words.HAS_ACCUSED(seat=event.seat, other=event.accused), SILENCE))
         elif isinstance(event, Seconded):

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from controller.games.werewolf import log, night_news, table_view
+from controller.games.werewolf import log, moments, night_news, table_view
 from controller.games.werewolf import screen_words as words
 from controller.games.werewolf.slots import PackRole, role_in
 from controller.moderating.pages import GamePages
 from controller.seats.pages import Page
-from controller.seats.table_view import PlaceView, TableView
+from controller.seats.table_view import Moment, PlaceView, TableView
 from controller.wording import screens
-from engine.events import Left, Seat
+from engine.events import Event, Left, Seat
 from engine.werewolf.events import PowerUsed
 from engine.werewolf.role import Role
 from engine.werewolf.view import WerewolfView
@@ -81,6 +81,9 @@ class WerewolfPages(GamePages[WerewolfView]):
             own_card=table_view.face(view.card, view.roles),
             found=table_view.found(view, self.who) if view.card else "",
         )
+
+    def moment_after(self, event: Event, before: Moment | None) -> Moment | None:
+        return moments.after(event, before, self.public.roles, self.who)
 
     def place(self, view: WerewolfView, seat: Seat) -> PlaceView:
         card = table_view.face(table_view.known_card(view, seat), view.roles)
