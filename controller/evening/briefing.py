@@ -1,8 +1,13 @@
-"""A first game's briefing, and a practice pick and vote with eyes open. Next skips each of the two."""
+"""A first game's briefing, and a practice pick and vote with eyes open. Next skips each of the two.
+
+Phones have the rules and a practice of their own, so a table of phones hears only a few lines.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
+from controller.evening.rule_book import is_together
+from controller.games.lessons import lesson_for
 from controller.moderating.choices import GameProfile
 from controller.moderating.moderator import ballot
 from controller.moderating.parts import TableParts
@@ -14,6 +19,7 @@ from controller.table.prompt import Option, Prompt, Style, next_key
 from controller.wording import evening as words
 from controller.wording import screens
 from controller.wording.line import Line
+from controller.wording.rules import ON_YOUR_PHONE
 from engine.events import Seat, Value
 from engine.game import YES
 from engine.rules import Rules
@@ -28,23 +34,36 @@ class _Skipped(Exception):
 
 
 class Taught:
-    """What this company has been told, so that a later game's briefing has only what is new."""
+    """What each player has been told, so that a later game's briefing has only what is new to somebody."""
 
     def __init__(self) -> None:
-        self._known: set[object] = set()
+        self._known: dict[object, set[object]] = {}
 
     def learn(self, game: GameProfile, rules: Rules, roster: Roster) -> tuple[list[Line], bool]:
-        """Return the lines that are new, and whether the practice is."""
-        script = game.briefing_for(rules, roster) if game.briefing_for else [each() for each in game.briefing]
-        practice = (game.id, _is_together(rules), roster.kind_names)
-        lines = [line for line in script if (game.id, line.text) not in self._known]
-        is_new = game.has_practice and practice not in self._known
-        self._known |= {practice, *((game.id, line.text) for line in lines)}
-        return lines, is_new
+        """Return what is to be said, and whether a practice is to follow."""
+        lesson = lesson_for(game, rules, roster.players)
+        heads = [self._known.setdefault(player, set()) for player in _players(roster)]
+
+        def is_new(thing: object) -> bool:
+            new = any((game.id, thing) not in known for known in heads)
+            for known in heads:
+                known.add((game.id, thing))
+            return new
+
+        essentials = [line for line in lesson.essentials if is_new(("in short", line.text))]
+        lines = [line for line in lesson.lines if is_new(line.text)]
+        if roster.all_phones:
+            return [*essentials, ON_YOUR_PHONE()] if lines else [], False
+        practises = game.has_practice and is_new((is_together(rules), roster.kind_names))
+        return [words.BRIEFING_INTRO(), *lines] if lines else [], practises
 
 
-def _is_together(rules: Rules) -> bool:
-    return getattr(rules.options, "night", None) == "together"
+def _players(roster: Roster) -> list[object]:
+    """Each is known by their name, or else by their device. Bots need no teaching, but their onlookers do."""
+    if roster.shared:
+        return [("shared", seat) for seat in roster.all]
+    people = [device for device in roster.devices if not roster.kind_of(device).plays_itself]
+    return [roster.name_of(device) or device for device in people] or [None]
 
 
 class Briefing:
@@ -52,9 +71,8 @@ class Briefing:
 
     def __init__(self, parts: TableParts, game: GameProfile, rules: Rules, taught: Taught) -> None:
         self._table, self._narrator, self._lights = parts.table, parts.narrator, parts.lights
-        self._display, self._roster, self._together = parts.display, parts.roster, _is_together(rules)
-        lines, self._practises = taught.learn(game, rules, parts.roster)
-        self._left = [words.BRIEFING_INTRO(), *lines] if lines else []
+        self._display, self._roster, self._together = parts.display, parts.roster, is_together(rules)
+        self._left, self._practises = taught.learn(game, rules, parts.roster)
         self._skip = next_key("skip")
 
     async def run(self) -> None:

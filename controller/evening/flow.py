@@ -12,6 +12,7 @@ from controller.evening.enrol import Enrolment
 from controller.evening.next_game import NextGame
 from controller.evening.pause_menu import Abandoned, PowerOff
 from controller.evening.playing import Playing
+from controller.evening.rule_book import RuleBook
 from controller.evening.seating import Seating
 from controller.evening.spoken_names import SpokenNames
 from controller.evening.volume import change_volume
@@ -77,7 +78,8 @@ class Evening:
         self._next_game.game = arranged.game or self._next_game.game
         self._next_game.choices.forget(arranged.options)
         self._company = Company(parts.roster, parts.store, arranged.keeps_company)
-        self._playing = Playing(parts, cards, self._company, self._next_game, seed)
+        rule_book = RuleBook(self._next_game, parts.roster, cards)
+        self._playing = Playing(parts, cards, self._company, self._next_game, rule_book, seed)
         names = SpokenNames(parts, arranged.name_clips or NameClips(None), lambda: self._company.seating)
         # Whether the host has been asked about the game that was left unfinished, and has let it go.
         self._may_replace = False
@@ -86,7 +88,7 @@ class Evening:
             from controller.evening.phones import desk
 
             self._phones = desk.PhoneDesk(
-                parts, cards, self._company, self._next_game, names, arranged.rehearsal
+                parts, cards, self._company, self._next_game, names, rule_book, arranged.rehearsal
             )
             self._playing.on_ending = self._phones.results.add
             self._phones.open(arranged.bot_seats)
@@ -233,6 +235,7 @@ class Evening:
             self._store.remember("game", self._next_game.game)
             if self._phones is not None:
                 self._phones.game_begins()
+            self._display.set_status(phones.BEGINNING_STATUS)
             await self._table.say(self._opening(announce))
             self._clear()
             await self._playing.new_game()
@@ -250,7 +253,12 @@ class Evening:
         """Whether they want one, and are seated for it."""
         await clock.sleep(1000)
         options = spoken(rematch=words.REMATCH(), lobby=words.OTHER_GAME(), power_off=words.POWER_OFF())
-        chosen = await self._table.menu("rematch", options)
+        intro = (
+            SILENCE
+            if self._parts.narrator.host_keys or not self._roster.all_phones
+            else words.TAP_PLAY_AGAIN()
+        )
+        chosen = await self._table.menu("rematch", options, intro)
         if chosen == lobby.POWER_OFF:
             raise PowerOff
         if chosen != "rematch":

@@ -19,6 +19,8 @@ from engine.rules import Deal
 
 # A night's length is given for this many seats, until enough are taken.
 USUAL_SEATS = 9
+# The options that do most to a night's length.
+SET_THE_NIGHT = ("night", "pace")
 
 
 class Obstacle(NamedTuple):
@@ -62,21 +64,24 @@ class NextGame:
         chosen: Choice = way_to_deal(self._parts, self.choices) if name == "dealing" else self.choices[name]
         return chosen
 
-    def line(self, name: str, value: Choice | None = None) -> Line:
-        """An option's value, by default its present one, with the night's length if it sets that."""
-        value = self.value(name) if value is None else value
-        line = self.choices.line(name, value)
-        return line + self.night_line(**{name: value}) if name in ("night", "pace") else line
+    def line(self, name: str) -> Line:
+        """An option's present value, with the night's length if it sets that."""
+        line = self.choices.line(name, self.value(name))
+        return line + self.night_line() if name in SET_THE_NIGHT else line
 
-    def night_line(self, **other: Choice) -> Line:
-        """How long a night takes with these choices, or would take with some changed."""
+    def night_line(self) -> Line:
+        """How long a night takes with these choices."""
+        seconds = self.night_seconds()
+        return words.night_length(seconds) if seconds else SILENCE
+
+    def night_seconds(self, **other: Choice) -> float:
+        """With these choices, or with some changed. 0 if that cannot be said."""
         choices = copy(self.choices)
         choices.values = choices.values | other
         try:
-            seconds = choices.kit.night_seconds(choices, self.seats) if choices.kit.night_seconds else 0
+            return choices.kit.night_seconds(choices, self.seats) if choices.kit.night_seconds else 0
         except BadInput:
-            return SILENCE  # The deck does not fit, which is said when the game is to begin.
-        return words.night_length(seconds) if seconds else SILENCE
+            return 0  # The deck does not fit, which is said when the game is to begin.
 
     def rule_options(self) -> dict[str, Any]:
         options, roster = self.choices.rule_options(), self._roster

@@ -16,7 +16,7 @@ from controller.table.observer import Stage
 from controller.table.prompt import Prompt, Style, next_key
 from controller.table.table import Cause, Interrupted
 from controller.wording import evening as words
-from controller.wording import faults, screens
+from controller.wording import faults, phones, screens
 from controller.wording.line import SILENCE, Line
 from engine.errors import GameFailed
 from engine.events import Seat
@@ -76,7 +76,7 @@ class Pauses:
         table = self._table
         self._display.set_stage(Stage.PAUSED)
         self._display.clear_notes()
-        self._display.set_status(screens.PAUSED)
+        self._display.set_status(phones.PAUSED_STATUS)
         if table.night and self._moderator is not None and self._moderator.together:
             table.set_night(False)
         elif table.night:

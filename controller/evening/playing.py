@@ -13,6 +13,7 @@ from controller.evening.next_game import NextGame
 from controller.evening.pause import Pauses
 from controller.evening.pause_menu import Abandoned
 from controller.evening.results import recap_pages
+from controller.evening.rule_book import RuleBook
 from controller.games.registry import kit_for
 from controller.match.match import Match, Setup
 from controller.match.playback import Playback
@@ -52,12 +53,13 @@ class Playing:
         cards: Catalogue,
         company: Company,
         next_game: NextGame,
+        rule_book: RuleBook,
         seed: Callable[[], int],
     ) -> None:
         self.on_ending: Callable[[SavedGame, list[Entry]], None] = lambda game, journal: None
         self._parts, self._cards, self._next_game, self._seed = parts, cards, next_game, seed
         self._table, self._display, self._roster = parts.table, parts.display, parts.roster
-        self._store, self._company = parts.store, company
+        self._store, self._company, self._rule_book = parts.store, company, rule_book
         self._taught = Taught()
         self._running: Playback | None = None
         parts.roster.listeners.append(self._note_devices)
@@ -83,7 +85,8 @@ class Playing:
             facts["card_names"] = renamed_cards(kit.card_names(self._cards))
         setup = Setup(kit.id, deal, options, chance.seed, self._roster.names[: len(deal)], facts)
         play = self._playback(Match.begin(self._store, setup, rules, chance), rules)
-        await self._play(kit.moderator(play, self._parts, self._cards))
+        with self._rule_book.playing(rules):
+            await self._play(kit.moderator(play, self._parts, self._cards))
 
     async def resume(self, saved: SavedGame) -> bool:
         """Play a saved game to its end. False if it cannot go on here, in which case it is kept."""
@@ -107,12 +110,13 @@ class Playing:
         self._taught.learn(kit, rules, self._roster)
         moderator = kit.moderator(play, self._parts, cards)
         moderator.show()
-        ready = clock.now() + PODS_MS
-        await self._table.say(words.RESUMING() + (words.RULES_CHANGED() if match.rewound else SILENCE))
-        await clock.sleep_until(ready)
-        await self._play(
-            moderator, moderator.summary() + moderator.after_a_break() if play.public.round else SILENCE
-        )
+        with self._rule_book.playing(rules):
+            ready = clock.now() + PODS_MS
+            await self._table.say(words.RESUMING() + (words.RULES_CHANGED() if match.rewound else SILENCE))
+            await clock.sleep_until(ready)
+            await self._play(
+                moderator, moderator.summary() + moderator.after_a_break() if play.public.round else SILENCE
+            )
         return True
 
     async def _play(self, moderator: Moderator[Any], first: Line = SILENCE) -> None:

@@ -9,6 +9,7 @@ import msgspec
 
 from controller.seats.deck_view import DeckView
 from controller.seats.screens import PublicScreen, SeatScreen
+from controller.seats.table_view import CardFace
 from engine.events import Seat
 
 
@@ -83,6 +84,36 @@ class Receipt(msgspec.Struct, frozen=True):
     text: str
 
 
+class RulesCard(msgspec.Struct, frozen=True):
+    """`count` is how many are dealt, or 0 if that is left to chance."""
+
+    face: CardFace
+    count: int
+
+
+class RulesSection(msgspec.Struct, frozen=True):
+    """A first game can do without one that is `optional`."""
+
+    title: str
+    paragraphs: tuple[str, ...]
+    cards: tuple[RulesCard, ...]
+    optional: bool
+
+
+class HowToPlay(msgspec.Struct, frozen=True):
+    """The rules of the game that is being played, or else of the one that the host has chosen."""
+
+    title: str
+    emblem: str
+    # How many players they are written for.
+    about: str
+    sections: tuple[RulesSection, ...]
+    # Whether the game has what the page's practice teaches: a card to hold, a night pick and a vote.
+    has_practice: bool
+    # Whether nights are spent together.
+    eyes_open: bool
+
+
 class SeatPage(msgspec.Struct, frozen=True, tag="seat", tag_field="page"):
     """A `stranger` has given no name yet. One who is `watching` has, and waits for the next game."""
 
@@ -105,6 +136,8 @@ class SeatPage(msgspec.Struct, frozen=True, tag="seat", tag_field="page"):
     own: SeatScreen | None
     # For this phone's latest answers.
     receipts: tuple[Receipt, ...]
+    # During play a seated page is sent these only in the phase in which it connects, and keeps them.
+    how_to_play: HowToPlay | None = None
 
 
 class BoardPage(msgspec.Struct, frozen=True, tag="board", tag_field="page"):

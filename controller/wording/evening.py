@@ -73,7 +73,9 @@ SOFTER = Words("Softer.")
 KEEP_VOLUME = Words("Keep this volume.")
 
 # Resuming.
-UNFINISHED = Words("A game was left unfinished.")
+UNFINISHED = Words(
+    "A game was left unfinished.", no_keys="A game was left unfinished. | The host can go on with it."
+)
 RESUME = Words("Go on with that game.")
 START_ANEW = Words("Start a new game instead.")
 RESUMING = Words(
@@ -113,16 +115,11 @@ BRIEFING_INTRO = Words(
     "Here is how to play. | If you all know, press Next.",
     no_keys="Here is how to play. | If you all know, the host can skip this.",
 )
-PRACTICE_INTRO = Words(
-    "Let us try the keys, with eyes open. | To skip this, press Next.", phones="Let us have a practice."
-)
+PRACTICE_INTRO = Words("Let us try the keys, with eyes open. | To skip this, press Next.")
 PRACTICE_PICK = Words(
     "Anyone: press No to move the light around the ring. | Then press Yes to choose that seat."
 )
-PRACTICE_PICK_PODS = Words(
-    "Everyone: move through the list with Left and Right. | Then press Yes to choose.",
-    phones="Everyone: tap a name on your phone, and then confirm it.",
-)
+PRACTICE_PICK_PODS = Words("Everyone: move through the list with Left and Right. | Then press Yes to choose.")
 PRACTICE_ROUND = Words(
     "At night your eyes stay open, and on your own screen. | Everyone makes a pick. |"
     "If your card has nothing to do, you say whom you suspect, so that nobody can tell who acts."
@@ -133,13 +130,8 @@ PRACTICE_RESULT = Words(
 PRACTICE_PICKED = Words("That chose | {seat}.")
 PRACTICE_FLASHING = Words("When the Seer looks, a flashing light like this is a wolf.")
 PRACTICE_STEADY = Words("A steady light is not.")
-PRACTICE_VOTE = Words(
-    "Now a practice vote. | Is the moon made of cheese? | Everyone, press Yes, or No.",
-    phones="Now a practice vote. | Is the moon made of cheese? | Everyone, vote on your phone.",
-)
-PRACTICE_DONE = Words(
-    "The ring shows who said yes. | That is all there is to it.", phones="That is all there is to it."
-)
+PRACTICE_VOTE = Words("Now a practice vote. | Is the moon made of cheese? | Everyone, press Yes, or No.")
+PRACTICE_DONE = Words("The ring shows who said yes. | That is all there is to it.")
 
 # Dealing.
 LIST_WILL_NOT_DO = Words("Your list of Secrets will not do for this table. | We will draw from all of them.")
@@ -202,11 +194,12 @@ TIED = Words("That is a tie, and a tie spares | {seat}.")
 NOT_CARRIED = Words("That is not more than half. | {seat} is spared.")
 GAME_OVER = Words("[ending] | The game is over.")
 GAME_OVER_AT_NIGHT = Words("[ending] | Everyone, open your eyes. | The game is over.")
+TAP_PLAY_AGAIN = Words("For another game, everyone tap Play again.")
 REMATCH = Words("Play again, with the same seats.")
 OTHER_GAME = Words("Choose another game, or other seats.")
 
 # The Pause menu.
-PAUSED = Words("The table is paused.")
+PAUSED = Words("The table is paused.", no_keys="The game is paused, until the host goes on with it.")
 PAUSED_AT_NIGHT = Words("Stop. | Everyone, close your eyes for a moment.")
 EYES_OPEN = Words("Now you may open them.")
 GO_ON = Words("Go on.")

@@ -37,6 +37,8 @@ SPELT = {
 GATHER_STATUS = Text(
     "Take a seat. Press Next when everyone has one.", phones="Waiting for everyone to take a seat."
 )
+BEGINNING_STATUS = "The game is about to begin."
+PAUSED_STATUS = Text("The game is paused.", phones="The game is paused, until the host goes on with it.")
 BOT_NAMES = (
     "Alder", "Bramble", "Cinder", "Dunnock", "Ember", "Fennel", "Gorse", "Hazel", "Ivy", "Juniper", "Kestrel",
     "Linnet", "Moss", "Nettle", "Osier", "Pipit",
@@ -75,6 +77,8 @@ NOT_NOW = "That cannot be done just now."
 
 # The host's page.
 OPTION_TITLES = {"dealing": "Dealing", "pace": "Pace", "night": "Nights"}
+LONGER_NIGHTS = "Nights would be longer."
+SHORTER_NIGHTS = "Nights would be shorter."
 
 
 def address_and_code(url: str, code: str) -> Line:

@@ -9,6 +9,7 @@ from controller.evening.phones.screens import PageScreens
 from controller.evening.phones.state import PageState, menu_number
 from controller.evening.phones.switch import PhoneSwitch
 from controller.evening.results import Results
+from controller.evening.rule_book import RuleBook
 from controller.evening.spoken_names import SpokenNames
 from controller.moderating.parts import TableParts
 from controller.storage import SavedGame
@@ -30,6 +31,7 @@ class PhoneDesk:
         company: Company,
         next_game: NextGame,
         names: SpokenNames,
+        rule_book: RuleBook,
         rehearsal: bool,
     ) -> None:
         assert parts.phones is not None
@@ -46,7 +48,8 @@ class PhoneDesk:
             Handover(parts, seats, company),
         )
         self._requests = PageRequests(*shared, handover, self._setup)
-        seats.pages_for = PageScreens(*shared, self.switch, handover, self._setup, self.results).pages_for
+        screens = PageScreens(*shared, self.switch, handover, self._setup, self.results, rule_book)
+        seats.pages_for = screens.pages_for
         seats.on_request, seats.on_presence = self._request, self._presence
         parts.lights.on_change = seats.refresh
         parts.roster.listeners.append(self._keep_seats)
@@ -88,6 +91,7 @@ class PhoneDesk:
         self._seats.refresh()
 
     def _presence(self, client: str) -> None:
+        self._state.rules_sent.pop(client, None)
         self._any_phone |= self._seats.owns(client)
         self._state.nobody_came &= not self._any_phone
         if client not in self._seats.connected:

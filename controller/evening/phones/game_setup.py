@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from controller.evening.company import Company
-from controller.evening.next_game import NextGame
+from controller.evening.next_game import SET_THE_NIGHT, NextGame
 from controller.games.registry import GAMES, kit_for
+from controller.moderating.choices import Choice
 from controller.moderating.parts import TableParts
 from controller.seats.deck_view import DeckBuilder
 from controller.seats.phone_screens import GameChoice, GameSetup, OptionChoice
@@ -98,6 +99,15 @@ class SetupForm:
         return OptionChoice(
             name,
             words.OPTION_TITLES.get(name) or name.replace("_", " ").capitalize(),
-            tuple(self._narrator.caption_of(next_game.line(name, value)) for value in values),
+            tuple(self._value(name, value) for value in values),
             values.index(now) if now in values else -1,
         )
+
+    def _value(self, name: str, value: Choice) -> str:
+        """The page gives one length for a night, so another value says only which way it would move that."""
+        next_game = self._next_game
+        text = self._narrator.caption_of(next_game.choices.line(name, value))
+        if name not in SET_THE_NIGHT:
+            return text
+        more = next_game.night_seconds(**{name: value}) - next_game.night_seconds()
+        return f"{text} {words.LONGER_NIGHTS if more > 0 else words.SHORTER_NIGHTS}" if more else text

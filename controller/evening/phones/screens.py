@@ -13,10 +13,11 @@ from controller.evening.phones.handover import Handover
 from controller.evening.phones.state import CAN_PAUSE, PageState, menu_number
 from controller.evening.phones.switch import PhoneSwitch
 from controller.evening.results import Results
+from controller.evening.rule_book import RuleBook
 from controller.evening.spoken_names import SpokenNames
 from controller.games.registry import kit_for
 from controller.moderating.parts import TableParts
-from controller.seats.phone_screens import BoardPage, HostPage, Room, SeatPage, Sitter
+from controller.seats.phone_screens import BoardPage, HostPage, HowToPlay, Room, SeatPage, Sitter
 from controller.seats.phones import PhoneSeats
 from controller.seats.screens import PublicScreen
 from controller.wording import phones as words
@@ -38,7 +39,10 @@ class PageScreens:
         handover: Handover,
         setup: SetupForm,
         results: Results,
+        rule_book: RuleBook,
     ) -> None:
+        self._rule_book = rule_book
+        self._rules: HowToPlay | None = None
         self._display, self._roster, self._lights, self._store = (
             parts.display,
             parts.roster,
@@ -56,7 +60,7 @@ class PageScreens:
 
     def pages_for(self, clients: list[str]) -> Iterator[object]:
         public = self._display.public()
-        room = self._room(public)
+        room, self._rules = self._room(public), self._rule_book.how_to_play()
         make = {BOARD: self._board_page, HOST_PAGE: self._host_page}
         return (make.get(client, self._seat_page)(client, room, public) for client in clients)
 
@@ -106,7 +110,19 @@ class PageScreens:
             public=replace(public, reference=()) if seat else public,
             own=self._display.seat(seat) if seat else None,
             receipts=self._seats.receipts_for(phone),
+            how_to_play=self._rules if not seat or self._may_lack_rules(phone, public.table.phase) else None,
         )
+
+    def _may_lack_rules(self, phone: str, phase: str) -> bool:
+        """The rules are long, and a page keeps them.
+
+        They stop only as a phase ends. If they stopped with the next screen, that screen's bytes would change
+        at somebody's unseen act, and give it away.
+        """
+        sent, rules = self._state.rules_sent, self._rules
+        if phone not in sent or sent[phone][0] is not rules:
+            sent[phone] = rules, phase
+        return phase in ("", sent[phone][1])
 
     def _board_page(self, client: str, room: Room, public: PublicScreen) -> BoardPage:
         # At night the ring may be showing a box's secret pick.

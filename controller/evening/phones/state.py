@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from controller.seats.display import Display
-from controller.seats.phone_screens import Notice
+from controller.seats.phone_screens import HowToPlay, Notice
 from controller.table.observer import Stage
 from controller.table.prompt import HOST, Style
 
@@ -19,6 +19,8 @@ class PageState:
     # The reply to each client's last request.
     notices: dict[str, Notice] = field(default_factory=dict)
     want_rematch: set[str] = field(default_factory=set)
+    # The rules that each phone has been sent since it connected, and the phase in which it was sent them.
+    rules_sent: dict[str, tuple[HowToPlay | None, str]] = field(default_factory=dict)
     # Whether a while has passed with no phone connected, so that the host needs hints.
     nobody_came: bool = False
     _numbers: Iterator[int] = field(default_factory=lambda: count(1))

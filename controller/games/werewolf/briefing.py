@@ -1,33 +1,56 @@
-"""The briefing, which teaches just this game's roles and house rules."""
+"""Teaches just this game's roles and house rules."""
+
+from collections import Counter
 
 from controller.games.werewolf import lobby_words as words
 from controller.games.werewolf import role_words
-from controller.seats.roster import Roster
-from controller.wording.line import Line
+from controller.moderating.lesson import Lesson, Topic
+from controller.seats.phone_screens import RulesCard
+from controller.seats.table_view import CardFace
+from controller.wording import rules as titles
+from engine.errors import BadInput
 from engine.werewolf.deck import FILLER
 from engine.werewolf.rules import WerewolfRules
 
 
-def briefing(rules: WerewolfRules, roster: Roster) -> list[Line]:
+def lesson(rules: WerewolfRules, seats: int) -> Lesson:
     """Each role has a line to itself, so that a later game with another deck repeats none."""
-    options, roles, deck = rules.options, rules.roles, rules.deck(roster.players)
-    wolves = sum(roles[role].wolf for role in deck)
+    options, roles, deck = rules.options, rules.roles, _deck(rules, seats)
+    dealt = [role for role in roles.values() if role.id in deck]
+    wolves = sum(deck[role.id] for role in dealt if role.wolf)
     # A plain wolf, of which a deck may have many, is taught by the opening lines.
-    special = [
-        role
-        for role in roles.values()
-        if role.id in deck and role.id != FILLER and not (role.wolf and role.most > 1)
+    special = [role for role in dealt if role.id != FILLER and not (role.wolf and role.most > 1)]
+    together = options.night == "together"
+    who = words.WOLVES(n=wolves) if wolves > 1 else words.ONE_WOLF() if wolves else words.SOME_WOLVES()
+    night = [
+        words.NIGHTS_TOGETHER() if together else words.CALLED_NIGHTS(),
+        *[words.SEE_THE_PACKS_PICKS()] * (together and wolves > 1),
+        *[words.WAKE_WITH_THE_PACK()] * (not together and any(role.wolf for role in special)),
     ]
-    return [
-        words.ONE_WOLF() if wolves == 1 else words.WOLVES(n=wolves),
-        words.NIGHTS_TOGETHER() if options.night == "together" else words.CALLED_NIGHTS(),
-        *[words.SEE_THE_PACKS_PICKS()] * (options.night == "together" and wolves > 1),
-        *[words.SPECIAL_CARDS()] * (len(special) > 1),
-        *(role_words.summary(roles, role) for role in special),
-        *[words.WAKE_WITH_THE_PACK()] * (options.night == "called" and any(role.wolf for role in special)),
-        *[words.ADVICE()] * any(role.finds_wolves for role in special),
+    day = [
         words.POINTING() if options.vote == "point" else words.NOMINATING(),
         *[words.TIME_LIMIT()] * bool(options.day_limit),
-        words.SECRECY(),
-        words.WINNING(),
     ]
+    summaries = [
+        *[words.SPECIAL_CARDS()] * (len(special) > 1),
+        *(role_words.summary(roles, role) for role in special),
+    ]
+    cards = [RulesCard(CardFace(role.id, role.name, role.text), deck[role.id]) for role in dealt]
+    topics = [
+        Topic(titles.THE_GAME, [who]),
+        Topic(titles.BY_NIGHT, night),
+        Topic(titles.BY_DAY, day),
+        Topic(titles.SECRECY, [words.SECRECY()]),
+        Topic(titles.WINNING, [words.WINNING()]),
+        Topic(titles.THE_CARDS, summaries, cards),
+        Topic(titles.ADVICE, [words.ADVICE()] * any(role.finds_wolves for role in special)),
+    ]
+    return Lesson(topics, [words.IN_SHORT()])
+
+
+def _deck(rules: WerewolfRules, seats: int) -> Counter[str]:
+    """Empty while the host is building one that cannot be played yet."""
+    try:
+        return Counter(rules.deck(seats))
+    except BadInput:
+        return Counter()

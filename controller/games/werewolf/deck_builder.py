@@ -11,7 +11,7 @@ from controller.games.werewolf.deck_worker import Worker
 from controller.moderating.choices import Choices
 from controller.seats.deck_view import DeckCard, DeckView, Odds, Preset
 from controller.seats.table_view import CardFace
-from controller.wording.window import duration
+from controller.wording.evening import night_length
 from engine.errors import BadInput
 from engine.game import FEWEST_SEATS, MOST_SEATS
 from engine.mercia.catalogue import Catalogue
@@ -136,7 +136,7 @@ class WerewolfDeckBuilder:
     def _night(self) -> str:
         measure = self._choices.kit.night_seconds
         seconds = measure(self._choices, self._seats) if measure else 0
-        return words.NIGHT.format(length=duration(5 * round(seconds / 5))) if seconds else ""
+        return night_length(seconds).text if seconds else ""
 
     def _warning(self, findings: Findings) -> str:
         if not (side := findings.favoured):

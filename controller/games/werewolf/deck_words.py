@@ -14,7 +14,6 @@ LOPSIDED = {
     "wolves": "Lopsided: the wolves win {percent}% of the bots' games.",
 }
 LOPSIDED_OTHER = "Lopsided: {percent}% of the bots' games go to the {side}."
-NIGHT = "A night takes about {length}."
 
 
 def advice(role: Role, by: int, village: int, wolves: int) -> str:

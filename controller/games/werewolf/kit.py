@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any, Final
 
 from controller.games.werewolf import lobby_words as words
 from controller.games.werewolf import timing
-from controller.games.werewolf.briefing import briefing
 from controller.games.werewolf.dealer import WerewolfDealer
 from controller.games.werewolf.hints import GUIDE
 from controller.games.werewolf.moderator import WerewolfModerator
@@ -86,7 +85,6 @@ WEREWOLF: Final = GameKit(
     id=WerewolfRules.id,
     title=words.TITLE,
     spoken_name=words.GAME_NAME,
-    briefing_for=briefing,
     night_seconds=_night_seconds,
     needs_screens_for=_needs_screens_for,
     options_of_deal=lambda deal: {"deck": deal},

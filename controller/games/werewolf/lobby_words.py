@@ -61,6 +61,8 @@ FEW_SEATS = Words("A warning: with so few of you, the wolves nearly always win. 
 TOGETHER_NEEDS_SCREENS = "A night together needs a pod or a phone at every seat."
 ROLE_NEEDS_SCREENS = "The {name} needs a pod or a phone at every seat."
 
+IN_SHORT = Words("Wolves kill by night. By day, you vote to hang them.")
+SOME_WOLVES = Words("Some of you are werewolves, and the village does not know who.")
 ONE_WOLF = Words("One of you is a werewolf, and the village does not know who.")
 WOLVES = Words("{n} of you are werewolves, and the village does not know who.")
 CALLED_NIGHTS = Words(
@@ -76,8 +78,8 @@ SPECIAL_CARDS = Words("These special cards are in the game.")
 WAKE_WITH_THE_PACK = Words("Every kind of wolf wakes when I call the werewolves.")
 SEE_THE_PACKS_PICKS = Words(
     "Wolves, while you pick, hold No to see what the other wolves have picked. | If you differ, I draw lots.",
-    phones="Wolves, while you pick, hold your card to see what the other wolves have picked. |"
-    "If you differ, I draw lots.",
+    phones="Wolves see each other's picks on the names, and can change their own until the time is up. |"
+    "If they still differ, I draw lots.",
 )
 ADVICE = Words(
     "A word for whoever can find a wolf: |"

@@ -7,6 +7,7 @@ import { Link } from "./link.js";
 import { button, fold, hintList, invitation, labelled, paragraph } from "./parts.js";
 import { deckBuilder, gameChoices, options, seating } from "./setup.js";
 import { tracks } from "./table.js";
+import { untaken } from "./untaken.js";
 import { HOST, TABLE } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
@@ -57,14 +58,13 @@ export class HostControls {
     if (!screen) return [paragraph(".faint", trouble)];
     const { room, setup, public: open } = screen;
     const invite = this.invite(screen, seated);
-    const now = [paragraph(".story", open.table.verdict || open.status), paragraph(".caption", open.caption)];
     const long = menus(screen).filter((ask) => ask.choices.length > 1);
     const company = [
       !setup &&
         h(
           "section.box.stack",
           { key: "now" },
-          now,
+          now(screen),
           tracks(open.table),
           !seated && link(room, "board", HOST.board),
         ),
@@ -110,6 +110,7 @@ export class HostControls {
       {},
       screen.requests.map((request) => this.request(request)),
       asked.map((ask) => this.menu(ask)),
+      untaken(this.answers, menus(screen)),
       paragraph(".faint.centred", remark !== this.link.notice?.text && (remark ?? "")),
       !choosing && h("div.actions", {}, buttons),
     );
@@ -175,6 +176,17 @@ export class HostControls {
         ),
     ];
   }
+}
+
+/**
+ * What is going on. What the table has said is left out where the page says it already.
+ * @param {Wire.HostPage} screen
+ */
+function now(screen) {
+  const { status, caption, table } = screen.public;
+  const written = [status, ...menus(screen).map((ask) => ask.text)];
+  const more = table.why || (!written.includes(caption) && caption);
+  return [paragraph(".story", table.verdict || status), paragraph(".caption", more)];
 }
 
 /** @param {Wire.HostPage} screen */

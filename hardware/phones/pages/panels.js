@@ -4,14 +4,18 @@ import { actions, aside, choices, mainAsk, question, receipt } from "./asks.js";
 import { h, redraw } from "./dom.js";
 import { recap, standings } from "./history.js";
 import { beHost, settlingIn } from "./joining.js";
+import { LOBBY } from "./lobby-words.js";
 import { nightActions, nightPanel } from "./night.js";
 import { button, fold, icon, paragraph } from "./parts.js";
+import { offerToLearn, rulesButton } from "./rules.js";
 import { inPlay, players, readingPage, tracks } from "./table.js";
+import { untaken } from "./untaken.js";
 import { SEAT, SECRETS, TABLE } from "./words.js";
 
 /** @import {Answers} from "./answers.js" */
 /** @import {Child} from "./dom.js" */
 /** @import {Send} from "./joining.js" */
+/** @import {Learning} from "./rules.js" */
 
 const FEWEST_TO_SEARCH = 8;
 let search = "";
@@ -21,13 +25,15 @@ let search = "";
  * @param {Wire.SeatPage} screen
  * @param {Answers} answers
  * @param {Send} send
+ * @param {Learning} learning
  * @returns {{mood: string, panel: Child[], dock: Child[]}}
  */
-export function tablePanel(screen, answers, send) {
+export function tablePanel(screen, answers, send, learning) {
   const { room, own, public: open } = screen;
   const asking = { room, answers, me: own?.seat ?? 0 };
   const ask = mainAsk(own?.asks ?? []);
-  const others = (own?.asks ?? []).filter((it) => it !== ask);
+  // Any other prompt is waiting behind the main one.
+  const others = (own?.asks ?? []).filter((it) => it.aside);
   const asides = h(
     "div.asides",
     {},
@@ -40,10 +46,13 @@ export function tablePanel(screen, answers, send) {
       dock: [asides, ...nightActions(asking, ask)],
     };
   }
-  if (!ask && (open.table.over || room.rematch)) {
-    return { mood: "over", panel: ending(screen, send), dock: rematch(screen, send) };
+  if (!ask && (open.stage === "ending" || open.table.over || room.rematch)) {
+    const dock = [untaken(answers, []), ...rematch(screen, send)];
+    return { mood: "over", panel: ending(screen, send, learning), dock };
   }
-  if (!ask && room.seating) return { mood: "lobby", panel: lobby(screen, send), dock: [] };
+  if (!ask && room.seating) {
+    return { mood: "lobby", panel: lobby(screen, send, learning), dock: [untaken(answers, [])] };
+  }
 
   const table = [tracks(open.table), ...players(screen, asking.me), ...inPlay(open.table)];
   // A caption's changing length would move the choices under a thumb.
@@ -61,7 +70,10 @@ export function tablePanel(screen, answers, send) {
   // While a game runs, that there is a note at all may be a secret.
   const hint = paragraph(".notice", Boolean(own?.note) && open.stage !== "playing" && SECRETS.note);
   const dock = [asides, ...(ask ? actions(asking, ask) : [receipt(answers)])];
-  if (ask?.style !== "pick") return { mood: "day", panel: [top, hint, table], dock };
+  // Until the first round there is time to read, and a watcher has all the time in the world.
+  const early = !open.table.phase && open.stage !== "paused";
+  const learn = !own || (early && !ask) ? offerToLearn(learning) : early && rulesButton(learning);
+  if (ask?.style !== "pick") return { mood: "day", panel: [top, hint, learn, table], dock };
   const folded = open.table.places.length > 0 && fold("table", SEAT.showTable, table);
   return {
     mood: `pick ${ask.kind} ${ask.title}`,
@@ -72,28 +84,33 @@ export function tablePanel(screen, answers, send) {
 
 /** @param {Wire.SeatPage} screen */
 function news({ own, public: open }) {
-  const out = own && open.table.places[own.seat - 1]?.plays === false;
+  const out = own && !own.asks.length && open.table.places[own.seat - 1]?.plays === false;
+  const { moment } = open.table;
+  const title = open.status || moment?.title;
   return h(
     "div.question",
     {},
     paragraph(".eyebrow", own ? Boolean(out) && SEAT.dead : SEAT.watching),
-    open.status && h("h2", { "data-long": open.status.length > 44 }, open.status),
+    title && h("h2", { "data-long": title.length > 44 }, title),
+    paragraph("", !open.status && (moment?.text ?? "")),
   );
 }
 
 /**
  * @param {Wire.SeatPage} screen
  * @param {Send} send
+ * @param {Learning} learning
  */
-function lobby(screen, send) {
+function lobby(screen, send, learning) {
   const { room, own } = screen;
   const greeting = [
     h("h2", {}, SEAT.welcome(screen.name)),
-    paragraph("", own ? SEAT.waitForHost : SEAT.watching),
+    paragraph("", screen.host_path ? LOBBY.youAreHost : own ? SEAT.waitForHost : LOBBY.full),
   ];
   return [
     h("div.scene", {}, h("div.question", {}, paragraph(".eyebrow", room.title), greeting)),
     paragraph(".warning", room.rehearsal),
+    offerToLearn(learning),
     beHost(screen, send),
     h("h3.eyebrow.centred", {}, SEAT.clockwise),
     players(screen, own?.seat),
@@ -106,16 +123,20 @@ function lobby(screen, send) {
 /**
  * @param {Wire.SeatPage} screen
  * @param {Send} send
+ * @param {Learning} learning
  */
-function ending(screen, send) {
+function ending(screen, send, learning) {
   const { room, own, public: open } = screen;
   const won = own && open.table.places[own.seat - 1]?.won;
+  const told = !open.table.why && !room.rematch && open.caption;
   const verdict = [
     paragraph(".eyebrow", Boolean(won) && SEAT.youWon),
-    h("h2", {}, open.table.verdict || open.status),
+    h("h2", {}, open.table.verdict || open.status || TABLE.over),
+    paragraph("", open.table.why),
   ];
   return [
-    h("div.scene", {}, h("div.question", {}, verdict), paragraph(".caption", open.caption)),
+    h("div.scene", {}, h("div.question", {}, verdict), paragraph(".caption", told)),
+    !own && offerToLearn(learning),
     players(screen, own?.seat),
     beHost(screen, send),
     settlingIn(screen, send),
@@ -150,7 +171,7 @@ function rematch({ room, own }, send) {
  */
 export function cardsPanel({ own, public: open }) {
   const pages = (own ?? open).reference;
-  if (!pages.length) return paragraph(".faint", SEAT.noCards);
+  if (!pages.length) return [paragraph(".faint", SEAT.noCards)];
   const searchable = pages.length >= FEWEST_TO_SEARCH;
   const has = (/** @type {string} */ text) =>
     !searchable || text.toLowerCase().includes(search.trim().toLowerCase());

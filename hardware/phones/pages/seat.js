@@ -10,6 +10,7 @@ import { log } from "./history.js";
 import { HostControls } from "./host-controls.js";
 import { morePanel, strangerPage } from "./joining.js";
 import { addressKey, Link } from "./link.js";
+import { RULES } from "./lobby-words.js";
 import { cardsPanel, tablePanel } from "./panels.js";
 import {
   alerts,
@@ -23,12 +24,18 @@ import {
   phase,
   setNight,
 } from "./parts.js";
+import { Practice } from "./practice.js";
+import { rulesActions, rulesButton, rulesPanel } from "./rules.js";
 import { cardBack, heldSecrets, holdHint, putAway, readSecrets } from "./secrets.js";
 import { storedToken, storeToken } from "./token.js";
+import { untaken } from "./untaken.js";
 import { ASK, LINK, SEAT, TABLE } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
-/** @typedef {keyof typeof SEAT.tabs} Tab */
+/** @import {Learning} from "./rules.js" */
+/** @typedef {keyof typeof PANELS} Tab */
+
+const PANELS = { ...SEAT.tabs, rules: RULES.title };
 
 let presented = "";
 /** @type {Link<Wire.SeatPage>} */
@@ -45,7 +52,15 @@ let tab = "table";
 // A panel is first drawn when it is opened, and then kept, with its place.
 /** @type {Set<Tab>} */
 const opened = new Set([tab]);
+/** @type {Tab} Where Back leads from the rules. */
+let beforeRules = tab;
 let night = false;
+// A practice has a night of its own.
+let dark = false;
+/** @type {Wire.HowToPlay | null} The table leaves these out of most screens during play. */
+let rules = null;
+/** @type {Practice | null} */
+let practice = null;
 
 link.onWelcome = (token) => {
   presented = token;
@@ -65,10 +80,13 @@ link.onScreen = (screen, first) => {
   const asked = answers.update(screen.own?.asks ?? [], first);
   if (screen.public.night !== night) {
     night = screen.public.night;
-    setNight(night);
     putAway();
-    if (night) tab = "table";
+    if (night && screen.own) tab = "table";
   }
+  if (screen.how_to_play || screen.room.seating) rules = screen.how_to_play;
+  if (practice && !mayPractise(screen)) endPractice();
+  // Before the first round, a prompt is the sign that the game has begun.
+  if (tab === "rules" && asked && !screen.public.table.phase) tab = "table";
   if ((night && asked && tab !== "host") || (tab === "host" && !screen.host_path)) tab = "table";
   host.use(screen.host_path.split("/")[2] ?? "");
 };
@@ -76,7 +94,8 @@ link.onScreen = (screen, first) => {
 function view() {
   const { screen } = link;
   if (!screen) return outside();
-  return screen.status === "stranger" ? strangerPage(screen, send, alerts(link)) : seated(screen);
+  if (screen.status === "stranger") return strangerPage(screen, send, alerts(link));
+  return practice ? practising(practice, screen) : seated(screen);
 }
 
 function outside() {
@@ -92,26 +111,32 @@ function outside() {
 /** @param {Wire.SeatPage} screen */
 function seated(screen) {
   const ask = mainAsk(screen.own?.asks ?? []);
-  const table = tablePanel(screen, answers, send);
+  const learning = learningAt(screen);
+  const table = tablePanel(screen, answers, send, learning);
   const hosting = tab === "host";
+  // The host's time to skip a line of the briefing is nothing for a player to hurry for.
+  const deadline = ask || screen.public.stage !== "briefing" ? deadlineOf(screen.public, ask) : null;
   return h(
     "div.seat",
     {},
-    h("header.top", {}, heading(screen), countdown(link, deadlineOf(screen.public, ask))),
+    h("header.top", {}, heading(screen), countdown(link, deadline)),
     h(
       "main.panels",
       {},
       panel("table", () => table.panel, table.mood),
       panel("log", () => [log(screen.room, screen.public.log)]),
-      panel("cards", () => [cardsPanel(screen)].flat()),
+      panel("cards", () => [rulesButton(learning), ...cardsPanel(screen)]),
+      panel("rules", () => rulesPanel(learning), rules?.title),
       panel("more", () => morePanel(screen, send)),
       screen.host_path && panel("host", () => host.panel(true), String(screen.room.seating)),
     ),
     h(
       "footer.dock",
       {},
-
-      tab === "table" ? h("div.answering", {}, ...table.dock) : reminder(ask),
+      tab === "table"
+        ? h("div.answering", {}, ...table.dock)
+        : [untaken(answers, screen.own?.asks ?? []), reminder(ask)],
+      tab === "rules" && rulesActions(learning, () => show(beforeRules)),
       hosting && host.dock(),
     ),
     h(
@@ -121,19 +146,81 @@ function seated(screen) {
       holdHint(),
     ),
     heldSecrets(screen),
-    h(
-      "nav.tabs",
-      { "aria-label": SEAT.pages },
-      ["table", "log"].map(tabButton),
-      screen.own && cardBack(),
-      ["cards", "more"].map(tabButton),
-    ),
+    tabs(screen),
     screen.own && readSecrets(screen),
     h(
       "p.unseen",
       { "aria-live": "polite" },
       ask && h("span", { key: ask.number }, `${ask.title} ${ask.text}`),
     ),
+  );
+}
+
+/**
+ * @param {Practice} running
+ * @param {Wire.SeatPage} real
+ */
+function practising(running, real) {
+  const screen = running.screen(real);
+  const table = tablePanel(screen, running.answers, () => {}, { rules: null, read: () => {} });
+  const held = heldSecrets(screen);
+  running.watchCard(held !== null);
+  return h(
+    "div.seat",
+    {},
+    h("header.top", { key: "practice" }, running.heading()),
+    h(
+      "main.panels",
+      {},
+      panel("table", () => table.panel, `practice ${table.mood}`),
+    ),
+    h("footer.dock", { key: "practice" }, h("div.answering", {}, ...table.dock)),
+    h("div.passing", {}, alerts(link), holdHint()),
+    held,
+    tabs(screen),
+    readSecrets(screen),
+  );
+}
+
+/**
+ * A seated player may practise only until there is a real card to hold, or something real to answer.
+ * @param {Wire.SeatPage} screen
+ */
+function mayPractise({ status, own, room, public: open }) {
+  const idle = own ? !own.asks.length && (room.seating || open.stage === "briefing") : status === "watching";
+  return idle && Boolean(rules?.has_practice);
+}
+
+function endPractice() {
+  practice = null;
+  // A thumb that is on the practice card must not find the real one under it.
+  putAway();
+}
+
+/**
+ * @param {Wire.SeatPage} screen
+ * @returns {Learning}
+ */
+function learningAt(screen) {
+  const read = () => {
+    beforeRules = tab;
+    show("rules");
+  };
+  const practise = () => {
+    show("table");
+    practice = new Practice(Boolean(rules?.eyes_open), endPractice);
+  };
+  return { rules, read, practise: mayPractise(screen) ? practise : undefined };
+}
+
+/** @param {Wire.SeatPage} screen */
+function tabs(screen) {
+  return h(
+    "nav.tabs",
+    { "aria-label": SEAT.pages },
+    ["table", "log"].map(tabButton),
+    screen.own && cardBack(),
+    ["cards", "more"].map(tabButton),
   );
 }
 
@@ -162,22 +249,23 @@ function heading({ own, name, host_path, public: open }) {
 function panel(name, content, key = "") {
   const props = {
     key,
-    "aria-label": SEAT.tabs[name],
+    "aria-label": PANELS[name],
     "data-hidden": tab !== name,
-    tabindex: name === "log" && 0,
+    tabindex: (name === "log" || name === "rules") && 0,
   };
   return opened.has(name) && h(`section.panel.${name}-panel`, props, ...content());
 }
 
 /** @param {Tab} name */
 function show(name) {
+  if (practice) endPractice();
   tab = name;
   opened.add(name);
 }
 
 /** @param {string} id */
 function tabButton(id) {
-  const name = /** @type {Tab} */ (id);
+  const name = /** @type {keyof typeof SEAT.tabs} */ (id);
   const props = { key: name, "aria-current": tab === name ? "page" : null };
   return button(".tab", props, () => show(name), icon(name), SEAT.tabs[name]);
 }
@@ -192,7 +280,14 @@ function reminder(ask) {
   return button(".button.reminder", {}, () => show("table"), what, h("span", {}, ASK.answer));
 }
 
+function setLight() {
+  const wanted = night || Boolean(practice?.night);
+  if (dark !== wanted) setNight(wanted);
+  dark = wanted;
+  evenLight(dark);
+}
+
 if (addressKey() || storedToken()) link.open();
-mount(view, () => evenLight(night));
-for (const change of ["scroll", "toggle", "resize"]) addEventListener(change, () => evenLight(night), true);
+mount(view, setLight);
+for (const change of ["scroll", "toggle", "resize"]) addEventListener(change, setLight, true);
 stayAwake();

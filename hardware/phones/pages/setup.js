@@ -184,7 +184,7 @@ function balance(deck, send) {
     "div.stack",
     { role: "status" },
     oddsBar(deck),
-    paragraph(".faint", [deck.odds_note, deck.night].filter(Boolean).join(" ")),
+    paragraph(".faint", deck.odds_note),
     paragraph(".warning", deck.fault || deck.warning),
     deck.advice && h("div.counted", {}, h("p", {}, deck.advice), take),
   );

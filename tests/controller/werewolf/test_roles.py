@@ -7,7 +7,7 @@ import pytest
 from controller.config.packs import load_packs
 from controller.config.settings import Pace, Settings
 from controller.games.werewolf import deal_words, lobby_words, night_words, role_words, screen_words, words
-from controller.games.werewolf.briefing import briefing
+from controller.games.werewolf.briefing import lesson
 from controller.games.werewolf.kit import WEREWOLF
 from controller.storage import Tag
 from controller.wording import evening
@@ -80,10 +80,9 @@ def test_a_deck_with_an_untagged_role_is_dealt_another_way(make_table):
 
 
 def test_the_briefing_teaches_this_decks_roles_and_no_others():
-    class Nine:
-        players = 9
-
-    told = " ".join(line.text for line in briefing(WerewolfRules({"deck": "starter", "vote": "point"}), Nine))
+    told = " ".join(
+        line.text for line in lesson(WerewolfRules({"deck": "starter", "vote": "point"}), 9).lines
+    )
     taught = {role.id for role in SHIPPED.values() if role.summary in told}
     assert taught == {"seer", "doctor", "hunter", "sly-wolf"}
     assert lobby_words.ADVICE().text in told and lobby_words.POINTING().text in told

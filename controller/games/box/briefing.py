@@ -1,0 +1,26 @@
+"""Teaches how to play the boxed game with the table as its Game Master."""
+
+from controller.games.box import words
+from controller.games.mercia.briefing import always_dealt
+from controller.moderating.lesson import Lesson, Topic
+from controller.seats.phone_screens import RulesCard
+from controller.seats.table_view import CardFace
+from controller.wording import rules as titles
+from engine.box.rules import BoxRules
+
+
+def lesson(rules: BoxRules, seats: int) -> Lesson:
+    game, secrecy, day, *night, winning = (each() for each in words.BRIEFING)
+    # The printed cards have the last word here, so our own texts for them are left out.
+    cards = [
+        RulesCard(CardFace(it.face.id, it.face.name), it.count) for it in always_dealt(rules.mercia, seats)
+    ]
+    topics = [
+        Topic(titles.THE_GAME, [game]),
+        Topic(titles.SECRECY, [secrecy]),
+        Topic(titles.BY_DAY, [day]),
+        Topic(titles.BY_NIGHT, night),
+        Topic(titles.WINNING, [winning]),
+        Topic(titles.ALWAYS_DEALT, cards=cards),
+    ]
+    return Lesson(topics, [titles.BOX_IN_SHORT()])
