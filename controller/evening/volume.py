@@ -3,6 +3,7 @@
 from controller.moderating.parts import TableParts
 from controller.table.prompt import spoken
 from controller.wording import evening as words
+from controller.wording.line import SILENCE
 
 VOLUME_STEP = 15
 # Never so soft that the menu itself cannot be heard.
@@ -22,6 +23,8 @@ def set_volume(parts: TableParts, by: int = 0) -> None:
 
 async def change_volume(parts: TableParts) -> None:
     options, place = spoken(louder=words.LOUDER(), softer=words.SOFTER(), keep=words.KEEP_VOLUME()), 0
-    while (chosen := await parts.table.menu("volume", options, start=place)) != "keep":
+    # Without keys the choices are not spoken, and the host would have nothing to judge by.
+    intro = SILENCE if parts.narrator.host_keys else words.THIS_LOUD()
+    while (chosen := await parts.table.menu("volume", options, intro, place)) != "keep":
         set_volume(parts, VOLUME_STEP if chosen == "louder" else -VOLUME_STEP)
         place = int(chosen == "softer")

@@ -68,6 +68,7 @@ NEEDS_SCREENS = Words(
 NO_BOTS = Words("Bots cannot hold real cards, so they cannot play this game.")
 DECK_WILL_NOT_DO = Words("[oops] | That deck will not do for this many players. | Choose another.")
 OWN_PACE = Words("The pace is the one in your settings.")
+THIS_LOUD = Words("This is how loud I am.")
 LOUDER = Words("Louder.")
 SOFTER = Words("Softer.")
 KEEP_VOLUME = Words("Keep this volume.")

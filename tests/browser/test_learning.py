@@ -108,7 +108,7 @@ def test_a_watcher_practises_while_the_game_goes_on(device, lobby, screen):
     with holding(page) as secrets:
         expect(secrets).to_contain_text("Your practice card")
     expect(page.locator("html")).to_have_attribute("data-night", "")
-    press(page, "Leave")
+    press(page, "Stop")
     expect(button(page, "How to play")).to_be_visible()
 
 

@@ -20,7 +20,7 @@ export const PRACTICE = {
   title: "Practice",
   /** @type {(step: number, of: number) => string} */
   step: (step, of) => `Step ${step} of ${of} · nothing counts`,
-  leave: "Leave",
+  leave: "Stop",
   next: "Next",
   finish: "Finish",
   // Made up, so that nothing in a practice can be taken for news of a guest.
