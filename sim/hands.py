@@ -6,7 +6,7 @@ from functools import partial
 from controller.table.prompt import Prompt
 from engine.events import Seat, Value
 from hardware import clock
-from hardware.phones.messages import Answer, Join, Message
+from hardware.phones.messages import Join, Message
 from hardware.pins import BOXES
 from hardware.signals import Key
 from sim.centre import SimCentre
@@ -75,7 +75,7 @@ class Hands:
     def answer(self, seat: Seat, prompt: Prompt, value: Value) -> None:
         """Confirm an answer on a phone, if it shows the prompt."""
         if ask := self.page(seat).ask_for(prompt, seat):
-            self.touch(seat, Answer(ask.number, value))
+            self.touch(seat, self.page(seat).answer_to(ask, value))
 
     def touch_as_host(self, page: SimPage, message: Message) -> None:
         if self.on_touch is not None:

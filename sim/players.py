@@ -36,7 +36,7 @@ class Players(Observer):
         self.on_remark: Callable[[Seat, str], None] | None = None
         self._bots: dict[Seat, Bot] = {}
         self._tasks: dict[Prompt, list[asyncio.Task[None]]] = {}
-        # What each bot means to pick, once its hold has won it the floor for this question.
+        # What each bot means to pick, once its hold has opened the menu for this question.
         self._meant: dict[Seat, tuple[Question, Value]] = {}
         self._quiet_at = 0
         self._seated = 0
@@ -90,7 +90,7 @@ class Players(Observer):
                 await self._give(prompt, seat, YES)
         elif prompt.style is Style.PICK and len(prompt.seats) > 1:
             await self._pick_together(prompt, seat, random)
-        else:
+        elif seat not in prompt.chosen:
             await self._insist(prompt, seat, self._choose(prompt, seat, random))
 
     async def _insist(self, prompt: SeenPrompt, seat: Seat, value: Value | None) -> None:
@@ -133,11 +133,19 @@ class Players(Observer):
         people = any(not self._plan.is_bot(each) for each in prompt.seats)
         soonest, latest = TALK_MS[people]
         await clock.sleep(round(latest - bot.eagerness(prompt.turn, prompt.question) * (latest - soonest)))
-        while seat not in prompt.chosen and (value := self._choose(prompt, seat, random)) is not None:
-            if prompt.style in (Style.HOLD, Style.BOTH):
-                self._meant[seat] = prompt.question, value
-            await self._give(prompt, seat, value)
+        while seat not in prompt.chosen:
+            if not self._is_busy(seat, prompt):
+                if (value := self._choose(prompt, seat, random)) is None:
+                    return
+                if prompt.style in (Style.HOLD, Style.BOTH):
+                    self._meant[seat] = prompt.question, value
+                await self._give(prompt, seat, value)
             await clock.sleep(AGAIN_MS)
+
+    def _is_busy(self, seat: Seat, beside: Prompt) -> bool:
+        """Whether the player is in a menu, or has a key down for one."""
+        menus = (each for each in self._tasks if each is not beside and each.style is Style.PICK)
+        return any(seat in each.seats for each in menus) or (seat, Key.YES) in self._hands.down
 
     async def _pick_together(self, prompt: SeenPrompt, seat: Seat, random: Random) -> None:
         """People first, and then the bots one at a time, since they may share a cursor."""

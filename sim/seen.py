@@ -54,6 +54,9 @@ class Audience(Observer):
     def taken(self, prompt: Prompt, answers: Mapping[Seat, Value]) -> None:
         self._seen[prompt].chosen.update(answers)
 
+    def withdrawn(self, prompt: Prompt, seat: Seat) -> None:
+        del self._seen[prompt].chosen[seat]
+
     def closed(self, prompt: Prompt) -> None:
         self._relay("closed")(self._seen.pop(prompt))
 

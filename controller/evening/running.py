@@ -78,7 +78,7 @@ class _Wiring:
         # Keys that are not wired cannot be told from keys at rest, so a table for phones is taken to
         # have none until one is pressed.
         host_keys = board.host_keys and settings.table != "phones"
-        roster, prompts = Roster(settings.names, observer), OpenPrompts(observer)
+        roster, prompts = Roster(settings.names, observer), OpenPrompts(observer, store.saved)
         narrator, lights = (
             Narrator(board.speaker, roster, host_keys, observer.said),
             Lights(board.lamps),

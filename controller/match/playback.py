@@ -7,13 +7,17 @@ history, so that `run` can be cut off anywhere and called again.
 from random import Random
 from typing import Any, Protocol
 
+from controller.match.ending import ToldEnding
 from controller.match.match import Match
 from controller.seats.display import Display
 from controller.storage import Store
 from controller.table.observer import Observer, Stage
+from controller.table.prompt import Reply
 from controller.table.table import Table
-from engine.events import Ended, Event, PhaseBegan, Seat
-from engine.game import Turn
+from controller.wording import screens
+from engine.errors import GameFailed, Refused
+from engine.events import Ended, Event, PhaseBegan, Seat, Value
+from engine.game import Question, Turn
 from engine.rules import Rules
 from engine.view import ONLOOKER
 from hardware import clock
@@ -30,6 +34,10 @@ class Storyteller(Protocol):
 
     def show(self) -> None: ...
 
+    def show_winners(self) -> None: ...
+
+    async def lead_in(self, event: Event) -> None: ...
+
     async def narrate(self, event: Event) -> None: ...
 
     async def close_eyes_again(self) -> None: ...
@@ -45,6 +53,8 @@ class Playback:
         self._table, self._display, self._store, self._observer = table, display, store, observer
         self.views: dict[Seat, Any] = {}
         self.heard = self.spoken = 0
+        # None until the table begins to tell it.
+        self.ending: ToldEnding | None = None
         self.rebuild(0)
 
     @property
@@ -67,6 +77,10 @@ class Playback:
     def pace(self) -> Any:
         return self.match.setup.table["pace"]
 
+    @property
+    def has_news(self) -> bool:
+        return self.spoken < len(self.match.history)
+
     def note_table(self, **facts: Any) -> None:
         """Keep something about the table with the game, for a resume."""
         if (table := self.match.setup.table | facts) != self.match.setup.table:
@@ -79,6 +93,7 @@ class Playback:
         for view in self.views.values():
             view.hear_all(history)
         self.heard = self.spoken = len(history)
+        self.ending = None
         self._observer.began(self.rules, history)
         self._display.refresh_phones()
 
@@ -88,6 +103,24 @@ class Playback:
         upto = next((n for n, event in enumerate(history) if isinstance(event, Ended)), len(history))
         self.rebuild(upto if self.match.game.state.round else 0)
 
+    def answer(self, question: Question, reply: Reply, value: Value | None = None) -> bool:
+        """Give the match the reply, or the `value` that it stands for. False if it does not count."""
+        try:
+            self.match.answer(question.number, reply.seat, reply.value if value is None else value)
+        except Refused:
+            reply.too_late()  # The prompt offered it, so an earlier answer has closed the question.
+            return False
+        except GameFailed as failure:
+            reply.refuse(screens.RULE_FAILED)
+            self._table.interrupt(failure)
+            return False
+        return True
+
+    def begin_ending(self, ending: Ended) -> None:
+        if self.ending is None:
+            self.ending = ToldEnding(ending)
+            self._observer.event(ending)
+
     def deliver(self, upto: int) -> None:
         for event in self.match.history[self.heard : upto]:
             self.heard += 1
@@ -95,7 +128,8 @@ class Playback:
                 self.views[seat].hear(event)
             if isinstance(event, PhaseBegan):
                 self._table.set_phase(event.name)
-            self._observer.event(event)
+            if not isinstance(event, Ended):
+                self._observer.event(event)
         # At once, or else a later redraw would show by its timing that something hidden had set it off.
         self._display.refresh_phones()
 
@@ -110,7 +144,7 @@ class Playback:
 
     async def run(self, moderator: Storyteller) -> None:
         table, match = self._table, self.match
-        self._display.set_stage(Stage.ENDING if self.public.ending else Stage.PLAYING)
+        self._display.set_stage(Stage.ENDING if self.ending else Stage.PLAYING)
         if self.public.round:
             table.set_phase(self.public.phase)
         moderator.show()
@@ -118,7 +152,7 @@ class Playback:
             await self.tell_news(moderator)
             game = match.game
             if game.over:
-                return
+                return moderator.show_winners()
             if game.turn is None:
                 match.proceed()
             elif moderator.dark and not table.night:
@@ -133,15 +167,24 @@ class Playback:
     async def tell_news(self, moderator: Storyteller) -> None:
         """Narrate all that has happened and has not been told."""
         saved = False
-        while self.spoken < len(self.match.history):
+        while self.has_news:
             event = self.match.history[self.spoken]
             if not saved and self._is_result(event):
                 saved = True
                 await self._breathe()
-            self.deliver(self._next_public(self.spoken + 1))
-            if event.to is None:
-                await moderator.narrate(event)
+            await self._tell(event, moderator)
             self.spoken += 1
+
+    async def _tell(self, event: Event, moderator: Storyteller) -> None:
+        """The views hear an event as its line begins. An ending has many lines, so they hear that last."""
+        if event.to is None:
+            await moderator.lead_in(event)
+        if isinstance(event, Ended):
+            self.begin_ending(event)
+            await moderator.narrate(event)
+        self.deliver(self._next_public(self.spoken + 1))
+        if event.to is None and not isinstance(event, Ended):
+            await moderator.narrate(event)
 
     async def _breathe(self) -> None:
         end = clock.now() + BEAT_MS

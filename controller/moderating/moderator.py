@@ -1,7 +1,8 @@
 """What moderating any game takes."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
 from controller.match.open_questions import OpenQuestions
@@ -9,8 +10,8 @@ from controller.match.playback import Playback
 from controller.moderating.log import PublicLog
 from controller.moderating.pages import GamePages
 from controller.moderating.parts import TableParts
-from controller.moderating.rounds import NightRound
-from controller.seats.pages import Note
+from controller.moderating.rounds import NightRound, RoundScreens
+from controller.seats.table_view import CardFace
 from controller.table.lights import Glow, steady
 from controller.table.observer import Stage
 from controller.table.prompt import Option, Prompt, Style, next_key
@@ -74,8 +75,14 @@ class Moderator(Generic[V]):
     def pages(self) -> GamePages[Any]:
         raise NotImplementedError
 
+    async def lead_in(self, event: Event) -> None:
+        """Say whatever must come before a public event, which no screen shows yet."""
+
     async def narrate(self, event: Event) -> None:
-        """Narrate a public event, which the views have just heard. Pass an unknown one on to here."""
+        """Narrate a public event, which screens show from now on. Pass an unknown one on to here.
+
+        `Ended` alone shows only as far as `tell_ending` has come.
+        """
         raise NotModerated(event)
 
     async def run_turn(self, turn: Turn) -> None:
@@ -105,11 +112,15 @@ class Moderator(Generic[V]):
             case PhaseBegan():
                 return screens.phase(event.night, event.number)
             case Voted():
-                ayes = ", ".join(map(self.who, event.ayes)) or screens.NOBODY
                 text = screens.LOG_CARRIED if event.carried else screens.LOG_SPARED
-                return text.format(
-                    who=self.who(event.accused), n=self.tally(event), of=event.voters, ayes=ayes
-                )
+                lines = [text.format(who=self.who(event.accused), n=self.tally(event), of=event.voters)]
+                ballots = {
+                    screens.LOG_AYES: event.ayes,
+                    screens.LOG_NOES: event.noes,
+                    screens.LOG_SILENT: event.silent,
+                }
+                lines += [it.format(who=self.listed(seats)) for it, seats in ballots.items() if seats]
+                return " ".join(lines)
             case Left():
                 return screens.LOG_LEFT.format(who=self.who(event.seat))
             case Died() if event.cause != "left":
@@ -133,46 +144,38 @@ class Moderator(Generic[V]):
 
     def needs(self, seat: Seat) -> bool:
         """Whether the game must wait for this seat's pod."""
-        return self.public.ending is None and (self.roster.shared or seat in self.present())
+        return self.play.ending is None and (self.roster.shared or seat in self.present())
 
     # What they share.
 
     @property
     def dark(self) -> bool:
         """Whether eyes ought to be closed."""
-        return self.public.night and self.public.ending is None
+        return self.public.night and self.play.ending is None
 
     @property
     def together(self) -> bool:
         """Whether nights are spent awake, in rounds."""
         return bool(self.match.setup.options.get("night") == "together")
 
-    async def night_round(
-        self, line: Line, ms: int, present: Callable[[Question], Prompt], result: Callable[[Seat], Note]
-    ) -> None:
+    async def night_round(self, line: Line, ms: int, shown: RoundScreens) -> None:
         """Run a round for all who play, close its turn, and show each of them their result."""
         players = [seat for seat in self.present() if self.display.pages.table_view(0).place(seat).plays]
-        await NightRound(self.play, self._parts, players).run(line, ms, present, result)
+        await NightRound(self.play, self._parts, players, shown).run(line, ms)
 
     def after_a_break(self) -> Line:
         """A break in a night together may have cut a round's result short. It is still on the card."""
-        return words.SEE_WHAT_YOU_LEARNED() if self.together and self.public.ending is None else SILENCE
-
-    def suspect(self, question: Question) -> Prompt:
-        """A decoy pick."""
-        seat, others = question.seats[0], [int(each) for each in question.options_for(question.seats[0])]
-        options = tuple(Option(other, self.name(other), other) for other in others)
-        start = self.play.cursor_start(f"{self.match.game.turn} {seat} {question.kind}", len(options))
-        return Prompt(question.kind, Style.PICK, (seat,), options, screens.SUSPECT, private=True, start=start)
+        return words.SEE_WHAT_YOU_LEARNED() if self.together and self.play.ending is None else SILENCE
 
     def questions(
         self,
         present: Callable[[Question], Prompt],
         on_news: Callable[[], None] = lambda: None,
         revisable: bool = False,
+        apart: bool = False,
     ) -> OpenQuestions:
         """The running turn's questions, to be held open in a `with`."""
-        return OpenQuestions(self.play, self.table, self.store, present, on_news, revisable)
+        return OpenQuestions(self.play, self.table, self.store, present, on_news, revisable, apart)
 
     def rewind(self) -> None:
         """The match has gone back, by an undo or after a failure."""
@@ -256,7 +259,8 @@ class Moderator(Generic[V]):
         ayes = self.tally(vote)
         self.lights.rest(steady(vote.ayes))
         who = self.listed(vote.ayes)
-        self.display.set_status(screens.VOTE_RESULT.format(ayes=ayes, voters=vote.voters, who=who))
+        result = screens.VOTE_RESULT.format(ayes=ayes, voters=vote.voters, who=who)
+        self.display.set_status(result if ayes else screens.NO_AYES)
         line = words.AYES(n=ayes, m=vote.voters) if ayes else words.NO_AYES()
         if not vote.carried:
             line += (words.TIED if 2 * ayes == vote.voters else words.NOT_CARRIED)(seat=vote.accused)
@@ -265,13 +269,43 @@ class Moderator(Generic[V]):
         if not vote.carried:
             self.show()
 
+    # The ending.
+
     async def open_ending(self, ending: Ended) -> None:
-        """Wake the table if need be, and light the winners."""
-        asleep = self.table.night
+        """Wake the table if need be, and say that the game is over. Nothing shows yet of how it ended."""
+        asleep = self.table.night and not self.together
+        self.play.begin_ending(ending)
         self.table.set_night(False)
         self.display.clear_notes()
         self.display.set_stage(Stage.ENDING)
+        self.display.set_status(screens.GAME_OVER)
         self.show()
-        self.lights.rest(dict.fromkeys(ending.winners, Glow.SLOW))
-        self.display.set_status(screens.WINNERS.format(who=self.listed(ending.winners)))
         await self.table.say(words.GAME_OVER_AT_NIGHT() if asleep else words.GAME_OVER())
+
+    async def tell_ending(
+        self,
+        line: Line,
+        verdict: str = "",
+        why: str = "",
+        winners: Iterable[Seat] = (),
+        cards: Mapping[Seat, CardFace | None] | None = None,
+    ) -> None:
+        """Say a line of the ending, and show what it tells. Nothing shows until there is a verdict."""
+        told = self.play.ending
+        assert told is not None
+        self.play.ending = told = replace(
+            told,
+            verdict=verdict or told.verdict,
+            why=why or told.why,
+            winners=told.winners.union(winners),
+            cards={**told.cards, **{seat: card for seat, card in (cards or {}).items() if card}},
+        )
+        self.lights.rest(dict.fromkeys(told.winners, Glow.SLOW))
+        self.display.refresh()
+        await self.table.say(line)
+
+    def show_winners(self) -> None:
+        """All has been told."""
+        winners = self.public.ending.winners if self.public.ending else ()
+        self.lights.rest(dict.fromkeys(winners, Glow.SLOW))
+        self.display.set_status(screens.WINNERS.format(who=self.listed(winners)))

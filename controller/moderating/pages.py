@@ -6,6 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec.structs import replace
 
+from controller.match.ending import ToldEnding
 from controller.match.match import Match
 from controller.moderating import moments
 from controller.seats.pages import Page, SeatPages
@@ -69,6 +70,9 @@ class Progress(Protocol):
     @property
     def eyes_closed(self) -> bool: ...
 
+    @property
+    def ending(self) -> ToldEnding | None: ...
+
 
 class GamePages(SeatPages, Generic[V]):
     """A game overrides `secret_pages`, `look_up` and `lay_out`. Each result is kept until there is news."""
@@ -105,7 +109,9 @@ class GamePages(SeatPages, Generic[V]):
         return self._until_news("reference", seat, self.look_up)
 
     def table_view(self, reader: Seat) -> TableView:
-        return self._until_news("table", reader, lambda seat: self.lay_out(self.view(seat)))
+        return self._until_news(
+            "table", reader, lambda seat: self._with_ending(self.lay_out(self.view(seat)))
+        )
 
     def secret_pages(self, seat: Seat) -> list[Page]:
         return []
@@ -120,7 +126,7 @@ class GamePages(SeatPages, Generic[V]):
             phase=screens.phase_title(view.night, view.round) if view.round else "",
             night=view.night,
             places=tuple(self.place(view, seat) for seat in range(1, view.seats + 1)),
-            moment=None if ending else self._latest_moment(),
+            moment=None if self._play.ending else self._latest_moment(),
         )
         return (
             replace(table, over=True, verdict=screens.winners(ending.winners, self._play.names))
@@ -138,6 +144,16 @@ class GamePages(SeatPages, Generic[V]):
         """The moment that stands once this public event has been told. A game adds its own to these."""
         return moments.after(event, before, self.who)
 
+    def _with_ending(self, table: TableView) -> TableView:
+        """The views know nothing of an ending while it is being told, so what has been is added here."""
+        if (told := self._play.ending) is None or not told.verdict:
+            return table
+        places = tuple(
+            replace(it, won=it.won or it.seat in told.winners, card=told.cards.get(it.seat, it.card), note="")
+            for it in table.places
+        )
+        return replace(table, over=True, verdict=table.verdict or told.verdict, why=told.why, places=places)
+
     def _latest_moment(self) -> Moment | None:
         def of_this_phase(reader: Seat) -> Moment | None:
             moment = None
@@ -149,7 +165,8 @@ class GamePages(SeatPages, Generic[V]):
 
     def _until_news(self, what: str, seat: Seat, make: Callable[[Seat], T]) -> T:
         # Every key press builds every seat's screen.
-        stamp = (view := self.view(seat), len(view.told), self._play.eyes_closed, self._play.names)
+        play, view = self._play, self.view(seat)
+        stamp = (view, len(view.told), play.eyes_closed, play.names, play.ending)
         kept = self._kept.get((what, seat))
         if kept is None or kept[0] != stamp:
             kept = self._kept[what, seat] = stamp, make(seat)

@@ -1,76 +1,121 @@
 """One round of a night that all spend awake, in which everybody picks and then sees a result.
 
-Its length, its lines and the moments at which screens change are the same whoever has a real pick.
+Its length, its lines and the look of its screens are the same whoever has a real pick.
 """
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from random import Random
+from typing import Protocol
 
 from controller.match.open_questions import OpenQuestions
 from controller.match.playback import Playback
 from controller.moderating.parts import TableParts
 from controller.seats.pages import Note
-from controller.table.prompt import Prompt
+from controller.table.prompt import Mark, Prompt
 from controller.wording import evening as words
 from controller.wording import screens
 from controller.wording.line import Line
-from engine.events import Seat
+from engine.events import Seat, Value
 from engine.game import Question
 from hardware import clock
 
 RESULT_MS = 4000
 # What a round is lengthened by, once, for a device that is away.
-GRACE_MS = 10_000
+AWAY_MS = 10_000
+
+
+class RoundScreens(Protocol):
+    """What a game shows in a round. Each question is for one seat."""
+
+    @property
+    def marks(self) -> int:
+        """The most partners that anybody could have, going by public facts. Every pick has so many marks."""
+
+    def prompt(self, question: Question) -> Prompt: ...
+
+    def partners_picks(self, question: Question) -> Mapping[Seat, Value]:
+        """From the view of the seat that is asked."""
+
+    def result(self, seat: Seat, unanswered: Question | None) -> Note:
+        """`unanswered` is the question that the seat had come to when the time ran out."""
 
 
 class NightRound:
-    def __init__(self, play: Playback, parts: TableParts, players: Sequence[Seat]) -> None:
-        self._play, self._players = play, players
+    def __init__(
+        self, play: Playback, parts: TableParts, players: Sequence[Seat], shown: RoundScreens
+    ) -> None:
+        self._play, self._players, self._shown = play, players, shown
         self._table, self._narrator, self._display = parts.table, parts.narrator, parts.display
         self._roster, self._store, self._observer = parts.roster, parts.store, parts.observer
+        self._questions = OpenQuestions(play, self._table, self._store, shown.prompt, self._update, False)
+        self._name = f"{play.match.setup.seed}/{play.match.game.state.phase}/{play.match.game.turn}"
+        # The marks of cover that have made their one move, by seat and place.
+        self._moved: set[tuple[Seat, int]] = set()
 
-    async def run(
-        self, line: Line, ms: int, present: Callable[[Question], Prompt], result: Callable[[Seat], Note]
-    ) -> None:
+    async def run(self, line: Line, ms: int) -> None:
         self._observer.eyes(self._roster.all)
         try:
-            await self._pick(line, ms, present)
+            await self._pick(line, ms)
+            game = self._play.match.game
+            unanswered = {seat: game.question_for(seat) for seat in self._players}
             self._play.match.close()
-            await self._show(result)
+            await self._show_results(unanswered)
         finally:
             self._display.set_turn_end(None)
             self._display.clear_notes()
 
-    async def _pick(self, line: Line, ms: int, present: Callable[[Question], Prompt]) -> None:
+    async def _pick(self, line: Line, ms: int) -> None:
         deadline = self._narrator.start(line) + ms
         self._display.set_turn_end(deadline)
-        with OpenQuestions(self._play, self._table, self._store, present, self._thank, revisable=False):
+        with self._questions as questions:
+            for at, mark in self._moves_of_cover(deadline):
+                await clock.sleep_until(at)
+                self._moved.add(mark)
+                self._update()
             await clock.sleep_until(deadline)
-            if away := [
-                seat for seat in self._roster.away() if seat in self._players and self._is_asked(seat)
-            ]:
-                deadline = self._narrator.start(words.WAITING_FOR_PHONES(seats=away)) + GRACE_MS
+            if away := [seat for seat in self._roster.away() if seat in questions.awaited()]:
+                deadline = self._narrator.start(words.WAITING_FOR_PHONES(seats=away)) + AWAY_MS
                 self._display.set_turn_end(deadline)
                 await clock.sleep_until(deadline)
 
-    async def _show(self, result: Callable[[Seat], Note]) -> None:
+    async def _show_results(self, unanswered: Mapping[Seat, Question | None]) -> None:
         """A result shows once it is on the disk. A slow disk shortens its time, and moves nothing else."""
         end = clock.now() + RESULT_MS
         self._display.set_turn_end(None)
-        self._thank(everybody=True)
+        for seat in self._players:
+            self._display.set_note(seat, Note(screens.WAIT_FOR_ROUND))
         with suppress(TimeoutError):
             async with asyncio.timeout(RESULT_MS / 1000):
                 await self._store.saved()
                 self._play.deliver_private()
                 for seat in self._players:
-                    self._display.set_note(seat, result(seat))
+                    self._display.set_note(seat, self._shown.result(seat, unanswered[seat]))
         await clock.sleep_until(end)
 
-    def _is_asked(self, seat: Seat) -> bool:
-        return self._play.match.game.question_for(seat) is not None
-
-    def _thank(self, everybody: bool = False) -> None:
+    def _update(self) -> None:
+        awaited = self._questions.awaited()
+        asked = {seat for prompt in self._questions for seat in prompt.seats}
         for seat in self._players:
-            if (everybody or not self._is_asked(seat)) and seat not in self._display.notes:
-                self._display.set_note(seat, Note(screens.WAIT_FOR_ROUND))
+            done = Note(screens.PICKS_ARE_IN if seat in asked else screens.WAIT_FOR_ROUND)
+            self._display.set_note(seat, None if seat in awaited else done)
+        for prompt in self._questions:
+            self._table.show_marks(prompt, self._marks(prompt))
+
+    # A partner's mark moves as they pick. So a mark of cover moves too, at a moment that tells nothing.
+
+    def _moves_of_cover(self, deadline: int) -> list[tuple[int, tuple[Seat, int]]]:
+        now, marks = clock.now(), [(seat, n) for seat in self._players for n in range(self._shown.marks)]
+        return sorted((Random(f"{self._name}/{mark}").randint(now, deadline), mark) for mark in marks)
+
+    def _marks(self, prompt: Prompt) -> tuple[Mark, ...]:
+        assert prompt.question is not None
+        seat, values = prompt.question.seats[0], [option.value for option in prompt.options]
+        picks = self._shown.partners_picks(prompt.question)
+        marks = [Mark(value, partner) for partner, value in picks.items() if value in values]
+        free = [value for value in values if value not in picks.values()] or values
+        for place in range(len(marks), self._shown.marks):
+            random = Random(f"{self._name}/{seat}/{place}/{(seat, place) in self._moved}")
+            marks.append(Mark(random.choice(free)))
+        return tuple(marks)

@@ -85,8 +85,7 @@ class Teller:
         self.tale.players[seat].death = (len(self.tale.chapters) - 1 - chapters_ago, cause)
 
     def _voted(self, vote: Voted) -> None:
-        result = f"The vote {'carries' if vote.carried else 'fails'}, with {len(vote.ayes)} of {vote.voters}"
-        if vote.ayes:
-            self.say(Tone.RESULT, "{}: {}.", result, players(vote.ayes))
-        else:
-            self.say(Tone.RESULT, "{}.", result)
+        ballots = {" Yes: {}.": vote.ayes, " No: {}.": vote.noes, " Gave no vote: {}.": vote.silent}
+        cast = {text: players(seats) for text, seats in ballots.items() if seats}
+        result = "The vote carries." if vote.carried else "The vote fails."
+        self.say(Tone.RESULT, result + "".join(cast), *cast.values())

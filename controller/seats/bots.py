@@ -21,6 +21,8 @@ TALK_MS = (20_000, 60_000)
 # A bot leaves a pick that it shares to the people, until this long before the turn closes.
 YIELD_UNTIL_MS = 6000
 GLANCE_MS = 500
+# A bot that has been kept waiting for somebody tries again after this long.
+AGAIN_MS = 3000
 
 
 class BotGame(NamedTuple):
@@ -48,8 +50,8 @@ class BotSeats(SeatKind):
         self._narrator = parts.narrator
         self._bots: dict[Seat, Bot] = {}
         self._tasks: dict[Prompt, list[asyncio.Task[None]]] = {}
-        # What a bot meant to answer when it asked for the floor, by seat and question.
-        self._meant: dict[tuple[Seat, int], Value] = {}
+        # What a bot meant to answer when it asked for a menu, by seat and question.
+        self._meant: dict[Seat, dict[int, Value]] = {}
 
     def owns(self, device: Device) -> bool:
         return isinstance(device, str) and device.startswith("bot:")
@@ -75,41 +77,46 @@ class BotSeats(SeatKind):
                 self.prompts.reply(prompt, seat, random.choice(prompt.options).value)
         elif prompt.style in (Style.HOLD, Style.BOTH):
             await self._speak_up(prompt, seat, random)
-        elif prompt.style is Style.PICK and len(prompt.seats) > 1 and prompt.private:
+        elif prompt.shared or (prompt.style is Style.PICK and len(prompt.seats) > 1 and prompt.private):
             await self._pick_with_others(prompt, seat, random)
-        else:
+        elif seat not in self.prompts.taken(prompt):
             await clock.sleep(self._patience(prompt, seat, random) if prompt.aside else 0)
-            while self._person_leads(prompt):
-                await clock.sleep(GLANCE_MS)
-            meant = self._meant.pop((seat, prompt.question.number), None)
-            self._answer(prompt, seat, self._choose(prompt, seat, random) if meant is None else meant)
+            meant = self._meant.pop(seat, {}).get(prompt.question.number)
+            value = self._choose(prompt, seat, random) if meant is None else meant
+            self._remark(prompt, seat, value)
+            while seat not in self.prompts.taken(prompt) and self._answer(prompt, seat, value):
+                await clock.sleep(AGAIN_MS)
 
     async def _speak_up(self, prompt: Prompt, seat: Seat, random: Random) -> None:
         assert prompt.question is not None
         await clock.sleep(self._patience(prompt, seat, random))
-        if (value := self._choose(prompt, seat, random)) is not None:
-            self._meant = {(seat, prompt.question.number): value}
-            self.prompts.reply(prompt, seat, YES)
+        while seat not in self.prompts.taken(prompt):
+            if not self.prompts.for_seat(seat, Style.PICK):
+                if (value := self._choose(prompt, seat, random)) is None:
+                    return
+                self._meant[seat] = {prompt.question.number: value}
+                self.prompts.reply(prompt, seat, YES)
+            await clock.sleep(AGAIN_MS)
 
     async def _pick_with_others(self, prompt: Prompt, seat: Seat, random: Random) -> None:
         """People first, and then again whenever one of them changes their mind."""
-        people = [each for each in prompt.seats if each not in self.roster.bots]
-        last: list[Value | None] | None = None
+        last: dict[Seat, Value | None] | None = None
         while True:
-            picks = [self.prompts.taken(prompt).get(each) for each in people]
-            late = prompt.deadline is None or clock.now() >= prompt.deadline - YIELD_UNTIL_MS
-            if picks != last and (late or None not in picks):
+            picks = self._picks_of_people(prompt)
+            late = clock.now() >= (self.screens.public(brief=True).closes_at or 0) - YIELD_UNTIL_MS
+            if picks != last and (late or None not in picks.values()):
                 last = picks
-                self._answer(prompt, seat, self._choose(prompt, seat, random))
+                if (value := self._choose(prompt, seat, random)) != self.prompts.taken(prompt).get(seat):
+                    self._answer(prompt, seat, value)
             await clock.sleep(GLANCE_MS)
 
-    def _person_leads(self, prompt: Prompt) -> bool:
-        """In a night together each wolf is asked alone, and a pick is final. So people go first."""
-        public = self.screens.public(brief=True)
-        if not public.awake or clock.now() >= (public.closes_at or 0) - YIELD_UNTIL_MS or not prompt.shared:
-            return False
-        bots = set(self.roster.bots)
-        return any(each.kind == prompt.kind and set(each.seats) - bots for each in self.prompts)
+    def _picks_of_people(self, prompt: Prompt) -> dict[Seat, Value | None]:
+        """Those who share this pick, in one prompt or each in their own. None is still to come."""
+        picks: dict[Seat, Value | None] = {seat: value for value, seat in self.prompts.marks(prompt) if seat}
+        for each in self.prompts:
+            if each.kind == prompt.kind:
+                picks |= {seat: self.prompts.taken(each).get(seat) for seat in each.seats}
+        return {seat: value for seat, value in picks.items() if seat not in self.roster.bots}
 
     def _patience(self, prompt: Prompt, seat: Seat, random: Random) -> int:
         assert prompt.turn is not None and prompt.question is not None
@@ -121,14 +128,18 @@ class BotSeats(SeatKind):
         assert prompt.turn is not None and prompt.question is not None
         return self._bot(seat, random).choose(prompt.turn, prompt.question)
 
-    def _answer(self, prompt: Prompt, seat: Seat, value: Value | None) -> None:
+    def _answer(self, prompt: Prompt, seat: Seat, value: Value | None) -> bool:
+        """False if the bot has no answer."""
         if value is None or all(option.value != value for option in prompt.options):
-            return
+            return False
+        self.prompts.reply(prompt, seat, value)
+        return True
+
+    def _remark(self, prompt: Prompt, seat: Seat, value: Value | None) -> None:
         assert self.game is not None and prompt.turn is not None and prompt.question is not None
         bot = self._bots[seat]
-        if not bot.view.night and (remark := bot.remark(prompt.turn, prompt.question, value)):
+        if value and not bot.view.night and (remark := bot.remark(prompt.turn, prompt.question, value)):
             self.game.on_remark(seat, remark)
-        self.prompts.reply(prompt, seat, value)
 
     def _bot(self, seat: Seat, random: Random) -> "Bot":
         """After an undo or in a new game the seat has a new view, and so a new bot."""

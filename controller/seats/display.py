@@ -8,13 +8,17 @@ from controller.seats.screens import Ask, Choice, LogEntry, PublicScreen, SeatSc
 from controller.seats.table_view import TableView
 from controller.table.observer import Observer, Stage
 from controller.table.open_prompts import OpenPrompts, PromptListener
-from controller.table.prompt import HOST, Prompt, Style
+from controller.table.prompt import GRACE_MS, HOST, Mark, Prompt, Style
 from controller.voice.narrator import Narrator
 from controller.wording import screens as words
 from engine.events import Seat
 from engine.view import ONLOOKER
 
 _BLANK = TableView()
+
+
+def _shown(deadline: int | None) -> int | None:
+    return None if deadline is None else deadline - GRACE_MS
 
 
 class Presenter:
@@ -81,8 +85,13 @@ class Display(PromptListener):
         self._status = status
         self.refresh()
 
-    def set_note(self, seat: Seat, note: Note) -> None:
-        self.notes[seat] = note
+    def set_note(self, seat: Seat, note: Note | None) -> None:
+        if note == self.notes.get(seat):
+            return
+        if note is None:
+            del self.notes[seat]
+        else:
+            self.notes[seat] = note
         self.refresh()
 
     def clear_notes(self) -> None:
@@ -95,7 +104,7 @@ class Display(PromptListener):
 
     def set_turn_end(self, deadline: int | None) -> None:
         """When the running night turn will close. It is public, so all seats can warn alike."""
-        self._closes_at = deadline
+        self._closes_at = _shown(deadline)
         self._put_away()
 
     def refresh(self) -> None:
@@ -145,21 +154,26 @@ class Display(PromptListener):
         """What this seat is being asked. For HOST, every public prompt."""
         if reader not in self._asks:
             numbers = ((prompt, self._prompts.number(prompt, reader)) for prompt in self._prompts)
-            self._asks[reader] = tuple(self._ask(prompt, reader, n) for prompt, n in numbers if n)
+            asks = [self._ask(prompt, reader, n) for prompt, n in numbers if n]
+            # A list that a player has opened takes the place of the button that opens it.
+            picking = reader != HOST and any(ask.style is Style.PICK for ask in asks)
+            self._asks[reader] = tuple(ask for ask in asks if not (picking and ask.style is Style.HOLD))
         return self._asks[reader]
 
     def _ask(self, prompt: Prompt, reader: Seat, number: int) -> Ask:
         taken = self._prompts.taken(prompt)
         # Those who share a pick see each other's. Any other answer, such as a ballot, is its giver's alone.
-        picks = taken if prompt.style is Style.PICK else {}
+        marks = [Mark(value, seat) for seat, value in taken.items()] if prompt.style is Style.PICK else []
+        marks += self._prompts.marks(prompt)
         choices = tuple(
             Choice(
                 option.value,
                 option.label or self._narrator.caption_of(option.speech).rstrip("."),
                 option.seat,
                 option.help,
-                tuple(seat for seat, value in picks.items() if value == option.value) if picks else (),
+                tuple(seat for value, seat in marks if seat and value == option.value) if marks else (),
                 option.barred,
+                marks.count(Mark(option.value)),
             )
             for option in prompt.options
         )
@@ -173,7 +187,7 @@ class Display(PromptListener):
             title=prompt.title,
             text=prompt.text,
             private=prompt.private,
-            deadline=prompt.deadline,
+            deadline=_shown(prompt.deadline),
             start=prompt.start,
             back=prompt.back,
             button=prompt.button,

@@ -10,6 +10,7 @@ import msgspec
 from controller.seats.deck_view import DeckView
 from controller.seats.screens import PublicScreen, SeatScreen
 from controller.seats.table_view import CardFace
+from controller.table.receipt import Outcome
 from engine.events import Seat
 
 
@@ -80,7 +81,7 @@ class Receipt(msgspec.Struct, frozen=True):
     """What became of the answer that was sent with this `id`. `text` says so, with the reason."""
 
     id: int
-    outcome: Literal["taken", "late", "refused"]
+    outcome: Outcome
     text: str
 
 

@@ -4,10 +4,14 @@ import asyncio
 from collections.abc import Callable, Iterable
 
 from controller.seats.kind import SeatKind, SeatParts
+from controller.seats.phone_receipts import PhoneReceipts
 from controller.seats.phone_screens import Receipt
 from controller.seats.screens import encode
+from controller.table.observer import Stage
 from controller.table.prompt import HOST, Prompt, Style
+from controller.table.receipt import Outcome
 from controller.wording import phones as words
+from controller.wording import screens
 from engine.events import Seat
 from hardware import clock
 from hardware.board import PhoneDriver
@@ -37,6 +41,7 @@ class PhoneSeats(SeatKind):
         self.on_touch: Callable[[str], object] = lambda client: None
         self._narrator = parts.narrator
         self._sent: dict[str, bytes] = {}
+        self._receipts = PhoneReceipts(self.refresh)
         self._drawing = False
         self._last_touched = ""
 
@@ -47,7 +52,7 @@ class PhoneSeats(SeatKind):
         return device not in self.connected
 
     def receipts_for(self, client: str) -> tuple[Receipt, ...]:
-        return ()
+        return self._receipts.shown(client)
 
     def receive(self, signal: Signal) -> None:
         if isinstance(signal, PageSent):
@@ -61,15 +66,19 @@ class PhoneSeats(SeatKind):
             case PageClosed(client):
                 self.connected.discard(client)
                 self._sent.pop(client, None)
-                self._watch_for(self.roster.seat_of(client))
+                if seat := self.roster.seat_of(client):
+                    self._watch_for(seat)
+                elif client != HOST_PAGE:
+                    self._receipts.forget(client)
                 self.on_presence(client)
-            case PageSent(client, Answer(number, value)):
-                return self._answer(client, number, value)
+            case PageSent(client, Answer() as answer):
+                self._answer(client, answer)
+                return  # Whatever comes of it refreshes the screens.
             case PageSent(client, request):
                 self.on_request(client, request)
             case _:
-                return None
-        return self.refresh()
+                return
+        self.refresh()
 
     def prompt_opened(self, prompt: Prompt) -> None:
         if len(prompt.seats) == 1:
@@ -83,11 +92,20 @@ class PhoneSeats(SeatKind):
     def stop(self) -> None:
         self.pages_for = None
 
-    def _answer(self, client: str, number: int, value: int | str) -> None:
-        """The seat follows from the socket's token. A phone with none must not pass for the host."""
-        seat = self.roster.seat_of(client)
-        if seat or client == HOST_PAGE:
-            self.prompts.answer(seat or HOST, number, value)
+    def _answer(self, client: str, answer: Answer) -> None:
+        receipt = self._receipts.begin(client, answer.id) if answer.id else None
+        if answer.id and receipt is None:
+            return
+        # The seat follows from the socket's token. A phone with none must not pass for the host.
+        seat, refusal = self.roster.seat_of(client), ""
+        if not seat and client != HOST_PAGE:
+            refusal = screens.NOT_SEATED
+        elif seat and self.screens.public(brief=True).stage is Stage.PAUSED:
+            refusal = screens.NOT_WHILE_PAUSED
+        if not refusal:
+            self.prompts.answer(seat or HOST, answer.number, answer.value, receipt)
+        elif receipt:
+            receipt.decide(Outcome.REFUSED, refusal)
 
     def _draw(self) -> None:
         self._drawing = False

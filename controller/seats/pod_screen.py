@@ -73,7 +73,9 @@ class PodScreen:
         if ask := own.asking(Style.PICK, Style.KEYS):
             return self._asking(plain, public, own, ask, cursor)
         if own.note:
-            return self._paged(replace(plain, big=own.note.big, text=own.note.text))
+            noted = replace(plain, big=own.note.big, text=own.note.text)
+            # A round's result shows for too short a time to be paged through, and all of it is on the card.
+            return replace(noted, no=words.HOLD_FOR_CARD) if public.awake else self._paged(noted)
         if ask := own.asking(Style.HOLD, Style.BOTH, Style.SCAN):
             plain = replace(plain, text=ask.text if ask.answer is None else words.TAKEN)
         if public.night:
@@ -101,7 +103,7 @@ class PodScreen:
         return replace(
             plain,
             text=f"{text}\n{ask.choices[cursor].help}".strip(),
-            menu=tuple(words.marked(each.label, own.seat, list(each.picked_by)) for each in ask.choices),
+            menu=tuple(words.marked(it.label, own.seat, it.picked_by, it.cover_marks) for it in ask.choices),
             cursor=cursor,
             arrows=words.MOVE,
             # The rows all look alike, since a list of struck-out names would show whose it is.

@@ -8,7 +8,7 @@ from controller.seats.keys import KeySeats
 from controller.seats.kind import SeatParts
 from controller.seats.pod_screen import PodScreen, unseated
 from controller.seats.screens import PublicScreen, SeatScreen
-from controller.table.prompt import Prompt, Style
+from controller.table.prompt import GRACE_MS, Prompt, Style
 from engine.events import Seat
 from hardware import clock
 from hardware.board import Colour, PodDriver
@@ -153,7 +153,7 @@ class PodSeats(KeySeats):
                 view.look_away()
                 # A press that began before this prompt does not answer it.
                 self._late |= {held for held in self.down if held[0] == pod}
-        self._warn_before(prompt.deadline)
+        self._warn_before(prompt.deadline and prompt.deadline - GRACE_MS)
 
     def put_away(self) -> None:
         for view in self._pods.values():

@@ -1,7 +1,7 @@
 """The two screen models: all that is public, and all that one seat may see now.
 
 Both are frozen, and `encode` gives them as JSON. Devices draw them, and infer nothing from their words.
-Times are on the table's clock, in milliseconds.
+Times are on the table's clock, in milliseconds. A deadline is shown a short grace before it falls.
 """
 
 from typing import Protocol

@@ -61,6 +61,9 @@ class Observer:
     def taken(self, prompt: Prompt, answers: Mapping[Seat, Value]) -> None:
         """These answers now show as taken."""
 
+    def withdrawn(self, prompt: Prompt, seat: Seat) -> None:
+        """This seat's answer no longer does."""
+
     def closed(self, prompt: Prompt) -> None: ...
 
     def eyes(self, awake: tuple[Seat, ...] | None) -> None:

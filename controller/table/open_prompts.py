@@ -1,11 +1,14 @@
 """The prompts that are open now, and the answers that have been taken. All input comes through here."""
 
+import asyncio
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from controller.table.observer import Observer
-from controller.table.prompt import HOST, SETTLING_MS, Prompt, Reply, Style
+from controller.table.prompt import HOST, SETTLING_MS, Mark, Prompt, Reply, Style
+from controller.table.receipt import Outcome, Receipt
+from controller.wording import screens as words
 from engine.events import Seat, Value
 from engine.game import YES
 from hardware import clock
@@ -18,7 +21,8 @@ class PromptListener:
 
     def prompt_closed(self, prompt: Prompt) -> None: ...
 
-    def answer_taken(self, prompt: Prompt) -> None: ...
+    def answer_taken(self, prompt: Prompt) -> None:
+        """Or withdrawn, or the marks on its options have changed."""
 
 
 @dataclass
@@ -28,14 +32,16 @@ class _Open:
     # The prompt's number for each seat that is asked. HOST has one for every public prompt.
     numbers: dict[Seat, int]
     taken: dict[Seat, Value] = field(default_factory=dict)
+    marks: tuple[Mark, ...] = ()
 
 
 class OpenPrompts:
-    """Iterates over the open prompts, oldest first. A reply to one that has closed is dropped."""
+    """Iterates over the open prompts, oldest first. `saved` returns once all that has been stored is safe."""
 
-    def __init__(self, observer: Observer) -> None:
+    def __init__(self, observer: Observer, saved: Callable[[], Awaitable[None]]) -> None:
         self.listeners: list[PromptListener] = []
-        self._observer = observer
+        self._observer, self._saved = observer, saved
+        self._confirming: set[asyncio.Task[None]] = set()
         self._open: dict[Prompt, _Open] = {}
         self._asked: Counter[Seat] = Counter()
 
@@ -68,13 +74,44 @@ class OpenPrompts:
         if prompt in self._open:
             self._open[prompt].taken |= answers
             self._observer.taken(prompt, answers)
-            for listener in self.listeners:
-                listener.answer_taken(prompt)
+            self._changed(prompt)
+
+    def withdraw(self, prompt: Prompt, seat: Seat) -> None:
+        """Show the seat as not having answered after all."""
+        if self._open[prompt].taken.pop(seat, None) is not None:
+            self._observer.withdrawn(prompt, seat)
+            self._changed(prompt)
+
+    def mark(self, prompt: Prompt, marks: tuple[Mark, ...]) -> None:
+        if marks != self._open[prompt].marks:
+            self._open[prompt].marks = marks
+            self._changed(prompt)
+
+    def confirm(self, reply: Reply) -> None:
+        """A flow has been handed this reply. It is taken once all that the flow does at once is saved.
+
+        The receipt outlives the prompt and the flow, which a deadline or a pause may end meanwhile.
+        """
+
+        async def when_saved(receipt: Receipt) -> None:
+            await self._saved()
+            receipt.decide(Outcome.TAKEN, words.TAKEN)
+
+        if reply.receipt:
+            self._confirming.add(task := asyncio.create_task(when_saved(reply.receipt)))
+            task.add_done_callback(self._confirming.discard)
+
+    def _changed(self, prompt: Prompt) -> None:
+        for listener in self.listeners:
+            listener.answer_taken(prompt)
 
     # What is open.
 
     def taken(self, prompt: Prompt) -> Mapping[Seat, Value]:
         return self._open[prompt].taken
+
+    def marks(self, prompt: Prompt) -> tuple[Mark, ...]:
+        return self._open[prompt].marks
 
     def settles_at(self, prompt: Prompt) -> int:
         return self._open[prompt].settles_at
@@ -105,13 +142,17 @@ class OpenPrompts:
         if clock.now() >= self.settles_at(prompt):
             self.reply(prompt, seat, value)
 
-    def answer(self, seat: Seat, number: int, value: Value) -> bool:
+    def answer(self, seat: Seat, number: int, value: Value, receipt: Receipt | None = None) -> bool:
         """A reply from a device that names the prompt. False if that is closed, or offers no such answer."""
         prompt = self.numbered(seat, number)
-        if prompt is None or value not in _answers(prompt, seat):
-            return False
-        self.reply(prompt, seat, value)
-        return True
+        if prompt is not None and value in _answers(prompt, seat):
+            self._open[prompt].on_reply(Reply(prompt, seat, value, receipt))
+            return True
+        if receipt and prompt:
+            receipt.decide(Outcome.REFUSED, words.NOT_A_CHOICE)
+        elif receipt:
+            receipt.decide(Outcome.LATE, words.TOO_LATE)
+        return False
 
 
 def _answers(prompt: Prompt, seat: Seat) -> list[Value]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Final, NamedTuple
 
+from controller.table.receipt import Outcome, Receipt
 from controller.wording import screens as words
 from controller.wording.line import SILENCE, Line
 from engine.events import Seat, Value
@@ -13,6 +14,8 @@ from engine.game import Question, Turn
 HOST: Final[Seat] = 0
 # A prompt takes no answer this soon after it opens: that is the second half of a double press.
 SETTLING_MS: Final = 600
+# Screens show every deadline this much early, so that an answer given at the last moment still arrives.
+GRACE_MS: Final = 750
 
 # Replies that are no option of the prompt's.
 TAPPED: Final = "tapped"
@@ -63,8 +66,8 @@ class Prompt:
     reports_moves: bool = False
     # Whether the ring lights for each seat that has answered.
     lights_answers: bool = False
-    # For a phone: the label of its button in a HOLD or a BOTH, and whether to fold the prompt away under its
-    # title, as something that a player may do while other things go on.
+    # For a phone: the label of its button in a HOLD or a BOTH, or of `back` in a pick; and whether to fold
+    # the prompt away under its title, as something that a player may do while other things go on.
     button: str = ""
     aside: bool = False
     # Whether others have a prompt of this kind for the same decision, as the wolves do in a night together.
@@ -76,10 +79,27 @@ class Prompt:
     question: Question | None = None
 
 
+class Mark(NamedTuple):
+    """Somebody else's pick, shown on one of a prompt's options. With no `seat`, it is only cover."""
+
+    value: Value
+    seat: Seat = 0
+
+
 class Reply(NamedTuple):
     prompt: Prompt
     seat: Seat
     value: Value
+    # A key has none. The reply counts as taken unless whoever is handed it says otherwise at once.
+    receipt: Receipt | None = None
+
+    def refuse(self, reason: str) -> None:
+        if self.receipt:
+            self.receipt.decide(Outcome.REFUSED, reason)
+
+    def too_late(self) -> None:
+        if self.receipt:
+            self.receipt.decide(Outcome.LATE, words.TOO_LATE)
 
 
 def next_key(kind: str) -> Prompt:

@@ -1,7 +1,6 @@
 """The table's side of a conversation: say a line, ask something, wait for the reply."""
 
 import asyncio
-from collections import deque
 from collections.abc import Callable, Coroutine, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -10,9 +9,10 @@ from typing import Any, TypeVar
 
 from controller.table.cursors import Cursors
 from controller.table.faults import FaultMonitor
+from controller.table.inbox import Inbox
 from controller.table.observer import Observer
 from controller.table.open_prompts import OpenPrompts
-from controller.table.prompt import HOST, Option, Prompt, Reply, Style
+from controller.table.prompt import HOST, MOVED, Mark, Option, Prompt, Reply, Style
 from controller.voice.narrator import Narrator
 from controller.wording import evening as words
 from controller.wording.line import SILENCE, Line
@@ -55,8 +55,7 @@ class Table:
         self._narrator, self._prompts, self._cursors = narrator, prompts, cursors
         self._faults, self._observer, self._reminder_ms = faults, observer, reminder_ms
         self._phase = ""
-        self._replies: deque[Reply] = deque()
-        self._waker: asyncio.Future[None] | None = None
+        self._inbox = Inbox(prompts.confirm)
         self._stop: asyncio.Future[None] | None = None
         self._stopped_by = Exception
         faults.on_notice = self.wake
@@ -97,10 +96,16 @@ class Table:
         self, prompt: Prompt, on_reply: Callable[[Reply], None] | None = None, not_before: int = 0
     ) -> None:
         """Replies go to `on_reply`, or else to `wait`."""
-        self._prompts.open(prompt, on_reply or self._post, not_before)
+
+        def at_once(reply: Reply) -> None:
+            assert on_reply is not None
+            on_reply(reply)
+            self._prompts.confirm(reply)
+
+        self._prompts.open(prompt, at_once if on_reply else self._inbox.post, not_before)
 
     def close(self, prompt: Prompt) -> None:
-        self._replies = deque(reply for reply in self._replies if reply.prompt is not prompt)
+        self._inbox.discard(prompt)
         self._prompts.close(prompt)
 
     @contextmanager
@@ -116,24 +121,21 @@ class Table:
     def show_taken(self, prompt: Prompt, answers: Mapping[Seat, Value]) -> None:
         self._prompts.take(prompt, answers)
 
+    def show_untaken(self, prompt: Prompt, seat: Seat) -> None:
+        self._prompts.withdraw(prompt, seat)
+
+    def show_marks(self, prompt: Prompt, marks: tuple[Mark, ...]) -> None:
+        self._prompts.mark(prompt, marks)
+
     def taken(self, prompt: Prompt) -> Mapping[Seat, Value]:
         """The answers that show as taken. The mapping is kept up to date until the prompt closes."""
         return self._prompts.taken(prompt)
 
     # Waiting.
 
-    async def wait(self, until: int, done: Callable[[], bool] = lambda: False) -> Reply | None:
+    async def wait(self, until: int | None, done: Callable[[], bool] = lambda: False) -> Reply | None:
         """The next reply, or None once the time is up or `done` holds."""
-        while not self._replies:
-            if done() or clock.now() >= until:
-                return None
-            self._waker = asyncio.get_running_loop().create_future()
-            timer = clock.call_at(until, self.wake)
-            try:
-                await self._waker
-            finally:
-                timer.cancel()
-        return self._replies.popleft()
+        return await self._inbox.wait(until, done)
 
     async def wait_with_reminders(
         self, reminder: Line | Callable[[], Line], done: Callable[[], bool] = lambda: False, every: int = 0
@@ -154,17 +156,12 @@ class Table:
                 narrator.start(self._faults.take())
             elif clock.now() >= max(since, narrator.quiet_at) + gap:
                 narrator.start((reminder if isinstance(reminder, Line) else reminder()).in_full())
-                gap = min(2 * gap, longest)
+                since, gap = clock.now(), min(2 * gap, longest)
         return None
 
     def wake(self) -> None:
         """Have whoever waits look at their condition again."""
-        if self._waker is not None and not self._waker.done():
-            self._waker.set_result(None)
-
-    def _post(self, reply: Reply) -> None:
-        self._replies.append(reply)
-        self.wake()
+        self._inbox.wake()
 
     # Asking.
 
@@ -187,6 +184,23 @@ class Table:
         self._narrator.hush()
         return reply
 
+    async def ask_apart(self, prompt: Prompt, idle_ms: int | None = None) -> Reply | None:
+        """Wait for the reply to this prompt alone, beside whatever the flow waits for.
+
+        None comes at its deadline, or after `idle_ms` with no speech and no move of its cursor.
+        """
+        inbox = Inbox(self._prompts.confirm)
+        self._prompts.open(prompt, inbox.post)
+        try:
+            while True:
+                quiet = max(clock.now(), self._narrator.quiet_at)
+                reply = await inbox.wait(prompt.deadline if idle_ms is None else quiet + idle_ms)
+                if reply is None or reply.value != MOVED:
+                    return reply
+        finally:
+            inbox.discard(prompt)
+            self._prompts.close(prompt)
+
     async def menu(
         self,
         kind: str,
@@ -200,7 +214,8 @@ class Table:
             kind, Style.MENU, options=tuple(options), text=self._narrator.caption_of(intro), start=start
         )
         if not self._narrator.host_keys:
-            return (await self.ask(intro + words.MENU_KEYS(), prompt)).value
+            # The host's page shows the choices for as long as it takes, so the room is left in peace.
+            return (await self.ask(intro, prompt, reminder=lambda: SILENCE)).value
         choice, keys = intro + options[start].speech, words.MENU_KEYS()
         reply = await self.ask(
             choice + keys,

@@ -24,6 +24,11 @@ SCAN_OR_SIT = "Scan this to sit with a phone. Or press Yes to sit here."
 SEATED_WITH_LINK = "You are seat {seat}. Phones scan this to sit."
 BARRED = "can't"
 TAKEN = "The table has your answer."
+TOO_LATE = "Too late: the table had moved on, so that did not count."
+NOT_A_CHOICE = "That did not count: it is not one of your choices."
+NOT_WHILE_PAUSED = "That did not count: the game is paused."
+NOT_SEATED = "That did not count: this phone has no seat."
+RULE_FAILED = "That did not count: something went wrong in the rules."
 SCAN = "Hold your card face down on the reader."
 SCAN_VILLAGER = "Hold your Villager card on the reader."
 WAIT_FOR_SCAN = "Seat {seat} is scanning."
@@ -56,6 +61,7 @@ YOU_VOTED = "Your vote is {vote}. You may change it until the vote closes."
 PRACTICE = "Practice"
 PRACTICE_PICK = "Practice: pick anybody"
 PRACTICE_VOTE = "Is the moon made of cheese?"
+GAME_OVER = "The game is over."
 WINNERS = "The game is over. Winners: {who}."
 DEAD = "dead"
 ALIVE = "alive"
@@ -79,14 +85,20 @@ NEXT_DOES = {
 }
 NEXT_GOES_ON = "Go on"
 SUSPECT = Text("Suspect whom?", phones="Whom do you suspect?")
-WAIT_FOR_ROUND = "The table has your pick. Keep your eyes on your own screen."
-LOG_CARRIED = "The vote on {who} is carried, by {n} of {of}. Yes: {ayes}."
-LOG_SPARED = "{who} is spared, with {n} of {of} against them. Yes: {ayes}."
+PICKS_ARE_IN = "You have picked, and may still change it."
+WAIT_FOR_ROUND = "Keep your eyes on your own screen."
+COVER_MARK = "cover"
+LOG_CARRIED = "The vote on {who} is carried, with {n} of {of} votes."
+LOG_SPARED = "{who} is spared: {n} of {of} votes are not enough."
+LOG_AYES = "Yes: {who}."
+LOG_NOES = "No: {who}."
+LOG_SILENT = "Gave no vote: {who}."
 LOG_LEFT = "{who} has left."
 LOG_DIED = "{who} is dead."
 VOTE_CARRIED = "The vote goes against {who}."
 VOTE_FAILED = "{who} is spared."
-VOTE_RESULT = "{ayes} of {voters} voted yes: {who}."
+VOTE_RESULT = "{ayes} of {voters} votes say yes: {who}."
+NO_AYES = "Nobody says yes."
 
 
 def seat_name(seat: Seat, names: Sequence[str] = (), role: str = "", numbered: bool = True) -> str:
@@ -110,8 +122,10 @@ def name_at(seat: Seat, names: Sequence[str]) -> str:
 
 
 def listed(seats: Sequence[Seat], names: Sequence[str]) -> str:
-    """`Ann, 4, Ben`: each by name, or else by number."""
-    return ", ".join(name_at(seat, names) or str(seat) for seat in seats) or NOBODY
+    """`Ann, seat 4, Ben`. Where none has a name, `seats 2, 4, 5`."""
+    if len(seats) > 1 and not any(name_at(seat, names) for seat in seats):
+        return f"seats {numbers(list(seats))}"
+    return ", ".join(name_at(seat, names) or f"seat {seat}" for seat in seats) or NOBODY
 
 
 def _known_as(seat: Seat, names: Sequence[str], role: str) -> str:
@@ -126,9 +140,10 @@ def phase(night: bool, number: int) -> str:
     return f"{'Night' if night else 'Day'} {number}"
 
 
-def marked(label: str, reader: Seat, by: list[Seat]) -> str:
-    """An option, with who has picked it."""
-    return f"{label} < {', '.join('you' if seat == reader else str(seat) for seat in by)}" if by else label
+def marked(label: str, reader: Seat, by: Sequence[Seat], cover_marks: int = 0) -> str:
+    """A pod's row, with who has picked it. Its rows all begin with a seat's number, so that will do."""
+    marks = [*("you" if seat == reader else str(seat) for seat in by), *[COVER_MARK] * cover_marks]
+    return f"{label} < {', '.join(marks)}" if marks else label
 
 
 # More winners than this are counted, and not listed.

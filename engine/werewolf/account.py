@@ -48,6 +48,8 @@ def _night(event: Event, roles: Roles) -> str:
             return event.words(_seat)
         case Suspected():
             return f"Seat {event.seat} suspects seat {event.target}."
+        case events.PickWithdrawn():
+            return f"Seat {event.seat} takes back the pick of seat {event.target}."
         case events.Struck():
             stopped = f", and the {roles.name(event.stopped_by)} stops it" if event.stopped_by else ""
             return f"Seat {event.seat} is struck by the {roles.name(event.power)}{stopped}."

@@ -16,6 +16,14 @@ class WolfPicked(Event, frozen=True):
     target: Seat
 
 
+class PickWithdrawn(Event, frozen=True):
+    """A pick that has been told no longer stands: a shared one, or with the power `suspect` a decoy."""
+
+    seat: Seat
+    power: str
+    target: Seat
+
+
 class SeerLooked(Event, frozen=True):
     seat: Seat
     target: Seat

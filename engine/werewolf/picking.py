@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from typing import Final
 
 from engine.events import EVERYONE, Seat, Value
-from engine.game import PASS
+from engine.game import PASS, Question
 from engine.werewolf.events import PowerUsed, WolfPicked
 from engine.werewolf.referee import Referee
-from engine.werewolf.role import NIGHT, Power
+from engine.werewolf.role import NIGHT, Call, Power
 
 # Stored games and stories know these two by events of their own: `WolfPicked` and `SeerLooked`.
 HUNT: Final = "wolves"
@@ -36,6 +36,9 @@ class Picker:
                 return True
         return False
 
+    def question(self, number: int) -> Question:
+        return Question(number, self.power.id, (self.seat,), self.options)
+
     def take(self, value: Value) -> Made | None:
         """The power and its targets, if this answer settles them. Call `move_on` once `options` is empty."""
         power = self.power
@@ -48,6 +51,19 @@ class Picker:
                 return None
         self.options = ()
         return None if value == PASS else (power, self._picked)
+
+
+def who_wakes(game: Referee, call: Call) -> tuple[Seat, ...]:
+    try:
+        return game.living_among(call.wakes(game.moot))
+    except Exception as error:
+        game.report(call, error)
+        return ()
+
+
+def wake(game: Referee, call: Call, awake: tuple[Seat, ...]) -> None:
+    for seat in awake:
+        game.run(call, call.wake, None, seat)
 
 
 def carry_out(game: Referee, power: Power, seat: Seat, targets: tuple[Seat, ...]) -> None:

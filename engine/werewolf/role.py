@@ -63,6 +63,8 @@ class Power:
     title = ""
     # What was done, in words that follow a name. `{who}` is the targets.
     deed = "picks {who}"
+    # The same at night, as a sentence for whoever did it.
+    result = ""
     when = NIGHT
     # How many different players are picked. With 0, the question is whether to do it at all.
     picks = 1
@@ -79,6 +81,7 @@ class Power:
 
     def __init__(self) -> None:
         self.id = self.id or "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", self.name.lower())))
+        self.result = self.result or ("You pick {who}." if self.picks else "You use your power.")
         # The methods that it defines for itself. The rules do not spend time on the others.
         self.hooks = {
             name for kind in type(self).__mro__ if kind.__module__ != __name__ for name in vars(kind)

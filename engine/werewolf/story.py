@@ -53,7 +53,7 @@ class WerewolfAdapter(Adapter[Werewolf]):
         question, move = min(ready, key=lambda pair: pair[1].line)
         power = self.game.roles.powers.get(question.kind)
         if self.game.state.options.night == "together" and power and power.shared:
-            # An answer is final here, so only the last of a wolf's picks is given.
+            # A story answers each question once, so only the last of a wolf's picks is given.
             *changed, move = self._lines(move.seat, question.kind)
             for earlier in changed:
                 self.script.use(earlier)

@@ -14,6 +14,7 @@ from engine.werewolf.events import (
     Informed,
     Lapsed,
     Nominated,
+    PickWithdrawn,
     PowerUsed,
     Readied,
     RoleChanged,
@@ -92,6 +93,8 @@ class WerewolfView(View):
                 self.news = [news for news in self.news if news.source != "wolves"]
             case SeerLooked():
                 self.looks[event.target] = event.wolf
+            case PickWithdrawn():
+                self.shared_picks.get(event.power, {}).pop(event.seat, None)
         for each in generic(event):
             if isinstance(each, Informed) and each.seat == self.seat:
                 self._informed(each)

@@ -37,10 +37,14 @@ class Ping(Message, frozen=True):
 
 
 class Answer(Message, frozen=True):
-    """`number` is the prompt's, so that a late or doubled answer is harmless."""
+    """`number` is the prompt's, so that a late answer is harmless.
+
+    An `id` other than 0 asks for a receipt. However often it is sent, an answer with one counts once.
+    """
 
     number: Number
     value: Number | Text
+    id: Number = 0
 
 
 class Join(Message, frozen=True):

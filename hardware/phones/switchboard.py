@@ -41,6 +41,8 @@ class Switchboard:
         self._sweeper: asyncio.TimerHandle | None = None
         self._tasks: set[asyncio.Task[object]] = set()
         self._started = False
+        # Prompts' numbers and receipts last for one run of the table, so a page must know when it is another.
+        self._run = secrets.token_hex(4)
 
     # For the controller.
 
@@ -205,7 +207,7 @@ class Switchboard:
         others = self._sockets_of(client)
         socket.client = client
         socket.heard_at = self.wall_ms()
-        socket.tell("welcome", token=token)
+        socket.tell("welcome", token=token, run=self._run)
         if not others:
             self._listener(PageOpened(client))
         self._send_screen(socket)

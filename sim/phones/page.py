@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from itertools import count
 from typing import Final, Literal
 
 import msgspec
@@ -9,9 +10,9 @@ import msgspec
 from controller.seats.phone_screens import BoardPage, HostPage, SeatPage
 from controller.seats.screens import Ask
 from controller.table.prompt import HOST, Prompt
-from engine.events import Seat
+from engine.events import Seat, Value
 from hardware import clock
-from hardware.phones.messages import Hello, Message, Ping
+from hardware.phones.messages import Answer, Hello, Message, Ping
 from hardware.phones.sockets import Refusal, Socket
 from hardware.phones.switchboard import Switchboard
 
@@ -48,7 +49,7 @@ class SimPage:
         self.on_message: Callable[[bytes], None] = lambda text: None
         self.on_screen: Callable[[], None] = lambda: None
         self.on_token: Callable[[], None] = lambda: None
-        self._driver = driver
+        self._driver, self._ids = driver, count(1)
         self._line: _Line | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._screen: Screen | None = None
@@ -70,6 +71,10 @@ class SimPage:
         """This prompt, as the page shows it."""
         like = (ask for ask in self.asks if (ask.kind, ask.style) == (prompt.kind, prompt.style))
         return next((ask for ask in like if seat == HOST or seat in ask.seats), None)
+
+    def answer_to(self, ask: Ask, value: Value) -> Answer:
+        """A message to send, with an id of its own."""
+        return Answer(ask.number, value, next(self._ids))
 
     def open(self) -> None:
         """Load the page, or show it again. Either way it takes a fresh socket."""

@@ -268,7 +268,7 @@ def precedence(prompt: Prompt | Ask) -> tuple[bool, bool]:
 
 def is_secret(prompt: Prompt | Ask) -> bool:
     """Whether it is answered out of the others' sight. Ballots are shown only once all are in."""
-    return prompt.private or prompt.kind in (
+    return (prompt.private and prompt.kind != "nominate") or prompt.kind in (
         "vote",
         "point",
         "ready",

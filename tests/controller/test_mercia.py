@@ -79,7 +79,7 @@ def test_at_dusk_everyone_reads_when_they_wake_and_what_they_may_do(table):
 def test_a_night_choice_can_be_changed_and_the_tracks_show_only_at_dawn(table):
     pass_the_day(table)
     act(table, 2, "cultist")
-    assert "Also awake: 3" in table.screen(2)
+    assert "Also awake: seat 3" in table.screen(2)
     act(table, 1, "werewolf", 4)
     table.tap(1, "yes")
     assert "You chose: Werewolf, Artist (4)" in table.screen(1)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from controller.config.settings import Settings
-from controller.moderating.rounds import GRACE_MS
+from controller.moderating.rounds import AWAY_MS
 from controller.storage import Store
 from controller.storage.records import Answer as Move
 from engine.game import NO, YES
@@ -178,7 +178,7 @@ def test_garbage_from_a_seat_costs_it_only_a_moment(voting):
     assert votes(table) == [(3, YES)]
 
 
-@pytest.mark.parametrize(("night", "most_ms"), [("called", 0), ("together", GRACE_MS + 8000)])
+@pytest.mark.parametrize(("night", "most_ms"), [("called", 0), ("together", AWAY_MS + 8000)])
 def test_a_locked_phone_pauses_no_night_and_wakes_to_the_present(make_table, night, most_ms):
     settings = Settings(rules={"werewolf": {"night": night}})
     table, plain = (make_table(plan(table="phones"), settings) for _ in range(2))

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from controller.config.settings import Settings
-from controller.moderating.rounds import NightRound
+from controller.games.mercia.round_screens import RoundScreens
 from controller.seats.display import Display
 from controller.table.prompt import Style
 from hardware.phones.messages import Answer
@@ -16,10 +16,14 @@ from sim.plan import Plan
 DECK = ("werewolf", "werewolf", "seer", "witch", "cupid", "doctor", "hunter")
 
 
+def marks_on(ask):
+    return sum(len(it.picked_by) + it.cover_marks for it in ask.choices)
+
+
 def outline(page):
     """What a neighbour could make out without reading."""
     own = page.screen.own
-    asks = [(ask.style, ask.aside, ask.deadline, ask.answer is None) for ask in own.asks]
+    asks = [(it.style, it.aside, it.deadline, it.back, it.answer is None, marks_on(it)) for it in own.asks]
     return asks, own.note is not None, page.screen.public.closes_at
 
 
@@ -77,15 +81,12 @@ def test_every_phone_has_the_same_night(together, game, seats, seed):
 
 
 def a_decoy_with_its_own_countdown(patch):
-    run = NightRound.run
+    prompt = RoundScreens.prompt
 
-    def with_countdown(self, line, ms, present, result):
-        def marked(question):
-            return replace(present(question), deadline=10**9 if question.kind == "suspect" else None)
+    def with_countdown(self, question):
+        return replace(prompt(self, question), deadline=10**9 if question.kind == "suspect" else None)
 
-        return run(self, line, ms, marked, result)
-
-    patch.setattr(NightRound, "run", with_countdown)
+    patch.setattr(RoundScreens, "prompt", with_countdown)
 
 
 def no_result_for_one_seat(patch):

@@ -149,7 +149,7 @@ def _public_summary(before: Kept) -> list[str]:
             break
         view.hear(event)
     moderator: Any = object.__new__(kit_for(game).moderator)  # type: ignore[arg-type]
-    moderator.play, moderator.cards = SimpleNamespace(public=view), SHIPPED
+    moderator.play, moderator.cards = SimpleNamespace(public=view, ending=None), SHIPPED
     moderator.match = SimpleNamespace(setup=SimpleNamespace(options=before.game.setup.options))
     return [(moderator.summary() + moderator.after_a_break()).text] if view.round else []
 

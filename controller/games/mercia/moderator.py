@@ -196,7 +196,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
     async def _round(self, turn: Turn) -> None:
         shown = RoundScreens(self.play, self._pages, self.cards, turn.count)
         ms = round_ms(self.cards, turn.count, self.play.pace)
-        await self.night_round(words.ROUNDS[turn.count](), ms, shown.prompt, shown.result)
+        await self.night_round(words.ROUNDS[turn.count](), ms, shown)
 
     async def _count(self, turn: Turn) -> None:
         deadline = self.call_count(turn)

@@ -46,7 +46,12 @@ class RoundScreens:
         text = self._text(question)
         return Prompt(kind, Style.PICK, (seat,), options, title, text, private=True, start=start)
 
-    def result(self, seat: Seat) -> Note:
+    marks = 0
+
+    def partners_picks(self, question: Question) -> dict[Seat, Value]:
+        return {}
+
+    def result(self, seat: Seat, unanswered: Question | None) -> Note:
         view = self._pages.view(seat)
         pod, phone = (_filled(notes.of_round(view, self._number)) for notes in self._notes)
         return Note(Text(pod, phones=phone))

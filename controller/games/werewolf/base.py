@@ -34,6 +34,10 @@ class WerewolfBase(Moderator[WerewolfView]):
     def has_screen(self, seat: Seat) -> bool:
         return self.roster.kind_at(seat).has_screen
 
+    def has_private_menus(self, seat: Seat) -> bool:
+        """Whether the seat goes through a menu unseen and unheard, while the day goes on."""
+        return self.has_screen(seat) and seat not in self.roster.bots
+
     def how_to_pick(self, seat: Seat = 0) -> Line:
         """For one seat that all know of, or else for whoever it may be."""
         if seat in self.roster.bots:
@@ -61,8 +65,3 @@ class WerewolfBase(Moderator[WerewolfView]):
             return Option(value, screen_words.NO if power and not power.picks else screen_words.NOBODY)
         # The ring needs a lamp to show that there is a question.
         return Option(value, power.yes_label, 0 if self.roster.has_screens else seat)
-
-    async def commit(self, question: Question, seat: Seat, value: Value) -> None:
-        """Give an answer by day, and wait until it is safe."""
-        self.match.answer(question.number, seat, value)
-        await self.store.saved()

@@ -34,12 +34,6 @@ def close_eyes(roster: Roster) -> Line:
     return words.CLOSE_EYES() + (words.TAP_LEFT() if pods else words.TAP_ANYTHING())
 
 
-def title_of(moderator: WerewolfBase, question: Question) -> str:
-    power, made = moderator.roles.powers[question.kind], moderator.match.standing_answers()
-    again = power.picks > 1 and isinstance(made.get(question.seats[0]), int)
-    return screen_words.AND_WHO_ELSE if again else power.title
-
-
 class CalledTurn:
     def __init__(self, moderator: WerewolfBase, call: Call) -> None:
         self._moderator, self._call, self._screens = moderator, call, moderator.roster.has_screens
@@ -109,11 +103,17 @@ class CalledTurn:
             Style.PICK,
             tuple(seat for seat in question.seats if due and seat in self._present),
             options,
-            title_of(self._moderator, question),
+            self._title(question),
+            screen_words.PICK_IS_SHARED if len(question.seats) > 1 else "",
             private=True,
             deadline=deadline,
             start=self._moderator.play.cursor_start(f"{question.kind} {len(options)}", len(options)),
         )
+
+    def _title(self, question: Question) -> str:
+        power, made = self._moderator.roles.powers[question.kind], self._moderator.match.standing_answers()
+        again = power.picks > 1 and isinstance(made.get(question.seats[0]), int)
+        return screen_words.AND_WHO_ELSE if again else power.title
 
     async def _linger(self, sources: set[str], kinds: set[str]) -> None:
         """An answer whose commit was still running shows as soon as it is safe. The length is fixed."""
@@ -123,6 +123,10 @@ class CalledTurn:
                 await moderator.store.saved()
                 moderator.play.deliver_private()
                 self._note(sources, kinds)
+                for question in moderator.game.questions:
+                    if question.kind in kinds and question.seats[0] in self._awake and self._screens:
+                        lost = night_news.lost(moderator.roles.powers[question.kind])
+                        self._display.set_note(question.seats[0], Note(lost, screen_words.TOO_LATE))
         await clock.sleep_until(end)
 
     def _note(self, sources: set[str], kinds: set[str]) -> None:
@@ -163,9 +167,8 @@ class CalledTurn:
         with moderator.night_turn_until(deadline):
             for seat in self._present:
                 view, news = moderator.view(seat), self._news(seat)
-                self._display.set_note(
-                    seat, night_news.like_any_other(view, news, screen_words.NO_NEWS, moderator.who)
-                )
+                told = (night_news.sentence(view, each, moderator.who) for each in news)
+                self._display.set_note(seat, night_news.like_any_other(night_news.verdict(view, news), told))
             await clock.sleep_until(deadline)
         moderator.match.close()
         await self._table.say(words.CLOSE_EYES())

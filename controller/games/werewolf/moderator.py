@@ -2,7 +2,16 @@
 
 from functools import cached_property
 
-from controller.games.werewolf import deal_words, log, news, night_words, role_words, screen_words, words
+from controller.games.werewolf import (
+    deal_words,
+    log,
+    news,
+    night_words,
+    role_words,
+    screen_words,
+    table_view,
+    words,
+)
 from controller.games.werewolf.base import WerewolfBase
 from controller.games.werewolf.called_night import CalledTurn, close_eyes
 from controller.games.werewolf.history import cards_shown_since, votes_of
@@ -80,7 +89,8 @@ class WerewolfModerator(WerewolfBase):
     async def _narrate_briefly(self, event: Event) -> None:
         match event:
             case events.QuietNight():
-                line = words.NOBODY_DIED()
+                hunted = self.game.state.options.kills_on(self.public.round, self.public.seats)
+                line = words.NOBODY_DIED() if hunted else words.NOBODY_HUNTED()
             case Left() if self.public.night:
                 line = words.LEAVES_AT_MORNING(seat=event.seat)
             case events.Nominated():
@@ -125,10 +135,12 @@ class WerewolfModerator(WerewolfBase):
 
     async def _narrate_ending(self, ending: Ended) -> None:
         await self.open_ending(ending)
-        await self.table.say(news.verdict(self.roles, ending))
-        await self.table.say(
-            news.every_card(self.roles, ending, self.match.setup.deal, self.game.state.lovers)
-        )
+        roles, deal = self.roles, self.match.setup.deal
+        verdict, why = table_view.verdict(ending, roles), table_view.why(ending, roles)
+        await self.tell_ending(news.verdict(roles, ending), verdict, why)
+        for line, seats in news.every_card(roles, ending, deal, self.game.state.lovers):
+            cards = {seat: table_view.face(ending.cards[seat - 1], roles) for seat in seats}
+            await self.tell_ending(line, winners=cards.keys() & ending.winners, cards=cards)
 
     def tally(self, vote: Voted) -> int:
         return votes_of(self.match.history, vote, vote.ayes)

@@ -1,6 +1,6 @@
 """The lines for what happens in the open. Each follows from public events alone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from controller.games.werewolf import role_words, words
 from controller.games.werewolf.slots import role_in
@@ -78,20 +78,23 @@ def accusations(view: WerewolfView) -> Line:
 def verdict(roles: Roles, ending: Ended) -> Line:
     sides = {VILLAGE: words.VILLAGE_WINS, WOLVES: words.WOLVES_WIN, LOVERS: words.LOVERS_WIN}
     if ending.reason in sides:
-        line = sides[ending.reason]()
-    else:
-        line = role_words.victory(roles, roles[ending.reason]) if ending.reason else words.NOBODY_WINS()
-    held = {seat: roles[ending.cards[seat - 1]] for seat in ending.winners if ending.reason != LOVERS}
-    others = [seat for seat, role in held.items() if ending.reason not in (role.side, role.id)]
-    return line + (words.ALSO_WINS(seats=others) if others else SILENCE)
+        return sides[ending.reason]()
+    return role_words.victory(roles, roles[ending.reason]) if ending.reason else words.NOBODY_WINS()
 
 
-def every_card(roles: Roles, ending: Ended, dealt: Sequence[str], lovers: Sequence[Seat]) -> Line:
-    """The wolves as they ended, and then each special card as it was dealt."""
+def every_card(
+    roles: Roles, ending: Ended, dealt: Sequence[str], lovers: Sequence[Seat]
+) -> Iterator[tuple[Line, Sequence[Seat]]]:
+    """The wolves as they ended, and then each special card as it was dealt. Each line has whose it tells."""
     wolves = [seat for seat, card in enumerate(ending.cards, 1) if roles[card].wolf]
-    line = words.THE_ONE_WOLF(seat=wolves[0]) if len(wolves) == 1 else words.EVERY_CARD(seats=wolves)
+    yield words.THE_ONE_WOLF(seat=wolves[0]) if len(wolves) == 1 else words.EVERY_CARD(seats=wolves), wolves
     for seat, card in enumerate(dealt, 1):
         if card != FILLER and not (roles[card].wolf and roles[card].most > 1):
-            line += words.WAS(seat=seat, role=role_in(roles, card))
-    line += words.THE_REST() if FILLER in ending.cards else SILENCE
-    return line + (words.THE_LOVERS(seats=lovers) if lovers else SILENCE)
+            yield words.WAS(seat=seat, role=role_in(roles, card)), [seat]
+    if FILLER in ending.cards:
+        yield words.THE_REST(), range(1, len(dealt) + 1)
+    if lovers:
+        yield words.THE_LOVERS(seats=lovers), ()
+    held = {seat: roles[ending.cards[seat - 1]] for seat in ending.winners if ending.reason != LOVERS}
+    if others := [seat for seat, role in held.items() if ending.reason not in (role.side, role.id)]:
+        yield words.ALSO_WINS(seats=others), ()

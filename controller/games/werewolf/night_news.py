@@ -8,13 +8,13 @@ from controller.seats.pages import Note
 from engine.events import Seat
 from engine.werewolf.events import Informed, PowerUsed, listed
 from engine.werewolf.picking import HUNT
-from engine.werewolf.role import Call
+from engine.werewolf.role import Call, Power
 from engine.werewolf.view import WerewolfView
 
 News = Informed | PowerUsed
 Who = Callable[[Seat], str]
 
-# About three rows of a pod.
+# A shorter result is filled out to this, so that none takes less time to read.
 _RESULT_LETTERS: Final = 72
 
 
@@ -28,18 +28,34 @@ def sources(calls: Iterable[Call]) -> set[str]:
 
 
 def news_of(view: WerewolfView, among: Collection[str]) -> list[News]:
-    """Oldest first. A pick that has an answer is left to the answer, and a fellow's pick is left out."""
+    """Oldest first. A pick that has an answer is left to the answer, and shared picks are left out."""
     told = [each for each in view.tonight if each.seat == view.seat and _source(each) in among]
     answered = {each.source for each in told if isinstance(each, Informed) and each.yes is not None}
-    return [each for each in told if isinstance(each, Informed) or each.power not in answered]
+    left_out = answered | {id for id, power in view.roles.powers.items() if power.shared}
+    return [each for each in told if isinstance(each, Informed) or each.power not in left_out]
 
 
 def sentence(view: WerewolfView, news: News, who: Who) -> str:
     if isinstance(news, Informed):
         return news.words(who)
-    power = view.roles.powers[news.power]
-    chosen = listed([who(seat) for seat in news.targets]) if news.targets else power.yes_label
-    return words.CHOSEN.format(title=power.title, who=chosen)
+    return view.roles.powers[news.power].result.replace("{who}", listed([who(seat) for seat in news.targets]))
+
+
+def lost(power: Power) -> str:
+    """For somebody whose time ran out as they were asked about this power."""
+    return (words.PICKS_LOST if power.picks > 1 else words.PICK_LOST).format(title=power.title, n=power.picks)
+
+
+def of_the_pack(view: WerewolfView, power: Power, who: Who) -> list[str]:
+    """What has come of a shared pick, for one who shares it."""
+    picks = view.shared_picks.get(power.id, {})
+    targets = [who(seat) for seat in sorted(set(picks.values()))]
+    own = [power.result.replace("{who}", who(picks[view.seat]))] if view.seat in picks else []
+    if len(targets) > 1:
+        return [*own, words.PACK_DIFFERS.format(who=listed(targets))]
+    if own:
+        return own + [words.PACK_AGREES] * (len(picks) > 1)
+    return [words.PACK_PICKED.format(who=target) for target in targets]
 
 
 def verdict(view: WerewolfView, news: Sequence[News]) -> str:
@@ -56,13 +72,13 @@ def seats_of(news: News) -> tuple[Seat, ...]:
     return news.seats if isinstance(news, Informed) else news.targets
 
 
-def like_any_other(view: WerewolfView, news: Sequence[News], otherwise: str, who: Who) -> Note:
+def like_any_other(heading: str, sentences: Iterable[str]) -> Note:
     """For when eyes are open: every player's note has a heading and about as much text."""
-    text = " ".join(sentence(view, each, who) for each in news) or otherwise
+    text = " ".join(sentences) or words.NO_NEWS
     for filler in words.FILLERS:
         if len(text) + len(filler) < _RESULT_LETTERS:
             text = f"{text} {filler}"
-    return Note(text, verdict(view, news) or words.NOTED)
+    return Note(text, heading or words.NOTED)
 
 
 def _source(news: News) -> str:

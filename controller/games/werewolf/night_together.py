@@ -1,21 +1,24 @@
 """A night that all spend awake. Every pick has the same rows, and every result the same look."""
 
-from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Final
 
 from controller.games.werewolf import night_news, night_words
 from controller.games.werewolf import screen_words as words
 from controller.games.werewolf.base import WerewolfBase
-from controller.games.werewolf.called_night import title_of
 from controller.games.werewolf.timing import round_seconds
 from controller.seats.pages import Note
 from controller.table.prompt import Option, Prompt, Style
 from controller.wording import screens
 from controller.wording.line import Line
-from engine.events import PhaseBegan, Seat, Suspected
-from engine.game import PASS, YES, Question
-from engine.werewolf.events import listed
-from engine.werewolf.night import SUSPECT
+from engine.events import Seat, Suspected, Value
+from engine.game import BACK, PASS, YES, Question
+from engine.werewolf.events import Informed
 from engine.werewolf.plan import round_of
+from engine.werewolf.together import SUSPECT
+
+# Barred rows look like the others, so a pick with no more than this many to choose from names them.
+_MOST_NAMED: Final = 3
 
 
 async def begin_night(moderator: WerewolfBase, line: Line) -> None:
@@ -37,8 +40,7 @@ class Round:
         calls = [call for call in moderator.game.plan.calls if first or not call.first_night_only]
         self._rounds = {round_of(call) for call in calls}
         self._calls = [call for call in calls if round_of(call) == number]
-        # How many picks each seat has come to. One that had answered before a pause is past its first.
-        self._picks = Counter(moderator.match.standing_answers().keys())
+        self._powers = [power for call in self._calls for power in call.steps]
 
     async def run(self) -> None:
         moderator, picks = self._moderator, self._moderator.game.picks_each
@@ -47,36 +49,58 @@ class Round:
                 moderator.display.set_note(seat, Note(words.NIGHT_OF_THE_DEAD))
         ms = moderator.ms(round_seconds(picks, len(self._rounds)))
         line = night_words.round_of(picks, first=self._number == min(self._rounds))
-        await moderator.night_round(line, ms - moderator.narrator.length(line), self.prompt, self.result)
+        await moderator.night_round(line, ms - moderator.narrator.length(line), self)
+
+    @property
+    def marks(self) -> int:
+        if not any(power.shared for power in self._powers):
+            return 0
+        view, roles = self._moderator.public, self._moderator.roles
+        deck = [roles[card] for card in view.deck]
+        turned = sum(role.recruits + bool(role.becomes and roles[role.becomes].wolf) for role in deck)
+        dead = sum(roles[card].wolf for seat, card in view.shown.items() if seat not in view.living)
+        return max(0, sum(role.wolf for role in deck) + turned * (view.round > 1) - dead - 1)
+
+    def partners_picks(self, question: Question) -> Mapping[Seat, Value]:
+        picks = self._moderator.view(question.seats[0]).shared_picks.get(question.kind, {})
+        return {seat: target for seat, target in picks.items() if seat not in question.seats}
 
     def prompt(self, question: Question) -> Prompt:
         """A row for each living player, and one for passing if anybody in this round could."""
-        moderator, seat = self._moderator, question.seats[0]
-        self._picks[seat] += 1
+        moderator, seat, size = self._moderator, question.seats[0], self._moderator.game.picks_each
+        power = moderator.roles.powers.get(question.kind)
         rows = [self._row(question, seat, other) for other in moderator.public.living]
         if PASS in question.options:
             rows.append(moderator.option(question, PASS, seat))
-        elif any(power.optional for call in self._calls for power in call.steps):
+        elif any(each.optional for each in self._powers):
             rows.append(Option(PASS, words.NOBODY, barred=True))
+        lines = [words.PICK_OF.format(n=question.step + 1, of=size)] * (size > 1)
         return Prompt(
             question.kind,
             Style.PICK,
             (seat,) if seat in self._present else (),
             tuple(rows),
-            screens.SUSPECT if question.kind == SUSPECT else self._title(question),
-            words.ROUND_HELP.format(n=self._picks[seat], of=moderator.game.picks_each),
+            power.title if power else screens.SUSPECT,
+            " ".join(lines + self._explained(question, rows)),
             private=True,
-            shared=question.kind != SUSPECT and moderator.roles.powers[question.kind].shared,
-            start=moderator.play.cursor_start(f"round {self._number} {seat} {self._picks[seat]}", len(rows)),
+            shared=bool(power and power.shared),
+            start=moderator.play.cursor_start(f"round {self._number} {seat} {question.step + 1}", len(rows)),
+            back=BACK if BACK in question.options else None,
+            button=words.GO_TO_PICK.format(n=(question.step - 1) % size + 1),
         )
 
-    def _title(self, question: Question) -> str:
-        """Barred rows look like the others, so a pick with only one to choose says which."""
-        moderator, seat = self._moderator, question.seats[0]
-        title, rows = title_of(moderator, question), [value for value in question.options if value != PASS]
-        if len(rows) != 1:
-            return title
-        return words.ONLY_ROW.format(title=title, row=moderator.option(question, rows[0], seat).label)
+    def _explained(self, question: Question, rows: Sequence[Option]) -> list[str]:
+        """What the player has been shown for this pick, and what it does."""
+        moderator, view = self._moderator, self._moderator.view(question.seats[0])
+        news = night_news.news_of(view, night_news.sources(self._calls))
+        lines = [each.words(moderator.who) for each in news if isinstance(each, Informed)]
+        if question.kind == SUSPECT:
+            return [*lines, words.ONLY_COVER]
+        *others, last = offered = [row.label for row in rows if not row.barred]
+        if len(offered) <= _MOST_NAMED:
+            return [*lines, words.ONLY_ROWS.format(rows=" or ".join(filter(None, (", ".join(others), last))))]
+        shared = moderator.roles.powers[question.kind].shared and len(set(view.wolves) & set(view.living)) > 1
+        return [*lines, words.PICK_IS_SHARED if shared else words.PICK_COUNTS]
 
     def _row(self, question: Question, seat: Seat, other: Seat) -> Option:
         moderator = self._moderator
@@ -88,16 +112,21 @@ class Round:
         name = moderator.name(other)
         return Option(other, words.FELLOW_WOLF.format(name=name) if fellow else name, other, barred=True)
 
-    def result(self, seat: Seat) -> Note:
-        view, who = self._moderator.view(seat), self._moderator.who
+    def result(self, seat: Seat, unanswered: Question | None) -> Note:
+        moderator, view, who = self._moderator, self._moderator.view(seat), self._moderator.who
         news = night_news.news_of(view, night_news.sources(self._calls))
-        suspects = [who(other) for other in self._suspects(seat)]
-        otherwise = words.YOU_SUSPECT.format(who=listed(suspects)) if suspects else words.NO_NEWS
-        return night_news.like_any_other(view, news, otherwise, who)
+        lost = moderator.roles.powers.get(unanswered.kind) if unanswered else None
+        lines = [night_news.lost(lost)] if lost else []
+        for power in self._powers:
+            lines += night_news.of_the_pack(view, power, who)
+        lines += [night_news.sentence(view, each, who) for each in news]
+        late = bool(lost or (unanswered and not lines))
+        if not lines:
+            lines = [words.DECOY_LOST] if unanswered else self._suspicion(seat)
+        return night_news.like_any_other(words.TOO_LATE if late else night_news.verdict(view, news), lines)
 
-    def _suspects(self, seat: Seat) -> list[Seat]:
+    def _suspicion(self, seat: Seat) -> list[str]:
         """The latest tonight, if there is one."""
-        for event in reversed(self._moderator.view(seat).told):
-            if isinstance(event, Suspected | PhaseBegan):
-                return [event.target] if isinstance(event, Suspected) else []
-        return []
+        tonight = self._moderator.view(seat).this_phase()
+        suspects = [self._moderator.who(event.target) for event in tonight if isinstance(event, Suspected)]
+        return [words.YOU_SUSPECT.format(who=who) for who in suspects[-1:]]

@@ -28,12 +28,22 @@ class WerewolfPages(GamePages[WerewolfView]):
         if not view.card:
             return []
         if is_out(view):
-            return [Page(screens.YOUR_CARD, words.OUT)]
+            return self._pages_of_the_dead(seat)
         role = view.roles[view.card]
         return [
             Page(screens.YOUR_CARD, "\n".join(self._known(view)), big=role.name, emblem=role.id),
             Page(role.name, role.text),
         ]
+
+    def _pages_of_the_dead(self, seat: Seat) -> list[Page]:
+        """A card that all have seen may still have a last act."""
+        view = self.public
+        left = any(isinstance(event, Left) and event.seat == seat for event in view.told)
+        pages = [Page(screens.YOUR_CARD, words.YOU_HAVE_LEFT if left else words.YOU_ARE_DEAD)]
+        if seat in view.shown:
+            role = view.roles[view.shown[seat]]
+            pages.append(Page(role.name, role.text, emblem=role.id))
+        return pages
 
     def _known(self, view: WerewolfView) -> list[str]:
         """The newest first."""
@@ -44,7 +54,7 @@ class WerewolfPages(GamePages[WerewolfView]):
             if fellow != view.seat
         ]
         lines += [news.words(self.who) for news in reversed(view.news)]
-        deeds = night_news.news_of(view, {id for id, power in view.roles.powers.items() if not power.shared})
+        deeds = night_news.news_of(view, view.roles.powers)
         lines += [night_news.sentence(view, each, self.who) for each in deeds if isinstance(each, PowerUsed)]
         if view.dealt != view.card:
             lines.append(words.WAS_DEALT.format(name=view.roles.name(view.dealt)))
@@ -87,4 +97,4 @@ class WerewolfPages(GamePages[WerewolfView]):
 
     def place(self, view: WerewolfView, seat: Seat) -> PlaceView:
         card = table_view.face(table_view.known_card(view, seat), view.roles)
-        return replace(super().place(view, seat), card=card, note=table_view.note(view, seat))
+        return replace(super().place(view, seat), card=card, note=table_view.note(view, seat, self.who))

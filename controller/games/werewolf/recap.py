@@ -9,6 +9,7 @@ from engine.werewolf import events
 from engine.werewolf.catalogue import SHIPPED
 from engine.werewolf.referee import LOVERS
 from engine.werewolf.role import VILLAGE, WOLVES
+from engine.werewolf.together import SUSPECT
 
 _DEATHS = {
     "night": "is found dead",
@@ -34,7 +35,7 @@ class WerewolfTeller(Teller):
     def __init__(self, game: SavedGame) -> None:
         super().__init__(game)
         self._picks: dict[Seat, Seat] = {}
-        self._suspected_by: dict[Seat, set[Seat]] = {}
+        self._suspected_by: dict[Seat, list[Seat]] = {}
         self._seconded = self._struck = False
 
     @staticmethod
@@ -81,7 +82,11 @@ class WerewolfTeller(Teller):
                 self.holds(event.seat, event.card)
                 self.say(Tone.RESULT, "{} becomes {}.", who, _a(event.card), secret=True)
             case Suspected():
-                self._suspected_by.setdefault(event.target, set()).add(event.seat)
+                self._suspected_by.setdefault(event.target, []).append(event.seat)
+            case events.PickWithdrawn() if event.power == SUSPECT:
+                self._suspected_by[event.target].remove(event.seat)
+            case events.PickWithdrawn():
+                self.say(Tone.DEED, "{} thinks better of {}.", self._as(event.seat), Who(event.target))
             case events.RoleFailed():
                 self.say(
                     Tone.QUIET, "The code of {} fails, and nothing comes of it.", _a(event.card), secret=True
@@ -121,7 +126,8 @@ class WerewolfTeller(Teller):
     def _end_night(self) -> None:
         if len(set(self._picks.values())) > 1:
             self.say(Tone.QUIET, "The wolves did not agree, so the table draws between their picks.")
-        for suspect, by in sorted(self._suspected_by.items(), key=lambda each: (-len(each[1]), each[0])):
+        suspects = {suspect: set(by) for suspect, by in self._suspected_by.items() if by}
+        for suspect, by in sorted(suspects.items(), key=lambda each: (-len(each[1]), each[0])):
             self.say(Tone.QUIET, "{} is suspected by {}.", self._as(suspect), players(sorted(by)))
         self._picks, self._suspected_by, self._struck = {}, {}, False
 

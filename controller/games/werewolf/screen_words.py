@@ -1,7 +1,5 @@
 """Werewolf's words on screens and in the log. A row of a pod holds about 27 letters."""
 
-from collections.abc import Sequence
-
 from controller.wording.text import Text
 
 BLURB = "Wolves hide among you. Find them by day, before they eat you by night. Start here."
@@ -24,6 +22,10 @@ VILLAGE_WINS = "The village wins"
 LOVERS_WIN = "The lovers win"
 NOBODY_WINS = "Nobody wins"
 WINS_ALONE = "The {name} wins"
+WHY_VILLAGE = "No wolf is left alive."
+WHY_WOLVES = "The wolves are as many as everyone else."
+WHY_LOVERS = "They are the last two alive."
+WHY_NOBODY = "Everybody is dead."
 LOOKED = {True: "a wolf", False: "no wolf"}
 READY = "ready"
 VOTES_COUNT = "{n} votes"
@@ -31,7 +33,10 @@ AWAKE = "You are awake."
 WAS_DEALT = "You were dealt the {name}."
 SPOKEN_AS = "The table calls you {spoken}."
 PICKED_TONIGHT = "Tonight {who} picked {target}."
-OUT = "You are out of the game. Say nothing until it ends."
+PICKED_BY = "picked by {who}"
+YOU = "you"
+YOU_ARE_DEAD = "You are dead. Give nothing away."
+YOU_HAVE_LEFT = "You have left this game."
 THE_DECK = "Cards in this game"
 COPIES = "{n} {plural}"
 CLAIMS = "Claims"
@@ -48,15 +53,25 @@ A_WOLF = "A wolf"
 NO_WOLF = "No wolf"
 NOTED = "Noted"
 AND_WHO_ELSE = "And who else?"
-CHOSEN = "{title} {who}."
-NOTHING_TO_DO = "There is nothing more for you to do tonight."
+TOO_LATE = "Too late"
+PICK_LOST = "Time ran out before you answered “{title}” That pick is lost."
+PICKS_LOST = "Time ran out. “{title}” takes {n} picks, so none of yours counts."
+DECOY_LOST = "Time ran out, but your pick was only cover. Nothing is lost."
+PACK_AGREES = "The pack agrees."
+PACK_DIFFERS = "The picks differ, so lots are drawn between {who}."
+PACK_PICKED = "The pack picks {who}."
+NOTHING_TO_DO = "There is nothing more for you to do in this turn."
 NO_NEWS = "There is no news for you."
 YOU_SUSPECT = "You suspect {who}."
 FELLOW_WOLF = "{name}, wolf"
-ROUND_HELP = "Pick {n} of {of}."
-ONLY_ROW = "{title} {row}"
+PICK_OF = "Pick {n} of {of}."
+GO_TO_PICK = "Pick {n}"
+ONLY_ROWS = "Choose {rows}."
+ONLY_COVER = "This pick is only cover."
+PICK_COUNTS = "This pick counts."
+PICK_IS_SHARED = "If the pack's picks differ, lots are drawn."
 NIGHT_BEGINS = "Night is falling. Keep your eyes on your own screen."
-NIGHT_OF_THE_DEAD = "You are out. Look at nobody's screen, and give nothing away."
+NIGHT_OF_THE_DEAD = "You are out of this game. Look at nobody's screen, and give nothing away."
 # To bring every result of a night together to about one length. The longest comes first.
 FILLERS = ("Keep a straight face until morning.", "Give nothing away.", "Say nothing.", "Hush.")
 
@@ -66,7 +81,8 @@ TALK_STATUS = "The village is talking. The dead stay silent."
 TALK_TEXT = Text(
     "Talk it over. To accuse someone, hold Yes.", phones="Talk it over. Who is a wolf? Anyone may accuse."
 )
-ACCUSE_TITLE = "Accuse"
+ACCUSE_BUTTON = "Accuse"
+ACCUSE_TITLE = Text("Accuse", phones="Whom do you accuse?")
 ACCUSING_STATUS = "{who} is choosing whom to accuse."
 ACCUSED_STATUS = "{who} stands accused."
 SECOND_TEXT = "{who} stands accused. Will you second it?"
@@ -80,10 +96,11 @@ READY_TEXT = Text(
 )
 READY_BUTTON = "I am ready to vote"
 READY_STATUS = "The village is talking. {ready} of {living} are ready to vote."
-NOT_READY_TITLE = "Need more time?"
-NOT_READY_BUTTON = "I am not ready"
+NOT_READY_BUTTON = "I am not ready after all"
+BOTS_WAIT = "Somebody else is choosing."
 POINT_TITLE = "Who hangs?"
 POINTING_STATUS = "The village is voting."
+POINTED_STATUS = "The village is voting: {n} of {of} have chosen."
 POINTER_STATUS = "{who} is voting."
 LAST_ACT_STATUS = "{who} has one last act."
 
@@ -142,7 +159,3 @@ KEYS = {
     "defend": "You stand accused. Say your piece, then press [Y].",
 }
 ACCUSE = "Who is a wolf? Hold [Y] for a second to accuse somebody, or wait for the others."
-
-
-def picked_by(wolves: Sequence[int], reader: int) -> str:
-    return "picked by " + " and ".join("you" if wolf == reader else str(wolf) for wolf in wolves)

@@ -30,6 +30,9 @@ class WerewolfStoryWriter(StoryWriter):
                 self.write(event.seat, event.power, *event.targets)
             case Suspected():
                 self.write(event.seat, "suspect", event.target)
+            case werewolf.PickWithdrawn():
+                self._picks.get(event.power, {}).pop(event.seat, None)
+                self._strike_out(event)
             case Left():
                 self._left.add(event.seat)
             case Died():
@@ -38,6 +41,10 @@ class WerewolfStoryWriter(StoryWriter):
                 self._write_draws(entry)
             case _:
                 self._hear_day(event, entry)
+
+    def _strike_out(self, pick: werewolf.PickWithdrawn) -> None:
+        text = self.line(pick.seat, "werewolf" if pick.power == HUNT else pick.power, pick.target).text
+        self.lines.remove(next(line for line in reversed(self.lines) if line.text == text))
 
     def _hear_day(self, event: Event, entry: Entry) -> None:
         """With every ballot written, the story's vote closes where the table's did."""

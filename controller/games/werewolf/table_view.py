@@ -5,7 +5,7 @@ from controller.games.werewolf import screen_words as words
 from controller.seats.table_view import CardFace
 from engine.events import Ended, Seat
 from engine.werewolf.catalogue import SHIPPED, Roles
-from engine.werewolf.events import Informed
+from engine.werewolf.events import Informed, listed
 from engine.werewolf.referee import LOVERS
 from engine.werewolf.role import VILLAGE, WOLVES
 from engine.werewolf.view import WerewolfView
@@ -34,11 +34,13 @@ def _only_wolf_card(view: WerewolfView) -> str:
     return cards.pop() if len(cards) == 1 and not any(role.becomes or role.recruits for role in dealt) else ""
 
 
-def note(view: WerewolfView, seat: Seat) -> str:
+def note(view: WerewolfView, seat: Seat, who: night_news.Who) -> str:
     if view.ending or seat not in view.living:
         return ""
     if wolves := [wolf for wolf, victim in view.picks.items() if victim == seat]:
-        return words.picked_by(wolves, view.seat)
+        return words.PICKED_BY.format(
+            who=listed([words.YOU if it == view.seat else who(it) for it in wolves])
+        )
     if seat in view.ready:
         return words.READY
     if seat in view.looks:
@@ -55,6 +57,16 @@ def verdict(ending: Ended | None, roles: Roles) -> str:
     if ending.reason in sides:
         return sides[ending.reason]
     return words.WINS_ALONE.format(name=roles.name(ending.reason)) if ending.reason else words.NOBODY_WINS
+
+
+def why(ending: Ended, roles: Roles) -> str:
+    sides = {
+        VILLAGE: words.WHY_VILLAGE,
+        WOLVES: words.WHY_WOLVES,
+        LOVERS: words.WHY_LOVERS,
+        "": words.WHY_NOBODY,
+    }
+    return sides.get(ending.reason) or roles[ending.reason].victory
 
 
 def found(view: WerewolfView, who: night_news.Who) -> str:

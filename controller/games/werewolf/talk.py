@@ -5,19 +5,19 @@ from contextlib import contextmanager
 from itertools import cycle
 
 from controller.games.werewolf import screen_words, words
-from controller.games.werewolf.base import IDLE_MS, WerewolfBase
-from controller.games.werewolf.floor import Floor, Wait
+from controller.games.werewolf.base import WerewolfBase
+from controller.games.werewolf.day_prompts import DayPrompts, Wait
+from controller.games.werewolf.seat_menu import SeatMenu
 from controller.table.lights import Glow, steady
-from controller.table.prompt import MOVED, TAPPED, Option, Prompt, Reply, Style
-from controller.wording.line import SILENCE, Line, Words
+from controller.table.prompt import TAPPED, Option, Prompt, Reply, Style
+from controller.wording.line import Line, Words
 from engine.events import Seat
-from engine.game import BACK, NO, YES
+from engine.game import NO, YES
 from hardware import clock
 
 TAP_HINT_MS = 20_000
-# A key that is still down as prompts reopen must not count as a second hold.
+# A key that is still down as another prompt opens must not count as a second hold.
 SECOND_HOLD_MS = 3000
-NEVER = 10**12
 
 
 class DayClock:
@@ -51,7 +51,7 @@ class Talk:
         self._moderator, self._table, self._narrator = moderator, moderator.table, moderator.narrator
         self._reminders = cycle(words.REMINDERS)
         self._hinted = -TAP_HINT_MS
-        self._toggled: dict[Seat, int] = {}
+        self._next_hold: dict[Seat, int] = {}
 
     @property
     def _deadline(self) -> int | None:
@@ -60,96 +60,58 @@ class Talk:
     # Until somebody accuses.
 
     async def until_accusation(self) -> None:
-        moderator, floor = self._moderator, Floor(self._moderator)
-        line = words.TALK() + floor.hints()
-        while floor.running and not await self._time_is_up():
-            moderator.show()
-            moderator.display.set_status(screen_words.TALK_STATUS)
-            self._narrator.start(line)
-            hold = self._hold("accuse", floor.with_keys(screen_words.TALK_TEXT), screen_words.ACCUSE_TITLE)
-            if reply := await floor.attend([hold], self._waiting(words.HOW_TO_ACCUSE), self._is_held):
-                await self._accusation(reply.seat)
-            line = words.NO_ACCUSATION() + words.HOW_TO_ACCUSE()
+        moderator, day = self._moderator, DayPrompts(self._moderator)
+        hold = self._hold("accuse", day.with_keys(screen_words.TALK_TEXT), screen_words.ACCUSE_BUTTON)
 
-    async def _accusation(self, seat: Seat) -> None:
-        """The first to ask chooses alone, until they accuse or leave it be."""
-        moderator, table = self._moderator, self._table
-        question = moderator.game.questions[0]
-        options = moderator.options(question, seat)
-        prompt = Prompt(
-            question.kind,
-            Style.PICK,
-            (seat,),
-            options,
-            screen_words.ACCUSE_TITLE,
-            start=moderator.play.cursor_start(f"{question.kind} {seat}", len(options)),
-            back=BACK,
-            reports_moves=True,
-            turn=moderator.game.turn,
-            question=question,
-        )
-        moderator.display.set_status(screen_words.ACCUSING_STATUS.format(who=moderator.who(seat)))
-        line = words.ACCUSER_CHOOSES(seat=seat) + moderator.how_to_pick(seat)
-        on_ring = not moderator.has_screen(seat) and seat not in moderator.roster.bots
-        self._narrator.start(line + (words.THINK_AGAIN() if on_ring else SILENCE))
-        # A phone does not say when its player scrolls.
-        idle_ms = IDLE_MS if moderator.roster.kind_at(seat).has_keys else 2 * IDLE_MS
-        with table.asking(prompt):
-            while reply := await table.wait(max(clock.now(), self._narrator.quiet_at) + idle_ms):
-                if reply.value != MOVED:
-                    break
-        self._narrator.hush()
-        if reply is not None and reply.value != BACK:
-            moderator.match.answer(question.number, seat, reply.value)
+        def take(reply: Reply) -> None:
+            if self._is_held(reply, day):
+                day.open_menu(reply.seat, SeatMenu.accusation)
+
+        def show() -> None:
+            if not day.menu_is_spoken:
+                moderator.show()
+                moderator.display.set_status(screen_words.TALK_STATUS)
+
+        self._narrator.start(words.TALK() + day.hints())
+        await day.run(hold, take, self._waiting(words.HOW_TO_ACCUSE), show)
+        await self._end(day)
 
     # Until more than half are ready.
 
     async def until_ready(self) -> None:
-        floor = Floor(self._moderator)
-        line = words.TALK_THEN_POINT() + floor.hints()
-        while floor.running and not await self._time_is_up():
-            self._narrator.start(line)
-            await self._count_the_ready(floor)
-            line = SILENCE
-
-    async def _count_the_ready(self, floor: Floor) -> None:
-        """An answer that shows as taken cannot be untaken, so this ends when somebody wants more time."""
-        moderator, roster = self._moderator, self._moderator.roster
+        moderator, roster, day = self._moderator, self._moderator.roster, DayPrompts(self._moderator)
         question = moderator.game.questions[0]
-        hold = self._hold(
-            "ready-to-vote", floor.with_keys(screen_words.READY_TEXT), screen_words.READY_BUTTON
-        )
-        phones = tuple(s for s in question.seats if not roster.kind_at(s).has_keys and s not in roster.bots)
-        more_time = (Option(NO, screen_words.NOT_READY_BUTTON),)
-        withdraw = Prompt(
-            "not-ready", Style.KEYS, phones, more_time, screen_words.NOT_READY_TITLE, aside=True
-        )
+        hold = self._hold("ready-to-vote", day.with_keys(screen_words.READY_TEXT), screen_words.READY_BUTTON)
+        # A second hold of a key takes it back. A phone has a button of its own for that.
+        not_ready = (Option(NO, screen_words.NOT_READY_BUTTON),)
+        buttons = {
+            seat: Prompt("not-ready", Style.KEYS, (seat,), not_ready, private=True, aside=True)
+            for seat in question.seats
+            if not roster.kind_at(seat).has_keys and seat not in roster.bots
+        }
 
-        async def take(reply: Reply) -> bool:
-            seat, was_ready = reply.seat, reply.seat in moderator.public.ready
-            if not await self._is_held(reply) or not self._changes_mind(reply, was_ready):
-                return False
-            self._toggled[seat] = clock.now()
-            await moderator.commit(question, seat, NO if was_ready else YES)
-            if floor.running:
-                await moderator.play.tell_news(moderator)
-                self._show_the_ready(hold)
-            return was_ready
+        def take(reply: Reply) -> None:
+            seat = reply.seat
+            if not self._is_held(reply, day):
+                return
+            if seat in buttons or seat in roster.bots:
+                moderator.play.answer(question, reply)
+            elif clock.now() >= self._next_hold.get(seat, 0):
+                self._next_hold[seat] = clock.now() + SECOND_HOLD_MS
+                moderator.play.answer(question, reply, NO if seat in moderator.game.state.ready else YES)
 
-        prompts = [hold, withdraw] if phones else [hold]
-        await floor.attend(
-            prompts, self._waiting(words.HOW_TO_BE_READY), take, lambda: self._show_the_ready(hold)
-        )
+        def show() -> None:
+            day.ask([hold, *(button for seat, button in buttons.items() if seat in moderator.public.ready)])
+            self._show_the_ready(hold)
 
-    def _changes_mind(self, reply: Reply, was_ready: bool) -> bool:
-        """A second hold of a key withdraws. A phone has a button of its own for that."""
-        roster, seat = self._moderator.roster, reply.seat
-        if seat in roster.bots or not roster.kind_at(seat).has_keys:
-            return was_ready == (reply.value == NO)
-        return clock.now() >= self._toggled.get(seat, -SECOND_HOLD_MS) + SECOND_HOLD_MS
+        self._narrator.start(words.TALK_THEN_POINT() + day.hints())
+        await day.run(hold, take, self._waiting(words.HOW_TO_BE_READY), show)
+        await self._end(day)
 
     def _show_the_ready(self, hold: Prompt) -> None:
         moderator, view = self._moderator, self._moderator.public
+        for seat in self._table.taken(hold).keys() - view.ready:
+            self._table.show_untaken(hold, seat)
         self._table.show_taken(hold, dict.fromkeys(view.ready, YES))
         moderator.lights.rest(steady(view.living) | dict.fromkeys(view.ready, Glow.SLOW))
         moderator.display.set_status(
@@ -171,47 +133,40 @@ class Talk:
             question=question,
         )
 
-    async def _is_held(self, reply: Reply) -> bool:
+    def _is_held(self, reply: Reply, day: DayPrompts) -> bool:
         """Somebody who only taps is told to hold, now and then."""
         if reply.value != TAPPED:
             return True
-        if clock.now() > self._hinted + TAP_HINT_MS and not self._narrator.speaking:
+        if clock.now() > self._hinted + TAP_HINT_MS and not (self._narrator.speaking or day.menu_is_spoken):
             self._hinted = self._narrator.start(words.HOLD_LONGER())
         return False
 
-    async def _time_is_up(self) -> bool:
-        """If it is, say so, and close the turn."""
-        if clock.now() < (self._deadline or NEVER):
-            return False
-        await self._table.say(words.TIME_IS_UP())
-        self._moderator.match.close()
-        return True
+    async def _end(self, day: DayPrompts) -> None:
+        self._narrator.hush()
+        if day.running:
+            await self._table.say(words.TIME_IS_UP())
+            self._moderator.match.close()
 
     def _waiting(self, how: Words) -> Wait:
         """Waits with reminders, and with warnings of the time limit."""
-        every = round(self._moderator.settings.pace.reminder * 1000)
+        every, deadline = round(self._moderator.settings.pace.reminder * 1000), self._deadline or 0
+        times = {deadline - 1000 * seconds: line for seconds, line in words.TIME_LEFT.items()}
+        warnings = {at: line for at, line in times.items() if at > clock.now()}
 
         def reminder() -> Line:
             return next(self._reminders)() + how()
 
-        async def wait_until(due: int, done: Callable[[], bool]) -> Reply | None:
+        async def wait(done: Callable[[], bool]) -> None:
+            if not warnings:
+                await self._table.wait_with_reminders(reminder, done, every)
+                return
+            due = min(warnings)
             timer = clock.call_at(due, self._table.wake)
             try:
-                return await self._table.wait_with_reminders(
-                    reminder, lambda: done() or clock.now() >= due, every
-                )
+                await self._table.wait_with_reminders(reminder, lambda: done() or clock.now() >= due, every)
             finally:
                 timer.cancel()
-
-        async def wait(done: Callable[[], bool]) -> Reply | None:
-            while not done() and clock.now() < (deadline := self._deadline or NEVER):
-                left = max((s for s in words.TIME_LEFT if deadline - 1000 * s > clock.now()), default=0)
-                due = deadline - 1000 * left
-                reply = await wait_until(due, done)
-                if reply is not None:
-                    return reply
-                if left and clock.now() >= due:
-                    self._narrator.start(words.TIME_LEFT[left]())
-            return None
+            if clock.now() >= due:
+                self._narrator.start(warnings.pop(due)())
 
         return wait

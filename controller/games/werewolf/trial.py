@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from controller.games.werewolf import night_words, role_words, screen_words, words
 from controller.games.werewolf.base import IDLE_MS, WARNING_MS, WerewolfBase
-from controller.games.werewolf.floor import Floor
+from controller.games.werewolf.day_prompts import DayPrompts
 from controller.moderating.moderator import LAST_VOTE_MS
 from controller.table.lights import Glow, steady
 from controller.table.prompt import MOVED, Option, Prompt, Reply, Style
 from controller.wording import evening
 from controller.wording.line import SILENCE, Line
 from engine.events import Seat, Value
-from engine.game import PASS, YES, Turn
+from engine.game import PASS, YES, Question, Turn
 from hardware import clock
 
 
@@ -38,13 +38,13 @@ class Trial:
     async def _first_press(self, line: Line, text: str, key: str, seconds: float) -> None:
         """A turn that the first Yes ends."""
         moderator, question, accused = self._moderator, self._question, self._turn.seat
-        floor, ms = Floor(moderator), moderator.ms(seconds)
+        day, ms = DayPrompts(moderator), moderator.ms(seconds)
         moderator.spotlight(accused)
         moderator.display.set_status(screen_words.ACCUSED_STATUS.format(who=moderator.who(accused)))
         deadline = self._narrator.start(line) + ms
         if question.seats == (accused,) and accused in moderator.roster.bots:
             # It would say that it had finished before it had made its claim.
-            await floor.give_to(accused)
+            await day.hear_bot(accused)
         prompt = Prompt(
             question.kind,
             Style.KEYS,
@@ -55,11 +55,14 @@ class Trial:
             turn=self._turn,
             question=question,
         )
-        reply = await floor.attend([prompt], lambda done: self._wait(deadline, ms >= 4 * WARNING_MS, done))
+        if day.running:
+            await day.run(
+                prompt,
+                lambda reply: moderator.play.answer(question, reply),
+                lambda done: self._wait(deadline, ms >= 4 * WARNING_MS, done),
+            )
         self._narrator.hush()
-        if reply is not None:
-            moderator.match.answer(question.number, reply.seat, reply.value)
-        elif floor.running:
+        if day.running:
             moderator.match.close()
 
     async def _wait(self, deadline: int, warn: bool, done: Callable[[], bool]) -> Reply | None:
@@ -85,12 +88,12 @@ class Trial:
         with self._table.asking(replace(self._pick(seat, power.title), deadline=deadline)):
             reply = await self._wait(deadline, True, lambda: False)
         self._narrator.hush()
-        value = PASS if reply is None else reply.value
-        if value == PASS:
-            await self._table.say(words.LETS_IT_PASS(seat=seat))
+        if reply is None:
             moderator.match.close()
         else:
-            moderator.match.answer(self._question.number, seat, value)
+            moderator.play.answer(self._question, reply)
+        if reply is None or reply.value == PASS:
+            await self._table.say(words.LETS_IT_PASS(seat=seat))
         moderator.show()
 
     def _pick(self, seat: Seat, title: str) -> Prompt:
@@ -121,26 +124,22 @@ class Trial:
 
     async def _point_at_once(self, line: Line) -> None:
         """Each voter has a prompt of their own, so that no ballot shows before the close."""
-        moderator, table, ms = self._moderator, self._table, self._moderator.ms(2 * self._pace.vote)
+        moderator, ms = self._moderator, self._moderator.ms(2 * self._pace.vote)
         deadline = self._narrator.start(line + words.SCREEN_KEYS()) + ms
-        prompts = {
-            seat: replace(self._pick(seat, screen_words.POINT_TITLE), private=True, deadline=deadline)
-            for seat in self._question.seats
-        }
-        voted: set[Seat] = set()
+        voters = self._question.seats
 
-        def show(seat: Seat, value: Value) -> None:
-            voted.add(seat)
-            table.show_taken(prompts[seat], {seat: value})
+        def present(question: Question) -> Prompt:
+            prompt = self._pick(question.seats[0], screen_words.POINT_TITLE)
+            return replace(prompt, private=True, deadline=deadline)
+
+        def show() -> None:
+            voted = set(voters).difference(ballots.awaited())
             moderator.lights.rest(steady(voted))
+            moderator.display.set_status(screen_words.POINTED_STATUS.format(n=len(voted), of=len(voters)))
 
-        moderator.lights.rest({})
-        with table.asking(*prompts.values()):
-            for seat, value in moderator.match.standing_answers().items():
-                show(seat, value)
-            while reply := await self._wait(deadline, True, lambda: len(voted) == len(prompts)):
-                await moderator.commit(self._question, reply.seat, reply.value)
-                show(reply.seat, reply.value)
+        ballots = moderator.questions(present, show, revisable=True, apart=True)
+        with ballots:
+            await self._wait(deadline, True, ballots.all_answered)
             await clock.sleep_until(min(deadline, clock.now() + LAST_VOTE_MS))
         self._narrator.hush()
 
@@ -150,7 +149,8 @@ class Trial:
         for seat in self._question.seats:
             if seat not in moderator.match.standing_answers():
                 value = await self._point_of(seat)
-                await moderator.commit(self._question, seat, value)
+                moderator.match.answer(self._question.number, seat, value)
+                await moderator.store.saved()
                 moderator.lights.rest({value: Glow.FAST} if isinstance(value, int) else {})
                 said = words.POINTS_AT_NOBODY if value == PASS else words.POINTS_AT
                 await self._table.say(said(seat=seat, other=value))

@@ -17,6 +17,7 @@ OR_ON_A_SCREEN = Words("If you have a screen, choose there.", brief="")
 
 # Deaths. A line for a night's victim must fit any cause, and any number of others.
 NOBODY_DIED = Words("There are paw prints in the lane, but nobody has died.")
+NOBODY_HUNTED = Words("The wolves have not hunted yet, and nobody has died.")
 FOUND = tuple(
     Words(f"{scene} | {{seat}} is dead.")
     for scene in (
@@ -125,7 +126,7 @@ HOW_TO_BE_READY = Words(
 )
 HOLD_LONGER = Words("Keep Yes held down for a whole second.")
 IS_READY = Words("{seat} is ready.")
-IS_NOT_READY = Words("{seat} | wants more time.")
+IS_NOT_READY = Words("{seat} | is not ready after all.")
 # By the seconds that are left.
 TIME_LEFT = {60: Words("One minute of talk is left."), 15: Words("Fifteen seconds.")}
 TIME_IS_UP = Words("Time is up.")

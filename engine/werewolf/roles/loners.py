@@ -27,6 +27,7 @@ class Killer(Role):
     call = "Killer, open your eyes. You may choose a victim."
     title = "Kill whom?"
     deed = "attacks {who}"
+    result = "You attack {who}."
     side = ALONE
     optional = True
     hour = Hour.STRIKE

@@ -8,7 +8,7 @@ from engine.packs import DAY, DEATH, Call, Hour, Moot, Power, Public, Role, Seat
 class Villager(Role):
     name = "Villager"
     summary = "A Villager has no power but a vote."
-    effect = "You sleep all night. By day, find the wolves and vote them out."
+    effect = "You have no power at night. By day, find the wolves and vote them out."
     most = 15
     playing_cards = ("black number cards",)
 
@@ -18,6 +18,7 @@ class Look(Power):
     name = "Look"
     title = "Look at whom?"
     deed = "looks at {who}"
+    result = "You look at {who}."
 
     def offered(self, game: Moot, me: Seat) -> bool:
         return game.role(me).finds_wolves
@@ -49,6 +50,7 @@ class Doctor(Role):
     call = "Doctor, open your eyes, and choose a player to protect."
     title = "Protect whom?"
     deed = "protects {who}"
+    result = "You protect {who} tonight."
     hour = Hour.GUARD
     needs_kill = True
     playing_cards = ("the King of Hearts",)
@@ -66,6 +68,7 @@ class Cure(Power):
     name = "Cure"
     title = "Cure whom?"
     deed = "cures {who}"
+    result = "You cure {who}."
     optional = True
     uses = 1
 
@@ -80,6 +83,7 @@ class Poison(Power):
     name = "Poison"
     title = "Poison whom?"
     deed = "poisons {who}"
+    result = "You poison {who}."
     optional = True
     uses = 1
 
@@ -153,6 +157,7 @@ class Cupid(Role):
     call = "Cupid, open your eyes, and choose two lovers, one after the other."
     title = "Who falls in love?"
     deed = "makes lovers of {who}"
+    result = "You make lovers of {who}."
     picks = 2
     hour = Hour.BIND
     first_night_only = True
@@ -280,6 +285,7 @@ class Fox(Role):
     ring = "Flashing lights mean a wolf among those three. Steady lights mean none."
     title = "Sniff round whom?"
     deed = "sniffs round {who}"
+    result = "You sniff round {who}."
     playing_cards = ("the Six of Hearts",)
     weight = 3
 
@@ -336,11 +342,12 @@ class WildChild(Role):
     summary = "The Wild Child picks a player, and becomes a wolf when that player dies."
     effect = (
         "On the first night, choose another player. When they die, you become a wolf, "
-        "wake with the pack, and win with it."
+        "hunt with the pack, and win with it."
     )
     call = "Wild Child, open your eyes, and choose the player whom you look up to."
     title = "Look up to whom?"
     deed = "looks up to {who}"
+    result = "You look up to {who}."
     hour = Hour.CHOOSE
     first_night_only = True
     becomes = "werewolf"

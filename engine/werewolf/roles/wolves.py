@@ -27,6 +27,7 @@ class Hunt(_PackCall):
     call = "Werewolves, open your eyes, and choose your victim."
     title = "Kill whom?"
     deed = "picks {who}"
+    result = "You pick {who} to die."
     shared = True
     needs_kill = True
 
@@ -67,6 +68,7 @@ class Revenge(Hunt):
     call = "Werewolves, open your eyes. If your cub has just died, choose a second victim."
     title = "Revenge on whom?"
     deed = "picks {who} in revenge"
+    result = "You pick {who} in revenge."
 
     def possible(self, public: Public) -> bool:
         return public.wolves and public.may_have_just_died(self.role)
@@ -98,6 +100,7 @@ class Alpha(_Wolf):
     title = "Turn the victim?"
     yes_label = "Turn them"
     deed = "makes the bite one that turns"
+    result = "You make tonight's bite one that turns."
     picks = 0
     optional = True
     uses = 1
@@ -147,6 +150,7 @@ class Sorcerer(Role):
     ring = "A flashing light is the Seer. A steady light is not."
     title = "Test whom?"
     deed = "tests {who}"
+    result = "You test {who}."
     side = WOLVES
     playing_cards = ("the Six of Diamonds",)
     weight = -2

@@ -80,7 +80,7 @@ def test_the_log_says_who_voted_how_marks_what_was_undone_and_comes_back_with_a_
     table = start("accuse", store=Store.open(tmp_path, threaded=False))
     table.lynch(4, 5, 6, ayes=(3, 4))
     table.until("accuse")
-    vote = next(text for text, _ in log(table) if "Seat 3, Seat 4" in text)
+    vote = next(text for text, _ in log(table) if "Yes: seats 3, 4" in text)
     table.from_the_menu("undo")
     table.menu("undo", "undo")
     table.until("vote")

@@ -96,8 +96,8 @@ def test_a_planted_difference_is_caught(night, monkeypatch, plant):
     def only_legal(self, question):
         return tuple(option for option in everybody(self, question) if not option.barred)
 
-    def unpadded(self, seat):
-        note = result(self, seat)
+    def unpadded(self, seat, unanswered):
+        note = result(self, seat, unanswered)
         return replace(note, text=note.text.replace(screen_words.FILLERS[0] + "\n", ""))
 
     monkeypatch.setattr(

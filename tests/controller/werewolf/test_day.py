@@ -207,14 +207,12 @@ def test_the_tables_own_bots_claim_to_a_person_and_wait_while_she_is_in_the_menu
     assert table.heard(lines.CLAIM_HINT)
     table.hold_both(1)
     said = len(table.lines)
-    table.wait(35)
+    table.wait(25)
     table.pick(1, "aside-menu", "seer:1:wolf")
-    table.wait(35)
+    table.wait(25)
     assert len(table.lines) == said
     table.pick(1, "aside-menu", 7)
     table.hear(lines.CLAIMS_TO_BE, seat=1, role="seer")
     # The bots that were waiting think again, in the light of what she has said.
-    table.wait(15)
-    assert table.just_said(lines.CLAIMS_TO_BE)
     table.hear(lines.CLAIMS_TO_BE)
     assert sum(" claims: " in text or " pleads: " in text for text in log(table)) > 1

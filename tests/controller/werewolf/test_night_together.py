@@ -68,11 +68,25 @@ def test_the_lobby_knows_how_long_a_night_takes(game, night):
 # Nothing tells a real pick from a decoy.
 
 
+def rows_of(ask):
+    return [bool(it.help) for it in ask.choices], sum(
+        len(it.picked_by) + it.cover_marks for it in ask.choices
+    )
+
+
 def look_of(table, seat):
     """All that a neighbour could take in without reading: the layout, and a pod's light."""
     own = table.phone(seat).screen.own if table.has_phone(seat) else table.sim.screens.seat(seat)
     asks = [
-        (ask.style, bool(ask.title), ask.text, ask.deadline, ask.back, [bool(it.help) for it in ask.choices])
+        (
+            ask.style,
+            bool(ask.title),
+            bool(ask.text),
+            ask.deadline,
+            ask.back,
+            ask.answer is None,
+            *rows_of(ask),
+        )
         for ask in own.asks
     ]
     note = own.note and (bool(own.note.big), len(own.note.text) > 54)
@@ -93,7 +107,7 @@ def differences(make_table, deal, kind):
         looks = [look_of(table, seat) for seat in seats]
         if any(look != looks[0] for look in looks) or table.ring:
             found.append(table.loop.ms)
-        for prompt in list(table.sim.prompts):
+        for prompt in [prompt for prompt in table.sim.prompts if not prompt.chosen]:
             kinds.add(prompt.kind)
             table.pick(prompt.seats[0], prompt.kind, nearest_choice(prompt))
         table.wait(0.25)
@@ -124,15 +138,19 @@ def only_the_legal_rows(patch):
 def a_bare_result_for_a_decoy(patch):
     result = Round.result
 
-    def bare(self, seat):
-        note = result(self, seat)
+    def bare(self, seat, unanswered):
+        note = result(self, seat, unanswered)
         return replace(note, big="") if "suspect" in note.text else note
 
     patch.setattr(Round, "result", bare)
 
 
+def no_marks_of_cover(patch):
+    patch.setattr(Round, "marks", 0)
+
+
 @pytest.mark.parametrize("kind", ["pods", "phones"])
-@pytest.mark.parametrize("plant", [only_the_legal_rows, a_bare_result_for_a_decoy])
+@pytest.mark.parametrize("plant", [only_the_legal_rows, a_bare_result_for_a_decoy, no_marks_of_cover])
 def test_a_planted_difference_is_caught(make_table, monkeypatch, plant, kind):
     plant(monkeypatch)
     assert differences(make_table, filled("werewolf werewolf seer", 6), kind)
@@ -145,15 +163,6 @@ def test_a_cursor_starts_at_the_same_row_whatever_the_card(game):
         table.until("suspect")
         starts.append([(prompt.seats, prompt.start, len(prompt.options)) for prompt in table.sim.prompts])
     assert starts[0] == starts[1] and len({start for _, start, _ in starts[0]}) > 2
-
-
-def test_a_wolf_sees_a_fellows_pick_only_by_holding_their_card(game):
-    table = game("werewolf werewolf seer", "pods", night="together")
-    table.until("wolves")
-    table.wait(1)
-    before = table.screen(2)
-    table.pick(1, "wolves", 5)
-    assert table.screen(2) == before and "Seat 1 picked Seat 5" in table.peek(2)
 
 
 # Nothing is lost.

@@ -190,8 +190,9 @@ def test_the_apprentice_is_called_only_once_the_seer_could_be_dead(reveal, calle
 
 
 def milestones(events):
+    """A story does not tell a no from a vote that was not given."""
     return [
-        event
+        msgspec.structs.replace(event, noes=(), silent=()) if isinstance(event, Voted) else event
         for event in events
         if isinstance(event, Died | Voted | Pointed | CardShown | RoleChanged | Ended)
     ]

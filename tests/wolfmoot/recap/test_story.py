@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from controller.storage import Store
 from engine.events import Died, Ended, Left, Voted
@@ -24,7 +25,9 @@ def story_of(store):
 
 
 def milestones(events):
-    return [event for event in events if isinstance(event, Died | Left | Voted | Ended) and event.to is None]
+    """A story does not tell a no from a vote that was not given."""
+    told = [event for event in events if isinstance(event, Died | Left | Voted | Ended) and event.to is None]
+    return [replace(event, noes=(), silent=()) if isinstance(event, Voted) else event for event in told]
 
 
 @pytest.mark.parametrize(("game", "games"), [("werewolf", 40), ("mercia", 60)])

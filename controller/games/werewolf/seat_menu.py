@@ -1,0 +1,142 @@
+"""One player's way to an accusation, a claim, or the use of a power by day."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Final
+
+from controller.games.werewolf import screen_words, words
+from controller.games.werewolf.base import IDLE_MS, WerewolfBase
+from controller.games.werewolf.slots import role_in
+from controller.table.prompt import Option, Prompt, Reply, Style
+from controller.wording import evening
+from controller.wording.line import SILENCE, Line
+from engine.events import Seat, Value
+from engine.game import BACK, YES, Question
+from engine.werewolf.asides import CLAIM
+from engine.werewolf.claims import Claim
+from hardware import clock
+
+MENU: Final = "aside-menu"
+_POWER: Final = "use power"
+# A menu on a screen may show a secret, so it is not left open for longer. Its player sees the time run.
+_SCREEN_MS: Final = 40_000
+_BOT_IDLE_MS: Final = 3000
+
+
+def open_asides(moderator: WerewolfBase, seat: Seat) -> tuple[list[Question], Question | None]:
+    """The powers that a seat could use now, which are secret, and its claim, if it may make one."""
+    own = [each for each in moderator.game.questions if each.aside and seat in each.seats]
+    return [each for each in own if each.kind != CLAIM], next((it for it in own if it.kind == CLAIM), None)
+
+
+class SeatMenu:
+    """Each menu gives the match the answer that it ends in, if it ends in one."""
+
+    def __init__(self, moderator: WerewolfBase, seat: Seat) -> None:
+        self._moderator, self._seat, self._on_screen = moderator, seat, moderator.has_private_menus(seat)
+        self._powers, self._claim = open_asides(moderator, seat)
+
+    async def accusation(self) -> None:
+        """On a screen it holds nobody up, and so has no limit. The first accusation to be made stands."""
+        moderator, seat, question = self._moderator, self._seat, self._moderator.game.questions[0]
+        options = self._players(question.options_for(seat))
+        prompt = Prompt(
+            question.kind, Style.PICK, (seat,), options, screen_words.ACCUSE_TITLE, question=question
+        )
+        if self._on_screen:
+            return self._give(question, await self._reply_to(prompt, None))
+        moderator.display.set_status(screen_words.ACCUSING_STATUS.format(who=moderator.who(seat)))
+        keys = SILENCE if seat in moderator.roster.bots else moderator.how_to_pick(seat) + words.THINK_AGAIN()
+        moderator.narrator.start(words.ACCUSER_CHOOSES(seat=seat) + keys)
+        start = moderator.play.cursor_start(f"{question.kind} {seat}", len(options))
+        if not (reply := await self._reply_to(replace(prompt, start=start), IDLE_MS)):
+            moderator.narrator.start(words.NO_ACCUSATION() + words.HOW_TO_ACCUSE())
+        return self._give(question, reply)
+
+    async def aside(self, offer_power: bool) -> None:
+        """Its first page is the same for every card, so it can be read aloud to a seat with no screen."""
+        await (self._use_power() if self._claim is None else self._claim_or_power(self._claim, offer_power))
+        if not self._on_screen:
+            self._moderator.narrator.hush()
+
+    async def bots_aside(self, question: Question) -> None:
+        """A bot takes the rules' question as it is."""
+        options = tuple(Option(value, str(value)) for value in question.options)
+        prompt = Prompt(MENU, Style.PICK, (self._seat,), options, private=True, question=question)
+        self._give(question, await self._reply_to(prompt, _BOT_IDLE_MS))
+
+    async def _claim_or_power(self, question: Question, offer_power: bool) -> None:
+        claims = [Claim.read(value) for value in question.options]
+        # A claim about somebody is listed once, with 1 in the place of whom.
+        kinds = dict.fromkeys(claim._replace(target=min(claim.target, 1)) for claim in claims)
+        options = [Option(_POWER, screen_words.USE_POWER, speech=words.USE_POWER())] * offer_power
+        options += [self._claim_option(kind) for kind in kinds]
+        options.append(Option(BACK, screen_words.GO_BACK, speech=words.NEVER_MIND()))
+        line = words.WHAT_DO_YOU_SAY(seat=self._seat) + options[0].speech + evening.PICK_KEYS()
+        if (reply := await self._ask(screen_words.SAY_TITLE, options, line)) is None:
+            return
+        if reply.value == _POWER:
+            await self._use_power()
+        elif not (claim := Claim.read(reply.value)).target:
+            self._give(question, reply)
+        else:
+            offered = [each.target for each in claims if each._replace(target=1) == claim]
+            if reply := await self._ask_whom(screen_words.WHOM, offered, words.WHOM()):
+                self._give(question, reply, claim._replace(target=int(reply.value)).value)
+
+    def _claim_option(self, claim: Claim) -> Option:
+        roles = self._moderator.roles
+        if not claim.role:
+            return Option(claim.value, screen_words.I_VOUCH, speech=words.I_VOUCH())
+        i_am = words.I_AM(role=role_in(roles, claim.role))
+        if not claim.target:
+            return Option(claim.value, claim.words(roles, str).rstrip("."), speech=i_am)
+        label = screen_words.FOUND_A_WOLF if claim.wolf else screen_words.FOUND_NO_WOLF
+        found = words.FOUND_A_WOLF() if claim.wolf else words.FOUND_NO_WOLF()
+        return Option(claim.value, label.format(name=roles.name(claim.role)), speech=i_am + found)
+
+    async def _use_power(self) -> None:
+        back = Option(BACK, screen_words.GO_BACK)
+        if not self._powers and self._on_screen:
+            await self._ask(screen_words.POWER_TITLE, [back], text=screen_words.NO_POWER)
+        for question in self._powers:
+            power = self._moderator.roles.powers[question.kind]
+            if power.picks:
+                reply = await self._ask_whom(power.title, question.options, SILENCE)
+            elif self._on_screen:
+                options = [back, Option(YES, power.yes_label)]
+                reply = await self._ask(screen_words.POWER_TITLE, options, text=power.title)
+            else:
+                reply = Reply(Prompt(MENU, Style.BOTH), self._seat, YES)  # Holding both keys has said it.
+            if reply is not None:
+                self._give(question, reply)
+                return
+
+    def _give(self, question: Question, reply: Reply | None, value: Value | None = None) -> None:
+        if reply is not None:
+            self._moderator.play.answer(question, reply, value)
+
+    def _players(self, seats: Sequence[Value]) -> tuple[Option, ...]:
+        # Where any seat has no screen the ring shows every pick that has places, a private one too.
+        placed = self._moderator.roster.has_screens or not self._on_screen
+        return tuple(Option(seat, self._moderator.name(seat), seat * placed) for seat in map(int, seats))
+
+    async def _ask_whom(self, title: str, seats: Sequence[Value], lead: Line) -> Reply | None:
+        return await self._ask(title, self._players(seats), lead + words.RING_KEYS() + words.THINK_AGAIN())
+
+    async def _ask(
+        self, title: str, options: Sequence[Option], line: Line = SILENCE, text: str = ""
+    ) -> Reply | None:
+        """`line` is for a seat with no screen."""
+        prompt = Prompt(MENU, Style.PICK, (self._seat,), tuple(options), title, text)
+        if self._on_screen:
+            return await self._reply_to(replace(prompt, deadline=clock.now() + _SCREEN_MS), None)
+        self._moderator.narrator.start(line)
+        return await self._reply_to(prompt, IDLE_MS)
+
+    async def _reply_to(self, prompt: Prompt, idle_ms: int | None) -> Reply | None:
+        """None if the player goes back, or the time runs out."""
+        private, turn = prompt.private or self._on_screen, self._moderator.game.turn
+        prompt = replace(prompt, private=private, back=BACK, reports_moves=True, turn=turn)
+        reply = await self._moderator.table.ask_apart(prompt, idle_ms)
+        return None if reply is None or reply.value == BACK else reply

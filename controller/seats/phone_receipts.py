@@ -1,0 +1,36 @@
+"""The receipts for each page's latest answers."""
+
+from collections.abc import Callable
+
+from controller.seats import phone_screens
+from controller.table.receipt import Receipt
+
+# An answer is known again if it is among this many. A screen carries the receipts of the last few.
+_KEPT = 32
+_SHOWN = 3
+
+
+class PhoneReceipts:
+    def __init__(self, on_change: Callable[[], None]) -> None:
+        self._on_change = on_change
+        self._by_client: dict[str, dict[int, Receipt]] = {}
+
+    def begin(self, client: str, id: int) -> Receipt | None:
+        """A receipt for a new answer. For one that has come before, the old receipt is shown again."""
+        receipts = self._by_client.setdefault(client, {})
+        old = receipts.pop(id, None)
+        receipts[id] = old or Receipt(self._on_change)
+        if len(receipts) > _KEPT:
+            del receipts[next(iter(receipts))]
+        if old:
+            self._on_change()
+        return None if old else receipts[id]
+
+    def shown(self, client: str) -> tuple[phone_screens.Receipt, ...]:
+        decided = [
+            (id, it.outcome, it.text) for id, it in self._by_client.get(client, {}).items() if it.outcome
+        ]
+        return tuple(phone_screens.Receipt(*each) for each in decided[-_SHOWN:])
+
+    def forget(self, client: str) -> None:
+        self._by_client.pop(client, None)
