@@ -6,7 +6,6 @@ READY = Words("[chime] | Welcome to Wolfmoot. The table is ready.")
 MENU_KEYS = Words(
     "Press Next to choose this. | For another choice, press Pause.",
     brief="Press Next for this, or Pause for another.",
-    no_keys="The host chooses, on the host's page.",
 )
 PICK_KEYS = Words(
     "Press Yes to choose this, or No to hear another.", brief="Press Yes for this one, or No for another."
