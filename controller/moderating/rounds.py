@@ -15,7 +15,6 @@ from controller.moderating.parts import TableParts
 from controller.seats.pages import Note
 from controller.table.prompt import Mark, Prompt
 from controller.wording import evening as words
-from controller.wording import screens
 from controller.wording.line import Line
 from engine.events import Seat, Value
 from engine.game import Question
@@ -49,7 +48,7 @@ class NightRound:
         self._play, self._players, self._shown = play, players, shown
         self._table, self._narrator, self._display = parts.table, parts.narrator, parts.display
         self._roster, self._store, self._observer = parts.roster, parts.store, parts.observer
-        self._questions = OpenQuestions(play, self._table, self._store, shown.prompt, self._update, False)
+        self._questions = OpenQuestions(play, self._table, self._store, shown.prompt, self._show_marks, False)
         self._name = f"{play.match.setup.seed}/{play.match.game.state.phase}/{play.match.game.turn}"
         # The marks of cover that have made their one move, by seat and place.
         self._moved: set[tuple[Seat, int]] = set()
@@ -73,7 +72,7 @@ class NightRound:
             for at, mark in self._moves_of_cover(deadline):
                 await clock.sleep_until(at)
                 self._moved.add(mark)
-                self._update()
+                self._show_marks()
             await clock.sleep_until(deadline)
             if away := [seat for seat in self._roster.away() if seat in questions.awaited()]:
                 deadline = self._narrator.start(words.WAITING_FOR_PHONES(seats=away)) + AWAY_MS
@@ -84,8 +83,6 @@ class NightRound:
         """A result shows once it is on the disk. A slow disk shortens its time, and moves nothing else."""
         end = clock.now() + RESULT_MS
         self._display.set_turn_end(None)
-        for seat in self._players:
-            self._display.set_note(seat, Note(screens.WAIT_FOR_ROUND))
         with suppress(TimeoutError):
             async with asyncio.timeout(RESULT_MS / 1000):
                 await self._store.saved()
@@ -94,12 +91,7 @@ class NightRound:
                     self._display.set_note(seat, self._shown.result(seat, unanswered[seat]))
         await clock.sleep_until(end)
 
-    def _update(self) -> None:
-        awaited = self._questions.awaited()
-        asked = {seat for prompt in self._questions for seat in prompt.seats}
-        for seat in self._players:
-            done = Note(screens.PICKS_ARE_IN if seat in asked else screens.WAIT_FOR_ROUND)
-            self._display.set_note(seat, None if seat in awaited else done)
+    def _show_marks(self) -> None:
         for prompt in self._questions:
             self._table.show_marks(prompt, self._marks(prompt))
 

@@ -85,13 +85,8 @@ class Display(PromptListener):
         self._status = status
         self.refresh()
 
-    def set_note(self, seat: Seat, note: Note | None) -> None:
-        if note == self.notes.get(seat):
-            return
-        if note is None:
-            del self.notes[seat]
-        else:
-            self.notes[seat] = note
+    def set_note(self, seat: Seat, note: Note) -> None:
+        self.notes[seat] = note
         self.refresh()
 
     def clear_notes(self) -> None:

@@ -100,6 +100,7 @@ class PodScreen:
                 text = next(each.help for each in ask.choices if each.value == ask.answer) or words.TAKEN
             spare = words.HOLD_FOR_CARD if public.corner else ""
             return self._paged(replace(plain, text=text, yes=labels[0], no=labels[1] or spare))
+        yes = words.PICK if ask.answer is None else words.CHANGE
         return replace(
             plain,
             text=f"{text}\n{ask.choices[cursor].help}".strip(),
@@ -107,8 +108,8 @@ class PodScreen:
             cursor=cursor,
             arrows=words.MOVE,
             # The rows all look alike, since a list of struck-out names would show whose it is.
-            yes=words.BARRED if ask.choices[cursor].barred else words.PICK,
-            no=words.BACK if ask.back is not None else words.INFO if plain.corner else "",
+            yes=words.BARRED if ask.choices[cursor].barred else yes,
+            no=(ask.button or words.BACK) if ask.back is not None else words.INFO if plain.corner else "",
         )
 
     def _reference(self, reference: Sequence[Page]) -> Screen:

@@ -66,7 +66,7 @@ class Prompt:
     reports_moves: bool = False
     # Whether the ring lights for each seat that has answered.
     lights_answers: bool = False
-    # For a phone: the label of its button in a HOLD or a BOTH, or of `back` in a pick; and whether to fold
+    # The label of `back` in a pick, or of a phone's button in a HOLD or a BOTH; and whether a phone folds
     # the prompt away under its title, as something that a player may do while other things go on.
     button: str = ""
     aside: bool = False

@@ -20,7 +20,15 @@ MARKS = ("PAGE-MARK", "NOTE-MARK", "PLACE-MARK", "CARD-MARK", "art/card-mark")
 
 def ask(number=1, style="pick", labels=("One", "Two", "Three"), **more):
     choices = [
-        {"value": n, "label": label, "seat": 0, "help": "", "picked_by": [], "barred": False}
+        {
+            "value": n,
+            "label": label,
+            "seat": 0,
+            "help": "",
+            "picked_by": [],
+            "barred": False,
+            "cover_marks": 0,
+        }
         for n, label in enumerate(labels, 1)
     ]
     blank = dict.fromkeys(("deadline", "back", "answer", "answered"))
@@ -59,8 +67,12 @@ def marks_in(page):
     return [mark for mark in MARKS if mark in page.content()]
 
 
-def answer(number, value):
-    return {"type": "answer", "number": number, "value": value}
+def answers(staged):
+    return [(it["number"], it["value"]) for it in staged.sent]
+
+
+def with_receipt(screen, staged, outcome, text):
+    return screen | {"receipts": [{"id": staged.sent[-1]["id"], "outcome": outcome, "text": text}]}
 
 
 def test_secrets_are_in_the_document_only_while_the_card_is_held(device, marked):
@@ -109,7 +121,7 @@ def test_a_screen_reader_is_given_the_secrets_with_nothing_drawn(device, marked)
     assert marks_in(page) == []
 
 
-def test_nothing_is_sent_until_it_is_confirmed_and_it_has_arrived_only_when_a_screen_says_so(device, day):
+def test_nothing_is_sent_until_it_is_confirmed_and_it_has_arrived_only_when_the_table_says_so(device, day):
     staged = StagedPage(device(), day(ask()))
     page = staged.page
     press(page, "Two")
@@ -117,9 +129,9 @@ def test_nothing_is_sent_until_it_is_confirmed_and_it_has_arrived_only_when_a_sc
     assert staged.sent == []
     page.get_by_role("button", name="Confirm").dblclick()
     expect(page.get_by_role("status")).to_have_text("Sending…")
-    staged.show(day(ask(number=2, answer=2)))
+    staged.show(with_receipt(day(ask(number=2, answer=2)), staged, "taken", "The table has your answer."))
     expect(page.get_by_role("status")).to_have_text("The table has your answer.")
-    assert staged.sent == [answer(2, 2)]
+    assert answers(staged) == [(2, 2)]
 
 
 def test_a_socket_that_hangs_is_replaced_and_the_answer_is_sent_again(device, day):
@@ -131,17 +143,38 @@ def test_a_socket_that_hangs_is_replaced_and_the_answer_is_sent_again(device, da
     expect(staged.page.get_by_role("alert")).to_be_empty()
     staged.show(staged.screen)
     assert len(staged.sockets) > 1
-    assert staged.sent == [answer(1, 2)]
+    assert answers(staged) == [(1, 2)]
 
 
-def test_an_answer_is_not_sent_again_to_another_prompt_that_has_its_number(device, day):
+@pytest.mark.parametrize("outcome", ["taken", "late", "refused"])
+def test_when_a_prompt_goes_the_page_waits_to_be_told_what_became_of_the_answer(device, day, outcome):
+    staged = StagedPage(device(), day(ask(style="keys", labels=("Aye", "Nay"))))
+    status = staged.page.get_by_role("status")
+    press(staged.page, "Aye")
+    staged.show(day())
+    expect(status).to_have_text("Sending…")
+    staged.show(with_receipt(day(), staged, outcome, "What the table says."))
+    expect(status).to_have_text("What the table says.")
+    assert staged.page.locator(".receipt[data-arrived]").count() == (outcome == "taken")
+
+
+def test_a_new_choice_is_not_shown_as_taken_until_it_is_confirmed(device, day):
+    page = StagedPage(device(), day(ask(answer=1), night=True, closes_at=None)).page
+    expect(page.get_by_role("status")).to_have_text("The table has your answer.")
+    press(page, "Two")
+    expect(page.get_by_role("status")).to_have_text("Not changed until you confirm.")
+
+
+def test_an_answer_is_not_sent_again_to_a_table_that_has_been_started_anew(device, day):
     staged = StagedPage(device(), day(ask(style="keys", labels=("Aye", "Nay"))))
     staged.deaf = True
     press(staged.page, "Aye")
-    staged.page.wait_for_timeout(100)
-    staged.screen, staged.deaf = day(ask(style="keys", labels=("Hang", "Spare"))), False
+    staged.sockets[-1].send('{"type": "welcome", "token": "staged", "run": "another"}')
+    staged.show(day(ask(style="keys", labels=("Hang", "Spare"))))
+    expect(staged.page.get_by_role("status")).to_contain_text("restarted before it could reply")
+    staged.deaf = False
     staged.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(staged.page.get_by_role("status")).to_contain_text("may have missed it")
+    expect(button(staged.page, "Hang")).to_be_enabled()
     assert (len(staged.sockets), staged.sent) == (2, [])
 
 
@@ -161,7 +194,7 @@ def test_the_second_half_of_a_double_tap_does_not_answer_the_next_prompt(device,
         button(staged.page, "Aye").dispatch_event("click")
     press(staged.page, "Nay")
     staged.show(staged.screen)
-    assert staged.sent == [answer(1, 2)]
+    assert answers(staged) == [(1, 2)]
 
 
 def test_a_double_tap_on_an_aside_does_not_answer_it(device, day):
@@ -205,7 +238,7 @@ def test_an_aside_is_folded_away_and_a_barred_choice_cannot_be_chosen(device, da
     page.locator("summary", has_text="Declare").click()
     press(page, "I win")
     staged.show(staged.screen)
-    assert staged.sent == [answer(2, "yes")]
+    assert answers(staged) == [(2, "yes")]
 
 
 def test_at_night_a_barred_choice_looks_like_the_rest_and_cannot_be_confirmed(device, day):

@@ -74,7 +74,8 @@ class Round:
             rows.append(moderator.option(question, PASS, seat))
         elif any(each.optional for each in self._powers):
             rows.append(Option(PASS, words.NOBODY, barred=True))
-        lines = [words.PICK_OF.format(n=question.step + 1, of=size)] * (size > 1)
+        place = words.PICK_OF if question.given is None else words.PICK_MADE
+        lines = [place.format(n=question.step + 1, of=size)] * (size > 1)
         return Prompt(
             question.kind,
             Style.PICK,
@@ -86,7 +87,7 @@ class Round:
             shared=bool(power and power.shared),
             start=moderator.play.cursor_start(f"round {self._number} {seat} {question.step + 1}", len(rows)),
             back=BACK if BACK in question.options else None,
-            button=words.GO_TO_PICK.format(n=(question.step - 1) % size + 1),
+            button=words.GO_TO_PICK.format(n=(question.step - 1) % size + 1) if size > 1 else "",
         )
 
     def _explained(self, question: Question, rows: Sequence[Option]) -> list[str]:

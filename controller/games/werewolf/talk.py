@@ -13,11 +13,14 @@ from controller.table.prompt import TAPPED, Option, Prompt, Reply, Style
 from controller.wording.line import Line, Words
 from engine.events import Seat
 from engine.game import NO, YES
+from engine.werewolf.events import Nominated
 from hardware import clock
 
 TAP_HINT_MS = 20_000
 # A key that is still down as another prompt opens must not count as a second hold.
 SECOND_HOLD_MS = 3000
+# Whoever has made today's last two accusations gives the others this long.
+OTHERS_FIRST_MS = 20_000
 
 
 class DayClock:
@@ -62,10 +65,18 @@ class Talk:
     async def until_accusation(self) -> None:
         moderator, day = self._moderator, DayPrompts(self._moderator)
         hold = self._hold("accuse", day.with_keys(screen_words.TALK_TEXT), screen_words.ACCUSE_BUTTON)
+        accusers = [event.seat for event in moderator.public.this_phase() if isinstance(event, Nominated)]
+        others_first_until = clock.now() + OTHERS_FIRST_MS
 
         def take(reply: Reply) -> None:
-            if self._is_held(reply, day):
+            if not self._is_held(reply, day):
+                return
+            if accusers[-2:] != [reply.seat] * 2 or clock.now() >= others_first_until:
                 day.open_menu(reply.seat, SeatMenu.accusation)
+            elif reply.receipt or reply.seat in moderator.roster.bots:
+                reply.refuse(screen_words.OTHERS_FIRST)
+            elif not (self._narrator.speaking or day.menu_is_spoken):
+                self._narrator.start(words.OTHERS_FIRST(seat=reply.seat))
 
         def show() -> None:
             if not day.menu_is_spoken:

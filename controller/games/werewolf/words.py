@@ -135,6 +135,7 @@ DAY_ENDS = Words("Nobody hangs today.")
 # An accusation.
 ACCUSER_CHOOSES = Words("{seat}, | whom do you accuse?")
 NO_ACCUSATION = Words("No accusation, then. Talk on.")
+OTHERS_FIRST = Words("{seat}, | let somebody else accuse first.")
 ACCUSES = Words("{seat} accuses | {other}.")
 WHO_SECONDS = Words(
     "Will anyone second that? If you will, press Yes.",

@@ -1,19 +1,21 @@
-// What the player has chosen and sent. An answer counts as arrived only when a screen says so.
+// What the player has chosen and sent. Only the table says what became of an answer: each is kept, and sent
+// again on a new socket, until its receipt has come.
 
 import { redraw } from "./dom.js";
 import { ASK } from "./words.js";
 
 /** @import {Link} from "./link.js" */
 /** @typedef {string | number} Value */
+/** @typedef {Pick<Link<Wire.SeatPage | Wire.HostPage>, "transmit" | "live" | "speed">} Line */
 
 // A new prompt takes no tap this soon: that is the second half of a double tap.
 const SETTLING_MS = 450;
 const OVERDUE_MS = 4000;
-const RECEIPT_MS = 3000;
+const TAKEN_MS = 3000;
+const UNTAKEN_MS = 8000;
 
 /**
- * What a prompt asks, apart from its number. The table may ask the same thing again under a new number,
- * and after a restart may use an old number for something else.
+ * What a prompt asks, apart from its number. The table may ask the same thing again under a new number.
  * @param {Wire.Ask} ask
  */
 function meaning(ask) {
@@ -25,24 +27,21 @@ function meaning(ask) {
   ]);
 }
 
-/** @param {Wire.Ask} ask */
-function identity(ask) {
-  return `${ask.number} ${meaning(ask)}`;
-}
-
 export class Answers {
-  /** @param {Pick<Link<never>, "transmit" | "live" | "speed">} link */
+  /** @param {Line & {run?: string, screen?: {receipts: readonly Wire.Receipt[]} | null}} link */
   constructor(link) {
     /** @private */
     this.link = link;
+    /** @private The run of the table that the prompts' numbers belong to. */
+    this.run = link.run;
     /** @private @type {Map<string, Value>} By meaning. */
     this.selections = new Map();
-    /** @private @type {Map<string, {value: Value, sentAt: number | null}>} By identity. */
+    /** @private @type {Map<number, {number: number, value: Value, since: number}>} By id, oldest first. */
     this.pending = new Map();
-    /** @private @type {Map<string, number>} When each open prompt begins to take taps, by identity. */
+    /** @private @type {Map<number, number>} When each open prompt begins to take taps, by its number. */
     this.settlesAt = new Map();
-    /** @private What became of the answer to a prompt that has gone. */
-    this.last = { text: "", until: 0 };
+    /** @private What became of the latest answer. */
+    this.last = { text: "", taken: false, until: 0 };
   }
 
   /**
@@ -51,12 +50,17 @@ export class Answers {
    * @param {boolean} fresh
    */
   update(asks, fresh) {
-    const open = new Map(asks.map((ask) => [identity(ask), ask]));
-    for (const [id, { value, sentAt }] of this.pending) {
-      const ask = open.get(id);
-      if (!ask) this.report(sentAt === null ? ASK.late : fresh ? ASK.unsure : ASK.arrived);
-      if (!ask || ask.answer === value) this.pending.delete(id);
-      else if (fresh) this.transmit(ask, value);
+    if (this.run !== this.link.run) {
+      if (this.pending.size) this.report(ASK.restarted, false);
+      this.run = this.link.run;
+      this.pending.clear();
+      this.settlesAt.clear();
+    }
+    for (const { id, outcome, text } of this.link.screen?.receipts ?? []) {
+      if (this.pending.delete(id)) this.report(text, outcome === "taken");
+    }
+    for (const [id, { number, value }] of fresh ? this.pending : []) {
+      this.link.transmit({ type: "answer", number, value, id });
     }
     const meanings = asks.map(meaning);
     for (const it of this.selections.keys()) if (!meanings.includes(it)) this.selections.delete(it);
@@ -64,9 +68,9 @@ export class Answers {
     const before = this.settlesAt;
     const settling = SETTLING_MS / this.link.speed;
     this.settlesAt = new Map(
-      [...open.keys()].map((id) => [id, before.get(id) ?? performance.now() + settling]),
+      asks.map(({ number }) => [number, before.get(number) ?? performance.now() + settling]),
     );
-    const anyNew = [...open.keys()].some((id) => !before.has(id));
+    const anyNew = asks.some(({ number }) => !before.has(number));
     if (anyNew) setTimeout(redraw, settling + 5);
     return anyNew;
   }
@@ -76,14 +80,14 @@ export class Answers {
    * @param {Wire.Ask} ask
    */
   settleAgain(ask) {
-    this.settlesAt.set(identity(ask), performance.now() + SETTLING_MS);
+    this.settlesAt.set(ask.number, performance.now() + SETTLING_MS);
     setTimeout(redraw, SETTLING_MS + 5);
     redraw();
   }
 
   /** @param {Wire.Ask} ask */
   settling(ask) {
-    return performance.now() < (this.settlesAt.get(identity(ask)) ?? 0);
+    return performance.now() < (this.settlesAt.get(ask.number) ?? 0);
   }
 
   /**
@@ -107,7 +111,7 @@ export class Answers {
    * @param {Wire.Ask} ask
    */
   given(ask) {
-    return this.pending.get(identity(ask))?.value ?? ask.answer;
+    return this.pendingFor(ask)?.value ?? ask.answer;
   }
 
   /**
@@ -116,8 +120,13 @@ export class Answers {
    */
   send(ask, value) {
     this.selections.delete(meaning(ask));
-    const doubled = this.given(ask) === value && this.receipt(ask).text !== ASK.untaken;
-    if (!doubled) this.transmit(ask, value);
+    if (this.given(ask) === value) return;
+    // At random, since two tabs may speak for one seat.
+    const id = 1 + Math.floor(Math.random() * 2 ** 30);
+    this.pending.set(id, { number: ask.number, value, since: performance.now() });
+    this.last.until = 0;
+    this.link.transmit({ type: "answer", number: ask.number, value, id });
+    setTimeout(redraw, OVERDUE_MS + 5);
   }
 
   /**
@@ -126,35 +135,35 @@ export class Answers {
    * @returns {{text: string, arrived: boolean}}
    */
   receipt(ask) {
-    const pending = ask ? this.pending.get(identity(ask)) : undefined;
-    let text = performance.now() < this.last.until ? this.last.text : "";
-    if (pending) {
-      const overdue = performance.now() - (pending.sentAt ?? 0) > OVERDUE_MS;
-      text = !this.link.live ? ASK.waiting : overdue ? ASK.untaken : ASK.sending;
-    } else if (ask && ask.answer !== null) {
-      text = ASK.arrived;
-    } else if (ask && text === ASK.arrived) {
-      // Under a new question, it would seem to be about that one.
-      text = "";
+    const last = performance.now() < this.last.until ? this.last : null;
+    const [oldest] = this.pending.values();
+    if (oldest) {
+      const overdue = performance.now() - oldest.since > OVERDUE_MS;
+      return { text: !this.link.live ? ASK.waiting : overdue ? ASK.overdue : ASK.sending, arrived: false };
     }
-    return { text, arrived: text === ASK.arrived };
-  }
-
-  /** @param {string} text */
-  report(text) {
-    const ms = text === ASK.arrived ? RECEIPT_MS : 2 * RECEIPT_MS;
-    this.last = { text, until: performance.now() + ms };
-    setTimeout(redraw, ms + 5);
+    if (last && !last.taken) return { text: last.text, arrived: false };
+    // Under a new question, the last answer's receipt would seem to be about that one.
+    if (!ask || ask.answer === null) return { text: (!ask && last?.text) || "", arrived: !ask && !!last };
+    const unconfirmed = (this.selection(ask) ?? ask.answer) !== ask.answer;
+    return { text: unconfirmed ? ASK.unconfirmed : ASK.arrived, arrived: !unconfirmed };
   }
 
   /**
    * @private
    * @param {Wire.Ask} ask
-   * @param {Value} value
    */
-  transmit(ask, value) {
-    const sent = this.link.transmit({ type: "answer", number: ask.number, value });
-    this.pending.set(identity(ask), { value, sentAt: sent ? performance.now() : null });
-    setTimeout(redraw, OVERDUE_MS + 5);
+  pendingFor(ask) {
+    return [...this.pending.values()].filter(({ number }) => number === ask.number).pop();
+  }
+
+  /**
+   * @private
+   * @param {string} text
+   * @param {boolean} taken
+   */
+  report(text, taken) {
+    const ms = taken ? TAKEN_MS : UNTAKEN_MS;
+    this.last = { text, taken, until: performance.now() + ms };
+    setTimeout(redraw, ms + 5);
   }
 }

@@ -36,13 +36,14 @@ export function ordered(ask) {
 }
 
 /**
- * Who else has picked this, in words.
+ * Who else has picked this, in words, or a mark that only looks like it.
  * @param {Asking} asking
  * @param {Wire.Choice} choice
  */
 export function pickedBy({ room, me }, choice) {
   const others = choice.picked_by.filter((seat) => seat !== me);
-  return others.length > 0 && h("span.picked", {}, ASK.pickedBy(others.map((seat) => nameOf(room, seat))));
+  if (!others.length) return choice.cover_marks > 0 && h("span.picked", {}, ASK.coverMark);
+  return h("span.picked", {}, ASK.pickedBy(others.map((seat) => nameOf(room, seat))));
 }
 
 /**
@@ -136,11 +137,17 @@ export function confirming(answers, ask, offered = ask.choices) {
   const { back } = ask;
   const chosen = offered.find((choice) => choice.value === answers.selection(ask));
   const confirm = () => chosen && answers.send(ask, chosen.value);
-  const label = chosen ? labelled(chosen.barred ? ASK.barred : ASK.confirm, chosen.label) : ASK.choose;
+  const idle = ask.answer === null ? ASK.choose : ASK.change;
+  const label = chosen ? labelled(chosen.barred ? ASK.barred : ASK.confirm, chosen.label) : idle;
   const offersBack = back !== null && !ask.choices.some((choice) => choice.value === back);
   return [
     offersBack &&
-      button(".button.back", { off: answers.settling(ask) }, () => answers.send(ask, back), ASK.back),
+      button(
+        ".button.back",
+        { off: answers.settling(ask) },
+        () => answers.send(ask, back),
+        ask.button || ASK.back,
+      ),
     button(".button.main.confirm", { off: !chosen || chosen.barred }, confirm, label),
   ];
 }
@@ -180,8 +187,18 @@ function pressing(answers, ask) {
  * @param {Wire.Ask} ask
  */
 export function aside(asking, ask) {
+  const { answers } = asking;
+  if (ask.style === "keys" && ask.choices.length === 1) {
+    const [{ value, label }] = ask.choices;
+    return button(
+      ".button.small",
+      { key: ask.kind, off: answers.settling(ask) },
+      () => answers.send(ask, value),
+      label,
+    );
+  }
   const title = ask.title || ask.button || ASK.more;
   const parts = [paragraph("", ask.text), choices(asking, ask), ...actions(asking, ask)];
   const folded = fold(ask.kind, title, ...parts);
-  return { ...folded, props: { ...folded.props, ontoggle: () => asking.answers.settleAgain(ask) } };
+  return { ...folded, props: { ...folded.props, ontoggle: () => answers.settleAgain(ask) } };
 }

@@ -33,6 +33,8 @@ export class Link {
     this.notice = null;
     /** Table time runs this many times faster than ours. */
     this.speed = 1;
+    /** It is another once the table has been started again. */
+    this.run = "";
     /** @type {(token: string) => void} */
     this.onWelcome = () => {};
     /** @type {(screen: Screen, first: boolean) => void} `first` is for the first screen of a socket. */
@@ -114,13 +116,14 @@ export class Link {
 
   /**
    * @private
-   * @param {{type: "welcome", token: string} | {type: "pong"} | {type: "refused", why: string}
+   * @param {{type: "welcome", token: string, run: string} | {type: "pong"} | {type: "refused", why: string}
    *   | {type: "screen", now: number, speed: number, screen: Screen}} message
    */
   receive(message) {
     // A socket that answers pings and never brings a screen is no use either.
     if (this.live || message.type === "screen") this.expect(SILENCE_MS);
     if (message.type === "welcome") {
+      this.run = message.run;
       this.onWelcome(message.token);
     } else if (message.type === "screen") {
       this.clock = { table: message.now, ours: performance.now() };

@@ -28,7 +28,7 @@ export function nightPanel(asking, screen, ask) {
     note?.text,
     help || ask?.text,
     idle && screen.public.caption,
-    idle && ASK.cover,
+    idle && ASK.idle,
   ];
   const tiles = ask && choices.length ? realTiles(asking, ask, choices, chosen) : coverTiles(room);
   const blanks = Array.from({ length: room.sitters.length - tiles.length }, () => h("span.option", {}));
@@ -58,8 +58,9 @@ export function nightPanel(asking, screen, ask) {
  */
 export function nightActions({ answers, room }, ask) {
   const choices = ask ? offered(ask) : [];
-  const buttons = ask && choices.length ? confirming(answers, ask, choices) : coverButton(room);
-  return [receipt(answers, ask), h("div.actions", {}, buttons)];
+  const live = ask && choices.length > 0;
+  const buttons = live ? confirming(answers, ask, choices) : coverButton(room);
+  return [receipt(answers, ask, live ? "" : ASK.onlyCover), h("div.actions", {}, buttons)];
 }
 
 /**
@@ -69,7 +70,8 @@ export function nightActions({ answers, room }, ask) {
  */
 function offered(ask) {
   if (ask.style !== "hold" && ask.style !== "both") return ordered(ask).filter((choice) => choice.label);
-  return [{ value: YES, label: ask.button || ASK.yes, seat: 0, help: "", picked_by: [], barred: false }];
+  const plain = { seat: 0, help: "", picked_by: [], barred: false, cover_marks: 0 };
+  return [{ ...plain, value: YES, label: ask.button || ASK.yes }];
 }
 
 /**
@@ -111,6 +113,6 @@ function coverButton(room) {
   const clear = () => {
     cover = 0;
   };
-  const label = cover ? labelled(ASK.confirm, nameOf(room, cover)) : ASK.choose;
+  const label = cover ? labelled(ASK.cover, nameOf(room, cover)) : ASK.tapAsCover;
   return button(".button.main.cover", { off: !cover }, clear, label);
 }
