@@ -140,3 +140,33 @@ def test_the_ending_says_why_and_the_dead_are_not_hushed_while_they_are_asked(de
     dead["own"]["asks"] = []
     staged.show(dead)
     expect(page.get_by_text("You are dead")).to_be_visible()
+
+
+def too_late(staged, screen):
+    """Show this screen, with the table's word that the page's last answer missed its prompt."""
+    expect(staged.page.get_by_text("Sending…")).to_be_visible()
+    staged.show(
+        screen | {"receipts": [{"id": staged.sent[-1]["id"], "outcome": "late", "text": "Too late."}]}
+    )
+
+
+def test_a_late_answer_is_told_on_any_tab_and_at_the_ending(device, screen):
+    vote = screen("seat-playing-vote")
+    staged = StagedPage(device(SMALL), vote)
+    page = staged.page
+    press(page, "Yes")
+    press(page, "Log")
+    closed = deepcopy(vote)
+    closed["own"]["asks"] = []
+    too_late(staged, closed)
+    expect(page.get_by_text("Too late.")).to_be_in_viewport()
+    press(page, "Table")
+    staged.show(screen("seat-ending-over"))
+    expect(page.get_by_text("Too late.")).to_be_in_viewport()
+
+
+def test_the_hosts_page_tells_of_a_late_answer_to_a_menu(device, screen):
+    staged = StagedPage(device(SMALL), screen("host-paused-pause"))
+    press(staged.page, "Go on")
+    too_late(staged, screen("host-playing"))
+    expect(staged.page.get_by_text("Too late.")).to_be_in_viewport()

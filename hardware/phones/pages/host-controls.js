@@ -104,13 +104,15 @@ export class HostControls {
           screen.can_pause &&
             button(".button.main", { key: "pause" }, () => send({ type: "pause" }), HOST.pause),
         ];
+    const receipt = untaken(this.answers, menus(screen));
     const remark = setup && (setup.obstacle || setup.warning);
     return h(
       "div.stack.host-dock",
       {},
+      // At the top, where its coming and going moves no button.
+      receipt && h("div.centred", {}, receipt),
       screen.requests.map((request) => this.request(request)),
       asked.map((ask) => this.menu(ask)),
-      untaken(this.answers, menus(screen)),
       paragraph(".faint.centred", remark !== this.link.notice?.text && (remark ?? "")),
       !choosing && h("div.actions", {}, buttons),
     );

@@ -128,7 +128,7 @@ function lobby(screen, send, learning) {
 function ending(screen, send, learning) {
   const { room, own, public: open } = screen;
   const won = own && open.table.places[own.seat - 1]?.won;
-  const told = !open.table.why && !room.rematch && open.caption;
+  const told = !open.table.why && !room.rematch && open.caption !== open.status && open.caption;
   const verdict = [
     paragraph(".eyebrow", Boolean(won) && SEAT.youWon),
     h("h2", {}, open.table.verdict || open.status || TABLE.over),
