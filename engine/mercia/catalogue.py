@@ -91,6 +91,10 @@ class Catalogue:
             return self._cards[word].text
         return {PASS: "Do nothing, and give nothing away", BACK: "Choose again", **TOKEN_TEXTS}.get(word, "")
 
+    def is_as_shipped(self, action: str) -> bool:
+        """False for a pack's action, which may do anything, whatever its id."""
+        return type(self.actions[action]) is type(SHIPPED.actions.get(action))
+
     def heading(self, question: Question) -> str:
         action = self.actions.get(question.action) or self._cards.get(question.action)
         if action and question.kind in action.prompts:
@@ -101,7 +105,7 @@ class Catalogue:
 
     def label(self, question: Question, option: Value, names: Mapping[Seat, str] | None = None) -> str:
         if isinstance(option, str):
-            return "Change" if (question.kind, option) == ("held", BACK) else self.name(option)
+            return self.name(option)
         if question.kind == "seat":
             return (names or {}).get(option) or f"Seat {option}"
         return f"Count {option}" if question.kind == "count" else str(option)

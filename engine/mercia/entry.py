@@ -54,7 +54,7 @@ MERCIA: Final = GameEntry(
     bot_play=BotPlay(
         is_wolf=lambda dealt: dealt.split(":")[1] == WEREWOLF,
         card_failure=_card_failure,
-        not_decisions=frozenset(DECOYS),
+        not_decisions=frozenset((*DECOYS, "held")),
     ),
     story=_story,
     takes_packs=True,

@@ -304,7 +304,8 @@ class Chose(Event, frozen=True):
     """To the chooser and any Courtesan who watches: a private choice, which replaces that seat's last.
 
     In a night together, the living who share the count are told too.
-    `action` is `pass` for a pass, and empty when the choice has been taken back.
+    `action` is `pass` for a pass, and empty when the choice has been taken back. In a round, that
+    takes back the seat's hunch too.
     """
 
     seat: Seat

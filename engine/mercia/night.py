@@ -1,5 +1,7 @@
 """A called night: nightfall and the twelve counts. Its turns are the same whoever holds what."""
 
+from typing import Final
+
 from engine.events import NOBODY, Seat, Value
 from engine.game import BACK, PASS, Question, Turn, reply
 from engine.mercia.board import COUNTS, NIGHTFALL
@@ -11,6 +13,9 @@ from engine.mercia.requests import SOMEBODY_LEFT, Ask
 from engine.mercia.resolution import Resolution, finish, record
 from engine.mercia.waking import plan_night, run_nightfall_effect, tell_the_dead, wake
 from engine.mercia.winning import declare
+
+# The answer that makes a held choice final, so that the seat is asked nothing more.
+KEEP: Final = "keep"
 
 
 async def play_night(game: Referee) -> None:
@@ -80,7 +85,9 @@ class Waker:
 
     def take(self, answer: Value) -> bool:
         """Returns whether anything has resolved."""
-        if self.look and self.follow_up is not None:
+        if answer == KEEP and self.question and self.question.kind == "held":
+            self.question = None
+        elif self.look and self.follow_up is not None:
             self.answer = None if answer == BACK else answer
             self._show_choice(self.look.move, *(() if answer == BACK else (answer,)))
             self._ask_follow_up(self.follow_up)
@@ -152,7 +159,7 @@ class Waker:
             self.question = self._held(self.choosing.move)
 
     def _held(self, move: Move | None) -> Question:
-        return self.game.question("held", (self.seat,), (BACK,), action=move.action.id if move else "")
+        return self.game.question("held", (self.seat,), (KEEP, BACK), action=move.action.id if move else "")
 
     def _reopen(self) -> None:
         self.question = self.choosing.question

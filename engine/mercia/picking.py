@@ -5,10 +5,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final
 
+from msgspec.structs import replace
+
 from engine.events import NOBODY, Seat, Suspected, Value
 from engine.game import BACK, NO, PASS, YES, Question
+from engine.mercia.board import Board
 from engine.mercia.cards import Action, Move
-from engine.mercia.choosing import Choosing
+from engine.mercia.catalogue import Catalogue
+from engine.mercia.choosing import Choosing, Step
 from engine.mercia.events import Answered, Chose, Fizzled, HadHunch, Wakes
 from engine.mercia.referee import Referee
 from engine.mercia.requests import Ask
@@ -25,6 +29,20 @@ DECOYS: Final = ("hunch", SUSPECT, "guess")
 def asks_more(action: Action) -> bool:
     """Whether it is a look that may go on to ask something. Packs do not say, but only an `await` can ask."""
     return action.look and any(step.opname == "GET_AWAITABLE" for step in dis.get_instructions(action.act))
+
+
+def hunches_in(cards: Catalogue) -> tuple[str, ...]:
+    """A pack's action keeps its id, even if that is also the word for a hunch."""
+    return tuple([hunch for hunch in HUNCHES if hunch not in cards.actions])
+
+
+def menu_length(cards: Catalogue, dusk: Board, seat: Seat) -> int:
+    """The length of a seat's first menu, which goes by what all could see at dusk and no more."""
+    own = max([len(card.actions) for card in (*cards.secrets.values(), *cards.phantoms.values())])
+    # A Cultist may play the next Ritual only once the round has closed.
+    cultist = 1 + sum([len(cards[ritual].actions) for ritual in dusk.rituals])
+    items = [cards.items[item] for item in dusk.items.get(seat, ())]
+    return 1 + max(own, cultist) + sum([len(item.actions) for item in items if item.at_night])
 
 
 class Count:
@@ -62,13 +80,17 @@ class Count:
 
 
 class Picker:
-    """One seat's picks in a round. `count` is None unless the seat's own is in it. Answers are final."""
+    """One seat's picks in a round. `count` is None unless the seat's own is in it.
+
+    Once all are made, one of them is put again: an answer changes it, and BACK moves to the one before.
+    """
 
     def __init__(self, game: Referee, seat: Seat, count: Count | None, picks: int) -> None:
         self.game, self.seat, self._count, self._picks = game, seat, count, picks
         self.question: Question | None = None
-        # How many picks have been made, and how many had been when the open question was put.
-        self._made = self._asked_after = 0
+        # Each pick that stands, with what it answers. The open question is for the one at `_place`.
+        self._made: list[tuple[Step, Value]] = []
+        self._place = 0
         self._hunch = SUSPECT
         # None once the seat has no action left to choose or to carry out.
         self._choosing: Choosing | None = None
@@ -77,22 +99,22 @@ class Picker:
         self._follow_up: Ask | None = None
         self._answer: Value | None = None
         self._living_at_look: set[Seat] = set()
-        if count:
-            with count.running():
-                self._choosing = Choosing(game, seat, game.offers.by_night)
-        self._ask()
+        # How many picks led to that look. They have shown a secret, and cannot be changed.
+        self._fixed = 0
+        self._start_choosing()
+        self._ask(0)
 
     def take(self, answer: Value) -> None:
-        decoy = self.question.kind if self.question and self.question.kind in DECOYS else ""
-        if self._made == 0 and answer in self._hunches():
-            self._hunch, self._choosing = str(answer), None
-            self._show(PASS)
-        elif decoy == SUSPECT:
-            self._note_hunch(int(answer))
-        elif not decoy:
-            self._take_real(answer)
-        self._made += 1
-        self._ask()
+        asked, place = self.question, self._place
+        assert asked is not None
+        if asked.given is None:
+            self._make((asked.kind, asked.options, asked.action), answer)
+            place = self._picks - 1
+        elif answer == BACK:
+            place = (place - 1) % self._picks
+        elif place >= self._fixed:
+            self._change(place, answer)
+        self._ask(place)
 
     def refresh(self) -> None:
         """Somebody has left. A choice that is complete stands, and is looked at again as it resolves."""
@@ -102,7 +124,7 @@ class Picker:
                 choosing.refresh()
             if self._made and (asked := choosing.question) is not None and asked.kind == "action":
                 self._choosing = None
-        self._ask()
+        self._ask(self._place)
 
     def resolve(self) -> bool:
         """Returns whether anything has resolved."""
@@ -131,6 +153,36 @@ class Picker:
             answer = None
         finish(look, answer)
 
+    def _start_choosing(self) -> None:
+        if self._count:
+            with self._count.running():
+                self._choosing = Choosing(self.game, self.seat, self.game.offers.by_night)
+
+    def _make(self, step: Step, answer: Value) -> None:
+        self._made.append((step, answer))
+        if len(self._made) == 1 and answer in hunches_in(self.game.cards):
+            self._hunch, self._choosing = str(answer), None
+            self._show(PASS)
+        elif step[0] == SUSPECT:
+            self._note_hunch(int(answer))
+        elif step[0] not in DECOYS:
+            self._take_real(answer)
+
+    def _change(self, place: int, answer: Value) -> None:
+        """Take back all that can be, and make the picks again for as far as they still fit."""
+        picks, self._made = self._made, self._made[: self._fixed]
+        # Whether a later pick still fits another first one would show whether either was real.
+        later = [] if place == 0 and answer != picks[0][1] else picks[place + 1 :]
+        self._hunch, self._answer = SUSPECT, None
+        if self._look is None:
+            self.game.emit(Chose(self._onlookers(), self.seat, ""))
+            self._start_choosing()
+        for (kind, _, action), value in [*picks[self._fixed : place], (picks[place][0], answer), *later]:
+            step = self._next_step()
+            if (step[0], step[2]) != (kind, action) or value not in step[1]:
+                break
+            self._make(step, value)
+
     def _take_real(self, answer: Value) -> None:
         assert self._count and self._choosing
         if self._look:
@@ -147,7 +199,7 @@ class Picker:
     def _look_now(self, move: Move, count: int) -> None:
         """It cannot wait for the close, since what it shows decides the seat's next pick."""
         record(self.game, move, count)
-        self._look = Resolution(self.game, move)
+        self._look, self._fixed = Resolution(self.game, move), len(self._made)
         request = self._look.advance()
         self._living_at_look = set(self.game.village.living)
         if isinstance(request, Ask) and request.options:
@@ -155,17 +207,32 @@ class Picker:
         elif request is not None:
             finish(self._look, None)
 
-    def _ask(self) -> None:
-        shown = self.question
-        if self._made == self._picks or self.seat in self.game.state.left:
+    def _ask(self, place: int) -> None:
+        """Put the next pick, or if all are made, the one at `place`. The same question keeps its number."""
+        if self.seat in self.game.state.left:
             self.question = None
             return
-        kind, options, action = self._real_question() or self._decoy()
-        if not (shown and self._asked_after == self._made and (kind, options) == (shown.kind, shown.options)):
-            self.question = self.game.question(kind, (self.seat,), options, action=action)
-        self._asked_after = self._made
+        if len(self._made) < self._picks:
+            place, given, step = len(self._made), None, self._next_step()
+        else:
+            given, step = self._made[place][1], self._step_again(place)
+        shown = self.question
+        if shown is None or (place, step) != (self._place, (shown.kind, shown.options, shown.action)):
+            shown = self.game.question(step[0], (self.seat,), step[1], action=step[2])
+        self.question, self._place = shown if given is None else replace(shown, given=given), place
 
-    def _real_question(self) -> tuple[str, tuple[Value, ...], str] | None:
+    def _next_step(self) -> Step:
+        return self._real_step() or self._decoy()
+
+    def _step_again(self, place: int) -> Step:
+        (kind, options, action), given = self._made[place]
+        if place < self._fixed:
+            options = (given,)
+        elif (left := self.game.state.left) and kind in ("seat", SUSPECT):
+            options = tuple([seat for seat in options if seat == given or seat not in left])
+        return kind, (*options, BACK), action
+
+    def _real_step(self) -> Step | None:
         if self._follow_up is not None and self._answer is None:
             return self._follow_up.kind, self._follow_up.options, self._follow_up.action
         if self._choosing is None or (asked := self._choosing.question) is None:
@@ -173,29 +240,21 @@ class Picker:
         options = tuple([option for option in asked.options if option not in (PASS, BACK)])
         if self._made or not options:
             return (asked.kind, options, asked.action) if options else None
-        return asked.kind, (*options, *self._hunches()[: max(1, self._rows() - len(options))]), ""
+        return asked.kind, (*options, *self._hunches(beside=len(options))), ""
 
-    def _decoy(self) -> tuple[str, tuple[Value, ...], str]:
+    def _decoy(self) -> Step:
         game = self.game
-        if self._made == 0:
-            return "hunch", self._hunches()[: self._rows()], ""
+        if not self._made:
+            return "hunch", self._hunches(beside=0), ""
         living = (game.dusk or game.state.board).living
         others = tuple([seat for seat in living if seat != self.seat and seat not in game.state.left])
-        return (SUSPECT, others, self._hunch) if self._made == 1 and others else ("guess", (YES, NO), "")
+        return (SUSPECT, others, self._hunch) if len(self._made) == 1 and others else ("guess", (YES, NO), "")
 
-    def _hunches(self) -> tuple[str, ...]:
-        """A pack's action keeps its id, even if that is also the word for a hunch."""
-        return tuple([hunch for hunch in HUNCHES if hunch not in self.game.cards.actions])
-
-    def _rows(self) -> int:
-        """The length of this seat's first menu, which goes by what all could see at dusk and no more."""
-        game, cards = self.game, self.game.cards
-        board = game.dusk or game.state.board
-        own = max([len(card.actions) for card in (*cards.secrets.values(), *cards.phantoms.values())])
-        # A Cultist may play the next Ritual only once the round has closed.
-        cultist = 1 + sum([len(cards[ritual].actions) for ritual in board.rituals])
-        items = [cards.items[item] for item in board.items.get(self.seat, ())]
-        return 1 + max(own, cultist) + sum([len(item.actions) for item in items if item.at_night])
+    def _hunches(self, beside: int) -> tuple[str, ...]:
+        """Those that fill up a first menu which has so many actions."""
+        game = self.game
+        rows = menu_length(game.cards, game.dusk or game.state.board, self.seat)
+        return hunches_in(game.cards)[: max(1, rows - beside)]
 
     def _note_hunch(self, target: Seat) -> None:
         seat, hunch = self.seat, self._hunch
@@ -204,8 +263,11 @@ class Picker:
         )
 
     def _show(self, action: str, arguments: tuple[Value, ...] = ()) -> None:
+        if self._count:
+            self.game.emit(Chose(self._onlookers(), self.seat, action, arguments))
+
+    def _onlookers(self) -> tuple[Seat, ...]:
         """The living who share a count see each other's picks, as does whoever watches it."""
-        if count := self._count:
-            others = (*count.company, *count.watchers) if self.seat in count.company else ()
-            seats = {self.seat, *others} - set(self.game.state.left)
-            self.game.emit(Chose(tuple(sorted(seats)), self.seat, action, arguments))
+        count = self._count
+        others = (*count.company, *count.watchers) if count and self.seat in count.company else ()
+        return tuple(sorted({self.seat, *others} - set(self.game.state.left)))

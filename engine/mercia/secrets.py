@@ -26,6 +26,7 @@ from engine.packs import (
 class Sweetheart(Action):
     name = "Sweetheart"
     hint = "Win if you both survive"
+    prompts = {"seat": "Your sweetheart?"}
     targets = another_player
 
     def __init__(self, in_company: bool) -> None:
@@ -45,6 +46,7 @@ class Sweetheart(Action):
 class Protect(Action):
     name = "Protect"
     hint = "Keep the wolf off, once"
+    prompts = {"seat": "Protect whom?"}
 
     def offered(self, game: Village, move: Move) -> bool:
         return not move.spent("protect")
@@ -123,6 +125,7 @@ class Hierophant(Secret):
     )
     goal = "Win if the Cultists win."
     hint = "Find a Cultist, to help"
+    prompts = {"seat": "Examine whom?"}
     look = True
     targets = another_player
 
@@ -221,6 +224,7 @@ class Blackmailer(Secret):
     effect = "Target another player, see their Secret, and move the Blackmail token to them."
     goal = "Win if the token's holder wins."
     hint = "See a Secret, and back it"
+    prompts = {"seat": "Blackmail whom?"}
     look = True
     targets = another_player
 
@@ -245,6 +249,7 @@ class Slayer(Secret):
     )
     goal = "Win by killing the Werewolf this way."
     hint = "Kill the Werewolf, or die"
+    prompts = {"seat": "Strike at whom?"}
     targets = another_player
 
     def offered(self, game: Village, move: Move) -> bool:
@@ -314,6 +319,7 @@ class Assassin(Secret):
     )
     goal = "Win when your marks are dead: the {victims} lowest Villager numbers dealt, not counting yours."
     hint = "Draw the Werewolf to them"
+    prompts = {"seat": "Curse whom?"}
     needs = CURSED
     targets = another_player
 
@@ -322,7 +328,11 @@ class Assassin(Secret):
         self.actions += (Stab(self),)
 
     def marks(self, game: Village, me: Seat) -> list[Seat]:
-        return [seat for seat in game.order if seat != me][: self.victims]
+        return self.marks_in(game.order, me)
+
+    def marks_in(self, order: Sequence[Seat], me: Seat) -> list[Seat]:
+        """The same from the Day order alone, for whoever has only a view of the game."""
+        return [seat for seat in order if seat != me][: self.victims]
 
     async def act(self, game: Village, move: Move) -> None:
         game.give(move.target, CURSED)
@@ -379,6 +389,7 @@ class Sinner(Secret):
     effect = "Target another player, and trade Secrets with them."
     goal = "Whoever holds this card never wins."
     hint = "Trade this card away"
+    prompts = {"seat": "Trade with whom?"}
     never_wins = True
     targets = another_player
 

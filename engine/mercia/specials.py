@@ -57,6 +57,7 @@ class Curfew(Edict):
 class Arrest(Edict):
     name = "Arrest"
     hint = "Stop a player using their power today"
+    prompts = {"seat": "Arrest whom?"}
     targets = any_player
 
     async def act(self, game: Village, move: Move) -> None:
@@ -66,6 +67,7 @@ class Arrest(Edict):
 class Conscript(Edict):
     name = "Conscript"
     hint = "Give an ally, or yourself, an extra action now"
+    prompts = {"seat": "Conscript whom?"}
     targets = any_player
 
     async def act(self, game: Village, move: Move) -> None:
@@ -103,6 +105,7 @@ class MarkOfTheWolf(Ritual):
     source = Source.PRINTED
     effect = "Empty the Ritual track. Cultists gain a Night action: target a player, who gets a Cursed token."
     hint = "Draw the Werewolf to them"
+    prompts = {"seat": "Curse whom?"}
     needs = CURSED
     targets = any_player
 
@@ -124,6 +127,7 @@ class BlackMass(Ritual):
         "Cultists gain a Night action: target another player and see their Secret."
     )
     hint = "See a player's Secret"
+    prompts = {"seat": "Whose Secret?"}
     look = True
     targets = another_player
 
@@ -147,6 +151,7 @@ class VampiricRing(Item):
     source = Source.PRINTED
     effect = "You have no Day actions. Night action: target a player, and pass them the Ring."
     hint = "Get your Day turns back"
+    prompts = {"seat": "Pass it to whom?"}
     at_night = True
     forbids_day_actions = True
     targets = any_player
@@ -164,6 +169,7 @@ class SilverDagger(Item):
         "If it is the Werewolf, they die."
     )
     hint = "Show a Secret to all. If it is the Werewolf, it dies"
+    prompts = {"seat": "Draw it on whom?"}
     targets = another_player
 
     def pay(self, game: Village, move: Move) -> None:
@@ -205,6 +211,7 @@ class Lantern(Item):
     source = Source.STAND_IN
     effect = "Night action: discard this, target another player and see their Secret."
     hint = "See a Secret, once"
+    prompts = {"seat": "Whose Secret?"}
     at_night = True
     look = True
     targets = another_player
@@ -236,6 +243,7 @@ class PhantomOfMercy(Phantom):
     effect = "At nightfall, choose another player in private. They discard their Cursed tokens."
     goal = "Win if the last player you chose wins."
     hint = "Back them, and lift curses"
+    prompts = {"seat": "Back whom?"}
 
     def choices(self, game: Village, move: Move) -> Choice:
         return Choice("seat", game.others(move.me))
@@ -271,6 +279,7 @@ class PhantomOfHunger(Phantom):
     effect = "Wake on {count}, and target a player: they get a Cursed token."
     goal = "Win if the Werewolf wins."
     hint = "Draw the Werewolf to them"
+    prompts = {"seat": "Curse whom?"}
     needs = CURSED
     targets = any_player
 

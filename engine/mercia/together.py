@@ -58,7 +58,7 @@ async def _play_round(game: Referee, number: int, plans: list[Wakes]) -> None:
     pickers = {seat: Picker(game, seat, own.get(seat), picks_in(game.cards, number)) for seat in seats}
     turn = Turn("round", count=number)
     while True:
-        game.open(turn, *[picker.question for picker in pickers.values() if picker.question])
+        game.open_round(turn, [picker.question for picker in pickers.values() if picker.question])
         if (answer := await reply()) is None:
             break
         if answer is SOMEBODY_LEFT:

@@ -33,6 +33,7 @@ class Bishop(Villager):
         "Its holder gets no Cursed token and takes no Cultist action."
     )
     hint = "Stop a Cultist for tonight, or keep a curse off"
+    prompts = {"seat": "Bless whom?"}
     needs = CONSECRATION
     targets = another_player
 
@@ -46,6 +47,7 @@ class Priest(Villager):
     source = Source.STAND_IN
     effect = "Target a player: they discard their Cursed and Blackmail tokens."
     hint = "Lift Blackmail, and curses, which draw the Werewolf"
+    prompts = {"seat": "Absolve whom?"}
     targets = any_player
 
     async def act(self, game: Village, move: Move) -> None:
@@ -75,6 +77,7 @@ class Knight(Villager):
         "The next action that would target them discards the Shield instead."
     )
     hint = "Save a player from the next action aimed at them"
+    prompts = {"seat": "Shield whom?"}
     needs = SHIELD
 
     def choices(self, game: Village, move: Move) -> Choice:
@@ -90,6 +93,7 @@ class Inquisitor(Villager):
     source = Source.PARTIAL
     effect = "Target another player. You alone see either their Secret or Misinformation, at even odds."
     hint = "See a Secret, half of the time"
+    prompts = {"seat": "Question whom?"}
     private = True
     targets = another_player
 
@@ -104,6 +108,7 @@ class Jailer(Villager):
     source = Source.STAND_IN
     effect = "Target another player, but not yesterday's. They do not wake tonight."
     hint = "Stop a suspect acting tonight, and see what stops"
+    prompts = {"seat": "Lock up whom?"}
 
     def targets(self, game: Village, move: Move) -> Sequence[Seat]:
         return [seat for seat in game.others(move.me) if not move.spent(f"{seat} on day {game.round - 1}")]
@@ -122,6 +127,7 @@ class Artist(Villager):
         "While two or more of the living hold one, no Day action can target you."
     )
     hint = "With two patrons, nobody can target you by day"
+    prompts = {"seat": "Paint whom?"}
     needs = PATRONAGE
     targets = any_player
 
@@ -141,6 +147,7 @@ class Scholar(Villager):
         "If they have one already, they discard it instead and you see their Secret."
     )
     hint = "Study a player twice to see their Secret"
+    prompts = {"seat": "Study whom?"}
     private = True
 
     def targets(self, game: Village, move: Move) -> Sequence[Seat]:
@@ -161,6 +168,7 @@ class Merchant(Villager):
     source = Source.PARTIAL
     effect = "You control the shuffled Items. Target a player: they get the top one, face up."
     hint = "Give the top Item, unseen. Most of them help"
+    prompts = {"seat": "Give it to whom?"}
     targets = any_player
 
     def offered(self, game: Village, move: Move) -> bool:
@@ -203,6 +211,7 @@ class Dissident(Villager):
         "After one such death, this action is used up."
     )
     hint = "Have the village vote to kill a suspect"
+    prompts = {"seat": "Denounce whom?"}
     targets = another_player
 
     async def act(self, game: Village, move: Move) -> None:
@@ -249,6 +258,7 @@ class Lunatic(Villager):
     source = Source.STAND_IN
     effect = "Target another player. Your two Secrets are shuffled and dealt back."
     hint = "Gamble a poor Secret for somebody else's"
+    prompts = {"seat": "Shuffle with whom?"}
     private = True
     targets = another_player
 
@@ -262,6 +272,7 @@ class Beggar(Villager):
     source = Source.STAND_IN
     effect = "Target another player, and take one Item or one token from them."
     hint = "Take a player's Item or token for yourself"
+    prompts = {"seat": "Beg from whom?"}
     targets = another_player
 
     def choices(self, game: Village, move: Move) -> Choice:
@@ -279,6 +290,7 @@ class Barkeep(Villager):
     source = Source.STAND_IN
     effect = "Target another player. You alone learn whether their Secret's count is 1-6 or 7-12."
     hint = "Narrow down a Secret: count 1-6, or 7-12"
+    prompts = {"seat": "Serve whom?"}
     private = True
     targets = another_player
 

@@ -43,6 +43,8 @@ class SmartMerciaBot(Bot):
         self._latest: tuple[int, Mind] | None = None
 
     def choose(self, turn: Turn, question: Question) -> Value | None:
+        if question.kind == "held":
+            return None
         options = [option for option in question.options_for(self.view.seat) if option != BACK]
         if len(options) < 2:
             return options[0] if options else None

@@ -24,7 +24,7 @@ class Table:
         """`proceed`, `close`, `leave SEAT` or `answer SEAT VALUE`."""
         self.moves.append(move)
         if move[0] == "answer":
-            self.game.answer(self.game.question_for(move[1]).number, *move[1:])
+            self.game.answer(self.open_to(move[1]).number, *move[1:])
         else:
             getattr(self.game, move[0])(*move[1:])
         self._hear()
@@ -39,6 +39,10 @@ class Table:
     def say(self, seat, *values):
         for value in values:
             self.make("answer", seat, value)
+
+    def open_to(self, seat):
+        """The seat's question, which may be a pick that is being put again."""
+        return next(question for question in self.game.answerable if seat in question.seats)
 
     def asked(self, seat):
         question = self.game.question_for(seat)

@@ -52,7 +52,7 @@ def test_a_night_choice_can_be_changed_until_the_close_and_the_courtesan_sees_it
     table.go_to(Turn("count", count=8))
     assert table.views[5].tonight == Wakes((5,), 5, 9, ("assassin",), (8,))
     table.say(1, "werewolf", 2)
-    assert table.asked(1) == ("held", BACK) and table.asked(5) is None
+    assert table.asked(1) == ("held", "keep", BACK) and table.asked(5) is None
     assert table.views[5].choices == {1: Chose((1, 5), 1, "werewolf", (2,))}
     table.say(1, BACK)
     assert table.views[5].choices == {}

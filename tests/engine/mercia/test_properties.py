@@ -56,7 +56,8 @@ def check_questions(table):
         assert seat not in game.state.left
         assert view.awake or question.kind == "phantom"
         assert game.village.alive(seat) or question.kind == "phantom" or (view.phantom and view.night)
-        assert bool(set(question.options) - {BACK}) != (question.kind == "held")
+        assert set(question.options) - {BACK}
+        assert (question.options == ("keep", BACK)) == (question.kind == "held")
 
 
 def check_views(table):
