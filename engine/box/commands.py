@@ -64,14 +64,31 @@ class NameWinner:
     seat: Seat
 
 
-Command = Done | Douse | EndGame | MoveTrack | MarkDead | MarkAlive | SetCurfew | NameWinner
+@dataclass(frozen=True)
+class Uphold:
+    """The host rules that this seat's claim stands, which names it a winner."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Overrule:
+    """The host rules that this seat's claim does not stand."""
+
+    seat: Seat
+
+
+_Numbered = MarkDead | MarkAlive | SetCurfew | NameWinner | Uphold | Overrule
+Command = Done | Douse | EndGame | MoveTrack | _Numbered
 
 _WITHOUT_NUMBER: dict[str, type[Done | Douse | EndGame]] = {"done": Done, "douse": Douse, "end": EndGame}
-_WITH_NUMBER: dict[str, type[MarkDead | MarkAlive | SetCurfew | NameWinner]] = {
+_WITH_NUMBER: dict[str, type[_Numbered]] = {
     "dead": MarkDead,
     "alive": MarkAlive,
     "curfew": SetCurfew,
     "winner": NameWinner,
+    "uphold": Uphold,
+    "overrule": Overrule,
 }
 _WORDS: dict[type, str] = {kind: word for word, kind in (*_WITHOUT_NUMBER.items(), *_WITH_NUMBER.items())}
 
@@ -81,8 +98,10 @@ def encode(command: Command) -> str:
     match command:
         case Done() | Douse() | EndGame():
             return _WORDS[type(command)]
-        case MarkDead(number) | MarkAlive(number) | SetCurfew(number) | NameWinner(number):
-            return f"{_WORDS[type(command)]} {number}"
+        case MarkDead() | MarkAlive() | NameWinner() | Uphold() | Overrule():
+            return f"{_WORDS[type(command)]} {command.seat}"
+        case SetCurfew(count):
+            return f"{_WORDS[SetCurfew]} {count}"
         case MoveTrack(track, change):
             return f"{track} {change.value}"
     assert_never(command)

@@ -27,6 +27,13 @@ class BoxRevived(Event, frozen=True):
     seat: Seat
 
 
+class BoxRuled(Event, frozen=True):
+    """The host has ruled on a seat's claim of victory. If it stands, BoxWinner follows."""
+
+    seat: Seat
+    stands: bool
+
+
 class BoxWinner(Event, frozen=True):
     """The host has confirmed a declaration, or the players have named a winner after Night five."""
 

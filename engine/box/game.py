@@ -15,11 +15,13 @@ from engine.box.commands import (
     MarkDead,
     MoveTrack,
     NameWinner,
+    Overrule,
     SetCurfew,
+    Uphold,
     decode,
     encode,
 )
-from engine.box.events import BoxChanged, BoxRevived, BoxTurnEnded, BoxWinner
+from engine.box.events import BoxChanged, BoxRevived, BoxRuled, BoxTurnEnded, BoxWinner
 from engine.chance import Chance
 from engine.events import EVERYONE, Died, Ended, PhaseBegan, Seat
 from engine.game import Game, State, Turn, reply
@@ -107,24 +109,28 @@ class Box(Game[BoxState]):
         return [*tracks, *seats]
 
     async def _command(self, turn: Turn, *commands: Command) -> Command:
-        """Take one command and carry it out. Winners may be named meanwhile, in any turn."""
+        """Take one command and carry it out. Claims may be settled meanwhile, in any turn."""
         state, seats = self.state, tuple(sorted(self.state.order))
         when_time_is_up = EndGame() if turn.kind == "winners" else Done()
         while True:
-            winners = [NameWinner(seat) for seat in seats if seat not in state.declared]
+            undeclared = [seat for seat in seats if seat not in state.declared]
+            claims = [settle(seat) for settle in (NameWinner, Uphold, Overrule) for seat in undeclared]
             ends = [EndGame()] if state.declared or turn.kind == "winners" else []
-            offered: tuple[Command, ...] = (*commands, *winners, *ends)
+            offered: tuple[Command, ...] = (*commands, *claims, *ends)
             options = tuple(map(encode, offered))
             # The question stands through a count, so that players who press together are all heard.
             if self.turn is not turn or self.questions[0].options != options:
                 self.open(turn, self.question("box", seats, options))
             answer = await reply()
             command = decode(answer[1]) if answer else when_time_is_up
-            if not isinstance(command, NameWinner):
+            if not isinstance(command, NameWinner | Uphold | Overrule):
                 self._carry_out(command)
                 return command
-            state.declared.append(command.seat)
-            self.emit(BoxWinner(EVERYONE, command.seat))
+            if not isinstance(command, NameWinner):
+                self.emit(BoxRuled(EVERYONE, command.seat, isinstance(command, Uphold)))
+            if not isinstance(command, Overrule):
+                state.declared.append(command.seat)
+                self.emit(BoxWinner(EVERYONE, command.seat))
 
     def _carry_out(self, command: Command) -> None:
         state = self.state

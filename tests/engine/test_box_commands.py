@@ -16,6 +16,8 @@ STORED = {
     "alive 16": c.MarkAlive(16),
     "curfew 12": c.SetCurfew(12),
     "winner 1": c.NameWinner(1),
+    "uphold 2": c.Uphold(2),
+    "overrule 3": c.Overrule(3),
 }
 
 
