@@ -229,3 +229,47 @@ def test_a_table_that_does_not_scan_never_speaks_of_it(make_table):
     table.sim.host.wishes.pop("skip", None)
     table.until("night 1")
     assert not [line for line in table.lines[table.lines.index(boxed.BRIEFING[0]().text) :] if "scan" in line]
+
+
+@pytest.fixture
+def phones(make_table):
+    table = make_table(plan(MERCIA, game="mercia-box", table="phones"))
+    table.hear(mercia.COUNT, count=5, seconds=3600)
+    table.without_bots().wait(1)
+    return table
+
+
+def test_every_phone_shows_the_track_that_is_being_moved(phones):
+    phones.answer(4, "box-count", "fire +")
+    assert all("The Burning Village track is at 1 of 5." in phones.screen(seat) for seat in range(1, 6))
+
+
+def test_a_counter_that_would_change_nothing_is_refused(phones):
+    journal = len(phones.store.journal(1))
+    page = phones.phone(4)
+    phones.send(page, page.answer_to(page.asks[0], "fire -"))
+    assert page.screen.receipts[-1].text == boxed.TRACK_EMPTY and len(phones.store.journal(1)) == journal
+
+
+def test_with_eyes_closing_no_phone_has_anything_to_tap_or_asks_for_taps(phones):
+    assert len(phones.phone(4).asks) == 2
+    phones.hear(mercia.COUNT_CLOSES)
+    phones.wait(0.1)
+    assert not phones.phone(4).asks and boxed.HANDS_OFF in phones.screen(4)
+
+
+@pytest.mark.parametrize("stands", [True, False])
+def test_the_hosts_ruling_is_said_shown_and_logged(phones, stands):
+    phones.hold_both(4)
+    phones.hear(boxed.SHOW_SECRET, seat=4)
+    phones.wait(0.1)
+    assert "Dev (seat four), show your Secret" in phones.screen(1)
+    assert "Dev (Artist) declares victory" in phones.screen(1)
+    phones.pick(4, "box-secret", "arsonist")
+    phones.menu("victory", "confirm" if stands else "overrule")
+    phones.hear(boxed.RULINGS[stands])
+    public, ruling = phones.sim.screens.public(), boxed.LOG_RULINGS[stands].format(who="Dev (Artist)")
+    assert public.status == public.log[-1].text == public.table.moment.title == ruling
+    phones.hear(boxed.ANYONE_ELSE)
+    phones.wait(0.1)
+    assert bool(phones.phone(4).asks) != stands and phones.phone(1).asks

@@ -58,14 +58,14 @@ def test_a_public_action_is_told_and_can_be_looked_up(table):
     for _ in range(3):
         table.tap(1, "right")
     table.tap(1, "yes")
-    assert "1 Knight Give another player the Shield" in table.screen(1)
+    assert "Bishop, Villager 1 Seat 2 has this card. Target another" in table.screen(1)
 
 
 def test_what_the_inquisitor_learns_shows_only_while_a_key_is_held(table):
     pass_the_day(table, (2, 5, 1))
     act(table, 3, "inquisitor", 1)
     table.hear(mercia.ACTIONS["inquisitor"], seat=1)
-    assert "Knight (1): Werewolf" in table.peek(3) or "Knight (1): Misinformation" in table.peek(3)
+    assert "Knight (1) held the Werewolf" in table.peek(3) or "saw only Misinformation" in table.peek(3)
     assert "Werewolf" not in table.screen(3) and "Misinformation" not in table.screen(3)
 
 
@@ -79,10 +79,10 @@ def test_at_dusk_everyone_reads_when_they_wake_and_what_they_may_do(table):
 def test_a_night_choice_can_be_changed_and_the_tracks_show_only_at_dawn(table):
     pass_the_day(table)
     act(table, 2, "cultist")
-    assert "Also awake: seat 3" in table.screen(2)
+    assert "You share count 3 with" in table.screen(2)
     act(table, 1, "werewolf", 4)
-    table.tap(1, "yes")
-    assert "You chose: Werewolf, Artist (4)" in table.screen(1)
+    table.tap(1, "yes", hasty=True)
+    assert "You chose to kill Artist (4)" in table.screen(1)
     table.tap(1, "no")
     act(table, 1, "werewolf", 5)
     assert table.lit == {"time-1", "moon"}

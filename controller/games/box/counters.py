@@ -5,14 +5,15 @@ from collections.abc import Callable
 from typing import Self
 
 from controller.games.box import words
-from controller.games.box.menus import give
+from controller.games.box.menus import give, why_not
+from controller.games.mercia.facts import track_at
 from controller.match.playback import Playback
 from controller.moderating.parts import TableParts
+from controller.seats.pages import Note
 from controller.table.prompt import Option, Prompt, Reply, Style
 from engine.box.commands import Change, MoveTrack, decode, encode
 from engine.box.game import TRACK_OF_COUNT
 from engine.events import Seat
-from engine.mercia.catalogue import TRACK_NAMES
 
 
 class NightCounters:
@@ -25,6 +26,7 @@ class NightCounters:
     def __init__(self, play: Playback, parts: TableParts, count: int, on_change: Callable[[], None]) -> None:
         self._play, self._on_change = play, on_change
         self._table, self._roster, self._store = parts.table, parts.roster, parts.store
+        self._display = parts.display
         self._track = TRACK_OF_COUNT.get(count, "")
         self._name = words.COUNT_NAME.format(count=count) if count else words.NIGHTFALL_NAME
         self._open: list[Prompt] = []
@@ -32,6 +34,7 @@ class NightCounters:
 
     def __enter__(self) -> Self:
         roster = self._roster
+        self._show_track()
         phones = [seat for seat in roster.all if self._track and not roster.kind_at(seat).has_keys]
         if others := tuple(seat for seat in roster.all if seat not in phones):
             self._ask(self._shared_prompt(others))
@@ -45,23 +48,26 @@ class NightCounters:
         self.close()
 
     def close(self) -> None:
-        """Take no more presses. One that is still being saved will show."""
+        """Take no more presses. One that is still being saved will show on the lamps."""
         while self._open:
             self._table.close(self._open.pop())
         self._track = ""
+
+    def _show_track(self) -> None:
+        """On every screen at once, as on the lamps, so that none shows whose counter it was."""
+        for seat in self._roster.all if self._track else ():
+            self._display.set_note(seat, Note(track_at(self._play.public, self._track)))
 
     def _options(self, help: str = "") -> tuple[Option, ...]:
         changes = ((Change.ADD, words.ADD_KEY), (Change.TAKE, words.TAKE_KEY))
         return tuple(Option(encode(MoveTrack(self._track, how)), label, help=help) for how, label in changes)
 
     def _shared_prompt(self, seats: tuple[Seat, ...]) -> Prompt:
-        if not self._track:
-            return Prompt("box-count", Style.KEYS, seats, text=words.COUNT_TEXT.format(count=self._name))
-        text = words.TRACK_TEXT.format(count=self._name, track=TRACK_NAMES[self._track])
-        return Prompt("box-count", Style.KEYS, seats, self._options(text), text=text)
+        text = words.COUNT_TEXT.format(count=self._name)
+        return Prompt("box-count", Style.KEYS, seats, self._options(text) if self._track else (), text=text)
 
     def _phone_prompt(self, seat: Seat) -> Prompt:
-        text = words.TRACK_NOW.format(track=TRACK_NAMES[self._track])
+        text = words.TRACK_NOW
         return Prompt("box-count", Style.PICK, (seat,), self._options(), self._name, text, private=True)
 
     def _ask(self, prompt: Prompt) -> None:
@@ -69,8 +75,11 @@ class NightCounters:
         self._table.open(prompt, self._take)
 
     def _take(self, reply: Reply) -> None:
-        match = self._play.match
-        give(match, decode(reply.value))
+        match, move = self._play.match, decode(reply.value)
+        if reason := why_not(match, move):
+            reply.refuse(reason)
+            return
+        give(match, move)
         if reply.prompt.private:
             self._open.remove(reply.prompt)
             self._table.close(reply.prompt)
@@ -80,6 +89,7 @@ class NightCounters:
         await self._store.saved()
         self._play.deliver(upto)
         self._on_change()
+        self._show_track()
         if reply.prompt.private and self._track:
             self._ask(self._phone_prompt(reply.seat))
         elif reply.prompt in self._open:

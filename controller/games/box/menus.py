@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from controller.games.box import words
+from controller.games.mercia.facts import track_at
 from controller.match.match import Match
 from controller.moderating.moderator import Moderator
 from controller.seats.roster import Roster
@@ -22,7 +23,7 @@ from engine.box.commands import (
 from engine.box.view import BoxView
 from engine.events import Seat, Value
 from engine.game import BACK
-from engine.mercia.board import COUNTS
+from engine.mercia.board import COUNTS, FIRE
 
 
 class Declare:
@@ -34,8 +35,19 @@ def give(match: Match, command: Command) -> None:
     match.answer(match.game.questions[0].number, 1, encode(command))
 
 
-def item(value: Value, speech: Line, seat: Seat = 0) -> Option:
-    return Option(value, speech.text.rstrip("."), seat, speech)
+def why_not(match: Match, command: Command) -> str:
+    """Why a command would change nothing, if it would not."""
+    state = match.game.state
+    match command:
+        case MoveTrack(track, Change.ADD) if state.tracks[track] == state.lengths[track]:
+            return words.TRACK_FULL
+        case MoveTrack(track, Change.TAKE) if not state.tracks[track]:
+            return words.TRACK_EMPTY
+    return ""
+
+
+def item(value: Value, speech: Line, help: str = "") -> Option:
+    return Option(value, speech.text.rstrip("."), speech=speech, help=help)
 
 
 class BoxMenus:
@@ -46,11 +58,14 @@ class BoxMenus:
 
     async def day(self, seat: Seat) -> Command | Declare | None:
         seats, view = (seat,), self._moderator.public
-        options = [item(value, line()) for value, line in words.MENU_ITEMS.items() if value != BACK]
+        helps = {"douse": track_at(view, FIRE)}
+        options = [item(it, line(), helps.get(it, "")) for it, line in words.MENU_ITEMS.items() if it != BACK]
         match await self.pick("box-menu", words.MENU(), options, seats):
             case "track":
                 return await self.track(seats)
-            case "life" if other := await self.seat(words.WHO(), self._moderator.match.game.present(), seats):
+            case "life" if other := await self.seat(
+                words.WHOSE_LIFE(), self._moderator.match.game.present(), seats
+            ):
                 return MarkDead(other) if other in view.living else MarkAlive(other)
             case "curfew":
                 counts = [item(count, words.COUNT(count=count)) for count in COUNTS]
@@ -63,17 +78,22 @@ class BoxMenus:
         return None
 
     async def track(self, seats: tuple[Seat, ...]) -> MoveTrack | None:
-        tracks = [item(name, words.TRACK(track=name)) for name in self._moderator.public.tracks]
+        view = self._moderator.public
+        tracks = [item(name, words.TRACK(track=name), track_at(view, name)) for name in view.tracks]
         if not (track := await self.pick("box-track", words.WHICH_TRACK(), tracks, seats)):
             return None
         changes = [item(how, line()) for how, line in words.CHANGES.items()]
-        how = await self.pick("box-change", words.HOW(), changes, seats)
+        how = await self.pick("box-change", words.HOW(), changes, seats, text=track_at(view, str(track)))
         return MoveTrack(str(track), Change(how)) if how else None
 
     async def seat(
         self, line: Line, among: Iterable[Seat], seats: tuple[Seat, ...] = (), none: Line | None = None
     ) -> Seat:
-        options = [Option(seat, self._moderator.name(seat), seat, words.SEAT(seat=seat)) for seat in among]
+        name, living = self._moderator.name, self._moderator.public.living
+        options = [
+            Option(seat, name(seat), seat, words.SEAT(seat=seat), "" if seat in living else words.MARKED_DEAD)
+            for seat in among
+        ]
         return int(await self.pick("box-seat", line, options, seats, none) or 0)
 
     async def pick(
@@ -83,15 +103,21 @@ class BoxMenus:
         options: Sequence[Option],
         seats: tuple[Seat, ...] = (),
         none: Line | None = None,
+        text: str = "",
+        title: str = "",
     ) -> Value:
         """With no `seats`, anybody may answer. The last choice, `none`, is a way out, and gives "".
 
-        If `none` is silence, there is no way out.
+        If `none` is silence, there is no way out. A `title` is for a line that names its seat already.
         """
         way_out = words.MENU_ITEMS[BACK]() if none is None else none
         options = (*options, item(BACK, way_out)) if way_out else tuple(options)
         # A way out with a name of its own is an answer, which a phone should not take for Back.
         back = BACK if none is None else None
-        prompt = Prompt(kind, Style.PICK, seats or self._roster.all, options, line.text, back=back)
+        prompt = Prompt(
+            kind, Style.PICK, seats or self._roster.all, options, title or line.text, text, back=back
+        )
+        if len(seats) == 1 and not (title or self._roster.shared):
+            line = words.SEAT(seat=seats[0]) + line  # Every phone captions it, so it says whom it is for.
         chosen = await self._table.pick(line, prompt, self._roster.has_screens)
         return "" if chosen == BACK else chosen

@@ -2,6 +2,7 @@
 
 from controller.games.box import words
 from controller.games.box.counters import NightCounters
+from controller.games.box.log import log_line
 from controller.games.box.menus import BoxMenus, Declare, give
 from controller.games.box.pages import BoxPages
 from controller.games.box.victory import Claim, Victory
@@ -11,6 +12,7 @@ from controller.match.playback import Playback
 from controller.moderating.choices import SCAN
 from controller.moderating.moderator import NotModerated
 from controller.moderating.parts import TableParts
+from controller.seats.pages import Note
 from controller.table.lights import Glow
 from controller.table.prompt import Option, Prompt, Reply, Style, next_key
 from controller.wording import evening, screens
@@ -19,7 +21,7 @@ from engine.box.commands import (
     Done,
     MarkDead,
 )
-from engine.box.events import BoxChanged, BoxRevived, BoxTurnEnded, BoxWinner
+from engine.box.events import BoxChanged, BoxRevived, BoxRuled, BoxTurnEnded, BoxWinner
 from engine.box.view import BoxView
 from engine.events import Began, Died, Ended, Event, Left, PhaseBegan
 from engine.game import NO, YES, Turn
@@ -76,20 +78,31 @@ class BoxModerator(CountingModerator[BoxView]):
                 await table.say(sum(given, SILENCE) + words.RITUALS(few=self.public.lengths[RITUAL]))
                 await table.say(words.OR_SCAN() if self._scans else SILENCE)
             case PhaseBegan(night=True):
+                self.display.set_status(words.READY_STATUS)
                 self.show()
             case PhaseBegan():
                 table.set_night(False)
+                self.display.set_status(words.DAWN_STATUS if event.number > 1 else "")
                 self.show()
                 self._at_dawn = event.number > 1
                 await table.say(mercia.dawn(event.number))
+            case BoxRuled():
+                self.display.set_status(self.logged(event))
+                await table.say(words.RULINGS[event.stands](seat=event.seat))
             case Ended():
-                await self.open_ending(event)
-                await table.say(words.WINNERS(seats=event.winners) if event.winners else words.NO_WINNER())
+                await self._ending(event)
             case _:
                 self.show()
                 if isinstance(event, Died) and not table.night:
                     self.spotlight(event.seat, Glow.FAST)
                 await table.say(self._news(event))
+
+    async def _ending(self, ending: Ended) -> None:
+        await self.open_ending(ending)
+        line = words.WINNERS(seats=ending.winners) if ending.winners else words.NO_WINNER()
+        upheld = any(isinstance(event, BoxRuled) and event.stands for event in self.public.told)
+        why = words.WHY_UPHELD if upheld else words.WHY_TIME_IS_UP
+        await self.tell_ending(line, screens.winners(ending.winners, self.play.names), why, ending.winners)
 
     def _news(self, event: Event) -> Line:
         match event:
@@ -99,11 +112,13 @@ class BoxModerator(CountingModerator[BoxView]):
                 return words.DEAD(seat=event.seat, villager=self.villager(event.seat))
             case BoxRevived():
                 return words.ALIVE(seat=event.seat)
+            case BoxWinner():
+                return words.HAS_WON(seat=event.seat)
             case TrackSet() if not self.public.night:
                 return mercia.TRACK_AT(track=event.track, few=event.value)
             case CurfewSet():
                 return mercia.CURFEW(count=event.count)
-            case Began() | Died() | TrackSet() | BoxChanged() | BoxTurnEnded() | BoxWinner():
+            case Began() | Died() | TrackSet() | BoxChanged() | BoxTurnEnded():
                 return SILENCE  # The lamps show it, or another line tells it.
         raise NotModerated(event)
 
@@ -118,14 +133,7 @@ class BoxModerator(CountingModerator[BoxView]):
         return super().describe(step)
 
     def logged(self, event: Event) -> str:
-        match event:
-            case BoxTurnEnded():
-                return (words.LOG_DOUSED if event.doused else words.LOG_TURN).format(who=self.who(event.seat))
-            case BoxRevived():
-                return words.LOG_ALIVE.format(who=self.who(event.seat))
-            case BoxWinner():
-                return words.LOG_WINNER.format(who=self.who(event.seat))
-        return super().logged(event)
+        return log_line(event, self.who) or super().logged(event)
 
     # Turns.
 
@@ -133,13 +141,25 @@ class BoxModerator(CountingModerator[BoxView]):
         """The night waits until all are ready, since the last turn may have left cards to resolve."""
         view, turn = self.public, self.match.game.turn
         if self._ready_for == view.round or (turn and turn.count > (2 if view.curfew == 1 else 1)):
-            return await self.close_eyes(words.STILL_NIGHT())
+            return await self._close_eyes(words.STILL_NIGHT())
         if reply := await self._wait_until_ready():
             return await self._victory.hear(Claim(reply))
         self._ready_for = view.round
         self.narrator.prepare(mercia.COUNT(count=1))
         cover = words.TAP_AS_COVER() if self.roster.has_screens else SILENCE
-        return await self.close_eyes(words.NIGHTFALL() + cover)
+        return await self._close_eyes(words.NIGHTFALL() + cover)
+
+    async def _close_eyes(self, line: Line) -> None:
+        self._ask_for_no_taps()
+        try:
+            await self.close_eyes(line)
+        finally:
+            self.display.clear_notes()
+
+    def _ask_for_no_taps(self) -> None:
+        """A phone with nothing to show asks for taps as cover. Here they could move the next track."""
+        for seat in self.roster.all:
+            self.display.set_note(seat, None if self.roster.kind_at(seat).has_keys else Note(words.HANDS_OFF))
 
     async def _wait_until_ready(self) -> Reply | None:
         """Until all the living have said so, or the host has. Gives a declaration, if one comes first."""
@@ -191,6 +211,7 @@ class BoxModerator(CountingModerator[BoxView]):
             case "yes":
                 give(self.match, Done())
             case "no":
+                self.display.set_status(words.MENU_STATUS.format(who=self.who(turn.seat)))
                 command = await self._menus.day(turn.seat)
                 if isinstance(command, Declare):
                     await self._victory.hear(Claim(Reply(prompt, turn.seat, YES)))
@@ -215,6 +236,7 @@ class BoxModerator(CountingModerator[BoxView]):
                 give(self.match, move)
 
     def _yes_or_no(self, kind: str, text: str) -> Prompt:
+        self.display.set_status(words.DAWN_STATUS)
         self.show()
         keys = (Option(YES, screens.VOTE_YES), Option(NO, screens.VOTE_NO))
         return Prompt(kind, Style.KEYS, self.roster.all, keys, text=text)
@@ -229,17 +251,20 @@ class BoxModerator(CountingModerator[BoxView]):
         return ""
 
     async def _count(self, turn: Turn) -> None:
-        deadline = self.call_count(turn)
+        closes = self.call_count(turn)
         # The table does not know who is awake, and the board is there for whoever is.
         self.observer.eyes(self.roster.all)
+        self._ask_for_no_taps()
         with (
-            self.night_turn_until(deadline),
+            self.night_turn_until(closes),
             NightCounters(self.play, self._parts, turn.count, self.show) as counters,
-            self.table.asking(*self._victory.prompts()),
         ):
-            reply = await self.hold_count()
+            with self.table.asking(*self._victory.prompts()):
+                reply = await self.table.wait(closes)
             counters.close()
-            reply = reply or await self.end_count(turn)
+            if reply is None:
+                self._ask_for_no_taps()
+                await self.end_count(turn)
         if reply is None:
             self.match.close()
         else:

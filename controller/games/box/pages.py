@@ -2,9 +2,12 @@
 
 from msgspec.structs import replace
 
+from controller.games.box.log import log_line
 from controller.games.mercia.pages import BoardPages
-from controller.seats.table_view import PlaceView
-from engine.events import Seat
+from controller.seats.table_view import Moment, PlaceView
+from engine.box.events import BoxChanged, BoxRevived, BoxRuled, BoxTurnEnded, BoxWinner
+from engine.events import Event, Seat
+from engine.mercia.events import TrackSet
 from engine.mercia.view import MerciaView
 
 
@@ -12,3 +15,13 @@ class BoxPages(BoardPages):
     def place(self, view: MerciaView, seat: Seat) -> PlaceView:
         # The table does not know who wakes, nor which of the dead are Phantoms.
         return replace(super().place(view, seat), plays=True, awake=False)
+
+    def moment_after(self, event: Event, before: Moment | None) -> Moment | None:
+        match event:
+            case BoxRevived() | BoxRuled() | BoxWinner() | BoxTurnEnded(doused=True):
+                return Moment("news", log_line(event, self.who), seat=event.seat)
+            case BoxTurnEnded() | BoxChanged() if before and before.kind == "news":
+                return None
+            case TrackSet() if self.public.night:
+                return before  # It is nobody's doing, as far as the table knows.
+        return super().moment_after(event, before)

@@ -1,9 +1,10 @@
 """The boxed game, retold. The table knows only the board: the players kept their own Secrets."""
 
+from controller.games.box.words import LOG_RULINGS
 from controller.games.mercia.recap import MerciaTeller
 from controller.recap.tale import Tone, Who
 from controller.recap.teller import Teller
-from engine.box.events import BoxRevived, BoxTurnEnded, BoxWinner
+from engine.box.events import BoxRevived, BoxRuled, BoxTurnEnded, BoxWinner
 from engine.events import Event
 from engine.mercia.events import CurfewSet, SetUp, TrackSet
 
@@ -25,6 +26,8 @@ class BoxTeller(MerciaTeller):
             case BoxRevived():
                 self.tale.players[event.seat].death = None
                 self.say(Tone.DEED, "{} is alive again.", Who(event.seat))
+            case BoxRuled():
+                self.say(Tone.DEED, LOG_RULINGS[event.stands].format(who="{}"), Who(event.seat), secret=False)
             case BoxWinner():
                 self.say(Tone.DEED, "{} wins.", Who(event.seat), secret=False)
             case _:

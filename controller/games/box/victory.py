@@ -11,8 +11,11 @@ from controller.moderating.parts import TableParts
 from controller.table.prompt import Option, Prompt, Reply, Style
 from controller.wording.line import SILENCE, Line
 from engine.box.commands import (
+    Command,
     EndGame,
     NameWinner,
+    Overrule,
+    Uphold,
 )
 from engine.box.rules import printed_goal_met
 from engine.box.view import BoxView
@@ -37,6 +40,7 @@ class Victory:
     def __init__(self, moderator: Moderator[BoxView], parts: TableParts, menus: BoxMenus) -> None:
         self._moderator, self._menus, self._has_reader = moderator, menus, parts.has_centre
         self._table, self._roster, self._store = parts.table, parts.roster, parts.store
+        self._display = parts.display
         # A declaration that has not been judged yet. It outlasts a pause.
         self.pending: Claim | None = None
 
@@ -48,7 +52,7 @@ class Victory:
         declare = Prompt(
             "declare",
             Style.BOTH,
-            self._roster.all,
+            self._roster.all if self._roster.shared else tuple(self._undeclared()),
             title=words.DECLARE_TITLE,
             text=words.DECLARE_TEXT,
             button=words.DECLARE_BUTTON,
@@ -61,6 +65,7 @@ class Victory:
         """Hear this declaration and any that follow it. With one that stands, the game ends."""
         table, moderator = self._table, self._moderator
         self.pending = claim
+        self._display.set_status(words.CLAIM_STATUS if claim else "")
         if table.night:
             await table.say(words.DECLARED_AT_NIGHT())
             await clock.sleep(FREEZE_MS)
@@ -69,10 +74,12 @@ class Victory:
         elif claim is not None:
             await table.say(words.DECLARED())
         moderator.show()
+        await moderator.play.tell_news(moderator)
         if claim is not None:
             await self._judge(claim, first=True)
         while reply := await table.offer(words.ANYONE_ELSE(), *self.prompts(), ms=OTHERS_MS):
             await self._judge(Claim(reply, claim.count if claim else None), first=False)
+        self._display.set_status("")
         if moderator.public.declared:
             give(moderator.match, EndGame())
         else:
@@ -83,6 +90,7 @@ class Victory:
         table, moderator = self._table, self._moderator
         if table.night:
             table.set_night(False)
+            self._display.set_status(words.WINNERS_STATUS)
             moderator.show()
             await table.say(words.TIME_IS_UP())
         while True:
@@ -92,8 +100,10 @@ class Victory:
             )
             if not (seat := await self._menus.seat(line, self._undeclared(), none=none)):
                 return give(moderator.match, EndGame())
-            if seat in moderator.public.living or await self._host_confirms(words.IS_DEAD(seat=seat), True):
-                await self._record(seat)
+            if seat in moderator.public.living:
+                await self._settle(NameWinner(seat))
+            else:
+                await self._have_host_rule(seat, words.IS_DEAD(seat=seat), doubtful=True)
 
     async def _judge(self, claim: Claim, first: bool) -> None:
         self.pending = claim
@@ -101,8 +111,7 @@ class Victory:
             scanned = claim.reply.prompt.style is Style.SCAN
             secret = self._secret_of(str(claim.reply.value)) if scanned else await self._ask_secret(seat)
             against = self._objections(seat, secret, claim.count, first)
-            if await self._host_confirms(against or self._support(secret), bool(against)):
-                await self._record(seat)
+            await self._have_host_rule(seat, against or self._support(secret), doubtful=bool(against))
         self.pending = None
 
     async def _claimant(self, claim: Claim, first: bool) -> Seat:
@@ -113,6 +122,7 @@ class Victory:
             seat = await self._menus.seat(words.WHO_DECLARES(), self._undeclared(), none=way_out)
         if seat not in self._undeclared():
             return 0
+        self._display.set_status(words.DECLARES_STATUS.format(who=self._moderator.who(seat)))
         await self._table.say(words.DECLARES(seat=seat))
         return seat
 
@@ -134,24 +144,29 @@ class Victory:
             return words.HOLDS()
         return words.CULT_CHECK() if secret == CULTIST else words.CANNOT_CHECK()
 
-    async def _host_confirms(self, finding: Line, doubtful: bool) -> bool:
+    async def _have_host_rule(self, seat: Seat, finding: Line, doubtful: bool) -> None:
+        self._display.set_status(words.RULING_STATUS.format(who=self._moderator.who(seat)))
         options = [Option("confirm", speech=words.CONFIRM()), Option("overrule", speech=words.OVERRULE())]
         line = finding + words.HOST_DECIDES()
-        return await self._table.menu("victory", options, line, int(doubtful)) == "confirm"
+        stands = await self._table.menu("victory", options, line, int(doubtful)) == "confirm"
+        await self._settle(Uphold(seat) if stands else Overrule(seat))
 
     async def _ask_secret(self, seat: Seat) -> str:
         """A spoken list keeps to the Secrets of which the table has something to say."""
         cards = self._moderator.cards
         secrets = cards.secrets if self._roster.has_screens else sorted([CULTIST, *words.FAILS])
         options = [item(secret, words.SECRET(card=cards.name(secret))) for secret in secrets]
-        line = words.WHICH_SECRET()
-        return str(await self._menus.pick("box-secret", line, options, (seat,), words.ANOTHER_SECRET()))
+        line, none = words.SHOW_SECRET(seat=seat), words.ANOTHER_SECRET()
+        return str(
+            await self._menus.pick("box-secret", line, options, (seat,), none, title=words.WHICH_SECRET)
+        )
 
-    async def _record(self, seat: Seat) -> None:
+    async def _settle(self, command: Command) -> None:
+        """Give the rules the outcome of a claim, and tell the table."""
         moderator = self._moderator
-        give(moderator.match, NameWinner(seat))
-        await self._store.saved()
-        moderator.play.deliver(len(moderator.match.history))
+        give(moderator.match, command)
+        self.pending = None
+        await moderator.play.tell_news(moderator)
 
     def _undeclared(self) -> list[Seat]:
         return [

@@ -70,7 +70,8 @@ WHICH_TRACK = Words("Which track?")
 TRACK = Words("{track}.")
 HOW = Words("What shall I do with it?")
 CHANGES = {"+": Words("Add a counter."), "-": Words("Take a counter off."), "0": Words("Empty it.")}
-WHO = Words("Who?")
+WHOSE_LIFE = Words("Who has died, or is alive after all?")
+WHO = Words("Who has died?")
 SEAT = Words("{seat}.")
 WHICH_COUNT = Words("Which count is left out?")
 COUNT = Words("Count {count}.")
@@ -92,7 +93,8 @@ NIGHTFALL = Words(
     brief="Night falls. | Everyone, close your eyes, and drum on the table.",
 )
 STILL_NIGHT = Words("[dusk] | It is still night. | Everyone, close your eyes, and drum on the table.")
-TAP_AS_COVER = Words("Keep tapping Left and Right, too.", phones="")
+# Nor is a phone, since the table cannot tell who is awake, and so offers the tracks to all.
+TAP_AS_COVER = Words("Keep tapping Left and Right, too.", phones="Touch your phone only on your own count.")
 WHO_DIED = Words("Did anyone die in the night? | Press Yes, or No.", phones="Did anyone die in the night?")
 WHO_ELSE_DIED = Words("Did anyone else? | Press Yes, or No.", phones="Did anyone else?")
 PHANTOMS = Words("Whoever has died since yesterday's dawn may take a Phantom.")
@@ -110,7 +112,8 @@ DECLARED_AT_NIGHT = Words(
 EYES_OPEN = Words("Now everyone, open your eyes.")
 DECLARES = Words("{seat} | declares victory.")
 WHO_DECLARES = Words("Who declares?")
-WHICH_SECRET = Words("Show your Secret. Which is it?")
+SHOW_SECRET = Words("{seat}, | show your Secret, and tell me which it is.")
+WHICH_SECRET = "Which is your Secret?"
 SECRET = Words("{card}.")
 ANOTHER_SECRET = Words("Another Secret.")
 HOLDS = Words("By the board, that goal is met.")
@@ -127,6 +130,11 @@ CANNOT_CHECK = Words("I cannot check that goal. Read the card aloud.")
 HOST_DECIDES = Words("The host decides.")
 CONFIRM = Words("The victory stands.")
 OVERRULE = Words("The victory does not stand.")
+RULINGS = {
+    True: Words("The host rules that the victory stands."),
+    False: Words("The host rules that | {seat} | has not won."),
+}
+HAS_WON = Words("{seat} | has won.")
 ANYONE_ELSE = Words("If anyone else has won, declare it now.")
 PLAY_ON = Words("Then we play on.")
 TIME_IS_UP = Words(
@@ -141,6 +149,13 @@ WINNERS = Words("The game goes to | {seats}. | Now show all your Secrets.")
 NO_WINNER = Words("Nobody has won. | Now show all your Secrets.")
 
 TURN_STATUS = "{who} is taking their turn."
+MENU_STATUS = "{who} is telling the table what has changed."
+DAWN_STATUS = "Dawn. Tell the table what the night has changed."
+CLAIM_STATUS = "Somebody declares victory."
+DECLARES_STATUS = "{who} declares victory, and shows their Secret."
+RULING_STATUS = "The host is ruling on the claim of {who}."
+WINNERS_STATUS = "The fifth night is over. Who has won?"
+MARKED_DEAD = "Marked as dead"
 TURN_TEXT = Text(
     "Your turn. Act with your cards, then press Yes.", phones="Your turn. Act with your cards, then tap Done."
 )
@@ -154,8 +169,10 @@ READY_STATUS = "Dusk. Night falls when everybody is ready."
 COUNT_NAME = "Count {count}"
 NIGHTFALL_NAME = "Nightfall"
 COUNT_TEXT = Text("{count}. To declare victory, hold Yes and No.", phones="{count}.")
-TRACK_TEXT = "{count}: the {track} track."
-TRACK_NOW = "Move the {track} track only if your card says so. Nobody is told who did."
+HANDS_OFF = "Drum on the table as cover. Touch this phone only on your own count."
+TRACK_FULL = "That did not count: the track is full."
+TRACK_EMPTY = "That did not count: the track is empty."
+TRACK_NOW = "Move it only if your card says so. Nobody is told who did."
 ADD_KEY = Text("add", phones="Add a counter")
 TAKE_KEY = Text("take off", phones="Take one off")
 DIED_TEXT = "Did anyone die in the night?"
@@ -171,3 +188,9 @@ LOG_TURN = "{who} has taken their turn."
 LOG_DOUSED = "{who} douses the fire."
 LOG_ALIVE = "{who} is alive after all."
 LOG_WINNER = "{who} wins."
+LOG_RULINGS = {
+    True: "{who} declares victory, and the host rules that it stands.",
+    False: "{who} declares victory, and the host rules that it does not stand.",
+}
+WHY_UPHELD = "The host has ruled that the victory stands."
+WHY_TIME_IS_UP = "Five nights have passed."

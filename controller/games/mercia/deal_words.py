@@ -1,6 +1,7 @@
 """What the table says while Wolves of Mercia is set up, with or without the box."""
 
 from controller.wording.line import Words
+from controller.wording.text import Text
 
 DEAL_VILLAGERS = Words(
     "Shuffle the Villager cards, and deal one to each player, face up. | Then press Next.",
@@ -34,6 +35,9 @@ SCAN_SECRET = Words("{seat}, scan your Secret. | Keep it face down.", brief="{se
 SCAN_INACTIVE = Words("{seat}, | now scan your inactive Secret.")
 TELL_VILLAGER = Words("Everyone, pick your Villager on your own screen.")
 SAME_VILLAGER = Words("More than one of you picked | {villager}. | Look again, | {seats}.")
+PICKED_TWICE = Text(
+    "Two have the {villager}", phones="{who} each picked the {villager}, and must look again."
+)
 TELL_SECRET = Words("Everyone, pick your Secret on your own screen. | Let nobody see it.")
 TELL_INACTIVE = Words("{seat}, | now pick your inactive Secret.")
 YOUR_SECRET = "Your Secret"

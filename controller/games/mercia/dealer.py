@@ -1,12 +1,13 @@
 """Dealing Wolves of Mercia: Villagers first, since the Widow changes the deck of Secrets."""
 
 from controller.games.mercia import deal_words as words
+from controller.games.mercia.naming import joined
 from controller.moderating.choices import OWN_CARDS, TABLE, Choices
 from controller.moderating.dealer import Dealer
 from controller.moderating.parts import TableParts
 from controller.moderating.scanner import miscount
 from controller.table.prompt import Option
-from controller.wording import evening
+from controller.wording import evening, screens
 from controller.wording.line import SILENCE, Line
 from engine.box.rules import BoxRules
 from engine.chance import Chance
@@ -54,16 +55,20 @@ class MerciaDealer(Dealer):
     async def _ask_villagers(self) -> list[str]:
         """They lie face up, so the table can say who has picked the same one, and ask only them again."""
         options = [Option(card.id, card.name) for card in self.cards.villagers.values()]
-        line = words.TELL_VILLAGER()
+        line, title = words.TELL_VILLAGER(), words.YOUR_VILLAGER
         while True:
-            told = await self.ask_cards(line, "own-villager", words.YOUR_VILLAGER, options)
+            told = await self.ask_cards(line, "own-villager", title, options)
             villagers = [str(told[seat]) for seat in self.seats]
             if not (twice := next((card for card in villagers if villagers.count(card) > 1), "")):
                 return villagers
-            seats = [seat for seat in self.seats if told[seat] == twice]
+            seats, name = [seat for seat in self.seats if told[seat] == twice], self.cards.name(twice)
             for seat in seats:
                 del self._told["own-villager"][seat]
-            line = words.SAME_VILLAGER(villager=self.cards.name(twice), seats=seats)
+            who = joined([screens.who(seat, self.display.names, numbered=False) for seat in seats])
+            line, title = (
+                words.SAME_VILLAGER(villager=name, seats=seats),
+                words.PICKED_TWICE.format(who=who, villager=name),
+            )
 
     def start_over(self) -> None:
         self.villagers, self._hands, self._secrets_out = [], [], False

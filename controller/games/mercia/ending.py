@@ -1,12 +1,8 @@
-"""Says why a game of Mercia has ended, and who has won. It goes by the public view."""
-
-from collections.abc import Iterator
+"""Says why a game of Mercia has ended, and who has won. It goes by what has been told so far."""
 
 from controller.games.mercia import words
-from controller.games.mercia.news import News
-from controller.wording import evening
 from controller.wording.line import SILENCE, Line
-from engine.events import Ended, Event, PhaseBegan
+from engine.events import Ended, Event
 from engine.mercia.board import BOARD_EVENTS
 from engine.mercia.catalogue import SHIPPED, Catalogue
 from engine.mercia.deck import WEREWOLF
@@ -15,36 +11,21 @@ from engine.mercia.secrets import Assassin
 from engine.mercia.view import MerciaView
 
 
-def ending_lines(ending: Ended, view: MerciaView, cards: Catalogue) -> Iterator[Line]:
-    news = News(cards, over=True)
-    yield from (news.line(event, view, at_dawn=True) for event in _last_night(view))
-    told: list[Line] = []
-    for won in view.won:
-        why = _why(won, view, cards)
-        why, told = SILENCE if why in told else why, [*told, why]
-        name = cards.name(won.card)
-        if won.rider:
-            yield words.RIDES(seat=won.seat, card=name) + why
-        else:
-            yield why + words.WINS(seat=won.seat, card=name)
-    if not view.won:
-        yield words.NOBODY_WINS() if view.living else words.NOBODY_LEFT()
-    elif ending.reason in ("lover", "lonely-heart") and any(
-        ending.cards[seat - 1] == WEREWOLF for seat in view.living
-    ):
-        yield words.WEREWOLF_YIELDS()
-    if dead := [seat for seat in range(1, view.seats + 1) if seat not in view.living]:
-        yield evening.THE_DEAD(seats=dead)
-    yield words.EVERY_SECRET()
-    yield from (words.HELD(seat=seat, card=cards.name(card)) for seat, card in enumerate(ending.cards, 1))
-
-
-def _last_night(view: MerciaView) -> list[Event]:
+def last_night(view: MerciaView) -> list[Event]:
     """The news of a night in which the game has ended, which no dawn will tell."""
-    if not view.night:
-        return []
-    dusk = max(place for place, event in enumerate(view.told) if isinstance(event, PhaseBegan))
-    return [event for event in view.told[dusk:] if type(event) in (*BOARD_EVENTS, SecretRevealed)]
+    night = view.this_phase() if view.night else []
+    return [event for event in night if type(event) in (*BOARD_EVENTS, SecretRevealed)]
+
+
+def reason(won: Won, view: MerciaView, cards: Catalogue) -> Line:
+    """Why the seat has won, unless an earlier winner had the same reason."""
+    earlier = [_why(each, view, cards) for each in view.won[: view.won.index(won)]]
+    return SILENCE if (why := _why(won, view, cards)) in earlier else why
+
+
+def werewolf_yields(ending: Ended, view: MerciaView) -> bool:
+    alive = any(ending.cards[seat - 1] == WEREWOLF for seat in view.living)
+    return alive and ending.reason in ("lover", "lonely-heart")
 
 
 def _why(won: Won, view: MerciaView, cards: Catalogue) -> Line:
@@ -55,5 +36,6 @@ def _why(won: Won, view: MerciaView, cards: Catalogue) -> Line:
         return words.WHY_RIDES[card.id]() if ours and card.id in words.WHY_RIDES else SILENCE
     if not ours or card.id not in words.WHY:
         return words.GOAL_MET()
-    marks = [seat for seat in view.order if seat != won.seat][: Assassin.victims]
-    return words.WHY[card.id](seats=sorted(marks))
+    if isinstance(card, Assassin):
+        return words.WHY[card.id](seats=sorted(card.marks_in(view.order, won.seat)))
+    return words.WHY[card.id]()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from controller.games.mercia import screen_words as words
+from controller.games.mercia.naming import a_card
 from engine.events import Died, Event, Seat
 from engine.mercia import events as e
 from engine.mercia.catalogue import TRACK_NAMES, Catalogue
@@ -24,12 +25,12 @@ def log_line(event: Event, cards: Catalogue, who: Callable[[Seat], str]) -> str:
         case e.Absorbed():
             return words.LOG_ABSORBED.format(who=who(event.target))
         case e.Fizzled():
-            return words.FIZZLED
+            return words.LOG_FIZZLED
         case e.Moved():
             text = words.LOG_LOSES if not event.taker else words.LOG_TAKES if event.giver else words.LOG_GETS
             giver = who(event.giver) if event.giver else ""
             return text.format(
-                who=who(event.taker or event.giver), other=giver, thing=cards.name(event.thing)
+                who=who(event.taker or event.giver), other=giver, thing=a_card(cards, event.thing)
             )
         case e.TrackSet() if event.value != event.before:
             return words.LOG_TRACK.format(name=TRACK_NAMES[event.track], before=event.before, now=event.value)
@@ -40,14 +41,14 @@ def log_line(event: Event, cards: Catalogue, who: Callable[[Seat], str]) -> str:
         case e.PhantomTaken():
             return words.LOG_PHANTOM.format(who=who(event.seat))
         case e.SecretRevealed():
-            return words.LOG_REVEALED.format(who=who(event.seat), card=cards.name(event.card))
+            return words.LOG_REVEALED.format(who=who(event.seat), card=a_card(cards, event.card))
         case e.CardFailed():
             return words.LOG_FAILED
         case Died(cause="night"):
             return words.LOG_FOUND_DEAD.format(who=who(event.seat))
         case e.Won():
             card = cards[event.card]
-            return words.LOG_WON.format(who=who(event.seat), card=card.name, goal=card.goal)
+            return words.LOG_WON.format(who=who(event.seat), card=a_card(cards, card.id), goal=card.goal)
     return ""
 
 
@@ -58,7 +59,7 @@ def _acted(acted: e.Acted, cards: Catalogue, who: Callable[[Seat], str]) -> str:
     if deed and not acted.arguments and "{}" in deed:
         deed = words.LOG_WATCHES if acted.action == "courtesan" else ""
     if acted.action == "curfew" and deed:
-        doing = deed.format(first)
+        doing = words.LOG_CURFEW  # Its count has a line of its own.
     elif deed and (acted.target or acted.action == "knight" or "{}" not in deed):
         doing = deed.format(who(first) if isinstance(first, int) else first)
     else:

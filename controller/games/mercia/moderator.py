@@ -1,22 +1,24 @@
 """Moderates Wolves of Mercia, with the table as referee."""
 
+from controller.games.mercia import ending, night_words, words
 from controller.games.mercia import screen_words as screens
-from controller.games.mercia import words
 from controller.games.mercia.counting import CountingModerator
-from controller.games.mercia.ending import ending_lines
 from controller.games.mercia.news import News
 from controller.games.mercia.pages import MerciaPages
 from controller.games.mercia.round_screens import RoundScreens
+from controller.games.mercia.table_view import face
 from controller.games.mercia.timing import round_ms
+from controller.games.mercia.turn_screens import TurnScreens
 from controller.seats.pages import Note
 from controller.table.lights import Glow
 from controller.table.prompt import Option, Prompt, Style, next_key
 from controller.wording import evening
 from controller.wording.line import SILENCE, Line
-from engine.events import Began, Died, Ended, Event, Left, PhaseBegan, Value, Voted
-from engine.game import BACK, PASS, Question, Turn
+from controller.wording.screens import winners
+from engine.events import Began, Died, Ended, Event, Left, PhaseBegan, Seat, Voted
+from engine.game import PASS, Question, Turn
 from engine.mercia.board import ROUNDS
-from engine.mercia.events import Acted, Passed, PhantomTaken, Turned, TurnLost
+from engine.mercia.events import Acted, Passed, PhantomTaken, Turned, TurnLost, Won
 from engine.mercia.view import MerciaView
 
 # After this long the table asks again, and the host may pass for somebody who has wandered off.
@@ -34,7 +36,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
 
     def pages(self) -> MerciaPages:
         self._pages = MerciaPages(self.play, self.cards)
-        self._news = News(self.cards)
+        self._news, self._screens = News(self.cards), TurnScreens(self.play, self._pages, self.cards)
         return self._pages
 
     def plays(self, seat: int) -> bool:
@@ -54,28 +56,35 @@ class MerciaModerator(CountingModerator[MerciaView]):
 
     # Events.
 
+    async def lead_in(self, event: Event) -> None:
+        """A win, or news that comes while it is still night, is a part of the ending."""
+        final = isinstance(event, Won) or (self.public.night and not isinstance(event, PhaseBegan | Left))
+        if (final or isinstance(event, Ended)) and self.match.game.over:
+            await self._open_ending()
+        elif isinstance(event, Acted | Passed | TurnLost | PhaseBegan) and not self.table.night:
+            await self.table.say(self._news.afterword())
+
     async def narrate(self, event: Event) -> None:
         table = self.table
-        if isinstance(event, Acted | Passed | TurnLost | PhaseBegan) and not table.night:
-            await table.say(self._news.afterword())
         match event:
             case Began():
                 scanned = SILENCE if self.match.setup.table["unread"] else words.SECRETS_AWAY()
                 await self.read_cards(words.OWN_TEXTS() + scanned + evening.READ_YOUR_CARD())
             case PhaseBegan(night=True):
+                self.display.set_status("" if self.together else screens.DUSK_STATUS)
                 self.show()
             case PhaseBegan():
                 await self._dawn(event.number)
+            case Won():
+                await self._tell_win(event)
             case Ended():
-                await self._ending(event)
+                await self._tell_the_rest(event)
             case Left():
                 await table.say(words.LEFT(seat=event.seat))
             case Voted():
                 await self.narrate_vote(event)
             case _:
-                line = self._news.line(event, self.public, self._at_dawn)
-                if self.public.night:
-                    return  # The game has ended in the night, and the ending tells its news.
+                line = self._news.line(event, self.public, self._at_dawn or self.public.night)
                 self.show()
                 if isinstance(event, Died):
                     self.spotlight(event.seat, Glow.FAST)
@@ -90,12 +99,43 @@ class MerciaModerator(CountingModerator[MerciaView]):
         self._woke = len(self.public.living)
         await table.say(words.dawn(day, eyes_open=self.together))
 
-    async def _ending(self, ending: Ended) -> None:
-        if self.together:
-            self.table.set_night(False)  # Eyes are open already.
-        await self.open_ending(ending)
-        for line in ending_lines(ending, self.public, self.cards):
-            await self.table.say(line)
+    async def _open_ending(self) -> None:
+        if self.play.ending is not None:
+            return
+        await self.store.saved()
+        await self.open_ending(next(each for each in reversed(self.match.history) if isinstance(each, Ended)))
+        # After a resume the views have heard this already, and the table may not have.
+        for event in ending.last_night(self.public):
+            await self.narrate(event)
+
+    async def _tell_win(self, won: Won) -> None:
+        view, why = self.public, ending.reason(won, self.public, self.cards)
+        wins = (words.RIDES if won.rider else words.WINS)(seat=won.seat, card=self.cards.name(won.card))
+        so_far = sorted(each.seat for each in view.won[: view.won.index(won) + 1])
+        await self.tell_ending(
+            wins + why if won.rider else why + wins,
+            verdict=winners(so_far, self.play.names),
+            why=self.narrator.caption_of(why) if len(so_far) == 1 else "",
+            winners=[won.seat],
+            cards={won.seat: face(self.cards, won.card)},
+        )
+
+    async def _tell_the_rest(self, end: Ended) -> None:
+        view, told = self.public, self.play.ending
+        for won in view.won:
+            if told and won.seat not in told.winners:
+                await self._tell_win(won)
+        if not end.winners:
+            why = words.NOBODY_WINS() if view.living else words.NOBODY_LEFT()
+            await self.tell_ending(why, verdict=winners((), ()), why=self.narrator.caption_of(why))
+        elif ending.werewolf_yields(end, view):
+            await self.tell_ending(words.WEREWOLF_YIELDS())
+        if dead := [seat for seat in view.villagers if seat not in view.living]:
+            await self.tell_ending(evening.THE_DEAD(seats=dead))
+        await self.tell_ending(words.EVERY_SECRET())
+        for seat, card in enumerate(end.cards, 1):
+            line = words.HELD(seat=seat, card=self.cards.name(card))
+            await self.tell_ending(line, cards={seat: face(self.cards, card)})
 
     def describe(self, step: Event) -> Line:
         match step:
@@ -146,7 +186,8 @@ class MerciaModerator(CountingModerator[MerciaView]):
             await self.table.say(self._news.afterword())
         if turn.kind == "vote":
             await self._hear_defence(turn)
-            text, ms = screens.VOTE.format(who=self.who(turn.seat)), round(1000 * self.settings.pace.vote)
+            self.display.set_status(screens.VOTE.format(who=self.who(turn.seat)))
+            text, ms = self._screens.vote(turn.seat), round(1000 * self.settings.pace.vote)
             return await self.vote(words.VOTE(seat=turn.seat), text, ms)
         return await self._own_turn(turn)
 
@@ -172,7 +213,6 @@ class MerciaModerator(CountingModerator[MerciaView]):
         ms = round(1000 * self.settings.pace.defence)
         await self.table.offer(words.DEFEND(seat=seat), prompt, next_key("end-defence"), ms=ms)
         self._defended = turn
-        self.display.set_status(screens.VOTE.format(who=self.who(seat)))
 
     async def _own_turn(self, turn: Turn) -> None:
         table = self.table
@@ -181,7 +221,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
         patience = PATIENCE_MS + self.narrator.start(
             words.TURNS[turn.kind](seat=turn.seat, villager=self.villager(turn.seat))
         )
-        with self.questions(self._prompt) as questions:
+        with self.questions(self._screens.prompt) as questions:
             await table.wait(patience, questions.finished)
             if not questions.finished():
                 self.narrator.start(words.STILL_WAITING(seat=turn.seat))
@@ -190,6 +230,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
                         words.STILL_WAITING(seat=turn.seat), questions.finished, PATIENCE_MS
                     )
         self.narrator.hush()
+        self.display.set_status("")
         if not questions.finished():
             self.match.close()
 
@@ -199,38 +240,32 @@ class MerciaModerator(CountingModerator[MerciaView]):
         await self.night_round(words.ROUNDS[turn.count](), ms, shown)
 
     async def _count(self, turn: Turn) -> None:
-        deadline = self.call_count(turn)
+        closes = self.call_count(turn)
         views = [self.view(seat) for seat in self.roster.all]
         killed = [view.seat for view in views if view.dead_on == turn.count]
         self.observer.eyes(tuple(view.seat for view in views if view.woke or view.seat in killed))
-        with self.night_turn_until(deadline), self.questions(self._prompt, self._note) as questions:
+        with self.night_turn_until(closes):
             for seat in killed:
-                self.display.set_note(seat, Note(screens.KILLED_CALLED))
-            await self.hold_count(questions.finished)
-            await self.end_count(turn, questions.finished)
-        if not questions.finished():
-            self.match.close()
+                self.display.set_note(seat, Note(night_words.KILLED_CALLED))
+            with self.questions(self._screens.prompt, self._note_the_awake) as questions:
+                await self.table.wait(closes, questions.finished)
+            if questions.finished():
+                return
+            self._note_what_was_lost()
+            await self.end_count(turn)
+        self.match.close()
 
-    def _note(self) -> None:
-        for seat in self.roster.all:
-            if self.view(seat).woke:
-                self.display.set_note(seat, Note(self._pages.awake(seat)))
+    def _awake(self) -> list[Seat]:
+        return [seat for seat in self.roster.all if self.view(seat).woke]
 
-    def _prompt(self, question: Question) -> Prompt:
-        kind, seat, title = question.kind, question.seats[0], self.cards.heading(question)
-        if kind == "held":
-            # Yes does nothing here, so that a double press cannot take a choice back.
-            keys = (Option("keep", screens.KEEP), Option(BACK, screens.CHANGE))
-            return Prompt(kind, Style.KEYS, (seat,), keys, title, self._pages.choice(seat), private=True)
-        options = tuple(self._option(question, value) for value in question.options if value != BACK)
-        back, start = BACK if BACK in question.options else None, 0
-        if self.public.night or kind != "action":
-            start = self.play.cursor_start(f"{self.match.game.turn} {seat} {kind}", len(options))
-        return Prompt(kind, Style.PICK, (seat,), options, title, private=True, start=start, back=back)
+    def _note_the_awake(self) -> None:
+        for seat in self._awake():
+            lines = self._pages.notes.of_count(self.view(seat))
+            if not lines and self.match.game.question_for(seat) is None:
+                lines = [night_words.NOBODY_ELSE]
+            self.display.set_note(seat, Note(" ".join(lines)))
 
-    def _option(self, question: Question, value: Value) -> Option:
-        if isinstance(value, str):
-            return Option(value, self.cards.label(question, value), help=self._pages.hint(question, value))
-        if question.kind == "seat":
-            return Option(value, self.name(value), value, help=self._pages.things(question.seats[0], value))
-        return Option(value, self.cards.label(question, value))
+    def _note_what_was_lost(self) -> None:
+        for seat in self._awake():
+            if lost := self._pages.notes.lost(self.view(seat), self.match.game.question_for(seat)):
+                self.display.set_note(seat, Note(" ".join([*lost, night_words.CLOSE_EYES])))

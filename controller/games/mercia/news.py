@@ -6,23 +6,25 @@ from controller.wording.line import SILENCE, Line, Words
 from engine.events import Died, Event, Seat
 from engine.mercia import events as e
 from engine.mercia.board import CURSED, STUDY, UNTIL_TOMORROW
-from engine.mercia.catalogue import SHIPPED, Catalogue
+from engine.mercia.catalogue import Catalogue
 from engine.mercia.view import MerciaView
 
 
 class News:
-    def __init__(self, cards: Catalogue, over: bool = False) -> None:
+    def __init__(self, cards: Catalogue) -> None:
         self._cards = cards
-        self._action = ""
-        self._over = over
+        # The latest action, and whom it has come to rest on.
+        self._action: e.Acted | None = None
+        self._target: Seat = 0
         # What to tell the actor to read, once it is known that nothing has stopped the action.
-        self._after = SILENCE
+        self._after: Words | None = None
 
     def line(self, event: Event, view: MerciaView, at_dawn: bool) -> Line:
+        """News that is told while it is still night is of the night in which the game has ended."""
         name = self._cards.name
         match event:
             case e.Acted():
-                self._action = event.action
+                self._action, self._target = event, event.target
                 return self._acted(event)
             case e.Passed():
                 return words.PASSED[event.turn](seat=event.seat)
@@ -31,17 +33,18 @@ class News:
             case e.TurnLost():
                 return words.BARRED(seat=event.seat, thing=name(event.cause))
             case e.Turned():
+                self._target = event.target
                 return words.TURNED(seat=event.target)
             case e.Absorbed():
-                self._after = SILENCE
+                self._after = None
                 return words.ABSORBED()
             case e.Fizzled():
-                self._after = SILENCE
+                self._after = None
                 return words.FIZZLED()
             case e.CardFailed():
                 return words.CARD_FAILED()
             case e.Moved():
-                return self._moved(event, at_dawn)
+                return self._moved(event, at_dawn, over=view.night)
             case e.TrackSet():
                 return words.track(event.track, event.value, event.before)
             case e.RitualPlayed():
@@ -65,17 +68,19 @@ class News:
 
     def afterword(self) -> Line:
         """For when the last action is over: who has something new to read. It is given once."""
-        line, self._after = self._after, SILENCE
-        return line
+        after, self._after = self._after, None
+        if after is None or self._action is None:
+            return SILENCE
+        return after(seat=self._action.seat, seats=[self._action.seat, self._target])
 
-    def _moved(self, moved: e.Moved, at_dawn: bool) -> Line:
+    def _moved(self, moved: e.Moved, at_dawn: bool, over: bool) -> Line:
         thing = self._cards.name(moved.thing)
         if moved.giver and moved.taker:
             return words.HANDED(thing=thing, seat=moved.giver, other=moved.taker)
-        if moved.giver and (moved.thing, self._action) == (STUDY, "scholar") and not at_dawn:
-            return words.LOSES(seat=moved.giver, thing=thing) + words.READ_RESULT()
+        if moved.giver and moved.thing == STUDY and self._action and self._action.action == "scholar":
+            self._after = None if at_dawn else words.READ_RESULT
         if moved.taker:
-            curse = words.CURSE_MEANS() if moved.thing == CURSED and not self._over else SILENCE
+            curse = words.CURSE_MEANS() if moved.thing == CURSED and not over else SILENCE
             return words.GETS(seat=moved.taker, thing=thing) + curse
         return (
             SILENCE
@@ -88,10 +93,8 @@ class News:
         action = self._cards.actions[acted.action]
         seat = acted.target or next((each for each in acted.arguments if isinstance(each, int)), 0)
         # A pack's card may do anything, so it gets words that fit anything.
-        if type(action) is type(SHIPPED.actions.get(acted.action)) and acted.action in words.ACTIONS:
-            self._after = (
-                words.AFTER_ACTIONS[acted.action]() if acted.action in words.AFTER_ACTIONS else SILENCE
-            )
+        if self._cards.is_as_shipped(acted.action) and acted.action in words.ACTIONS:
+            self._after = words.AFTER_ACTIONS.get(acted.action)
             return ghost + words.ACTIONS[acted.action](seat=seat)
         card = action.name if acted.action in self._cards else self._owner(acted.action)
         line = (
@@ -99,7 +102,7 @@ class News:
             if acted.target
             else words.USES(seat=acted.seat, card=card)
         )
-        self._after = words.READ_RESULT() if acted.private else SILENCE
+        self._after = words.READ_RESULT if acted.private else None
         return ghost + line
 
     def _owner(self, action: str) -> str:

@@ -4,15 +4,16 @@ from dataclasses import replace as replace_page
 
 from msgspec.structs import replace
 
+from controller.games.mercia import moments, night_words, table_view
 from controller.games.mercia import screen_words as words
-from controller.games.mercia import table_view
+from controller.games.mercia.facts import Facts
+from controller.games.mercia.naming import Naming
 from controller.games.mercia.night_notes import NightNotes
 from controller.moderating.pages import GamePages, Progress
 from controller.seats.pages import Page
-from controller.seats.table_view import PlaceView, TableView
+from controller.seats.table_view import Moment, PlaceView, TableView
 from controller.wording import screens
-from engine.events import Seat
-from engine.game import Question
+from engine.events import Event, Seat
 from engine.mercia.board import ARRESTED, JAILED
 from engine.mercia.cards import Card
 from engine.mercia.catalogue import TOKEN_SOURCES, TOKEN_TEXTS, TRACK_NAMES, Catalogue
@@ -37,6 +38,7 @@ class BoardPages(GamePages[MerciaView]):
     def __init__(self, play: Progress, cards: Catalogue) -> None:
         super().__init__(play)
         self._cards = cards
+        self.naming = Naming(self.who, lambda seat: screens.who(seat, play.names, numbered=play.numbered))
 
     def role(self, seat: Seat) -> str:
         villager = self.public.villagers.get(seat)
@@ -73,6 +75,9 @@ class BoardPages(GamePages[MerciaView]):
             awake=seat == view.seat or seat in view.awake_with,
         )
 
+    def moment_after(self, event: Event, before: Moment | None) -> Moment | None:
+        return moments.after(event, before, self._cards, self.who)
+
     def things(self, reader: Seat, seat: Seat) -> str:
         view = self._seen_by(reader)
         return ", ".join(map(self._cards.name, (*view.tokens.get(seat, ()), *view.items.get(seat, ()))))
@@ -94,7 +99,7 @@ class BoardPages(GamePages[MerciaView]):
 class MerciaPages(BoardPages):
     def __init__(self, play: Progress, cards: Catalogue) -> None:
         super().__init__(play, cards)
-        self.notes = NightNotes(cards, self.who, self.listed)
+        self.notes, self.facts = NightNotes(cards, self.naming), Facts(cards, self.naming)
 
     def _is_out(self, seat: Seat) -> bool:
         """Whether all know that the seat has died or left. Until the end, it then keeps no secret."""
@@ -111,7 +116,7 @@ class MerciaPages(BoardPages):
         if self._is_out(view.seat) and view.seat not in self.public.phantoms:
             view = self.public
         table, tonight = super().lay_out(view), view.tonight
-        dusk = view.round and view.night and not self._play.eyes_closed
+        dusk = view.round and view.night and not (self._play.eyes_closed or self._play.ending)
         return replace(
             table,
             phase=words.DUSK_TITLE.format(round=view.round) if dusk else table.phase,
@@ -128,9 +133,7 @@ class MerciaPages(BoardPages):
 
     def look_up(self, seat: Seat) -> list[Page]:
         view, cards = self._seen_by(seat), self._cards
-        villagers = [
-            card_page(cards[card], f"{each} {cards.name(card)}") for each, card in view.villagers.items()
-        ]
+        villagers = [self._villager_page(cards[view.villagers[each]], each) for each in view.order]
         kinds = (
             "secret",
             "special",
@@ -145,6 +148,13 @@ class MerciaPages(BoardPages):
         others = [card_page(card) for kind in kinds for card in cards.of_kind(kind)]
         return [*super().look_up(seat), Page(words.TOKENS, words.lines(*tokens)), *villagers, *others]
 
+    def _villager_page(self, card: Card, seat: Seat) -> Page:
+        """Its number is the card's own, which the Day order and the Assassin go by."""
+        page = card_page(card, words.VILLAGER_TITLE.format(card=card.name, number=card.number))
+        return replace_page(
+            page, text=words.lines(words.HELD_BY.format(who=self.naming.short(seat)), page.text)
+        )
+
     def secret_pages(self, seat: Seat) -> list[Page]:
         """What the player is most likely to be looking for comes first."""
         view = self.view(seat)
@@ -157,7 +167,10 @@ class MerciaPages(BoardPages):
         if (not view.phantom or _was_phantom_at_dusk(view)) and (notes := self.notes.of_night(view)):
             pages.append(Page(words.TONIGHT if view.night else words.LAST_NIGHT, words.lines(*notes)))
         if not self._is_out(seat) and view.seen:
-            seen = [words.dated(self.notes.sight(event), phase) for phase, event in reversed(view.seen)]
+            seen = [
+                night_words.DATED.format(phase=phase.capitalize(), sight=self.notes.sight(event))
+                for phase, event in reversed(view.seen)
+            ]
             fresh = view.seen[-1][0] == view.phase
             pages.insert(0 if fresh else len(pages), Page(words.YOU_SAW, words.lines(*seen)))
         if view.tonight is not None and self._play.match.setup.options.get("night") != "together":
@@ -168,9 +181,10 @@ class MerciaPages(BoardPages):
         """The goal with the Villager's power beside it, and then each card in full."""
         cards = self._cards
         goal, villager = cards[view.phantom or view.card], cards[view.villager]
-        memory = [words.remembered(name, self.who(other)) for name, other in view.remembered.items() if other]
         power = words.BY_DAY.format(card=villager.name, power=villager.hint or villager.effect)
-        text = words.lines(goal.goal, *memory, "" if view.phantom else power)
+        text = words.lines(
+            self.notes.new_secret(view), goal.goal, *self.facts.for_card(view), "" if view.phantom else power
+        )
         pages = [
             Page(goal.name, text, words.YOUR_PHANTOM if view.phantom else words.YOUR_SECRET, emblem=goal.id),
             card_page(goal, words.BY_NIGHT.format(card=goal.name), with_goal=False),
@@ -179,37 +193,23 @@ class MerciaPages(BoardPages):
             return pages
         pages.append(replace_page(card_page(villager), corner=words.YOUR_VILLAGER))
         if view.inactive:
+            page = card_page(cards[view.inactive], words.INACTIVE.format(card=cards.name(view.inactive)))
             pages.append(
-                card_page(cards[view.inactive], words.INACTIVE.format(card=cards.name(view.inactive)))
+                replace_page(page, text=words.lines(*self.facts.marks(view, view.inactive), page.text))
             )
         return pages
 
     def _tonight(self, plan: Wakes, goal: Card) -> Page:
         lines = [words.watches(count) for count in plan.watches]
         lines += [
-            words.labelled(self._cards.name(action), self._cards.hint(action)) for action in plan.actions
+            words.labelled(self._cards.name(action), screens.sentence(self._cards.hint(action)))
+            for action in plan.actions
         ]
         if plan.count is None:
             lines.append(words.STAY_ASLEEP.get(plan.why, ""))
         elif not plan.actions:
             lines.append(words.NOTHING_TO_DO)
         return Page(goal.name, words.lines(*lines), big=words.waking(plan.count), emblem=goal.id)
-
-    def hint(self, question: Question, option: str) -> str:
-        """Under a menu there is room for a line or two, so a whole card's text is left to the reference."""
-        cards = self._cards
-        if question.kind == "phantom" and option in cards:
-            return f"{cards[option].goal} {words.source_of(cards[option].source)}"
-        return cards.hint(option) if question.kind == "action" else ""
-
-    def awake(self, seat: Seat) -> str:
-        """What a seat sees on the count that it is awake for."""
-        asked = self._play.match.game.question_for(seat) is not None
-        return words.lines(*self.notes.of_count(self.view(seat))) or ("" if asked else words.NOBODY_ELSE)
-
-    def choice(self, seat: Seat) -> str:
-        chose = self.view(seat).choices.get(seat)
-        return words.YOU_CHOSE.format(what=self.notes.chosen(chose)) if chose else screens.TAKEN
 
 
 def _was_phantom_at_dusk(view: MerciaView) -> bool:

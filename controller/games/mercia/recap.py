@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from controller.games.mercia.screen_words import DEEDS, HUNCHES
+from controller.games.mercia.night_words import HUNCHES
+from controller.games.mercia.screen_words import DEEDS
 from controller.recap.tale import Card, Tone, Who, Words, card_name_in, listed, players, words
 from controller.recap.teller import Teller
 from controller.storage import SavedGame
@@ -21,7 +22,9 @@ class MerciaTeller(Teller):
         self.tale.track_names = TRACKS
         self._inactive: dict[Seat, str] = {}
         self._run: list[Seat] = []
-        self._hunches: list[Suspected | mercia.HadHunch] = []
+        # Tonight's hunches that stand, by round and seat.
+        self._hunches: dict[tuple[int, Seat], Suspected | mercia.HadHunch] = {}
+        self._round = 0
         self._lone_waker: Seat = 0
         # The count that is being told. In a night together a look may be taken before its count comes.
         self._count = 0
@@ -63,7 +66,11 @@ class MerciaTeller(Teller):
                 self._woke(event)
                 self._tell_early(event.count)
             case Suspected() | mercia.HadHunch():
-                self._hunches.append(event)
+                self._hunches[self._round, event.seat] = event
+            case mercia.Chose(action=""):
+                self._hunches.pop((self._round, event.seat), None)
+            case mercia.RoundBegan():
+                self._round = event.number
             case mercia.Passed(turn="day"):
                 self.join_run(event.seat, "passes", "pass")
             case mercia.Passed(turn="phantom"):
@@ -106,10 +113,10 @@ class MerciaTeller(Teller):
     def _tell_hunches(self) -> None:
         """A night's decoy picks follow its deeds, in a line for each player and kind of hunch."""
         named: dict[tuple[Seat, str], dict[Seat, None]] = {}
-        for event in self._hunches:
+        for event in self._hunches.values():
             hunch = event.hunch if isinstance(event, mercia.HadHunch) else "suspect"
             named.setdefault((event.seat, hunch), {})[event.target] = None
-        self._hunches, self.label = [], "Hunches" if named else self.label
+        self._hunches, self.label = {}, "Hunches" if named else self.label
         for (seat, hunch), targets in sorted(named.items()):
             self.say(Tone.QUIET, HUNCHES[hunch].retold, Who(seat), players(list(targets)))
 

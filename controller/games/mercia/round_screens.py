@@ -1,72 +1,99 @@
 """The picks and the result of a round in a night together. A real one and a decoy are laid out alike."""
 
-from textwrap import shorten, wrap
+from collections import Counter
+from collections.abc import Mapping
 
-from controller.games.mercia import screen_words as words
-from controller.games.mercia.night_notes import NightNotes
+from controller.games.mercia import question_words as words
+from controller.games.mercia.night_words import HUNCHES
 from controller.games.mercia.pages import MerciaPages
+from controller.games.mercia.screen_words import STAY_ASLEEP
+from controller.games.mercia.turn_screens import TurnScreens
 from controller.match.playback import Playback
 from controller.seats.pages import Note
 from controller.table.prompt import Option, Prompt, Style
-from controller.wording import screens
-from controller.wording.text import Text
 from engine.events import Seat, Value
-from engine.game import Question
+from engine.game import BACK, Question
+from engine.mercia.board import RITUAL
 from engine.mercia.catalogue import Catalogue
-from engine.mercia.picking import DECOYS
+from engine.mercia.deck import CULTIST
+from engine.mercia.picking import DECOYS, SUSPECT, hunches_in, menu_length
+from engine.mercia.together import ROUND_COUNTS
+from engine.mercia.view import MerciaView
 
-# A result shows for a few seconds and has no pages, so it takes what fits on a pod. The rest can be read
-# with the player's card.
-RESULT_ROWS = 3
-ROW_LETTERS = 26
 # Rows that cannot be picked look like the rest, so where only a few can, the text names them.
-NAMED_AT_MOST = 5
+NAMED_AT_MOST = 3
 
 
 class RoundScreens:
     def __init__(self, play: Playback, pages: MerciaPages, cards: Catalogue, number: int) -> None:
         self._play, self._pages, self._cards, self._number = play, pages, cards, number
-        # A pod's rows are short, so it is told of seats, and a phone of names.
-        self._notes = (
-            NightNotes(cards, screens.seat_name, lambda seats: screens.numbers(list(seats))),
-            pages.notes,
-        )
+        self._turns = TurnScreens(play, pages, cards)
+
+    @property
+    def marks(self) -> int:
+        """One fewer than the most Secrets that could share a count of this round."""
+        sharing: Counter[int] = Counter()
+        for card in self._cards.secrets.values():
+            sharing[card.count] += self._pages.public.lengths[RITUAL] if card.id == CULTIST else card.copies
+        return max(1, *(sharing[count] for count in ROUND_COUNTS[self._number])) - 1
 
     def prompt(self, question: Question) -> Prompt:
         """Its kind names the step, and not whether the pick is real."""
-        seat = question.seats[0]
+        seat, view = question.seats[0], self._pages.view(question.seats[0])
+        values = [value for value in question.options if value != BACK]
         if question.kind in ("action", "hunch"):
-            kind, title, options = "round-what", words.WHAT_TO_DO, tuple(map(self._action, question.options))
-        elif question.kind in ("seat", "suspect"):
-            kind, title, options = "round-who", self._heading(question), self._everybody(question)
+            kind, title, options = "round-what", words.WHAT_TO_DO, self._first_menu(question, values)
+            text = words.CANNOT_CHANGE if len(values) == 1 else self._standing(view, question)
         else:
-            options = tuple(Option(value, self._cards.label(question, value)) for value in question.options)
-            kind, title = "round-more", self._heading(question)
+            to_whom = question.kind in ("seat", SUSPECT)
+            kind, title = "round-who" if to_whom else "round-more", self._heading(question)
+            labelled = (Option(value, self._cards.label(question, value)) for value in values)
+            options = self._everybody(question) if to_whom else tuple(labelled)
+            text = words.DECOY if question.kind in DECOYS else self._for_real(view, question, values)
         start = self._play.cursor_start(f"round {self._number} {seat} {kind}", len(options))
-        text = self._text(question)
-        return Prompt(kind, Style.PICK, (seat,), options, title, text, private=True, start=start)
+        back, button = (BACK, words.PICK_BEFORE) if BACK in question.options else (None, "")
+        return Prompt(
+            kind,
+            Style.PICK,
+            (seat,),
+            options,
+            title,
+            text,
+            private=True,
+            start=start,
+            back=back,
+            button=button,
+        )
 
-    marks = 0
-
-    def partners_picks(self, question: Question) -> dict[Seat, Value]:
-        return {}
+    def partners_picks(self, question: Question) -> Mapping[Seat, Value]:
+        """Their actions on the first menu, and on the next the targets of those who chose the same."""
+        view = self._pages.view(question.seats[0])
+        choices = [view.choices[seat] for seat in _partners(view) if seat in view.choices]
+        if question.kind == "action":
+            return {it.seat: it.action for it in choices}
+        alike = [it for it in choices if it.action == question.action and it.arguments]
+        return {it.seat: it.arguments[0] for it in alike if question.kind == "seat"}
 
     def result(self, seat: Seat, unanswered: Question | None) -> Note:
-        view = self._pages.view(seat)
-        pod, phone = (_filled(notes.of_round(view, self._number)) for notes in self._notes)
-        return Note(Text(pod, phones=phone))
+        return Note(" ".join(self._pages.notes.of_round(self._pages.view(seat), self._number, unanswered)))
 
     def _heading(self, question: Question) -> str:
-        if question.kind == "suspect":
-            return words.HUNCHES[question.action].question
+        if question.kind == SUSPECT:
+            return HUNCHES[question.action].question
         return words.GUESS if question.kind == "guess" else self._cards.heading(question)
 
-    def _action(self, value: Value) -> Option:
-        action = str(value)
-        if action in self._cards.actions:
-            hint = self._cards.hint(action)
-            return Option(value, self._cards.name(action), help=Text(_one_row(hint), phones=hint))
-        return Option(value, words.HUNCHES[action].label, help=words.ONLY_A_HUNCH)
+    def _first_menu(self, question: Question, values: list[Value]) -> tuple[Option, ...]:
+        """After a look only its action is left. The menu keeps its length, or it would show who looked."""
+        hunches = hunches_in(self._cards)
+        rows = menu_length(self._cards, self._pages.public.board, question.seats[0])
+        barred = hunches[: rows - 1] if len(values) == 1 else ()
+        help = words.HUNCH_TO_PASS if question.kind == "action" else words.ONLY_A_HUNCH
+        return tuple(
+            Option(value, HUNCHES[str(value)].label, help=help, barred=value in barred)
+            if value in hunches
+            else self._turns.option(question, value)
+            for value in (*values, *barred)
+        )
 
     def _everybody(self, question: Question) -> tuple[Option, ...]:
         """The whole table, since the length of a list would show whose it is from across the room."""
@@ -76,34 +103,31 @@ class RoundScreens:
             for seat in pages.public.villagers
         )
 
-    def _text(self, question: Question) -> str:
-        """One line, for everybody."""
-        view = self._pages.view(question.seats[0])
+    def _standing(self, view: MerciaView, question: Question) -> str:
+        """Whether the seat may act in this round, and with whom."""
+        woke, plan = view.woke, view.tonight
         if view.dead_on is not None:
-            return words.KILLED_BRIEF
+            return words.KILLED
+        if not woke or view.seat not in woke.seats:
+            return STAY_ASLEEP.get(plan.why if plan else "", words.NOT_YOUR_COUNT)
         if question.kind == "hunch":
-            return words.NO_ACTION if view.woke and view.seat in view.woke.seats else words.NOT_YOUR_COUNT
-        if question.kind in DECOYS:
-            return words.CHANGES_NOTHING
-        if question.kind == "action":
-            count, company = view.woke.count if view.woke else 0, view.awake_with
-            pod, phone = (
-                words.your_count(count, it.listed(company) if company else "") for it in self._notes
-            )
-        elif question.kind == "seat" and len(question.options) <= NAMED_AT_MOST:
-            seats = [int(seat) for seat in question.options]
-            pod, phone = (words.ONLY.format(who=it.listed(seats)) for it in self._notes)
+            return words.NO_ACTION
+        if partners := _partners(view):
+            return words.SHARED_COUNT.format(count=woke.count, who=self._pages.naming.briefly(partners))
+        return words.YOUR_COUNT.format(count=woke.count) if woke.count else words.YOUR_NIGHTFALL
+
+    def _for_real(self, view: MerciaView, question: Question, values: list[Value]) -> str:
+        pages, facts = self._pages, self._turns.facts(question)
+        if question.kind != "seat":
+            lead = pages.notes.sights_of_round(view, self._number)
+        elif len(values) <= NAMED_AT_MOST:
+            lead = [words.ONLY.format(who=pages.naming.briefly([int(seat) for seat in values], "or"))]
         else:
-            pod, phone = ((*it.sights_of_round(view, self._number), words.FOR_REAL)[0] for it in self._notes)
-        return Text(_one_row(pod), phones=phone)
+            lead = []
+        return " ".join([*lead, *(facts or [self._turns.hint(question.action)]), words.FOR_REAL])
 
 
-def _one_row(text: str) -> str:
-    return shorten(text, ROW_LETTERS, placeholder="...")
-
-
-def _filled(notes: list[str]) -> str:
-    """As many lines as fit, and then lines that say nothing, so that every result is of one length."""
-    lines = "\n".join(notes or [words.NO_PICK]).split("\n")
-    rows = [row for line in lines for row in wrap(line, ROW_LETTERS)][:RESULT_ROWS]
-    return "\n".join([*rows, *words.FILLERS[len(rows) - 1 :], words.MORE_ON_CARD])
+def _partners(view: MerciaView) -> list[Seat]:
+    """The others who act on the seat's own count, while that is in the running round."""
+    seats = view.woke.seats if view.woke and view.seat in view.woke.seats else ()
+    return [seat for seat in seats if seat != view.seat and seat not in view.left]

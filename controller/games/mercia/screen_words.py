@@ -1,7 +1,5 @@
 """The words on a screen in Wolves of Mercia."""
 
-from typing import NamedTuple
-
 from controller.wording.text import Text
 
 TURNS = {
@@ -15,15 +13,14 @@ DUSK = Text(
     "Hold No to read when you wake tonight. Then press Yes.",
     phones="Hold your card to read when you wake tonight. Then tap Ready.",
 )
+DUSK_STATUS = "Dusk. Night falls when everybody is ready."
 DEFENDING = "{who} is speaking in their defence."
 DEFEND = Text("Speak in your defence. Then press Yes.", phones="Speak in your defence. Then tap Done.")
 DEFENCE = "Your defence"
 DONE = Text("done", phones="Done")
 VOTE = "Shall {who} die?"
-CHANGE = Text("change", phones="Change it")
-KEEP = Text("", phones="Keep it")
-YOU_CHOSE = "You chose: {what}."
-PASSES = "pass"
+VILLAGER_TITLE = "{card}, Villager {number}"
+HELD_BY = "{who} has this card."
 
 YOUR_SECRET = "Secret"
 YOUR_PHANTOM = "Phantom"
@@ -46,59 +43,6 @@ YOU_SAW = "What you have seen"
 WAKES_ON = "Count {count}. "
 NOTHING_TO_DO = "You have no action tonight."
 STAY_ASLEEP = {"jailed": "You are in jail.", "curfew": "The Curfew skips your count."}
-
-AWAKE_WITH = "Also awake: {who}"
-NOBODY_ELSE = "Nobody else is awake."
-NOW_HOLD = "Your Secret is now: {card}."
-ABSORBED = "The Shield stopped you."
-EACH = "Each {fact}: {who}."
-WATCHED_BY = "Watching: {who}"
-FIZZLED = "It comes to nothing."
-KILLED = "You were killed tonight."
-KILLED_BRIEF = "You are dead. Play along."
-KILLED_CALLED = "You have been killed tonight, and cannot act. Close your eyes, and wait for dawn."
-
-
-class Hunch(NamedTuple):
-    """A decoy pick: its line in the menu, its question, its result, and what the recap says of it."""
-
-    label: str
-    question: str
-    result: str
-    retold: str
-
-
-HUNCHES = {
-    "suspect": Hunch(
-        "Suspect",
-        Text("Suspect whom?", phones="Whom do you suspect?"),
-        "You suspect {who}.",
-        "{} suspects {}.",
-    ),
-    "trust": Hunch(
-        "Trust", Text("Trust whom?", phones="Whom do you trust?"), "You trust {who}.", "{} trusts {}."
-    ),
-    "tip": Hunch("Tip to win", "Who will win?", "You tip {who} to win.", "{} tips {} to win."),
-    "mourn": Hunch(
-        "Fear for",
-        Text("Who dies next?", phones="Who will die next?"),
-        "You fear for {who}.",
-        "{} fears for {}.",
-    ),
-    "doubt": Hunch("Call a bluff", "Who is bluffing?", "You doubt {who}.", "{} calls the bluff of {}."),
-    "admire": Hunch("Admire", "Who plays best?", "You admire {who}.", "{} admires the play of {}."),
-}
-WHAT_TO_DO = "What will you do?"
-ONLY_A_HUNCH = "A hunch, and no action"
-NOT_YOUR_COUNT = "Not your count. A hunch:"
-NO_ACTION = "No action now. A hunch:"
-CHANGES_NOTHING = "This pick is a decoy."
-ONLY = "Pick from: {who}"
-FOR_REAL = "This pick is for real."
-GUESS = Text("Any deaths?", phones="Will anyone be found dead?")
-NO_PICK = "You made no pick."
-FILLERS = ("Keep a straight face.", "Dawn will tell more.")
-MORE_ON_CARD = "Your card keeps the rest."
 
 # A pack may give any of these another effect, so what a deed does is left to the lines that follow it.
 DEEDS = {
@@ -137,6 +81,8 @@ DEEDS = {
     "grave-robber": "opens the grave of {}",
     "sinner": "tempts {}",
 }
+LOG_CURFEW = "orders a Curfew"
+LOG_FIZZLED = "It comes to nothing."
 LOG_WATCHES = "will watch a count tonight"
 LOG_USES = "uses the {card}"
 LOG_USES_ON = "uses the {card} on {other}"
@@ -151,16 +97,16 @@ LOG_ARRESTED = "{who} is under arrest, and has no turn."
 LOG_BARRED = "{who} holds the {card}, and has no turn."
 LOG_TURNED = "{who} turns it on {other}."
 LOG_ABSORBED = "The Shield of {who} stops it."
-LOG_GETS = "{who} gets: {thing}."
-LOG_TAKES = "{who} gets, from {other}: {thing}."
-LOG_LOSES = "{who} loses: {thing}."
+LOG_GETS = "{who} gets {thing}."
+LOG_TAKES = "{who} gets {thing} from {other}."
+LOG_LOSES = "{who} loses {thing}."
 LOG_TRACK = "The {name} track goes from {before} to {now}."
 LOG_RITUAL = "Ritual {number} is played: {card}."
 LOG_PHANTOM = "{who} returns as a Phantom."
-LOG_REVEALED = "{who} is revealed: {card}."
+LOG_REVEALED = "{who} is revealed as {card}."
 LOG_FAILED = "A card's code failed, and its effect was dropped."
 LOG_FOUND_DEAD = "{who} died in the night."
-LOG_WON = '{who} wins. {card}: "{goal}"'
+LOG_WON = '{who} wins as {card}, whose goal is: "{goal}"'
 
 WHO_HOLDS_WHAT = "Who holds what"
 TRACKS = "The tracks"
@@ -169,7 +115,6 @@ CURFEW = "Curfew on count {count}"
 COUNTER = "Counter on {card}"
 PHANTOM = "Phantom"
 TRACK = "{name}: {value} of {length}"
-CHOSE = "{who} chose: {what}"
 
 BLURB = "Everybody has a public power and a secret goal. Most card effects are our stand-ins."
 OPTIONS = {
@@ -199,16 +144,6 @@ def waking(count: int | None) -> str:
     return "Sleep on" if count is None else f"Wake on {count}" if count else "Wake at nightfall"
 
 
-def your_count(count: int, company: str) -> str:
-    if company:
-        return f"Act, with {company}:"
-    return f"Count {count} is yours. Act:" if count else "Nightfall is yours. Act:"
-
-
-def on_count(count: int, who: str) -> str:
-    return f"On count {count}: {who}."
-
-
 def source_of(source: str, our_name: bool = False) -> str:
     return f"{SOURCES[source]} {OUR_NAME}" if our_name else SOURCES[source]
 
@@ -230,22 +165,6 @@ def card_kind(kind: str, number: int | None, wakes: bool) -> str:
 
 def labelled(label: str, text: str) -> str:
     return f"{label}: {text}"
-
-
-def remembered(name: str, who: str) -> str:
-    return labelled(name.capitalize(), who)
-
-
-def learned(who: str, fact: str) -> str:
-    return f"{who} {fact}."
-
-
-def holds(who: str, card: str) -> str:
-    return f"{who}: {card}."
-
-
-def dated(sight: str, phase: str) -> str:
-    return f"{sight} {phase.capitalize()}."
 
 
 def lines(*parts: str) -> str:

@@ -138,10 +138,16 @@ PASSED = {
     "response": Words("{seat} | lets it be."),
     "phantom": Words("{seat} | rests in peace."),
 }
-READ_RESULT = Words("Hold No to read what you learned.", phones="Hold your card to read what you learned.")
-READ_NEW_SECRET = Words("Hold No to read yours.", phones="Hold your card to read yours.")
+# Every phone captions a line, so one that is meant for some players names them.
+READ_RESULT = Words(
+    "{seat}, | hold No to read what you learned.", phones="{seat}, | hold your card to read what you learned."
+)
+READ_NEW_SECRET = Words(
+    "{seat}, | hold No to read your new Secret.", phones="{seat}, | hold your card to read your new Secret."
+)
 BOTH_CHECK = Words(
-    "Both of you, hold No to check yours.", phones="Both of you, hold your card to check yours."
+    "{seats} | must hold No to check their Secrets.",
+    phones="{seats} | must hold their cards to check their Secrets.",
 )
 ACTIONS = {
     "douse": Words("Water goes on the fire."),

@@ -1,19 +1,24 @@
 """Mercia's night together, at the table."""
 
+import re
 from collections import defaultdict
-from dataclasses import replace
 
 import pytest
 
 from controller.config.settings import Settings
-from controller.games.mercia import screen_words
+from controller.games.mercia import night_words, question_words, screen_words
 from controller.games.mercia import words as mercia
 from controller.games.mercia.kit import MERCIA as KIT
 from controller.games.mercia.round_screens import RoundScreens
 from controller.moderating.choices import Choices
+from controller.seats.pod_screen import PodScreen
 from controller.storage import Archive, Store
 from controller.wording import evening
+from engine.game import BACK
 from engine.story import parse, play
+from hardware.phones.messages import Answer
+from hardware.pods.screen import words as pod_words
+from sim.plan import Plan
 from tests.controller.rig import MERCIA, plan
 from wolfmoot.cli import main
 
@@ -49,32 +54,46 @@ def test_a_night_takes_75_seconds_or_less_as_the_lobby_says(night):
 
 
 def looks(table):
-    """What a neighbour could make out of each seat's screens in one night: their shapes, and their times."""
+    """What a neighbour could make out of each seat's screens in one night: their shapes, and their times.
+
+    Each seat makes its picks, and then goes back through them.
+    """
     seen, plays = defaultdict(list), {1: {2: "cultist", 3: "cultist", 5: "arsonist"}, 2: {1: "werewolf"}}
     plays[3] = {4: "sinner", 6: "grave-robber"}
 
     def look():
         for seat in range(1, 7):
             own = table.sim.screens.seat(seat)
-            shape = [(it.kind, it.style, len(it.choices), it.back, it.text.count("\n")) for it in own.asks]
-            rows = [len(it.text) <= 26 and all(len(c.help) <= 26 for c in it.choices) for it in own.asks]
-            note = own.note and (own.note.text.count("\n"), own.note.big)
-            seen[seat].append((shape, rows, note))
+            shapes = [
+                (it.kind, it.style, len(it.choices), it.button, bool(it.text), marks(it, seat))
+                for it in own.asks
+            ]
+            seen[seat].append((shapes, [it.answer is None for it in own.asks], own.note and own.note.big))
 
     for number, real in plays.items():
         table.hear(mercia.ROUNDS[number])
-        for _ in range(4):
-            table.wait(1)
+        for _ in range(6 if number == 3 else 4):
+            table.wait(0.7)
             look()
             for seat in range(1, 7):
-                for ask in table.sim.screens.seat(seat).asks:
-                    offered = [choice.value for choice in ask.choices if not choice.barred]
-                    value = real[seat] if real.get(seat) in offered else offered[-1 if seat == 1 else 0]
-                    value = 2 if (seat, ask.kind) == (1, "round-who") else value
-                    table.answer(seat, ask.kind, value)
-        table.until(lambda: screen_words.MORE_ON_CARD in table.sim.screens.seat(1).note.text)
+                (ask,) = table.sim.screens.seat(seat).asks
+                offered = [choice.value for choice in ask.choices if not choice.barred]
+                value = real[seat] if real.get(seat) in offered else offered[-1 if seat == 1 else 0]
+                value = 2 if (seat, ask.kind) == (1, "round-who") else value
+                table.send(table.phone(seat), Answer(ask.number, ask.back or value))
+        results(table)
         look()
     return seen
+
+
+def marks(ask, reader):
+    return sum(len(set(choice.picked_by) - {reader}) + choice.cover_marks for choice in ask.choices)
+
+
+def results(table):
+    table.until(lambda: table.sim.screens.public().closes_at is None)
+    table.wait(0.5)
+    return {seat: table.sim.screens.seat(seat).note.text for seat in range(1, 7)}
 
 
 def tells(table):
@@ -89,21 +108,87 @@ def test_nothing_tells_a_real_pick_from_a_decoy(night):
     table.hear(mercia.TRACK_RISES["fire"], few=2)
 
 
-@pytest.mark.parametrize("plant", ["list", "result"])
-def test_a_planted_difference_is_caught(night, monkeypatch, plant):
-    everybody, result = RoundScreens._everybody, RoundScreens.result
-
-    def only_legal(self, question):
-        return tuple(option for option in everybody(self, question) if not option.barred)
-
-    def unpadded(self, seat, unanswered):
-        note = result(self, seat, unanswered)
-        return replace(note, text=note.text.replace(screen_words.FILLERS[0] + "\n", ""))
-
-    monkeypatch.setattr(
-        RoundScreens, *(("_everybody", only_legal) if plant == "list" else ("result", unpadded))
-    )
+@pytest.mark.parametrize("menu", ["_everybody", "_first_menu"])
+def test_a_list_of_only_what_can_be_picked_is_caught(night, monkeypatch, menu):
+    whole = getattr(RoundScreens, menu)
+    monkeypatch.setattr(RoundScreens, menu, lambda *args: tuple(it for it in whole(*args) if not it.barred))
     assert tells(night("phones"))
+
+
+def test_a_screen_with_no_marks_of_cover_is_caught(night, monkeypatch):
+    monkeypatch.setattr(RoundScreens, "marks", 0)
+    assert tells(night("phones"))
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_on_a_pod_the_words_of_every_pick_leave_the_same_room_for_its_menu(make_table, monkeypatch, seed):
+    shapes, lay_out = set(), PodScreen.screen
+
+    def watched(self, public, own, cursor, hurry):
+        screen = lay_out(self, public, own, cursor, hurry)
+        if public.night and screen.menu:
+            rows = [row.removeprefix("> ") for row in pod_words(screen).splitlines()]
+            shapes.add(sum(any(it.startswith(row.rstrip(".…")) for it in screen.menu) for row in rows))
+        return screen
+
+    monkeypatch.setattr(PodScreen, "screen", watched)
+    make_table(Plan("mercia", 9, "pods", bots="random", seed=seed), TOGETHER).until("day 4")
+    assert shapes == {2}
+
+
+def test_partners_see_each_others_picks_and_can_change_their_own(night):
+    table = night("phones")
+    table.hear(mercia.ROUNDS[1])
+    act(table, 2, "cultist", 1)
+    picked = {seat: {it.value: it.picked_by for it in table.phone(seat).asks[0].choices} for seat in (3, 5)}
+    assert picked[3]["cultist"] == (2,) and not any(picked[5].values())
+    act(table, 3, "suspect", 1)
+    table.answer(3, "round-who", BACK)
+    act(table, 3, "cultist", 4)
+    assert results(table)[3] == "You and Ben chose to work at the Ritual."
+    table.hear(mercia.TRACK_RISES["ritual"], few=2)
+
+
+def test_a_result_is_whole_and_says_what_was_lost(night):
+    table = night("phones")
+    table.hear(mercia.ROUNDS[1])
+    table.pick(5, "round-what", "arsonist")
+    act(table, 1, "trust", 2)
+    first = results(table)
+    assert first[5] == 'Time ran out at "Soak whose house?", so you took no action.'
+    assert first[1] == "You trust Ben. A hunch changes nothing."
+    assert first[2].startswith(night_words.NO_CHOICE) and first[4] == night_words.NO_HUNCH
+    table.hear(mercia.ROUNDS[2])
+    act(table, 1, "werewolf", 5)
+    assert results(table)[1] == "You chose to kill Edith (Noble). Edith has been killed tonight."
+    table.hear(mercia.ROUNDS[3])
+    act(table, 6, "grave-robber", 5)
+    assert 'Edith (Noble) held the Arsonist. Its goal is: "Win at 5' in table.phone(6).asks[0].text
+    table.answer(6, "round-more", "yes")
+    assert results(table)[6].startswith("Your Secret was the Grave Robber, and is now the Arsonist.")
+
+
+def test_the_recap_and_the_story_tell_only_the_picks_that_stood(night, tmp_path, capsys):
+    table = night("phones", Store.open(tmp_path, threaded=False))
+    table.hear(mercia.ROUNDS[1])
+    act(table, 4, "trust", 1)
+    table.answer(4, "round-who", 2)
+    table.hear(mercia.ROUNDS[2])
+    act(table, 1, "suspect", 6)
+    table.answer(1, "round-who", BACK)
+    act(table, 1, "werewolf", 3)
+    table.answer(1, "round-who", 5)
+    table.sim.audience.members.append(table.sim.players)
+    table.until("rematch")
+    table.close()
+    assert main(["recap", "--data", str(tmp_path)]) == 0
+    first_night = capsys.readouterr().out.partition("Day 2")[0]
+    assert re.findall(r"(hunts|trusts|suspects) (\w+)", first_night) == [
+        ("hunts", "Edith"),
+        ("trusts", "Ben"),
+    ]
+    assert main(["recap", "--data", str(tmp_path), "--story", str(tmp_path / "game.story")]) == 0
+    assert re.findall(r"werewolf \d", (tmp_path / "game.story").read_text()) == ["werewolf 5"]
 
 
 def morning(table):
@@ -143,16 +228,16 @@ def test_a_mishap_in_a_round_loses_no_pick(night, make_table, tmp_path, mishap, 
 def test_a_result_is_shown_and_can_be_read_again_in_the_morning(night):
     table = night()
     act(table, 2, "cultist", 1)
-    table.until(lambda: "Seat 2 chose: Cultist" in table.screen(3), 30)
-    assert "You suspect Seat 1" in table.screen(2) or "You chose: Cultist" in table.screen(2)
+    table.until(lambda: "Seat 2 chose to work" in table.screen(3), 30)
+    assert "You chose to work at the Ritual." in table.screen(2)
     table.hear(mercia.ROUNDS[2])
     act(table, 1, "werewolf", 4)
     table.hear(mercia.ROUNDS[3])
     table.wait(1)
-    assert screen_words.KILLED_BRIEF in table.screen(4)
+    assert question_words.KILLED in table.screen(4)
     table.until("day 2")
     pages = {page.title: page.text for page in table.sim.screens.seat(3).secrets}
-    assert "chose: Cultist" in pages[screen_words.LAST_NIGHT]
+    assert "Seat 2 chose to work at the Ritual." in pages[screen_words.LAST_NIGHT]
 
 
 def test_the_recap_tells_who_suspected_whom_and_its_story_replays(make_table, tmp_path, capsys):
@@ -177,4 +262,4 @@ def test_a_short_choice_is_named_since_every_row_looks_alike(night):
     table.hear(mercia.ROUNDS[3])
     table.pick(6, "round-what", "grave-robber")
     (ask,) = table.phone(6).asks
-    assert ask.text.startswith("Pick from: Cleo") and len(ask.choices) == 6
+    assert ask.text.startswith("You can pick only Cleo.") and len(ask.choices) == 6

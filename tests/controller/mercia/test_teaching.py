@@ -43,7 +43,29 @@ def test_a_game_that_ends_in_the_night_says_why(start):
     table.hear(evening.GAME_OVER_AT_NIGHT)
     table.hear(mercia.TRACK_RISES["fire"], few=5)
     table.hear(mercia.WHY["arsonist"]() + mercia.WINS(seat=5, card="Arsonist"))
-    assert 'wins. Arsonist: "Win at 5 counters."' in table.sim.screens.public().log[-1].text
+    assert (
+        'wins as the Arsonist, whose goal is: "Win at 5 counters."' in table.sim.screens.public().log[-1].text
+    )
+
+
+def test_an_ending_shows_each_thing_as_its_line_begins(start):
+    table = start("day 1", MERCIA)
+    for _ in range(3):
+        pass_the_day(table)
+        act(table, 5, "arsonist", 1)
+
+    def shown_with(line, **values):
+        table.hear(line, **values)
+        public = table.sim.screens.public()
+        view, won = public.table, sum(" wins " in entry.text for entry in public.log)
+        return view.tracks[0].value, won, view.verdict, [it.seat for it in view.places if it.card]
+
+    assert shown_with(evening.GAME_OVER_AT_NIGHT) == (4, 0, "", [])
+    assert shown_with(mercia.TRACK_RISES["fire"], few=5) == (5, 0, "", [])
+    assert shown_with(mercia.WINS, seat=5) == (5, 1, "Seat 5 wins", [5])
+    assert shown_with(mercia.HELD, seat=2) == (5, 1, "Seat 5 wins", [1, 2, 5])
+    view = table.sim.screens.public().table
+    assert (view.why, view.phase) == (mercia.WHY["arsonist"]().text, "Night 3")
 
 
 def test_the_werewolf_is_told_why_it_lost_to_the_lovers(make_table):
@@ -80,7 +102,7 @@ def test_nobody_is_told_to_read_a_result_that_the_shield_stopped(start):
     assert [entry.text for entry in table.sim.screens.public().log][-3:] == [
         "Inquisitor (3) questions Artist (4).",
         "The Shield of Artist (4) stops it.",
-        "Artist (4) loses: Shield.",
+        "Artist (4) loses the Shield.",
     ]
 
 
@@ -116,6 +138,8 @@ def test_people_deal_real_cards_and_the_deck_is_checked_after_the_last(make_tabl
         table.without_bots(), "own-villager", {1: "knight", 2: "knight", 3: "widow", 4: "artist", 5: "noble"}
     )
     table.hear(deal_words.SAME_VILLAGER, villager="Knight", seats=[1, 2])
+    table.wait(0.1)
+    assert table.phone(2).asks[0].title == "Ada and Ben each picked the Knight, and must look again."
     tell(table, "own-villager", {1: "knight", 2: "bishop"})
     secrets = {1: "werewolf", 2: "werewolf", 3: "cultist", 4: "cultist", 5: "slayer"}
     tell(table, "own-secret", secrets)

@@ -1,0 +1,93 @@
+"""What a screen says of a night in Wolves of Mercia: a seat's choices, its hunches, and what it found out."""
+
+from typing import NamedTuple
+
+from controller.wording.text import Text
+
+# What each action comes to, as we ship it. A pack's gets words that fit anything.
+CHOICES = {
+    "sweetheart": "take {} for a sweetheart",
+    "protect": "protect {}",
+    "hierophant": "examine {}",
+    "cultist": "work at the Ritual",
+    "fugitive": "run for it",
+    "arsonist": "set a fire, and soak the house of {}",
+    "blackmailer": "blackmail {}",
+    "slayer": "strike at {}",
+    "werewolf": "kill {}",
+    "assassin": "curse {}",
+    "stab": "stab {}",
+    "martyr": "die for {}",
+    "grave-robber": "open the grave of {}",
+    "sinner": "trade Secrets with {}",
+    "mark-of-the-wolf": "curse {}",
+    "black-mass": "see the Secret of {}",
+    "vampiric-ring": "pass the Ring to {}",
+    "lantern": "shine the Lantern on {}",
+    "phantom-of-mercy": "back {}",
+    "phantom-of-hunger": "curse {}",
+}
+GRAVE_ANSWERS = {"yes": "take the Secret of {}", "no": "leave {} their Secret"}
+USE = "use the {card}"
+USE_WITH = "use the {card}, and picked {what}"
+PASS = "take no action"
+YOU = "You"
+CHOSE = "{who} chose to {what}."
+
+HELD = "You saw that {who} held {card}."
+MISLED = "You looked at {who}, and saw only Misinformation."
+LEARNED = "{who} {fact}."
+DATED = "{phase}: {sight}"
+ABSORBED = "The Shield stopped you."
+FIZZLED = "Your action came to nothing."
+NOW_HOLD = "Your Secret was {was}, and is now {card}."
+NEW_SECRET = "This Secret is new to you: you held {was} before."
+WITH_YOU = "You share count {count} with {who}."
+WATCHED_BY = "{who} watches your count."
+WATCHING = "You watch count {count}, and see {who}."
+WATCHING_NOBODY = "You watch count {count}, and see nobody."
+NOBODY_ELSE = "Nobody else is awake."
+FOUND_KILLED = "{who} has been killed tonight."
+
+KILLED = "You were killed before you could act. Dawn will tell whether you were saved."
+KILLED_CALLED = "You have been killed tonight, and cannot act. Close your eyes, and wait for dawn."
+DIED_OF_IT = "That cost you your life."
+SAVED = "You were killed in the night, but were brought back to life."
+
+NO_CHOICE = "Time ran out before you had chosen, so you took no action."
+HALF_CHOSEN = 'Time ran out at "{question}", so you took no action.'
+UNANSWERED = 'Time ran out at "{question}", so nothing more came of it.'
+NO_HUNCH = "Time ran out before you played a hunch. It would have changed nothing."
+HUNCH_DONE = "{hunch} A hunch changes nothing."
+CLOSE_EYES = "Close your eyes."
+
+
+class Hunch(NamedTuple):
+    """A decoy pick: its line in the menu, its question, its result, and what the recap says of it."""
+
+    label: str
+    question: str
+    result: str
+    retold: str
+
+
+HUNCHES = {
+    "suspect": Hunch(
+        "Suspect",
+        Text("Suspect whom?", phones="Whom do you suspect?"),
+        "You suspect {who}.",
+        "{} suspects {}.",
+    ),
+    "trust": Hunch(
+        "Trust", Text("Trust whom?", phones="Whom do you trust?"), "You trust {who}.", "{} trusts {}."
+    ),
+    "tip": Hunch("Tip to win", "Who will win?", "You tip {who} to win.", "{} tips {} to win."),
+    "mourn": Hunch(
+        "Fear for",
+        Text("Who dies next?", phones="Who will die next?"),
+        "You fear for {who}.",
+        "{} fears for {}.",
+    ),
+    "doubt": Hunch("Call a bluff", "Who is bluffing?", "You doubt {who}.", "{} calls the bluff of {}."),
+    "admire": Hunch("Admire", "Who plays best?", "You admire {who}.", "{} admires the play of {}."),
+}

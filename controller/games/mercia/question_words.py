@@ -1,0 +1,58 @@
+"""The words that go with a question in Wolves of Mercia: what a player needs to know to answer it."""
+
+from controller.wording.text import Text
+
+KEEP = Text("keep", phones="Keep it")
+CHANGE = Text("change", phones="Change it")
+HELD = "It stands unless you change it. Keep it, and no tap can undo it."
+NOTHING_BUT_PASS = "There is nothing that you can do on this count."
+TAKE_A_PHANTOM = Text(
+    "", phones="Its effect and its goal replace your Secret's. Nobody is told which you take."
+)
+NO_PHANTOM = "Stay out of the game"
+AIMED_AT_YOU = '{who} aims the {card} at you. It says: "{effect}"'
+LET_IT_BE = "Let it be"
+LET_IT_BE_HELP = "It stays on you"
+VOTE = "{accuser} has called a vote. Shall {who} die? It takes more than half of the living."
+COUNT_OF = "It is the count of {cards}."
+
+TRACK_AT = "The {name} track is at {value} of {length}."
+NEXT_RITUAL = "Ritual {number} is next."
+MARKS = "Your marks are {who}."
+ONE_MARK = "Your mark is {who}."
+MARK_DEAD = "{who} is dead."
+MUST_PICK_CURSED = "You must pick somebody who is Cursed."
+USES_ESCAPE = "A Day action targeted you today, so this uses up an escape."
+HOLDS_BLACKMAIL = "{who} holds the Blackmail token."
+ITS_GOAL = 'Its goal is: "{goal}"'
+# What a card remembers, by the name that it has for it.
+REMEMBERED = {
+    "sweetheart": "Your sweetheart is {who}.",
+    "soaked": "You last soaked the house of {who}.",
+    "saved": "You died for {who}.",
+    "slain": "You slew {who}.",
+    "chosen": "You last chose {who}.",
+}
+REMEMBERED_AS = "This card remembers {who} as its {name}."
+SPENT = {
+    "protect": "You have used your protection.",
+    "escape": "You have used an escape.",
+    "find": "You have been rewarded for finding a Cultist.",
+}
+
+# A night together. A decoy's words are about as long as those of a real pick.
+WHAT_TO_DO = "What will you do?"
+YOUR_COUNT = "Count {count} is yours, so you may act now."
+SHARED_COUNT = "Count {count} is yours, and you share it with {who}."
+YOUR_NIGHTFALL = "Nightfall is yours, so you may act now."
+NOT_YOUR_COUNT = "Your count is not in this round."
+NO_ACTION = "You have no action that you can use now."
+KILLED = "You have been killed. Play along."
+ONLY_A_HUNCH = "A hunch is only cover, and changes nothing."
+HUNCH_TO_PASS = "A hunch is only cover. With it, you pass."
+CANNOT_CHANGE = "You have looked, so this pick is final."
+DECOY = "This pick is a decoy. It changes nothing, and only hides who acts."
+FOR_REAL = "This pick is for real, and is not a decoy."
+ONLY = "You can pick only {who}."
+GUESS = Text("Any deaths?", phones="Will anyone be found dead?")
+PICK_BEFORE = "Previous pick"

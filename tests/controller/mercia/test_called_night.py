@@ -1,0 +1,78 @@
+"""Mercia's called night on phones: what looks live is live, and cover changes nothing."""
+
+import pytest
+
+from controller.config.settings import Pace, Settings
+from controller.games.mercia import night_words, screen_words
+from controller.games.mercia import words as mercia
+from controller.table.prompt import GRACE_MS
+from tests.controller.rig import MERCIA, plan
+from tests.controller.test_mercia import act
+
+CALLED = Settings(pace=Pace(count=8), rules={"mercia": {"night": "called"}})
+
+
+@pytest.fixture
+def night(make_table):
+    def night(deal=MERCIA):
+        table = make_table(plan(deal, table="phones"), CALLED)
+        table.hear(mercia.NIGHTFALL)
+        return table.without_bots()
+
+    return night
+
+
+def last_night(table, seat):
+    return {page.title: page.text for page in table.sim.screens.seat(seat).secrets}[screen_words.LAST_NIGHT]
+
+
+def test_prompts_close_with_the_cue_and_at_the_deadline_that_was_shown(night):
+    table = night()
+    act(table, 1, "werewolf", 4)
+    (held,), shown = table.phone(1).asks, table.sim.screens.public().closes_at
+    assert [choice.label for choice in held.choices] == ["Keep it", "Change it"]
+    table.until(lambda: not table.sim.asking("held"))
+    assert table.loop.ms == table.times_of(mercia.COUNT_CLOSES)[-1] == shown + GRACE_MS
+    table.hear(mercia.FOUND_DEAD, seat=4, villager="Artist")
+
+
+def test_a_choice_that_is_kept_leaves_nothing_to_tap(night):
+    table = night()
+    act(table, 1, "werewolf", 4)
+    table.answer(1, "held", "keep")
+    assert not table.phone(1).asks and "You chose to kill Dev (Artist)." in table.screen(1)
+    table.hear(mercia.FOUND_DEAD, seat=4, villager="Artist")
+
+
+def test_a_choice_that_runs_out_is_said_to_be_lost(night):
+    table = night()
+    act(table, 1, "werewolf")
+    table.until(lambda: not table.sim.asking("seat"))
+    table.wait(0.1)
+    assert 'Time ran out at "Kill whom?", so you took no action.' in table.screen(1)
+    table.until("day 2")
+    assert last_night(table, 1) == night_words.NO_CHOICE
+
+
+def test_the_sinners_victim_is_told_of_the_trade(night):
+    table = night()
+    act(table, 4, "sinner", 5)
+    table.until("day 2")
+    table.until("action")
+    assert "Your Secret was the Arsonist, and is now the Sinner." in last_night(table, 5)
+    assert table.sim.screens.seat(5).secrets[0].text.startswith("This Secret is new to you")
+    assert "new to you" not in table.peek(1)
+
+
+@pytest.mark.parametrize("saved", [True, False])
+def test_a_player_reads_that_they_were_saved_only_if_they_were(night, saved):
+    table = night(("knight:werewolf", "bishop:cultist", "priest:cultist", "artist:assassin", "noble:martyr"))
+    act(table, 1, "werewolf", 4)
+    table.hear(mercia.COUNT, count=10)
+    if saved:
+        act(table, 5, "martyr", 4)
+    table.hear(mercia.DAWN, round=2)
+    table.wait(0.1)
+    assert night_words.SAVED not in table.peek(4)
+    table.until("action")
+    assert (night_words.SAVED in table.peek(4)) == saved and night_words.KILLED not in table.peek(4)
