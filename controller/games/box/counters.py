@@ -5,13 +5,13 @@ from collections.abc import Callable
 from typing import Self
 
 from controller.games.box import words
-from controller.games.box.menus import give, why_not
+from controller.games.box.menus import give
 from controller.games.mercia.facts import track_at
 from controller.match.playback import Playback
 from controller.moderating.parts import TableParts
 from controller.seats.pages import Note
 from controller.table.prompt import Option, Prompt, Reply, Style
-from engine.box.commands import Change, MoveTrack, decode, encode
+from engine.box.commands import Change, Command, MoveTrack, decode, encode
 from engine.box.game import TRACK_OF_COUNT
 from engine.events import Seat
 
@@ -76,7 +76,7 @@ class NightCounters:
 
     def _take(self, reply: Reply) -> None:
         match, move = self._play.match, decode(reply.value)
-        if reason := why_not(match, move):
+        if reason := self._why_not(move):
             reply.refuse(reason)
             return
         give(match, move)
@@ -84,6 +84,13 @@ class NightCounters:
             self._open.remove(reply.prompt)
             self._table.close(reply.prompt)
         self._saving.append(asyncio.create_task(self._acknowledge(reply, len(match.history))))
+
+    def _why_not(self, move: Command) -> str:
+        """Why the move would change nothing, if it would not. The views may be a counter behind."""
+        state, track = self._play.match.game.state, self._track
+        if move == MoveTrack(track, Change.ADD):
+            return words.TRACK_FULL if state.tracks[track] == state.lengths[track] else ""
+        return "" if state.tracks[track] else words.TRACK_EMPTY
 
     async def _acknowledge(self, reply: Reply, upto: int) -> None:
         await self._store.saved()

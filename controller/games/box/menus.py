@@ -35,17 +35,6 @@ def give(match: Match, command: Command) -> None:
     match.answer(match.game.questions[0].number, 1, encode(command))
 
 
-def why_not(match: Match, command: Command) -> str:
-    """Why a command would change nothing, if it would not."""
-    state = match.game.state
-    match command:
-        case MoveTrack(track, Change.ADD) if state.tracks[track] == state.lengths[track]:
-            return words.TRACK_FULL
-        case MoveTrack(track, Change.TAKE) if not state.tracks[track]:
-            return words.TRACK_EMPTY
-    return ""
-
-
 def item(value: Value, speech: Line, help: str = "") -> Option:
     return Option(value, speech.text.rstrip("."), speech=speech, help=help)
 

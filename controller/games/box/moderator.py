@@ -158,8 +158,10 @@ class BoxModerator(CountingModerator[BoxView]):
 
     def _ask_for_no_taps(self) -> None:
         """A phone with nothing to show asks for taps as cover. Here they could move the next track."""
+        self.display.clear_notes()
         for seat in self.roster.all:
-            self.display.set_note(seat, None if self.roster.kind_at(seat).has_keys else Note(words.HANDS_OFF))
+            if not self.roster.kind_at(seat).has_keys:
+                self.display.set_note(seat, Note(words.HANDS_OFF))
 
     async def _wait_until_ready(self) -> Reply | None:
         """Until all the living have said so, or the host has. Gives a declaration, if one comes first."""
