@@ -121,13 +121,13 @@ class NightNotes:
         naming = self._naming
         others = [seat for seat in woke.seats if seat != view.seat and seat not in view.left]
         unnamed = [seat for seat in others if seat not in chose]
-        if view.seat in woke.watchers:
-            line = words.WATCHING if others else words.WATCHING_NOBODY
-            yield line.format(who=naming.briefly(others), count=woke.count)
-            return
+        watching = view.seat in woke.watchers
         if unnamed:
-            yield words.WITH_YOU.format(count=woke.count, who=naming.briefly(others))
-        if watchers := [seat for seat in woke.watchers if seat not in view.left]:
+            line = words.WATCHING if watching else words.WITH_YOU
+            yield line.format(count=woke.count, who=naming.briefly(others))
+        elif watching and not others:
+            yield words.WATCHING_NOBODY.format(count=woke.count)
+        if not watching and (watchers := [seat for seat in woke.watchers if seat not in view.left]):
             yield words.WATCHED_BY.format(who=naming.in_full(watchers))
 
     def _deaths(self, view: MerciaView, events: Sequence[Event]) -> Iterator[str]:

@@ -58,7 +58,7 @@ NO_CHOICE = "Time ran out before you had chosen, so you took no action."
 HALF_CHOSEN = 'Time ran out at "{question}", so you took no action.'
 UNANSWERED = 'Time ran out at "{question}", so nothing more came of it.'
 NO_HUNCH = "Time ran out before you played a hunch. It would have changed nothing."
-HUNCH_DONE = "{hunch} A hunch changes nothing."
+HUNCH_DONE = "{hunch} That is only a hunch, and changes nothing."
 CLOSE_EYES = "Close your eyes."
 
 

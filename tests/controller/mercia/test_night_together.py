@@ -156,7 +156,7 @@ def test_a_result_is_whole_and_says_what_was_lost(night):
     act(table, 1, "trust", 2)
     first = results(table)
     assert first[5] == 'Time ran out at "Soak whose house?", so you took no action.'
-    assert first[1] == "You trust Ben. A hunch changes nothing."
+    assert first[1] == "You trust Ben. That is only a hunch, and changes nothing."
     assert first[2].startswith(night_words.NO_CHOICE) and first[4] == night_words.NO_HUNCH
     table.hear(mercia.ROUNDS[2])
     act(table, 1, "werewolf", 5)

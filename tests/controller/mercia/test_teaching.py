@@ -6,6 +6,7 @@ from controller.config.settings import Pace, Settings
 from controller.games.mercia import deal_words, screen_words
 from controller.games.mercia import words as mercia
 from controller.games.mercia.briefing import briefing
+from controller.storage import Store
 from controller.wording import evening
 from engine.games import rules_for
 from tests.controller.rig import MERCIA, plan
@@ -66,6 +67,25 @@ def test_an_ending_shows_each_thing_as_its_line_begins(start):
     assert shown_with(mercia.HELD, seat=2) == (5, 1, "Seat 5 wins", [1, 2, 5])
     view = table.sim.screens.public().table
     assert (view.why, view.phase) == (mercia.WHY["arsonist"]().text, "Night 3")
+
+
+@pytest.mark.parametrize("mishap", ["pause", "power cut"])
+def test_an_ending_that_is_cut_off_still_tells_the_night_and_the_winner(make_table, tmp_path, mishap):
+    table = make_table(plan(MERCIA), store=Store.open(tmp_path, threaded=False))
+    table.until("day 1")
+    table.without_bots()
+    for _ in range(3):
+        pass_the_day(table)
+        act(table, 5, "arsonist", 1)
+    table.hear(evening.GAME_OVER_AT_NIGHT)
+    if mishap == "pause":
+        table.from_the_menu("go-on")
+    else:
+        table.close()
+        table = make_table(plan(MERCIA, resume=True), store=Store.open(tmp_path, threaded=False))
+    table.hear(mercia.TRACK_RISES["fire"], few=5)
+    table.hear(mercia.EVERY_SECRET)
+    assert len(table.times_of(mercia.WINS, seat=5)) == 1
 
 
 def test_the_werewolf_is_told_why_it_lost_to_the_lovers(make_table):
