@@ -171,7 +171,7 @@ def test_an_answer_is_not_sent_again_to_a_table_that_has_been_started_anew(devic
     press(staged.page, "Aye")
     staged.sockets[-1].send('{"type": "welcome", "token": "staged", "run": "another"}')
     staged.show(day(ask(style="keys", labels=("Hang", "Spare"))))
-    expect(staged.page.get_by_role("status")).to_contain_text("restarted before it could reply")
+    expect(staged.page.get_by_role("status")).to_contain_text("the table restarted")
     staged.deaf = False
     staged.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(button(staged.page, "Hang")).to_be_enabled()

@@ -1,8 +1,9 @@
 """The secrecy rules, checked at the devices: the speaker, the lamp chips, each pod's pixels and lamp, and
 the bytes on each socket.
 
-Two evenings are played that differ only in who holds which secret. What a seat could perceive must be the
-same in both, to the millisecond, until the rules tell that seat something different.
+Two evenings are played that differ only in who holds which secret, or in one seat's ballots or picks. What
+a seat could perceive must be the same in both, to the millisecond, until the rules tell that seat something
+different.
 """
 
 import zlib
@@ -17,6 +18,7 @@ from controller.match.playback import BEAT_MS
 from controller.table.observer import Observer
 from controller.table.prompt import Style
 from engine.chance import Chance
+from engine.events import Ended
 from engine.games import rules_for
 from hardware import clock
 from hardware.signals import Key
@@ -59,6 +61,19 @@ class Evening(Observer):
         self.sockets = defaultdict(list)
         if self.rig.sim.phones:
             self._tap_wires(plan)
+
+    def follow_choices(self, seat, kinds, contrary):
+        """Count a phone's own answers to these kinds of prompt among what it knows. Perhaps give others."""
+        answer = self.rig.sim.hands.answer
+
+        def choose(its_seat, prompt, value):
+            if its_seat == seat and prompt.kind in kinds:
+                others = [it.value for it in prompt.options if not it.barred and it.value != value]
+                value = others[0] if contrary and others else value
+                self.told[seat].append((clock.now(), value))
+            answer(its_seat, prompt, value)
+
+        self.rig.sim.hands.answer = choose
 
     def _tap_wires(self, plan):
         rig = self.rig
@@ -138,16 +153,20 @@ def two_deals(game, seats, seed, options):
     return deal, tuple(map(":".join, hands))
 
 
-def leaks(game, table, seats, seed, bots="random", minutes=25, options=None, **more):
+def leaks(game, table, seats, seed, bots="random", minutes=25, options=None, choices=None, **more):
     """Return what leaked, and for how many seconds of play the public outputs were compared.
 
-    `options` are rule options, and `more` goes to the plan.
+    `options` are rule options, and `more` goes to the plan. With `choices`, which are a seat and some kinds
+    of prompt, the deals are the same, and that seat's answers to those differ.
     """
     options = ({"phantoms": seed % 3 == 0} if game == "mercia" else {}) | (options or {})
     settings = Settings(pace=Pace(wolves=12, seer=10, count=8), rules={game: options})
     deals = two_deals(game, seats, seed, options)
     plan = Plan(game, seats, table, bots=bots, seed=seed, **more)
+    deals = deals[:1] * 2 if choices else deals
     one, other = evenings = [Evening(replace(plan, deal=deal), settings) for deal in deals]
+    for evening in evenings if choices else ():
+        evening.follow_choices(*choices, contrary=evening is other)
 
     def told_apart(seat):
         # A result is preceded by a beat, in which it is committed.
@@ -159,7 +178,9 @@ def leaks(game, table, seats, seed, bots="random", minutes=25, options=None, **m
                 evening.rig.wait(30)
             if told_apart(0) < one.rig.loop.ms - 60_000 or one.rig.sim.told_ending:
                 break
-        end = one.rig.loop.ms - 1
+        # The recap tells every pick.
+        end = next((at for at, event in one.told[0] if isinstance(event, Ended)), one.rig.loop.ms - 1)
+        assert not choices or told_apart(choices[0]) < told_apart(0), "the seat never chose otherwise"
         outputs = [("sound", 0, one.speaker.heard, other.speaker.heard), ("lamps", 0, one.lamps, other.lamps)]
         outputs += [(f"pod {seat}", seat, one.pods[seat], other.pods[seat]) for seat in one.pods]
         outputs += [(*name, one.sockets[name], other.sockets[name]) for name in one.sockets]

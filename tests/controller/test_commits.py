@@ -2,6 +2,7 @@
 
 import pytest
 
+from controller.config.settings import Settings
 from controller.games.box import words as boxed
 from controller.storage import Store
 from controller.wording import enrolment, evening
@@ -77,3 +78,60 @@ def test_a_look_at_the_last_moment_is_shown_only_once_it_is_saved(start, tmp_pat
     assert answered() == shown
     table.hear(werewolf.SEER_SLEEPS)
     assert table.times_of(werewolf.SEER_SLEEPS)[0] - table.times_of(evening.FIVE_SECONDS)[-1] == 7000
+
+
+def test_a_rounds_result_is_shown_only_once_it_is_saved(make_table, tmp_path):
+    store = Store.open(tmp_path, threaded=False, commit_delay_ms=2000)
+    table = make_table(plan(table="pods"), Settings(rules={"werewolf": {"night": "together"}}), store)
+    table.until("seer")
+    table.without_bots().pick(3, "seer", 1)
+    table.until(lambda: not table.sim.prompts)
+    table.wait(1.9)
+    assert werewolf.A_WOLF not in table.screen(3)
+    table.wait(0.3)
+    assert werewolf.A_WOLF in table.screen(3)
+
+
+@pytest.fixture
+def pointing(make_table, slow_store):
+    def pointing(kind):
+        table = make_table(plan(table=kind), Settings(rules={"werewolf": {"vote": "point"}}), slow_store)
+        table.until("ready-to-vote")
+        table.without_bots().wait(2 * COMMIT_SECONDS)
+        return table
+
+    return pointing
+
+
+def test_a_player_shows_as_ready_only_once_it_is_saved(pointing):
+    table = pointing("phones")
+    table.answer(4, "ready-to-vote")
+    table.wait(COMMIT_SECONDS - 1)
+    assert table.phone(4).asks[0].answer is None and not table.heard(werewolf.IS_READY)
+    table.wait(2)
+    assert table.phone(4).asks[0].answer == "yes" and table.heard(werewolf.IS_READY)
+
+
+@pytest.mark.parametrize("kind", ["buttons", "phones"])
+def test_a_vote_by_pointing_is_acknowledged_only_once_it_is_saved(pointing, kind):
+    def acknowledged():
+        return table.heard(werewolf.POINTS_AT) if kind == "buttons" else table.phone(1).asks[0].answer == 4
+
+    table = pointing(kind)
+    for seat in range(1, 6):
+        table.tap(seat, "yes", 800)
+    table.pick(1, "point", 4)
+    table.wait(COMMIT_SECONDS - 1)
+    assert not acknowledged()
+    table.wait(2)
+    assert acknowledged()
+
+
+def test_a_phone_is_given_its_token_only_once_it_is_saved(make_table, slow_store):
+    table = make_table(plan(table="phones", laptop=True), store=slow_store).without_host()
+    table.wait(5 * COMMIT_SECONDS)
+    page = table.new_phone(20)
+    table.wait(COMMIT_SECONDS - 1)
+    assert not page.token
+    table.wait(2)
+    assert page.token

@@ -11,7 +11,7 @@ from controller.table.observer import Observer
 from engine.events import Ended
 from hardware.signals import BOARD
 from sim.plan import Plan
-from tests.controller.secrecy import leaks
+from tests.controller.secrecy import leaks, two_deals
 
 MIXED = "buttons,pods,phones"
 
@@ -52,6 +52,34 @@ def test_mercia_gives_no_secret_away(table, seats, seed, bots):
 def test_neither_kind_of_night_gives_a_secret_away(game, table, seed, deck, night):
     options = {"night": night} | ({"deck": (deck,)} if deck else {})
     found, seconds = leaks(game, table, 7, seed, options=options)
+    assert found == [] and seconds > 30
+
+
+NIGHT_PICKS = ("wolves", "seer", "suspect", "cupid", "cure", "poison", "doctor")
+ROUND_PICKS = ("round-what", "round-who", "round-more")
+
+
+@pytest.mark.parametrize("seat", [1, 3])
+@pytest.mark.parametrize(
+    ("game", "options", "kinds"),
+    [
+        ("werewolf", {}, ("vote",)),
+        ("werewolf", {"vote": "point"}, ("point",)),
+        ("werewolf", {"night": "together", "deck": ("potions",)}, NIGHT_PICKS),
+        ("mercia", {"night": "together"}, ROUND_PICKS),
+    ],
+    ids=str,
+)
+def test_no_other_device_tells_how_a_seat_votes_or_picks(game, options, kinds, seat):
+    found, seconds = leaks(game, "phones,pods", 7, 2, minutes=8, options=options, choices=(seat, kinds))
+    assert found == [] and seconds > 30
+
+
+def test_nor_whom_a_wolf_picks_in_a_called_night():
+    wolf = two_deals("werewolf", 8, 2, {})[0].index("werewolf") + 1
+    found, seconds = leaks(
+        "werewolf", "phones", 8, 2, options={"night": "called"}, choices=(wolf, ("wolves",))
+    )
     assert found == [] and seconds > 30
 
 

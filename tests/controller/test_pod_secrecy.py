@@ -138,3 +138,13 @@ def test_what_was_seen_in_the_night_cannot_be_looked_up_while_a_pause_has_eyes_o
     table.menu("pause", "go-on")
     table.hear(mercia.FOUND_DEAD, seat=5)
     table.hear(mercia.TRACK_RISES["ritual"])
+
+
+@pytest.mark.parametrize("key", ["no", "yes", "left", "right"])
+def test_a_sleepers_keys_call_nothing_up(start, key):
+    table = start("wolves", table="pods")
+    table.wait(0.5)
+    asleep = table.sim.pods.pixels(3)
+    table.press(3, key)
+    table.wait(1)
+    assert table.sim.pods.pixels(3) == asleep

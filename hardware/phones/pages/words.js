@@ -77,11 +77,11 @@ export const ASK = {
   yes: "Yes",
   more: "Something else",
   sending: "Sending…",
-  waiting: "Out of touch. It goes when the table is back.",
+  waiting: "Out of touch. It will be sent again.",
   arrived: "The table has your answer.",
   overdue: "No reply from the table yet…",
   unconfirmed: "Not changed until you confirm.",
-  restarted: "The table restarted before it could reply.",
+  restarted: "No reply: the table restarted.",
   /** @type {(count: number, of: number) => string} */
   answered: (count, of) => `${count} of ${of} have answered`,
   /** @type {(names: readonly string[]) => string} */
@@ -91,7 +91,7 @@ export const ASK = {
   asked: "You are asked",
   answer: "Answer",
   idle: "Nothing is asked of you.",
-  onlyCover: "Taps here are only cover, and do nothing.",
+  onlyCover: "Taps here are only cover.",
   cover: "Cover",
   tapAsCover: "Tap a name, as cover",
   night: "Night",

@@ -53,7 +53,7 @@ def test_a_ballot_on_a_screen_shows_to_nobody_else_before_the_close(game):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_player_who_was_ready_can_ask_for_more_time(game, kind):
+def test_a_player_who_was_ready_can_take_it_back(game, kind):
     table = game(CLASSIC, kind, seats=5, vote="point", night="called")
     get_ready(table, [1, 2])
     table.wait(4)

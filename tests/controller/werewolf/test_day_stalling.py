@@ -1,0 +1,104 @@
+"""No one player can hold up the day."""
+
+import pytest
+
+from controller.games.werewolf import screen_words
+from controller.table.receipt import Outcome
+from engine.game import NO, YES
+from hardware import clock
+from hardware.phones.messages import Start
+from tests.controller.evening.hosting import arranged_table, guests
+from tests.controller.rig import EIGHT, plan
+from tests.controller.werewolf import lines
+
+CLASSIC = "werewolf werewolf seer"
+
+
+def tap(page, ask, value=YES):
+    page.send(page.answer_to(ask, value))
+
+
+def test_a_phone_that_keeps_changing_its_mind_costs_nobody_else_a_tap(game):
+    table = game(CLASSIC, "phones", seats=16, vote="point")
+    table.until("ready-to-vote")
+    table.wait(0.1)
+
+    async def waver(page):
+        while True:
+            ask = page.asks[-1]
+            tap(page, ask, NO if ask.kind == "not-ready" else YES)
+            await clock.sleep(1000)
+
+    table.loop.create_task(waver(table.phone(1)))
+    # Each sees the button now, and taps it much later.
+    seen = {seat: table.phone(seat).asks[0] for seat in range(2, 9)}
+    for seat, ask in seen.items():
+        table.wait(1.3)
+        table.do(lambda seat=seat, ask=ask: tap(table.phone(seat), ask))
+    table.wait(1)
+    assert len(table.times_of(lines.IS_NOT_READY, seat=1)) > 3
+    assert all(table.phone(seat).screen.receipts[-1].outcome is Outcome.TAKEN for seat in seen)
+    assert all(table.phone(seat).asks[0].answer == YES for seat in seen)
+
+
+def test_only_a_phone_that_is_ready_is_offered_to_take_it_back(game):
+    table = game(CLASSIC, "phones", vote="point")
+    table.answer(1, "ready-to-vote")
+    table.wait(1)
+    assert [[ask.kind for ask in table.phone(seat).asks] for seat in (1, 2)] == [
+        ["ready-to-vote", "not-ready"],
+        ["ready-to-vote"],
+    ]
+
+
+@pytest.mark.parametrize("kind", ["pods", "phones", "buttons,phones"])
+def test_a_player_who_begins_to_accuse_and_never_picks_holds_nobody_up(game, kind):
+    table = game(CLASSIC, kind, night="called")
+    table.until("accuse")
+    table.tap(1, "yes", 800)
+    table.until("nominate")
+    table.accuse(4, 5)
+    table.hear(lines.ACCUSES, seat=4, other=5, seconds=2)
+
+
+def test_an_accuser_at_a_screen_has_all_the_time_they_want(game):
+    table = game(CLASSIC, "phones")
+    table.answer(4, "accuse")
+    table.wait(600)
+    (ask,) = table.phone(4).asks
+    assert (ask.kind, ask.deadline) == ("nominate", None)
+    table.pick(4, "nominate", 5)
+    table.hear(lines.ACCUSES, seat=4, other=5)
+
+
+def test_a_menu_that_closes_by_itself_shows_when(game):
+    table = game("werewolf gunner", "phones")
+    table.answer(2, "aside")
+    deadline = table.phone(2).asks[-1].deadline
+    table.until(lambda: not table.sim.asking("aside-menu"))
+    assert 0 < table.loop.ms - deadline < 1000
+
+
+def test_whoever_has_made_the_last_two_accusations_lets_the_others_go_first(game):
+    table = game(CLASSIC, "phones")
+    for _ in range(2):
+        table.accuse(4, 5)
+        table.hear(lines.LAPSED)
+    table.until("accuse")
+    table.wait(1)
+    table.do(lambda: tap(table.phone(4), table.phone(4).asks[0]))
+    table.wait(20)
+    assert table.phone(4).screen.receipts[-1].text == screen_words.OTHERS_FIRST
+    assert not table.sim.asking("nominate")
+    table.accuse(4, 5)
+    table.hear(lines.ACCUSES, seat=4, other=5)
+
+
+def test_bots_do_not_wait_for_ever_for_somebody_who_is_choosing(make_table):
+    people = plan(table="phones", laptop=True, dealing="table", humans=16)
+    table = make_table(people, table=arranged_table(deal=EIGHT[6::-1], bot_seats=6)).without_bots()
+    table.without_host().wait(6)
+    guests(table, "Ada")
+    table.send(table.host_page, Start())
+    table.answer(1, "accuse")
+    table.hear(lines.ACCUSES, seconds=150)
