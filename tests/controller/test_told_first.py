@@ -12,7 +12,9 @@ from controller.table.observer import Observer
 from hardware import clock
 from sim.plan import Plan
 
-DEATH = r"dead|dies|died|hanged|killed|left|lost"
+DEATH = r"dead|dies|died|hanged|killed|left|lost|did not live"
+# The log has more than the voice tells: a token that has been used up, and the boxed game's night counters.
+NEVER_SPOKEN = r"loses the|track goes from"
 WIN = r"\b(wins?|won|winners?)\b"
 
 
@@ -21,7 +23,7 @@ class Listener(Observer):
 
     def __init__(self, pages):
         self.lines, self.too_soon, self.checked = [], [], set()
-        self._ending_from = None
+        self._ending_from, self._logged = None, [0]
         for page in pages:
             known, others = set(), page.on_screen
             page.on_screen = lambda page=page, known=known, others=others: (others(), self._read(page, known))
@@ -49,18 +51,16 @@ class Listener(Observer):
         public, now, names = screen.public, clock.now(), [sitter.name for sitter in screen.room.sitters]
         ending = now if self._ending_from is None else self._ending_from
 
-        def begins_now(text):
-            """A line begins at this moment, and names whoever the text names first."""
-            first = re.search("|".join(names), text)
-            return self._heard(first[0] if first else "", since=now)
-
         if public.table.verdict:
             yield ("verdict",), lambda: self._heard(WIN, since=ending)
         if moment := public.table.moment:
             yield ("moment", public.corner, moment.title, moment.text), lambda: self._heard("", since=now)
         for number, entry in enumerate(public.log):
-            if not entry.heading and not entry.seat:
-                yield ("log", number, entry.text), lambda entry=entry: self._is_logged(entry.text, begins_now)
+            if not (entry.heading or entry.seat or re.search(NEVER_SPOKEN, entry.text)):
+                yield ("log", number, entry.text), lambda entry=entry: self._is_logged(entry.text, names)
+        for track in () if public.game == "mercia-box" else public.table.tracks:
+            if track.value:
+                yield ("track", track.id, track.value), lambda: self._heard("stands at|complete", since=now)
         for place, name in zip(public.table.places, names, strict=False):
             if not place.alive:
                 yield ("death", name), lambda name=name: self._heard(name, DEATH, since=now)
@@ -70,16 +70,19 @@ class Listener(Observer):
                 told = f"{name}.*{card.name.rstrip('†')}|wol(f was|ves were).*{name}|{name} was|everyone else"
                 yield ("card", name, card.id), lambda told=told: self._heard(told, since=min(now, ending))
 
-    def _is_logged(self, text, begins_now):
-        # A vote's line gives the count, and leaves the names to the screens.
-        return begins_now("" if re.search("vote|spared|^At |^The cards", text) else text)
+    def _is_logged(self, text, names):
+        """Since the log last grew, a line has named whoever this names first. A vote's gives just a count."""
+        if clock.now() > self._logged[-1]:
+            self._logged.append(clock.now())
+        first = None if re.search("vote|spared|^At ", text) else re.search("|".join(names), text)
+        return self._heard(first[0] if first else "", since=self._logged[-2] + 1)
 
 
 def too_soon(make_table, game, seed, options):
     seats, dealing = Random(seed).randint(6, 9), "menu" if game == "mercia-box" else "table"
     plan = Plan(game, seats, "phones", bots="random", seed=seed, dealing=dealing, laptop=True)
     table = make_table(plan, Settings(pace=Pace(count=6), rules={game: options}))
-    table.until(lambda: table.sim.now_at == "dealing")
+    table.until("skip")
     table.sim.watch(listener := Listener([table.board_page, table.host_page, table.phone(2)]))
     table.until("rematch")
     assert {"verdict", "log"} <= listener.checked

@@ -1,0 +1,46 @@
+// Loaded before the page's own scripts. It holds some answers up, in order, sends some twice, and keeps an
+// account of what the page says about them.
+
+const account = { lag: [0], sent: new Set(), outcomes: {}, shown: new Set(), faults: [] };
+globalThis.account = account;
+
+const send = WebSocket.prototype.send;
+const listened = new WeakSet();
+let queue = Promise.resolve();
+
+WebSocket.prototype.send = function (text) {
+  if (!listened.has(this)) this.addEventListener("message", readReceipts);
+  listened.add(this);
+  const { type, id } = JSON.parse(text);
+  if (type !== "answer") return send.call(this, text);
+  if (document.querySelector(".table-panel .option") && document.querySelector(".button.cover")) {
+    account.faults.push("a tap on cover was sent");
+  }
+  account.sent.add(id);
+  const ms = account.lag[account.sent.size % account.lag.length];
+  const copies = account.sent.size % 3 ? [text] : [text, text];
+  queue = queue
+    .then(() => new Promise((done) => setTimeout(done, ms)))
+    .then(() => copies.map((copy) => send.call(this, copy)));
+};
+
+function readReceipts({ data }) {
+  const before = { ...account.outcomes };
+  for (const { id, outcome, text } of JSON.parse(data).screen?.receipts ?? []) {
+    account.outcomes[id] = outcome;
+    const isLast = !(id in before) && id === [...account.sent].pop();
+    if (isLast && outcome !== "taken") setTimeout(() => checkShown(id, text));
+  }
+}
+
+function checkShown(id, text) {
+  if (document.body.innerText.includes(text)) account.shown.add(text);
+  else if (id === [...account.sent].pop()) account.faults.push(`never shown: ${text}`);
+}
+
+setInterval(() => {
+  const last = [...account.sent].pop();
+  if (last && !account.outcomes[last] && document.querySelector(".receipt[data-arrived]")) {
+    account.faults.push("an answer was shown as taken before its receipt");
+  }
+}, 25);
