@@ -8,6 +8,12 @@ const send = WebSocket.prototype.send;
 const listened = new WeakSet();
 let queue = Promise.resolve();
 
+account.holdAll = () => {
+  queue = new Promise((done) => {
+    account.letGo = done;
+  });
+};
+
 WebSocket.prototype.send = function (text) {
   if (!listened.has(this)) this.addEventListener("message", readReceipts);
   listened.add(this);
@@ -34,7 +40,8 @@ function readReceipts({ data }) {
 }
 
 function checkShown(id, text) {
-  if (document.body.innerText.includes(text)) account.shown.add(text);
+  const receipts = [...document.querySelectorAll(".receipt [role=status]")];
+  if (receipts.some((it) => it.checkVisibility() && it.textContent === text)) account.shown.add(text);
   else if (id === [...account.sent].pop()) account.faults.push(`never shown: ${text}`);
 }
 

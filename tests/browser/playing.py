@@ -22,7 +22,8 @@ class Evening:
         self._flags = ["--listen", "127.0.0.1", "--no-browser", "--data", str(data), *map(str, flags)]
         self._process = None
         # These end as soon as they are answered, and must not lapse while a slow machine gets round to it.
-        (data / "settings.toml").write_text("[pace]\nsecond = 120\nvote = 120\ndefence = 120\n")
+        if not (settings := data / "settings.toml").exists():
+            settings.write_text("[pace]\nsecond = 120\nvote = 120\ndefence = 120\n")
 
     def start(self):
         """A second start takes the same port."""

@@ -7,6 +7,7 @@ from random import Random
 import tests.browser.needs  # noqa: F401
 
 # isort: split
+import pytest
 from playwright.sync_api import expect
 
 from controller.wording import screens
@@ -67,7 +68,7 @@ class Guest:
 
     @property
     def account(self):
-        return self.page.evaluate("({...account, sent: [...account.sent], shown: [...account.shown]})")
+        return self.page.evaluate("[account.faults, Object.values(account.outcomes), [...account.shown]]")
 
 
 _PLACE = """place => {
@@ -77,6 +78,16 @@ _PLACE = """place => {
     const box = it?.getBoundingClientRect();
     return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
+
+
+@pytest.fixture(autouse=True)
+def real_deadlines(tmp_path):
+    (tmp_path / "settings.toml").write_text("[pace]\ncount = 16\n")
+
+
+def choose(laptop, value):
+    laptop.locator("details", has_text=value).last.locator("summary").click()
+    laptop.get_by_role("button", name=value).click()
 
 
 def play_out(guests, laptop, seconds=540):
@@ -96,20 +107,20 @@ def check_accounts(guests):
     for guest in guests:
         guest.page.wait_for_function("() => [...account.sent].every(id => account.outcomes[id])")
         expect(guest.page.locator(".recap .chapter").first).to_be_attached()
-    accounts = [guest.account for guest in guests]
-    assert [fault for account in accounts for fault in account["faults"]] == []
-    assert all("taken" in account["outcomes"].values() for account in accounts)
-    assert any(screens.TOO_LATE in account["shown"] for account in accounts)
+    faults, outcomes, shown = zip(*(guest.account for guest in guests), strict=True)
+    assert not any(faults), faults
+    assert all("taken" in each for each in outcomes) and any(screens.TOO_LATE in each for each in shown)
 
 
 def test_werewolf_with_two_wolves_who_pick_at_once(host):
     deal = "werewolf,werewolf,seer,villager,villager,villager,villager,villager"
-    evening = host("--speed", 4, "--seed", 1, "--deal", deal, "--option", "pace=relaxed")
+    evening = host("--speed", 4, "--seed", 1, "--deal", deal)
     guests = [Guest(evening, name, [0]) for name in NAMES]
-    laptop, (ada, ben, *_) = evening.laptop(), guests
+    laptop, (ada, ben, cleo, *_) = evening.laptop(), guests
     for count in (6, 7, 8):
         press(laptop, "Add a bot")
         expect(laptop.get_by_role("heading", name=f"{count} players")).to_be_visible()
+    choose(laptop, "The pace is relaxed.")
     press(laptop, "Start")
     for guest in guests:
         button(guest.page, "Ready").tap()
@@ -123,6 +134,11 @@ def test_werewolf_with_two_wolves_who_pick_at_once(host):
     expect(ada.page.locator(".table-panel")).to_contain_text("The pack agrees.")
     expect(laptop.locator(".log")).to_contain_text("Dev is found dead.")
 
+    cleo.page.evaluate("account.holdAll()")
+    button(cleo.page, "Accuse").tap()
+    expect(laptop.locator(".log")).to_contain_text("accuses")
+    cleo.page.evaluate("account.letGo()")
+    expect(cleo.page.get_by_text(screens.TOO_LATE).first).to_be_visible()
     for guest in guests:
         guest.page.evaluate("lag => account.lag = lag", LAG_MS)
     play_out(guests, laptop)
@@ -141,10 +157,9 @@ def test_mercia_with_sleepers_who_never_stop_tapping(host):
 
 
 def test_the_boxed_game_with_everybody_answering_at_dawn(host):
-    evening = host(
-        "--speed", 20, "--game", "mercia-box", "--option", "dealing=menu", "--option", "pace=brisk"
-    )
+    evening = host("--speed", 20, "--game", "mercia-box")
     guests, laptop = [Guest(evening, name) for name in NAMES], evening.laptop()
+    choose(laptop, "Villagers are picked")
     press(laptop, "Start")
     play_out(guests, laptop)
     check_accounts(guests)

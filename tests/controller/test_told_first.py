@@ -60,7 +60,10 @@ class Listener(Observer):
                 yield ("log", number, entry.text), lambda entry=entry: self._is_logged(entry.text, names)
         for track in () if public.game == "mercia-box" else public.table.tracks:
             if track.value:
-                yield ("track", track.id, track.value), lambda: self._heard("stands at|complete", since=now)
+                yield (
+                    ("track", track.id, track.value),
+                    lambda: self._heard("stands at|down to|complete", since=now),
+                )
         for place, name in zip(public.table.places, names, strict=False):
             if not place.alive:
                 yield ("death", name), lambda name=name: self._heard(name, DEATH, since=now)

@@ -77,9 +77,8 @@ NIGHTS_TOGETHER = Words(
 SPECIAL_CARDS = Words("These special cards are in the game.")
 WAKE_WITH_THE_PACK = Words("Every kind of wolf wakes when I call the werewolves.")
 SEE_THE_PACKS_PICKS = Words(
-    "Wolves, while you pick, hold No to see what the other wolves have picked. | If you differ, I draw lots.",
-    phones="Wolves see each other's picks on the names, and can change their own until the time is up. |"
-    "If they still differ, I draw lots.",
+    "Wolves see each other's picks on the names, and can change their own until the time is up. |"
+    "If they still differ, I draw lots."
 )
 ADVICE = Words(
     "A word for whoever can find a wolf: |"
