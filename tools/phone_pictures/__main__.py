@@ -1,32 +1,38 @@
 """python -m tools.phone_pictures [--only PATTERN] [--readme]
 
-Writes each screen at 320 and 412 px, and the board and the host's page at a laptop's size, to build/phones.
+Writes each screen to build/phones, with long names, at sizes from a small phone's to a television's.
 """
 
 import argparse
 import re
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
 from tools.phone_pictures import readme
-from tools.phone_pictures.browser import LAPTOP, LARGE, SMALL, StagedPage, chromium, new_device
-from tools.phone_pictures.scenes import Scene, record
+from tools.phone_pictures.browser import (
+    LAPTOP,
+    LARGE,
+    MEDIUM,
+    SMALL,
+    TELEVISION,
+    StagedPage,
+    chromium,
+    new_device,
+)
+from tools.phone_pictures.scenes import EVENINGS, Scene, distinct
 
-EVENINGS: dict[str, Callable[[], dict[str, Scene]]] = {
-    "werewolf": partial(record, "werewolf", 9, night="together"),
-    "crowd": partial(record, "werewolf", 16, dealing="own-cards", night="called"),
-    "mercia": partial(record, "mercia", 12),
-    "box": partial(record, "mercia-box", 6, dealing="menu"),
+SIZES = {
+    "seat": (SMALL, MEDIUM, LARGE),
+    "host": (SMALL, LARGE, LAPTOP),
+    "board": (LARGE, LAPTOP, TELEVISION),
 }
-SIZES = {"seat": (SMALL, LARGE), "host": (SMALL, LARGE, LAPTOP), "board": (LARGE, LAPTOP)}
 # The scenes in which the seat page's other panels are opened too.
-TOURED = re.compile(r"seat-(joining|playing(-night)?(-vote)?)$")
+TOURED = re.compile(r"seat-(joining|playing(-night)?(-vote)?)($|\+)")
 UNFOLDED = re.compile(r"^(seat|host)-(stranger|joining|ending)")
 # For the emblems to come, and a new prompt to settle.
-LOAD_MS = 500
+LOAD_MS = 650
 
 
 def poses(page: Page, name: str) -> Iterator[str]:
@@ -89,7 +95,7 @@ def main() -> None:
     for evening in arguments.evening or EVENINGS:
         scenes = {name: it for name, it in EVENINGS[evening]().items() if re.search(arguments.only, name)}
         with chromium() as browser:
-            photograph(browser, scenes, arguments.out / evening, arguments.width)
+            photograph(browser, distinct(scenes), arguments.out / evening, arguments.width)
         print(f"{evening}: {len(scenes)} screens in {arguments.out}")
     return None
 

@@ -23,7 +23,8 @@ FLAGS = (
     "--disable-component-update",
     "--disable-gpu",
 )
-SMALL, LARGE, LAPTOP = (320, 568), (412, 780), (1280, 720)
+SMALL, MEDIUM, LARGE = (320, 568), (360, 640), (412, 780)
+LAPTOP, TELEVISION = (1280, 720), (1920, 1080)
 # The first is Chromium without its toolbars, each of which would cost a process.
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _FOLDERS = {"seat": "j", "board": "board", "host": "host"}
