@@ -1,10 +1,12 @@
 // The board: all that is public, large enough to be read across a room.
 
 import { stayAwake } from "./awake.js";
+import { unwritten } from "./caption.js";
 import { countdown, deadlineOf } from "./countdown.js";
 import { h, mount } from "./dom.js";
 import { log, recap, standings } from "./history.js";
 import { addressKey, Link } from "./link.js";
+import { endingPicture, momentPicture } from "./moment.js";
 import {
   alerts,
   codeForm,
@@ -17,17 +19,18 @@ import {
   phase,
   setNight,
 } from "./parts.js";
-import { player, tracks } from "./table.js";
+import { ringOf } from "./ring.js";
+import { momentOf, playerParts, tracks } from "./table.js";
 import { ASK, TABLE, WOLFMOOT } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
+/** @import {Spot} from "./ring.js" */
 
 // Each part of a long recap stays in sight for this long, since nobody scrolls a television.
 const TURN_OVER_MS = 12_000;
 
-// How many players' widths the table is wide, for each player's height that it is high.
-const ROOM_ACROSS = 1.45;
-const EDGE = tableEdge(720);
+// The stage's width over its height on a television, which is near enough to aim an arrow by.
+const STAGE_SHAPE = 1.55;
 
 /** @type {Link<Wire.BoardPage>} */
 const link = new Link(() => ({ page: "board", code: addressKey(), token: "" }));
@@ -37,71 +40,103 @@ function view() {
   const { screen } = link;
   if (!screen) return doorway(!link.wanted && codeForm("board", link), addressKey() && alerts(link));
   const { room, public: open } = screen;
-  const title = h("header.title", {}, h("h1", {}, phase(open) || WOLFMOOT), h("p", {}, room.title));
+  const middle = centre(screen);
   return h(
     "div.board",
-    { "data-crowd": room.sitters.length > 10, "data-dusk": open.night || open.table.night },
-    h("main.stage", {}, title, ring(screen)),
+    { "data-dusk": open.night || open.table.night },
+    h("main.stage", {}, ring(screen, middle.drawn)),
     side(screen),
     h(
       "footer.captions",
       {},
       countdown(link, deadlineOf(open)),
-      h("p.caption", {}, open.caption),
-      paragraph(".faint", room.rehearsal),
-      alerts(link),
+      h(
+        "div.spoken",
+        { "data-fit": true },
+        h("p.caption", {}, unwritten(open.caption, middle.written, room)),
+      ),
     ),
   );
 }
 
-/**
- * Points on the edge of a table that is a little squarer than an ellipse, with how far round each lies.
- * @param {number} steps
- */
-function tableEdge(steps) {
-  const squarer = (/** @type {number} */ it) => Math.sign(it) * Math.abs(it) ** 0.78;
-  const points = [{ x: 0, y: 1, along: 0 }];
-  for (let step = 1; step <= steps; step++) {
-    const angle = (2 * Math.PI * step) / steps;
-    const [x, y, last] = [squarer(-Math.sin(angle)), squarer(Math.cos(angle)), points[step - 1]];
-    points.push({ x, y, along: last.along + Math.hypot(ROOM_ACROSS * (x - last.x), y - last.y) });
-  }
-  return points.map((point) => ({ ...point, along: point.along / points[steps].along }));
+/** @param {Wire.Room} room */
+function inLobby(room) {
+  return room.seating && !room.rematch;
 }
 
 /**
- * The players round the table, clockwise from the near side.
+ * The players round the table.
  * @param {Wire.BoardPage} screen
+ * @param {Child} middle
  */
-function ring(screen) {
+function ring(screen, middle) {
   const { sitters } = screen.room;
-  const places = sitters.map((sitter, place) => {
-    const { x, y } = EDGE.find(({ along }) => along >= place / sitters.length) ?? EDGE[0];
+  const { width, height, spots } = ringOf(sitters.length);
+  const seats = sitters.map((sitter, place) => {
     const props = { key: sitter.name || sitter.seat, "data-lamp": screen.lamps[`seat-${sitter.seat}`] };
-    return h("li", { ...props, vars: { x: x.toFixed(3), y: y.toFixed(3) } }, player(screen, sitter));
+    return h("li", { ...props, vars: spots[place] }, player(screen, sitter, spots));
   });
-  return h("div.ring", {}, centre(screen), h("ol", { "aria-label": TABLE.players }, places));
+  return h("div.ring", { vars: { width, height } }, middle, h("ol", { "aria-label": TABLE.players }, seats));
 }
 
-/** @param {Wire.BoardPage} screen */
-function centre({ room, lamps, public: open }) {
-  const { table } = open;
-  const ask = open.asks.find((it) => it.style !== "menu" && !it.aside);
-  const headline =
-    table.verdict ||
-    (open.night ? table.phase : open.status) ||
-    ask?.title ||
-    (room.sitters.length ? "" : TABLE.nobody);
-  const piles = table.in_play.map(({ face, label }) => h("li.tag.thing", {}, emblem(face.id), label));
+/**
+ * @param {Wire.BoardPage} screen
+ * @param {Wire.Sitter} sitter
+ * @param {Spot[]} spots
+ */
+function player(screen, sitter, spots) {
+  const { props, portrait, name, what, pointsAt, pointing, marks, things } = playerParts(screen, sitter);
+  const held = things.map((face) => h("span", { role: "img", "aria-label": face.name }, emblem(face.id)));
+  const [from, to] = [spots[sitter.seat - 1], spots[pointsAt - 1]];
+  const aim = to && Math.atan2(to.y - from.y, STAGE_SHAPE * (to.x - from.x));
+  const finger = to && to !== from && h("span.finger", { vars: { aim: `${aim}rad` } }, icon("arrow"));
   return h(
-    "div.centre",
-    {},
-    table.phase ? !table.over && lampRow(lamps) : emblem("back"),
-    headline && h("h2", { "data-long": headline.length > 40 }, headline),
-    ask?.answered && h("p.faint", {}, ASK.answered(ask.answered.length, ask.seats.length)),
-    tracks(table),
-    piles.length > 0 && h("ul.tags", {}, piles),
+    "div.player",
+    props,
+    h(
+      "span.figure",
+      { "data-fit": true },
+      h("span.things", {}, held),
+      portrait,
+      h("span.tags", {}, finger, marks),
+    ),
+    h("span.about", { "data-fit": true }, h("span.nameplate", {}, name, what, pointing)),
   );
+}
+
+/**
+ * The middle of the table: what has just happened, over what is going on now.
+ * @param {Wire.BoardPage} screen
+ * @returns {{drawn: Child, written: string[]}}
+ */
+function centre(screen) {
+  const { room, public: open } = screen;
+  const { table } = open;
+  const moment = momentOf(screen);
+  const ask = open.asks.find((it) => it.style !== "menu" && !it.aside);
+  const told = table.over ? [table.verdict, table.why] : moment ? [moment.title, moment.text] : [];
+  const status =
+    (open.night ? table.phase : open.status) || ask?.title || (room.sitters.length ? "" : TABLE.nobody);
+  // A status that is the log's last line says in words what the moment pictures.
+  const pictured = table.over || (moment && status === open.log[open.log.length - 1]?.text);
+  const now = pictured ? "" : unwritten(status, told, room);
+  // Between games the standings have the side, and the way in moves here.
+  const wayIn = inLobby(room) && room.standings.length > 0 && invitation(room);
+  const picture = wayIn || (table.over ? endingPicture(screen) : moment && momentPicture(screen, moment));
+  const count = paragraph(".faint", ask?.answered ? ASK.answered(ask.answered.length, ask.seats.length) : "");
+  const piles = table.in_play.map(({ face, label }) => h("li.tag.thing", {}, emblem(face.id), label));
+  const sign = table.phase
+    ? h("span.sky", {}, icon(open.night || table.night ? "moon" : "sun"))
+    : emblem("back");
+  const content = h(
+    "div.inlay",
+    {},
+    picture || sign,
+    (now || count) && h("div.now", {}, now && h(picture ? "p" : "h2", {}, now), count),
+    !table.over && [tracks(table), piles.length > 0 && h("ul.tags", {}, piles)],
+  );
+  const props = { "data-fit": true, "data-kind": table.over ? "ending" : moment?.kind };
+  return { drawn: h("div.centre", props, content), written: [...told, now] };
 }
 
 /** @param {Wire.BoardPage["lamps"]} lamps */
@@ -122,29 +157,40 @@ function lampRow(lamps) {
 }
 
 /** @param {Wire.BoardPage} screen */
-function side({ room, hints, public: open }) {
-  const waiting = paragraph(".faint", room.waiting.length > 0 && TABLE.waiting(room.waiting));
-  if (room.seating && !room.rematch) {
-    return h(
-      "aside.side",
-      { key: "lobby" },
-      invitation(room),
-      hintList(hints),
-      paragraph(".faint", room.host),
-      standings(room),
-    );
-  }
-  const story = recap(room);
-  const body = story
-    ? h("div.turning", { id: "turning", tabindex: 0 }, standings(room), story)
-    : h("div.newest-last", { tabindex: 0, "aria-label": TABLE.log }, log(room, open.log));
+function side(screen) {
+  const { room, lamps, public: open } = screen;
   return h(
     "aside.side",
-    { key: "game" },
-    body,
-    waiting,
-    !open.night && !story && h("div.latecomers", {}, invitation(room)),
+    { key: inLobby(room) },
+    h("header.title", {}, h("h1", {}, phase(open) || WOLFMOOT), h("p", {}, room.title)),
+    open.table.phase && !open.table.over && lampRow(lamps),
+    alerts(link),
+    inLobby(room) ? lobbyNews(screen) : gameNews(screen),
+    paragraph(".faint", room.rehearsal),
   );
+}
+
+/** @param {Wire.BoardPage} screen */
+function lobbyNews({ room, hints }) {
+  const scores = standings(room);
+  return [
+    scores
+      ? h("div.turning", { id: "turning", "data-fit": true }, scores)
+      : h("div.welcome", { "data-fit": true }, invitation(room), hintList(hints)),
+    paragraph(".faint", room.host),
+  ];
+}
+
+/** @param {Wire.BoardPage} screen */
+function gameNews({ room, public: open }) {
+  const story = recap(room);
+  return [
+    story
+      ? h("div.turning", { id: "turning", tabindex: 0 }, standings(room), story)
+      : h("div.newest-last", { tabindex: 0, "aria-label": TABLE.log }, log(room, open.log)),
+    paragraph(".faint", room.waiting.length > 0 && TABLE.waiting(room.waiting)),
+    !open.night && !story && h("div.latecomers", {}, invitation(room)),
+  ];
 }
 
 function turnOver() {

@@ -1,6 +1,8 @@
 // Pages describe themselves whole, and only what differs is changed in the document. So typing, focus,
 // open folds and scrolling outlive a new screen. Text is only ever set as text.
 
+import { fitText } from "./fit.js";
+
 /**
  * `key` tells a node from its siblings. `vars` are CSS variables. `onclick` and the like are listeners,
  * and the rest are attributes.
@@ -31,7 +33,7 @@ export function h(selector, props, ...children) {
 /**
  * Keep the page as `view` describes it.
  * @param {() => Child} view
- * @param {() => void} afterwards Called after each drawing.
+ * @param {() => void} afterwards Called after each drawing, once its text has been fitted.
  */
 export function mount(view, afterwards = () => {}) {
   const root = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -42,8 +44,10 @@ export function mount(view, afterwards = () => {}) {
     if (focused instanceof HTMLElement && document.activeElement === document.body) {
       focused.focus({ preventScroll: true });
     }
+    fitText();
     afterwards();
   };
+  for (const change of ["toggle", "resize"]) addEventListener(change, fitText, true);
   draw();
 }
 

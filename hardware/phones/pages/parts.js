@@ -1,6 +1,7 @@
 // The small pieces that every page is made of.
 
 import { h, redraw } from "./dom.js";
+import { fitText } from "./fit.js";
 import { LINK, TABLE, WOLFMOOT } from "./words.js";
 
 /** @import {Child, Props} from "./dom.js" */
@@ -22,6 +23,9 @@ const ICONS = {
   down: "m6 9 6 6 6-6",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
+  arrow: "M3 12h18M14 5l7 7-7 7",
+  cross: "M6 6l12 12M18 6 6 18",
+  thumb: "M3 11h4v10H3zM7 11l4-8q3 0 3 3l-.7 4H19q2.3 0 2 2.3L19.7 19q-.4 2-2.4 2H7",
 };
 
 /** @param {keyof typeof ICONS} name */
@@ -236,6 +240,8 @@ export function phase(screen) {
  */
 export function setNight(night) {
   document.documentElement.toggleAttribute("data-night", night);
+  // The night has its own sizes too.
+  fitText();
   const ground = getComputedStyle(document.documentElement).getPropertyValue("--ground");
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", ground);
 }

@@ -1,5 +1,6 @@
 // The players, tracks and piles, as far as everybody knows them.
 
+import { MOMENT } from "./board-words.js";
 import { h } from "./dom.js";
 import { avatar, emblem, fold, icon, labelled, nameOf, paragraph } from "./parts.js";
 import { TABLE } from "./words.js";
@@ -7,50 +8,122 @@ import { TABLE } from "./words.js";
 /** @typedef {{room: Wire.Room, public: Wire.PublicScreen}} Scene */
 
 /**
- * One player: their face, or their card once it is shown, and all that is public about them.
+ * While seats can be changed, the last game's places are nobody's.
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function placeOf({ room, public: { table } }, seat) {
+  return room.seating && !table.over ? undefined : table.places[seat - 1];
+}
+
+/**
+ * The moment to show. The night and the ending show none.
+ * @param {Scene} scene
+ */
+export function momentOf({ room, public: { night, table } }) {
+  return night || table.over || room.seating ? null : table.moment;
+}
+
+/**
+ * A player's face, or their card once it is shown, with their seat's number.
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function portrait(scene, seat, answered = false) {
+  const place = placeOf(scene, seat);
+  const dead = place?.alive === false;
+  const face = place?.card ?? place?.role;
+  return h(
+    "span.portrait",
+    { key: `${seat} ${face?.id}`, "data-dead": dead, "data-shown": Boolean(place?.card) },
+    face ? emblem(face.id) : avatar(seat, dead),
+    h("span.number", {}, seat),
+    answered && h("span.answered", { role: "img", "aria-label": TABLE.answered }, icon("check")),
+  );
+}
+
+/**
+ * All that is public about one player, in parts for a page to lay out.
  * @param {Scene} scene
  * @param {Wire.Sitter} sitter
  * @param {number} me
  */
-export function player({ room, public: screen }, sitter, me = 0) {
+export function playerParts(scene, sitter, me = 0) {
+  const { room, public: screen } = scene;
   const { seat } = sitter;
-  const place = room.seating && !screen.table.over ? undefined : screen.table.places[seat - 1];
+  const [place, moment] = [placeOf(scene, seat), momentOf(scene)];
   const dead = place?.alive === false;
-  const face = place?.card ?? place?.role;
+  const ballot = moment?.ballots.find((it) => it.seat === seat);
+  const part = moment?.kind === "accusation" && partIn(moment, seat);
   const answered = screen.asks.some((ask) => ask.answered?.includes(seat));
   const asked = screen.asks.some((ask) => ask.seats.length === 1 && ask.seats[0] === seat && !ask.aside);
-  const tags = [
-    place?.won && h("span.tag.gold", {}, TABLE.won),
-
-    place?.note && h("span.tag.light", {}, place.note),
-    sitter.away && h("span.tag.light", {}, TABLE.away),
-    room.rematch && sitter.wants_rematch && h("span.tag", {}, TABLE.again),
-  ];
   const what = [
     screen.table.over && place?.card ? "" : place?.role?.name,
     place?.card?.name,
     dead ? TABLE.dead : sitter.device === "bots" && TABLE.bot,
+    seat === me && TABLE.you,
   ];
-  return h(
-    "div.player",
-    { "data-dead": dead, "data-me": seat === me, "data-lit": asked || place?.won },
-    h(
-      "span.portrait",
-      {},
-      face ? emblem(face.id) : avatar(seat, dead),
-      h("span.number", {}, seat),
-      answered && h("span.answered", { role: "img", "aria-label": TABLE.answered }, icon("check")),
-    ),
-    h("bdi.name", {}, nameOf(room, seat)),
-    h("small", {}, [...what, seat === me && TABLE.you].filter(Boolean).join(" · ")),
-    h("span.tags", {}, tags),
-    h("span.tags.things", {}, !screen.table.over && place?.things.map(thing)),
-  );
+  const marks = [
+    place?.won && h("span.tag.gold", {}, TABLE.won),
+    part && h("span.tag.part", { "data-part": part }, MOMENT[part]),
+    ballot && !ballot.at && vote(ballot),
+    place?.note && h("span.tag.light", {}, place.note),
+    sitter.away && h("span.tag.light", {}, TABLE.away),
+    room.rematch && sitter.wants_rematch && h("span.tag", {}, TABLE.again),
+  ];
+  return {
+    props: {
+      "data-dead": dead,
+      "data-me": seat === me,
+      "data-lit": asked || place?.won,
+      "data-subject": moment?.seat === seat && moment.kind !== "news",
+    },
+    portrait: portrait(scene, seat, answered),
+    name: h("bdi.name", {}, nameOf(room, seat)),
+    what: h("small", {}, what.filter(Boolean).join(" · ")),
+    pointsAt: ballot?.at ?? 0,
+    pointing: ballot?.at && pointing(nameOf(room, ballot.at)),
+    marks,
+    things: screen.table.over ? [] : (place?.things ?? []),
+  };
 }
 
-/** @param {Wire.CardFace} face */
-function thing(face) {
-  return h("span.tag.thing", { title: face.name }, emblem(face.id), h("span", {}, face.name));
+/**
+ * @param {Wire.Moment} accusation
+ * @param {number} seat
+ */
+function partIn({ seat: accused, accusers }, seat) {
+  if (seat === accused) return "accused";
+  return seat === accusers[0] ? "accuses" : accusers.includes(seat) && "seconds";
+}
+
+/** @param {Wire.Ballot} ballot */
+function vote({ vote }) {
+  const sign = vote !== "none" && icon(vote === "yes" ? "thumb" : "cross");
+  return h("span.tag.ballot", { "data-vote": vote }, sign, MOMENT.votes[vote]);
+}
+
+/** @param {string} name */
+function pointing(name) {
+  const arrow = h("span", { role: "img", "aria-label": MOMENT.pointsAt }, icon("arrow"));
+  return h("span.pointing", {}, arrow, " ", h("bdi", {}, name));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Wire.Sitter} sitter
+ * @param {number} me
+ */
+function player(scene, sitter, me) {
+  const { props, portrait, name, what, pointing, marks, things } = playerParts(scene, sitter, me);
+  const held = things.map((face) => h("span.tag.thing", {}, emblem(face.id), face.name));
+  return h(
+    "div.player",
+    props,
+    portrait,
+    h("span.about", { "data-fit": true }, name),
+    h("span.about", { "data-fit": true }, what, pointing, h("span.tags", {}, marks, held)),
+  );
 }
 
 /**
