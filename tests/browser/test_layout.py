@@ -1,0 +1,195 @@
+"""Every scene of every game, with long names, measured on each page at each size. See layout_faults.js."""
+
+from concurrent.futures import ThreadPoolExecutor
+from copy import deepcopy
+from pathlib import Path
+
+import tests.browser.needs  # noqa: F401
+
+# isort: split
+import pytest
+
+from controller.config.names import LONGEST_NAME, clean_name
+from tools.phone_pictures.browser import LAPTOP, LARGE, MEDIUM, SMALL, TELEVISION, StagedPage
+from tools.phone_pictures.scenes import EVENINGS, LONG_NAMES, distinct
+
+MEASURE = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
+TABLET = (1024, 768)
+SIZES = {
+    "seat": (SMALL, MEDIUM, LARGE, LAPTOP),
+    "host": (SMALL, LARGE, LAPTOP, TELEVISION),
+    "board": (SMALL, LARGE, TABLET, LAPTOP, TELEVISION),
+}
+BOARD, NIGHT = "mercia-16/board-playing+vote-ballots", "werewolf-16/seat-playing-night-wolves+choices"
+PHONES = pytest.mark.parametrize("size", [SMALL, MEDIUM, LARGE], ids=str)
+# In pixels: the smallest type on a phone, and the board's as a part of its width.
+SMALLEST_IN_THE_HAND, SMALLEST_ON_THE_WALL = 7, 1 / 140
+CHOOSE = """() => {
+    const choice = [...document.querySelectorAll('.table-panel > .choices button')].at(-1);
+    choice?.click();
+    return Boolean(choice);
+}"""
+UNFOLD = """open => {
+    const folds = [...document.querySelectorAll('details')];
+    for (const fold of folds) fold.open = open;
+    return new Promise(done => requestAnimationFrame(() => setTimeout(done, 0, folds.length > 0)));
+}"""
+
+
+@pytest.fixture(scope="module")
+def evenings():
+    """Every scene, by its evening's name and its own. Recorded in a thread that Playwright does not use."""
+    with ThreadPoolExecutor(1) as pool:
+        recorded = {evening: pool.submit(record).result() for evening, record in EVENINGS.items()}
+    return {f"{evening}/{name}": it for evening, scenes in recorded.items() for name, it in scenes.items()}
+
+
+@pytest.fixture
+def stage(device):
+    def stage(size, screen):
+        page = device(size)
+        page.emulate_media(reduced_motion="reduce")
+        return StagedPage(page, screen)
+
+    return stage
+
+
+@pytest.fixture
+def screen_of(evenings):
+    """A copy of the first screen whose scene's name begins so."""
+
+    def screen_of(start):
+        return deepcopy(next(it for name, it in evenings.items() if name.startswith(start)).screen)
+
+    return screen_of
+
+
+def faults(staged):
+    size, screen = staged.page.viewport_size, staged.screen
+    on_the_wall = screen["page"] == "board" and size["width"] > size["height"]
+    rules = {
+        "names": [sitter["name"] for sitter in screen["room"]["sitters"]],
+        "scrolls": not on_the_wall,
+        "smallest": SMALLEST_ON_THE_WALL * size["width"] if on_the_wall else SMALLEST_IN_THE_HAND,
+    }
+    return staged.page.evaluate(MEASURE, rules)
+
+
+def poses(page, thorough):
+    """Work the page as its reader would, and yield a name for each state of it."""
+    yield "as sent"
+    if page.evaluate(CHOOSE):
+        yield "chosen"
+    if not thorough:
+        return
+    if page.evaluate(UNFOLD, True):
+        yield "unfolded"
+        page.evaluate(UNFOLD, False)
+    if (card := page.locator(".card-back")).count():
+        card.dispatch_event("keydown", {"key": " "})
+        yield "held"
+        card.dispatch_event("keyup", {"key": " "})
+
+
+def test_the_scenes_have_the_longest_names_and_all_that_a_table_pictures(evenings):
+    assert max(len(clean_name(name)) for name in LONG_NAMES) == LONGEST_NAME
+    for evening in EVENINGS:
+        sitters = evenings[f"{evening}/board+wordiest"].screen["room"]["sitters"]
+        assert {sitter["name"] for sitter in sitters} <= set(LONG_NAMES)
+        lobbies = [it for name, it in evenings.items() if name.startswith(evening) and "+standings" in name]
+        assert {it.screen["page"] for it in lobbies} == set(SIZES)
+        assert len(lobbies[0].screen["room"]["standings"]) == int(evening.split("-")[1])
+    for page in SIZES:
+        pictured = {name.partition("+")[2] for name in evenings if f"-16/{page}-" in name}
+        assert pictured >= {"accusation", "vote-ballots", "vote-pointing", "death", "death-ballots"}
+        assert pictured >= {"verdict", "all-cards"}
+
+
+@pytest.mark.parametrize(("page", "size"), [(page, it) for page in SIZES for it in SIZES[page]], ids=str)
+def test_nothing_overlaps_is_clipped_or_breaks_and_no_two_seats_read_alike(stage, evenings, page, size):
+    scenes = {name: it for name, it in distinct(evenings).items() if it.screen["page"] == page}
+    staged, found = stage(size, next(iter(scenes.values())).screen), {}
+    for name, scene in scenes.items():
+        staged.show(scene.screen, scene.now)
+        for pose in poses(staged.page, thorough=size == SMALL and "-16/" in name):
+            for fault in faults(staged):
+                found.setdefault(fault, f"{name}, {pose}")
+    assert not found, "\n".join(f"{fault} ({where})" for fault, where in found.items())
+
+
+@PHONES
+def test_the_other_panels_of_a_full_table_fit(stage, screen_of, size):
+    staged = stage(size, screen_of("mercia-16/seat-playing-vote"))
+    for tab in ("Log", "Cards", "More"):
+        staged.page.get_by_role("navigation").get_by_role("button", name=tab).click()
+        staged.page.evaluate(UNFOLD, True)
+        assert faults(staged) == [], tab
+
+
+@PHONES
+def test_at_night_marks_and_long_words_fit_and_move_no_tile(stage, screen_of, size):
+    screen = screen_of(NIGHT)
+    staged = stage(size, screen)
+    targets = staged.page.locator(".table-panel .option, .answering > .actions")
+    boxes = "all => all.map(it => JSON.stringify(it.getBoundingClientRect()))"
+    plain = targets.evaluate_all(boxes)
+    assert len(plain) == 17
+    ask = screen["own"]["asks"][0]
+    ask["text"] = ("Christopher Adams is a wolf, and you have seen it. " * 5)[:250]
+    for choice in ask["choices"]:
+        choice["picked_by"] = [1 if screen["own"]["seat"] != 1 else 2]
+    staged.show(screen)
+    staged.page.wait_for_selector(".table-panel .option:not([aria-disabled])")
+    targets.filter(has_text="Maria Magdalena").first.click()
+    assert staged.page.locator(".picked").count() >= len(ask["choices"]) > 10
+    assert faults(staged) == []
+    assert targets.evaluate_all(boxes) == plain
+
+
+@pytest.mark.parametrize("scene", ["werewolf-16/board-playing-vote", "werewolf-16/seat-playing-night"])
+def test_a_name_that_is_one_endless_word_is_broken_and_not_cut(stage, screen_of, scene):
+    screen = screen_of(scene)
+    for sitter, last in zip(screen["room"]["sitters"], "AB", strict=False):
+        sitter["name"] = "W" * (LONGEST_NAME - 1) + last
+    screen.get("own", {})["asks"] = []
+    assert faults(stage(LAPTOP if screen["page"] == "board" else SMALL, screen)) == []
+
+
+def test_the_board_fits_any_number_of_seats(stage, screen_of):
+    full = screen_of("mercia-16/board-playing-vote")
+    full["public"]["table"]["moment"] = None
+    staged = stage(LAPTOP, full)
+    for seats in range(17):
+        staged.show(full | {"room": full["room"] | {"sitters": full["room"]["sitters"][:seats]}})
+        assert staged.page.locator(".player").count() == seats
+        assert faults(staged) == [], seats
+
+
+CUT_TO_TEN = "width: 6em; overflow: hidden; white-space: nowrap; text-overflow: ellipsis"
+
+
+@pytest.mark.parametrize(
+    ("scene", "selector", "style", "kind"),
+    [
+        (BOARD, ".name", CUT_TO_TEN, "alike"),
+        (BOARD, ".name", CUT_TO_TEN, "cut"),
+        (BOARD, ".centre", "inset: 0; font-size: 1.5em", "overlap"),
+        (BOARD, ".caption", "font-size: 200px", "clipped"),
+        (BOARD, ".nameplate", "height: 1em", "spills"),
+        (BOARD, ".tally", "font-size: 6px", "too small"),
+        ("mercia-16/board-joining-join+standings", ".turning", "flex: 0 0 3em", "clipped"),
+        (NIGHT, ".option .labelled", "font-size: 20px; overflow-wrap: anywhere", "broken"),
+        (NIGHT, ".question", "font-size: 60px", "out of sight"),
+        (NIGHT, ".actions", "transform: translateY(-100px)", "overlap"),
+        (NIGHT, ".tab", "min-height: 0; height: 30px", "small target"),
+        (NIGHT, ".tabs", "width: 400px", "too wide"),
+        ("mercia-16/seat-ending-over", ".panel", "overflow: hidden", "clipped"),
+    ],
+)
+def test_a_planted_fault_is_found(stage, screen_of, scene, selector, style, kind):
+    screen = screen_of(scene)
+    staged = stage(LAPTOP if screen["page"] == "board" else SMALL, screen)
+    assert faults(staged) == []
+    plant = "(all, style) => all.forEach(it => it.style.cssText += style)"
+    staged.page.locator(selector).evaluate_all(plant, style)
+    assert kind in {fault.partition(":")[0] for fault in faults(staged)}
