@@ -34,7 +34,17 @@ export function fitText() {
 /** @param {HTMLElement} box */
 function stateOf(box) {
   const night = document.documentElement.hasAttribute("data-night");
-  return [night, innerWidth, innerHeight, box.clientWidth, box.clientHeight, box.innerHTML].join();
+  const { clientWidth, clientHeight, scrollWidth, scrollHeight, innerHTML } = box;
+  return [
+    night,
+    innerWidth,
+    innerHeight,
+    clientWidth,
+    clientHeight,
+    scrollWidth,
+    scrollHeight,
+    innerHTML,
+  ].join();
 }
 
 /** @param {HTMLElement} box */
