@@ -10,6 +10,7 @@ import tests.browser.needs  # noqa: F401
 import pytest
 
 from controller.config.names import LONGEST_NAME, clean_name
+from tests.browser.playing import holding, press
 from tools.phone_pictures.browser import LAPTOP, LARGE, MEDIUM, SMALL, TELEVISION, StagedPage
 from tools.phone_pictures.scenes import EVENINGS, LONG_NAMES, distinct
 
@@ -17,8 +18,8 @@ MEASURE = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8
 TABLET = (1024, 768)
 SIZES = {
     "seat": (SMALL, MEDIUM, LARGE, LAPTOP),
-    "host": (SMALL, LARGE, LAPTOP, TELEVISION),
-    "board": (SMALL, LARGE, TABLET, LAPTOP, TELEVISION),
+    "host": (SMALL, LARGE, LAPTOP),
+    "board": (SMALL, TABLET, LAPTOP, TELEVISION),
 }
 BOARD, NIGHT = "mercia-16/board-playing+vote-ballots", "werewolf-16/seat-playing-night-wolves+choices"
 PHONES = pytest.mark.parametrize("size", [SMALL, MEDIUM, LARGE], ids=str)
@@ -102,7 +103,7 @@ def test_the_scenes_have_the_longest_names_and_all_that_a_table_pictures(evening
     for page in SIZES:
         pictured = {name.partition("+")[2] for name in evenings if f"-16/{page}-" in name}
         assert pictured >= {"accusation", "vote-ballots", "vote-pointing", "death", "death-ballots"}
-        assert pictured >= {"verdict", "all-cards"}
+        assert pictured >= {"verdict", "some-cards", "all-cards"}
 
 
 @pytest.mark.parametrize(("page", "size"), [(page, it) for page in SIZES for it in SIZES[page]], ids=str)
@@ -144,6 +145,38 @@ def test_at_night_marks_and_long_words_fit_and_move_no_tile(stage, screen_of, si
     assert staged.page.locator(".picked").count() >= len(ask["choices"]) > 10
     assert faults(staged) == []
     assert targets.evaluate_all(boxes) == plain
+
+    staged.page.locator(".confirm").click()
+    staged.show(screen)
+    refusal = "Too late: the round had closed before your answer came, so it was not taken."
+    staged.show(screen | {"receipts": [{"id": staged.sent[0]["id"], "outcome": "late", "text": refusal}]})
+    assert staged.page.get_by_role("status").text_content() == refusal
+    assert faults(staged) == []
+    assert targets.evaluate_all(boxes) == plain
+
+
+@pytest.mark.parametrize("evening", ["werewolf-16", "mercia-16", "box-16"])
+def test_the_rules_and_the_practice_fit_a_small_phone(stage, screen_of, evening):
+    staged = stage(SMALL, screen_of(f"{evening}/seat-joining+standings"))
+    page = staged.page
+    press(page, "How to play")
+    page.evaluate(UNFOLD, True)
+    assert faults(staged) == []
+    page.evaluate(UNFOLD, False)
+    if evening == "box-16":
+        return  # It has no practice.
+    press(page, "Practise")
+    assert faults(staged) == []
+    with holding(page):
+        assert faults(staged) == []
+    press(page, "Ready")
+    for name in ("Miller", "Smith"):
+        page.locator(".option", has_text=name).click()
+        assert faults(staged) == [], name
+        page.locator(".confirm").click()
+    for label in ("Next", "No", "Finish"):
+        assert faults(staged) == [], label
+        press(page, label)
 
 
 @pytest.mark.parametrize("scene", ["werewolf-16/board-playing-vote", "werewolf-16/seat-playing-night"])

@@ -125,14 +125,16 @@ function centre(screen) {
   const picture = wayIn || (table.over ? endingPicture(screen) : moment && momentPicture(screen, moment));
   const count = paragraph(".faint", ask?.answered ? ASK.answered(ask.answered.length, ask.seats.length) : "");
   const piles = table.in_play.map(({ face, label }) => h("li.tag.thing", {}, emblem(face.id), label));
-  const sign = table.phase
-    ? h("span.sky", {}, icon(open.night || table.night ? "moon" : "sun"))
-    : emblem("back");
+  const sign =
+    table.phase && open.stage !== "ending"
+      ? h("span.sky", {}, icon(open.night || table.night ? "moon" : "sun"))
+      : emblem("back");
   const content = h(
     "div.inlay",
     {},
     picture || sign,
-    (now || count) && h("div.now", {}, now && h(picture ? "p" : "h2", {}, now), count),
+    (now || count) &&
+      h("div.now", {}, now && h(picture ? "p" : "h2", { "data-long": now.length > 80 }, now), count),
     !table.over && [tracks(table), piles.length > 0 && h("ul.tags", {}, piles)],
   );
   const props = { "data-fit": true, "data-kind": table.over ? "ending" : moment?.kind };

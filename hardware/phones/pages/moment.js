@@ -2,7 +2,7 @@
 
 import { MOMENT } from "./board-words.js";
 import { h } from "./dom.js";
-import { icon, nameOf, paragraph } from "./parts.js";
+import { emblem, icon, nameOf, paragraph } from "./parts.js";
 import { portrait } from "./table.js";
 
 /** @import {Child} from "./dom.js" */
@@ -41,6 +41,7 @@ export function endingPicture(scene) {
   return h(
     "section.moment",
     { key: "ending", "data-kind": "ending" },
+    winners.length === 0 && emblem("back"),
     h("div.words", {}, verdict && h("h2", {}, verdict), paragraph("", why)),
     winners.length > 0 && h("div.cast", { "data-many": winners.length > 6 }, winners),
   );
