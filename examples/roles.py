@@ -16,6 +16,7 @@ class Piper(Role):
     call = "Piper, open your eyes, and choose a player to charm."
     title = "Charm whom?"
     deed = "charms {who}"
+    result = "You charm {who}."
 
     def targets(self, game: Moot, me: Seat) -> Sequence[Seat]:
         return [seat for seat in game.others(me) if not game.recall(seat, "charmed")]

@@ -103,7 +103,7 @@ def play_out(guests, laptop, seconds=540):
 
 
 def check_accounts(guests):
-    """Every answer has had a receipt, no page has claimed one that it did not have, and a late one was said."""
+    """Every answer has had a receipt, no page has claimed one too soon, and a late one was shown."""
     for guest in guests:
         guest.page.wait_for_function("() => [...account.sent].every(id => account.outcomes[id])")
         expect(guest.page.locator(".recap .chapter").first).to_be_attached()
