@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from controller.evening.rule_book import is_together
-from controller.games.lessons import lesson_for
 from controller.moderating.choices import GameProfile
 from controller.moderating.moderator import ballot
 from controller.moderating.parts import TableParts
@@ -41,7 +40,7 @@ class Taught:
 
     def learn(self, game: GameProfile, rules: Rules, roster: Roster) -> tuple[list[Line], bool]:
         """Return what is to be said, and whether a practice is to follow."""
-        lesson = lesson_for(game, rules, roster.players)
+        lesson = game.lesson(rules, roster.players)
         heads = [self._known.setdefault(player, set()) for player in _players(roster)]
 
         def is_new(thing: object) -> bool:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from controller.evening.next_game import NextGame
-from controller.games.lessons import lesson_for
 from controller.games.registry import kit_for
 from controller.moderating.lesson import Topic
 from controller.seats.phone_screens import HowToPlay, RulesSection
@@ -54,7 +53,7 @@ class RuleBook:
         except BadInput:
             return None
         kit = kit_for(rules.id)
-        topics = lesson_for(kit, rules, seats).topics
+        topics = kit.lesson(rules, seats).topics
         about = words.FOR_SEATS if seats == self._roster.players else words.FOR_USUAL_SEATS
         return HowToPlay(
             title=kit.title,

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any, NamedTuple, Self
 
 from msgspec import json
@@ -128,6 +128,11 @@ class Match:
             if isinstance(entry.move, Answer):
                 answers.setdefault(entry.move.seat, entry.move.value)
         return answers
+
+    def events_before_the_end(self) -> int:
+        """How much of the history came before the move that decided the game, or all of it if none has."""
+        before = takewhile(lambda entry: self._ending not in entry.events, self._line)
+        return sum(len(entry.events) for entry in before)
 
     def last_step(self) -> Step | None:
         if (found := self._find_step()) is None:

@@ -98,10 +98,8 @@ class Playback:
         self._display.refresh_phones()
 
     def catch_up_silently(self) -> None:
-        """After a resume or an undo. The deal and the ending are always left to be told."""
-        history = self.match.history
-        upto = next((n for n, event in enumerate(history) if isinstance(event, Ended)), len(history))
-        self.rebuild(upto if self.match.game.state.round else 0)
+        """After a resume or an undo. The deal, and the move that ends the game, are left to be told."""
+        self.rebuild(self.match.events_before_the_end() if self.match.game.state.round else 0)
 
     def answer(self, question: Question, reply: Reply, value: Value | None = None) -> bool:
         """Give the match the reply, or the `value` that it stands for. False if it does not count."""

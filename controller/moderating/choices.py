@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from controller.config.settings import Settings, options_heading
 from controller.moderating.decks import Deck
-from controller.seats.roster import Roster
+from controller.moderating.lesson import Lesson
 from controller.storage import Store
 from controller.wording import evening as words
 from controller.wording.line import SILENCE, Line, Words
@@ -36,10 +36,8 @@ class GameProfile:
     id: str
     title: str
     spoken_name: Words
-    briefing: Sequence[Words] = ()
-    # In place of that, a briefing that follows from the rules and the roster. A line that the
-    # company has heard this evening is left out.
-    briefing_for: Callable[[Any, Roster], Sequence[Line]] | None = None
+    # How to play it by these rules, with this many seats.
+    lesson: Callable[[Any, int], Lesson]
     # How long a night takes, with these choices and this many seats.
     night_seconds: "Callable[[Choices, int], float] | None" = None
     # Why these rule options need a screen at every seat, or nothing if they do not.

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True)
 class GameKit(GameProfile):
-    """A game's profile, with the classes that run it. Of these, `dealer` and `moderator` are required."""
+    """A game's profile, with the classes that run it. Of those, `dealer` and `moderator` are required."""
 
     dealer: Callable[..., Dealer]
     moderator: Callable[..., Moderator[Any]]

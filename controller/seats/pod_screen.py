@@ -69,7 +69,8 @@ class PodScreen:
             return replace(leaves[self._peek_page % len(leaves)], hurry=hurry)
         if self.browsing and own.reference:
             return replace(self._reference(own.reference), hurry=hurry)
-        plain = Screen(title=own.title, corner=public.corner, hurry=hurry)
+        # With eyes open, the shape of one pod's screen must not differ from the next.
+        plain = Screen(title=own.title, corner=public.corner, hurry=hurry, cut_text=public.awake)
         if ask := own.asking(Style.PICK, Style.KEYS):
             return self._asking(plain, public, own, ask, cursor)
         if own.note:

@@ -12,7 +12,6 @@ JOIN = "Going clockwise, press Yes when it is your turn."
 TAKE_OVER = "Press Yes to take over seat {seat}."
 SEATED = "You have your seat. Your lamp is lit on the ring."
 LISTEN = "Listen to the table."
-PAUSED = "The game is paused."
 UNPLUGGED = "Paused: the pod at seat {seat} is unplugged."
 NO_SPEAKER = Text(
     "Paused: the speaker is unplugged. Plug it in, or press Next to go on without it.",

@@ -17,6 +17,7 @@ class Screen:
     `page` and `cursor` count from 0, and are held within range. A new line in `text` starts a new row.
     `yes`, `no` and `arrows` label the keys; if they are long they take one of the five rows.
     Every `night` screen lights the same number of pixels. With a `link`, its QR code stands beside the text.
+    With `cut_text`, the text has the same rows however long it is, and no further pages.
     """
 
     title: str = ""
@@ -32,6 +33,7 @@ class Screen:
     hurry: bool = False
     night: bool = False
     link: str = ""
+    cut_text: bool = False
 
 
 def render(screen: Screen) -> bytes:
@@ -150,7 +152,8 @@ def _draw_body(canvas: _Canvas, screen: Screen, rows: int) -> int:
     big_rows = 0 if not big else 1 if text and menu else 2
     rows -= big_rows
     # A menu keeps two rows, and the text may have the rest.
-    leaves = _paged(text, max(1, rows - min(len(menu), 2))) if text else ((),)
+    text_rows = max(1, rows - min(len(menu), 2))
+    leaves = (_cut(text, text_rows),) if screen.cut_text else _paged(text, text_rows) if text else ((),)
     page = _within(screen.page, len(leaves))
     used = max(map(len, leaves))
     # A headline with a few words under it stands in the middle, like a caption.
@@ -201,6 +204,14 @@ def _paged(text: tuple[str, ...], rows: int) -> tuple[tuple[str, ...], ...]:
         if len(leaves) == 1 or reserved >= needed:
             return leaves
         reserved = needed
+
+
+def _cut(text: tuple[str, ...], rows: int) -> tuple[str, ...]:
+    lines, rest = [], " ".join(text)
+    for _ in range(rows - 1):
+        line, rest = font.split_line(rest, _ROOM)
+        lines.append(line)
+    return (*lines, shorten(rest, _ROOM))
 
 
 def _draw_page_number(canvas: _Canvas, number: str, y: int) -> None:

@@ -53,7 +53,7 @@ class Guest:
             if asks and (values := self._values(ask := asks[0])):
                 answer = self.page.answer_to(ask, self.random.choice(values))
                 is_move = ask.kind not in NO_MOVES and (ask.kind, answer.value) != ("nominate", BACK)
-                self.sent[answer.id] = answer.value, is_move and answer.value != "keep"
+                self.sent[answer.id] = answer.value, is_move
                 for _ in range(self.random.choice((1, 1, 2))):
                     self._clear_at = max(self._clear_at, clock.now() + self.random.choice(DELAYS_MS))
                     clock.call_at(self._clear_at, lambda answer=answer: self.page.send(answer))

@@ -10,6 +10,7 @@ import pytest
 from controller.games import registry
 from controller.moderating.dealer import Dealer
 from controller.moderating.kit import GameKit
+from controller.moderating.lesson import Lesson, Topic
 from controller.moderating.moderator import Moderator
 from controller.moderating.pages import GamePages
 from controller.seats.pages import Page
@@ -136,7 +137,7 @@ def registered(monkeypatch):
         id="thimble",
         title="Thimble",
         spoken_name=TITLE,
-        briefing=(HOW_TO_PLAY,),
+        lesson=lambda rules, seats: Lesson([Topic("The game", [HOW_TO_PLAY()])], [HOW_TO_PLAY()]),
         dealer=ThimbleDealer,
         moderator=ThimbleModerator,
         pages=ThimblePages,

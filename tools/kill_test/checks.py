@@ -144,10 +144,10 @@ def _public_summary(before: Kept) -> list[str]:
     assert before.game is not None
     game = before.game.setup.game
     view = rules_for(game, before.game.setup.options).view(ONLOOKER)
-    for event in (event for entry in before.journal for event in entry.events if event.to is None):
-        if isinstance(event, Ended):
+    for entry in before.journal:
+        if any(isinstance(event, Ended) for event in entry.events):
             break
-        view.hear(event)
+        view.hear_all(entry.events)
     moderator: Any = object.__new__(kit_for(game).moderator)  # type: ignore[arg-type]
     moderator.play, moderator.cards = SimpleNamespace(public=view, ending=None), SHIPPED
     moderator.match = SimpleNamespace(setup=SimpleNamespace(options=before.game.setup.options))

@@ -117,7 +117,9 @@ class Thumbs:
         ask = random.choice(page.asks) if page.asks else None
         number = (ask.number if ask else 1) - random.choice((0, 0, 0, 0, 1, 2))
         values = [choice.value for choice in ask.choices] * 4 if ask else []
-        answer = m.Answer(number, random.choice([*values, YES, "back", 0, self._seat()]))
+        answer = m.Answer(
+            number, random.choice([*values, YES, "back", 0, self._seat()]), random.randrange(40)
+        )
         for _ in range(random.choice((1, 1, 2))):
             page.send(answer)
 

@@ -160,7 +160,7 @@ async def _seconds_back(table: HostProcess, phone: Guest) -> float:
 async def _tap(phone: Guest, ask: Any, value: int | str, shown: Callable[[], object]) -> Span:
     await asyncio.sleep(random.uniform(0.03, 0.07))
     began = time.monotonic()
-    await phone.send(Answer(ask["number"], value))
+    await phone.send(Answer(ask["number"], value, random.randrange(1, 2**30)))
     await phone.until(shown)
     return began, phone.came_at
 

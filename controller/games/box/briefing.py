@@ -10,17 +10,16 @@ from engine.box.rules import BoxRules
 
 
 def lesson(rules: BoxRules, seats: int) -> Lesson:
-    game, secrecy, day, *night, winning = (each() for each in words.BRIEFING)
     # The printed cards have the last word here, so our own texts for them are left out.
     cards = [
         RulesCard(CardFace(it.face.id, it.face.name), it.count) for it in always_dealt(rules.mercia, seats)
     ]
     topics = [
-        Topic(titles.THE_GAME, [game]),
-        Topic(titles.SECRECY, [secrecy]),
-        Topic(titles.BY_DAY, [day]),
-        Topic(titles.BY_NIGHT, night),
-        Topic(titles.WINNING, [winning]),
+        Topic(titles.THE_GAME, [words.TEACH_GAME()]),
+        Topic(titles.SECRECY, [words.TEACH_SECRECY()]),
+        Topic(titles.BY_DAY, [words.TEACH_DAY()]),
+        Topic(titles.BY_NIGHT, [words.TEACH_COUNTS(), words.TEACH_SILENCE()]),
+        Topic(titles.WINNING, [words.TEACH_WINNING()]),
         Topic(titles.ALWAYS_DEALT, cards=cards),
     ]
     return Lesson(topics, [titles.BOX_IN_SHORT()])

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from controller.games.box import words
+from controller.games.box.briefing import lesson
 from controller.games.box.dealer import BoxDealer
 from controller.games.box.hints import GUIDE
 from controller.games.box.moderator import BoxModerator
@@ -35,7 +36,7 @@ BOX: Final = GameKit(
     id=BoxRules.id,
     title=words.TITLE,
     spoken_name=words.GAME_NAME,
-    briefing=words.BRIEFING,
+    lesson=lesson,
     night_seconds=MERCIA.night_seconds,
     has_practice=False,
     can_share_box=True,

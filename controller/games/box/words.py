@@ -12,32 +12,32 @@ OPTIONS: dict[str, dict[str | float, Words]] = {
     },
 }
 
-BRIEFING = (
-    Words(
-        "You play your own cards, and keep your own tokens. | I am the Game Master, and the board. |"
-        "There are five days, and five nights."
-    ),
-    Words("Say what you like about your Secret, true or false. | But never show it, unless a card says so."),
-    Words(
-        "By day I call you in turn. Take your action, and press Yes. |"
-        "To douse the fire, change a track, mark a death or set a Curfew, press No.",
-        phones="By day I call you in turn. Take your action, and tap Done. |"
-        "To douse the fire, change a track, mark a death or set a Curfew, open the menu.",
-    ),
-    Words(
-        "By night I count from one to twelve. Wake on your Secret's count. |"
-        "On three, four and five, Yes adds a counter to that count's track, and No takes one off.",
-        phones="By night I count from one to twelve. Wake on your Secret's count. |"
-        "On three, four and five, put counters on from your own phone. Nobody is told who did.",
-    ),
-    Words(
-        "Those who are awake together may make signs, but no sound. |"
-        "The dead take no part, unless they return as Phantoms."
-    ),
-    Words(
-        "When your goal is met, and you are awake, hold Yes and No together to declare it.",
-        phones="When your goal is met, and you are awake, declare victory on your phone.",
-    ),
+TEACH_GAME = Words(
+    "You play your own cards, and keep your own tokens. | I am the Game Master, and the board. |"
+    "There are five days, and five nights."
+)
+TEACH_SECRECY = Words(
+    "Say what you like about your Secret, true or false. | But never show it, unless a card says so."
+)
+TEACH_DAY = Words(
+    "By day I call you in turn. Take your action, and press Yes. |"
+    "To douse the fire, change a track, mark a death or set a Curfew, press No.",
+    phones="By day I call you in turn. Take your action, and tap Done. |"
+    "To douse the fire, change a track, mark a death or set a Curfew, open the menu.",
+)
+TEACH_COUNTS = Words(
+    "By night I count from one to twelve. Wake on your Secret's count. |"
+    "On three, four and five, Yes adds a counter to that count's track, and No takes one off.",
+    phones="By night I count from one to twelve. Wake on your Secret's count. |"
+    "On three, four and five, put counters on from your own phone. Nobody is told who did.",
+)
+TEACH_SILENCE = Words(
+    "Those who are awake together may make signs, but no sound. |"
+    "The dead take no part, unless they return as Phantoms."
+)
+TEACH_WINNING = Words(
+    "When your goal is met, and you are awake, hold Yes and No together to declare it.",
+    phones="When your goal is met, and you are awake, declare victory on your phone.",
 )
 OR_SCAN = Words("You can also declare victory by scanning your Secret.", brief="")
 HAND_OVER = {

@@ -7,10 +7,7 @@ from controller.games.mercia import words
 from controller.games.mercia.table_view import face
 from controller.moderating.lesson import Lesson, Topic
 from controller.seats.phone_screens import RulesCard
-from controller.seats.roster import Roster
 from controller.wording import rules as titles
-from controller.wording.line import Line
-from engine.game import FEWEST_SEATS
 from engine.mercia.deck import Deck, DeckFault
 from engine.mercia.rules import MerciaRules
 
@@ -31,11 +28,6 @@ def lesson(rules: MerciaRules, seats: int) -> Lesson:
         Topic(titles.VILLAGERS, cards=_uncounted(rules, rules.cards.villagers), optional=True),
     ]
     return Lesson(topics, [titles.MERCIA_IN_SHORT()])
-
-
-def briefing(rules: MerciaRules, roster: Roster) -> list[Line]:
-    """What is spoken is the same for any number of seats."""
-    return lesson(rules, FEWEST_SEATS).lines
 
 
 def always_dealt(rules: MerciaRules, seats: int) -> list[RulesCard]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from controller.config.settings import COUNT_SECONDS
 from controller.games.mercia import words
-from controller.games.mercia.briefing import briefing
+from controller.games.mercia.briefing import lesson
 from controller.games.mercia.dealer import MerciaDealer
 from controller.games.mercia.hints import GUIDE
 from controller.games.mercia.moderator import MerciaModerator
@@ -56,7 +56,7 @@ MERCIA: Final = GameKit(
     id=MerciaRules.id,
     title=words.TITLE,
     spoken_name=words.GAME_NAME,
-    briefing_for=briefing,
+    lesson=lesson,
     night_seconds=night_seconds,
     needs_screens=True,
     ways_to_deal=(SCAN, TABLE, OWN_CARDS),

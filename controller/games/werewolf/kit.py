@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from controller.games.werewolf import lobby_words as words
 from controller.games.werewolf import timing
+from controller.games.werewolf.briefing import lesson
 from controller.games.werewolf.dealer import WerewolfDealer
 from controller.games.werewolf.hints import GUIDE
 from controller.games.werewolf.moderator import WerewolfModerator
@@ -85,6 +86,7 @@ WEREWOLF: Final = GameKit(
     id=WerewolfRules.id,
     title=words.TITLE,
     spoken_name=words.GAME_NAME,
+    lesson=lesson,
     night_seconds=_night_seconds,
     needs_screens_for=_needs_screens_for,
     options_of_deal=lambda deal: {"deck": deal},

@@ -5,7 +5,7 @@ import pytest
 from controller.config.settings import Pace, Settings
 from controller.games.mercia import deal_words, screen_words
 from controller.games.mercia import words as mercia
-from controller.games.mercia.briefing import briefing
+from controller.games.mercia.briefing import lesson
 from controller.storage import Store
 from controller.wording import evening
 from engine.games import rules_for
@@ -14,14 +14,14 @@ from tests.controller.test_mercia import act, pass_the_day
 
 
 def test_the_briefing_has_the_printed_rules_of_conduct():
-    text = " ".join(line.text for line in briefing(rules_for("mercia"), None))
+    text = " ".join(line.text for line in lesson(rules_for("mercia"), 9).lines)
     for rule in (
         "never show it, or your screen",
         "make signs, but no sound",
         "The dead take no further part",
     ):
         assert rule in text
-    variant = briefing(rules_for("mercia", {"night": "together", "phantoms": True}), None)
+    variant = lesson(rules_for("mercia", {"night": "together", "phantoms": True}), 9).lines
     assert mercia.TEACH_TOGETHER() in variant and mercia.TEACH_PHANTOMS() in variant
 
 

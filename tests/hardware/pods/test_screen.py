@@ -92,3 +92,11 @@ def test_nothing_overlaps_or_leaves_the_panel(monkeypatch):
         page, cursor, hurry = chance.randint(-1, 9), chance.randint(-1, 9), chance.random() < 0.3
         screen = Screen(some(), some(), some(), some(), page, menu, cursor, some(), some(), some(), hurry)
         assert len(render(screen)) == 1024
+
+
+def test_cut_text_has_the_same_rows_however_long_it_is():
+    short, long = (
+        Screen(text=text, menu=tuple("ABCDE"), cut_text=True) for text in ("Few.", "Many words. " * 30)
+    )
+    assert pages(long) == 1 and words(short).splitlines() == ["Few.", "> A", "B"]
+    assert len(words(long).splitlines()) == 5 and words(long).splitlines()[3:] == ["> A", "B"]

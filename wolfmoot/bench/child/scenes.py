@@ -49,13 +49,13 @@ async def presses(rig: Rig, each: float) -> dict[str, list[float]]:
     await jump_until(rig.store, lambda: rig.asking("accuse"))
     while len(votes) < each:
         await jump_until(rig.store, lambda: rig.prompts and rig.settled(clock.now()))
-        prompt = rig.prompts[0]
+        prompt = rig.prompts[-1]
         rig.speaker.hush()  # The mixer has not jumped with the clock.
         if prompt.kind == "vote":
             votes += [await _ms_to_lamp(rig, seat, seat) for seat in prompt.seats]
         if prompt.kind == "nominate":
             steps += [await _ms_to_lamp(rig, prompt.seats[0], _next_seat(prompt)) for _ in SEATS]
-        await _move_on(rig, prompt)
+        await _move_on(rig, prompt, trials=len(votes) // MOST_SEATS)
     return {"cursor": steps, "vote": votes}
 
 
@@ -84,11 +84,12 @@ async def _ms_to_lamp(rig: Rig, seat: Seat, lamp: Seat) -> float:
     return 1000 * (at - due)
 
 
-async def _move_on(rig: Rig, prompt: SeenPrompt) -> None:
-    seat = prompt.seats[0]
+async def _move_on(rig: Rig, prompt: SeenPrompt, trials: int) -> None:
+    """The players accuse in turn, since the table makes one who keeps accusing wait."""
+    seat = prompt.seats[trials % len(prompt.seats)]
     if prompt.kind in ("accuse", "nominate", "second", "defend"):
         rig.hands.press(seat, Key.YES)
-    await jump_until(rig.store, lambda: prompt not in rig.prompts)
+    await jump_until(rig.store, lambda: prompt not in rig.prompts[-1:])
     rig.hands.release(seat, Key.YES)
     await jump_until(rig.store, lambda: not rig.keys_down)
 
@@ -107,9 +108,10 @@ async def counts(rig: Rig, _: float) -> dict[str, Any]:
 
     rig.speaker.on_say = listen
     await rig.skip_speech_until(lambda: rig.inside.table.night)
-    while (closes_at := rig.screens.public(brief=True).closes_at) is None:
+    while rig.screens.public(brief=True).closes_at is None:
         await clock.sleep(50)
-    first = closes_at / 1000 - seconds
+    narrator = rig.inside.narrator
+    first = (narrator.quiet_at - narrator.length(COUNT(count=1))) / 1000
     rig.hands.on_key = lambda seat, key: keys.append(key)
     while rig.inside.table.night:
         await clock.sleep(random.randint(20, 80))
