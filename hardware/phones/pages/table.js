@@ -7,6 +7,9 @@ import { TABLE } from "./words.js";
 
 /** @typedef {{room: Wire.Room, public: Wire.PublicScreen}} Scene */
 
+// A small phone lists fewer players to a row if a name has one.
+const LONG_WORD = /\S{9}/;
+
 /**
  * While seats can be changed, the last game's places are nobody's.
  * @param {Scene} scene
@@ -133,8 +136,9 @@ function player(scene, sitter, me) {
 export function players(scene, me = 0) {
   const { sitters, waiting } = scene.room;
   const items = sitters.map((sitter) => h("li", { key: sitter.seat }, player(scene, sitter, me)));
+  const long = sitters.some(({ name }) => LONG_WORD.test(name));
   return [
-    h("ol.players", { "aria-label": TABLE.players }, items),
+    h("ol.players", { "aria-label": TABLE.players, "data-long": long }, items),
     paragraph(".faint.centred", waiting.length > 0 && TABLE.waiting(waiting)),
   ];
 }
