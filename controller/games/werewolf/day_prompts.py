@@ -92,7 +92,8 @@ class DayPrompts:
             self._close()
 
     def ask(self, prompts: Sequence[Prompt]) -> None:
-        """Have just these open. Those that are open already stay as they are."""
+        """Have just these open, if the turn goes on. Those that are open already stay as they are."""
+        prompts = () if self._closed else prompts
         for prompt in [prompt for prompt in self._prompts if prompt not in prompts]:
             self._table.close(prompt)
         for prompt in [prompt for prompt in prompts if prompt not in self._prompts]:

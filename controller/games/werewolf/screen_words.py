@@ -98,7 +98,6 @@ READY_TEXT = Text(
 READY_BUTTON = "I am ready to vote"
 READY_STATUS = "The village is talking. {ready} of {living} are ready to vote."
 NOT_READY_BUTTON = "I am not ready after all"
-OTHERS_FIRST = "Not counted: let somebody else accuse first."
 BOTS_WAIT = "Somebody else is choosing."
 POINT_TITLE = "Who hangs?"
 POINTING_STATUS = "The village is voting."

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import cycle
 
 from controller.games.werewolf import screen_words, words
@@ -66,25 +67,25 @@ class Talk:
         moderator, day = self._moderator, DayPrompts(self._moderator)
         hold = self._hold("accuse", day.with_keys(screen_words.TALK_TEXT), screen_words.ACCUSE_BUTTON)
         accusers = [event.seat for event in moderator.public.this_phase() if isinstance(event, Nominated)]
-        others_first_until = clock.now() + OTHERS_FIRST_MS
+        eager = accusers[-1] if len(accusers) > 1 and accusers[-1] == accusers[-2] else 0
+        at_once = replace(hold, seats=tuple(seat for seat in hold.seats if seat != eager))
+        later = replace(hold, seats=(eager,), private=True)
 
         def take(reply: Reply) -> None:
-            if not self._is_held(reply, day):
-                return
-            if accusers[-2:] != [reply.seat] * 2 or clock.now() >= others_first_until:
+            if self._is_held(reply, day):
                 day.open_menu(reply.seat, SeatMenu.accusation)
-            elif reply.receipt or reply.seat in moderator.roster.bots:
-                reply.refuse(screen_words.OTHERS_FIRST)
-            elif not (self._narrator.speaking or day.menu_is_spoken):
-                self._narrator.start(words.OTHERS_FIRST(seat=reply.seat))
 
         def show() -> None:
             if not day.menu_is_spoken:
                 moderator.show()
                 moderator.display.set_status(screen_words.TALK_STATUS)
 
-        self._narrator.start(words.TALK() + day.hints())
-        await day.run(hold, take, self._waiting(words.HOW_TO_ACCUSE), show)
+        line = words.TALK() + day.hints()
+        if eager in hold.seats:
+            line += words.OTHERS_FIRST(seat=eager)
+            clock.call_later(OTHERS_FIRST_MS, lambda: day.ask([at_once, later]))
+        self._narrator.start(line)
+        await day.run(at_once, take, self._waiting(words.HOW_TO_ACCUSE), show)
         await self._end(day)
 
     # Until more than half are ready.

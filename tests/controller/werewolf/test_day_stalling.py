@@ -2,7 +2,6 @@
 
 import pytest
 
-from controller.games.werewolf import screen_words
 from controller.table.receipt import Outcome
 from engine.game import NO, YES
 from hardware import clock
@@ -84,13 +83,11 @@ def test_whoever_has_made_the_last_two_accusations_lets_the_others_go_first(game
     for _ in range(2):
         table.accuse(4, 5)
         table.hear(lines.LAPSED)
-    table.until("accuse")
-    table.wait(1)
-    table.do(lambda: tap(table.phone(4), table.phone(4).asks[0]))
-    table.wait(20)
-    assert table.phone(4).screen.receipts[-1].text == screen_words.OTHERS_FIRST
-    assert not table.sim.asking("nominate")
-    table.accuse(4, 5)
+    table.hear(lines.OTHERS_FIRST, seat=4)
+    table.wait(19)
+    assert table.phone(3).asks and not table.phone(4).asks
+    table.answer(4, "accuse")
+    table.pick(4, "nominate", 5)
     table.hear(lines.ACCUSES, seat=4, other=5)
 
 
