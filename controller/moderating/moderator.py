@@ -258,9 +258,7 @@ class Moderator(Generic[V]):
         """The ballots are shown together: the ring lights for each yes."""
         ayes = self.tally(vote)
         self.lights.rest(steady(vote.ayes))
-        who = self.listed(vote.ayes)
-        result = screens.VOTE_RESULT.format(ayes=ayes, voters=vote.voters, who=who)
-        self.display.set_status(result if ayes else screens.NO_AYES)
+        self.display.set_status(screens.VOTE_RESULT.format(ayes=ayes, voters=vote.voters))
         line = words.AYES(n=ayes, m=vote.voters) if ayes else words.NO_AYES()
         if not vote.carried:
             line += (words.TIED if 2 * ayes == vote.voters else words.NOT_CARRIED)(seat=vote.accused)

@@ -95,8 +95,7 @@ LOG_LEFT = "{who} has left."
 LOG_DIED = "{who} is dead."
 VOTE_CARRIED = "The vote goes against {who}."
 VOTE_FAILED = "{who} is spared."
-VOTE_RESULT = "{ayes} of {voters} votes say yes: {who}."
-NO_AYES = "Nobody says yes."
+VOTE_RESULT = "{ayes} of {voters} votes say yes."
 
 
 def seat_name(seat: Seat, names: Sequence[str] = (), role: str = "", numbered: bool = True) -> str:

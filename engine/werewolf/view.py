@@ -15,6 +15,7 @@ from engine.werewolf.events import (
     Lapsed,
     Nominated,
     PickWithdrawn,
+    Pointed,
     PowerUsed,
     Readied,
     RoleChanged,
@@ -75,6 +76,8 @@ class WerewolfView(View):
                 self.shown |= {event.seat: event.card} if event.card else {}
             case CardShown():
                 self.shown[event.seat], self.votes[event.seat] = event.card, event.votes
+            case Pointed():
+                self.ready = set()
             case Readied():
                 (self.ready.add if event.ready else self.ready.discard)(event.seat)
             case ClaimMade():

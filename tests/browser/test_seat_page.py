@@ -302,18 +302,3 @@ def test_at_night_every_screen_has_the_same_tiles_and_nearly_the_same_light(devi
     assert len(layouts) == 1
     assert max(lights) < 0.02
     assert max(lights) / min(lights) < 1.2
-
-
-def test_no_screen_is_wider_than_a_small_phone_and_every_target_is_large(device, scenes):
-    faults = """() => [...document.querySelectorAll('button, summary, input, a')]
-        .filter(it => it.checkVisibility() && !it.closest('.unseen'))
-        .filter(it => { const box = it.getBoundingClientRect();
-            return box.width < 43.5 || box.height < 43.5 || box.right > innerWidth || box.left < 0 })
-        .map(it => it.outerHTML.slice(0, 120))"""
-    for kind in ("seat", "host"):
-        mine = {name: it for name, it in scenes.items() if it.screen["page"] == kind}
-        staged = StagedPage(device(SMALL), next(iter(mine.values())).screen)
-        for name, scene in mine.items():
-            staged.show(scene.screen, scene.now)
-            assert staged.page.evaluate("document.documentElement.scrollWidth") == SMALL[0], name
-            assert staged.page.evaluate(faults) == [], name

@@ -1,6 +1,7 @@
 // What the seat page's main panel and its cards panel hold.
 
 import { actions, aside, choices, mainAsk, question, receipt } from "./asks.js";
+import { unwritten } from "./caption.js";
 import { h, redraw } from "./dom.js";
 import { recap, standings } from "./history.js";
 import { beHost, settlingIn } from "./joining.js";
@@ -57,10 +58,7 @@ export function tablePanel(screen, answers, send, learning) {
   const table = [tracks(open.table), ...players(screen, asking.me), ...inPlay(open.table)];
   // A caption's changing length would move the choices under a thumb.
   const written = ask ? [ask.title, ask.text] : [open.status];
-  const caption = paragraph(
-    ".caption",
-    ask?.style !== "pick" && !written.includes(open.caption) && open.caption,
-  );
+  const caption = paragraph(".caption", ask?.style !== "pick" && unwritten(open.caption, written, room));
   const top = h(
     "div.scene",
     { "data-picking": ask?.style === "pick" },
