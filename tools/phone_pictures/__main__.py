@@ -87,7 +87,7 @@ def main() -> None:
     parser.add_argument("--only", default="", help="only the screens whose names match")
     parser.add_argument("--width", type=int, action="append", default=[])
     parser.add_argument("--out", type=Path, default=Path("build/phones"))
-    parser.add_argument("--readme", action="store_true", help=f"write only {readme.PATH}")
+    parser.add_argument("--readme", action="store_true", help="write only the manual's pictures")
     arguments = parser.parse_args()
     if arguments.readme:
         return readme.write()

@@ -1,14 +1,15 @@
-"""The README's picture: five phones, side by side."""
+"""The manual's pictures: five phones side by side, and the board."""
 
 from base64 import b64encode
 from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from tools.phone_pictures.browser import StagedPage, chromium, new_device
+from tools.phone_pictures.browser import LAPTOP, StagedPage, chromium, new_device
 from tools.phone_pictures.scenes import Scene, record
 
 PATH = Path("docs/images/phones.png")
+BOARD_PATH = Path("docs/images/board.png")
 PHONE = (360, 720)
 SHEET = """<body style="margin:0;background:linear-gradient(#0b0e24,#283260 65%,#7a5468)">
 <div style="display:flex;gap:22px;padding:28px">{}</div>"""
@@ -32,6 +33,7 @@ def _picture(browser: Browser, scene: Scene, hold: bool = False, choose: bool = 
 
 def write() -> None:
     werewolf, mercia = record("werewolf", 8, first=True, night="together"), record("mercia", 8)
+    vote = record("werewolf", 16)["board-playing+vote-ballots"]
     with chromium() as browser:
         pictures = [
             _picture(browser, werewolf["seat-stranger"]),
@@ -43,3 +45,7 @@ def write() -> None:
         sheet = new_device(browser, (1600, 630))
         sheet.set_content(SHEET.format("".join(FRAME.format(b64encode(it).decode()) for it in pictures)))
         sheet.locator("div").screenshot(path=PATH)
+        board = new_device(browser, LAPTOP)
+        StagedPage(board, vote.screen, vote.now)
+        board.wait_for_timeout(1500)
+        board.screenshot(path=BOARD_PATH)

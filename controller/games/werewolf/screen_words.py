@@ -84,6 +84,7 @@ TALK_TEXT = Text(
 )
 ACCUSE_BUTTON = "Accuse"
 ACCUSE_TITLE = Text("Accuse", phones="Whom do you accuse?")
+ACCUSE_TEXT = Text("", phones="When you confirm, everybody is told.")
 ACCUSING_STATUS = "{who} is choosing whom to accuse."
 ACCUSED_STATUS = "{who} stands accused."
 SECOND_TEXT = "{who} stands accused. Will you second it?"

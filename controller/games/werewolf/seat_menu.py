@@ -41,7 +41,13 @@ class SeatMenu:
         moderator, seat, question = self._moderator, self._seat, self._moderator.game.questions[0]
         options = self._players(question.options_for(seat))
         prompt = Prompt(
-            question.kind, Style.PICK, (seat,), options, screen_words.ACCUSE_TITLE, question=question
+            question.kind,
+            Style.PICK,
+            (seat,),
+            options,
+            screen_words.ACCUSE_TITLE,
+            screen_words.ACCUSE_TEXT,
+            question=question,
         )
         if self._on_screen:
             return self._give(question, await self._reply_to(prompt, None))

@@ -60,7 +60,9 @@ export function nightActions({ answers, room }, ask) {
   const choices = ask ? offered(ask) : [];
   const live = ask && choices.length > 0;
   const buttons = live ? confirming(answers, ask, choices) : coverButton(room);
-  return [receipt(answers, ask, live ? "" : ASK.onlyCover), h("div.actions", {}, buttons)];
+  const marked = choices.some((choice) => choice.cover_marks > 0 || choice.picked_by.length > 0);
+  const aboutCover = live ? (marked ? ASK.aboutMarks : "") : ASK.onlyCover;
+  return [receipt(answers, ask, aboutCover), h("div.actions", {}, buttons)];
 }
 
 /**

@@ -91,6 +91,7 @@ export const ASK = {
   asked: "You are asked",
   answer: "Answer",
   idle: "Nothing is asked of you.",
+  aboutMarks: "A mark of (cover) means nothing.",
   onlyCover: "Taps here are only cover.",
   cover: "Cover",
   tapAsCover: "Tap a name, as cover",
