@@ -21,7 +21,7 @@ class OpenQuestions:
     Neither holds up the flow that has the questions open, so a slow disk cannot move a night's timeline.
     `present` makes each question's prompt, and `on_news` is called whenever the seats have heard more.
     A `revisable` question stays open once it is answered, so that the answer can be changed.
-    With `apart`, each seat that a question asks has a prompt of its own.
+    With `per_seat`, each seat that a question asks has a prompt of its own.
     """
 
     def __init__(
@@ -32,10 +32,10 @@ class OpenQuestions:
         present: Callable[[Question], Prompt],
         on_news: Callable[[], None],
         revisable: bool,
-        apart: bool = False,
+        per_seat: bool = False,
     ) -> None:
         self._play, self._table, self._store = play, table, store
-        self._present, self._on_news, self._revisable, self._apart = present, on_news, revisable, apart
+        self._present, self._on_news, self._revisable, self._per_seat = present, on_news, revisable, per_seat
         self._game = play.match.game
         self._turn = self._game.turn
         self._saving: set[asyncio.Task[None]] = set()
@@ -72,7 +72,7 @@ class OpenQuestions:
 
     def _open(self, questions: Sequence[Question]) -> None:
         """Close the prompts of any other questions, and open one for each of these that has none."""
-        if self._apart:
+        if self._per_seat:
             questions = [structs.replace(each, seats=(seat,)) for each in questions for seat in each.seats]
         wanted = {structs.replace(each, given=None): each for each in questions}
         for key in [key for key in self._prompts if key not in wanted]:

@@ -22,7 +22,7 @@ from engine.rules import Rules
 from engine.view import ONLOOKER
 from hardware import clock
 
-# The breath before a result is spoken. A commit that is quicker than this does not move the timeline.
+# The pause before a result is spoken. A commit that is quicker than this does not move the timeline.
 BEAT_MS = 400
 
 
@@ -158,7 +158,7 @@ class Playback:
             else:
                 if not table.night:
                     # A new turn acknowledges the answer that ended the last.
-                    await self._breathe()
+                    await self._wait_for_commit()
                 await table.report_faults()
                 await moderator.run_turn(game.turn)
 
@@ -169,7 +169,7 @@ class Playback:
             event = self.match.history[self.spoken]
             if not saved and self._is_result(event):
                 saved = True
-                await self._breathe()
+                await self._wait_for_commit()
             await self._tell(event, moderator)
             self.spoken += 1
 
@@ -184,7 +184,7 @@ class Playback:
         if event.to is None and not isinstance(event, Ended):
             await moderator.narrate(event)
 
-    async def _breathe(self) -> None:
+    async def _wait_for_commit(self) -> None:
         end = clock.now() + BEAT_MS
         await self._store.saved()
         await clock.sleep_until(end)

@@ -10,7 +10,7 @@ from controller.match.playback import Playback
 from controller.moderating.log import PublicLog
 from controller.moderating.pages import GamePages
 from controller.moderating.parts import TableParts
-from controller.moderating.rounds import NightRound, RoundScreens
+from controller.moderating.rounds import NightRound, RoundPresenter
 from controller.seats.table_view import CardFace
 from controller.table.lights import Glow, steady
 from controller.table.observer import Stage
@@ -158,7 +158,7 @@ class Moderator(Generic[V]):
         """Whether nights are spent awake, in rounds."""
         return bool(self.match.setup.options.get("night") == "together")
 
-    async def night_round(self, line: Line, ms: int, shown: RoundScreens) -> None:
+    async def night_round(self, line: Line, ms: int, shown: RoundPresenter) -> None:
         """Run a round for all who play, close its turn, and show each of them their result."""
         players = [seat for seat in self.present() if self.display.pages.table_view(0).place(seat).plays]
         await NightRound(self.play, self._parts, players, shown).run(line, ms)
@@ -172,10 +172,10 @@ class Moderator(Generic[V]):
         present: Callable[[Question], Prompt],
         on_news: Callable[[], None] = lambda: None,
         revisable: bool = False,
-        apart: bool = False,
+        per_seat: bool = False,
     ) -> OpenQuestions:
         """The running turn's questions, to be held open in a `with`."""
-        return OpenQuestions(self.play, self.table, self.store, present, on_news, revisable, apart)
+        return OpenQuestions(self.play, self.table, self.store, present, on_news, revisable, per_seat)
 
     def rewind(self) -> None:
         """The match has gone back, by an undo or after a failure."""

@@ -20,9 +20,10 @@ def after(event: Event, before: Moment | None, who: Who) -> Moment | None:
                 *(Ballot(seat, "none") for seat in event.silent),
             )
             accusers = before.accusers if before else ()
-            return Moment("vote", title.format(who=who(event.accused)), "", event.accused, accusers, votes)
+            title = title.format(who=who(event.accused))
+            return Moment("vote", title, "", event.accused, accusers, votes, event.carried)
         case Died():
             title = screens.LOG_LEFT if event.cause == "left" else screens.LOG_DIED
-            voted_out = before.ballots if before and before.seat == event.seat else ()
+            voted_out = before.ballots if before and before.carried and before.seat == event.seat else ()
             return Moment("death", title.format(who=who(event.seat)), seat=event.seat, ballots=voted_out)
     return before

@@ -6,14 +6,14 @@ Its length, its lines and the look of its screens are the same whoever has a rea
 import asyncio
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from random import Random
 from typing import Protocol
 
 from controller.match.open_questions import OpenQuestions
 from controller.match.playback import Playback
+from controller.moderating.cover_marks import CoverMarks
 from controller.moderating.parts import TableParts
 from controller.seats.pages import Note
-from controller.table.prompt import Mark, Prompt
+from controller.table.prompt import Prompt
 from controller.wording import evening as words
 from controller.wording.line import Line
 from engine.events import Seat, Value
@@ -23,9 +23,11 @@ from hardware import clock
 RESULT_MS = 4000
 # What a round is lengthened by, once, for a device that is away.
 AWAY_MS = 10_000
+# Barred rows look like the others, so a pick with no more than this many to choose from names them.
+MOST_NAMED = 3
 
 
-class RoundScreens(Protocol):
+class RoundPresenter(Protocol):
     """What a game shows in a round. Each question is for one seat."""
 
     @property
@@ -43,15 +45,16 @@ class RoundScreens(Protocol):
 
 class NightRound:
     def __init__(
-        self, play: Playback, parts: TableParts, players: Sequence[Seat], shown: RoundScreens
+        self, play: Playback, parts: TableParts, players: Sequence[Seat], shown: RoundPresenter
     ) -> None:
         self._play, self._players, self._shown = play, players, shown
         self._table, self._narrator, self._display = parts.table, parts.narrator, parts.display
         self._roster, self._store, self._observer = parts.roster, parts.store, parts.observer
         self._questions = OpenQuestions(play, self._table, self._store, shown.prompt, self._show_marks, False)
-        self._name = f"{play.match.setup.seed}/{play.match.game.state.phase}/{play.match.game.turn}"
-        # The marks of cover that have made their one move, by seat and place.
-        self._moved: set[tuple[Seat, int]] = set()
+        match = play.match
+        self._cover = CoverMarks(
+            f"{match.setup.seed}/{match.game.state.phase}/{match.game.turn}", shown.marks
+        )
 
     async def run(self, line: Line, ms: int) -> None:
         self._observer.eyes(self._roster.all)
@@ -69,9 +72,9 @@ class NightRound:
         deadline = self._narrator.start(line) + ms
         self._display.set_turn_end(deadline)
         with self._questions as questions:
-            for at, mark in self._moves_of_cover(deadline):
+            for at, mark in self._cover.moves(self._players, clock.now(), deadline):
                 await clock.sleep_until(at)
-                self._moved.add(mark)
+                self._cover.moved.add(mark)
                 self._show_marks()
             await clock.sleep_until(deadline)
             if away := [seat for seat in self._roster.away() if seat in questions.awaited()]:
@@ -93,21 +96,7 @@ class NightRound:
 
     def _show_marks(self) -> None:
         for prompt in self._questions:
-            self._table.show_marks(prompt, self._marks(prompt))
-
-    # A partner's mark moves as they pick. So a mark of cover moves too, at a moment that tells nothing.
-
-    def _moves_of_cover(self, deadline: int) -> list[tuple[int, tuple[Seat, int]]]:
-        now, marks = clock.now(), [(seat, n) for seat in self._players for n in range(self._shown.marks)]
-        return sorted((Random(f"{self._name}/{mark}").randint(now, deadline), mark) for mark in marks)
-
-    def _marks(self, prompt: Prompt) -> tuple[Mark, ...]:
-        assert prompt.question is not None
-        seat, values = prompt.question.seats[0], [option.value for option in prompt.options]
-        picks = self._shown.partners_picks(prompt.question)
-        marks = [Mark(value, partner) for partner, value in picks.items() if value in values]
-        free = [value for value in values if value not in picks.values()] or values
-        for place in range(len(marks), self._shown.marks):
-            random = Random(f"{self._name}/{seat}/{place}/{(seat, place) in self._moved}")
-            marks.append(Mark(random.choice(free)))
-        return tuple(marks)
+            assert prompt.question is not None
+            seat, partners = prompt.question.seats[0], self._shown.partners_picks(prompt.question)
+            own = self._table.taken(prompt).get(seat)
+            self._table.show_marks(prompt, self._cover.beside(partners, prompt, seat, own))

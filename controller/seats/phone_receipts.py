@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from controller.seats import phone_screens
+from controller.seats.phone_screens import PageReceipt
 from controller.table.receipt import Receipt
 
 # An answer is known again if it is among this many. A screen carries the receipts of the last few.
@@ -26,11 +26,11 @@ class PhoneReceipts:
             self._on_change()
         return None if old else receipts[id]
 
-    def shown(self, client: str) -> tuple[phone_screens.Receipt, ...]:
+    def shown(self, client: str) -> tuple[PageReceipt, ...]:
         decided = [
             (id, it.outcome, it.text) for id, it in self._by_client.get(client, {}).items() if it.outcome
         ]
-        return tuple(phone_screens.Receipt(*each) for each in decided[-_SHOWN:])
+        return tuple(PageReceipt(*each) for each in decided[-_SHOWN:])
 
     def forget(self, client: str) -> None:
         self._by_client.pop(client, None)

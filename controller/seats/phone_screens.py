@@ -77,7 +77,7 @@ class Notice(msgspec.Struct, frozen=True):
     refused: bool
 
 
-class Receipt(msgspec.Struct, frozen=True):
+class PageReceipt(msgspec.Struct, frozen=True):
     """What became of the answer that was sent with this `id`. `text` says so, with the reason."""
 
     id: int
@@ -136,7 +136,7 @@ class SeatPage(msgspec.Struct, frozen=True, tag="seat", tag_field="page"):
     # None unless seated.
     own: SeatScreen | None
     # For this phone's latest answers.
-    receipts: tuple[Receipt, ...]
+    receipts: tuple[PageReceipt, ...]
     # During play a seated page is sent these only in the phase in which it connects, and keeps them.
     how_to_play: HowToPlay | None = None
 
@@ -201,4 +201,4 @@ class HostPage(msgspec.Struct, frozen=True, tag="host", tag_field="page"):
     # The table's other addresses, where the machine has several, and the board's.
     other_urls: tuple[str, ...]
     board_url: str
-    receipts: tuple[Receipt, ...]
+    receipts: tuple[PageReceipt, ...]

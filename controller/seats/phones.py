@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from controller.seats.kind import SeatKind, SeatParts
 from controller.seats.phone_receipts import PhoneReceipts
-from controller.seats.phone_screens import Receipt
+from controller.seats.phone_screens import PageReceipt
 from controller.seats.screens import encode
 from controller.table.observer import Stage
 from controller.table.prompt import HOST, Prompt, Style
@@ -51,7 +51,7 @@ class PhoneSeats(SeatKind):
     def is_away(self, device: Device) -> bool:
         return device not in self.connected
 
-    def receipts_for(self, client: str) -> tuple[Receipt, ...]:
+    def receipts_for(self, client: str) -> tuple[PageReceipt, ...]:
         return self._receipts.shown(client)
 
     def receive(self, signal: Signal) -> None:

@@ -75,7 +75,7 @@ class PodScreen:
             return self._asking(plain, public, own, ask, cursor)
         if own.note:
             noted = replace(plain, big=own.note.big, text=own.note.text)
-            # A round's result shows for too short a time to be paged through, and all of it is on the card.
+            # A round's result shows for too short a time to be paged through. What it taught is on the card.
             return replace(noted, no=words.HOLD_FOR_CARD) if public.awake else self._paged(noted)
         if ask := own.asking(Style.HOLD, Style.BOTH, Style.SCAN):
             plain = replace(plain, text=ask.text if ask.answer is None else words.TAKEN)
@@ -101,10 +101,11 @@ class PodScreen:
                 text = next(each.help for each in ask.choices if each.value == ask.answer) or words.TAKEN
             spare = words.HOLD_FOR_CARD if public.corner else ""
             return self._paged(replace(plain, text=text, yes=labels[0], no=labels[1] or spare))
-        yes = words.PICK if ask.answer is None else words.CHANGE
+        yes, help = words.PICK if ask.answer is None else words.CHANGE, ask.choices[cursor].help
         return replace(
             plain,
-            text=f"{text}\n{ask.choices[cursor].help}".strip(),
+            # Where the text may be cut, what is said of the choice matters most.
+            text=(f"{help}\n{text}" if plain.cut_text else f"{text}\n{help}").strip(),
             menu=tuple(words.marked(it.label, own.seat, it.picked_by, it.cover_marks) for it in ask.choices),
             cursor=cursor,
             arrows=words.MOVE,

@@ -72,6 +72,8 @@ class Moment(msgspec.Struct, frozen=True):
     seat: Seat = 0
     accusers: tuple[Seat, ...] = ()
     ballots: tuple[Ballot, ...] = ()
+    # For a vote: whether it has gone against that seat.
+    carried: bool = False
 
 
 class TableView(msgspec.Struct, frozen=True):

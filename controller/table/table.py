@@ -184,17 +184,17 @@ class Table:
         self._narrator.hush()
         return reply
 
-    async def ask_apart(self, prompt: Prompt, idle_ms: int | None = None) -> Reply | None:
+    async def ask_apart(self, prompt: Prompt, idle_ms: int | None, until: int | None) -> Reply | None:
         """Wait for the reply to this prompt alone, beside whatever the flow waits for.
 
-        None comes at its deadline, or after `idle_ms` with no speech and no move of its cursor.
+        None comes at the time `until`, or after `idle_ms` with no speech and no move of its cursor.
         """
         inbox = Inbox(self._prompts.confirm)
         self._prompts.open(prompt, inbox.post)
         try:
             while True:
-                quiet = max(clock.now(), self._narrator.quiet_at)
-                reply = await inbox.wait(prompt.deadline if idle_ms is None else quiet + idle_ms)
+                idle_at = idle_ms and max(clock.now(), self._narrator.quiet_at) + idle_ms
+                reply = await inbox.wait(min(filter(None, (idle_at, until)), default=None))
                 if reply is None or reply.value != MOVED:
                     return reply
         finally:

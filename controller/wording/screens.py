@@ -38,7 +38,6 @@ READ_CARD = Text(
 WAITING_FOR_OTHERS = Text(
     "Waiting for the others. Hold No to read it again.", phones="Waiting for the others."
 )
-HOLD_BOTH = Text("Hold Yes and No together.", phones="If you were called, tap the button.")
 
 SIT = "sit here"
 MOVE = "move"
@@ -125,6 +124,11 @@ def listed(seats: Sequence[Seat], names: Sequence[str]) -> str:
     return ", ".join(name_at(seat, names) or f"seat {seat}" for seat in seats) or NOBODY
 
 
+def joined(parts: Sequence[str], last: str = "and") -> str:
+    """`Ann`, `Ann and Ben`, or `Ann, Ben and Cleo`."""
+    return f"{', '.join(parts[:-1])} {last} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+
+
 def _known_as(seat: Seat, names: Sequence[str], role: str) -> str:
     return ", ".join(part for part in (name_at(seat, names), role) if part)
 
@@ -157,8 +161,8 @@ def winners(seats: Sequence[Seat], names: Sequence[str]) -> str:
     if len(seats) > _MOST_LISTED:
         return f"{len(seats)} players win"
     if any(name_at(seat, names) for seat in seats):
-        *first, final = (who(seat, names, numbered=False) for seat in seats)
-        return f"{', '.join(first)} and {final} win" if first else f"{final} wins"
+        named = joined([who(seat, names, numbered=False) for seat in seats])
+        return f"{named} win" if len(seats) > 1 else f"{named} wins"
     *others, last = seats
     return f"Seats {', '.join(map(str, others))} and {last} win" if others else f"Seat {last} wins"
 

@@ -12,7 +12,7 @@ from engine.werewolf.plan import round_of, rounds
 from engine.werewolf.public import Public
 from engine.werewolf.referee import Referee
 from engine.werewolf.role import Call
-from engine.werewolf.together import Round
+from engine.werewolf.together import RoundOfPicks
 
 _MOST_NIGHTS_KEPT: Final = 300
 
@@ -21,7 +21,7 @@ async def night(game: Referee, kills: bool, morning: Callable[[], None]) -> None
     calls = _nightfall(game, kills)
     if game.state.options.night == "together":
         for number, size in rounds(calls, game.roles).items():
-            await Round(game, [call for call in calls if round_of(call) == number], size).play(number)
+            await RoundOfPicks(game, [call for call in calls if round_of(call) == number], size).play(number)
     else:
         for call in calls:
             game.awake = awake = who_wakes(game, call)

@@ -67,7 +67,7 @@ class _Picks:
         return picks
 
 
-class Round:
+class RoundOfPicks:
     """Every living player makes `size` picks. They take effect when the round closes."""
 
     def __init__(self, game: Referee, calls: list[Call], size: int) -> None:

@@ -143,7 +143,7 @@ def test_a_socket_that_hangs_is_replaced_and_the_answer_is_sent_again(device, da
     expect(staged.page.get_by_role("alert")).to_be_empty()
     staged.show(staged.screen)
     assert len(staged.sockets) > 1
-    assert answers(staged) == [(1, 2)]
+    assert set(answers(staged)) == {(1, 2)}
 
 
 @pytest.mark.parametrize("outcome", ["taken", "late", "refused"])
@@ -156,6 +156,14 @@ def test_when_a_prompt_goes_the_page_waits_to_be_told_what_became_of_the_answer(
     staged.show(with_receipt(day(), staged, outcome, "What the table says."))
     expect(status).to_have_text("What the table says.")
     assert staged.page.locator(".receipt[data-arrived]").count() == (outcome == "taken")
+
+
+def test_an_answer_whose_receipt_was_missed_is_sent_again_under_its_id(device, day):
+    staged = StagedPage(device(), day(ask(style="keys", labels=("Aye", "Nay"))))
+    press(staged.page, "Aye")
+    expect(staged.page.get_by_role("status")).to_have_text("No reply from the table yet…")
+    staged.show(staged.screen)
+    assert len(staged.sent) > 1 and all(it == staged.sent[0] for it in staged.sent)
 
 
 def test_a_new_choice_is_not_shown_as_taken_until_it_is_confirmed(device, day):

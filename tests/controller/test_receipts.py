@@ -170,6 +170,15 @@ def test_a_doubled_answer_does_not_undo_a_later_one(vote):
     assert vote.phone(3).asks[0].answer == NO
 
 
+def test_a_receipt_that_later_ones_have_pushed_off_the_screen_can_be_had_again(vote):
+    page = vote.phone(3)
+    burst = [Answer(page.asks[0].number, value, 901 + n) for n, value in enumerate((YES, NO, YES, NO))]
+    vote.do(lambda: [page.send(answer) for answer in burst])
+    vote.wait(0.1)
+    assert 901 not in [receipt.id for receipt in page.screen.receipts]
+    assert receipt_for(vote, 3, burst[0])[0] is Outcome.TAKEN and page.asks[0].answer == NO
+
+
 def test_a_refusal_has_its_reason_and_stays_one_in_a_pause(vote):
     number = vote.phone(3).asks[0].number
     refused = (Outcome.REFUSED, screens.NOT_A_CHOICE)

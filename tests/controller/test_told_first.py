@@ -1,6 +1,7 @@
 """No screen runs ahead of the voice: a page has a public fact only once the line that tells it has begun."""
 
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from controller.config.settings import Pace, Settings
 from controller.match.playback import Playback
 from controller.moderating.moderator import Moderator
+from controller.storage import Store
 from controller.table.observer import Observer
 from hardware import clock
 from sim.plan import Plan
@@ -128,3 +130,16 @@ def all_the_news_at_once(patch):
 def test_a_screen_that_runs_ahead_is_caught(make_table, monkeypatch, plant, fact):
     plant(monkeypatch)
     assert fact in {found[0] for _, found, _ in too_soon(make_table, "werewolf", 1, {})}
+
+
+def test_after_a_power_cut_in_an_ending_no_win_is_logged_before_it_is_told_again(make_table, tmp_path):
+    plan = Plan("mercia", 6, "phones", bots="smart", seed=1, dealing="table")
+    table = make_table(plan, store=Store.open(tmp_path, threaded=False))
+    table.until(lambda: table.sim.now_at == "ending")
+    table.close()
+    table = make_table(replace(plan, resume=True), store=Store.open(tmp_path, threaded=False))
+    table.until(lambda: table.sim.now_at in ("playing", "ending"))
+    before = {entry.text for entry in table.sim.screens.public().log}
+    table.until("rematch")
+    wins = {entry.text for entry in table.sim.screens.public().log if re.search(WIN, entry.text)}
+    assert wins and not wins & before

@@ -25,7 +25,7 @@ from engine.box.events import BoxChanged, BoxRevived, BoxRuled, BoxTurnEnded, Bo
 from engine.box.view import BoxView
 from engine.events import Began, Died, Ended, Event, Left, PhaseBegan
 from engine.game import NO, YES, Turn
-from engine.mercia.board import RITUAL
+from engine.mercia.board import RITUAL, ROUNDS
 from engine.mercia.catalogue import Catalogue
 from engine.mercia.events import CurfewSet, SetUp, TrackSet
 
@@ -101,7 +101,7 @@ class BoxModerator(CountingModerator[BoxView]):
         await self.open_ending(ending)
         line = words.WINNERS(seats=ending.winners) if ending.winners else words.NO_WINNER()
         upheld = any(isinstance(event, BoxRuled) and event.stands for event in self.public.told)
-        why = words.WHY_UPHELD if upheld else words.WHY_TIME_IS_UP
+        why = words.WHY_UPHELD if upheld or self.public.phase != f"night {ROUNDS}" else words.WHY_TIME_IS_UP
         await self.tell_ending(line, screens.winners(ending.winners, self.play.names), why, ending.winners)
 
     def _news(self, event: Event) -> Line:

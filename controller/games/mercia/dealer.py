@@ -1,7 +1,6 @@
 """Dealing Wolves of Mercia: Villagers first, since the Widow changes the deck of Secrets."""
 
 from controller.games.mercia import deal_words as words
-from controller.games.mercia.naming import joined
 from controller.moderating.choices import OWN_CARDS, TABLE, Choices
 from controller.moderating.dealer import Dealer
 from controller.moderating.parts import TableParts
@@ -9,6 +8,7 @@ from controller.moderating.scanner import miscount
 from controller.table.prompt import Option
 from controller.wording import evening, screens
 from controller.wording.line import SILENCE, Line
+from controller.wording.screens import joined
 from engine.box.rules import BoxRules
 from engine.chance import Chance
 from engine.game import BACK

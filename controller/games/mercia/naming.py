@@ -3,15 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from controller.wording.screens import joined
 from controller.wording.slots import with_article
 from engine.events import Seat
 from engine.mercia.board import TOKENS
 from engine.mercia.catalogue import Catalogue
-
-
-def joined(parts: Sequence[str], last: str = "and") -> str:
-    """`Ann`, `Ann and Ben`, or `Ann, Ben and Cleo`."""
-    return f"{', '.join(parts[:-1])} {last} {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
 def a_card(cards: Catalogue, id: str) -> str:

@@ -6,7 +6,8 @@ It is read from that seat's view alone.
 from collections.abc import Iterator, Sequence
 
 from controller.games.mercia import night_words as words
-from controller.games.mercia.naming import Naming, a_card, joined
+from controller.games.mercia.naming import Naming, a_card
+from controller.wording.screens import joined
 from engine.events import Died, Event, Holds, PhaseBegan, Seat, Suspected, Value
 from engine.game import PASS, Question
 from engine.mercia import events as e

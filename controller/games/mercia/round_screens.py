@@ -9,6 +9,7 @@ from controller.games.mercia.pages import MerciaPages
 from controller.games.mercia.screen_words import STAY_ASLEEP
 from controller.games.mercia.turn_screens import TurnScreens
 from controller.match.playback import Playback
+from controller.moderating.rounds import MOST_NAMED
 from controller.seats.pages import Note
 from controller.table.prompt import Option, Prompt, Style
 from engine.events import Seat, Value
@@ -19,9 +20,6 @@ from engine.mercia.deck import CULTIST
 from engine.mercia.picking import DECOYS, SUSPECT, hunches_in, menu_length
 from engine.mercia.together import ROUND_COUNTS
 from engine.mercia.view import MerciaView
-
-# Rows that cannot be picked look like the rest, so where only a few can, the text names them.
-NAMED_AT_MOST = 3
 
 
 class RoundScreens:
@@ -120,7 +118,7 @@ class RoundScreens:
         pages, facts = self._pages, self._turns.facts(question)
         if question.kind != "seat":
             lead = pages.notes.sights_of_round(view, self._number)
-        elif len(values) <= NAMED_AT_MOST:
+        elif len(values) <= MOST_NAMED:
             lead = [words.ONLY.format(who=pages.naming.briefly([int(seat) for seat in values], "or"))]
         else:
             lead = []

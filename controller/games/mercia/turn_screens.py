@@ -2,12 +2,12 @@
 
 from controller.games.mercia import question_words as words
 from controller.games.mercia import table_view
-from controller.games.mercia.naming import a_card, joined
+from controller.games.mercia.naming import a_card
 from controller.games.mercia.pages import MerciaPages
 from controller.games.mercia.screen_words import source_of
 from controller.match.playback import Playback
 from controller.table.prompt import Option, Prompt, Style
-from controller.wording.screens import sentence
+from controller.wording.screens import joined, sentence
 from controller.wording.text import Text
 from engine.events import Seat, Value
 from engine.game import BACK, PASS, Question

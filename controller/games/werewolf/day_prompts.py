@@ -1,41 +1,41 @@
 """Keeps a day turn's prompts open, and beside them the players' menus: accusing, claims and powers.
 
-Everybody is offered the same way in to claims and powers, so a screen does not show who has a power. The
-prompts stay open until the turn ends, and each reply is seen to as it comes, so nobody can hold up the rest.
+The prompts stay open until the turn ends, and each reply is seen to as it comes, so that nobody can hold up
+the rest.
 """
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import Any, Final
 
-from controller.games.werewolf import screen_words, words
+from controller.games.werewolf import screen_words
+from controller.games.werewolf.aside_offers import ASIDE, AsideOffers
 from controller.games.werewolf.base import WerewolfBase
-from controller.games.werewolf.seat_menu import SeatMenu, open_asides
-from controller.table.prompt import Prompt, Reply, Style
-from controller.wording.line import SILENCE, Line
-from controller.wording.text import Text
+from controller.games.werewolf.seat_menu import SeatMenu
+from controller.table.prompt import Prompt, Reply
 from engine.events import Seat
 from engine.werewolf.events import ClaimMade, PowerUsed
 from hardware import clock
 
-ASIDE: Final = "aside"
-# So that bots cannot talk a day away.
-_BOT_CLAIMS_A_DAY: Final = 2
 # How long, in one turn, bots hold back for people who are in their menus.
 _BOTS_WAIT_MS: Final = 45_000
 
 # Returns once the time is up, or the condition that it is handed holds.
 Wait = Callable[[Callable[[], bool]], Awaitable[object]]
+Menu = Callable[[SeatMenu], Coroutine[Any, Any, None]]
 
 
 class DayPrompts:
     def __init__(self, moderator: WerewolfBase) -> None:
         self._moderator, self._table, self._turn = moderator, moderator.table, moderator.game.turn
-        self._bots = moderator.roster.bots
+        self.asides, self._bots = AsideOffers(moderator), moderator.roster.bots
         self._on_reply: Callable[[Reply], object] = lambda reply: None
         self._prompts: list[Prompt] = []
         self._offers: dict[Seat, Prompt] = {}
         self._menus: dict[Seat, asyncio.Task[None]] = {}
+        self._ended_menus: list[asyncio.Task[None]] = []
+        # Those who wait for the ring and the speaker, which serve one menu at a time.
+        self._queue: dict[Seat, Menu] = {}
         self._bots_wait_until: int | None = None
         self._closed = False
 
@@ -47,21 +47,6 @@ class DayPrompts:
     def menu_is_spoken(self) -> bool:
         """Whether somebody is in a menu that takes the speaker and the ring."""
         return any(not self._moderator.has_private_menus(seat) for seat in self._menus)
-
-    def hints(self) -> Line:
-        """How to get at whatever is on offer."""
-        line = words.POWER_HINT() if self._power_is_possible() else SILENCE
-        return line + (
-            words.CLAIM_HINT() if self._moderator.game.state.options.claims and self._bots else SILENCE
-        )
-
-    def with_keys(self, text: Text) -> Text:
-        """A pod shows one prompt at a time, so that one's text must mention the other."""
-        if not self._moderator.game.state.options.claims:
-            keys = screen_words.POWER_KEYS if self._power_is_possible() else ""
-        else:
-            keys = screen_words.POWER_OR_CLAIM_KEYS if self._power_is_possible() else screen_words.CLAIM_KEYS
-        return Text(f"{text}\n{keys}".strip(), text.phones)
 
     async def run(
         self,
@@ -77,10 +62,12 @@ class DayPrompts:
             self.ask([prompt])
             while not self._closed and (prompt.deadline is None or clock.now() < prompt.deadline):
                 on_news()
+                if self._has_next_in_queue():
+                    self._begin_menu(seat := next(iter(self._queue)), self._queue.pop(seat))
                 self._make_offers()
-                await wait(lambda: self._closed or play.has_news or self._finished_menus() != [])
-                for seat in self._finished_menus():
-                    self._menus.pop(seat).result()
+                await wait(self._has_work)
+                while self._ended_menus:
+                    self._ended_menus.pop().result()
                 told = play.spoken
                 if not self._closed:
                     await play.tell_news(self._moderator)
@@ -100,18 +87,16 @@ class DayPrompts:
             self._table.open(prompt, self._take)
         self._prompts = list(prompts)
 
-    def open_menu(self, seat: Seat, menu: Callable[[SeatMenu], Coroutine[Any, Any, None]]) -> None:
-        """The ring and the speaker serve one menu at a time. Screens have any number."""
-        if seat in self._menus or (self.menu_is_spoken and not self._moderator.has_private_menus(seat)):
-            return
-        # Keys that could be the first of two do not work a menu, so the offer must close.
-        self._withdraw_offers([seat])
-        self._menus[seat] = asyncio.create_task(menu(SeatMenu(self._moderator, seat)))
-        self._menus[seat].add_done_callback(lambda _: self._follow_the_game())
+    def open_menu(self, seat: Seat, menu: Menu) -> None:
+        """A screen's opens at once. A spoken one waits for any other, and for the news to be told."""
+        if not self._moderator.has_private_menus(seat):
+            self._queue.setdefault(seat, menu)
+        elif seat not in self._menus:
+            self._begin_menu(seat, menu)
 
     async def hear_bot(self, seat: Seat) -> None:
         """Let one bot say what it has to, with nothing else open."""
-        if (offer := self._offer_to_bot(seat)) and offer.question:
+        if (offer := self.asides.offer_to(seat)) and offer.question:
             await SeatMenu(self._moderator, seat).bots_aside(offer.question)
         if self.running:
             await self._moderator.play.tell_news(self._moderator)
@@ -127,7 +112,7 @@ class DayPrompts:
         elif question is not None:
             self.open_menu(seat, lambda menu: menu.bots_aside(question))
         else:
-            self.open_menu(seat, lambda menu: menu.aside(self._power_is_possible()))
+            self.open_menu(seat, lambda menu: menu.aside(self.asides.power_is_possible()))
         self._follow_the_game()
 
     def _bots_wait(self) -> bool:
@@ -137,8 +122,23 @@ class DayPrompts:
         self._bots_wait_until = self._bots_wait_until or clock.now() + _BOTS_WAIT_MS
         return clock.now() < self._bots_wait_until
 
-    def _finished_menus(self) -> list[Seat]:
-        return [seat for seat, menu in self._menus.items() if menu.done()]
+    def _begin_menu(self, seat: Seat, menu: Menu) -> None:
+        def ended(task: asyncio.Task[None]) -> None:
+            if self._menus.pop(seat, None):
+                self._ended_menus.append(task)
+                self._follow_the_game()
+
+        # Keys that could be the first of two do not work a menu, so the offer must close.
+        self._withdraw_offers([seat])
+        self._menus[seat] = asyncio.create_task(menu(SeatMenu(self._moderator, seat)))
+        self._menus[seat].add_done_callback(ended)
+
+    def _has_next_in_queue(self) -> bool:
+        return bool(self._queue) and not self.menu_is_spoken
+
+    def _has_work(self) -> bool:
+        news = self._moderator.play.has_news
+        return self._closed or news or bool(self._ended_menus) or self._has_next_in_queue()
 
     def _follow_the_game(self) -> None:
         if not self.running:
@@ -154,54 +154,14 @@ class DayPrompts:
             self._menus.popitem()[1].cancel()
         self._table.wake()
 
-    # The way in to claims and powers.
-
     def _make_offers(self) -> None:
         """A player's offer comes back only once what they said has been told, so that none can pile up."""
         for seat in self._moderator.present():
-            if seat not in self._offers and seat not in self._menus:
-                prompt = self._offer_to_bot(seat) if seat in self._bots else self._offer_to_person(seat)
-                if prompt is not None:
-                    self._offers[seat] = prompt
-                    self._table.open(prompt, self._take)
+            if seat not in (*self._offers, *self._menus) and (prompt := self.asides.offer_to(seat)):
+                self._offers[seat] = prompt
+                self._table.open(prompt, self._take)
 
     def _withdraw_offers(self, seats: Sequence[Seat]) -> None:
         for seat in seats:
             if seat in self._offers:
                 self._table.close(self._offers.pop(seat))
-
-    def _offer_to_person(self, seat: Seat) -> Prompt | None:
-        power, claim = self._power_is_possible(), open_asides(self._moderator, seat)[1] is not None
-        if not power and not claim:
-            return None
-        one = screen_words.POWER_TITLE if power else screen_words.CLAIM_TITLE
-        title = screen_words.POWER_OR_CLAIM_TITLE if power and claim else one
-        text, button = screen_words.ASIDE_TEXT, screen_words.ASIDE_BUTTON
-        return Prompt(ASIDE, Style.BOTH, (seat,), (), title, text, private=True, button=button, aside=True)
-
-    def _offer_to_bot(self, seat: Seat) -> Prompt | None:
-        """A bot has one thing on offer at a time, its power first."""
-        questions, claim = open_asides(self._moderator, seat)
-        said = sum(
-            isinstance(each, ClaimMade) and each.seat == seat for each in self._moderator.public.this_phase()
-        )
-        assert self._turn is not None
-        if claim is not None and (said < _BOT_CLAIMS_A_DAY or self._turn.seat):
-            questions.append(claim)
-        if not questions:
-            return None
-        return Prompt(
-            ASIDE, Style.BOTH, (seat,), private=True, aside=True, turn=self._turn, question=questions[0]
-        )
-
-    def _power_is_possible(self) -> bool:
-        """Going by public facts alone."""
-        view, accused = self._moderator.public, self._turn is not None and self._turn.seat
-        used = [event.power for event in view.told if isinstance(event, PowerUsed)]
-        dead = [card for seat, card in view.shown.items() if seat not in view.living]
-        return any(
-            (power.any_time or not accused)
-            and dead.count(role) < (copies := max(1, view.deck.count(role)))
-            and not 0 < power.uses * copies <= used.count(power.id)
-            for role, power in self._moderator.game.plan.day_powers
-        )

@@ -21,7 +21,9 @@ def after(event: Event, before: Moment | None, roles: Roles, who: moments.Who) -
             return replace(before, text=told, accusers=(*before.accusers, event.seat))
         case events.Pointed():
             ballots = tuple(Ballot(seat, "yes", at) for seat, at in event.votes)
-            return Moment("vote", _result(event, who), seat=event.hanged, ballots=ballots)
+            return Moment(
+                "vote", _result(event, who), seat=event.hanged, ballots=ballots, carried=bool(event.hanged)
+            )
         case Died() if common:
             return replace(common, title=log.death(event, who), text=log.card_of(event, roles))
         case events.Reprieved() | events.DayEnded():

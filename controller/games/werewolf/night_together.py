@@ -1,12 +1,12 @@
 """A night that all spend awake. Every pick has the same rows, and every result the same look."""
 
 from collections.abc import Mapping, Sequence
-from typing import Final
 
 from controller.games.werewolf import night_news, night_words
 from controller.games.werewolf import screen_words as words
 from controller.games.werewolf.base import WerewolfBase
 from controller.games.werewolf.timing import round_seconds
+from controller.moderating.rounds import MOST_NAMED
 from controller.seats.pages import Note
 from controller.table.prompt import Option, Prompt, Style
 from controller.wording import screens
@@ -16,9 +16,6 @@ from engine.game import BACK, PASS, YES, Question
 from engine.werewolf.events import Informed
 from engine.werewolf.plan import round_of
 from engine.werewolf.together import SUSPECT
-
-# Barred rows look like the others, so a pick with no more than this many to choose from names them.
-_MOST_NAMED: Final = 3
 
 
 async def begin_night(moderator: WerewolfBase, line: Line) -> None:
@@ -82,7 +79,7 @@ class Round:
             (seat,) if seat in self._present else (),
             tuple(rows),
             power.title if power else screens.SUSPECT,
-            " ".join(lines + self._explained(question, rows)),
+            " ".join(self._explained(question, rows) + lines),
             private=True,
             shared=bool(power and power.shared),
             start=moderator.play.cursor_start(f"round {self._number} {seat} {question.step + 1}", len(rows)),
@@ -97,9 +94,8 @@ class Round:
         lines = [each.words(moderator.who) for each in news if isinstance(each, Informed)]
         if question.kind == SUSPECT:
             return [*lines, words.ONLY_COVER]
-        *others, last = offered = [row.label for row in rows if not row.barred]
-        if len(offered) <= _MOST_NAMED:
-            return [*lines, words.ONLY_ROWS.format(rows=" or ".join(filter(None, (", ".join(others), last))))]
+        if len(offered := [row.label for row in rows if not row.barred]) <= MOST_NAMED:
+            return [*lines, words.ONLY_ROWS.format(rows=screens.joined(offered, "or"))]
         shared = moderator.roles.powers[question.kind].shared and len(set(view.wolves) & set(view.living)) > 1
         return [*lines, words.PICK_IS_SHARED if shared else words.PICK_COUNTS]
 

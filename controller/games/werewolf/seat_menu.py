@@ -20,6 +20,8 @@ MENU: Final = "aside-menu"
 _POWER: Final = "use power"
 # A menu on a screen may show a secret, so it is not left open for longer. Its player sees the time run.
 _SCREEN_MS: Final = 40_000
+# A spoken menu keeps others waiting, however often its cursor is moved.
+_SPOKEN_MS: Final = 60_000
 _BOT_IDLE_MS: Final = 3000
 
 
@@ -35,6 +37,7 @@ class SeatMenu:
     def __init__(self, moderator: WerewolfBase, seat: Seat) -> None:
         self._moderator, self._seat, self._on_screen = moderator, seat, moderator.has_private_menus(seat)
         self._powers, self._claim = open_asides(moderator, seat)
+        self._until = clock.now() + _SPOKEN_MS
 
     async def accusation(self) -> None:
         """On a screen it holds nobody up, and so has no limit. The first accusation to be made stands."""
@@ -55,15 +58,14 @@ class SeatMenu:
         keys = SILENCE if seat in moderator.roster.bots else moderator.how_to_pick(seat) + words.THINK_AGAIN()
         moderator.narrator.start(words.ACCUSER_CHOOSES(seat=seat) + keys)
         start = moderator.play.cursor_start(f"{question.kind} {seat}", len(options))
-        if not (reply := await self._reply_to(replace(prompt, start=start), IDLE_MS)):
+        reply = await self._reply_to(replace(prompt, start=start), IDLE_MS)
+        if reply is None and not moderator.narrator.speaking:
             moderator.narrator.start(words.NO_ACCUSATION() + words.HOW_TO_ACCUSE())
         return self._give(question, reply)
 
     async def aside(self, offer_power: bool) -> None:
         """Its first page is the same for every card, so it can be read aloud to a seat with no screen."""
         await (self._use_power() if self._claim is None else self._claim_or_power(self._claim, offer_power))
-        if not self._on_screen:
-            self._moderator.narrator.hush()
 
     async def bots_aside(self, question: Question) -> None:
         """A bot takes the rules' question as it is."""
@@ -144,5 +146,7 @@ class SeatMenu:
         """None if the player goes back, or the time runs out."""
         private, turn = prompt.private or self._on_screen, self._moderator.game.turn
         prompt = replace(prompt, private=private, back=BACK, reports_moves=True, turn=turn)
-        reply = await self._moderator.table.ask_apart(prompt, idle_ms)
+        reply = await self._moderator.table.ask_apart(
+            prompt, idle_ms, self._until if idle_ms else prompt.deadline
+        )
         return None if reply is None or reply.value == BACK else reply

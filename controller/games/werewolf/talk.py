@@ -65,7 +65,7 @@ class Talk:
 
     async def until_accusation(self) -> None:
         moderator, day = self._moderator, DayPrompts(self._moderator)
-        hold = self._hold("accuse", day.with_keys(screen_words.TALK_TEXT), screen_words.ACCUSE_BUTTON)
+        hold = self._hold("accuse", day.asides.with_keys(screen_words.TALK_TEXT), screen_words.ACCUSE_BUTTON)
         accusers = [event.seat for event in moderator.public.this_phase() if isinstance(event, Nominated)]
         eager = accusers[-1] if len(accusers) > 1 and accusers[-1] == accusers[-2] else 0
         at_once = replace(hold, seats=tuple(seat for seat in hold.seats if seat != eager))
@@ -80,7 +80,7 @@ class Talk:
                 moderator.show()
                 moderator.display.set_status(screen_words.TALK_STATUS)
 
-        line = words.TALK() + day.hints()
+        line = words.TALK() + day.asides.hints()
         if eager in hold.seats:
             line += words.OTHERS_FIRST(seat=eager)
             clock.call_later(OTHERS_FIRST_MS, lambda: day.ask([at_once, later]))
@@ -93,7 +93,9 @@ class Talk:
     async def until_ready(self) -> None:
         moderator, roster, day = self._moderator, self._moderator.roster, DayPrompts(self._moderator)
         question = moderator.game.questions[0]
-        hold = self._hold("ready-to-vote", day.with_keys(screen_words.READY_TEXT), screen_words.READY_BUTTON)
+        hold = self._hold(
+            "ready-to-vote", day.asides.with_keys(screen_words.READY_TEXT), screen_words.READY_BUTTON
+        )
         # A second hold of a key takes it back. A phone has a button of its own for that.
         not_ready = (Option(NO, screen_words.NOT_READY_BUTTON),)
         buttons = {
@@ -116,7 +118,7 @@ class Talk:
             day.ask([hold, *(button for seat, button in buttons.items() if seat in moderator.public.ready)])
             self._show_the_ready(hold)
 
-        self._narrator.start(words.TALK_THEN_POINT() + day.hints())
+        self._narrator.start(words.TALK_THEN_POINT() + day.asides.hints())
         await day.run(hold, take, self._waiting(words.HOW_TO_BE_READY), show)
         await self._end(day)
 

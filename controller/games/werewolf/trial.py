@@ -137,7 +137,7 @@ class Trial:
             moderator.lights.rest(steady(voted))
             moderator.display.set_status(screen_words.POINTED_STATUS.format(n=len(voted), of=len(voters)))
 
-        ballots = moderator.questions(present, show, revisable=True, apart=True)
+        ballots = moderator.questions(present, show, revisable=True, per_seat=True)
         with ballots:
             await self._wait(deadline, True, ballots.all_answered)
             await clock.sleep_until(min(deadline, clock.now() + LAST_VOTE_MS))

@@ -1,5 +1,5 @@
 // What the player has chosen and sent. Only the table says what became of an answer: each is kept, and sent
-// again on a new socket, until its receipt has come.
+// again now and then, until its receipt has come.
 
 import { redraw } from "./dom.js";
 import { ASK } from "./words.js";
@@ -28,7 +28,7 @@ function meaning(ask) {
 }
 
 export class Answers {
-  /** @param {Line & {run?: string, screen?: {receipts: readonly Wire.Receipt[]} | null}} link */
+  /** @param {Line & {run?: string, screen?: {receipts: readonly Wire.PageReceipt[]} | null}} link */
   constructor(link) {
     /** @private */
     this.link = link;
@@ -40,6 +40,8 @@ export class Answers {
     this.pending = new Map();
     /** @private @type {Map<number, number>} When each open prompt begins to take taps, by its number. */
     this.settlesAt = new Map();
+    /** @private */
+    this.chase = 0;
     /** @private What became of the latest answer. */
     this.last = { text: "", taken: false, until: 0 };
   }
@@ -59,9 +61,7 @@ export class Answers {
     for (const { id, outcome, text } of this.link.screen?.receipts ?? []) {
       if (this.pending.delete(id)) this.report(text, outcome === "taken");
     }
-    for (const [id, { number, value }] of fresh ? this.pending : []) {
-      this.link.transmit({ type: "answer", number, value, id });
-    }
+    if (fresh) this.sendAgain();
     const meanings = asks.map(meaning);
     for (const it of this.selections.keys()) if (!meanings.includes(it)) this.selections.delete(it);
 
@@ -126,7 +126,21 @@ export class Answers {
     this.pending.set(id, { number: ask.number, value, since: performance.now() });
     this.last.until = 0;
     this.link.transmit({ type: "answer", number: ask.number, value, id });
-    setTimeout(redraw, OVERDUE_MS + 5);
+    this.chaseLater();
+  }
+
+  /** @private A screen carries only the latest receipts, so one can be missed. */
+  sendAgain() {
+    for (const [id, { number, value }] of this.pending)
+      this.link.transmit({ type: "answer", number, value, id });
+    if (this.pending.size) this.chaseLater();
+    redraw();
+  }
+
+  /** @private */
+  chaseLater() {
+    clearTimeout(this.chase);
+    this.chase = setTimeout(() => this.sendAgain(), OVERDUE_MS + 5);
   }
 
   /**
@@ -136,12 +150,12 @@ export class Answers {
    */
   receipt(ask) {
     const last = performance.now() < this.last.until ? this.last : null;
+    if (last && !last.taken) return { text: last.text, arrived: false };
     const [oldest] = this.pending.values();
     if (oldest) {
       const overdue = performance.now() - oldest.since > OVERDUE_MS;
       return { text: !this.link.live ? ASK.waiting : overdue ? ASK.overdue : ASK.sending, arrived: false };
     }
-    if (last && !last.taken) return { text: last.text, arrived: false };
     // Under a new question, the last answer's receipt would seem to be about that one.
     if (!ask || ask.answer === null) return { text: (!ask && last?.text) || "", arrived: !ask && !!last };
     const unconfirmed = (this.selection(ask) ?? ask.answer) !== ask.answer;

@@ -3,9 +3,10 @@
 import pytest
 
 from controller.table.receipt import Outcome
-from engine.game import NO, YES
+from engine.game import BACK, NO, YES
 from hardware import clock
 from hardware.phones.messages import Start
+from hardware.signals import Key
 from tests.controller.evening.hosting import arranged_table, guests
 from tests.controller.rig import EIGHT, plan
 from tests.controller.werewolf import lines
@@ -91,11 +92,85 @@ def test_whoever_has_made_the_last_two_accusations_lets_the_others_go_first(game
     table.hear(lines.ACCUSES, seat=4, other=5)
 
 
-def test_bots_do_not_wait_for_ever_for_somebody_who_is_choosing(make_table):
+def test_bots_wait_for_somebody_who_is_choosing_but_not_for_ever(make_table):
     people = plan(table="phones", laptop=True, dealing="table", humans=16)
     table = make_table(people, table=arranged_table(deal=EIGHT[6::-1], bot_seats=6)).without_bots()
     table.without_host().wait(6)
     guests(table, "Ada")
     table.send(table.host_page, Start())
     table.answer(1, "accuse")
+    opened = table.loop.ms
     table.hear(lines.ACCUSES, seconds=150)
+    assert table.loop.ms - opened > 65_000, "the most eager would speak up after 20 s, and then waits for 45"
+
+
+def test_a_box_that_keeps_moving_the_light_loses_the_ring_to_one_that_waits(game):
+    table = game(CLASSIC)
+    table.until("accuse")
+    table.tap(1, "yes", 800)
+    table.tap(4, "yes", 800)
+    assert [prompt.seats for prompt in table.sim.prompts if prompt.kind == "nominate"] == [(1,)]
+    for _ in range(5):
+        table.wait(10)
+        table.tap(1, "no")
+    table.hear(lines.ACCUSER_CHOOSES, seat=4, seconds=10)
+    table.pick(4, "nominate", 5)
+    table.hear(lines.ACCUSES, seat=4, other=5)
+
+
+@pytest.fixture
+def claiming(game):
+    """Seat 2 has begun a claim on a phone, and seat 4 an accusation. The odd seats are boxes."""
+    table = game(CLASSIC, "buttons,phones", claims=True, day_limit=60)
+    table.answer(4, "accuse")
+    table.answer(2, "aside")
+    return table
+
+
+def claim(table):
+    table.pick(2, "aside-menu", table.phone(2).asks[-1].choices[0].value)
+    table.hear(lines.CLAIMS_TO_BE)
+
+
+def test_while_a_claim_is_told_a_phone_can_accuse_afresh_and_a_box_waits_for_quiet(claiming):
+    claim(claiming)
+    ends = claiming.sim.screens.public().quiet_at
+    for kind, value in (("nominate", BACK), ("accuse", YES)):
+        claiming.answer(4, kind, value)
+    assert claiming.loop.ms < ends and "nominate" in [ask.kind for ask in claiming.phone(4).asks]
+    claiming.do(lambda: claiming.sim.hands.tap(1, Key.YES, 700))
+    claiming.hear(lines.ACCUSER_CHOOSES, seat=1)
+    assert claiming.loop.ms == ends
+
+
+def test_the_prompts_close_at_the_days_limit_even_while_a_claim_is_told(game):
+    table = game(CLASSIC, "phones", claims=True, day_limit=30)
+    deadline = table.until("accuse").deadline
+    table.answer(2, "aside")
+    table.wait((deadline - 1000 - table.loop.ms) / 1000)
+    claim(table)
+    table.wait(1)
+    assert table.loop.ms < table.sim.screens.public().quiet_at and not table.sim.prompts
+
+
+def test_a_death_after_a_vote_that_failed_is_not_pictured_with_its_ballots(game):
+    table = game("werewolf gunner", "phones")
+    table.lynch(4, 5, 6, ayes=[4])
+    table.until("accuse")
+    table.answer(2, "aside")
+    table.pick(2, "aside-menu", 5)
+    table.hear(lines.FALLS, seat=5)
+    moment = table.sim.screens.public().table.moment
+    assert (moment.kind, moment.ballots) == ("death", ())
+
+
+def test_a_key_that_works_a_menu_does_not_also_make_its_player_ready(game):
+    table = game(CLASSIC, "pods", vote="point", claims=True)
+    table.until("ready-to-vote")
+    table.hold_both(2)
+    table.wait(1)
+    while "vouch" not in table.sim.asking("aside-menu").offered(2).label:
+        table.tap(2, "right")
+    table.tap(2, "yes", 900)
+    table.wait(2)
+    assert table.sim.asking("aside-menu") and not table.heard(lines.IS_READY)

@@ -133,3 +133,20 @@ def test_a_hunter_who_is_about_to_shoot_can_read_the_card(game):
     table.until("hunter")
     table.wait(0.1)
     assert "you may shoot one player" in table.peek(2) and "out of the game" not in table.peek(2)
+
+
+def test_marks_of_cover_move_and_gather_as_those_of_wolves_who_agree_do(game):
+    def marked(seat):
+        return {it.value for it in asked(table, seat).choices if it.cover_marks or set(it.picked_by) - {seat}}
+
+    table = game("werewolf werewolf werewolf", "phones", seats=16, night="together")
+    table.until("wolves")
+    decoys = range(4, 17)
+    at_first = [marked(seat) for seat in decoys]
+    table.wait(14)
+    assert at_first != [marked(seat) for seat in decoys]
+    for seat in range(1, 17):
+        table.pick(seat, "wolves" if seat < 4 else "suspect", 9 if seat < 4 else 1)
+    assert all(marked(wolf) == {9} for wolf in (1, 2, 3))
+    assert sum(marked(seat) == {1} for seat in decoys) > 3, "so many look just like the wolves"
+    assert not any(it.cover_marks for seat in decoys for it in asked(table, seat).choices if it.barred)
