@@ -73,6 +73,9 @@ class Progress(Protocol):
     @property
     def ending(self) -> ToldEnding | None: ...
 
+    @property
+    def lost(self) -> Mapping[Seat, Sequence[str]]: ...
+
 
 class GamePages(SeatPages, Generic[V]):
     """A game overrides `secret_pages`, `look_up` and `lay_out`. Each result is kept until there is news."""
@@ -103,7 +106,10 @@ class GamePages(SeatPages, Generic[V]):
         return screens.phase(view.night, view.round) if view.round else screens.DEALT
 
     def secrets(self, seat: Seat) -> list[Page]:
-        return self._until_news("secrets", seat, self.secret_pages)
+        pages, lost = self._until_news("secrets", seat, self.secret_pages), self._play.lost.get(seat)
+        if lost and self.table_view(ONLOOKER).place(seat).plays:
+            return [*pages[:1], Page(screens.LOST_IN_THE_NIGHT, "\n".join(lost)), *pages[1:]]
+        return pages
 
     def reference(self, seat: Seat) -> list[Page]:
         return self._until_news("reference", seat, self.look_up)

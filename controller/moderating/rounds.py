@@ -6,6 +6,7 @@ Its length, its lines and the look of its screens are the same whoever has a rea
 import asyncio
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Protocol
 
 from controller.match.open_questions import OpenQuestions
@@ -15,7 +16,9 @@ from controller.moderating.parts import TableParts
 from controller.seats.pages import Note
 from controller.table.prompt import Prompt
 from controller.wording import evening as words
+from controller.wording import screens
 from controller.wording.line import Line
+from controller.wording.text import Text
 from engine.events import Seat, Value
 from engine.game import Question
 from hardware import clock
@@ -25,6 +28,7 @@ RESULT_MS = 4000
 AWAY_MS = 10_000
 # Barred rows look like the others, so a pick with no more than this many to choose from names them.
 MOST_NAMED = 3
+PICK_LETTERS = 100
 
 
 class RoundPresenter(Protocol):
@@ -50,7 +54,7 @@ class NightRound:
         self._play, self._players, self._shown = play, players, shown
         self._table, self._narrator, self._display = parts.table, parts.narrator, parts.display
         self._roster, self._store, self._observer = parts.roster, parts.store, parts.observer
-        self._questions = OpenQuestions(play, self._table, self._store, shown.prompt, self._show_marks, False)
+        self._questions = OpenQuestions(play, self._table, self._store, self._prompt, self._show_marks, False)
         match = play.match
         self._cover = CoverMarks(
             f"{match.setup.seed}/{match.game.state.phase}/{match.game.turn}", shown.marks
@@ -93,6 +97,12 @@ class NightRound:
                 for seat in self._players:
                     self._display.set_note(seat, self._shown.result(seat, unanswered[seat]))
         await clock.sleep_until(end)
+
+    def _prompt(self, question: Question) -> Prompt:
+        """A pod gives any text the same rows. On a phone a short one would stand out, so it is filled out."""
+        prompt = self._shown.prompt(question)
+        on_phones = prompt.text.phones if isinstance(prompt.text, Text) else prompt.text
+        return replace(prompt, text=Text(prompt.text, screens.filled_out(on_phones, PICK_LETTERS)))
 
     def _show_marks(self) -> None:
         for prompt in self._questions:

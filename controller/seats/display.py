@@ -122,6 +122,7 @@ class Display(PromptListener):
             corner=self.pages.corner(),
             night=self._night,
             awake=self._night and self.nights_together,
+            cover=self.pages.offers_cover,
             status=self._status,
             caption=self._narrator.caption,
             quiet_at=self._narrator.quiet_at,

@@ -31,6 +31,9 @@ class Note:
 class SeatPages:
     """Each is made from that seat's view alone. These are the blank ones, for when no game is running."""
 
+    # Whether a phone offers names to tap at night, as cover.
+    offers_cover = True
+
     def corner(self) -> str:
         """The phase, in a word or two."""
         return ""

@@ -76,6 +76,8 @@ class PublicScreen(msgspec.Struct, frozen=True):
     # Whether the night is on, and whether it is one that all spend with their eyes open.
     night: bool
     awake: bool
+    # Whether a phone that is asked nothing at night offers names to tap, as cover.
+    cover: bool
     status: str
     # The last line that was spoken, and when the speaker stops.
     caption: str

@@ -68,7 +68,7 @@ YOUR_CARD = "Your card"
 PLAYERS = "The players"
 DEALT = "Dealt"
 NOBODY = "nobody"
-WAITING_FOR_CARDS = "The others are telling the table their cards."
+WAITING_FOR_CARDS = "The players are telling the table their cards."
 PRACTICE_RESULT = "At night, what you learn shows here."
 TOO_FEW = "A game takes at least five players: {more} more, or bots."
 NEEDS_SCREENS = "This game needs a pod or a phone at every seat."
@@ -84,7 +84,16 @@ NEXT_DOES = {
 }
 NEXT_GOES_ON = "Go on"
 SUSPECT = Text("Suspect whom?", phones="Whom do you suspect?")
-COVER_MARK = "cover"
+COVER_MARK = "random"
+LOST_IN_THE_NIGHT = "Lost in the night"
+# To bring what every phone shows in a night together to about one length. The longest comes first.
+FILLERS = (
+    "Keep your eyes on your own screen, and your voice to yourself.",
+    "Keep a straight face until morning.",
+    "Give nothing away.",
+    "Say nothing.",
+    "Hush.",
+)
 LOG_CARRIED = "The vote on {who} is carried, with {n} of {of} votes."
 LOG_SPARED = "{who} is spared: {n} of {of} votes are not enough."
 LOG_AYES = "Yes: {who}."
@@ -127,6 +136,14 @@ def listed(seats: Sequence[Seat], names: Sequence[str]) -> str:
 def joined(parts: Sequence[str], last: str = "and") -> str:
     """`Ann`, `Ann and Ben`, or `Ann, Ben and Cleo`."""
     return f"{', '.join(parts[:-1])} {last} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+
+
+def filled_out(text: str, letters: int) -> str:
+    """With words that say nothing, up to about this length."""
+    for filler in FILLERS:
+        if len(text) + len(filler) < letters and filler not in text:
+            text = f"{text} {filler}".strip()
+    return text
 
 
 def _known_as(seat: Seat, names: Sequence[str], role: str) -> str:

@@ -126,6 +126,7 @@ class CalledTurn:
                 for question in moderator.game.questions:
                     if question.kind in kinds and question.seats[0] in self._awake and self._screens:
                         lost = night_news.lost(moderator.roles.powers[question.kind])
+                        moderator.play.note_loss(question.seats[0], lost)
                         self._display.set_note(question.seats[0], Note(lost, screen_words.TOO_LATE))
         await clock.sleep_until(end)
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from controller.games.werewolf import (
     deal_words,
     log,
+    moments,
     news,
     night_words,
     role_words,
@@ -72,12 +73,12 @@ class WerewolfModerator(WerewolfBase):
                 await self.table.say(night_words.morning(event.number, self.together))
             case Died():
                 self.spotlight(event.seat, Glow.FAST)
-                await self._tell(event, news.death(self.public, event, self.match.id))
+                await self._tell(self.logged(event), news.death(self.public, event, self.match.id))
             case Voted():
                 await self.narrate_vote(event)
             case events.Pointed():
                 self.lights.rest(dict.fromkeys(event.leaders, Glow.SLOW))
-                await self._tell(event, news.pointing(self.public, event))
+                await self._tell(moments.pointed(event, self.who), news.pointing(self.public, event))
             case events.Readied():
                 # Not waited for, since several often say so at once.
                 self.narrator.start((words.IS_READY if event.ready else words.IS_NOT_READY)(seat=event.seat))
@@ -118,8 +119,8 @@ class WerewolfModerator(WerewolfBase):
         self.display.refresh()
         return await self.table.say(line)
 
-    async def _tell(self, event: Event, line: Line) -> None:
-        self.display.set_status(self.logged(event))
+    async def _tell(self, status: str, line: Line) -> None:
+        self.display.set_status(status)
         await self.table.say(line)
         await clock.sleep(PAUSE_MS)
         self.show()

@@ -22,7 +22,7 @@ def after(event: Event, before: Moment | None, roles: Roles, who: moments.Who) -
         case events.Pointed():
             ballots = tuple(Ballot(seat, "yes", at) for seat, at in event.votes)
             return Moment(
-                "vote", _result(event, who), seat=event.hanged, ballots=ballots, carried=bool(event.hanged)
+                "vote", pointed(event, who), seat=event.hanged, ballots=ballots, carried=bool(event.hanged)
             )
         case Died() if common:
             return replace(common, title=log.death(event, who), text=log.card_of(event, roles))
@@ -35,7 +35,11 @@ def after(event: Event, before: Moment | None, roles: Roles, who: moments.Who) -
     return common
 
 
-def _result(vote: events.Pointed, who: moments.Who) -> str:
+def pointed(vote: events.Pointed, who: moments.Who) -> str:
     if not vote.votes:
         return words.LOG_NO_VOTES
-    return words.MOST_POINTED_AT.format(who=who(vote.hanged)) if vote.hanged else words.TIED
+    return (
+        words.MOST_POINTED_AT.format(who=who(vote.hanged))
+        if vote.hanged
+        else words.TIED.format(who=events.listed([who(seat) for seat in vote.leaders]))
+    )

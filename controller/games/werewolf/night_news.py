@@ -5,6 +5,7 @@ from typing import Final
 
 from controller.games.werewolf import screen_words as words
 from controller.seats.pages import Note
+from controller.wording import screens
 from engine.events import Seat
 from engine.werewolf.events import Informed, PowerUsed, listed
 from engine.werewolf.picking import HUNT
@@ -74,10 +75,7 @@ def seats_of(news: News) -> tuple[Seat, ...]:
 
 def like_any_other(heading: str, sentences: Iterable[str]) -> Note:
     """For when eyes are open: every player's note has a heading and about as much text."""
-    text = " ".join(sentences) or words.NO_NEWS
-    for filler in words.FILLERS:
-        if len(text) + len(filler) < _RESULT_LETTERS:
-            text = f"{text} {filler}"
+    text = screens.filled_out(" ".join(sentences) or words.NO_NEWS, _RESULT_LETTERS)
     return Note(text, heading or words.NOTED)
 
 

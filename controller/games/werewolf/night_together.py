@@ -14,6 +14,7 @@ from controller.wording.line import Line
 from engine.events import Seat, Suspected, Value
 from engine.game import BACK, PASS, YES, Question
 from engine.werewolf.events import Informed
+from engine.werewolf.picking import HUNT
 from engine.werewolf.plan import round_of
 from engine.werewolf.together import SUSPECT
 
@@ -71,15 +72,18 @@ class Round:
             rows.append(moderator.option(question, PASS, seat))
         elif any(each.optional for each in self._powers):
             rows.append(Option(PASS, words.NOBODY, barred=True))
-        place = words.PICK_OF if question.given is None else words.PICK_MADE
-        lines = [place.format(n=question.step + 1, of=size)] * (size > 1)
+        lines = self._explained(question, rows)
+        if question.given is not None and size > 1:
+            lines = [words.PICK_MADE.format(of=size), *lines[:1]]
+        elif size > 1:
+            lines.append(words.PICK_OF.format(n=question.step + 1, of=size))
         return Prompt(
             question.kind,
             Style.PICK,
             (seat,) if seat in self._present else (),
             tuple(rows),
             power.title if power else screens.SUSPECT,
-            " ".join(self._explained(question, rows) + lines),
+            " ".join(lines),
             private=True,
             shared=bool(power and power.shared),
             start=moderator.play.cursor_start(f"round {self._number} {seat} {question.step + 1}", len(rows)),
@@ -88,10 +92,12 @@ class Round:
         )
 
     def _explained(self, question: Question, rows: Sequence[Option]) -> list[str]:
-        """What the player has been shown for this pick, and what it does."""
+        """What the player has been shown for this pick, and what it does. The pack is named on the rows."""
         moderator, view = self._moderator, self._moderator.view(question.seats[0])
         news = night_news.news_of(view, night_news.sources(self._calls))
-        lines = [each.words(moderator.who) for each in news if isinstance(each, Informed)]
+        lines = [
+            each.words(moderator.who) for each in news if isinstance(each, Informed) and each.source != HUNT
+        ]
         if question.kind == SUSPECT:
             return [*lines, words.ONLY_COVER]
         if len(offered := [row.label for row in rows if not row.barred]) <= MOST_NAMED:
@@ -113,14 +119,16 @@ class Round:
         moderator, view, who = self._moderator, self._moderator.view(seat), self._moderator.who
         news = night_news.news_of(view, night_news.sources(self._calls))
         lost = moderator.roles.powers.get(unanswered.kind) if unanswered else None
-        lines = [night_news.lost(lost)] if lost else []
+        if lost:
+            moderator.play.note_loss(seat, night_news.lost(lost))
+        # An earlier round's loss is said again, so that no later result seems to take it back.
+        lines = list(moderator.play.lost.get(seat, ()))
         for power in self._powers:
             lines += night_news.of_the_pack(view, power, who)
         lines += [night_news.sentence(view, each, who) for each in news]
-        late = bool(lost or (unanswered and not lines))
-        if not lines:
-            lines = [words.DECOY_LOST] if unanswered else self._suspicion(seat)
-        return night_news.like_any_other(words.TOO_LATE if late else night_news.verdict(view, news), lines)
+        heading = night_news.verdict(view, news) or (words.TOO_LATE if lost else "")
+        otherwise = [words.DECOY_LOST] if unanswered else self._suspicion(seat)
+        return night_news.like_any_other(heading, lines or otherwise)
 
     def _suspicion(self, seat: Seat) -> list[str]:
         """The latest tonight, if there is one."""

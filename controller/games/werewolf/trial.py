@@ -130,7 +130,8 @@ class Trial:
 
         def present(question: Question) -> Prompt:
             prompt = self._pick(question.seats[0], screen_words.POINT_TITLE)
-            return replace(prompt, private=True, deadline=deadline)
+            text = screen_words.POINT_AGAIN_TEXT if self._turn.count > 1 else ""
+            return replace(prompt, text=text, private=True, deadline=deadline)
 
         def show() -> None:
             voted = set(voters).difference(ballots.awaited())
