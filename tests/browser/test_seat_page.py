@@ -264,6 +264,28 @@ def test_at_night_a_barred_choice_looks_like_the_rest_and_cannot_be_confirmed(de
     assert staged.sent == []
 
 
+def test_with_eyes_closed_a_question_waits_until_the_tapping_has_stopped(device, day):
+    night = {"night": True, "awake": False, "closes_at": None}
+    staged = StagedPage(device(), day(**night))
+    page = staged.page
+    with no_time_passing(staged):
+        page.locator(".table-panel .option").first.tap()
+        staged.show(day(ask(), **night))
+        for target in (".table-panel .option", ".actions .button.main") * 3:
+            page.locator(target).first.tap()
+        expect(page.get_by_text("Stop tapping")).to_be_visible()
+    expect(button(page, "One")).to_be_enabled()
+    assert staged.sent == []
+
+
+def test_sixteen_names_and_nobody_are_all_in_sight_at_night_on_a_small_phone(device, day):
+    pick = ask(
+        labels=[*(f"Elizabeth {n}" for n in range(16)), "Nobody"], text="Words that fill the box. " * 4
+    )
+    page = StagedPage(device(SMALL), day(pick, night=True, closes_at=600_000)).page
+    expect(button(page, "Nobody")).to_be_in_viewport(ratio=1)
+
+
 def test_a_name_from_right_to_left_is_isolated_in_the_tables_sentences(device, day):
     screen = day(caption="ليلى (3) is dead.")
     screen["room"]["sitters"][2]["name"] = "ليلى"

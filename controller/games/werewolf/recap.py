@@ -66,7 +66,7 @@ class WerewolfTeller(Teller):
     def _hear_in_secret(self, event: Event) -> None:
         match event:
             case events.WolvesMet() if len(event.wolves) > 1:
-                self.say(Tone.DEED, "The wolves learn of each other: {}.", players(event.wolves))
+                self.say(Tone.DEED, "The wolves meet: {}.", players(event.wolves))
             case events.WolfPicked():
                 self._picked(event)
             case events.SeerLooked():

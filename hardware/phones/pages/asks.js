@@ -132,12 +132,14 @@ export function receipt(answers, ask, otherwise = "") {
  * @param {Answers} answers
  * @param {Wire.Ask} ask
  * @param {readonly Wire.Choice[]} offered
+ * @param {boolean} namesAnswer Whether the button says what has been answered.
  */
-export function confirming(answers, ask, offered = ask.choices) {
+export function confirming(answers, ask, offered = ask.choices, namesAnswer = false) {
   const { back } = ask;
   const chosen = offered.find((choice) => choice.value === answers.selection(ask));
   const confirm = () => chosen && answers.send(ask, chosen.value);
-  const idle = ask.answer === null ? ASK.choose : ASK.change;
+  const given = offered.find((choice) => choice.value === ask.answer);
+  const idle = !given ? ASK.choose : namesAnswer ? labelled(ASK.picked(given.label), ASK.change) : ASK.change;
   const label = chosen ? labelled(chosen.barred ? ASK.barred : ASK.confirm, chosen.label) : idle;
   const offersBack = back !== null && !ask.choices.some((choice) => choice.value === back);
   return [

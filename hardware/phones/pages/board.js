@@ -141,14 +141,20 @@ function centre(screen) {
   return { drawn: h("div.centre", props, content), written: [...told, now] };
 }
 
-/** @param {Wire.BoardPage["lamps"]} lamps */
-function lampRow(lamps) {
+/**
+ * @param {Wire.BoardPage["lamps"]} lamps
+ * @param {Wire.TableView} table
+ */
+function lampRow(lamps, table) {
   /** @type {(name: string, face: Child, label: string) => Child} */
   const lamp = (name, face, label) => {
     const props = { "data-lamp": lamps[name], role: "img", "aria-label": label, "aria-hidden": !lamps[name] };
     return h("span.lamp", props, face);
   };
-  const times = TABLE.numerals.map((numeral, place) => lamp(`time-${place + 1}`, numeral, numeral));
+  // Only a game with tracks has five days and no more.
+  const times = (table.tracks.length ? TABLE.numerals : []).map((numeral, place) =>
+    lamp(`time-${place + 1}`, numeral, numeral),
+  );
   return h(
     "div.lamps",
     {},
@@ -165,7 +171,7 @@ function side(screen) {
     "aside.side",
     { key: inLobby(room) },
     h("header.title", {}, h("h1", {}, phase(open) || WOLFMOOT), h("p", {}, room.title)),
-    open.table.phase && !open.table.over && lampRow(lamps),
+    open.table.phase && !open.table.over && lampRow(lamps, open.table),
     alerts(link),
     inLobby(room) ? lobbyNews(screen) : gameNews(screen),
     paragraph(".faint", room.rehearsal),

@@ -2,35 +2,61 @@
 // lines, a tile for each seat, and one button. So neither a phone's light nor its owner's thumb tells which.
 
 import { confirming, crowd, numbered, ordered, pickedBy, receipt, YES } from "./asks.js";
-import { h } from "./dom.js";
+import { h, redraw } from "./dom.js";
 import { button, labelled, nameOf, option, paragraph } from "./parts.js";
 import { ASK, apart } from "./words.js";
 
 /** @import {Asking} from "./asks.js" */
 
-// The seat that has been tapped as cover. It is never sent.
+// With eyes closed, a question waits for this long after the last tap on cover, so that none can answer it.
+const STILL_MS = 1200;
+
+// The seat that has been tapped as cover, and when cover was last tapped. It is never sent.
 let cover = 0;
+let tappedAt = -STILL_MS;
+
+/**
+ * The main panel, and what goes under it.
+ * @param {Asking} asking
+ * @param {Wire.SeatPage} screen
+ * @param {Wire.Ask} [asked]
+ */
+export function nightView(asking, screen, asked) {
+  const waits = Boolean(asked) && !screen.public.awake && performance.now() < tappedAt + STILL_MS;
+  const ask = waits ? undefined : asked;
+  return { panel: nightPanel(asking, screen, ask, waits), dock: nightActions(asking, screen, ask) };
+}
+
+/** @param {number} seat */
+function tapCover(seat) {
+  cover = seat;
+  tappedAt = performance.now();
+  setTimeout(redraw, STILL_MS + 5);
+}
 
 /**
  * @param {Asking} asking
  * @param {Wire.SeatPage} screen
- * @param {Wire.Ask} [ask]
+ * @param {Wire.Ask | undefined} ask
+ * @param {boolean} waits Whether a question is waiting for the tapping to stop.
  */
-export function nightPanel(asking, screen, ask) {
+function nightPanel(asking, screen, ask, waits) {
   const { answers, room } = asking;
   const note = screen.own?.note;
   const choices = ask ? offered(ask) : [];
   const chosen = ask && (answers.selection(ask) ?? answers.given(ask));
   const help = choices.find((choice) => choice.value === chosen)?.help;
-  const idle = !ask && !note;
+  const idle = !ask && !note && !waits;
   const lines = [
+    waits && ASK.keepStill,
     ask?.title && note?.big,
     note?.text,
     help || ask?.text,
     idle && screen.public.caption,
     idle && ASK.idle,
   ];
-  const tiles = ask && choices.length ? realTiles(asking, ask, choices, chosen) : coverTiles(room);
+  const idleTiles = screen.public.cover ? coverTiles(room) : [];
+  const tiles = ask && choices.length ? realTiles(asking, ask, choices, chosen) : idleTiles;
   const blanks = Array.from({ length: room.sitters.length - tiles.length }, () => h("span.option", {}));
   return [
     h(
@@ -54,14 +80,15 @@ export function nightPanel(asking, screen, ask) {
 
 /**
  * @param {Asking} asking
+ * @param {Wire.SeatPage} screen
  * @param {Wire.Ask} [ask]
  */
-export function nightActions({ answers, room }, ask) {
+function nightActions({ answers, room }, { public: open }, ask) {
   const choices = ask ? offered(ask) : [];
   const live = ask && choices.length > 0;
-  const buttons = live ? confirming(answers, ask, choices) : coverButton(room);
+  const buttons = live ? confirming(answers, ask, choices, true) : open.cover && coverButton(room);
   const marked = choices.some((choice) => choice.cover_marks > 0 || choice.picked_by.length > 0);
-  const aboutCover = live ? (marked ? ASK.aboutMarks : "") : ASK.onlyCover;
+  const aboutCover = live ? (marked ? ASK.aboutMarks : "") : open.cover ? ASK.onlyCover : "";
   return [receipt(answers, ask, aboutCover), h("div.actions", {}, buttons)];
 }
 
@@ -98,23 +125,13 @@ function realTiles(asking, ask, choices, chosen) {
 /** @param {Wire.Room} room */
 function coverTiles(room) {
   return room.sitters.map(({ seat }) => {
-    const tap = () => {
-      cover = seat;
-    };
-    return option(
-      seat === cover,
-      { key: `cover ${seat}` },
-      tap,
-      labelled(numbered({ seat, label: apart(nameOf(room, seat)) })),
-    );
+    const label = labelled(numbered({ seat, label: apart(nameOf(room, seat)) }));
+    return option(seat === cover, { key: `cover ${seat}` }, () => tapCover(seat), label);
   });
 }
 
 /** @param {Wire.Room} room */
 function coverButton(room) {
-  const clear = () => {
-    cover = 0;
-  };
   const label = cover ? labelled(ASK.cover, nameOf(room, cover)) : ASK.tapAsCover;
-  return button(".button.main.cover", { off: !cover }, clear, label);
+  return button(".button.main.cover", {}, () => tapCover(0), label);
 }

@@ -6,7 +6,7 @@ import { h, redraw } from "./dom.js";
 import { recap, standings } from "./history.js";
 import { beHost, settlingIn } from "./joining.js";
 import { LOBBY } from "./lobby-words.js";
-import { nightActions, nightPanel } from "./night.js";
+import { nightView } from "./night.js";
 import { button, fold, icon, paragraph } from "./parts.js";
 import { offerToLearn, rulesButton } from "./rules.js";
 import { inPlay, players, readingPage, tracks } from "./table.js";
@@ -41,11 +41,8 @@ export function tablePanel(screen, answers, send, learning) {
     others.map((it) => aside(asking, it)),
   );
   if (open.night && own) {
-    return {
-      mood: "night",
-      panel: nightPanel(asking, screen, ask),
-      dock: [asides, ...nightActions(asking, ask)],
-    };
+    const { panel, dock } = nightView(asking, screen, ask);
+    return { mood: "night", panel, dock: [asides, ...dock] };
   }
   if (!ask && (open.stage === "ending" || open.table.over || room.rematch)) {
     const dock = [untaken(answers, []), ...rematch(screen, send)];
@@ -58,7 +55,12 @@ export function tablePanel(screen, answers, send, learning) {
   const table = [tracks(open.table), ...players(screen, asking.me), ...inPlay(open.table)];
   // A caption's changing length would move the choices under a thumb.
   const written = ask ? [ask.title, ask.text] : [open.status];
-  const caption = paragraph(".caption", ask?.style !== "pick" && unwritten(open.caption, written, room));
+  // While others are asked, the voice tells them what to tap.
+  const forOthers = !ask && open.asks.some((it) => it.seats.length > 0 && !it.aside);
+  const caption = paragraph(
+    ".caption",
+    ask?.style !== "pick" && !forOthers && unwritten(open.caption, written, room),
+  );
   const top = h(
     "div.scene",
     { "data-picking": ask?.style === "pick" },

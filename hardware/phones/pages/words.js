@@ -71,6 +71,8 @@ export const ASK = {
   confirm: "Confirm",
   choose: "Choose, then confirm",
   change: "Choose again to change it",
+  /** @type {(label: string) => string} */
+  picked: (label) => `Picked: ${label}`,
   tapToRead: "Tap one to read about it.",
   barred: "Not this one",
   back: "Back",

@@ -150,3 +150,22 @@ def test_marks_of_cover_move_and_gather_as_those_of_wolves_who_agree_do(game):
     assert all(marked(wolf) == {9} for wolf in (1, 2, 3))
     assert sum(marked(seat) == {1} for seat in decoys) > 3, "so many look just like the wolves"
     assert not any(it.cover_marks for seat in decoys for it in asked(table, seat).choices if it.barred)
+
+
+def test_a_lost_pick_is_said_again_by_later_rounds_and_stays_with_the_card(game):
+    table = game("werewolf seer witch", "phones", night="together")
+    table.until("poison")
+    assert "That pick is lost." in result(table, 2)
+    table.until("accuse")
+    assert "That pick is lost." in table.peek(2) and "lost" not in table.peek(4)
+
+
+def test_on_phones_every_pick_has_about_as_many_words(game):
+    table = game("werewolf werewolf seer witch", "phones", night="together")
+    for kind in ("wolves", "cure"):
+        table.until(kind)
+        table.wait(0.1)
+        lengths = [len(table.phone(seat).asks[0].text) for seat in range(1, 9)]
+        assert max(lengths) - min(lengths) < 10
+        if kind == "wolves":
+            table.pick(1, "wolves", 5)
