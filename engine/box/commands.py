@@ -69,6 +69,7 @@ class Uphold:
     """The host rules that this seat's claim stands, which names it a winner."""
 
     seat: Seat
+    secret: str = ""
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,7 @@ class Overrule:
     """The host rules that this seat's claim does not stand."""
 
     seat: Seat
+    secret: str = ""
 
 
 _Numbered = MarkDead | MarkAlive | SetCurfew | NameWinner | Uphold | Overrule
@@ -98,8 +100,10 @@ def encode(command: Command) -> str:
     match command:
         case Done() | Douse() | EndGame():
             return _WORDS[type(command)]
-        case MarkDead() | MarkAlive() | NameWinner() | Uphold() | Overrule():
+        case MarkDead() | MarkAlive() | NameWinner():
             return f"{_WORDS[type(command)]} {command.seat}"
+        case Uphold() | Overrule():
+            return f"{_WORDS[type(command)]} {command.seat} {command.secret}".rstrip()
         case SetCurfew(count):
             return f"{_WORDS[SetCurfew]} {count}"
         case MoveTrack(track, change):
@@ -114,6 +118,8 @@ def decode(answer: object) -> Command:
             return _WITHOUT_NUMBER[word]()
         case [word, number] if word in _WITH_NUMBER and number.isdecimal():
             return _WITH_NUMBER[word](int(number))
+        case ["uphold" | "overrule" as word, number, secret] if number.isdecimal() and secret:
+            return (Uphold if word == "uphold" else Overrule)(int(number), secret)
         case [track, sign] if track in (FIRE, FUGITIVE, RITUAL) and sign in [each.value for each in Change]:
             return MoveTrack(track, Change(sign))
     raise Refused(f"{answer!r} is not a command of the boxed game")

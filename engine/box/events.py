@@ -32,6 +32,8 @@ class BoxRuled(Event, frozen=True):
 
     seat: Seat
     stands: bool
+    # The Secret that the claimant showed to all, if the table was told which.
+    secret: str = ""
 
 
 class BoxWinner(Event, frozen=True):

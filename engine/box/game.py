@@ -3,6 +3,7 @@
 Anybody may answer its one question, with a command from `commands.py`. By day a chapter is one command.
 """
 
+from collections.abc import Iterable
 from typing import Final, Literal
 
 from engine.box.commands import (
@@ -47,9 +48,13 @@ class BoxState(State, kw_only=True):
 
 
 class Box(Game[BoxState]):
-    def __init__(self, state: BoxState, chance: Chance, phantoms: bool = False) -> None:
+    def __init__(
+        self, state: BoxState, chance: Chance, phantoms: bool = False, secrets: Iterable[str] = ()
+    ) -> None:
         super().__init__(state, chance)
         self._phantoms = phantoms
+        # What a claimant may have shown. The table is not always told.
+        self._shown = ("", *secrets)
 
     async def chapter(self) -> None:
         state = self.state
@@ -114,7 +119,10 @@ class Box(Game[BoxState]):
         when_time_is_up = EndGame() if turn.kind == "winners" else Done()
         while True:
             undeclared = [seat for seat in seats if seat not in state.declared]
-            claims = [settle(seat) for settle in (NameWinner, Uphold, Overrule) for seat in undeclared]
+            claims: list[Command] = [NameWinner(seat) for seat in undeclared]
+            claims += [
+                rule(seat, it) for rule in (Uphold, Overrule) for seat in undeclared for it in self._shown
+            ]
             ends = [EndGame()] if state.declared or turn.kind == "winners" else []
             offered: tuple[Command, ...] = (*commands, *claims, *ends)
             options = tuple(map(encode, offered))
@@ -127,7 +135,7 @@ class Box(Game[BoxState]):
                 self._carry_out(command)
                 return command
             if not isinstance(command, NameWinner):
-                self.emit(BoxRuled(EVERYONE, command.seat, isinstance(command, Uphold)))
+                self.emit(BoxRuled(EVERYONE, command.seat, isinstance(command, Uphold), command.secret))
             if not isinstance(command, Overrule):
                 state.declared.append(command.seat)
                 self.emit(BoxWinner(EVERYONE, command.seat))

@@ -49,13 +49,16 @@ class BoxRules:
             BoxState(order=order, living=seats, lengths=lengths, tracks=dict.fromkeys(lengths, 0)),
             chance,
             self.options.phantoms,
+            self.cards.secrets,
         )
         game.emit(Began(EVERYONE, len(seats)))
         game.emit(SetUp(EVERYONE, villagers, order, cultists_for(len(seats)), 0, 0))
         return game
 
     def restore(self, checkpoint: bytes, chance: Chance) -> Box:
-        return Box(msgspec.json.decode(checkpoint, type=BoxState), chance, self.options.phantoms)
+        return Box(
+            msgspec.json.decode(checkpoint, type=BoxState), chance, self.options.phantoms, self.cards.secrets
+        )
 
     def view(self, seat: Seat) -> BoxView:
         return BoxView(seat)

@@ -268,8 +268,41 @@ def test_the_hosts_ruling_is_said_shown_and_logged(phones, stands):
     phones.pick(4, "box-secret", "arsonist")
     phones.menu("victory", "confirm" if stands else "overrule")
     phones.hear(boxed.RULINGS[stands])
-    public, ruling = phones.sim.screens.public(), boxed.LOG_RULINGS[stands].format(who="Dev (Artist)")
+    public = phones.sim.screens.public()
+    ruling = boxed.LOG_RULINGS[stands].format(who="Dev (Artist)", shown=" as the Arsonist")
     assert public.status == public.log[-1].text == public.table.moment.title == ruling
     phones.hear(boxed.ANYONE_ELSE)
     phones.wait(0.1)
     assert bool(phones.phone(4).asks) != stands and phones.phone(1).asks
+
+
+def test_no_phone_offers_taps_as_cover(phones):
+    assert not phones.sim.screens.public().cover
+
+
+def test_only_the_phone_that_moved_a_track_is_told_that_it_did(phones):
+    phones.answer(4, "box-count", "fire +")
+    assert "You added one, which made it 1 of 5." in phones.screen(4)
+    assert phones.phone(1).asks[0].text == boxed.TRACK_NOW
+    phones.answer(1, "box-count", "fire -")
+    assert "You took one off, which left 0 of 5." in phones.screen(1)
+
+
+def test_after_one_death_the_question_is_whether_anyone_else_died(phones):
+    assert phones.until("box-died").text == boxed.DIED_TEXT
+    phones.answer(1, "box-died", "yes")
+    phones.pick(1, "box-seat", 2)
+    phones.hear(boxed.WHO_ELSE_DIED)
+    assert phones.until("box-died").text == "Did anyone else die in the night, besides Ben?"
+    phones.from_the_menu("undo")
+    phones.menu("undo", "undo")
+    assert phones.until("box-died").text == boxed.DIED_TEXT
+
+
+def test_after_one_winner_the_question_is_who_else_has_won(make_table):
+    table = make_table(plan(MERCIA, game="mercia-box", table="phones"))
+    table.hear(boxed.TIME_IS_UP, seconds=7200)
+    table.without_bots().pick(1, "box-seat", 2)
+    table.hear(boxed.WHO_ELSE_WON)
+    assert table.until("box-seat").title == "Who else has won?"
+    assert "Who has won?" not in table.screen(1)

@@ -66,8 +66,7 @@ class NightCounters:
         text = words.COUNT_TEXT.format(count=self._name)
         return Prompt("box-count", Style.KEYS, seats, self._options(text) if self._track else (), text=text)
 
-    def _phone_prompt(self, seat: Seat) -> Prompt:
-        text = words.TRACK_NOW
+    def _phone_prompt(self, seat: Seat, text: str = words.TRACK_NOW) -> Prompt:
         return Prompt("box-count", Style.PICK, (seat,), self._options(), self._name, text, private=True)
 
     def _ask(self, prompt: Prompt) -> None:
@@ -83,7 +82,10 @@ class NightCounters:
         if reply.prompt.private:
             self._open.remove(reply.prompt)
             self._table.close(reply.prompt)
-        self._saving.append(asyncio.create_task(self._acknowledge(reply, len(match.history))))
+        state, track = match.game.state, self._track
+        done = words.ADDED if move == MoveTrack(track, Change.ADD) else words.TAKEN_OFF
+        text = done.format(value=state.tracks[track], length=state.lengths[track])
+        self._saving.append(asyncio.create_task(self._acknowledge(reply, len(match.history), text)))
 
     def _why_not(self, move: Command) -> str:
         """Why the move would change nothing, if it would not. The views may be a counter behind."""
@@ -92,12 +94,12 @@ class NightCounters:
             return words.TRACK_FULL if state.tracks[track] == state.lengths[track] else ""
         return "" if state.tracks[track] else words.TRACK_EMPTY
 
-    async def _acknowledge(self, reply: Reply, upto: int) -> None:
+    async def _acknowledge(self, reply: Reply, upto: int, text: str) -> None:
         await self._store.saved()
         self._play.deliver(upto)
         self._on_change()
         self._show_track()
         if reply.prompt.private and self._track:
-            self._ask(self._phone_prompt(reply.seat))
+            self._ask(self._phone_prompt(reply.seat, text))
         elif reply.prompt in self._open:
             self._table.show_taken(reply.prompt, {reply.seat: reply.value})

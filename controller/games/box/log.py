@@ -3,11 +3,18 @@
 from collections.abc import Callable
 
 from controller.games.box import words
+from controller.games.mercia.naming import a_card
 from engine.box.events import BoxRevived, BoxRuled, BoxTurnEnded, BoxWinner
 from engine.events import Event, Seat
+from engine.mercia.catalogue import Catalogue
 
 
-def log_line(event: Event, who: Callable[[Seat], str]) -> str:
+def ruling(ruled: BoxRuled, cards: Catalogue, who: str) -> str:
+    shown = words.LOG_SHOWN.format(card=a_card(cards, ruled.secret)) if ruled.secret else ""
+    return words.LOG_RULINGS[ruled.stands].format(who=who, shown=shown)
+
+
+def log_line(event: Event, cards: Catalogue, who: Callable[[Seat], str]) -> str:
     """Empty for an event that both kinds of Mercia log alike."""
     match event:
         case BoxTurnEnded():
@@ -15,7 +22,7 @@ def log_line(event: Event, who: Callable[[Seat], str]) -> str:
         case BoxRevived():
             return words.LOG_ALIVE.format(who=who(event.seat))
         case BoxRuled():
-            return words.LOG_RULINGS[event.stands].format(who=who(event.seat))
+            return ruling(event, cards, who(event.seat))
         case BoxWinner():
             return words.LOG_WINNER.format(who=who(event.seat))
     return ""

@@ -76,14 +76,19 @@ class BoxMenus:
         return MoveTrack(str(track), Change(how)) if how else None
 
     async def seat(
-        self, line: Line, among: Iterable[Seat], seats: tuple[Seat, ...] = (), none: Line | None = None
+        self,
+        line: Line,
+        among: Iterable[Seat],
+        seats: tuple[Seat, ...] = (),
+        none: Line | None = None,
+        title: str = "",
     ) -> Seat:
         name, living = self._moderator.name, self._moderator.public.living
         options = [
             Option(seat, name(seat), seat, words.SEAT(seat=seat), "" if seat in living else words.MARKED_DEAD)
             for seat in among
         ]
-        return int(await self.pick("box-seat", line, options, seats, none) or 0)
+        return int(await self.pick("box-seat", line, options, seats, none, title=title) or 0)
 
     async def pick(
         self,
@@ -97,7 +102,7 @@ class BoxMenus:
     ) -> Value:
         """With no `seats`, anybody may answer. The last choice, `none`, is a way out, and gives "".
 
-        If `none` is silence, there is no way out. A `title` is for a line that names its seat already.
+        If `none` is silence, there is no way out. With a `title`, the line is said as it is.
         """
         way_out = words.MENU_ITEMS[BACK]() if none is None else none
         options = (*options, item(BACK, way_out)) if way_out else tuple(options)

@@ -31,7 +31,6 @@ from engine.mercia.events import CurfewSet, SetUp, TrackSet
 
 
 class BoxModerator(CountingModerator[BoxView]):
-    _deaths_asked = 0
     _at_dawn = False
     _reader_missed = False
     # The night that everybody has said they are ready for.
@@ -64,7 +63,7 @@ class BoxModerator(CountingModerator[BoxView]):
         return self._victory.can_scan and self.match.setup.table.get("way", SCAN) == SCAN
 
     def rewind(self) -> None:
-        self._victory.pending, self._at_dawn, self._deaths_asked = None, False, 0
+        self._victory.pending, self._at_dawn = None, False
         self._ready_for = 0
         super().rewind()
 
@@ -133,7 +132,7 @@ class BoxModerator(CountingModerator[BoxView]):
         return super().describe(step)
 
     def logged(self, event: Event) -> str:
-        return log_line(event, self.who) or super().logged(event)
+        return log_line(event, self.cards, self.who) or super().logged(event)
 
     # Turns.
 
@@ -221,12 +220,18 @@ class BoxModerator(CountingModerator[BoxView]):
                     give(self.match, command)
 
     async def _deaths(self, turn: Turn) -> None:
-        line = words.WHO_ELSE_DIED() if self._deaths_asked == self.public.round else words.WHO_DIED()
-        match await self._ask(line, self._yes_or_no("box-died", words.DIED_TEXT)):
+        line, text = words.WHO_DIED(), words.DIED_TEXT
+        if marked := [
+            it.seat for it in self.public.this_phase() if isinstance(it, Died) and it.cause == "marked"
+        ]:
+            named = screens.joined(
+                [screens.who(seat, self.play.names, numbered=self.play.numbered) for seat in marked]
+            )
+            line, text = words.WHO_ELSE_DIED(), words.ELSE_DIED_TEXT.format(who=named)
+        match await self._ask(line, self._yes_or_no("box-died", text)):
             case "no":
                 give(self.match, Done())
             case "yes" if seat := await self._menus.seat(words.WHO(), self.public.living, self._speaker):
-                self._deaths_asked = self.public.round
                 give(self.match, MarkDead(seat))
 
     async def _tracks(self, turn: Turn) -> None:

@@ -12,6 +12,9 @@ from engine.mercia.view import MerciaView
 
 
 class BoxPages(BoardPages):
+    # Every phone is offered the tracks, so a tap as cover could move one.
+    offers_cover = False
+
     def place(self, view: MerciaView, seat: Seat) -> PlaceView:
         # The table does not know who wakes, nor which of the dead are Phantoms.
         return replace(super().place(view, seat), plays=True, awake=False)
@@ -19,7 +22,7 @@ class BoxPages(BoardPages):
     def moment_after(self, event: Event, before: Moment | None) -> Moment | None:
         match event:
             case BoxRevived() | BoxRuled() | BoxWinner() | BoxTurnEnded(doused=True):
-                return Moment("news", log_line(event, self.who), seat=event.seat)
+                return Moment("news", log_line(event, self._cards, self.who), seat=event.seat)
             case BoxTurnEnded() | BoxChanged() if before and before.kind == "news":
                 return None
             case TrackSet() if self.public.night:

@@ -1,8 +1,8 @@
 """The boxed game, retold. The table knows only the board: the players kept their own Secrets."""
 
-from controller.games.box.words import LOG_RULINGS
+from controller.games.box.words import LOG_RULINGS, LOG_SHOWN
 from controller.games.mercia.recap import MerciaTeller
-from controller.recap.tale import Tone, Who
+from controller.recap.tale import Card, Tone, Who, words
 from controller.recap.teller import Teller
 from engine.box.events import BoxRevived, BoxRuled, BoxTurnEnded, BoxWinner
 from engine.events import Event
@@ -27,7 +27,9 @@ class BoxTeller(MerciaTeller):
                 self.tale.players[event.seat].death = None
                 self.say(Tone.DEED, "{} is alive again.", Who(event.seat))
             case BoxRuled():
-                self.say(Tone.DEED, LOG_RULINGS[event.stands].format(who="{}"), Who(event.seat), secret=False)
+                shown = words(LOG_SHOWN.format(card="the {}"), Card(event.secret)) if event.secret else ""
+                ruling = LOG_RULINGS[event.stands].format(who="{}", shown="{}")
+                self.say(Tone.DEED, ruling, Who(event.seat), shown, secret=False)
             case BoxWinner():
                 self.say(Tone.DEED, "{} wins.", Who(event.seat), secret=False)
             case _:

@@ -5,7 +5,7 @@ BLURB = "You own the game, and friends are here. This laptop is the Game Master 
 KEYS = {
     "box-turn": "Seat {seat}: take your turn, then press [Y]. [N] opens the menu.",
     "box-ready": "Press [Y] when everybody is ready for the night.",
-    "box-died": "Did anyone die? [Y] for yes, [N] for no.",
+    "box-died": "Is there a death still to mark? [Y] for yes, [N] for no.",
     "box-tracks": "Are the tracks right? [Y] for yes, [N] to change one.",
 }
 # The same all night, so that nothing but the count and the tracks changes on a screen that all can see.

@@ -98,7 +98,8 @@ class Victory:
             line, none = (
                 (words.WHO_ELSE_WON(), words.NOBODY_ELSE()) if named else (words.WHO_WON(), words.NOBODY())
             )
-            if not (seat := await self._menus.seat(line, self._undeclared(), none=none)):
+            title = words.WHO_ELSE_WON_TITLE if named else ""
+            if not (seat := await self._menus.seat(line, self._undeclared(), none=none, title=title)):
                 return give(moderator.match, EndGame())
             if seat in moderator.public.living:
                 await self._settle(NameWinner(seat))
@@ -111,7 +112,7 @@ class Victory:
             scanned = claim.reply.prompt.style is Style.SCAN
             secret = self._secret_of(str(claim.reply.value)) if scanned else await self._ask_secret(seat)
             against = self._objections(seat, secret, claim.count, first)
-            await self._have_host_rule(seat, against or self._support(secret), doubtful=bool(against))
+            await self._have_host_rule(seat, against or self._support(secret), bool(against), secret)
         self.pending = None
 
     async def _claimant(self, claim: Claim, first: bool) -> Seat:
@@ -144,12 +145,12 @@ class Victory:
             return words.HOLDS()
         return words.CULT_CHECK() if secret == CULTIST else words.CANNOT_CHECK()
 
-    async def _have_host_rule(self, seat: Seat, finding: Line, doubtful: bool) -> None:
+    async def _have_host_rule(self, seat: Seat, finding: Line, doubtful: bool, secret: str = "") -> None:
         self._display.set_status(words.RULING_STATUS.format(who=self._moderator.who(seat)))
         options = [Option("confirm", speech=words.CONFIRM()), Option("overrule", speech=words.OVERRULE())]
         line = finding + words.HOST_DECIDES()
         stands = await self._table.menu("victory", options, line, int(doubtful)) == "confirm"
-        await self._settle(Uphold(seat) if stands else Overrule(seat))
+        await self._settle(Uphold(seat, secret) if stands else Overrule(seat, secret))
 
     async def _ask_secret(self, seat: Seat) -> str:
         """A spoken list keeps to the Secrets of which the table has something to say."""

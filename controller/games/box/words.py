@@ -154,7 +154,7 @@ DAWN_STATUS = "Dawn. Tell the table what the night has changed."
 CLAIM_STATUS = "Somebody declares victory."
 DECLARES_STATUS = "{who} declares victory, and shows their Secret."
 RULING_STATUS = "The host is ruling on the claim of {who}."
-WINNERS_STATUS = "The fifth night is over. Who has won?"
+WINNERS_STATUS = "The fifth night is over. Tell the table of each winner."
 MARKED_DEAD = "Marked as dead"
 TURN_TEXT = Text(
     "Your turn. Act with your cards, then press Yes.", phones="Your turn. Act with your cards, then tap Done."
@@ -173,9 +173,14 @@ HANDS_OFF = "Drum on the table as cover. Touch this phone only on your own count
 TRACK_FULL = "That did not count: the track is full."
 TRACK_EMPTY = "That did not count: the track is empty."
 TRACK_NOW = "Move it only if your card says so. Nobody is told who did."
+# About as long as that, so that no neighbour sees whose phone has moved the track.
+ADDED = "You added one, which made it {value} of {length}. Nobody is told who did."
+TAKEN_OFF = "You took one off, which left {value} of {length}. Nobody is told who did."
 ADD_KEY = Text("add", phones="Add a counter")
 TAKE_KEY = Text("take off", phones="Take one off")
 DIED_TEXT = "Did anyone die in the night?"
+ELSE_DIED_TEXT = "Did anyone else die in the night, besides {who}?"
+WHO_ELSE_WON_TITLE = "Who else has won?"
 TRACKS_TEXT = "Are the tracks right?"
 DECLARE_TITLE = "Declare victory"
 DECLARE_TEXT = Text(
@@ -189,8 +194,9 @@ LOG_DOUSED = "{who} douses the fire."
 LOG_ALIVE = "{who} is alive after all."
 LOG_WINNER = "{who} wins."
 LOG_RULINGS = {
-    True: "{who} declares victory, and the host rules that it stands.",
-    False: "{who} declares victory, and the host rules that it does not stand.",
+    True: "{who} declares victory{shown}, and the host rules that it stands.",
+    False: "{who} declares victory{shown}, and the host rules that it does not stand.",
 }
+LOG_SHOWN = " as {card}"
 WHY_UPHELD = "The host has ruled that the victory stands."
 WHY_TIME_IS_UP = "Five nights have passed."

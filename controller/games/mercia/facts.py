@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from controller.games.mercia import question_words as words
 from controller.games.mercia.naming import Naming
+from engine.events import Died
 from engine.mercia.board import BLACKMAIL, CURSED, FIRE, FUGITIVE, RITUAL, TARGETED
 from engine.mercia.catalogue import TRACK_NAMES, Catalogue
 from engine.mercia.secrets import Assassin
@@ -16,6 +17,12 @@ def track_at(view: MerciaView, track: str) -> str:
     return words.TRACK_AT.format(
         name=TRACK_NAMES[track], value=view.tracks[track], length=view.lengths[track]
     )
+
+
+def fell_tonight(view: MerciaView, seat: int) -> bool:
+    """Such a death may yet be undone, so no screen calls the player dead."""
+    deaths = (it for it in view.this_phase() if isinstance(it, Died) and it.cause == "night")
+    return view.night and view.ending is None and any(it.seat == seat for it in deaths)
 
 
 class Facts:
@@ -51,7 +58,11 @@ class Facts:
             marks, who = card.marks_in(view.order, view.seat), self._naming.who
             line = words.ONE_MARK if len(marks) == 1 else words.MARKS
             yield line.format(who=self._naming.in_full(marks))
-            yield from (words.MARK_DEAD.format(who=who(seat)) for seat in marks if seat not in view.living)
+            for seat in marks:
+                if seat not in view.living:
+                    yield (words.MARK_DOWN if fell_tonight(view, seat) else words.MARK_DEAD).format(
+                        who=who(seat)
+                    )
 
     def _memory(self, view: MerciaView) -> Iterator[str]:
         for name, seat in view.remembered.items():

@@ -251,8 +251,11 @@ class MerciaModerator(CountingModerator[MerciaView]):
                 await self.table.wait(closes, questions.finished)
             if questions.finished():
                 return
-            self._note_what_was_lost()
+            lost = self._tell_what_was_lost()
             await self.end_count(turn)
+        # Not sooner, since a pause before the count ends has it called again.
+        for seat, sentence in lost:
+            self.play.note_loss(seat, sentence)
         self.match.close()
 
     def _awake(self) -> list[Seat]:
@@ -265,7 +268,13 @@ class MerciaModerator(CountingModerator[MerciaView]):
                 lines = [night_words.NOBODY_ELSE]
             self.display.set_note(seat, Note(" ".join(lines)))
 
-    def _note_what_was_lost(self) -> None:
-        for seat in self._awake():
-            if lost := self._pages.notes.lost(self.view(seat), self.match.game.question_for(seat)):
-                self.display.set_note(seat, Note(" ".join([*lost, night_words.CLOSE_EYES])))
+    def _tell_what_was_lost(self) -> list[tuple[Seat, str]]:
+        notes, game = self._pages.notes, self.match.game
+        lost = [
+            (seat, it)
+            for seat in self._awake()
+            for it in notes.lost(self.view(seat), game.question_for(seat))
+        ]
+        for seat, sentence in lost:
+            self.display.set_note(seat, Note(f"{sentence} {night_words.CLOSE_EYES}"))
+        return lost

@@ -20,11 +20,16 @@ class NightNotes:
     def __init__(self, cards: Catalogue, naming: Naming) -> None:
         self._cards, self._naming = cards, naming
 
-    def of_round(self, view: MerciaView, number: int, unanswered: Question | None) -> list[str]:
-        """A round's result. A hunch is told only where there is nothing else to tell."""
+    def of_round(
+        self, view: MerciaView, number: int, lost: Sequence[str], lost_earlier: Sequence[str]
+    ) -> list[str]:
+        """A round's result. A hunch is told only where there is nothing else to tell.
+
+        An earlier round's loss is said again, so that no later result seems to take it back.
+        """
         events = _round(view, number)
-        lines = [*self.lost(view, unanswered), *self._lines(view, events)]
-        return lines or [self._hunch(events)]
+        lines = [*lost, *self._lines(view, events)]
+        return [*lines, *(words.LOST_EARLIER.format(loss=it) for it in lost_earlier)] or [self._hunch(events)]
 
     def sights_of_round(self, view: MerciaView, number: int) -> list[str]:
         return self._sights(_round(view, number))
@@ -35,10 +40,10 @@ class NightNotes:
         woke = max(place for place, event in enumerate(night) if isinstance(event, e.Woke))
         return self._lines(view, night[woke:])
 
-    def of_night(self, view: MerciaView) -> list[str]:
-        """All of the latest night, for reading again."""
+    def of_night(self, view: MerciaView, loss_is_noted: bool) -> list[str]:
+        """All of the latest night, for reading again. A noted loss has its own page, until a resume."""
         night = _latest_night(view)
-        missed = [words.NO_CHOICE] if _missed_its_count(view, night) else []
+        missed = [words.NO_CHOICE] if not loss_is_noted and _missed_its_count(view, night) else []
         return missed + self._lines(view, [*night, *_hand_at_dawn(view)])
 
     def lost(self, view: MerciaView, unanswered: Question | None) -> list[str]:
@@ -133,13 +138,10 @@ class NightNotes:
 
     def _deaths(self, view: MerciaView, events: Sequence[Event]) -> Iterator[str]:
         """Those whom the seat has seen lying dead. Once the night is over, the table has told who is."""
-        for event in events if view.night else ():
-            if (
-                isinstance(event, Died)
-                and event.cause == "night"
-                and event.seat not in (view.seat, *view.living)
-            ):
-                yield words.FOUND_KILLED.format(who=self._naming.short(event.seat))
+        died = [it.seat for it in events if isinstance(it, Died) and it.cause == "night"]
+        if view.night and (down := [seat for seat in died if seat not in (view.seat, *view.living)]):
+            was = "were" if len(down) > 1 else "was"
+            yield words.FOUND_KILLED.format(who=self._naming.briefly(down), was=was)
 
     def _hunch(self, events: Sequence[Event]) -> str:
         for event in reversed(events):

@@ -27,6 +27,29 @@ CHOICES = {
     "phantom-of-mercy": "back {}",
     "phantom-of-hunger": "curse {}",
 }
+# Their tiles in a menu, each about as long as a hunch's. A pack's action goes by its name.
+VERBS = {
+    "sweetheart": "Take a sweetheart",
+    "protect": "Protect your love",
+    "hierophant": "Examine a player",
+    "cultist": "Work at the Ritual",
+    "fugitive": "Run for it",
+    "arsonist": "Set a fire",
+    "blackmailer": "Blackmail someone",
+    "slayer": "Strike at the wolf",
+    "werewolf": "Kill a player",
+    "assassin": "Curse a player",
+    "stab": "Stab a mark",
+    "martyr": "Die for a victim",
+    "grave-robber": "Open a grave",
+    "sinner": "Trade Secrets",
+    "mark-of-the-wolf": "Curse a player",
+    "black-mass": "See a Secret",
+    "vampiric-ring": "Give the Ring away",
+    "lantern": "Shine the Lantern",
+    "phantom-of-mercy": "Back a player",
+    "phantom-of-hunger": "Curse a player",
+}
 GRAVE_ANSWERS = {"yes": "take the Secret of {}", "no": "leave {} their Secret"}
 USE = "use the {card}"
 USE_WITH = "use the {card}, and picked {what}"
@@ -47,17 +70,19 @@ WATCHED_BY = "{who} watches your count."
 WATCHING = "You watch count {count}, and see {who}."
 WATCHING_NOBODY = "You watch count {count}, and see nobody."
 NOBODY_ELSE = "Nobody else is awake."
-FOUND_KILLED = "{who} has been killed tonight."
 
-KILLED = "You were killed before you could act. Dawn will tell whether you were saved."
-KILLED_CALLED = "You have been killed tonight, and cannot act. Close your eyes, and wait for dawn."
-DIED_OF_IT = "That cost you your life."
+# A death can be undone until dawn. These say so whatever was dealt, and so give no Martyr away.
+FOUND_KILLED = "Tonight {who} {was} struck down, but only dawn will tell who is dead."
+KILLED = "You were struck down before you could act. Dawn will tell whether you live."
+KILLED_CALLED = "You were struck down, and cannot act. Close your eyes. Dawn will tell whether you live."
+DIED_OF_IT = "You were struck down for it. Dawn will tell whether you live."
 SAVED = "You were killed in the night, but were brought back to life."
 
 NO_CHOICE = "Time ran out before you had chosen, so you took no action."
 HALF_CHOSEN = 'Time ran out at "{question}", so you took no action.'
 UNANSWERED = 'Time ran out at "{question}", so nothing more came of it.'
-NO_HUNCH = "Time ran out before you played a hunch. It would have changed nothing."
+LOST_EARLIER = "Earlier tonight: {loss}"
+NO_HUNCH = "You played no hunch in this round. It was only cover."
 HUNCH_DONE = "{hunch} That is only a hunch, and changes nothing."
 CLOSE_EYES = "Close your eyes."
 
@@ -73,21 +98,21 @@ class Hunch(NamedTuple):
 
 HUNCHES = {
     "suspect": Hunch(
-        "Suspect",
+        "suspect",
         Text("Suspect whom?", phones="Whom do you suspect?"),
         "You suspect {who}.",
         "{} suspects {}.",
     ),
     "trust": Hunch(
-        "Trust", Text("Trust whom?", phones="Whom do you trust?"), "You trust {who}.", "{} trusts {}."
+        "trust", Text("Trust whom?", phones="Whom do you trust?"), "You trust {who}.", "{} trusts {}."
     ),
-    "tip": Hunch("Tip to win", "Who will win?", "You tip {who} to win.", "{} tips {} to win."),
+    "tip": Hunch("tip to win", "Who will win?", "You tip {who} to win.", "{} tips {} to win."),
     "mourn": Hunch(
-        "Fear for",
+        "fear for",
         Text("Who dies next?", phones="Who will die next?"),
         "You fear for {who}.",
         "{} fears for {}.",
     ),
-    "doubt": Hunch("Call a bluff", "Who is bluffing?", "You doubt {who}.", "{} calls the bluff of {}."),
-    "admire": Hunch("Admire", "Who plays best?", "You admire {who}.", "{} admires the play of {}."),
+    "doubt": Hunch("call a bluff", "Who is bluffing?", "You doubt {who}.", "{} calls the bluff of {}."),
+    "admire": Hunch("admire", "Who plays best?", "You admire {who}.", "{} admires the play of {}."),
 }

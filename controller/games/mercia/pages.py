@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from controller.games.mercia import moments, night_words, table_view
 from controller.games.mercia import screen_words as words
-from controller.games.mercia.facts import Facts
+from controller.games.mercia.facts import Facts, fell_tonight
 from controller.games.mercia.naming import Naming
 from controller.games.mercia.night_notes import NightNotes
 from controller.moderating.pages import GamePages, Progress
@@ -90,7 +90,8 @@ class BoardPages(GamePages[MerciaView]):
         view = self._seen_by(reader)
         facts = [self.things(reader, seat), *(mark for mark in (ARRESTED, JAILED) if view.marked(seat, mark))]
         if seat not in view.living:
-            facts = [words.PHANTOM if seat in view.phantoms else screens.DEAD]
+            dead = words.STRUCK_DOWN if fell_tonight(view, seat) else screens.DEAD
+            facts = [words.PHANTOM if seat in view.phantoms else dead]
         if view.ending is not None and view.ending.cards:
             facts.append(self._cards.name(view.ending.cards[seat - 1]))
         return f": {', '.join(filter(None, facts))}" if any(facts) else ""
@@ -164,7 +165,8 @@ class MerciaPages(BoardPages):
             left = seat in self.public.left
             return [Page(words.YOU_HAVE_LEFT) if left else Page(words.YOU_ARE_DEAD, words.DEAD_TEXT)]
         pages = self._own_cards(view)
-        if (not view.phantom or _was_phantom_at_dusk(view)) and (notes := self.notes.of_night(view)):
+        notes = self.notes.of_night(view, loss_is_noted=seat in self._play.lost)
+        if notes and (not view.phantom or _was_phantom_at_dusk(view)):
             pages.append(Page(words.TONIGHT if view.night else words.LAST_NIGHT, words.lines(*notes)))
         if not self._is_out(seat) and view.seen:
             seen = [
@@ -178,20 +180,18 @@ class MerciaPages(BoardPages):
         return pages
 
     def _own_cards(self, view: MerciaView) -> list[Page]:
-        """The goal with the Villager's power beside it, and then each card in full."""
+        """The goal, and then each card in full on a page of its own."""
         cards = self._cards
         goal, villager = cards[view.phantom or view.card], cards[view.villager]
-        power = words.BY_DAY.format(card=villager.name, power=villager.hint or villager.effect)
-        text = words.lines(
-            self.notes.new_secret(view), goal.goal, *self.facts.for_card(view), "" if view.phantom else power
-        )
+        text = words.lines(self.notes.new_secret(view), goal.goal, *self.facts.for_card(view))
         pages = [
             Page(goal.name, text, words.YOUR_PHANTOM if view.phantom else words.YOUR_SECRET, emblem=goal.id),
             card_page(goal, words.BY_NIGHT.format(card=goal.name), with_goal=False),
         ]
         if view.phantom:
             return pages
-        pages.append(replace_page(card_page(villager), corner=words.YOUR_VILLAGER))
+        public = card_page(villager, words.BY_DAY.format(card=villager.name))
+        pages.append(replace_page(public, corner=words.YOUR_VILLAGER))
         if view.inactive:
             page = card_page(cards[view.inactive], words.INACTIVE.format(card=cards.name(view.inactive)))
             pages.append(

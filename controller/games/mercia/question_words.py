@@ -5,6 +5,8 @@ from controller.wording.text import Text
 KEEP = Text("keep", phones="Keep it")
 CHANGE = Text("change", phones="Change it")
 HELD = "It stands unless you change it. Keep it, and no tap can undo it."
+CHOOSE_OR_PASS = Text("", phones="This is your count. Choose an action, or pass.")
+DO_NOTHING = "Pass: do nothing"
 NOTHING_BUT_PASS = "There is nothing that you can do on this count."
 TAKE_A_PHANTOM = Text(
     "", phones="Its effect and its goal replace your Secret's. Nobody is told which you take."
@@ -21,10 +23,12 @@ NEXT_RITUAL = "Ritual {number} is next."
 MARKS = "Your marks are {who}."
 ONE_MARK = "Your mark is {who}."
 MARK_DEAD = "{who} is dead."
+MARK_DOWN = "{who} is struck down."
 MUST_PICK_CURSED = "You must pick somebody who is Cursed."
 USES_ESCAPE = "A Day action targeted you today, so this uses up an escape."
 HOLDS_BLACKMAIL = "{who} holds the Blackmail token."
 ITS_GOAL = 'Its goal is: "{goal}"'
+GOAL_ELSEWHERE = "Its goal is in the list of cards."
 # What a card remembers, by the name that it has for it.
 REMEMBERED = {
     "sweetheart": "Your sweetheart is {who}.",
@@ -42,14 +46,21 @@ SPENT = {
 
 # A night together. A decoy's words are about as long as those of a real pick.
 WHAT_TO_DO = "What will you do?"
-YOUR_COUNT = "Count {count} is yours, so you may act now."
-SHARED_COUNT = "Count {count} is yours, and you share it with {who}."
-YOUR_NIGHTFALL = "Nightfall is yours, so you may act now."
-NOT_YOUR_COUNT = "Your count is not in this round."
-NO_ACTION = "You have no action that you can use now."
-KILLED = "You have been killed. Play along."
-ONLY_A_HUNCH = "A hunch is only cover, and changes nothing."
-HUNCH_TO_PASS = "A hunch is only cover. With it, you pass."
+ACT_OR_PASS = "Act, or pass: a hunch takes the place of your action."
+WITH_YOU = "With you: {who}."
+SOME_WITH_YOU = "With you: {n} more."
+NOT_YOUR_COUNT = "Your count is not in this round, so play a hunch."
+NO_ACTION = "You have no action that you can use now, so play a hunch."
+KILLED = "You were struck down, so play a hunch. Dawn will tell whether you live."
+# A hunch's tile and its help: beside an action, and where there is none.
+HUNCH_TO_PASS = (
+    "Pass: {hunch}",
+    Text("You give up your action.", phones="You pass: this hunch takes the place of your action."),
+)
+ONLY_A_HUNCH = (
+    "Hunch: {hunch}",
+    Text("A hunch is only cover.", phones="A hunch is only cover, and changes nothing."),
+)
 CANNOT_CHANGE = "You have looked, so this pick is final."
 DECOY = "This pick is a decoy. It changes nothing, and only hides who acts."
 FOR_REAL = "This pick is for real, and is not a decoy."

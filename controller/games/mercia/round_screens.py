@@ -1,7 +1,8 @@
 """The picks and the result of a round in a night together. A real one and a decoy are laid out alike."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from controller.games.mercia import question_words as words
 from controller.games.mercia.night_words import HUNCHES
@@ -9,9 +10,11 @@ from controller.games.mercia.pages import MerciaPages
 from controller.games.mercia.screen_words import STAY_ASLEEP
 from controller.games.mercia.turn_screens import TurnScreens
 from controller.match.playback import Playback
-from controller.moderating.rounds import MOST_NAMED
+from controller.moderating.rounds import MOST_NAMED, PICK_LETTERS
 from controller.seats.pages import Note
 from controller.table.prompt import Option, Prompt, Style
+from controller.wording.screens import filled_out
+from controller.wording.text import Text
 from engine.events import Seat, Value
 from engine.game import BACK, Question
 from engine.mercia.board import RITUAL
@@ -20,6 +23,9 @@ from engine.mercia.deck import CULTIST
 from engine.mercia.picking import DECOYS, SUSPECT, hunches_in, menu_length
 from engine.mercia.together import ROUND_COUNTS
 from engine.mercia.view import MerciaView
+
+# Shorter texts are filled out to PICK_LETTERS. One much longer would show from across the room.
+MOST_LETTERS = PICK_LETTERS + 10
 
 
 class RoundScreens:
@@ -73,7 +79,11 @@ class RoundScreens:
         return {it.seat: it.arguments[0] for it in alike if question.kind == "seat"}
 
     def result(self, seat: Seat, unanswered: Question | None) -> Note:
-        return Note(" ".join(self._pages.notes.of_round(self._pages.view(seat), self._number, unanswered)))
+        notes, view, earlier = self._pages.notes, self._pages.view(seat), self._play.lost.get(seat, ())
+        lost = notes.lost(view, unanswered)
+        for sentence in lost:
+            self._play.note_loss(seat, sentence)
+        return Note(_evened(" ".join(notes.of_round(view, self._number, lost, earlier))))
 
     def _heading(self, question: Question) -> str:
         if question.kind == SUSPECT:
@@ -85,12 +95,25 @@ class RoundScreens:
         hunches = hunches_in(self._cards)
         rows = menu_length(self._cards, self._pages.public.board, question.seats[0])
         barred = hunches[: rows - 1] if len(values) == 1 else ()
-        help = words.HUNCH_TO_PASS if question.kind == "action" else words.ONLY_A_HUNCH
+        label, help = words.HUNCH_TO_PASS if question.kind == "action" else words.ONLY_A_HUNCH
         return tuple(
-            Option(value, HUNCHES[str(value)].label, help=help, barred=value in barred)
+            Option(
+                value,
+                label.format(hunch=HUNCHES[str(value)].label),
+                help=_evened(help),
+                barred=value in barred,
+            )
             if value in hunches
-            else self._turns.option(question, value)
+            else self._action(question, str(value))
             for value in (*values, *barred)
+        )
+
+    def _action(self, question: Question, action: str) -> Option:
+        """The tile says what it does, so the hint is the first to go from a help that is too long."""
+        option = self._turns.option(question, action)
+        facts = list(self._pages.facts.for_action(self._pages.view(question.seats[0]), action))
+        return replace(
+            option, help=_evened(option.help if _fits(option.help) or not facts else _fitted(facts))
         )
 
     def _everybody(self, question: Question) -> tuple[Option, ...]:
@@ -110,19 +133,42 @@ class RoundScreens:
             return STAY_ASLEEP.get(plan.why if plan else "", words.NOT_YOUR_COUNT)
         if question.kind == "hunch":
             return words.NO_ACTION
-        if partners := _partners(view):
-            return words.SHARED_COUNT.format(count=woke.count, who=self._pages.naming.briefly(partners))
-        return words.YOUR_COUNT.format(count=woke.count) if woke.count else words.YOUR_NIGHTFALL
+        if not (partners := _partners(view)):
+            return words.ACT_OR_PASS
+        company = words.WITH_YOU.format(who=self._pages.naming.briefly(partners))
+        if not _fits(company, words.ACT_OR_PASS):
+            company = words.SOME_WITH_YOU.format(n=len(partners))  # The result names them.
+        return f"{company} {words.ACT_OR_PASS}"
 
     def _for_real(self, view: MerciaView, question: Question, values: list[Value]) -> str:
         pages, facts = self._pages, self._turns.facts(question)
         if question.kind != "seat":
             lead = pages.notes.sights_of_round(view, self._number)
+            if question.action == "grave-robber" and not _fits(*lead, *facts):
+                facts = [words.GOAL_ELSEWHERE]
         elif len(values) <= MOST_NAMED:
             lead = [words.ONLY.format(who=pages.naming.briefly([int(seat) for seat in values], "or"))]
         else:
             lead = []
-        return " ".join([*lead, *(facts or [self._turns.hint(question.action)]), words.FOR_REAL])
+        return _fitted([*lead, *(facts or [self._turns.hint(question.action)]), words.FOR_REAL])
+
+
+def _fits(*sentences: str) -> bool:
+    return len(" ".join(sentences)) <= MOST_LETTERS
+
+
+def _fitted(sentences: Sequence[str]) -> str:
+    """The first, and each of the others for which there is still room."""
+    text = ""
+    for sentence in filter(None, sentences):
+        if not text or _fits(text, sentence):
+            text = f"{text} {sentence}".strip()
+    return text
+
+
+def _evened(text: str) -> Text:
+    """For a help or a result, which a phone shows where the text of a pick was."""
+    return Text(text, filled_out(text.phones if isinstance(text, Text) else text, PICK_LETTERS))
 
 
 def _partners(view: MerciaView) -> list[Seat]:

@@ -25,7 +25,7 @@ HELD_BY = "{who} has this card."
 YOUR_SECRET = "Secret"
 YOUR_PHANTOM = "Phantom"
 YOUR_VILLAGER = "Villager"
-BY_DAY = "{card}, by day: {power}"
+BY_DAY = "{card}, by day"
 BY_NIGHT = "{card}, by night"
 LAST_NIGHT = "Last night"
 TONIGHT = "Tonight so far"
@@ -38,6 +38,7 @@ SOURCES = {
     "stand-in": "A stand-in: our own effect.",
 }
 OUR_NAME = "The name is ours too."
+NAMED_BY_US = "Its name is our own."
 INACTIVE = "Inactive: {card}"
 YOU_SAW = "What you have seen"
 WAKES_ON = "Count {count}. "
@@ -114,6 +115,7 @@ TOKENS = "Tokens"
 CURFEW = "Curfew on count {count}"
 COUNTER = "Counter on {card}"
 PHANTOM = "Phantom"
+STRUCK_DOWN = "struck down"
 TRACK = "{name}: {value} of {length}"
 
 BLURB = "Everybody has a public power and a secret goal. Most card effects are our stand-ins."
@@ -126,8 +128,6 @@ YOUR_COUNT = "Your count tonight is {count}."
 SEEN = "seen: {card}"
 TOKEN = "Token"
 TRACK_KIND = "Track"
-TRACK_LABELS = {"fire": "Fire", "ritual": "Ritual", "fugitive": "Fugitive"}
-TRACK_TITLES = TRACK_LABELS | {"fire": "Burning Village"}
 TRACK_TEXT = "The {name} track. It is full at {length}."
 RITUAL = "Ritual {number}"
 EDICT = "Edict"

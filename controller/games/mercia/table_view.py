@@ -8,7 +8,7 @@ from controller.games.mercia import screen_words as words
 from controller.seats.table_view import CardFace, InPlay, Track
 from engine.events import Seat
 from engine.mercia.board import ARRESTED, JAILED, PROTECTED
-from engine.mercia.catalogue import TOKEN_SOURCES, TOKEN_TEXTS, Catalogue
+from engine.mercia.catalogue import TOKEN_SOURCES, TOKEN_TEXTS, TRACK_NAMES, Catalogue
 from engine.mercia.events import Learned, SecretSeen
 from engine.mercia.view import MerciaView
 
@@ -27,8 +27,8 @@ def face(cards: Catalogue, id: str) -> CardFace | None:
         return CardFace(id, cards.name(id), TOKEN_TEXTS.get(id, ""), words.TOKEN, source)
     card = cards[id]
     kind = words.card_kind(card.kind, card.number, wakes=card.kind in ("secret", "phantom"))
-    text = f"{card.goal} {card.effect}".strip()
-    return CardFace(id, card.name + "†" * card.invented_name, text, kind, card.source.value)
+    text = f"{card.goal} {card.effect} {words.NAMED_BY_US * card.invented_name}".strip()
+    return CardFace(id, card.name, text, kind, card.source.value)
 
 
 def known_card(view: MerciaView, seat: Seat) -> str:
@@ -67,8 +67,8 @@ def tracks(view: MerciaView) -> tuple[Track, ...]:
 
 
 def _track_face(id: str, length: int) -> CardFace:
-    text = words.TRACK_TEXT.format(name=words.TRACK_TITLES[id], length=length)
-    return CardFace(id, words.TRACK_LABELS[id], text, words.TRACK_KIND)
+    text = words.TRACK_TEXT.format(name=TRACK_NAMES[id], length=length)
+    return CardFace(id, TRACK_NAMES[id], text, words.TRACK_KIND)
 
 
 def in_play(view: MerciaView, cards: Catalogue) -> tuple[InPlay, ...]:

@@ -3,6 +3,7 @@
 from controller.games.mercia import question_words as words
 from controller.games.mercia import table_view
 from controller.games.mercia.naming import a_card
+from controller.games.mercia.night_words import VERBS
 from controller.games.mercia.pages import MerciaPages
 from controller.games.mercia.screen_words import source_of
 from controller.match.playback import Playback
@@ -38,7 +39,7 @@ class TurnScreens:
             return Option(value, words.LET_IT_BE, help=words.LET_IT_BE_HELP)
         if isinstance(value, int) and question.kind == "seat":
             return Option(value, self._pages.name(value), value, help=self._about_seat(question, value))
-        return Option(value, self._cards.label(question, value), help=self._about(question, value))
+        return Option(value, self._label(question, value), help=self._about(question, value))
 
     def vote(self, accused: Seat) -> str:
         return words.VOTE.format(
@@ -56,13 +57,24 @@ class TurnScreens:
             return [words.ITS_GOAL.format(goal=self._cards[seen.card].goal)]
         return list(self._pages.facts.for_action(view, question.action))
 
+    def _label(self, question: Question, value: Value) -> str:
+        """A card's name does not say what it does, and a night's tiles have no room for their help."""
+        if question.kind == "action" and self._pages.public.night:
+            if value == PASS:
+                return words.DO_NOTHING
+            if isinstance(value, str) and value in VERBS and self._cards.is_as_shipped(value):
+                return VERBS[value]
+        return self._cards.label(question, value)
+
     def _text(self, question: Question) -> str:
         if self._is_response():
             return self._aimed()
         if question.kind == "phantom":
             return words.TAKE_A_PHANTOM
         if question.kind == "action":
-            return words.NOTHING_BUT_PASS if question.options == (PASS,) else ""
+            if question.options == (PASS,):
+                return words.NOTHING_BUT_PASS
+            return words.CHOOSE_OR_PASS if self._pages.public.night else ""
         # A pod has shown the hint with the action, and needs its rows for what is under the cursor.
         facts = " ".join(self.facts(question))
         return Text(facts, phones=f"{self.hint(question.action)} {facts}".strip())

@@ -6,6 +6,7 @@ from controller.config.settings import Pace, Settings
 from controller.games.mercia import night_words, screen_words
 from controller.games.mercia import words as mercia
 from controller.table.prompt import GRACE_MS
+from controller.wording.screens import LOST_IN_THE_NIGHT
 from tests.controller.rig import MERCIA, plan
 from tests.controller.test_mercia import act
 
@@ -51,7 +52,10 @@ def test_a_choice_that_runs_out_is_said_to_be_lost(night):
     table.wait(0.1)
     assert 'Time ran out at "Kill whom?", so you took no action.' in table.screen(1)
     table.until("day 2")
-    assert last_night(table, 1) == night_words.NO_CHOICE
+    lost = [
+        (page.title, page.text) for page in table.sim.screens.seat(1).secrets if "Time ran out" in page.text
+    ]
+    assert lost == [(LOST_IN_THE_NIGHT, 'Time ran out at "Kill whom?", so you took no action.')]
 
 
 def test_the_sinners_victim_is_told_of_the_trade(night):
@@ -76,3 +80,21 @@ def test_a_player_reads_that_they_were_saved_only_if_they_were(night, saved):
     assert night_words.SAVED not in table.peek(4)
     table.until("action")
     assert (night_words.SAVED in table.peek(4)) == saved and night_words.KILLED not in table.peek(4)
+
+
+def test_the_tiles_say_what_they_do(night):
+    table = night()
+    table.hear(mercia.COUNT, count=8)
+    table.wait(0.1)
+    assert {it.label for it in table.phone(1).asks[0].choices} == {"Kill a player", "Pass: do nothing"}
+
+
+def test_nobody_is_called_dead_while_the_martyr_could_save_them(night):
+    table = night(("knight:werewolf", "bishop:cultist", "priest:cultist", "artist:assassin", "noble:martyr"))
+    act(table, 1, "werewolf", 2)
+    table.hear(mercia.COUNT, count=9)
+    table.wait(0.1)
+    own = table.sim.screens.seat(4)
+    assert own.note.text == "Tonight Ben was struck down, but only dawn will tell who is dead."
+    assert "Ben (Bishop) is struck down." in own.secrets[1].text
+    assert "Ben, Bishop: struck down" in own.reference[0].text

@@ -6,11 +6,12 @@ from collections import defaultdict
 import pytest
 
 from controller.config.settings import Settings
-from controller.games.mercia import night_words, question_words, screen_words
+from controller.games.mercia import night_words, screen_words
 from controller.games.mercia import words as mercia
 from controller.games.mercia.kit import MERCIA as KIT
-from controller.games.mercia.round_screens import RoundScreens
+from controller.games.mercia.round_screens import MOST_LETTERS, RoundScreens
 from controller.moderating.choices import Choices
+from controller.moderating.rounds import PICK_LETTERS, NightRound
 from controller.seats.pod_screen import PodScreen
 from controller.storage import Archive, Store
 from controller.wording import evening
@@ -160,7 +161,12 @@ def test_a_result_is_whole_and_says_what_was_lost(night):
     assert first[2].startswith(night_words.NO_CHOICE) and first[4] == night_words.NO_HUNCH
     table.hear(mercia.ROUNDS[2])
     act(table, 1, "werewolf", 5)
-    assert results(table)[1] == "You chose to kill Edith (Noble). Edith has been killed tonight."
+    second = results(table)
+    assert second[1] == (
+        "You chose to kill Edith (Noble). Tonight Edith was struck down, but only dawn will tell who is dead."
+    )
+    assert second[2] == f"Earlier tonight: {night_words.NO_CHOICE}" and second[4] == night_words.NO_HUNCH
+    assert [page.text for page in table.sim.screens.seat(5).secrets if "Time ran" in page.text] == [first[5]]
     table.hear(mercia.ROUNDS[3])
     act(table, 6, "grave-robber", 5)
     assert 'Edith (Noble) held the Arsonist. Its goal is: "Win at 5' in table.phone(6).asks[0].text
@@ -234,7 +240,7 @@ def test_a_result_is_shown_and_can_be_read_again_in_the_morning(night):
     act(table, 1, "werewolf", 4)
     table.hear(mercia.ROUNDS[3])
     table.wait(1)
-    assert question_words.KILLED in table.screen(4)
+    assert "You were struck down, so play a hunch." in table.screen(4)
     table.until("day 2")
     pages = {page.title: page.text for page in table.sim.screens.seat(3).secrets}
     assert "Seat 2 chose to work at the Ritual." in pages[screen_words.LAST_NIGHT]
@@ -263,3 +269,28 @@ def test_a_short_choice_is_named_since_every_row_looks_alike(night):
     table.pick(6, "round-what", "grave-robber")
     (ask,) = table.phone(6).asks
     assert ask.text.startswith("You can pick only Cleo.") and len(ask.choices) == 6
+
+
+def test_the_first_menu_says_what_each_tile_does_and_that_a_hunch_is_a_pass(night):
+    table = night("phones")
+    table.hear(mercia.ROUNDS[1])
+    table.wait(0.1)
+    (real,), (decoy,) = table.phone(2).asks, table.phone(1).asks
+    assert [it.label for it in real.choices] == ["Work at the Ritual", "Pass: suspect", "Pass: trust"]
+    assert [it.label for it in decoy.choices] == ["Hunch: suspect", "Hunch: trust", "Hunch: tip to win"]
+    assert real.text.startswith("With you: Cleo. Act, or pass: a hunch takes the place of your action.")
+    assert real.choices[1].help.startswith("You pass: this hunch takes the place of your action.")
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_on_a_phone_every_text_and_help_of_a_round_is_about_as_long(make_table, monkeypatch, seed):
+    texts, make = set(), NightRound._prompt
+
+    def watched(self, question):
+        prompt = make(self, question)
+        texts.update(it.phones for it in (prompt.text, *(option.help for option in prompt.options)) if it)
+        return prompt
+
+    monkeypatch.setattr(NightRound, "_prompt", watched)
+    make_table(Plan("mercia", 16, "phones", bots="random", seed=seed), TOGETHER).until("day 3", 7200)
+    assert len(texts) > 15 and [it for it in texts if not PICK_LETTERS - 20 <= len(it) <= MOST_LETTERS] == []

@@ -5,6 +5,7 @@ import pytest
 from controller.config.settings import Pace, Settings
 from controller.games.mercia import night_words
 from controller.games.mercia import words as mercia
+from controller.games.mercia.table_view import face
 from engine.mercia.catalogue import SHIPPED
 from tests.controller.rig import plan
 from tests.controller.test_mercia import act, pass_the_day
@@ -37,7 +38,7 @@ def moment(table):
 def test_every_shipped_question_and_night_action_has_words_of_its_own():
     nightly = [it for card in SHIPPED for it in card.actions if card.kind in ("secret", "ritual", "phantom")]
     nightly += [card for card in SHIPPED.items.values() if card.at_night]
-    assert {action.id for action in nightly} == night_words.CHOICES.keys()
+    assert {action.id for action in nightly} == night_words.CHOICES.keys() == night_words.VERBS.keys()
     targeting = [it for it in SHIPPED.actions.values() if "targets" in vars(type(it))]
     assert targeting and [action.id for action in targeting if "seat" not in action.prompts] == []
 
@@ -87,3 +88,9 @@ def test_the_jester_is_told_what_is_aimed_at_them_and_an_accusation_follows_its_
     assert not table.sim.screens.public().table.night
     for value, help in helps(asked(table, 5, "phantom")).items():
         assert value == "pass" or SHIPPED[value].effect in help
+
+
+def test_a_track_has_one_name_and_a_card_no_sign_without_a_key(table):
+    assert table.sim.screens.public().table.tracks[0].face.name == "Burning Village"
+    bucket = face(SHIPPED, "bucket")
+    assert bucket.name == "Bucket" and bucket.text.endswith("Its name is our own.")

@@ -27,8 +27,9 @@ def test_the_briefing_has_the_printed_rules_of_conduct():
 
 def test_a_card_opens_with_its_goal_and_ends_with_its_source(start):
     table = start("day 1", MERCIA)
-    assert table.peek(5).startswith("Arsonist Secret Win at 5 counters. Noble, by day: Order a Curfew")
+    assert table.peek(5).startswith("Arsonist Secret Win at 5 counters.")
     own = table.sim.screens.seat(5)
+    assert own.secrets[0].text == "Win at 5 counters." and own.secrets[2].title == "Noble, by day"
     assert [page.emblem for page in own.secrets] == ["arsonist", "arsonist", "noble"]
     assert own.secrets[1].text.endswith(screen_words.SOURCES["partial"])
     tokens = next(page.text for page in own.reference if page.title == "Tokens").splitlines()
@@ -136,7 +137,7 @@ def test_the_dead_are_told_on_their_count_and_then_keep_no_secret(make_table, ph
     act(table, 1, "werewolf", 4)
     table.hear(mercia.COUNT, count=12)
     table.wait(1)
-    assert "You have been killed" in table.screen(4) and "asleep" in table.screen(3)
+    assert "You were struck down" in table.screen(4) and "asleep" in table.screen(3)
     if phantom:
         table.pick(4, "phantom", "phantom-of-ashes")
     table.until("action")
