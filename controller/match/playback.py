@@ -55,8 +55,6 @@ class Playback:
         self.heard = self.spoken = 0
         # None until the table begins to tell it.
         self.ending: ToldEnding | None = None
-        # By seat: what it has lost in the latest night by running out of time, in sentences.
-        self.lost: dict[Seat, tuple[str, ...]] = {}
         self.rebuild(0)
 
     @property
@@ -95,7 +93,7 @@ class Playback:
         for view in self.views.values():
             view.hear_all(history)
         self.heard = self.spoken = len(history)
-        self.ending, self.lost = None, {}
+        self.ending = None
         self._observer.began(self.rules, history)
         self._display.refresh_phones()
 
@@ -116,9 +114,18 @@ class Playback:
             return False
         return True
 
+    @property
+    def lost(self) -> dict[Seat, tuple[str, ...]]:
+        """By seat, what it has lost in the latest night by running out of time, unless that was undone."""
+        lost: dict[Seat, tuple[str, ...]] = {}
+        for after, seat, sentence in self.match.setup.table.get("lost", ()):
+            if after <= self.heard:
+                lost[seat] = (*lost.get(seat, ()), sentence)
+        return lost
+
     def note_loss(self, seat: Seat, sentence: str) -> None:
-        """A result shows for a few seconds, so this is kept with the player's card too."""
-        self.lost[seat] = (*self.lost.get(seat, ()), sentence)
+        """Once the turn has closed. A result shows for a few seconds, so this is kept with the card too."""
+        self.note_table(lost=[*self.match.setup.table.get("lost", ()), [self.heard, seat, sentence]])
 
     def begin_ending(self, ending: Ended) -> None:
         if self.ending is None:
@@ -132,7 +139,8 @@ class Playback:
                 self.views[seat].hear(event)
             if isinstance(event, PhaseBegan):
                 self._table.set_phase(event.name)
-                self.lost = {} if event.night else self.lost
+                if event.night and self.match.setup.table.get("lost"):
+                    self.note_table(lost=[])
             if not isinstance(event, Ended):
                 self._observer.event(event)
         # At once, or else a later redraw would show by its timing that something hidden had set it off.

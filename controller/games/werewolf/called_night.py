@@ -54,7 +54,10 @@ class CalledTurn:
             await self._ask(opening + self._keys(call.steps), seconds, call.steps, night_news.sources([call]))
         else:
             await self._ask_step_by_step(opening)
+        losses = self._losses()
         moderator.match.close()
+        for seat, lost in losses.items():
+            moderator.play.note_loss(seat, lost)
         await self._table.say(role_words.sleep(call))
         return await clock.sleep(LINGER_MS)
 
@@ -123,12 +126,17 @@ class CalledTurn:
                 await moderator.store.saved()
                 moderator.play.deliver_private()
                 self._note(sources, kinds)
-                for question in moderator.game.questions:
-                    if question.kind in kinds and question.seats[0] in self._awake and self._screens:
-                        lost = night_news.lost(moderator.roles.powers[question.kind])
-                        moderator.play.note_loss(question.seats[0], lost)
-                        self._display.set_note(question.seats[0], Note(lost, screen_words.TOO_LATE))
+                for seat, lost in self._losses().items():
+                    self._display.set_note(seat, Note(lost, screen_words.TOO_LATE))
         await clock.sleep_until(end)
+
+    def _losses(self) -> dict[Seat, str]:
+        """For those who have not answered on their screens. On the ring, to press nothing is to pass."""
+        powers, asked = self._moderator.roles.powers, self._moderator.game.questions
+        unanswered = [each for each in asked if self._screens and not self._call.shared]
+        return {
+            it.seats[0]: night_news.lost(powers[it.kind]) for it in unanswered if it.seats[0] in self._awake
+        }
 
     def _note(self, sources: set[str], kinds: set[str]) -> None:
         moderator = self._moderator
