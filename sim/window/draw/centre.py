@@ -64,7 +64,11 @@ def _time(canvas: Canvas, board: Middle, y: float) -> None:
 
 def _track(canvas: Canvas, board: Middle, track: Track, y: float) -> None:
     colour = LAMP_COLOURS[track.id]
-    canvas.text(track.face.name, (-84, y), 15.5, mix(colour, TEXT, 0.4), Type.BOLD, align=1)
+    # The plate has room for one word beside the lamps.
+    name = track.face.name.split()
+    for row, word in enumerate(name):
+        at = (-84, y + 13 * (row - (len(name) - 1) / 2))
+        canvas.text(word, at, 13.5 if name[1:] else 15.5, mix(colour, TEXT, 0.4), Type.BOLD, align=1)
     for n in range(track.length):
         lamp(canvas, (-62 + 26 * n, y), 9, colour, f"{track.id}-{n + 1}" in board.lit)
     canvas.spot(around((-46, y), 200, 26), Spot(about=(track.face,)))
