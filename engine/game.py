@@ -78,10 +78,10 @@ S = TypeVar("S", bound=State)
 
 def count_ballots(voters: Iterable[Seat], ballots: Mapping[Seat, Value]) -> list[tuple[Seat, ...]]:
     """Those who said yes, those who said no, and those who said nothing."""
-    said: dict[Value | None, list[Seat]] = {YES: [], NO: [], None: []}
+    said: dict[Value | None, tuple[Seat, ...]] = {YES: (), NO: (), None: ()}
     for seat in voters:
-        said[ballots.get(seat)].append(seat)
-    return list(map(tuple, said.values()))
+        said[ballots.get(seat)] += (seat,)
+    return [*said.values()]
 
 
 @types.coroutine
@@ -148,7 +148,7 @@ class Game(Generic[S]):
         self._step(None)
 
     def answer(self, number: int, seat: Seat, value: Value) -> None:
-        for question in self.answerable:
+        for question in self.questions + self.changeable:
             if question.number == number:
                 if seat not in question.seats:
                     raise Refused(f"seat {seat} is not being asked")

@@ -179,11 +179,12 @@ class Playback:
 
     async def tell_news(self, moderator: Storyteller) -> None:
         """Narrate all that has happened and has not been told."""
-        saved = False
+        # Players may answer while the news is told, so the history can grow past what is known to be saved.
+        saved = 0
         while self.has_news:
             event = self.match.history[self.spoken]
-            if not saved and self._is_result(event):
-                saved = True
+            if self.spoken >= saved and self._is_result(event):
+                saved = len(self.match.history)
                 await self._wait_for_commit()
             await self._tell(event, moderator)
             self.spoken += 1

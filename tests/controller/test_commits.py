@@ -135,3 +135,14 @@ def test_a_phone_is_given_its_token_only_once_it_is_saved(make_table, slow_store
     assert not page.token
     table.wait(2)
     assert page.token
+
+
+def test_an_answer_given_while_another_is_being_saved_waits_for_its_own_commit(pointing):
+    table = pointing("phones")
+    table.answer(4, "ready-to-vote")
+    table.wait(2)
+    table.answer(5, "ready-to-vote")
+    table.hear(werewolf.IS_READY, seat=4)
+    table.wait(COMMIT_SECONDS - 1)
+    assert not table.heard(werewolf.IS_READY, seat=5)
+    table.hear(werewolf.IS_READY, seat=5, seconds=2)
