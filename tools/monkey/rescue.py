@@ -17,6 +17,7 @@ from sim.table import SimTable
 
 # What such a host takes, wherever it is on offer. Otherwise, whatever comes first.
 SENSIBLE = ("deal", "go-on", "resume", "play", "begin", "done", "keep", "back", "overrule")
+# These are left for a minute, since players sit down only after the invitation, which can take half of one.
 SEATING = ("joined", "gather")
 
 
@@ -31,10 +32,10 @@ async def rescue(table: SimTable, random: Random) -> None:
             _start(table, page)
         for prompt in table.prompts:
             stale[prompt] += 1
-            if prompt.style is Style.MENU and (prompt.kind not in SEATING or stale[prompt] > 20):
+            if prompt.style is Style.MENU and (prompt.kind not in SEATING or stale[prompt] > 40):
                 _choose(table, page, prompt)
-            elif prompt.kind.startswith("scan-") and stale[prompt] > 40:
-                # The monkey has scanned a card for somebody who does not hold it, so deal again.
+            elif prompt.kind.startswith(("scan-", "own-inactive")) and stale[prompt] > 40:
+                # The monkey has given the table a card for somebody who does not hold it, so deal again.
                 table.hands.tap(None, Key.PAUSE)
             elif prompt.style in (Style.PICK, Style.KEYS) and prompt.seats and stale[prompt] % 12 > 9:
                 table.hands.tap(random.choice(prompt.seats), Key.NO)
