@@ -90,11 +90,14 @@ def every_card(
     yield words.THE_ONE_WOLF(seat=wolves[0]) if len(wolves) == 1 else words.EVERY_CARD(seats=wolves), wolves
     for seat, card in enumerate(dealt, 1):
         if card != FILLER and not (roles[card].wolf and roles[card].most > 1):
-            yield words.WAS(seat=seat, role=role_in(roles, card)), [seat]
+            last = ending.cards[seat - 1]
+            # The line above has told who turned into a wolf, but not any other change.
+            held = [card] if last == card or seat in wolves else [card, last]
+            yield sum((words.WAS(seat=seat, role=role_in(roles, each)) for each in held), SILENCE), [seat]
     if FILLER in ending.cards:
         yield words.THE_REST(), range(1, len(dealt) + 1)
     if lovers:
         yield words.THE_LOVERS(seats=lovers), ()
-    held = {seat: roles[ending.cards[seat - 1]] for seat in ending.winners if ending.reason != LOVERS}
-    if others := [seat for seat, role in held.items() if ending.reason not in (role.side, role.id)]:
+    won_as = {seat: roles[ending.cards[seat - 1]] for seat in ending.winners if ending.reason != LOVERS}
+    if others := [seat for seat, role in won_as.items() if ending.reason not in (role.side, role.id)]:
         yield words.ALSO_WINS(seats=others), ()
