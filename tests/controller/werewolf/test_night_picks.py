@@ -4,6 +4,7 @@ import pytest
 
 from controller.games.registry import kit_for
 from controller.games.werewolf import screen_words as words
+from controller.seats.pod_screen import PodScreen
 from engine.game import BACK
 from engine.story import parse, play
 from hardware.phones.messages import Start
@@ -169,3 +170,29 @@ def test_on_phones_every_pick_has_about_as_many_words(game):
         assert max(lengths) - min(lengths) < 10
         if kind == "wolves":
             table.pick(1, "wolves", 5)
+
+
+def test_no_mark_of_cover_is_on_a_barred_row_before_the_player_picks(game):
+    table = game("werewolf werewolf werewolf", "phones", seats=16, night="together")
+    table.until("wolves")
+    for _ in range(3):
+        barred = [it for seat in range(1, 17) for it in asked(table, seat).choices if it.barred]
+        assert barred and not any(it.cover_marks for it in barred)
+        table.wait(5)
+
+
+def test_a_lost_pick_leaves_the_card_of_a_player_who_has_died(game):
+    table = game("werewolf seer witch", "phones", night="together")
+    table.pick(1, "wolves", 2)
+    table.until("cure")
+    assert "That pick is lost." in result(table, 2)
+    assert dead(table) == {2}
+    assert "That pick is lost." not in table.peek(2)
+
+
+def test_on_pods_every_pick_has_its_menu_at_the_same_height(game):
+    table = game("werewolf werewolf seer witch", "pods", night="together")
+    table.until("wolves")
+    screens = table.sim.screens
+    drawn = [PodScreen().screen(screens.public(), screens.seat(seat), 0, False) for seat in range(1, 9)]
+    assert all(screen.menu and screen.cut_text for screen in drawn)
