@@ -195,7 +195,8 @@ def test_a_resumed_game_says_who_has_accused_whom_and_has_its_log(game, make_tab
     assert log(table) == before and "Seat 4 accuses Seat 1." in before
 
 
-def test_the_tables_own_bots_claim_to_a_person_and_wait_while_she_is_in_the_menu(make_table):
+@pytest.mark.parametrize("lingering", [10, 25])
+def test_the_tables_own_bots_claim_to_a_person_and_wait_while_she_is_in_the_menu(make_table, lingering):
     people = plan(table="phones", laptop=True, dealing="table", humans=16)
     table = (
         make_table(people, table=arranged_table(deal=EIGHT[6::-1], bot_seats=6)).without_bots().without_host()
@@ -207,12 +208,15 @@ def test_the_tables_own_bots_claim_to_a_person_and_wait_while_she_is_in_the_menu
     assert table.heard(lines.CLAIM_HINT)
     table.hold_both(1)
     said = len(table.lines)
-    table.wait(25)
+    table.wait(lingering)
     table.pick(1, "aside-menu", "seer:1:wolf")
-    table.wait(25)
+    table.wait(lingering)
     assert len(table.lines) == said
     table.pick(1, "aside-menu", 7)
     table.hear(lines.CLAIMS_TO_BE, seat=1, role="seer")
-    # The bots that were waiting think again, in the light of what she has said.
+    if lingering == 10:
+        # Bots whose patience has not run out think again, in the light of what she has said.
+        table.wait(15)
+        assert table.just_said(lines.CLAIMS_TO_BE)
     table.hear(lines.CLAIMS_TO_BE)
     assert sum(" claims: " in text or " pleads: " in text for text in log(table)) > 1
