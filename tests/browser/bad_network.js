@@ -19,7 +19,9 @@ WebSocket.prototype.send = function (text) {
   listened.add(this);
   const { type, id } = JSON.parse(text);
   if (type !== "answer") return send.call(this, text);
-  if (document.querySelector(".table-panel .option") && document.querySelector(".button.cover")) {
+  // An answer that has had no receipt is sent again under its id, whatever the page shows by then.
+  const isNew = !account.sent.has(id);
+  if (isNew && document.querySelector(".table-panel .option") && document.querySelector(".button.cover")) {
     account.faults.push("a tap on cover was sent");
   }
   account.sent.add(id);
