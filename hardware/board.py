@@ -68,6 +68,12 @@ class PhoneDriver(Driver, Protocol):
     def addresses(self) -> list[str]:
         """Where it listens, as `http://192.168.1.7:8080`, the likeliest first. Empty while it is off."""
 
+    def prefer_address(self, url: str) -> None:
+        """Put this one first in `addresses`, whenever the machine has it."""
+
+    def address_of(self, client: str) -> str:
+        """The network address that a client last came from, or nothing if it has not come since the start."""
+
     def set_up(
         self, kept: object, keep: Callable[[object], Awaitable[None]], art: Callable[[str], bytes]
     ) -> None:

@@ -88,6 +88,11 @@ class PageSent:
 
 
 @dataclass(frozen=True, slots=True)
+class AddressesChanged:
+    """The addresses at which phones can reach the table are no longer what they were."""
+
+
+@dataclass(frozen=True, slots=True)
 class TagArrived:
     """`uid` is the whole id, as lower-case hex with no separators."""
 
@@ -121,6 +126,7 @@ Signal = (
     | PageOpened
     | PageClosed
     | PageSent
+    | AddressesChanged
     | TagArrived
     | TagLeft
     | TagsStacked

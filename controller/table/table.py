@@ -28,6 +28,10 @@ class Cause(Enum):
     PAUSE = auto()
     POD = auto()
     SPEAKER = auto()
+    # The machine has been asleep, or has stood still for some other reason.
+    SLEEP = auto()
+    # Every phone at the table is out of touch.
+    PHONES = auto()
 
 
 class Interrupted(Exception):

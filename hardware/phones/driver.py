@@ -31,7 +31,7 @@ class Phones(Switchboard):
         self._listen = listen or EVERYWHERE
         self._names = (*names, self._listen)
         self._listening: socket.socket | None = None
-        self._bound_to = ""
+        self._bound_to = self._preferred = ""
         self._server: Server | None = None
         self._listed: tuple[float, list[str]] | None = None
 
@@ -39,7 +39,11 @@ class Phones(Switchboard):
         if self._listening is None:
             return []
         found = self._interfaces() if self._bound_to in (EVERYWHERE, "::") else [self._bound_to]
-        return [addresses.url(address, self.port) for address in found or ["127.0.0.1"]]
+        urls = [addresses.url(address, self.port) for address in found or ["127.0.0.1"]]
+        return sorted(urls, key=lambda url: url != self._preferred)
+
+    def prefer_address(self, url: str) -> None:
+        self._preferred = url
 
     def turn_on(self) -> None:
         """It binds at once, with or without a loop. Callers are served from `start` on."""

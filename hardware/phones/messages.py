@@ -144,6 +144,28 @@ class ShareHost(HostMessage, frozen=True):
     seat: Number
 
 
+class TakeBackHost(HostMessage, frozen=True):
+    """Take the host's page away from the phone of the guest who has this name."""
+
+    name: Text
+
+
+class RemoveGuests(HostMessage, frozen=True):
+    """Send away the guests who have these names: any who wait, and between games any who are seated."""
+
+    names: Annotated[tuple[Text, ...], msgspec.Meta(max_length=64)]
+
+
+class RenewCode(HostMessage, frozen=True):
+    """Give the room a new code. Phones that have a name stay, and the others need the new one."""
+
+
+class ChooseAddress(HostMessage, frozen=True):
+    """Invite guests to this one of the table's `other_urls`."""
+
+    url: Text
+
+
 class ChangeDeck(HostMessage, frozen=True):
     """Add or remove a card, or use a preset, or with neither take the change that is advised."""
 
@@ -166,5 +188,9 @@ Request = (
     | NameSeat
     | Consent
     | ShareHost
+    | TakeBackHost
+    | RemoveGuests
+    | RenewCode
+    | ChooseAddress
     | ChangeDeck
 )

@@ -33,6 +33,7 @@ class Switchboard:
         # An ordered set, oldest first.
         self._sockets: dict[Socket, None] = {}
         self._screens: dict[str, bytes] = {}
+        self._came_from: dict[str, str] = {}
         self._seated: frozenset[str] = frozenset()
         self._requests = Allowances(limits.REQUESTS, self.wall_ms)
         self._guest_requests = Allowances(limits.GUEST_REQUESTS, self.wall_ms)
@@ -74,6 +75,9 @@ class Switchboard:
             self._screens[client] = screen
             for socket in self._sockets_of(client):
                 self._send_screen(socket)
+
+    def address_of(self, client: str) -> str:
+        return self._came_from.get(client, "")
 
     def set_seated(self, phones: Collection[str]) -> None:
         if frozenset(phones) != self._seated:
@@ -193,6 +197,7 @@ class Switchboard:
             return
         token = self._tokens.issue(self._seated | {each.client for each in self._sockets})
         self._screens = {client: screen for client, screen in self._screens.items() if self._knows(client)}
+        self._came_from = {client: it for client, it in self._came_from.items() if self._knows(client)}
         if await self._saved():
             self._let_in(socket, phone_id(token), token)
         else:
@@ -205,7 +210,7 @@ class Switchboard:
             self.refuse(socket, Refusal.BUSY)
             return
         others = self._sockets_of(client)
-        socket.client = client
+        socket.client, self._came_from[client] = client, socket.address
         socket.heard_at = self.wall_ms()
         socket.tell("welcome", token=token, run=self._run)
         if not others:

@@ -25,6 +25,9 @@ class MemoryDriver(Switchboard):
     def addresses(self) -> list[str]:
         return [f"http://{NETWORK}.1:8080"] if self.on else []
 
+    def prefer_address(self, url: str) -> None:
+        """It has only one."""
+
     def turn_on(self) -> None:
         self.on = True
 

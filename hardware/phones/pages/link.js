@@ -3,7 +3,7 @@
 
 import { isolateNames } from "./bidi.js";
 import { redraw } from "./dom.js";
-import { LINK } from "./words.js";
+import { LINK } from "./link-words.js";
 
 const PING_MS = 2000;
 const SILENCE_MS = 5000;

@@ -2,7 +2,8 @@
 
 import { h, redraw } from "./dom.js";
 import { fitText } from "./fit.js";
-import { LINK, TABLE, WOLFMOOT } from "./words.js";
+import { LINK } from "./link-words.js";
+import { TABLE, WOLFMOOT } from "./words.js";
 
 /** @import {Child, Props} from "./dom.js" */
 /** @import {Link} from "./link.js" */

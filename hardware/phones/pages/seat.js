@@ -10,6 +10,7 @@ import { log } from "./history.js";
 import { HostControls } from "./host-controls.js";
 import { morePanel, strangerPage } from "./joining.js";
 import { addressKey, Link } from "./link.js";
+import { LINK } from "./link-words.js";
 import { RULES } from "./lobby-words.js";
 import { cardsPanel, tablePanel } from "./panels.js";
 import {
@@ -29,7 +30,7 @@ import { rulesActions, rulesButton, rulesPanel } from "./rules.js";
 import { cardBack, heldSecrets, holdHint, putAway, readSecrets } from "./secrets.js";
 import { storedToken, storeToken } from "./token.js";
 import { untaken } from "./untaken.js";
-import { ASK, LINK, SEAT, TABLE } from "./words.js";
+import { ASK, SEAT, TABLE } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Learning} from "./rules.js" */
