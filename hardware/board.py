@@ -65,6 +65,10 @@ class PhoneDriver(Driver, Protocol):
     def host_path(self) -> str:
         """The path of the host's page, which ends in its token."""
 
+    @property
+    def lent_host_paths(self) -> dict[str, str]:
+        """Each phone that has been given the host's page, with its own path to it."""
+
     def addresses(self) -> list[str]:
         """Where it listens, as `http://192.168.1.7:8080`, the likeliest first. Empty while it is off."""
 
@@ -98,6 +102,14 @@ class PhoneDriver(Driver, Protocol):
 
     def renew_host_token(self) -> None:
         """Whoever has the host's page loses it."""
+
+    def lend_host(self, phone: str) -> None: ...
+
+    def take_back_host(self, phone: str) -> None:
+        """That phone's path to the host's page is good no longer. The others' are."""
+
+    def shut_out_strangers(self) -> None:
+        """The boards, and the phones that neither have a seat nor wait for one, must give the code again."""
 
     def renew_code(self) -> None:
         """A new evening has a new code. Tokens stay good."""

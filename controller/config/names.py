@@ -55,3 +55,7 @@ def _is_visible(name: str) -> bool:
         if marks > min(place, _MOST_MARKS):
             return False
     return True
+
+
+def same_name(name: str, others: Iterable[str]) -> str:
+    return next((other for other in others if name_key(other) == name_key(name)), "")

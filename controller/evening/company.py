@@ -1,61 +1,68 @@
 """The evening's guests: who has a seat, who waits for one, their order, their names, and the bots."""
 
-import time
-from typing import Any
+from collections.abc import Callable
 
 from controller import scores
-from controller.config.names import clean_name
+from controller.config.names import clean_name, same_name
+from controller.evening.company_record import CompanyRecord, tonights_record
+from controller.evening.waiting_line import WaitingLine
 from controller.seats.bots import bot_device
 from controller.seats.roster import Roster
-from controller.storage import Store
+from controller.storage import Setup, Store
+from controller.storage.records import Leave, standing
 from controller.wording import phones as words
 from engine.errors import BadInput
 from engine.events import Seat
 from engine.game import MOST_SEATS
 from hardware.signals import Device
 
-# After this long, a table that starts again has a new company.
-EVENING_SECONDS = 6 * 3600
+# How many phones are remembered as having been sent away.
+MOST_SENT_AWAY = 64
 
 
 class Company:
-    """Its methods raise BadInput, with a sentence for the guest. With `kept`, it outlasts a restart."""
+    """Its methods raise BadInput, with a sentence for the guest. With `kept`, it outlasts a restart.
 
-    def __init__(self, roster: Roster, store: Store, kept: bool) -> None:
+    Whoever changes `record` calls `save`. `address_of` gives a phone's network address.
+    """
+
+    def __init__(self, roster: Roster, store: Store, kept: bool, address_of: Callable[[str], str]) -> None:
         # Whether seats can be taken and moved, which is between games.
         self.seating = True
         # Whether Start has been pressed on the host's page, and the game is about to begin.
         self.started = False
-        # The seats whose players went home during the last game.
-        self.leavers: list[Seat] = []
-        # Phones that have a name and no seat.
-        self.waiting: list[Device] = []
-        self._roster, self._store, self._kept = roster, store, kept
-        before: Any = store.recall("company") if kept else None
+        self._roster, self._store, self.kept = roster, store, kept
+        self._line = WaitingLine(roster, address_of)
+        before = tonights_record(store) if kept else None
         # Whether the table was in use earlier this evening, and whether it is known not to have been.
-        self.continues = bool(before) and 0 <= time.time() - before["at"] < EVENING_SECONDS
+        self.continues = before is not None
         self.is_new = kept and not self.continues
-        roster.listeners.append(self._stop_waiting)
+        self.record = before or CompanyRecord()
+
+    @property
+    def waiting(self) -> list[Device]:
+        return self._line.phones
 
     @property
     def bots(self) -> list[Device]:
         return [device for device in self._roster.devices if self._roster.kind_of(device).plays_itself]
 
     def restore(self) -> None:
-        """Seat the phones and bots that were here before a restart. Boxes and pods sit down again."""
-        kept: Any = self._store.recall("company")
-        for device, name in (*kept["seated"], *kept["waiting"]):
-            self._roster.give_name(device, name)
-        self.waiting = [device for device, _ in kept["waiting"]]
-        self._roster.seat([device for device, _ in kept["seated"]])
+        """Seat those who were here before a restart. Between games, boxes and pods sit down again."""
+        record, roster = self.record, self._roster
+        for device, name in (*record.seated, *record.waiting):
+            roster.give_name(device, name)
+        self._line.phones = [device for device, _ in record.waiting]
+        kinds = [kind for kind in roster.kinds if not kind.has_keys or record.ending is not None]
+        roster.seat([device for device, _ in record.seated if any(kind.owns(device) for kind in kinds)])
 
     def save(self) -> None:
-        if self._kept:
-            seated, waiting = (
-                [[device, self._roster.name_of(device)] for device in devices]
-                for devices in (self.without_keys(), self.waiting)
+        if self.kept:
+            self.record.seated, self.record.waiting = (
+                [(device, self._roster.name_of(device)) for device in devices]
+                for devices in (self._roster.devices, self.waiting)
             )
-            self._store.remember("company", {"at": int(time.time()), "seated": seated, "waiting": waiting})
+            self.record.save(self._store)
 
     def remember_regulars(self) -> None:
         """As a game begins, and no sooner, so that a slip of the thumb is not offered for ever."""
@@ -66,42 +73,117 @@ class Company:
     def without_keys(self) -> list[Device]:
         return [device for device in self._roster.devices if not self._roster.kind_of(device).has_keys]
 
+    # Coming.
+
     def join(self, phone: Device, typed: str) -> None:
         """Give a phone its name, and a seat if one can be had now."""
         if self._roster.seat_of(phone):
             self._check_seating()
-        elif phone not in self.waiting and len(self.waiting) >= MOST_SEATS:
-            raise BadInput(words.TABLE_FULL)
-        self._name(phone, typed)
-        if not self._roster.seat_of(phone) and phone not in self.waiting:
-            self.waiting.append(phone)
-        if self.seating:
-            self.seat_waiting()
+        if self._roster.seat_of(phone) or phone in self.waiting:
+            self._rename(phone, typed)
+        else:
+            self._join_the_line(phone, typed)
+        self.seat_waiting()
         self.save()
 
+    def seat_named(self, typed: str) -> Seat:
+        """The seat of the person whose name reads like this, or 0."""
+        names = self._roster.names[: len(self._roster.devices)]
+        seat = names.index(same) + 1 if (same := same_name(typed, filter(None, names))) else 0
+        return 0 if seat and self._roster.kind_at(seat).plays_itself else seat
+
     def seat_waiting(self) -> bool:
-        """People sit before the last bots, and take a bot's seat if all are full. Return whether any sat."""
-        devices, before = list(self._roster.devices), len(self.waiting)
-        while (
-            self.waiting
-            and len(devices) - len(bots := [it for it in self.bots if it in devices]) < MOST_SEATS
-        ):
+        """Between games, give the free seats to those who wait and are in touch. Return whether any sat.
+
+        People sit before the last bots, and take a bot's seat if all are full.
+        """
+        devices, bots = list(self._roster.devices), self.bots
+        while self.seating and len(devices) - len(bots) < MOST_SEATS:
+            if (phone := self._line.next_to_sit(devices)) is None:
+                break
             if len(devices) == MOST_SEATS:
                 devices.remove(bots.pop())
             last_person = max((n for n, device in enumerate(devices, 1) if device not in bots), default=0)
-            devices.insert(last_person, self.waiting.pop(0))
-        if len(self.waiting) < before:
+            devices.insert(last_person, phone)
+        if anyone := devices != self._roster.devices:
             self._seat(devices)
-        return len(self.waiting) < before
+        return anyone
+
+    def seat_for(self, setup: Setup) -> dict[Device, Seat]:
+        """Seat the players of a saved game. Other guests wait, but for those who have a player's name.
+
+        Those are returned, each with the seat that is likely to be theirs.
+        """
+        roster, devices = self._roster, list(setup.table["devices"])
+        others = [it for it in (*self.without_keys(), *self.waiting) if it not in (*devices, *self.bots)]
+        roster.seat(devices, len(setup.deal))
+        roster.restore_names(setup.names)
+        namesakes = [phone for phone in others if same_name(roster.name_of(phone), roster.names)]
+        seats = {phone: self.seat_named(roster.name_of(phone)) for phone in namesakes}
+        self._line.phones = others
+        self.send_away(namesakes)
+        return {phone: seat for phone, seat in seats.items() if seat}
 
     def hand_over(self, seat: Seat, phone: Device) -> None:
         """The phone takes the seat, under the seat's name."""
         self._roster.give_name(phone, self._roster.name_at(seat))
         self._roster.replace(seat, phone)
+        self.record.sent_away.pop(str(phone), None)
         self.save()
 
+    # Going.
+
+    def send_away(self, devices: list[Device], why: str = "") -> None:
+        """These give up their seats and names, and may join again. Their pages say `why` until they do."""
+        self._line.phones = [device for device in self.waiting if device not in devices]
+        if why:
+            told = self.record.sent_away | dict.fromkeys(map(str, devices), why)
+            self.record.sent_away = dict(list(told.items())[-MOST_SENT_AWAY:])
+        if any(map(self._roster.seat_of, devices)):
+            self._roster.seat([device for device in self._roster.devices if device not in devices])
+        for device in devices:
+            self._roster.give_name(device, "")
+        self.seat_waiting()
+        self.save()
+
+    def mark_as_gone(self, seat: Seat) -> None:
+        """Their seat stays until the seats next open."""
+        if not self._roster.shared and not self.is_gone(seat):
+            self.record.leaving.append(self._roster.devices[seat - 1])
+            self.save()
+
+    def is_gone(self, seat: Seat) -> bool:
+        return not self._roster.shared and self._roster.devices[seat - 1] in self.record.leaving
+
+    def note_leavers(self) -> bool:
+        """Mark those who left the game that this company has played, and return whether any did."""
+        latest = self._store.latest()
+        if latest is None or latest.id != self.record.game:
+            return False
+        left = [it.move.seat for it in standing(self._store.latest_journal()) if isinstance(it.move, Leave)]
+        for seat, device in enumerate(latest.setup.table["devices"], 1):
+            if seat in left and (now := self._roster.seat_of(device)):
+                self.mark_as_gone(now)
+        return bool(left)
+
+    def yet_to_want_rematch(self) -> list[Seat]:
+        """The people who stay, and have not tapped Play again."""
+        settled = (*self.record.want_rematch, *self.record.leaving, *self.bots)
+        return [seat for seat, device in enumerate(self._roster.devices, 1) if device not in settled]
+
+    def open_seats(self) -> bool:
+        """Leavers' seats go, and those who waited sit down. Return whether any did."""
+        self.note_leavers()
+        record, leaving, waited = self.record, self.record.leaving, list(self.waiting)
+        record.game, record.ending, record.leaving, record.want_rematch = 0, None, [], []
+        self.seating = True
+        self.send_away([device for device in leaving if self._roster.seat_of(device)], words.WENT_HOME)
+        return waited != self.waiting
+
+    # Between games.
+
     def rename(self, seat: Seat, typed: str) -> None:
-        self._name(self._device(seat), typed)
+        self._rename(self._device(seat), typed)
         self.save()
 
     def move(self, seat: Seat, to: Seat) -> None:
@@ -114,16 +196,6 @@ class Company:
     def sit_after(self, seat: Seat, other: Seat) -> None:
         self.move(seat, other + 1 if other < seat else other)
 
-    def remove(self, seat: Seat) -> None:
-        self.send_away([self._device(seat)])
-
-    def send_away(self, devices: list[Device]) -> None:
-        """These give up their seats and names, and may join again."""
-        self.waiting = [device for device in self.waiting if device not in devices]
-        for device in devices:
-            self._roster.give_name(device, "")
-        self._seat([device for device in self._roster.devices if device not in devices])
-
     def set_bots(self, count: int) -> None:
         self._check_seating()
         bots, devices = self.bots, self._roster.devices
@@ -135,12 +207,30 @@ class Company:
             self._roster.give_name(bot_device(number), words.BOT_NAME.format(name=words.BOT_NAMES[number]))
         self._seat([*(each for each in devices if each not in bots[count:]), *map(bot_device, added)])
 
-    def _stop_waiting(self) -> None:
-        self.waiting = [device for device in self.waiting if not self._roster.seat_of(device)]
+    def _join_the_line(self, phone: Device, typed: str) -> None:
+        """A name that waits at a device that is out of touch is taken to be this guest's own."""
+        line, name_of = self._line, self._roster.name_of
+        own = [it for it in line.phones if line.is_away(it) and same_name(typed, [name_of(it)])]
+        name = self._free_name(typed, but=own)
+        if own:
+            self.send_away(own, words.MOVED_TO_ANOTHER)
+        elif line.is_full:
+            if (other := line.who_gives_way_to(phone)) is None:
+                raise BadInput(words.LINE_FULL)
+            self.send_away([other], words.PUSHED_OUT)
+        self._roster.give_name(phone, name)
+        self.record.sent_away.pop(str(phone), None)
+        line.phones.append(phone)
 
-    def _name(self, device: Device, typed: str) -> None:
-        others = [each for each in (*self._roster.devices, *self.waiting) if each != device]
-        self._roster.give_name(device, clean_name(typed, filter(None, map(self._roster.name_of, others))))
+    def _rename(self, device: Device, typed: str) -> None:
+        seat, new = self._roster.seat_of(device), self._free_name(typed, but=[device])
+        if (old := self._roster.name_at(seat) or self._roster.name_of(device)) and device not in self.bots:
+            scores.rename_tonight(self._store, old, new)
+        self._roster.give_name(device, new)
+
+    def _free_name(self, typed: str, but: list[Device]) -> str:
+        others = [each for each in (*self._roster.devices, *self.waiting) if each not in but]
+        return clean_name(typed, filter(None, map(self._roster.name_of, others)))
 
     def _seat(self, devices: list[Device]) -> None:
         self._roster.seat(devices)

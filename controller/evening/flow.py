@@ -18,9 +18,9 @@ from controller.evening.spoken_names import SpokenNames
 from controller.evening.volume import change_volume
 from controller.moderating.parts import TableParts
 from controller.seats.pages import SeatPages
-from controller.storage import Trouble
+from controller.storage import SavedGame, Trouble
 from controller.table.observer import Stage
-from controller.table.prompt import spoken
+from controller.table.prompt import Option, spoken
 from controller.table.table import StartPressed
 from controller.voice.names import NameClips
 from controller.wording import evening as words
@@ -30,6 +30,7 @@ from engine.events import Seat
 from engine.mercia.catalogue import Catalogue
 from engine.rules import Deal
 from hardware import clock
+from hardware.signals import Device
 
 if TYPE_CHECKING:
     from controller.evening.phones.desk import PhoneDesk
@@ -77,12 +78,11 @@ class Evening:
         self._next_game = NextGame(parts, cards, arranged.deal)
         self._next_game.game = arranged.game or self._next_game.game
         self._next_game.choices.forget(arranged.options)
-        self._company = Company(parts.roster, parts.store, arranged.keeps_company)
+        address_of = parts.phones.driver.address_of if parts.phones else lambda phone: ""
+        self._company = Company(parts.roster, parts.store, arranged.keeps_company, address_of)
         rule_book = RuleBook(self._next_game, parts.roster, cards)
         self._playing = Playing(parts, cards, self._company, self._next_game, rule_book, seed)
         names = SpokenNames(parts, arranged.name_clips or NameClips(None), lambda: self._company.seating)
-        # Whether the host has been asked about the game that was left unfinished, and has let it go.
-        self._may_replace = False
         self._phones: PhoneDesk | None = None
         if parts.phones is not None:
             from controller.evening.phones import desk
@@ -90,9 +90,8 @@ class Evening:
             self._phones = desk.PhoneDesk(
                 parts, cards, self._company, self._next_game, names, rule_book, arranged.rehearsal
             )
-            self._playing.on_ending = self._phones.results.add
             self._phones.open(arranged.bot_seats)
-        self._company.seating = parts.store.unfinished() is None
+        self._company.seating = self._game_to_offer() is None and self._company.record.ending is None
 
     async def run(self) -> None:
         table = self._table
@@ -104,6 +103,7 @@ class Evening:
                 await self._games()
             except Abandoned:
                 self._clear()
+                self._update_results()
                 await table.say(words.GAME_ENDED())
             except PowerOff:
                 self._clear()
@@ -132,7 +132,7 @@ class Evening:
         self._lights.rest({})
 
     async def _games(self) -> None:
-        if await self._resume() and await self._rematch():
+        if (await self._resume() or self._playing.show_ending_again()) and await self._rematch():
             await self._play_games()
         await self._offer_enrolment()
         while True:
@@ -141,19 +141,47 @@ class Evening:
 
     # Before a game.
 
+    def _game_to_offer(self) -> SavedGame | None:
+        saved = self._store.unfinished()
+        return saved if saved and saved.id != self._company.record.given_up else None
+
     async def _resume(self) -> bool:
         """Offer the game that was left unfinished, and return whether it was played to its end."""
-        if (saved := self._store.unfinished()) is None:
+        if (saved := self._game_to_offer()) is None:
             return False
         self._company.seating = False
-        if self._phones is not None:
-            self._phones.expect_back(saved)
-        options = spoken(resume=words.RESUME(), new=words.START_ANEW())
-        self._may_replace = await self._table.menu("resume", options, words.UNFINISHED()) != "resume"
-        if self._may_replace:
+        expected = self._phones.expect_back(saved) if self._phones else []
+        # A game that would go on by itself waits for the host all the same, if it was paused.
+        paused = bool(expected and saved.setup.table.get("paused"))
+        if not paused and not await self._wants_to_resume(expected):
+            self._give_up(saved)
             return False
         await self._table.say(phones.REHEARSAL() if self._arranged.rehearsal else SILENCE)
-        return await self._playing.resume(saved)
+        if (game := self._playing.load(saved)) is None:
+            await self._table.say(words.CANNOT_RESUME())
+            return False
+        namesakes = self._company.seat_for(saved.setup)
+        if self._phones is not None:
+            self._phones.ask_for_seats(namesakes)
+        await self._playing.resume(game, paused or bool(namesakes))
+        return True
+
+    async def _wants_to_resume(self, expected: list[Device]) -> bool:
+        """The game goes on unasked once one of the `expected` phones is back."""
+
+        def any_is_back() -> bool:
+            return any(not self._roster.kind_of(phone).is_away(phone) for phone in expected)
+
+        anew = Option("new", speech=words.START_ANEW(), cost=phones.COST_OF_STARTING_ANEW)
+        options = [*spoken(resume=words.RESUME()), anew]
+        return await self._table.menu("resume", options, words.UNFINISHED(), until=any_is_back) == "resume"
+
+    def _give_up(self, saved: SavedGame) -> None:
+        """It stays until a new game replaces it. One that is decided has only its ending to lose."""
+        self._company.record.given_up = saved.id
+        if saved.ending is not None:
+            self._store.shelve(saved.id)
+            self._update_results()
 
     async def _offer_enrolment(self) -> None:
         store = self._store
@@ -204,13 +232,8 @@ class Evening:
         return self._gathers or await Seating(self._parts).in_turn(self._next_game.choices.kit)
 
     def _open_seats(self) -> bool:
-        """Leavers' seats go, and those who waited sit down. Return whether any did."""
         self._clear()  # The last game's pages know nothing of new seats.
-        company = self._company
-        company.seating, leavers, company.leavers = True, company.leavers, []
-        if leavers and not self._roster.shared:
-            company.send_away([self._roster.devices[seat - 1] for seat in leavers])
-        return company.seat_waiting()
+        return self._company.open_seats()
 
     async def _can_begin(self) -> bool:
         if obstacle := self._next_game.obstacle():
@@ -218,9 +241,9 @@ class Evening:
             self._display.set_status(obstacle.reason)
             await self._table.say(obstacle.line)
             return False
-        if self._store.unfinished() and not self._may_replace:
+        if self._game_to_offer():
             options = spoken(keep=words.KEEP_OLD_GAME(), replace=words.REPLACE_OLD_GAME())
-            return await self._table.menu("replace", options, words.OLD_GAME_KEPT()) == "replace"
+            return await self._table.menu("replace", options, words.OLD_GAME_KEPT(), back="keep") == "replace"
         return True
 
     # Games.
@@ -244,6 +267,13 @@ class Evening:
                 return
             announce = seated != self._roster.devices
 
+    def _update_results(self) -> None:
+        if self._phones is not None:
+            self._phones.results.update()
+
+    def _all_want_a_rematch(self) -> bool:
+        return bool(self._company.record.want_rematch) and not self._company.yet_to_want_rematch()
+
     def _opening(self, announce: bool) -> Line:
         players, choices = self._roster.players, self._next_game.choices
         line = words.SEATED(m=players) + choices.kit.warning_for(players, choices.rule_options())
@@ -251,19 +281,21 @@ class Evening:
 
     async def _rematch(self) -> bool:
         """Whether they want one, and are seated for it."""
+        self._update_results()
         await clock.sleep(1000)
-        options = spoken(rematch=words.REMATCH(), lobby=words.OTHER_GAME(), power_off=words.POWER_OFF())
+        options = [*spoken(rematch=words.REMATCH(), lobby=words.OTHER_GAME()), lobby.POWER_OFF_OPTION]
         intro = (
             SILENCE
             if self._parts.narrator.host_keys or not self._roster.all_phones
             else words.TAP_PLAY_AGAIN()
         )
-        chosen = await self._table.menu("rematch", options, intro)
+        chosen = await self._table.menu("rematch", options, intro, until=self._all_want_a_rematch)
         if chosen == lobby.POWER_OFF:
             raise PowerOff
         if chosen != "rematch":
             return False
-        anyone_left, newcomers = bool(self._company.leavers), self._open_seats()
+        anyone_left = self._company.note_leavers() or self._company.record.leaving
+        newcomers = self._open_seats()
         self._company.seating = False
         await self._table.say(phones.NEWCOMERS() if newcomers else SILENCE)
         return not anyone_left or await self._seat()

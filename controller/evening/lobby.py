@@ -8,6 +8,7 @@ from controller.moderating.parts import TableParts
 from controller.table.prompt import Option, spoken
 from controller.table.table import Table
 from controller.wording import evening as words
+from controller.wording import phones
 from controller.wording.line import SILENCE
 
 ENROL = "enrol"
@@ -15,13 +16,15 @@ VOLUME = "volume"
 POWER_OFF = "power-off"
 PHONES = "phones"
 
+POWER_OFF_OPTION = Option(POWER_OFF, speech=words.POWER_OFF(), cost=phones.COST_OF_POWER_OFF)
+
 
 async def main_menu(parts: TableParts, next_game: NextGame, more: Sequence[Option]) -> str:
     """A game's id, ENROL, VOLUME, POWER_OFF or one of `more`. The last game played is offered first."""
     games = [game for game, kit in GAMES.items() if not kit.needs_screens or parts.roster.offers_screens]
     options = [Option(game, speech=GAMES[game].spoken_name()) for game in games]
     options += [*spoken(enrol=words.TEACH_CARDS()), *more]
-    options += spoken(volume=words.VOLUME(), power_off=words.POWER_OFF())
+    options += [*spoken(volume=words.VOLUME()), POWER_OFF_OPTION]
     start = games.index(next_game.game) if next_game.game in games else 0
     return str(await parts.table.menu("game", options, words.WHAT_SHALL_WE_PLAY(), start))
 

@@ -1,4 +1,4 @@
-"""Whatever stops play for a while: the Pause menu, an unplugged pod or speaker, a rule that fails.
+"""Whatever stops play for a while: the Pause menu, a lost pod, speaker or network, a rule that fails.
 
 Each cuts the running flow off, and the flow starts again afterwards from the turn that was running.
 """
@@ -7,6 +7,7 @@ import logging
 from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
 
+from controller.evening.company import Company
 from controller.evening.pause_menu import PauseMenu
 from controller.moderating.choices import Choices
 from controller.moderating.moderator import Moderator
@@ -31,11 +32,15 @@ FREEZE_MS = 2000
 class Pauses:
     """There is a `moderator` once the game has begun."""
 
-    def __init__(self, parts: TableParts, choices: Choices, moderator: Moderator[Any] | None = None) -> None:
-        self.menu = PauseMenu(parts, choices, moderator)
+    def __init__(
+        self, parts: TableParts, choices: Choices, company: Company, moderator: Moderator[Any] | None = None
+    ) -> None:
+        self.menu = PauseMenu(parts, choices, company, moderator)
         self._table, self._narrator, self._lights = parts.table, parts.narrator, parts.lights
         self._display, self._roster, self._faults = parts.display, parts.roster, parts.faults
-        self._observer, self._moderator = parts.observer, moderator
+        self._observer, self._store, self._moderator = parts.observer, parts.store, moderator
+        # Whether the host has chosen to go on with every phone out of touch.
+        self._without_phones = False
         self._failed_at = -1
 
     async def through(self, flow: Callable[[], Coroutine[Any, Any, T]], first: Line = SILENCE) -> T:
@@ -54,6 +59,23 @@ class Pauses:
                 await self._freeze()
                 failed = True
 
+    async def pause(self, cause: Cause = Cause.PAUSE) -> Line:
+        """Until the host goes on, or the phones that were lost are back. Return what is to be said then."""
+        self._note_paused(True)
+        await self._freeze()
+        await self._store.saved()
+        if cause is Cause.PHONES:
+            line = await self.menu.run(words.PHONES_LOST(), until=lambda: not self._roster.awaited_phones())
+            self._without_phones = self._roster.every_phone_is_away()
+        else:
+            line = await self.menu.run(words.STOOD_STILL() if cause is Cause.SLEEP else words.PAUSED())
+        self._note_paused(False)
+        return line
+
+    def _note_paused(self, paused: bool) -> None:
+        if self._moderator is not None:
+            self._moderator.play.note_table(paused=paused)
+
     async def _until_done(self, flow: Callable[[], Coroutine[Any, Any, T]], first: Line) -> T:
         async def go_on(line: Line) -> T:
             await self._table.say(line)
@@ -63,12 +85,18 @@ class Pauses:
             while self._faults.speaker_lost or self._roster.awaited():
                 await self._freeze()
                 first += await (self._await_speaker() if self._faults.speaker_lost else self._await_pods())
+            if self._roster.every_phone_is_away() and not self._without_phones:
+                first = await self.pause(Cause.PHONES) or first
+                continue
             try:
                 return await self._table.interruptible(go_on(first))
             except Interrupted as stop:
                 at_night = self._table.night
-                await self._freeze()
-                first = await self.menu.run(words.PAUSED()) if stop.cause is Cause.PAUSE else SILENCE
+                if stop.cause in (Cause.POD, Cause.SPEAKER):
+                    await self._freeze()
+                    first = SILENCE
+                else:
+                    first = await self.pause(stop.cause)
                 first += self._moderator.after_a_break() if at_night and self._moderator else SILENCE
 
     async def _freeze(self) -> None:
@@ -99,7 +127,7 @@ class Pauses:
         if await self._unless_mended(
             faults.POD_UNPLUGGED(seat=seat), lambda: seat not in self._roster.awaited(), spare
         ):
-            return await self.menu.run(words.PAUSED())
+            return await self.pause()
         return SILENCE
 
     async def _await_speaker(self) -> Line:

@@ -1,8 +1,11 @@
 """The Pause menu."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from controller.evening.company import Company
+from controller.evening.lobby import POWER_OFF_OPTION
 from controller.evening.volume import change_volume
 from controller.moderating.choices import Choices
 from controller.moderating.dealer import Dealer
@@ -10,8 +13,10 @@ from controller.moderating.moderator import Moderator
 from controller.moderating.parts import TableParts
 from controller.table.prompt import Option, spoken
 from controller.wording import evening as words
+from controller.wording import phones
 from controller.wording.line import SILENCE, Line
 from engine.errors import Refused
+from engine.events import Left
 
 
 class Abandoned(Exception):
@@ -25,24 +30,28 @@ class PowerOff(Exception):
 class PauseMenu:
     """There is a `dealer` while cards are dealt, and a `moderator` once the game has begun."""
 
-    def __init__(self, parts: TableParts, choices: Choices, moderator: Moderator[Any] | None) -> None:
+    def __init__(
+        self, parts: TableParts, choices: Choices, company: Company, moderator: Moderator[Any] | None
+    ) -> None:
         self.dealer: Dealer | None = None
-        self._parts, self._choices, self._moderator = parts, choices, moderator
+        self._parts, self._choices, self._company, self._moderator = parts, choices, company, moderator
         self._table, self._narrator, self._store = parts.table, parts.narrator, parts.store
 
-    async def run(self, intro: Line) -> Line:
-        """Return what is to be said as play goes on."""
+    async def run(self, intro: Line, until: Callable[[], bool] | None = None) -> Line:
+        """Return what is to be said as play goes on. Left alone, it does once `until` holds."""
         table, moderator = self._table, self._moderator
         playing = moderator is not None and moderator.public.ending is None
         options = spoken(go_on=words.GO_ON(), repeat=words.REPEAT())
         if playing:
             options += spoken(undo=words.UNDO(), leave=words.LEAVE(), pace=words.PACE())
         if self.dealer is not None:
-            options += spoken(deal=words.DEAL_AGAIN())
-        options += spoken(volume=words.VOLUME(), end=words.END_GAME(), power_off=words.POWER_OFF())
+            options.append(Option("deal", speech=words.DEAL_AGAIN(), cost=phones.COST_OF_DEALING_AGAIN))
+        # While the game is played, the table itself asks whether to end it.
+        end = Option("end", speech=words.END_GAME(), cost="" if playing else phones.COST_OF_ENDING)
+        options += [*spoken(volume=words.VOLUME()), end, POWER_OFF_OPTION]
         while True:
             await table.report_faults()
-            match await table.menu("pause", options, intro):
+            match await table.menu("pause", options, intro, until=until or (lambda: False)):
                 case "go-on":
                     return SILENCE
                 case "repeat":
@@ -62,7 +71,7 @@ class PauseMenu:
                     raise Abandoned
                 case "power-off":
                     raise PowerOff
-            intro = words.PAUSED()
+            intro, until = words.PAUSED(), None
 
     def _repeat(self) -> Line:
         self._narrator.explain_afresh()
@@ -70,7 +79,7 @@ class PauseMenu:
 
     async def _sure(self) -> bool:
         options = spoken(keep=words.KEEP_PLAYING(), end=words.END_FOR_GOOD())
-        return await self._table.menu("sure", options, words.SURE()) == "end"
+        return await self._table.menu("sure", options, words.SURE(), back="keep") == "end"
 
     async def _undo(self, moderator: Moderator[Any]) -> bool:
         table, step = self._table, moderator.match.last_step()
@@ -79,7 +88,7 @@ class PauseMenu:
             return False
         options = spoken(undo=moderator.describe(step.event), back=words.GO_BACK())
         warning = words.UNDO_WARNING() if step.veiled else SILENCE
-        if await table.menu("undo", options, warning, must_be_heard=True) == "back":
+        if await table.menu("undo", options, warning, must_be_heard=True, back="back") == "back":
             return False
         moderator.log.catch_up()
         moderator.match.undo()
@@ -88,17 +97,24 @@ class PauseMenu:
         return True
 
     async def _leave(self, moderator: Moderator[Any]) -> bool:
-        options = [Option(n, moderator.name(n), n, words.SEAT(seat=n)) for n in moderator.present()]
-        seat = await self._table.menu(
-            "leave", [*options, *spoken(back=words.NOBODY_LEAVES())], words.WHO_LEAVES()
-        )
+        """Whether anybody leaves. One who is out of it already only gives up their seat in the next."""
+        table, roster, present = self._table, self._parts.roster, moderator.present()
+        left = [event.seat for event in moderator.match.history if isinstance(event, Left)]
+        stay = [] if roster.shared else [n for n in roster.all if not self._company.is_gone(n)]
+        out = [seat for seat in stay if seat not in (*present, *left)]
+        options = [Option(n, moderator.name(n), n, words.SEAT(seat=n)) for n in (*present, *out)]
+        seat = await table.menu("leave", [*options, *spoken(back=words.NOBODY_LEAVES())], words.WHO_LEAVES())
         if not isinstance(seat, int):
             return False
         options = spoken(stay=words.THEY_STAY(), leave=words.THEY_LEAVE())
-        if await self._table.menu("sure-leave", options, words.SURE_LEAVE(seat=seat)) == "stay":
+        question = words.SURE_GONE if seat in out else words.SURE_LEAVE
+        if await table.menu("sure-leave", options, question(seat=seat), back="stay") == "stay":
             return False
-        with suppress(Refused):  # They have died, or the game has ended, and it is about to be told.
-            moderator.match.leave(seat)
+        if seat not in out:
+            with suppress(Refused):  # They have died, or the game has ended, and it is about to be told.
+                moderator.match.leave(seat)
+                return True
+        self._company.mark_as_gone(seat)
         return True
 
     async def _pace(self, moderator: Moderator[Any]) -> None:

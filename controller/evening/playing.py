@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from controller.config.packs import load_packs
 from controller.evening.briefing import Briefing, Taught
@@ -15,6 +15,7 @@ from controller.evening.pause_menu import Abandoned
 from controller.evening.results import recap_pages
 from controller.evening.rule_book import RuleBook
 from controller.games.registry import kit_for
+from controller.match.ending import ToldEnding
 from controller.match.match import Match, Setup
 from controller.match.playback import Playback
 from controller.moderating.choices import TABLE
@@ -23,12 +24,13 @@ from controller.moderating.parts import TableParts
 from controller.recap.tale import renamed_cards
 from controller.seats.bots import BotGame, BotSeats
 from controller.storage import SavedGame
-from controller.storage.records import Entry
+from controller.table.observer import Stage
 from controller.wording import evening as words
+from controller.wording import screens
 from controller.wording.line import SILENCE, Line
 from engine.chance import Chance
-from engine.errors import BadInput
-from engine.events import Left, Seat
+from engine.errors import BadInput, Refused
+from engine.events import Seat
 from engine.games import entry_for, rules_for
 from engine.mercia.catalogue import Catalogue
 from engine.rules import Rules
@@ -44,8 +46,14 @@ log = logging.getLogger(__name__)
 PODS_MS = 1500
 
 
+class LoadedGame(NamedTuple):
+    match: Match
+    rules: Rules
+    cards: Catalogue
+
+
 class Playing:
-    """`seed` gives each game's. `on_ending` is given a game whose ending has been told, and its journal."""
+    """`seed` gives each game's."""
 
     def __init__(
         self,
@@ -56,7 +64,6 @@ class Playing:
         rule_book: RuleBook,
         seed: Callable[[], int],
     ) -> None:
-        self.on_ending: Callable[[SavedGame, list[Entry]], None] = lambda game, journal: None
         self._parts, self._cards, self._next_game, self._seed = parts, cards, next_game, seed
         self._table, self._display, self._roster = parts.table, parts.display, parts.roster
         self._store, self._company, self._rule_book = parts.store, company, rule_book
@@ -69,7 +76,7 @@ class Playing:
         choices, kit = self._next_game.choices, kit_for(self._next_game.game)
         self._display.game = kit.id
         self._roster.needed = lambda seat: True
-        pauses, chance = Pauses(self._parts, choices), Chance(self._seed())
+        pauses, chance = Pauses(self._parts, choices, self._company), Chance(self._seed())
         options, fault = self._next_game.options_that_deal()
         rules = rules_for(kit.id, options, self._cards)
         await pauses.through(Briefing(self._parts, kit, rules, self._taught).run)
@@ -88,58 +95,86 @@ class Playing:
         with self._rule_book.playing(rules):
             await self._play(kit.moderator(play, self._parts, self._cards))
 
-    async def resume(self, saved: SavedGame) -> bool:
-        """Play a saved game to its end. False if it cannot go on here, in which case it is kept."""
+    def load(self, saved: SavedGame) -> LoadedGame | None:
+        """None if it cannot go on here, in which case it is kept."""
         setup = saved.setup
         try:
             if not self._roster.can_seat(setup.table["kind"]):
                 raise BadInput(f"game {saved.id} was played on a {setup.table['kind']} table")
             cards = self._cards_of(setup)
             rules = rules_for(setup.game, setup.options, cards)
-            match = Match.resume(self._store, saved, rules)
-        except BadInput as fault:
+            return LoadedGame(Match.resume(self._store, saved, rules), rules, cards)
+        except (BadInput, Refused) as fault:
             log.warning("%s", fault)
-            await self._table.say(words.CANNOT_RESUME())
-            return False
-        self._roster.seat(list(setup.table["devices"]), len(setup.deal))
-        self._roster.restore_names(setup.names)
-        self._display.game = self._next_game.game = setup.game
-        play = self._playback(match, rules)
+            return None
+
+    async def resume(self, game: LoadedGame, paused: bool) -> None:
+        """Play it to its end, once its players are seated."""
+        play = self._playback(game.match, game.rules)
         play.catch_up_silently()
-        kit = kit_for(setup.game)
-        self._taught.learn(kit, rules, self._roster)
-        moderator = kit.moderator(play, self._parts, cards)
-        moderator.show()
-        with self._rule_book.playing(rules):
+        moderator = self._show(game, play)
+        if paused or game.match.setup.table.get("paused"):
+            play.note_table(paused=paused)
+        with self._rule_book.playing(game.rules):
             ready = clock.now() + PODS_MS
-            await self._table.say(words.RESUMING() + (words.RULES_CHANGED() if match.rewound else SILENCE))
+            changed = words.RULES_CHANGED() if game.match.rewound else SILENCE
+            summary = moderator.summary() + moderator.after_a_break() if play.public.round else SILENCE
+            if paused:
+                self._display.set_stage(Stage.PAUSED)
+            await self._table.say(words.RESUMING() + changed + (summary if paused else SILENCE))
             await clock.sleep_until(ready)
-            await self._play(
-                moderator, moderator.summary() + moderator.after_a_break() if play.public.round else SILENCE
-            )
+            await self._play(moderator, SILENCE if paused else summary, paused)
+
+    def show_ending_again(self) -> bool:
+        """After a restart, as the screens had it. False if this company has not just finished a game."""
+        record, saved = self._company.record, self._store.latest()
+        if record.ending is None or saved is None or saved.id != record.game or saved.ending is None:
+            return False
+        if len(self._roster.devices) != len(saved.setup.deal) or (game := self.load(saved)) is None:
+            return False
+        play = self._playback(game.match, game.rules)
+        play.rebuild(len(game.match.history))
+        verdict = screens.winners(saved.ending.winners, self._roster.shown_names)
+        play.ending = ToldEnding(saved.ending, verdict, record.ending)
+        self._display.set_stage(Stage.ENDING)
+        self._show(game, play).show_winners()
+        self._show_recap_on_pods(saved)
         return True
 
-    async def _play(self, moderator: Moderator[Any], first: Line = SILENCE) -> None:
-        play, match = moderator.play, moderator.match
+    def _show(self, game: LoadedGame, play: Playback) -> Moderator[Any]:
+        kit = kit_for(game.match.setup.game)
+        self._display.game = self._next_game.game = kit.id
+        self._taught.learn(kit, game.rules, self._roster)
+        moderator = kit.moderator(play, self._parts, game.cards)
+        moderator.show()
+        return moderator
+
+    async def _play(self, moderator: Moderator[Any], first: Line = SILENCE, paused: bool = False) -> None:
+        play, match, company = moderator.play, moderator.match, self._company
         self._roster.needed, self._running = moderator.needs, play
+        company.record.game = match.id
+        company.save()
         self._note_devices()
         self._brief_bots(moderator)
+        pauses = Pauses(self._parts, self._next_game.choices, company, moderator)
         try:
-            await Pauses(self._parts, self._next_game.choices, moderator).through(
-                lambda: play.run(moderator), first
-            )
+            await pauses.through(lambda: play.run(moderator), await pauses.pause() if paused else first)
         except Abandoned:
             match.abandon()
             raise
         finally:
             self._running = None
-            self._company.leavers = [event.seat for event in match.history if isinstance(event, Left)]
-        game, journal = self._store.running(match.id), self._store.journal(match.id)
+        game = self._store.running(match.id)
+        company.record.ending = play.ending.why if play.ending else ""
+        company.note_leavers()
+        company.save()
         match.finish()
-        self.on_ending(game, journal)
+        self._show_recap_on_pods(game)
+        self._parts.observer.finished(game, self._store.latest_journal())
+
+    def _show_recap_on_pods(self, game: SavedGame) -> None:
         if any(kind.has_screen and kind.has_keys for kind in map(self._roster.kind_at, self._roster.all)):
-            self._display.show_recap(recap_pages(game, journal))
-        self._parts.observer.finished(game, journal)
+            self._display.show_recap(recap_pages(game, self._store.latest_journal()))
 
     def _playback(self, match: Match, rules: Rules) -> Playback:
         return Playback(match, rules, self._table, self._display, self._store, self._parts.observer)

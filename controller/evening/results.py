@@ -6,21 +6,29 @@ from controller.recap.tale import Card, Tale, Who, Words
 from controller.recap.teller import Teller
 from controller.seats.pages import Page
 from controller.seats.phone_screens import RecapChapter, RecapLine, Standing
-from controller.storage import SavedGame
+from controller.storage import SavedGame, Store
 from controller.storage.records import Entry
 
 
 class Results:
-    def __init__(self) -> None:
+    """Both are worked out from the saved games. Without `earlier`, only from those of this run."""
+
+    def __init__(self, store: Store, earlier: bool) -> None:
         self.recap: tuple[RecapChapter, ...] = ()
         self.standings: tuple[Standing, ...] = ()
-        self._tally = scores.Tally()
+        self._store = store
+        self._not_ours = set() if earlier else {game.id for game in scores.tonights_games(store)}
 
-    def add(self, game: SavedGame, journal: list[Entry]) -> None:
-        """Only for a game whose ending has been told, since the recap tells every secret."""
-        self.recap = recap_of(game, journal)
-        self._tally.add(game)
-        self.standings = tuple(Standing(it.name, it.games, it.wins, it.sides) for it in self._tally.ranked())
+    def update(self, with_recap: bool = True) -> None:
+        """Only finished games are read, since a recap tells every secret."""
+        store = self._store
+        games = [game for game in scores.tonights_games(store) if game.id not in self._not_ours]
+        self.standings = tuple(
+            Standing(it.name, it.games, it.wins, it.sides) for it in scores.standings(games)
+        )
+        latest = store.latest()
+        retold = with_recap and latest is not None and latest.id in (game.id for game in games)
+        self.recap = recap_of(games[0], store.latest_journal()) if retold else ()
 
 
 def recap_of(game: SavedGame, journal: list[Entry]) -> tuple[RecapChapter, ...]:

@@ -24,7 +24,7 @@ from controller.table.open_prompts import OpenPrompts
 from controller.table.table import Cause, Interrupted, Table
 from controller.voice.narrator import Narrator
 from hardware.board import Board, PhoneDriver
-from hardware.signals import Health, HostKey, Part, PodLost, Signal
+from hardware.signals import Health, HostKey, Listener, Part, PodLost, Signal
 
 
 @contextmanager
@@ -98,7 +98,8 @@ class _Wiring:
         cursors.on_move = display.refresh
         table.on_night = display.set_night
         centre = HostKeys(table, prompts, cursors, narrator), CardReader(board.reader, prompts)
-        self._receivers = [*(each.receive for each in seats), faults.receive, *(it.receive for it in centre)]
+        listeners: list[Listener] = [*(it.receive for it in seats), faults.receive]
+        listeners += [it.receive for it in centre]
         self.parts = TableParts(
             table,
             narrator,
@@ -114,11 +115,12 @@ class _Wiring:
             board.host_keys,
             board.is_laptop,
             phones,
+            listeners,
         )
 
     def receive(self, signal: Signal) -> None:
         table = self.parts.table
-        for receive in self._receivers:
+        for receive in self.parts.signal_listeners:
             receive(signal)
         match signal:
             case HostKey():

@@ -72,7 +72,8 @@ class Match:
 
     @classmethod
     def resume(cls, store: Store, saved: SavedGame, rules: Rules) -> Self:
-        journal = store.journal(saved.id)
+        """For the store's latest game. One that is over can be read, but raises Refused at any move."""
+        journal = store.latest_journal()
         start = journal[0].move
         assert isinstance(start, Start)
         outcomes = {key: outcome for entry in journal for key, outcome in entry.chance.items()}

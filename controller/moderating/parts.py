@@ -13,6 +13,7 @@ from controller.table.observer import Observer
 from controller.table.table import Table
 from controller.voice.narrator import Narrator
 from hardware.board import ReaderDriver, SpeakerDriver
+from hardware.signals import Listener
 
 
 class TableParts(NamedTuple):
@@ -33,3 +34,5 @@ class TableParts(NamedTuple):
     has_centre: bool
     is_laptop: bool
     phones: PhoneSeats | None
+    # Each is given every signal from every driver.
+    signal_listeners: list[Listener]

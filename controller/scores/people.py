@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from controller.config.names import clean_name, name_key
 from controller.scores.tally import people_of
+from controller.scores.tonight import tonights_games
 from controller.storage import SavedGame, Setup, Store
 from engine.errors import BadInput
 from engine.events import Seat
@@ -41,9 +42,8 @@ def rename(store: Store, games: Sequence[SavedGame], old: str, new: str) -> int:
     """
     new = clean_name(new)
     is_another = name_key(new) != name_key(old)
-    for game in games:
-        if is_another and {name_key(old), name_key(new)} <= set(map(name_key, game.setup.names)):
-            raise BadInput(f"{old} and {new} both played in game {game.id}, so they cannot be one player")
+    if game := _game_with_both(games, old, new):
+        raise BadInput(f"{old} and {new} both played in game {game.id}, so they cannot be one player")
     count = _replace_in_games(store, games, old, new)
     _replace_in_lobbies(store, old, new)
     known = _load(store)
@@ -55,12 +55,25 @@ def rename(store: Store, games: Sequence[SavedGame], old: str, new: str) -> int:
     return count
 
 
+def rename_tonight(store: Store, old: str, new: str) -> None:
+    """A player who changes their name keeps this evening's games, unless `new` sat beside them in one."""
+    games = tonights_games(store)
+    if not _game_with_both(games, old, new):
+        _replace_in_games(store, games, old, new)
+
+
 def forget(store: Store, games: Sequence[SavedGame], name: str) -> int:
     """Take a name out of these games, which keep the seat, and the regulars. Return how many games had it."""
     count = _replace_in_games(store, games, name, "")
     _replace_in_lobbies(store, name, "")
     store.remember(_KEY, _without(_load(store), name))
     return count
+
+
+def _game_with_both(games: Sequence[SavedGame], one: str, other: str) -> SavedGame | None:
+    both = {name_key(one), name_key(other)}
+    shared = (game for game in games if both <= set(map(name_key, game.setup.names)))
+    return next(shared, None) if len(both) == 2 else None
 
 
 def _replace_in_games(store: Store, games: Sequence[SavedGame], old: str, new: str) -> int:
@@ -98,6 +111,7 @@ def _replace_in_lobbies(store: Store, old: str, new: str) -> None:
             company[group] = [
                 (device, changed(name)) for device, name in company[group] if changed(name) or not name
             ]
+        company.pop("ending", None)  # Its words may have the name.
         store.remember("company", company)
     if screen := store.recall("start screen"):
         store.remember(

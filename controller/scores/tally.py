@@ -19,36 +19,24 @@ class Score:
     sides: dict[str, int] = field(default_factory=dict)
 
 
-class Tally:
-    """Running scores. It keeps no game, so it does not grow with a long evening."""
-
-    def __init__(self) -> None:
-        self._scores: dict[str, Score] = {}
-
-    def add(self, game: SavedGame) -> None:
-        """Only decided games count, so the scores never hold a secret."""
-        if game.ending is None:
-            return
-        for seat, name in people_of(game).items():
-            score = self._scores.setdefault(name_key(name), Score(name))
-            score.name = name
-            score.games += 1
-            if seat in game.ending.winners:
-                score.wins += 1
-                if side := _teller(game).side_of(game, seat):
-                    sides = score.sides | {side: score.sides.get(side, 0) + 1}
-                    score.sides = dict(sorted(sides.items(), key=lambda it: (-it[1], it[0])))
-
-    def ranked(self) -> list[Score]:
-        """Most wins first."""
-        return sorted(self._scores.values(), key=lambda it: (-it.wins, it.games, name_key(it.name)))
-
-
 def standings(games: Iterable[SavedGame]) -> list[Score]:
-    tally = Tally()
+    """Most wins first. Only decided games count, so the scores never hold a secret."""
+    scores: dict[str, Score] = {}
     for game in sorted(games, key=lambda game: game.id):
-        tally.add(game)
-    return tally.ranked()
+        for seat, name in people_of(game).items() if game.ending else ():
+            score = scores.setdefault(name_key(name), Score(name))
+            score.name = name
+            _count(score, game, seat)
+    return sorted(scores.values(), key=lambda it: (-it.wins, it.games, name_key(it.name)))
+
+
+def _count(score: Score, game: SavedGame, seat: Seat) -> None:
+    score.games += 1
+    if game.ending and seat in game.ending.winners:
+        score.wins += 1
+        if side := _teller(game).side_of(game, seat):
+            sides = score.sides | {side: score.sides.get(side, 0) + 1}
+            score.sides = dict(sorted(sides.items(), key=lambda it: (-it[1], it[0])))
 
 
 def _teller(game: SavedGame) -> type[Teller]:

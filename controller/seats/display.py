@@ -170,6 +170,7 @@ class Display(PromptListener):
                 tuple(seat for value, seat in marks if seat and value == option.value) if marks else (),
                 option.barred,
                 marks.count(Mark(option.value)),
+                option.cost,
             )
             for option in prompt.options
         )

@@ -23,6 +23,8 @@ class Sitter(msgspec.Struct, frozen=True):
     # By day only: whether the device is out of touch.
     away: bool = False
     wants_rematch: bool = False
+    # Whether they have gone home, and will have no seat in the next game.
+    gone: bool = False
 
 
 class RecapLine(msgspec.Struct, frozen=True):
@@ -54,7 +56,7 @@ class Room(msgspec.Struct, frozen=True):
 
     title: str
     sitters: tuple[Sitter, ...]
-    # The names of those who came too late, and will be seated for the next game.
+    # The names of those who came too late, or found every seat taken.
     waiting: tuple[str, ...]
     # Whether seats can be taken, moved and named now.
     seating: bool
@@ -67,6 +69,10 @@ class Room(msgspec.Struct, frozen=True):
     recap: tuple[RecapChapter, ...]
     rematch: bool
     standings: tuple[Standing, ...]
+    # Why the next game has not begun, in words.
+    held_up: str = ""
+    # While an unfinished game is on offer: its date and its players, in words.
+    unfinished: str = ""
 
 
 class Notice(msgspec.Struct, frozen=True):
@@ -139,6 +145,12 @@ class SeatPage(msgspec.Struct, frozen=True, tag="seat", tag_field="page"):
     receipts: tuple[PageReceipt, ...]
     # During play a seated page is sent these only in the phase in which it connects, and keeps them.
     how_to_play: HowToPlay | None = None
+    # For a stranger: why they have no place any more.
+    sent_away: str = ""
+    # The seat whose name this phone has just tried to join under.
+    namesake: Seat = 0
+    # Whether StandUp would be heard now.
+    may_stand_up: bool = False
 
 
 class BoardPage(msgspec.Struct, frozen=True, tag="board", tag_field="page"):
@@ -187,6 +199,24 @@ class SeatRequest(msgspec.Struct, frozen=True):
     text: str
 
 
+class Guest(msgspec.Struct, frozen=True):
+    """Somebody at the table, as the host manages them. `seat` is 0 for one who waits."""
+
+    name: str
+    seat: Seat
+    # By day only.
+    away: bool
+    has_host_page: bool
+    removable: bool
+
+
+class GuestGroup(msgspec.Struct, frozen=True):
+    """Guests whom the host may want to remove together. `title` says what they have in common."""
+
+    title: str
+    guests: tuple[Guest, ...]
+
+
 class HostPage(msgspec.Struct, frozen=True, tag="host", tag_field="page"):
     """The table's menus, Pause among them, are those of `public.asks` whose style is `menu`."""
 
@@ -202,3 +232,6 @@ class HostPage(msgspec.Struct, frozen=True, tag="host", tag_field="page"):
     other_urls: tuple[str, ...]
     board_url: str
     receipts: tuple[PageReceipt, ...]
+    # Those who are seated, in order, and then those who wait.
+    guests: tuple[Guest, ...] = ()
+    groups: tuple[GuestGroup, ...] = ()

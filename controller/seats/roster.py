@@ -155,6 +155,16 @@ class Roster:
         """Seats whose device is out of touch, such as a locked phone. Play goes on without them."""
         return [n for n, device in enumerate(self.devices, 1) if self.kind_of(device).is_away(device)]
 
+    def awaited_phones(self) -> list[Seat]:
+        """The seats that are away and still have a part in the game."""
+        return [seat for seat in self.away() if self.needed(seat)]
+
+    def every_phone_is_away(self) -> bool:
+        """Of those who still play. A single phone among seats with keys is only a player who is away."""
+        people = [seat for seat in self.all if self.needed(seat) and not self.kind_at(seat).plays_itself]
+        phones = [seat for seat in people if not self.kind_at(seat).has_keys]
+        return phones == self.awaited_phones() and len(phones) >= (1 if phones == people else 2)
+
     def _changed(self) -> None:
         own = [self.name_of(device) for device in self.devices]
         taken = {name.casefold() for name in own}

@@ -28,6 +28,8 @@ class Choice(msgspec.Struct, frozen=True):
     barred: bool = False
     # In a night together: how many marks it has that mean nothing, and hide those of `picked_by`.
     cover_marks: int = 0
+    # In a menu: a question to put to the host before this is sent, since something would be lost.
+    cost: str = ""
 
 
 class Ask(msgspec.Struct, frozen=True):

@@ -20,7 +20,7 @@ from controller.storage.reading import (
     log_of,
     marks_are_damaged,
 )
-from controller.storage.rows import FORGOTTEN, Change, LiveRows
+from controller.storage.rows import FORGOTTEN, Change, LiveRows, Row
 from engine.errors import BadInput
 from hardware.errors import cause_of
 
@@ -38,6 +38,8 @@ class Disk:
         self.set_aside: Path | None = None
         self.damaged = False
         self.live = LiveRows()
+        # As they were at opening.
+        self.recent_games: list[Row] = []
         self._spare_is_stale = True
         self._connection: sqlite3.Connection | None = None
         self._needs_new_file = False
@@ -95,7 +97,7 @@ class Disk:
         if (live := self._read_whole()) is None:
             self._needs_new_file = True
             with suppress(OSError, *READ_ERRORS), files.salvage(self.path) as reader:
-                self.live = reader.live()
+                self.live, self.recent_games = reader.live(), reader.recent_games()
             self.live.tags = spare_tags.merged(spare_tags.read(self.path.parent), self.live.tags)
         else:
             self.live = live
@@ -118,7 +120,7 @@ class Disk:
         with suppress(*READ_ERRORS), closing(connect_alone(self.path)) as connection:
             if is_ours(connection, self.path) and not marks_are_damaged(self.path):
                 reader = Reader(connection)
-                live = reader.live()
+                live, self.recent_games = reader.live(), reader.recent_games()
                 return None if reader.damaged else live
         return None
 

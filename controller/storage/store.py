@@ -1,7 +1,7 @@
 """The table's memory. Reads come from RAM, and writes go to a queue, so that nothing here waits."""
 
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
 from typing import Self
@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from controller.storage import rows
 from controller.storage.disk import Disk
+from controller.storage.reading import RECENT_GAMES
 from controller.storage.records import Entry, Json, SavedGame, Setup, Status, Tag
 from controller.storage.rows import AMENDED, FORGOTTEN, Change, LiveRows
 from controller.storage.writer import InlineWriter, ThreadWriter, Trouble, Writer
@@ -32,6 +33,8 @@ class Store:
             self._writer = InlineWriter(disk, self._report, commit_delay_ms)
         self._live = LiveRows(disk.live.changes() if disk else held)
         self._latest = rows.game_of(self._live.game) if self._live.game else None
+        # By id, oldest first.
+        self._recent = {row[0]: row for row in (disk.recent_games if disk else ())}
         self._tags = {uid: Tag(card, copy) for uid, card, copy, _ in self._live.tags.values()}
         self.tags: Mapping[str, Tag] = MappingProxyType(self._tags)
 
@@ -120,6 +123,13 @@ class Store:
         """The last game that began, whether or not it is over."""
         return self._latest
 
+    def latest_journal(self) -> list[Entry]:
+        return [rows.entry_of(row) for row in self._live.journal]
+
+    def recent_games(self) -> Iterator[SavedGame]:
+        """The headings of the last hundred games at most, the latest first."""
+        return map(rows.game_of, reversed(self._recent.values()))
+
     # What a Match calls.
 
     def add_game(self, setup: Setup, first: Entry) -> int:
@@ -132,7 +142,7 @@ class Store:
 
     def journal(self, game_id: int) -> list[Entry]:
         self.running(game_id)
-        return [rows.entry_of(row) for row in self._live.journal]
+        return self.latest_journal()
 
     def add_entries(self, game_id: int, entries: Sequence[Entry], phase: str, ending: Ended | None) -> None:
         game = self.running(game_id)
@@ -164,6 +174,11 @@ class Store:
         if self._closed:
             raise RuntimeError("the store is closed")
         self._live.apply(changes)
+        for table, row in changes:
+            if table == "games" or (table == AMENDED and row[0] in self._recent):
+                self._recent[row[0]] = row
+        if len(self._recent) > RECENT_GAMES:
+            del self._recent[min(self._recent)]
         if self._writer is not None:
             self._writer.write(changes)
 

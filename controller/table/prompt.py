@@ -44,6 +44,8 @@ class Option:
     help: str = ""
     # Listed, so that all lists look alike, but not to be chosen.
     barred: bool = False
+    # In a menu: what choosing it would lose, as a question. A page asks that before it sends the choice.
+    cost: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,6 +63,7 @@ class Prompt:
     # Where a cursor starts.
     start: int = 0
     # What No answers in a pick, at seats that have a key to spare for going back.
+    # In a menu that asks whether the host is sure, the option that changes nothing.
     back: Value | None = None
     # Whether the flow hears MOVED as a cursor moves.
     reports_moves: bool = False

@@ -173,11 +173,22 @@ class Table:
         self, line: Line, *prompts: Prompt, reminder: Callable[[], Line] | None = None, not_before: int = 0
     ) -> Reply:
         """Say the line and wait for as long as it takes. A reply cuts the line short."""
+        reply = await self._ask_unless(lambda: False, line, prompts, reminder or line, not_before)
+        assert reply is not None
+        return reply
+
+    async def _ask_unless(
+        self,
+        done: Callable[[], bool],
+        line: Line,
+        prompts: Sequence[Prompt],
+        reminder: Line | Callable[[], Line],
+        not_before: int = 0,
+    ) -> Reply | None:
         self._narrator.start(line)
         with self.asking(*prompts, not_before=not_before):
-            reply = await self.wait_with_reminders(reminder or line)
+            reply = await self.wait_with_reminders(reminder, done)
         self._narrator.hush()
-        assert reply is not None
         return reply
 
     async def offer(self, line: Line, *prompts: Prompt, ms: int) -> Reply | None:
@@ -212,22 +223,29 @@ class Table:
         intro: Line = SILENCE,
         start: int = 0,
         must_be_heard: bool = False,
+        back: Value | None = None,
+        until: Callable[[], bool] = lambda: False,
     ) -> Value:
-        """A spoken menu for the host. With `must_be_heard`, Next does nothing until the choice has been."""
-        prompt = Prompt(
-            kind, Style.MENU, options=tuple(options), text=self._narrator.caption_of(intro), start=start
-        )
-        if not self._narrator.host_keys:
+        """A spoken menu for the host. With `must_be_heard`, Next does nothing until the choice has been.
+
+        `back` is the option that changes nothing, where the others are for good.
+        Once `until` holds, the first option is taken unasked.
+        """
+        text = self._narrator.caption_of(intro)
+        prompt = Prompt(kind, Style.MENU, options=tuple(options), text=text, start=start, back=back)
+        if self._narrator.host_keys:
+            choice, keys = intro + options[start].speech, words.MENU_KEYS()
+            reply = await self._ask_unless(
+                until,
+                choice + keys,
+                [prompt],
+                reminder=lambda: self._cursors.offered(prompt, HOST).speech + keys,
+                not_before=clock.now() + self._narrator.length(choice) if must_be_heard else 0,
+            )
+        else:
             # The host's page shows the choices for as long as it takes, so the room is left in peace.
-            return (await self.ask(intro, prompt, reminder=lambda: SILENCE)).value
-        choice, keys = intro + options[start].speech, words.MENU_KEYS()
-        reply = await self.ask(
-            choice + keys,
-            prompt,
-            reminder=lambda: self._cursors.offered(prompt, HOST).speech + keys,
-            not_before=clock.now() + self._narrator.length(choice) if must_be_heard else 0,
-        )
-        return reply.value
+            reply = await self._ask_unless(until, intro, [prompt], reminder=SILENCE)
+        return reply.value if reply else options[0].value
 
     async def pick(self, line: Line, prompt: Prompt, on_screens: bool) -> Value:
         """A public menu for one or more seats: on their screens, or else spoken."""

@@ -200,6 +200,10 @@ OTHER_GAME = Words("Choose another game, or other seats.")
 
 # The Pause menu.
 PAUSED = Words("The table is paused.", no_keys="The game is paused, until the host goes on with it.")
+STOOD_STILL = Words("I was asleep, or could not run, so I have paused the game.")
+PHONES_LOST = Words(
+    "I have lost touch with every phone. | The game is paused until they are back, or the host goes on."
+)
 PAUSED_AT_NIGHT = Words("Stop. | Everyone, close your eyes for a moment.")
 EYES_OPEN = Words("Now you may open them.")
 GO_ON = Words("Go on.")
@@ -213,6 +217,7 @@ GO_BACK = Words("Go back.")
 WHO_LEAVES = Words("Who is leaving?")
 NOBODY_LEAVES = Words("Nobody is leaving.")
 SURE_LEAVE = Words("{seat} | would be out of this game, and their card may be shown to all.")
+SURE_GONE = Words("{seat} | is out of this game already, and would have no seat in the next.")
 THEY_STAY = Words("No, they stay.")
 THEY_LEAVE = Words("Yes, they leave.")
 SEAT = Words("{seat}.")

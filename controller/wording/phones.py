@@ -21,9 +21,11 @@ THEN_START = Words(
 WELCOME = Words("Welcome, | {seat}.")
 SAID_AS = Words("{seat}.")
 HAS_HOST_PAGE = Words("{seat} | has the host's page.")
+LOST_HOST_PAGE = Words("{seat} | no longer has the host's page.")
 GUEST_HAS_HOST_PAGE = Words("A phone that has no seat has the host's page.")
 TAKEN_OVER = Words("The host has let another phone take over from | {seat}. | The old device is signed out.")
 AWAY = Words("I have lost touch with | {seat}. | Wake your phone, and open my page.")
+NEW_CODE = Words("The table has a new code.")
 NEWCOMERS = Words("Those who came late have a seat now.")
 REHEARSAL = Words("This game is a rehearsal. | The host could know your cards.")
 
@@ -46,10 +48,33 @@ BOT_NAMES = (
 BOT_NAME = "Bot {name}"
 REHEARSAL_NOTE = "This is a rehearsal: the host could know the cards."
 HOST_IS = "{who} has the host's page."
+HOSTS_ARE = "{who} have the host's page."
 HOST_IS_ELSEWHERE = "The host has the host's page open."
 NO_HOST = "Nobody has the host's page open."
 A_PHONE = "A phone"
 TAKE_OVER_REQUEST = "{who} asks to take over from {seat}. It will see that seat's secrets."
+WITH_HOST_PAGE = "It will have the host's page too."
+UNFINISHED_GAME = "An unfinished game of {game}, begun on {when}, with {players}."
+GAME_BEGAN_AT = "{0:%A} {0.day} {0:%B %Y} at {0:%H:%M}"
+REMATCH_WAITS_FOR = "Waiting for {who}."
+OUT_OF_TOUCH = "{who} (out of touch)"
+REMATCH_WITHOUT = "The host can remove whoever has gone home."
+REMATCH_NEEDS_HOST = "Not everybody has a phone, so the host begins the next game."
+ALL_AWAY = "{count} guests are out of touch"
+ONE_DEVICE = "{count} names come from one device, or through one router"
+
+# What a guest is told who has lost their seat, or their place among those who wait.
+REMOVED = "The host has removed you from the table."
+WENT_HOME = "You left the last game, so your seat has been given up."
+PUSHED_OUT = "Your place in the line for a seat has gone to somebody else."
+MOVED_TO_ANOTHER = "Your place in the line for a seat has gone to another device, under your name."
+
+# What a page asks before the host's choice is sent.
+COST_OF_POWER_OFF = "Turn the table off? Nobody can play until it is started again."
+COST_OF_ENDING = "End this game now?"
+COST_OF_DEALING_AGAIN = "Throw this deal away, and deal again?"
+COST_OF_STARTING_ANEW = "Give up the unfinished game? A new one ends it for good."
+
 HINTS = (
     "Is the phone on the same Wi-Fi as this table? A guest network usually keeps devices apart.",
     "If this computer asked whether Python may accept connections, allow it in the firewall.",
@@ -59,7 +84,13 @@ HINTS = (
 
 # Replies to a page.
 TABLE_FULL = "All 16 seats are taken. You can watch."
-WATCH_FOR_NOW = "A game is on. You can watch, and will have a seat in the next one."
+LINE_FULL = "Too many are waiting for a seat already. Ask the host to make room."
+WATCH_FOR_NOW = "A game is on. You can watch, and will have a seat in the next one if there is room."
+HOST_IS_CHOOSING = "The host is choosing whether to go on with an unfinished game."
+NAME_HAS_A_SEAT = "{name} has a seat already. If that is you, take it over. If not, add an initial."
+NO_SUCH_GUEST = "Nobody here has that name now."
+STILL_PLAYING = "Somebody who is still in the game leaves by the Pause menu."
+MARKED_AS_GONE = "You have given up your seat in the next game."
 NOT_DURING_A_GAME = "That can be changed only between games."
 NO_SUCH_SEAT = "There is no such seat."
 NO_SUCH_CHOICE = "There is no such choice."
@@ -67,6 +98,7 @@ TAKE_A_SEAT_FIRST = "Take a seat first."
 HAS_A_SEAT = "This phone has a seat already."
 BOTS_SEAT = "A bot is playing that seat."
 ASKED_THE_HOST = "The host has been asked."
+NOBODY_TO_ASK = "Nobody has the host's page. A player can tap Be the host, under More, and then allow it."
 HOST_REFUSED = "The host has said no."
 HOST_IS_TAKEN = "Somebody has the host's page open. Ask them to share it."
 NO_PHONE_THERE = "That seat has no phone."

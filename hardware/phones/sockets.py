@@ -33,6 +33,7 @@ class Socket:
         self.link = link
         self.address = address
         self.client = ""
+        self.token = ""
         self.said_hello = False
         self.heard_at = now()
         self.stalled_at: float | None = None

@@ -55,6 +55,10 @@ class Switchboard:
     def host_path(self) -> str:
         return f"/host/{self._tokens.host}"
 
+    @property
+    def lent_host_paths(self) -> dict[str, str]:
+        return {phone: f"/host/{token}" for phone, token in self._tokens.lent.items()}
+
     def set_up(self, kept: object, keep: Keep, art: Callable[[str], bytes]) -> None:
         self._tokens.restore(kept, keep)
         self.art = art
@@ -91,6 +95,23 @@ class Switchboard:
     def renew_host_token(self) -> None:
         self._tokens.renew_host()
         self._dismiss(HOST_PAGE)
+
+    def lend_host(self, phone: str) -> None:
+        self._tokens.lend_host(phone)
+        self.save_soon()
+
+    def take_back_host(self, phone: str) -> None:
+        self._tokens.take_back_host(phone)
+        for socket in self._sockets_of(HOST_PAGE):
+            if not self._tokens.is_host(socket.token):
+                self.refuse(socket, Refusal.SIGNED_OUT)
+        self.save_soon()
+
+    def shut_out_strangers(self) -> None:
+        self._tokens.forget_all_but(self._seated)
+        for socket in [each for each in self._sockets if each.client and self._is_guest(each.client)]:
+            self.refuse(socket, Refusal.CODE)
+        self.save_soon()
 
     def renew_code(self) -> None:
         self._tokens.renew_code()
@@ -198,10 +219,12 @@ class Switchboard:
         token = self._tokens.issue(self._seated | {each.client for each in self._sockets})
         self._screens = {client: screen for client, screen in self._screens.items() if self._knows(client)}
         self._came_from = {client: it for client, it in self._came_from.items() if self._knows(client)}
-        if await self._saved():
+        if not await self._saved():
+            self.refuse(socket, Refusal.BUSY)
+        elif self._tokens.knows(phone_id(token)):
             self._let_in(socket, phone_id(token), token)
         else:
-            self.refuse(socket, Refusal.BUSY)
+            self.refuse(socket, Refusal.CODE)  # Strangers have been shut out meanwhile.
 
     def _let_in(self, socket: Socket, client: str, token: str) -> None:
         if socket not in self._sockets:
@@ -211,7 +234,7 @@ class Switchboard:
             return
         others = self._sockets_of(client)
         socket.client, self._came_from[client] = client, socket.address
-        socket.heard_at = self.wall_ms()
+        socket.token, socket.heard_at = token, self.wall_ms()
         socket.tell("welcome", token=token, run=self._run)
         if not others:
             self._listener(PageOpened(client))

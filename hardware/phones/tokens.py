@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 import hmac
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from typing import Annotated, Final
 
 import msgspec
@@ -26,6 +26,8 @@ class _Kept(msgspec.Struct):
     # Whether each has ever had a seat.
     phones: dict[str, bool] = {}
     signed_out: list[str] = []
+    # A token for the host's page for each phone that has been given it, so that one can be taken back alone.
+    lent: dict[str, str] = {}
 
 
 def phone_id(token: str) -> str:
@@ -68,11 +70,17 @@ class Tokens:
     def host(self) -> str:
         return self._kept.host
 
+    @property
+    def lent(self) -> Mapping[str, str]:
+        return self._kept.lent
+
     def is_code(self, code: str) -> bool:
         return hmac.compare_digest("".join(code.split()).encode(), self.code.encode())
 
     def is_host(self, token: str) -> bool:
-        return hmac.compare_digest(token.encode(), self.host.encode())
+        return any(
+            hmac.compare_digest(token.encode(), it.encode()) for it in (self.host, *self.lent.values())
+        )
 
     def knows(self, phone: str) -> bool:
         return phone in self._kept.phones
@@ -102,7 +110,19 @@ class Tokens:
             self._unsaved = True
 
     def renew_host(self) -> None:
-        self._kept.host = self._new_token()
+        self._kept.host, self._kept.lent = self._new_token(), {}
+        self._unsaved = True
+
+    def lend_host(self, phone: str) -> None:
+        self._kept.lent.setdefault(phone, self._new_token())
+        self._unsaved = True
+
+    def take_back_host(self, phone: str) -> None:
+        self._kept.lent.pop(phone, None)
+        self._unsaved = True
+
+    def forget_all_but(self, phones: Collection[str]) -> None:
+        self._kept.phones = {phone: sat for phone, sat in self._kept.phones.items() if phone in phones}
         self._unsaved = True
 
     def renew_code(self) -> None:

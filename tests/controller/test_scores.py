@@ -1,6 +1,5 @@
 import re
 import shutil
-import sys
 from pathlib import Path
 
 import pytest
@@ -8,6 +7,7 @@ import pytest
 from controller import scores
 from controller.config.names import clean_name
 from controller.storage import Archive, Setup, Store
+from controller.storage.reading import RECENT_GAMES
 from controller.storage.records import Entry, Start
 from engine.errors import BadInput
 from engine.events import Ended
@@ -91,15 +91,11 @@ def test_games_of_the_first_release_count_for_their_names(tmp_path):
     assert sum(score.games for score in scores.standings(games)) == len(named)
 
 
-def test_a_running_tally_counts_a_game_and_lets_it_go(tmp_path):
-    shutil.copy(Path(__file__).parent / "storage" / "format-1.db", tmp_path / "wolfmoot.db")
-    with Archive(tmp_path) as archive:
-        game = next(game for game in archive.games() if game.ending and any(game.setup.names))
-    tally, held = scores.Tally(), sys.getrefcount(game)
-    tally.add(game)
-    tally.add(game)
-    assert sys.getrefcount(game) == held
-    assert {score.games for score in tally.ranked()} == {2}
+def test_a_store_keeps_only_so_many_games_at_hand():
+    store = Store.open(None, threaded=False)
+    for _ in range(RECENT_GAMES + 5):
+        store.add_game(Setup("werewolf", ()), Entry(1, Start(0)))
+    assert [game.id for game in store.recent_games()] == list(range(RECENT_GAMES + 5, 5, -1))
 
 
 def test_a_regular_keeps_a_respelling_until_it_is_cleared():

@@ -3,24 +3,29 @@
 from controller.evening.company import Company
 from controller.evening.next_game import NextGame
 from controller.evening.phones.game_setup import SetupForm
+from controller.evening.phones.guests import Guests
 from controller.evening.phones.handover import Handover
 from controller.evening.phones.requests import PageRequests
 from controller.evening.phones.screens import PageScreens
-from controller.evening.phones.state import PageState, menu_number
+from controller.evening.phones.state import PageState
 from controller.evening.phones.switch import PhoneSwitch
 from controller.evening.results import Results
 from controller.evening.rule_book import RuleBook
 from controller.evening.spoken_names import SpokenNames
 from controller.moderating.parts import TableParts
 from controller.storage import SavedGame
-from controller.table.prompt import HOST
+from controller.table.lights import steady
+from controller.table.table import Cause, Interrupted
+from engine.events import Seat
 from engine.mercia.catalogue import Catalogue
 from hardware import clock
 from hardware.phones import messages as m
-from hardware.signals import HOST_PAGE
+from hardware.signals import HOST_PAGE, AddressesChanged, Device, Signal
 
 # If no phone has connected by then, the board and the host's page say what to try.
 HINTS_AFTER_MS = 45_000
+# How long every phone must be gone before the game pauses. A page that is only reloaded is back sooner.
+PAUSE_AFTER_MS = 2000
 
 
 class PhoneDesk:
@@ -36,55 +41,76 @@ class PhoneDesk:
     ) -> None:
         assert parts.phones is not None
         self._seats = seats = parts.phones
-        self.switch, self.results = PhoneSwitch(parts, seats, company), Results()
-        self._table, self._display, self._is_laptop = parts.table, parts.display, parts.is_laptop
+        self.switch, self.results = PhoneSwitch(parts, seats, company), Results(parts.store, company.kept)
+        self._table, self._roster, self._lights = parts.table, parts.roster, parts.lights
+        self._is_laptop = parts.is_laptop
         self._company, self._state = company, PageState(rehearsal)
         self._setup = SetupForm(parts, cards, company, next_game, seats.refresh)
-        # The phones whose coming back resumes the unfinished game.
-        self._expected: list[object] = []
         self._any_phone = False
-        shared, handover = (
-            (parts, seats, company, next_game, names, self._state),
-            Handover(parts, seats, company),
+        self._handover = Handover(parts, seats, company)
+        shared = (
+            company,
+            next_game,
+            names,
+            self._state,
+            self.switch,
+            self._handover,
+            self._setup,
+            self.results,
         )
-        self._requests = PageRequests(*shared, handover, self._setup)
-        screens = PageScreens(*shared, self.switch, handover, self._setup, self.results, rule_book)
+        guests = Guests(parts, seats, company)
+        self._requests = PageRequests(parts, *shared, guests)
+        screens = PageScreens(parts, seats, *shared, guests, rule_book)
         seats.pages_for = screens.pages_for
         seats.on_request, seats.on_presence = self._request, self._presence
         parts.lights.on_change = seats.refresh
-        parts.roster.listeners.append(self._keep_seats)
+        parts.signal_listeners.append(self._receive)
 
     def open(self, bot_seats: int | None) -> None:
         """At the start of the evening."""
         if self._company.is_new:
             self._seats.driver.renew_code()
             self._seats.driver.renew_host_token()
+        self.results.update()
         self._table.announce(self.switch.start())
-        if not self.switch.is_on:
-            return
-        if self._company.continues:
-            self._company.restore()
-        self._company.save()
-        if bot_seats is not None:
-            self._company.set_bots(min(bot_seats, self._setup.most_bots))
-        clock.call_later(HINTS_AFTER_MS, self._give_hints)
+        if self.switch.is_on:
+            self._gather_again(bot_seats)
+        self._roster.listeners.append(self._tell_driver)
+        self._tell_driver()
 
-    def expect_back(self, saved: SavedGame) -> None:
-        """A game that was played on phones needs them on. At a laptop it goes on as soon as one is back."""
-        if self._seats.name in saved.setup.table["kind"].split(","):
-            self._table.announce(self.switch.turn(True))
-            if self._is_laptop and self._company.continues:
-                self._expected = list(saved.setup.table["devices"])
-                clock.call_later(0, self._resume_if_back)
+    def expect_back(self, saved: SavedGame) -> list[Device]:
+        """A game that was played on phones needs them on. Return those whose coming back would resume it."""
+        if self._seats.name not in saved.setup.table["kind"].split(","):
+            return []
+        self._table.announce(self.switch.turn(True))
+        by_itself = self._is_laptop and self._company.continues and self._company.record.game == saved.id
+        return [it for it in saved.setup.table["devices"] if by_itself and self._seats.owns(it)]
+
+    def ask_for_seats(self, seats: dict[Device, Seat]) -> None:
+        for phone, seat in seats.items():
+            self._handover.ask_for(str(phone), seat)
 
     def game_begins(self) -> None:
-        self.results.recap = ()
-        self._state.want_rematch.clear()
+        self.results.update(with_recap=False)
         self._setup.close()
+
+    def _gather_again(self, bot_seats: int | None) -> None:
+        company = self._company
+        if company.continues:
+            company.restore()
+        company.save()
+        if bot_seats is not None and company.record.ending is None:
+            company.set_bots(min(bot_seats, self._setup.most_bots))
+        clock.call_later(HINTS_AFTER_MS, self._give_hints)
+
+    def _receive(self, signal: Signal) -> None:
+        if isinstance(signal, AddressesChanged):
+            self.switch.show_invitation()
 
     def _request(self, client: str, request: m.Request) -> None:
         self._requests.take(client, request)
-        self._keep_seats()
+        self._tell_driver()
+        self._light_seats()
 
     def _give_hints(self) -> None:
         self._state.nobody_came = not self._any_phone
@@ -96,15 +122,26 @@ class PhoneDesk:
         self._state.nobody_came &= not self._any_phone
         if client not in self._seats.connected:
             self._state.notices.pop(client, None)
+            self._state.namesakes.pop(client, None)
         if HOST_PAGE not in self._seats.connected:
             self._setup.close()
-        self._resume_if_back()
+        if self._company.seat_waiting():
+            self._light_seats()
+        if self._roster.seat_of(client) in self._roster.awaited_phones():
+            clock.call_later(PAUSE_AFTER_MS, self._pause_if_all_are_away)
 
-    def _resume_if_back(self) -> None:
-        number = menu_number(self._display, "resume")
-        if number is not None and any(phone in self._expected for phone in self._seats.connected):
-            self._seats.prompts.answer(HOST, number, "resume")
+    def _pause_if_all_are_away(self) -> None:
+        if self._roster.every_phone_is_away():
+            self._table.interrupt(Interrupted(Cause.PHONES))
 
-    def _keep_seats(self) -> None:
-        devices = (*self._seats.roster.devices, *self._company.waiting)
-        self._seats.driver.set_seated([str(device) for device in devices if self._seats.owns(device)])
+    def _light_seats(self) -> None:
+        if self._company.seating:
+            self._lights.rest(steady(self._roster.all))
+
+    def _tell_driver(self) -> None:
+        """Who has a place at the table. Nobody keeps the host's page without one."""
+        phones = [str(it) for it in (*self._roster.devices, *self._company.waiting) if self._seats.owns(it)]
+        self._seats.driver.set_seated(phones)
+        for phone in self._handover.hosts:
+            if not self._roster.name_of(phone):
+                self._handover.take_back_host(phone)

@@ -10,15 +10,13 @@ from controller.wording import phones as words
 from controller.wording import screens
 from engine.errors import BadInput
 from engine.events import Seat
-from hardware.signals import HOST_PAGE
+from hardware.signals import HOST_PAGE, Device
 
 
 class Handover:
     """Its methods raise BadInput, with a sentence for whoever asked."""
 
     def __init__(self, parts: TableParts, seats: PhoneSeats, company: Company) -> None:
-        # The phones that have been given the host's page.
-        self.hosts: list[str] = []
         self._table, self._roster, self._is_laptop = parts.table, parts.roster, parts.is_laptop
         self._seats, self._company = seats, company
         # Each request's phone, and the device that it would replace.
@@ -43,16 +41,7 @@ class Handover:
         return next((seat for _, asker, seat in self._standing() if asker == phone), 0)
 
     def requests(self) -> tuple[SeatRequest, ...]:
-        roster = self._roster
-        return tuple(
-            SeatRequest(
-                number,
-                words.TAKE_OVER_REQUEST.format(
-                    who=roster.name_of(phone) or words.A_PHONE, seat=screens.who(seat, roster.names)
-                ),
-            )
-            for number, phone, seat in self._standing()
-        )
+        return tuple(SeatRequest(n, self._request_text(phone, seat)) for n, phone, seat in self._standing())
 
     def decide(self, number: int, allow: bool) -> str:
         """Return the phone that had asked."""
@@ -61,11 +50,20 @@ class Handover:
             raise BadInput(words.NOT_NOW)
         old = self._requests.pop(number)[1]
         if allow:
+            if old in self.hosts:
+                self._seats.driver.lend_host(phone)
             self._company.hand_over(seat, phone)
             if self._seats.owns(old):
                 self._seats.driver.sign_out(str(old))
             self._table.announce(words.TAKEN_OVER(seat=seat))
         return phone
+
+    def _request_text(self, phone: str, seat: Seat) -> str:
+        roster = self._roster
+        text = words.TAKE_OVER_REQUEST.format(
+            who=roster.name_of(phone) or words.A_PHONE, seat=screens.who(seat, roster.names)
+        )
+        return f"{text} {words.WITH_HOST_PAGE}" if roster.devices[seat - 1] in self.hosts else text
 
     def _standing(self) -> list[tuple[int, str, Seat]]:
         """A request lapses when its phone goes or gets a seat, or the seat changes hands."""
@@ -77,6 +75,11 @@ class Handover:
         ]
 
     # The host's page.
+
+    @property
+    def hosts(self) -> list[str]:
+        """The phones that have been given it."""
+        return list(self._seats.driver.lent_host_paths)
 
     @property
     def host_is_free(self) -> bool:
@@ -94,7 +97,6 @@ class Handover:
         if not self._roster.name_of(phone):
             raise BadInput(words.TAKE_A_SEAT_FIRST)
         self._seats.driver.renew_host_token()
-        self.hosts.clear()
         self._give_host(phone)
 
     def share_host(self, seat: Seat) -> None:
@@ -103,13 +105,19 @@ class Handover:
             raise BadInput(words.NO_PHONE_THERE)
         self._give_host(str(devices[seat - 1]))
 
+    def take_back_host(self, phone: Device) -> None:
+        if phone in self.hosts:
+            self._seats.driver.take_back_host(str(phone))
+            if seat := self._roster.seat_of(phone):
+                self._table.announce(words.LOST_HOST_PAGE(seat=seat))
+
     def host_in_words(self) -> str:
         if names := [name for phone in self.hosts if (name := self._roster.name_of(phone))]:
-            return words.HOST_IS.format(who=", ".join(names))
+            return (words.HOST_IS if len(names) == 1 else words.HOSTS_ARE).format(who=", ".join(names))
         return words.HOST_IS_ELSEWHERE if HOST_PAGE in self._seats.connected else words.NO_HOST
 
     def _give_host(self, phone: str) -> None:
         if phone not in self.hosts:
-            self.hosts.append(phone)
+            self._seats.driver.lend_host(phone)
             seat = self._roster.seat_of(phone)
             self._table.announce(words.HAS_HOST_PAGE(seat=seat) if seat else words.GUEST_HAS_HOST_PAGE())

@@ -5,13 +5,13 @@ from controller.config.names import clean_name
 from controller.evening.company import Company
 from controller.evening.next_game import NextGame
 from controller.evening.phones.game_setup import SetupForm
+from controller.evening.phones.guests import Guests
 from controller.evening.phones.handover import Handover
-from controller.evening.phones.state import CAN_PAUSE, PageState, menu_number
+from controller.evening.phones.state import CAN_PAUSE, PageState, has_menu
+from controller.evening.phones.switch import PhoneSwitch
+from controller.evening.results import Results
 from controller.evening.spoken_names import SpokenNames
 from controller.moderating.parts import TableParts
-from controller.seats.phones import PhoneSeats
-from controller.table.lights import steady
-from controller.table.prompt import HOST
 from controller.table.table import Cause, Interrupted, StartPressed
 from controller.wording import phones as words
 from controller.wording.line import Words
@@ -26,26 +26,28 @@ class PageRequests:
     def __init__(
         self,
         parts: TableParts,
-        seats: PhoneSeats,
         company: Company,
         next_game: NextGame,
         names: SpokenNames,
         state: PageState,
+        switch: PhoneSwitch,
         handover: Handover,
         setup: SetupForm,
+        results: Results,
+        guests: Guests,
     ) -> None:
-        self._table, self._narrator, self._lights = parts.table, parts.narrator, parts.lights
+        self._table, self._narrator = parts.table, parts.narrator
         self._display, self._roster, self._store = parts.display, parts.roster, parts.store
-        self._prompts, self._company, self._next_game, self._names = seats.prompts, company, next_game, names
+        self._company, self._next_game, self._names = company, next_game, names
+        self._switch, self._results, self._guests = switch, results, guests
         self._state, self._handover, self._setup = state, handover, setup
 
     def take(self, client: str, request: m.Request) -> None:
+        self._state.namesakes.pop(client, None)
         try:
             reply = self._from_host(request) if client == HOST_PAGE else self._from_phone(client, request)
         except BadInput as fault:
             return self._state.notify(client, str(fault), refused=True)
-        if self._company.seating:
-            self._lights.rest(steady(self._roster.all))
         return self._state.notify(client, reply or "")
 
     def _from_phone(self, phone: str, request: m.Request) -> str | None:
@@ -55,15 +57,14 @@ class PageRequests:
                 return self._join(phone, name)
             case m.TakeOver(wanted):
                 self._handover.ask_for(phone, wanted)
-                return words.ASKED_THE_HOST if wanted else None
+                if wanted:
+                    return words.NOBODY_TO_ASK if self._handover.host_is_free else words.ASKED_THE_HOST
             case m.BeHost():
                 self._handover.claim_host(phone)
-            case m.StandUp() if not seat:
-                company.send_away([phone])
+            case m.StandUp():
+                self._guests.remove([phone], "")
             case _ if not seat:
                 raise BadInput(words.TAKE_A_SEAT_FIRST)
-            case m.StandUp():
-                company.remove(seat)
             case m.SitAfter(other):
                 company.sit_after(seat, other)
             case m.Respell(spelling):
@@ -87,6 +88,20 @@ class PageRequests:
                 self._state.notify(phone, "" if allow else words.HOST_REFUSED, refused=not allow)
             case m.ShareHost(seat):
                 self._handover.share_host(seat)
+            case m.TakeBackHost(name):
+                self._handover.take_back_host(self._guests.named(name))
+            case m.RemoveGuests(names):
+                self._guests.remove(
+                    [self._guests.named(name) for name in dict.fromkeys(names)], words.REMOVED
+                )
+            case m.RemoveSeat(seat):
+                if not 1 <= seat <= len(self._roster.devices):
+                    raise BadInput(words.NO_SUCH_SEAT)
+                self._guests.remove([self._roster.devices[seat - 1]], words.REMOVED)
+            case m.RenewCode():
+                self._table.announce(self._switch.renew_code())
+            case m.ChooseAddress(url):
+                self._switch.choose_address(url)
             case m.Start() if not company.seating:
                 pass  # A second press.
             case _ if not company.seating:
@@ -103,10 +118,9 @@ class PageRequests:
                 company.set_bots(bots)
             case m.MoveSeat(seat, to):
                 company.move(seat, to)
-            case m.RemoveSeat(seat):
-                company.remove(seat)
             case m.NameSeat(seat, name):
                 company.rename(seat, name)
+                self._results.update()
                 return self._name_warning(self._roster.name_at(seat))
             case _:
                 raise BadInput(words.NOT_NOW)
@@ -119,10 +133,17 @@ class PageRequests:
         self._table.interrupt(StartPressed())
 
     def _join(self, phone: str, name: str) -> str:
-        new = not self._roster.seat_of(phone)
+        new, renames = not self._roster.seat_of(phone), bool(self._roster.name_of(phone))
+        if new and (namesake := self._company.seat_named(name)):
+            self._state.namesakes[phone] = self._roster.devices[namesake - 1]
+            raise BadInput(words.NAME_HAS_A_SEAT.format(name=self._roster.name_at(namesake)))
         self._company.join(phone, name)
+        if renames:
+            self._results.update(with_recap=bool(self._results.recap))
         if not (seat := self._roster.seat_of(phone)):
-            return words.TABLE_FULL if self._company.seating else words.WATCH_FOR_NOW
+            if self._company.seating:
+                return words.TABLE_FULL
+            return words.HOST_IS_CHOOSING if has_menu(self._display, "resume") else words.WATCH_FOR_NOW
         name = self._roster.name_at(seat)
         if new:
             self._names.when_ready(name, lambda: self._greet(phone, words.WELCOME))
@@ -146,9 +167,10 @@ class PageRequests:
         return " ".join([words.CANNOT_DRAW_NAME] * (not drawn) + [words.CANNOT_SAY_NAME] * (not said))
 
     def _play_again(self, phone: str) -> None:
-        if (number := menu_number(self._display, "rematch")) is None:
+        if not has_menu(self._display, "rematch"):
             raise BadInput(words.NOT_NOW)
-        self._state.want_rematch.add(phone)
-        staying = [it for seat, it in enumerate(self._roster.devices, 1) if seat not in self._company.leavers]
-        if all(it in self._state.want_rematch or it in self._company.bots for it in staying):
-            self._prompts.answer(HOST, number, "rematch")
+        if self._company.is_gone(self._roster.seat_of(phone)):
+            raise BadInput(words.MARKED_AS_GONE)
+        if phone not in self._company.record.want_rematch:
+            self._company.record.want_rematch.append(phone)
+            self._company.save()

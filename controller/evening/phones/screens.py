@@ -1,6 +1,7 @@
 """Makes each page's screen. Only a seated phone's has anything that is not public."""
 
 from collections.abc import Iterator
+from datetime import datetime
 
 from msgspec.structs import replace
 
@@ -9,8 +10,9 @@ from controller.config.names import name_key
 from controller.evening.company import Company
 from controller.evening.next_game import NextGame
 from controller.evening.phones.game_setup import SetupForm
+from controller.evening.phones.guests import Guests
 from controller.evening.phones.handover import Handover
-from controller.evening.phones.state import CAN_PAUSE, PageState, menu_number
+from controller.evening.phones.state import CAN_PAUSE, PageState, has_menu
 from controller.evening.phones.switch import PhoneSwitch
 from controller.evening.results import Results
 from controller.evening.rule_book import RuleBook
@@ -21,9 +23,12 @@ from controller.seats.phone_screens import BoardPage, HostPage, HowToPlay, Room,
 from controller.seats.phones import PhoneSeats
 from controller.seats.screens import PublicScreen
 from controller.wording import phones as words
+from controller.wording import screens
+from engine.game import MOST_SEATS
 from hardware.signals import BOARD, HOST_PAGE
 
-REGULARS_SHOWN = 12
+# Enough for two full tables.
+REGULARS_SHOWN = 2 * MOST_SEATS
 
 
 class PageScreens:
@@ -39,9 +44,10 @@ class PageScreens:
         handover: Handover,
         setup: SetupForm,
         results: Results,
+        guests: Guests,
         rule_book: RuleBook,
     ) -> None:
-        self._rule_book = rule_book
+        self._guests, self._rule_book = guests, rule_book
         self._rules: HowToPlay | None = None
         self._display, self._roster, self._lights, self._store = (
             parts.display,
@@ -74,7 +80,8 @@ class PageScreens:
                 roster.name_at(seat),
                 roster.kind_of(it).name,
                 seat in away,
-                it in self._state.want_rematch,
+                it in self._company.record.want_rematch,
+                self._company.is_gone(seat),
             )
             for seat, it in enumerate(roster.devices, 1)
         )
@@ -88,8 +95,33 @@ class PageScreens:
             host="" if public.night else self._handover.host_in_words(),
             rehearsal=words.REHEARSAL_NOTE if self._state.rehearsal else "",
             recap=self._results.recap,
-            rematch=menu_number(self._display, "rematch") is not None,
+            rematch=has_menu(self._display, "rematch"),
             standings=self._results.standings,
+            held_up=self._held_up(),
+            unfinished=self._unfinished(),
+        )
+
+    def _held_up(self) -> str:
+        roster, company = self._roster, self._company
+        if company.seating:
+            return obstacle.reason if (obstacle := self._next_game.obstacle()) else ""
+        if not company.record.want_rematch or not (slow := company.yet_to_want_rematch()):
+            return ""
+        if any(roster.kind_at(seat).has_keys for seat in slow):
+            return words.REMATCH_NEEDS_HOST
+        away = set(roster.away()).intersection(slow)
+        names = [(words.OUT_OF_TOUCH if n in away else "{who}").format(who=roster.name_at(n)) for n in slow]
+        waiting = words.REMATCH_WAITS_FOR.format(who=screens.joined(names))
+        return f"{waiting} {words.REMATCH_WITHOUT}" if away else waiting
+
+    def _unfinished(self) -> str:
+        if not has_menu(self._display, "resume") or (saved := self._store.unfinished()) is None:
+            return ""
+        setup = saved.setup
+        return words.UNFINISHED_GAME.format(
+            game=kit_for(setup.game).title,
+            when=words.GAME_BEGAN_AT.format(datetime.fromtimestamp(saved.began)),
+            players=screens.listed(range(1, len(setup.deal) + 1), setup.names),
         )
 
     def _seat_page(self, phone: str, room: Room, public: PublicScreen) -> SeatPage:
@@ -104,13 +136,16 @@ class PageScreens:
             regulars=() if seat or watching else self._free_regulars(room),
             asked_for=self._handover.asked_for(phone),
             may_be_host=not public.night and bool(name) and self._handover.host_is_free,
-            host_path=self._seats.driver.host_path if phone in self._handover.hosts else "",
+            host_path=self._seats.driver.lent_host_paths.get(phone, ""),
             notice=self._state.notices.get(phone),
             room=room,
             public=replace(public, reference=()) if seat else public,
             own=self._display.seat(seat) if seat else None,
             receipts=self._seats.receipts_for(phone),
             how_to_play=self._rules if not seat or self._may_lack_rules(phone, public.table.phase) else None,
+            sent_away=self._company.record.sent_away.get(phone, ""),
+            namesake=self._roster.seat_of(self._state.namesakes.get(phone, "")),
+            may_stand_up=bool(name) and self._guests.can_remove(phone),
         )
 
     def _may_lack_rules(self, phone: str, phase: str) -> bool:
@@ -140,9 +175,11 @@ class PageScreens:
             can_pause=public.stage in CAN_PAUSE and not room.rematch,
             notice=self._state.notices.get(client),
             hints=self._hints(),
-            other_urls=tuple(self._switch.join_urls[1:]) if room.seating else (),
+            other_urls=tuple(self._switch.join_urls[1:]),
             board_url=f"/board/{room.code}",
             receipts=self._seats.receipts_for(client),
+            guests=self._guests.listed(public.night),
+            groups=self._guests.groups(public.night),
         )
 
     def _free_regulars(self, room: Room) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from controller.seats.display import Display
 from controller.seats.phone_screens import HowToPlay, Notice
 from controller.table.observer import Stage
 from controller.table.prompt import HOST, Style
+from hardware.signals import Device
 
 CAN_PAUSE = (Stage.BRIEFING, Stage.DEALING, Stage.PLAYING, Stage.ENDING)
 
@@ -18,7 +19,8 @@ class PageState:
     rehearsal: bool
     # The reply to each client's last request.
     notices: dict[str, Notice] = field(default_factory=dict)
-    want_rematch: set[str] = field(default_factory=set)
+    # The seat whose name a phone has tried to join under, by the device that had it.
+    namesakes: dict[str, Device] = field(default_factory=dict)
     # The rules that each phone has been sent since it connected, and the phase in which it was sent them.
     rules_sent: dict[str, tuple[HowToPlay | None, str]] = field(default_factory=dict)
     # Whether a while has passed with no phone connected, so that the host needs hints.
@@ -32,8 +34,6 @@ class PageState:
             self.notices.pop(client, None)
 
 
-def menu_number(display: Display, kind: str) -> int | None:
-    """The number of the host's menu of this kind, if it is open."""
-    return next(
-        (ask.number for ask in display.asks(HOST) if ask.style is Style.MENU and ask.kind == kind), None
-    )
+def has_menu(display: Display, kind: str) -> bool:
+    """Whether the host's menu of this kind is open."""
+    return any(ask.style is Style.MENU and ask.kind == kind for ask in display.asks(HOST))

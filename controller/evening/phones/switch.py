@@ -9,6 +9,7 @@ from controller.seats.phones import PhoneSeats
 from controller.table.prompt import Option
 from controller.wording import phones as words
 from controller.wording.line import SILENCE, Line
+from engine.errors import BadInput
 from hardware.errors import HardwareError
 
 log = logging.getLogger(__name__)
@@ -30,6 +31,7 @@ class PhoneSwitch:
         return [f"{address}/j/{self._driver.code}" for address in self._driver.addresses()]
 
     def start(self) -> Line:
+        self._driver.prefer_address(self._store.recall("address") or "")
         kept = self._store.recall("phones on") or {}
         wanted = kept["chosen"] if kept.get("setting") == self._setting else self._setting
         return self.turn(wanted or not self._with_keys or bool(self._driver.addresses()))
@@ -68,6 +70,22 @@ class PhoneSwitch:
             if urls
             else words.CANNOT_TURN_ON()
         )
+
+    def choose_address(self, join_url: str) -> None:
+        """It comes first whenever the machine has it, on later evenings too."""
+        if join_url not in self.join_urls:
+            raise BadInput(words.NO_SUCH_CHOICE)
+        address = self._driver.addresses()[self.join_urls.index(join_url)]
+        self._driver.prefer_address(address)
+        self._store.remember("address", address)
+        self.show_invitation()
+
+    def renew_code(self) -> Line:
+        """Whoever could read the new one off a page, and has no name here, is shut out first."""
+        self._driver.shut_out_strangers()
+        self._driver.renew_code()
+        self.show_invitation()
+        return words.NEW_CODE()
 
     def show_invitation(self) -> None:
         self._display.set_invitation(next(iter(self.join_urls), "") if self.is_on else "")

@@ -1,14 +1,17 @@
 // All that the host can do, on the host's own page or in a panel of their seat's.
 
 import { Answers } from "./answers.js";
+import { asksFirst, costlyButton, openQuestion, question } from "./confirm.js";
 import { h } from "./dom.js";
+import { guestList } from "./guest-list.js";
 import { log, recap, standings } from "./history.js";
+import { HOST } from "./host-words.js";
 import { Link } from "./link.js";
 import { button, fold, hintList, invitation, labelled, paragraph } from "./parts.js";
-import { deckBuilder, gameChoices, options, seating } from "./setup.js";
+import { deckBuilder, gameChoices, options } from "./setup.js";
 import { tracks } from "./table.js";
 import { untaken } from "./untaken.js";
-import { HOST, TABLE } from "./words.js";
+import { TABLE } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
 
@@ -69,7 +72,7 @@ export class HostControls {
           !seated && link(room, "board", HOST.board),
         ),
       setup && !seated ? h("section.box.stack", { key: "invite" }, invite) : null,
-      seating(screen, this.send),
+      guestList(screen, this.send),
       (!setup || seated) && !open.night && fold("invite", HOST.invite, invite),
     ];
     const game = setup
@@ -96,66 +99,76 @@ export class HostControls {
     const asked = setup ? [] : menus(screen);
     const choosing = asked.some((ask) => ask.choices.length > 1);
     const start = () => send({ type: "start" });
+    const skip = () => send({ type: "skip" });
+    const pause = () => send({ type: "pause" });
     const buttons = setup
       ? [button(".button.main", { "data-wary": Boolean(setup.obstacle) }, start, HOST.start)]
       : [
-          !asked.length &&
-            button(".button", { key: "skip", off: open.night }, () => send({ type: "skip" }), HOST.skip),
-          screen.can_pause &&
-            button(".button.main", { key: "pause" }, () => send({ type: "pause" }), HOST.pause),
+          // These keep their places under any menu, so that a second click lands on none of its choices.
+          button(".button", { key: "skip", off: open.night || asked.length > 0 }, skip, HOST.skip),
+          button(".button.main", { key: "pause", off: choosing || !screen.can_pause }, pause, HOST.pause),
         ];
     const receipt = untaken(this.answers, menus(screen));
-    const remark = setup && (setup.obstacle || setup.warning);
+    const remark = setup ? setup.obstacle || setup.warning : screen.room.held_up;
     return h(
       "div.stack.host-dock",
       {},
       // At the top, where its coming and going moves no button.
       receipt && h("div.centred", {}, receipt),
-      screen.requests.map((request) => this.request(request)),
-      asked.map((ask) => this.menu(ask)),
-      paragraph(".faint.centred", remark !== this.link.notice?.text && (remark ?? "")),
-      !choosing && h("div.actions", {}, buttons),
+      this.request(screen.requests),
+      asked.map((ask) => this.menu(ask, screen.room.unfinished)),
+      paragraph(".faint.centred", remark !== this.link.notice?.text && remark),
+      h("div.actions", {}, buttons),
     );
   }
 
   /**
+   * While one of its choices is being asked about, the question stands in its place.
    * @private
    * @param {Wire.Ask} ask
    */
-  menu(ask) {
+  menu(ask, details = "") {
     const { answers } = this;
-    const items = ask.choices.map(({ value, label, help }) => {
-      const props = { key: value, off: answers.settling(ask) };
-      return button(
-        ".button.item",
-        props,
-        () => answers.send(ask, value),
-        labelled(label || HOST.goOn, help),
-      );
+    const idOf = (/** @type {Wire.Choice} */ it) => `${this.link.run} ${ask.number} ${it.value}`;
+    const sender = (/** @type {Wire.Choice} */ it) => () => answers.send(ask, it.value);
+    const open = ask.choices.map((it) => it.cost && question(idOf(it), it.cost, sender(it))).find(Boolean);
+    if (open) return open;
+    const items = ask.choices.map((it) => {
+      const label = labelled(it.label || HOST.goOn, it.help);
+      if (ask.back !== null && it.value !== ask.back) {
+        return costlyButton(".button.item", idOf(it), sender(it), label);
+      }
+      const press = it.cost ? () => openQuestion(idOf(it)) : sender(it);
+      return button(".button.item", { key: it.value, off: answers.settling(ask) }, press, label);
     });
     return h(
       "div.menu",
       { key: ask.kind, "data-long": items.length > 4 },
       paragraph(".story.centred", ask.title || ask.text),
+      paragraph(".faint.centred", details),
       items,
     );
   }
 
   /**
+   * One at a time, so that each is read.
    * @private
-   * @param {Wire.SeatRequest} request
+   * @param {readonly Wire.SeatRequest[]} requests
    */
-  request({ number, text }) {
+  request([first, ...later]) {
+    if (!first) return null;
+    const { number, text } = first;
     const answer = (/** @type {boolean} */ allow) => () =>
       this.send({ type: "consent", request: number, allow });
     const buttons = [
-      button(".button", {}, answer(false), HOST.refuse),
-      button(".button.main", {}, answer(true), HOST.allow),
+      costlyButton(".button", `refuse ${number}`, answer(false), HOST.refuse),
+      costlyButton(".button.main", `allow ${number}`, answer(true), HOST.allow),
     ];
     return h(
       "div.box.stack.request",
       { key: number },
       h("p", { role: "alert" }, text),
+      paragraph(".faint", later.length > 0 && HOST.moreRequests(later.length)),
       h("div.actions", {}, buttons),
     );
   }
@@ -166,16 +179,18 @@ export class HostControls {
    * @param {boolean} seated
    */
   invite({ room, hints, other_urls: others }, seated) {
+    /** @param {string} url */
+    const use = (url) => {
+      const choose = () => this.send({ type: "choose-address", url });
+      return button(".button.small", { key: url }, choose, HOST.useAddress(url.split("/")[2]));
+    };
+    const renew = asksFirst(HOST.renewCode, HOST.sureRenewCode, () => this.send({ type: "renew-code" }));
     return [
       invitation(room),
-      h("div.row", {}, link(room, "board", HOST.board), !seated && link(room, "j", HOST.play)),
+      h("div.row", {}, link(room, "board", HOST.board), !seated && link(room, "j", HOST.play), renew),
       hintList(hints),
       others.length > 0 &&
-        fold(
-          "addresses",
-          HOST.otherUrls,
-          others.map((url) => h("p.address", {}, url)),
-        ),
+        fold("addresses", HOST.otherUrls, paragraph(".faint", HOST.otherUrlsHelp), others.map(use)),
     ];
   }
 }

@@ -4,9 +4,10 @@ import { stayAwake } from "./awake.js";
 import { countdown, deadlineOf } from "./countdown.js";
 import { h, mount } from "./dom.js";
 import { HostControls } from "./host-controls.js";
+import { HOST } from "./host-words.js";
 import { addressKey } from "./link.js";
 import { alerts, doorway, emblem, labelled, phase, setNight } from "./parts.js";
-import { HOST, WOLFMOOT } from "./words.js";
+import { WOLFMOOT } from "./words.js";
 
 const host = new HostControls((screen) => setNight(screen.public.night));
 

@@ -1,5 +1,6 @@
 // Coming to the table, and all that a player can change about their own seat.
 
+import { asksFirst } from "./confirm.js";
 import { h } from "./dom.js";
 import {
   avatar,
@@ -31,15 +32,28 @@ export function strangerPage(screen, send, alerts) {
     button(".button.small", { key: name }, () => join(name), h("bdi", {}, name)),
   );
   const here = room.sitters.filter(({ name, device }) => name && device !== "bots").map(({ name }) => name);
+  if (screen.asked_for) return doorway(takeOver(screen, send), alerts);
   return doorway(
-    paragraph(".story.centred", room.seating ? SEAT.tagline : SEAT.late),
+    paragraph(".story.centred", room.unfinished || (room.seating ? SEAT.tagline : SEAT.late)),
+    screen.sent_away && h("p.warning", { role: "alert" }, screen.sent_away),
     lineForm({ id: "name", label: SEAT.name, action: SEAT.join }, join),
     alerts,
+    ownSeat(screen, send),
     chips.length > 0 && [h("p.faint", {}, SEAT.regulars), h("div.row", {}, chips)],
     paragraph(".faint", here.length > 0 && SEAT.here(here)),
     takeOver(screen, send),
     paragraph(".warning", room.rehearsal),
   );
+}
+
+/**
+ * For a guest who has typed the name of somebody who is seated, most likely their own.
+ * @param {Wire.SeatPage} screen
+ * @param {Send} send
+ */
+function ownSeat({ room, namesake: seat }, send) {
+  const ask = () => send({ type: "take-over", seat });
+  return seat > 0 && button(".button", {}, ask, SEAT.isMine(nameOf(room, seat)));
 }
 
 /**
@@ -119,7 +133,8 @@ export function beHost(screen, send) {
 export function morePanel(screen, send) {
   const { room, own } = screen;
   const field = { id: "new-name", label: SEAT.newName, action: SEAT.save, value: screen.name };
-  const leave = button(".button", {}, () => send({ type: "stand-up" }), SEAT.standUpNow);
+  const leave = asksFirst(SEAT.standUpNow, SEAT.sureStandUp, () => send({ type: "stand-up" }));
+  const leaveHelp = room.seating ? SEAT.standUpHelp : SEAT.goHomeHelp;
   const board = { href: `/board/${encodeURIComponent(room.code)}`, target: "_blank", rel: "noopener" };
   return [
     paragraph(".warning", room.rehearsal),
@@ -130,8 +145,12 @@ export function morePanel(screen, send) {
         "rename",
         SEAT.rename,
         lineForm(field, (name) => send({ type: "join", name })),
+        paragraph(".faint", SEAT.renameHelp),
       ),
-    own && room.seating && fold("stand-up", SEAT.standUp, paragraph(".faint", SEAT.standUpHelp), leave),
+    ownSeat(screen, send),
+    screen.may_stand_up &&
+      fold("stand-up", own ? SEAT.standUp : SEAT.stopWaiting, paragraph(".faint", leaveHelp), leave),
+    paragraph(".notice", Boolean(own && room.sitters[own.seat - 1]?.gone) && SEAT.gone),
     takeOver(screen, send),
     // Its white would light up a face at night.
     !screen.public.night && fold("invite", SEAT.invite, invitation(room)),

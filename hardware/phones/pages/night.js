@@ -99,7 +99,7 @@ function nightActions({ answers, room }, { public: open }, ask) {
  */
 function offered(ask) {
   if (ask.style !== "hold" && ask.style !== "both") return ordered(ask).filter((choice) => choice.label);
-  const plain = { seat: 0, help: "", picked_by: [], barred: false, cover_marks: 0 };
+  const plain = { seat: 0, help: "", picked_by: [], barred: false, cover_marks: 0, cost: "" };
   return [{ ...plain, value: YES, label: ask.button || ASK.yes }];
 }
 

@@ -83,7 +83,7 @@ export function tablePanel(screen, answers, send, learning) {
 }
 
 /** @param {Wire.SeatPage} screen */
-function news({ own, public: open }) {
+function news({ own, room, public: open }) {
   const out = own && !own.asks.length && open.table.places[own.seat - 1]?.plays === false;
   const { moment } = open.table;
   const title = open.status || moment?.title;
@@ -92,7 +92,7 @@ function news({ own, public: open }) {
     {},
     paragraph(".eyebrow", own ? Boolean(out) && SEAT.dead : SEAT.watching),
     title && h("h2", { "data-long": title.length > 44 }, title),
-    paragraph("", !open.status && (moment?.text ?? "")),
+    paragraph("", room.unfinished || (!open.status && (moment?.text ?? ""))),
   );
 }
 
@@ -106,6 +106,7 @@ function lobby(screen, send, learning) {
   const greeting = [
     h("h2", {}, SEAT.welcome(screen.name)),
     paragraph("", screen.host_path ? LOBBY.youAreHost : own ? SEAT.waitForHost : LOBBY.full),
+    paragraph(".faint", room.held_up),
   ];
   return [
     h("div.scene", {}, h("div.question", {}, paragraph(".eyebrow", room.title), greeting)),
@@ -151,11 +152,13 @@ function ending(screen, send, learning) {
  */
 function rematch({ room, own }, send) {
   if (!room.rematch || !own) return [];
-  const phones = room.sitters.filter((sitter) => sitter.device === "phones");
+  if (room.sitters[own.seat - 1].gone) return [paragraph(".faint.centred", SEAT.gone)];
+  const phones = room.sitters.filter((sitter) => sitter.device === "phones" && !sitter.gone);
   const keen = phones.filter((sitter) => sitter.wants_rematch);
   const mine = keen.some((sitter) => sitter.seat === own.seat);
   const press = () => send({ type: "play-again" });
   return [
+    paragraph(".faint.centred", mine && room.held_up),
     h("p.receipt", {}, keen.length > 0 && SEAT.againCount(keen.length, phones.length)),
     h(
       "div.actions",

@@ -106,6 +106,7 @@ export class Practice {
       device: "phones",
       away: false,
       wants_rematch: false,
+      gone: false,
     }));
     const { night } = this;
     const { card, result } = PRACTICE;
@@ -202,7 +203,7 @@ export class Practice {
  * @returns {Wire.Choice[]}
  */
 function choices(labels) {
-  const plain = { seat: 0, help: "", picked_by: [], barred: false, cover_marks: 0 };
+  const plain = { seat: 0, help: "", picked_by: [], barred: false, cover_marks: 0, cost: "" };
   return labels.map((label) => ({ ...plain, value: label, label }));
 }
 

@@ -1,75 +1,16 @@
-// What the host settles between games: who sits where, the game, its deck and its options.
+// What the host settles between games: the bots, the game, its deck and its options.
 
 import { h } from "./dom.js";
-import {
-  avatar,
-  button,
-  emblem,
-  fold,
-  icon,
-  labelled,
-  lineForm,
-  nameOf,
-  option,
-  paragraph,
-} from "./parts.js";
-import { HOST, TABLE } from "./words.js";
+import { HOST } from "./host-words.js";
+import { button, emblem, fold, icon, labelled, option, paragraph } from "./parts.js";
 
 /** @import {Send} from "./joining.js" */
-
-/**
- * @param {Wire.HostPage} screen
- * @param {Send} send
- */
-export function seating({ room, setup }, send) {
-  const rows = room.sitters.map((sitter) => sitterRow(room, sitter, send));
-  return h(
-    "section.box.stack",
-    { key: "seating" },
-    h("h2", {}, HOST.players(rows.length)),
-    paragraph(".faint", rows.length ? room.seating && HOST.orderHelp : TABLE.nobody),
-    h("ol.sitters", {}, rows),
-    paragraph(".faint", room.waiting.length > 0 && TABLE.waiting(room.waiting)),
-    setup && bots(setup, send),
-  );
-}
-
-/**
- * @param {Wire.Room} room
- * @param {Wire.Sitter} sitter
- * @param {Send} send
- */
-function sitterRow(room, { seat, device, away }, send) {
-  const name = nameOf(room, seat);
-  const about = [TABLE.seat(seat), HOST.devices[device], away && TABLE.away].filter(Boolean).join(" · ");
-  const field = { id: `name-${encodeURIComponent(name)}`, label: HOST.name, action: HOST.save, value: name };
-  const rename = room.seating && lineForm(field, (text) => send({ type: "name-seat", seat, name: text }));
-  const share =
-    device === "phones" && button(".button.small", {}, () => send({ type: "share-host", seat }), HOST.share);
-  const remove =
-    room.seating && button(".button.small", {}, () => send({ type: "remove-seat", seat }), HOST.remove);
-  /** @type {(to: number, label: string, arrow: "up" | "down") => ReturnType<typeof h>} */
-  const move = (to, label, arrow) => {
-    const props = { "aria-label": label, off: to < 1 || to > room.sitters.length };
-    return button(".button.square", props, () => send({ type: "move-seat", seat, to }), icon(arrow));
-  };
-  const summary = [avatar(seat), labelled(h("bdi", {}, name), about)];
-  return h(
-    "li.sitter",
-    { key: name },
-    rename || share
-      ? fold("", summary, rename, h("div.row", {}, share, remove))
-      : h("div.plain", {}, summary),
-    room.seating &&
-      h("div.movers", {}, move(seat - 1, HOST.earlier(name), "up"), move(seat + 1, HOST.later(name), "down")),
-  );
-}
 
 /**
  * @param {Wire.GameSetup} setup
  * @param {Send} send
  */
-function bots({ bots: count, most_bots: most }, send) {
+export function bots({ bots: count, most_bots: most }, send) {
   const change = (/** @type {number} */ by) => send({ type: "set-bots", count: count + by });
   const counter = stepper(HOST.aBot, count, count > 0, count < most, change);
   return h("div.counted", {}, labelled(HOST.bots, HOST.botsHelp), counter);

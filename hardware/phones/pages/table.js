@@ -71,7 +71,7 @@ export function playerParts(scene, sitter, me = 0) {
     part && h("span.tag.part", { "data-part": part }, MOMENT[part]),
     ballot && !ballot.at && vote(ballot),
     place?.note && h("span.tag.light", {}, place.note),
-    sitter.away && h("span.tag.light", {}, TABLE.away),
+    (sitter.gone || sitter.away) && h("span.tag.light", {}, sitter.gone ? TABLE.gone : TABLE.away),
     room.rematch && sitter.wants_rematch && h("span.tag", {}, TABLE.again),
   ];
   return {

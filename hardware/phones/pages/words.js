@@ -1,11 +1,11 @@
 // The pages' own English. All that belongs to a game comes from the table.
 
 /** @type {(count: number, thing: string) => string} */
-const several = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+export const several = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 /** @type {(name: string) => string} */
 export const apart = (name) => `\u2068${name}\u2069`;
 /** @type {(names: readonly string[]) => string} */
-const listed = (names) => names.map(apart).join(", ");
+export const listed = (names) => names.map(apart).join(", ");
 
 export const WOLFMOOT = "Wolfmoot";
 
@@ -20,6 +20,7 @@ export const TABLE = {
   won: "won",
   answered: "answered",
   again: "ready",
+  gone: "gone home",
   paused: "Paused",
   over: "The end",
   /** @type {(value: number, length: number) => string} */
@@ -27,7 +28,7 @@ export const TABLE = {
   /** @type {(source: string) => string} */
   source: (source) => `Source: ${source}`,
   /** @type {(names: readonly string[]) => string} */
-  waiting: (names) => `Watching, and in the next game: ${listed(names)}`,
+  waiting: (names) => `Watching, and waiting for a seat: ${listed(names)}`,
   timeLeft: "Time left",
   log: "Log",
   emptyLog: "Nothing has happened yet. Deaths, accusations and who voted how will be written here.",
@@ -88,10 +89,10 @@ export const SEAT = {
   name: "Your name",
   join: "Join",
   regulars: "Played here before?",
-  late: "A game is under way. Join to watch it, and you will have a seat in the next.",
+  late: "A game is under way. Join to watch it, and to wait for a seat in the next.",
   /** @type {(names: readonly string[]) => string} */
   here: (names) => `Here already: ${listed(names)}`,
-  watching: "You are watching, and will have a seat in the next game.",
+  watching: "You are watching, and waiting for a seat in the next game.",
   watcher: "Watching",
   /** @type {(name: string) => string} */
   welcome: (name) => `Welcome, ${apart(name)}`,
@@ -101,6 +102,7 @@ export const SEAT = {
   clockwise: "Clockwise round the table",
   rename: "Change your name",
   newName: "New name",
+  renameHelp: "Tonight's games go with you. To hand this phone to somebody else, give up your seat.",
   save: "Save",
   respell: "How the table says your name",
   spelling: "Spell it as it sounds",
@@ -108,12 +110,18 @@ export const SEAT = {
   hear: "Hear it",
   standUp: "Give up your seat",
   standUpHelp: "You can join again before the game starts.",
+  goHomeHelp: "Going home? The next game will not wait for you.",
+  gone: "You have no seat in the next game. Once the seats open, you can join again.",
   standUpNow: "Leave the table",
+  sureStandUp: "Leave the table?",
+  stopWaiting: "Stop waiting for a seat",
   takeOver: "Take over a seat",
   takeOverHelp:
     "New phone, or a flat battery? Tap your seat. The host is asked, and the old device is signed out.",
   /** @type {(name: string) => string} */
   askedFor: (name) => `Waiting for the host to give you the seat of ${apart(name)}.`,
+  /** @type {(name: string) => string} */
+  isMine: (name) => `I am ${apart(name)}: take over my seat`,
   withdraw: "Never mind",
   beHost: "Be the host",
   beHostHelp:
@@ -148,47 +156,4 @@ export const SECRETS = {
   putAway: "Put my card away",
 };
 
-export const HOST = {
-  title: "Host",
-  start: "Start",
-  pause: "Pause",
-  skip: "Skip this line",
-  goOn: "Go on",
-  menu: "The table's own menu",
-  board: "Open the board",
-  play: "Play on this device",
-  invite: "Invite",
-  otherUrls: "Other addresses of this table",
-  /** @type {(count: number) => string} */
-  players: (count) => several(count, "player"),
-  orderHelp: "In clockwise order. Tap a player to rename or remove them, or to give them this page.",
-  /** @type {(name: string) => string} */
-  earlier: (name) => `Move ${name} up`,
-  /** @type {(name: string) => string} */
-  later: (name) => `Move ${name} down`,
-  name: "Name",
-  save: "Save",
-  remove: "Remove",
-  share: "Give them this page",
-  /** @type {Record<string, string>} */
-  devices: { pods: "pod", buttons: "box", bots: "bot" },
-  bots: "Bots",
-  botsHelp: "They fill seats, so that a few can play.",
-  aBot: "a bot",
-  /** @type {(thing: string) => string} */
-  add: (thing) => `Add ${thing}`,
-  /** @type {(thing: string) => string} */
-  takeOut: (thing) => `Take out ${thing}`,
-  allow: "Allow",
-  refuse: "Refuse",
-  game: "Game",
-  options: "Options",
-  deck: "Deck",
-  /** @type {(cards: number, seats: number) => string} */
-  deckSize: (cards, seats) => `${several(cards, "card")} for ${several(seats, "seat")}`,
-  presets: "Ready-made decks",
-  ownDeck: "A deck of your own",
-  odds: "Who would win",
-  changeCards: "Add or take out cards",
-  takeAdvice: "Make that change",
-};
+export const CONFIRM = { no: "No", yes: "Yes" };

@@ -3,7 +3,8 @@
 from itertools import count
 
 from controller.evening.flow import Arrangements, Evening
-from hardware.phones.messages import Join
+from hardware.phones.messages import Join, Start
+from sim.phones import SimPage
 from sim.table import SimTable
 
 FIVE = ("Ada", "Ben", "Cleo", "Dev", "Edith")
@@ -37,3 +38,25 @@ def refusal(table, page, message):
     table.send(page, message)
     notice = page.screen.notice
     return notice.text if notice and notice.refused else ""
+
+
+def host_page_of(table, phone, path=None):
+    """The host's page, opened by the path that this phone has been given."""
+    token = (path or phone.screen.host_path).rpartition("/")[2]
+    page = SimPage(table.sim.phones.driver, "host", phone.address, token)
+    table.do(page.open)
+    table.wait(0.1)
+    return page
+
+
+def begun(lobby, *names, **arranged):
+    table = lobby(**arranged)
+    pages = guests(table, *names)
+    table.send(table.host_page, Start())
+    return table, pages
+
+
+def leave(table, seat):
+    table.from_the_menu("leave")
+    table.menu("leave", seat)
+    table.menu("sure-leave", "leave")

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from controller.evening.company import EVENING_SECONDS
+from controller.scores.tonight import EVENING_SECONDS
 from controller.storage import Store
 from controller.wording import evening, phones, screens
 from hardware.phones import messages as m

@@ -10,7 +10,16 @@ from controller.wording import evening, phones
 from hardware.phones import messages as m
 from hardware.signals import Key
 from sim.table import SimTable
-from tests.controller.evening.hosting import FIVE, arranged_table, guests, refusal, sitters
+from tests.controller.evening.hosting import (
+    FIVE,
+    arranged_table,
+    begun,
+    guests,
+    host_page_of,
+    leave,
+    refusal,
+    sitters,
+)
 from tests.controller.rig import EIGHT, MERCIA, plan
 
 
@@ -22,13 +31,6 @@ def playing(make_table):
         return table.without_bots()
 
     return playing
-
-
-def begun(lobby, *names, **arranged):
-    table = lobby(**arranged)
-    pages = guests(table, *names)
-    table.send(table.host_page, m.Start())
-    return table, pages
 
 
 @pytest.mark.parametrize("game", ["werewolf", "mercia"])
@@ -114,13 +116,15 @@ def test_at_a_pi_a_guest_gets_the_hosts_page_if_nobody_has_it_and_the_table_says
     ada, ben = guests(table, "Ada", "Ben")
     assert ada.screen.may_be_host and not ada.screen.host_path
     table.send(ada, m.BeHost())
-    assert ada.screen.host_path == table.sim.phones.driver.host_path and "Ada" in ben.screen.room.host
+    adas = host_page_of(table, ada)
+    assert adas.connected and "Ada" in ben.screen.room.host
     table.hear(phones.HAS_HOST_PAGE, seat=1, seconds=60)
     assert refusal(table, ben, m.BeHost()) == phones.HOST_IS_TAKEN and not ben.screen.host_path
     first = ada.screen.host_path
     table.do(ada.close)
+    table.do(adas.close)
     table.send(ben, m.BeHost())
-    assert ben.screen.host_path not in ("", first)
+    assert ben.screen.host_path not in ("", first) and not host_page_of(table, ada, first).connected
 
 
 def test_at_a_laptop_only_the_host_can_share_the_page(lobby):
@@ -206,12 +210,6 @@ def test_a_box_cannot_take_the_seat_of_an_unplugged_pod(make_table):
     table.do(lambda: table.sim.centre.press(1, Key.YES))
     table.wait(1)
     assert table.sim.asking("spare") and table.store.unfinished().setup.table["kind"] == "pods"
-
-
-def leave(table, seat):
-    table.from_the_menu("leave")
-    table.menu("leave", seat)
-    table.menu("sure-leave", "leave")
 
 
 def test_a_round_waits_once_for_a_phone_that_is_away_but_not_for_a_leavers(playing):

@@ -1,0 +1,82 @@
+"""Whom the host can remove, one at a time or together, and the list that the host's page has of them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from controller.evening.company import Company
+from controller.moderating.parts import TableParts
+from controller.seats.phone_screens import Guest, GuestGroup
+from controller.seats.phones import PhoneSeats
+from controller.table.observer import Stage
+from controller.wording import phones as words
+from engine.errors import BadInput
+from hardware.signals import Device
+
+# So many names from one address are shown to the host as a group.
+MANY_NAMES = 4
+
+
+class Guests:
+    """Its methods raise BadInput, with a sentence for whoever asked."""
+
+    def __init__(self, parts: TableParts, seats: PhoneSeats, company: Company) -> None:
+        self._roster, self._display, self._seats, self._company = parts.roster, parts.display, seats, company
+
+    def named(self, name: str) -> Device:
+        for device in self._everybody():
+            if name and self._name_of(device) == name:
+                return device
+        raise BadInput(words.NO_SUCH_GUEST)
+
+    def can_remove(self, device: Device) -> bool:
+        """During a game, only those who wait, and those who are out of it."""
+        seat, company = self._roster.seat_of(device), self._company
+        if not seat or company.seating:
+            return True
+        if self._roster.shared or self._roster.needed(seat) or company.is_gone(seat):
+            return False
+        return self._display.public(brief=True).stage in (Stage.PLAYING, Stage.PAUSED, Stage.ENDING)
+
+    def remove(self, devices: Sequence[Device], why: str) -> None:
+        """During a game a seat is only marked, and goes before the next."""
+        devices = [it for it in devices if it not in self._company.record.leaving]
+        if not all(map(self.can_remove, devices)):
+            raise BadInput(words.STILL_PLAYING)
+        seated = [] if self._company.seating else [it for it in devices if self._roster.seat_of(it)]
+        for device in seated:
+            self._company.mark_as_gone(self._roster.seat_of(device))
+        self._company.send_away([it for it in devices if it not in seated], why)
+
+    def listed(self, night: bool) -> tuple[Guest, ...]:
+        return tuple(self._guest(device, night) for device in self._everybody())
+
+    def groups(self, night: bool) -> tuple[GuestGroup, ...]:
+        """None at night, when the host is not told which phones are in touch."""
+        if night:
+            return ()
+        phones = [it for it in self._everybody() if self._seats.owns(it) and self.can_remove(it)]
+        by_address = defaultdict(list)
+        for phone in phones:
+            by_address[self._seats.driver.address_of(str(phone))].append(phone)
+        groups = [(words.ONE_DEVICE, its) for at, its in by_address.items() if at and len(its) >= MANY_NAMES]
+        if len(away := list(filter(self._seats.is_away, phones))) > 1:
+            groups.append((words.ALL_AWAY, away))
+        return tuple(
+            GuestGroup(title.format(count=len(its)), tuple(self._guest(it, night) for it in its))
+            for title, its in groups
+        )
+
+    def _everybody(self) -> list[Device]:
+        return [*self._roster.devices, *self._company.waiting]
+
+    def _name_of(self, device: Device) -> str:
+        return self._roster.name_at(self._roster.seat_of(device)) or self._roster.name_of(device)
+
+    def _guest(self, device: Device, night: bool) -> Guest:
+        return Guest(
+            name=self._name_of(device),
+            seat=self._roster.seat_of(device),
+            away=not night and self._roster.kind_of(device).is_away(device),
+            has_host_page=device in self._seats.driver.lent_host_paths,
+            removable=self.can_remove(device),
+        )

@@ -1,0 +1,49 @@
+"""Who waits for a seat. One device can join under many names, so no address may crowd the others out."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from controller.seats.roster import Roster
+from engine.game import MOST_SEATS
+from hardware.signals import Device
+
+MOST_WAITING = MOST_SEATS
+
+
+class WaitingLine:
+    """`phones` have a name and no seat, in the order in which they came."""
+
+    def __init__(self, roster: Roster, address_of: Callable[[str], str]) -> None:
+        self.phones: list[Device] = []
+        self._roster, self._address_of = roster, address_of
+        roster.listeners.append(self._drop_the_seated)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.phones) >= MOST_WAITING
+
+    def is_away(self, phone: Device) -> bool:
+        return self._roster.kind_of(phone).is_away(phone)
+
+    def next_to_sit(self, seated: Sequence[Device]) -> Device | None:
+        """The first who is in touch, from the address that has the fewest seats."""
+        seats = self._by_address(seated)
+        here = [phone for phone in self.phones if not self.is_away(phone) and phone not in seated]
+        return min(here, key=lambda phone: seats[self._address(phone)], default=None)
+
+    def who_gives_way_to(self, newcomer: Device) -> Device | None:
+        """In a full line: whoever is out of touch, or else the last from an address that has more names."""
+        if away := [phone for phone in self.phones if self.is_away(phone)]:
+            return away[0]
+        names = self._by_address([*self._roster.devices, *self.phones, newcomer])
+        last = max(reversed(self.phones), key=lambda phone: names[self._address(phone)])
+        return last if names[self._address(last)] > names[self._address(newcomer)] else None
+
+    def _address(self, device: Device) -> str:
+        return self._address_of(str(device))
+
+    def _by_address(self, devices: Sequence[Device]) -> Counter[str]:
+        return Counter(map(self._address, devices))
+
+    def _drop_the_seated(self) -> None:
+        self.phones = [phone for phone in self.phones if not self._roster.seat_of(phone)]

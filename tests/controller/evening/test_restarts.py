@@ -1,0 +1,244 @@
+"""What the pages showed before the table was stopped, they show again when it is started."""
+
+import time
+
+import pytest
+from msgspec.structs import replace
+
+from controller import scores
+from controller.scores.tonight import EVENING_SECONDS
+from controller.storage import Archive, Store
+from controller.wording import evening, phones
+from hardware.phones import messages as m
+from tests.controller.evening.hosting import FIVE, guests, host_page_of, leave, refusal, sitters
+
+DEAL = ("werewolf", "seer", "villager", "villager", "villager")
+
+
+class Laptop:
+    """One data folder, and the table that is running on it."""
+
+    def __init__(self, lobby, folder):
+        self._lobby, self.folder, self.table = lobby, folder, None
+        self.start()
+
+    def start(self, numbers=(), **more):
+        if self.table is not None:
+            self.table.close()
+        self.table = self._lobby(Store.open(self.folder, threaded=False), keeps_company=True, **more)
+        pages = [self.table.new_phone(number) for number in numbers]
+        self.table.wait(20)
+        return pages
+
+    def play(self, names=FIVE):
+        """Up to the first day. Seat 1 is the wolf."""
+        self.start(deal=DEAL)
+        pages = guests(self.table, *names)
+        self.table.send(self.table.host_page, m.Start())
+        self.table.until("accuse")
+        return pages
+
+    def finish(self):
+        """The wolf goes home, so the village wins."""
+        leave(self.table, 1)
+        self.table.until("rematch")
+        self.table.wait(1)
+
+    @property
+    def room(self):
+        return self.table.host_page.screen.room
+
+    @property
+    def standings(self):
+        return {it.name: (it.games, it.wins) for it in self.room.standings}
+
+
+@pytest.fixture
+def laptop(lobby, tmp_path):
+    return Laptop(lobby, tmp_path)
+
+
+def lasting(page):
+    """A seat page, less what is only of the moment."""
+    screen = page.screen
+    public = replace(screen.public, caption="", quiet_at=0, asks=[ask.kind for ask in screen.public.asks])
+    return replace(screen, public=public, notice=None, receipts=(), how_to_play=None, regulars=())
+
+
+def move_the_clock(monkeypatch, seconds):
+    then = time.time() + seconds
+    monkeypatch.setattr(time, "time", lambda: then)
+
+
+def test_the_ending_its_recap_the_standings_and_the_hosts_button_come_back(laptop):
+    pages = laptop.play()
+    laptop.table.send(laptop.table.host_page, m.ShareHost(2))
+    laptop.finish()
+    laptop.table.send(pages[2], m.PlayAgain())
+    before = [lasting(page) for page in pages]
+    assert before[1].host_path and before[1].room.recap and before[1].public.table.why
+    assert laptop.standings["Ben"] == (1, 1) and laptop.room.sitters[0].gone
+    pages = laptop.start(range(1, 6))
+    assert [lasting(page) for page in pages] == before
+    assert host_page_of(laptop.table, pages[1]).connected
+
+
+def test_the_lobby_after_a_game_comes_back_without_the_player_who_left(laptop):
+    pages = laptop.play()
+    laptop.finish()
+    laptop.table.menu("rematch", "lobby")
+    laptop.table.wait(1)
+    before = [lasting(page) for page in pages]
+    assert before[0].sent_away == phones.WENT_HOME and before[1].room.recap
+    assert [lasting(page) for page in laptop.start(range(1, 6), deal=DEAL)] == before
+    assert sitters(laptop.table) == list(FIVE[1:])
+
+
+def test_a_player_who_left_has_no_seat_when_a_restarted_game_is_ended(laptop):
+    laptop.play()
+    leave(laptop.table, 5)
+    laptop.start(range(1, 6))
+    laptop.table.until("accuse")
+    laptop.table.from_the_menu("end")
+    laptop.table.menu("sure", "end")
+    laptop.table.wait(10)
+    assert sitters(laptop.table) == list(FIVE[:4])
+
+
+@pytest.mark.parametrize("turned_off", [False, True])
+def test_a_paused_game_stays_paused_until_the_host_goes_on(laptop, turned_off):
+    pages = laptop.play()
+    laptop.table.pause()
+    laptop.table.until("pause")
+    laptop.table.wait(1)
+    before = [lasting(page) for page in pages]
+    if turned_off:
+        laptop.table.menu("pause", "power-off")
+    pages = laptop.start(range(1, 6))
+    laptop.table.wait(600)
+    assert [lasting(page) for page in pages] == before
+    laptop.table.menu("pause", "go-on")
+    laptop.table.until("accuse", 60)
+    laptop.start(range(1, 6))
+    laptop.table.until("accuse", 60)
+
+
+def test_a_pause_is_on_the_disk_before_its_menu_shows(lobby, tmp_path):
+    table = lobby(Store.open(tmp_path, threaded=False, commit_delay_ms=3000), bot_seats=5)
+    table.send(table.host_page, m.Start())
+    table.until("day 1")
+    table.pause()
+    table.until("pause")
+    with Archive(tmp_path) as archive:
+        assert archive.games()[0].setup.table["paused"]
+
+
+def test_a_game_that_is_ended_during_its_ending_counts(laptop):
+    laptop.play()
+    leave(laptop.table, 1)
+    laptop.table.hear(evening.GAME_OVER)
+    laptop.table.from_the_menu("end")
+    laptop.table.menu("sure", "end")
+    laptop.table.wait(10)
+    assert laptop.standings["Ben"] == (1, 1) and laptop.room.recap
+
+
+def test_a_decided_game_is_in_no_standings_until_its_ending_has_been_told(laptop):
+    laptop.play()
+    leave(laptop.table, 1)
+    laptop.table.hear(evening.GAME_OVER)
+    laptop.table.pause()
+    laptop.table.wait(1)
+    laptop.start(range(1, 6))
+    assert laptop.table.store.unfinished().ending and not laptop.room.standings and not laptop.room.recap
+
+
+def test_a_renamed_player_keeps_one_row_there_and_in_the_history(laptop):
+    _, ben, *_ = laptop.play()
+    laptop.finish()
+    laptop.table.menu("rematch", "lobby")
+    laptop.table.wait(1)
+    laptop.table.send(ben, m.Join("Benedict"))
+    laptop.table.send(laptop.table.host_page, m.NameSeat(2, "Cleopatra"))
+    # Ada sat beside Dev, so they are two players.
+    laptop.table.send(laptop.table.host_page, m.NameSeat(3, "Ada"))
+    expected = {"Ada", "Benedict", "Cleopatra", "Dev", "Edith"}
+    assert set(laptop.standings) == expected and laptop.standings["Benedict"] == (1, 1)
+    with Archive(laptop.folder) as archive:
+        assert {it.name for it in scores.standings(archive.games())} == expected
+
+
+def test_the_hosts_button_goes_with_a_seat_that_is_taken_over(laptop):
+    ada, *_ = laptop.play()
+    table, host = laptop.table, laptop.table.host_page
+    table.send(host, m.ShareHost(1))
+    old, new = host_page_of(table, ada), table.new_phone(20)
+    table.send(new, m.TakeOver(1))
+    assert phones.WITH_HOST_PAGE in host.screen.requests[0].text
+    table.send(host, m.Consent(host.screen.requests[0].number, True))
+    assert host_page_of(table, new).connected and host.connected and not old.connected
+
+
+def test_a_clock_that_has_gone_back_is_the_same_evening(laptop, monkeypatch):
+    laptop.play()
+    laptop.finish()
+    code = laptop.room.code
+    move_the_clock(monkeypatch, -120)
+    laptop.start()
+    assert (laptop.room.code, sitters(laptop.table)) == (code, list(FIVE)) and laptop.standings
+
+
+def test_another_evening_has_no_standings_no_recap_and_no_host(laptop, monkeypatch):
+    ada, *_ = laptop.play()
+    laptop.table.send(laptop.table.host_page, m.ShareHost(1))
+    path = ada.screen.host_path
+    laptop.finish()
+    move_the_clock(monkeypatch, EVENING_SECONDS + 5)
+    (ada,) = laptop.start([1])
+    assert (
+        not laptop.standings and not laptop.room.recap and not host_page_of(laptop.table, ada, path).connected
+    )
+
+
+def test_last_weeks_game_is_offered_with_its_date_and_players_and_seats_nobody_twice(laptop, monkeypatch):
+    began = time.mktime((2026, 3, 5, 21, 30, 0, 0, 0, -1))
+    monkeypatch.setattr(time, "time", lambda: began)
+    laptop.play()
+    move_the_clock(monkeypatch, 7 * 24 * 3600)
+    laptop.start()
+    laptop.start(range(2, 6))
+    table, host = laptop.table, laptop.table.host_page
+    assert laptop.room.unfinished == (
+        "An unfinished game of Werewolf, begun on Thursday 5 March 2026 at 21:30, "
+        "with Ada, Ben, Cleo, Dev, Edith."
+    )
+    ada, zoe = guests(table, "ada", "Zoe", first=20)
+    table.menu("resume", "resume")
+    table.until("pause")
+    assert (laptop.room.waiting, ada.screen.asked_for, ada.screen.own) == (("Zoe",), 1, None)
+    table.send(host, m.Consent(host.screen.requests[0].number, True))
+    assert ada.screen.own.seat == 1 and zoe.screen.status == "watching" and sitters(table) == list(FIVE)
+
+
+def test_a_game_that_the_host_gave_up_is_not_resumed_by_a_restart(laptop, monkeypatch):
+    laptop.play()
+    move_the_clock(monkeypatch, EVENING_SECONDS + 5)
+    laptop.start()
+    laptop.table.menu("resume", "new")
+    guests(laptop.table, "Ada")
+    (ada,) = laptop.start([1])
+    assert laptop.room.seating and ada.screen.own and laptop.table.store.unfinished()
+
+
+def test_a_company_that_a_release_stored_is_seated(lobby):
+    store = Store.open(None, threaded=False)
+    store.remember("company", {"at": int(time.time()), "seated": [["phone:1", "Ada"]], "waiting": []})
+    assert sitters(lobby(store, keeps_company=True)) == ["Ada"]
+
+
+def test_a_removed_guest_is_told_so_until_they_join_again(laptop):
+    guests(laptop.table, "Ada")
+    laptop.table.send(laptop.table.host_page, m.RemoveSeat(1))
+    (ada,) = laptop.start([1])
+    assert (ada.screen.status, ada.screen.sent_away) == ("stranger", phones.REMOVED)
+    assert not refusal(laptop.table, ada, m.Join("Ada")) and not ada.screen.sent_away
