@@ -40,6 +40,9 @@ class Evening:
         self._process.kill()
         self._process.wait()
 
+    def exit_code(self):
+        return self._process.wait(120)
+
     def open(self, which, *size):
         page = self.device(*size)
         page.goto(self.urls[which])
@@ -62,6 +65,12 @@ def button(page, name):
 
 def press(page, name):
     button(page, name).click()
+
+
+def confirm(page, name):
+    """Press a button that asks first, and say Yes."""
+    press(page, name)
+    press(page, "Yes")
 
 
 @contextmanager

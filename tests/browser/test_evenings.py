@@ -7,7 +7,7 @@ import tests.browser.needs  # noqa: F401
 # isort: split
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, holding, play_until, press, skip_briefing
+from tests.browser.playing import button, confirm, holding, play_until, press, skip_briefing
 from tools.phone_pictures.browser import HOST
 
 DEAL = ("--deal", "seer,werewolf,villager,werewolf,villager,villager,villager")
@@ -73,7 +73,7 @@ def test_three_browsers_and_three_bots_play_a_round_of_mercia(host):
 
 
 def test_a_reload_a_second_tab_and_a_killed_table_keep_the_seat(host):
-    evening, _, ada = dealt(host, "Ada")
+    evening, laptop, ada = dealt(host, "Ada")
     ada.reload()
     holds_the_seer(ada)
 
@@ -86,6 +86,8 @@ def test_a_reload_a_second_tab_and_a_killed_table_keep_the_seat(host):
     expect(ada.get_by_role("alert")).to_contain_text("Out of touch")
     evening.start()
     expect(ada.get_by_role("alert")).to_be_empty()
+    expect(ada.locator(".phase")).to_have_text("Paused")
+    press(laptop, "Go on")
     expect(button(ada, "Ready")).to_be_visible()
     holds_the_seer(ada)
 
@@ -139,7 +141,7 @@ def test_players_sit_in_order_and_one_of_them_hosts_from_their_seat(host):
     laptop, sockets = evening.laptop(), []
     ada.on("websocket", lambda socket: sockets.append(socket))
     laptop.locator(".sitter summary", has_text="Ada").click()
-    press(laptop, "Give them this page")
+    confirm(laptop, "Give them this page")
     press(ada, "Host")
     press(ada, "Move Ben up")
     expect(cleo.locator(".players .name")).to_have_text(["Ada", "Ben", "Cleo"])
