@@ -140,6 +140,16 @@ def test_a_new_code_shuts_out_the_board_and_all_who_have_no_name(lobby):
     assert troll.token != token
 
 
+def test_a_new_code_shuts_out_a_phone_whose_token_is_still_being_saved(lobby, tmp_path):
+    table = lobby(Store.open(tmp_path, threaded=False, commit_delay_ms=500))
+    table.wait(30)
+    late, heard = table.new_phone(20), []
+    late.on_message = heard.append
+    table.send(table.host_page, m.RenewCode())
+    table.wait(1)
+    assert late.refused == "code" and len(heard) == 1
+
+
 def test_the_invitation_follows_the_machines_address_and_the_hosts_choice(lobby, monkeypatch):
     found, preferred = ["http://192.0.2.1:8080"], []
     monkeypatch.setattr(
