@@ -17,7 +17,7 @@ from hardware.reader import Transceiver
 from hardware.reader.rc522 import Rc522
 
 _LIBRARIES = ("gpiozero", "pyserial", "pygame-ce")
-_PHONE_LIBRARIES = ("websockets", "ifaddr", "segno")
+_PHONE_LIBRARIES = ("websockets", "ifaddr", "psutil", "segno")
 
 
 class Unreachable(Exception):
