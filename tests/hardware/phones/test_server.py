@@ -9,14 +9,13 @@ import subprocess
 import sys
 from functools import wraps
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from hardware.errors import HardwareError
-from hardware.phones import addresses, limits, qr
+from hardware.phones import limits, qr
 from hardware.phones.driver import Phones
 from hardware.phones.site import Site
 from hardware.phones.tokens import phone_id
@@ -253,21 +252,12 @@ async def test_a_busy_port_is_named(table):
         Phones(70000, LOOPBACK).turn_on()
 
 
-def test_the_address_that_phones_are_likeliest_to_reach_comes_first(monkeypatch):
-    found = {"lo": "127.0.0.1", "eth0": "169.254.3.4", "docker0": "172.17.0.1", "wlan0": "10.0.0.5"}
-    adapters = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip), SimpleNamespace(ip=("fe80::1", 0, 0))])
-        for name, ip in found.items()
-    ]
-    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
-    assert addresses.interface_addresses() == ["10.0.0.5", "172.17.0.1", "169.254.3.4"]
-    assert addresses.is_own_host("172.17.0.1:8080", (), "10.0.0.5")
-
-
 def test_the_libraries_are_not_loaded_until_they_are_needed():
     check = "import sys, hardware.phones.driver, hardware.phones.qr; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", check], text=True).split()
-    assert "hardware.phones.driver" in loaded and not {"websockets", "segno", "ifaddr"} & set(loaded)
+    assert "hardware.phones.driver" in loaded and not {"websockets", "segno", "ifaddr", "psutil"} & set(
+        loaded
+    )
 
 
 @pytest.fixture
