@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from engine.errors import BadInput
+from hardware.service import how_to_stop
 
 _LOCK_FILE = "wolfmoot.lock"
 
@@ -15,8 +16,8 @@ def lock(folder: Path) -> int:
         return _lock(folder)
     except BlockingIOError:
         raise BadInput(
-            f"another Wolfmoot is already using the data in {folder}; stop it first (on the table: "
-            "sudo systemctl stop wolfmoot), or name another folder with --data"
+            f"another Wolfmoot is already using the data in {folder}; stop it first ({how_to_stop()}), "
+            "or name another folder with --data"
         ) from None
 
 

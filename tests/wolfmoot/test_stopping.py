@@ -86,3 +86,12 @@ def test_a_running_table_keeps_others_from_its_data_until_sigterm_stops_it(tmp_p
     assert capfd.readouterr().err == ""
     assert sim(tmp_path, "--resume") == 0
     assert only_game(tmp_path).status is Status.FINISHED
+
+
+@pytest.mark.parametrize("has_service", [False, True])
+def test_only_a_machine_with_the_service_is_told_to_stop_it(has_service, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("hardware.service.UNIT", tmp_path if has_service else tmp_path / "none")
+    with Store.open(tmp_path, threaded=False):
+        assert sim(tmp_path) == 2
+    said = capsys.readouterr().err
+    assert ("sudo systemctl stop wolfmoot" in said, "Ctrl-C" in said) == (has_service, not has_service)
