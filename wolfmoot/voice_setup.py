@@ -3,6 +3,7 @@
 import logging
 import re
 import shutil
+import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
@@ -17,7 +18,8 @@ from engine.errors import BadInput
 
 # The voice of the table's recorded lines.
 OWN_VOICE: Final = "en_US-john-medium"
-INSTALL: Final = 'run `python3 start.py voice`, or `pip install ".[voice]"` in Wolfmoot\'s folder'
+_PYTHON: Final = "py" if sys.platform == "win32" else "python3"
+INSTALL: Final = f'run `{_PYTHON} start.py voice`, or `pip install ".[voice]"` in Wolfmoot\'s folder'
 _REPOSITORY: Final = "rhasspy/piper-voices"
 
 

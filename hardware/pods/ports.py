@@ -11,6 +11,8 @@ from collections.abc import Callable, Iterable, Sequence
 
 import serial
 
+from hardware.service import how_to_stop
+
 # Raspberry Pi's vendor id, and the product id that MicroPython has on every Pico.
 PICO = (0x2E8A, 0x0005)
 
@@ -124,10 +126,7 @@ def why_closed(path: str, error: Exception) -> str:
     number = getattr(error, "errno", None)
     # Windows says "access is denied" of a port that is in use, and pyserial passes on only the words.
     if number in (errno.EAGAIN, errno.EBUSY) or "PermissionError" in str(error):
-        return (
-            f"{path} is held by another program. If that is the table, stop it first: "
-            "sudo systemctl stop wolfmoot"
-        )
+        return f"{path} is held by another program. If that is the table, stop it first: {how_to_stop()}"
     if number == errno.EACCES:
         return f"{path} may not be opened by this user. Run: sudo usermod -aG dialout $USER and log in again"
     return f"{path} cannot be opened: {error}"

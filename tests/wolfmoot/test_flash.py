@@ -29,6 +29,7 @@ def test_an_unknown_display_is_refused(monkeypatch, capsys):
 @pytest.mark.skipif(os.name != "posix", reason="needs a pty")
 def test_a_held_a_silent_and_a_missing_port_are_each_named(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(flashing, "ANSWER_SECONDS", 0)
+    monkeypatch.setattr("hardware.service.UNIT", tmp_path)
     ends = [*os.openpty(), *os.openpty()]
     held, silent = os.ttyname(ends[1]), os.ttyname(ends[3])
     with ports.open_port(held):

@@ -41,7 +41,8 @@ def test_usb_ids_are_read_only_when_a_device_comes_or_goes(monkeypatch):
     assert len(looks) == 2
 
 
-def test_a_port_that_another_program_holds_is_reported_once(pty, caplog):
+def test_a_port_that_another_program_holds_is_reported_once(pty, caplog, tmp_path, monkeypatch):
+    monkeypatch.setattr("hardware.service.UNIT", tmp_path)
     loop, pods = VirtualLoop(), Pods(FixedPorts([pty]))
     with ports.open_port(pty):
         loop.call(lambda: pods.start(print))
