@@ -6,11 +6,17 @@
     python3 start.py voice   let the table speak players' names
     python3 start.py test    run the tests (further arguments go to pytest)
 
-The first use makes .venv beside this file, and installs into it. This file needs the standard library only.
+On Windows, write `py` for `python3`.
+
+The first use makes .venv beside this file, and installs into it. This file needs the standard library only,
+and runs on an older Python than Wolfmoot does, such as the 3.9 of macOS, in order to look for a newer one.
 """
+
+from __future__ import annotations
 
 import hashlib
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -20,6 +26,34 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST = (3, 11)
+# Where Homebrew and python.org put a Mac's Pythons. A terminal's PATH may not have these.
+MAC_FOLDERS = ("/opt/homebrew/bin", "/usr/local/bin")
+HOW_TO_GET = {
+    "darwin": "Install one from https://www.python.org/downloads/ or with `brew install python`",
+    "win32": "Install one from https://www.python.org/downloads/",
+}
+
+
+def new_enough_python() -> list[str]:
+    """The command for this Python if it will do, or else for another that is installed."""
+    if sys.version_info >= OLDEST:
+        return [sys.executable]
+    folders = os.pathsep.join([*os.get_exec_path(), *(MAC_FOLDERS if sys.platform == "darwin" else ())])
+    names = [[f"python3.{minor}"] for minor in range(OLDEST[1], 30)]
+    for name, *flags in [*names, ["python3"], ["python"], ["py", "-3"]]:
+        if (path := shutil.which(name, path=folders)) and is_new_enough([path, *flags]):
+            return [path, *flags]
+    how = HOW_TO_GET.get(sys.platform, "Install one with your system's package manager")
+    sys.exit(
+        f"start.py: Wolfmoot needs Python 3.11 or later, and this is {sys.version.split()[0]}. "
+        f"{how}, and run this again."
+    )
+
+
+def is_new_enough(python: list[str]) -> bool:
+    """A name proves nothing: pyenv and Windows leave stand-ins for Pythons that cannot be run."""
+    check = [*python, "-c", f"import sys; sys.exit(sys.version_info < {OLDEST})"]
+    return subprocess.run(check, capture_output=True, check=False).returncode == 0
 
 
 def run(what: str, *command: object) -> None:
@@ -47,7 +81,7 @@ def prepare(arguments: list[str]) -> None:
     """Install what this command needs."""
     if not PYTHON.exists() or not any(VENV.glob("*/pip*")):
         what = "make .venv (on Debian or Ubuntu, install python3-venv)"
-        run(what, sys.executable, "-m", "venv", "--clear", VENV)
+        run(what, *new_enough_python(), "-m", "venv", "--clear", VENV)
     install_once("wolfmoot", "--editable", f"{ROOT}[all]")
     if arguments[:1] == ["voice"] and "--help" not in arguments:
         # Piper is large, so pip shows its progress.
@@ -72,8 +106,6 @@ def launch(arguments: list[str]) -> int:
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info < OLDEST:
-        sys.exit(f"start.py: Wolfmoot needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     try:
         prepare(arguments)
         return launch(arguments)
