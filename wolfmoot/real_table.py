@@ -12,10 +12,13 @@ from controller.evening.running import running_table
 from controller.moderating.parts import TableParts
 from controller.storage import Store
 from controller.table.observer import Observer
+from controller.table.table import Cause, Interrupted, Table
 from hardware.board import Board
 from hardware.phones.driver import Phones
 from wolfmoot.console import Captions, on_stop
 from wolfmoot.outputs import open_store
+from wolfmoot.queued_output import queued_console
+from wolfmoot.real_loop import RealLoop
 
 
 def run_on_pi(
@@ -39,8 +42,32 @@ def run_on_pi(
     )
     if with_phones:
         board = replace(board, phones=Phones(settings.phones.port, settings.phones.listen))
-    with open_store(folder, "the last of the evening", threaded=True) as store:
-        asyncio.run(until_stopped(board, settings, store, flow))
+    with queued_console(), open_store(folder, "the last of the evening", threaded=True) as store:
+        run_table(board, settings, store, flow)
+
+
+def run_table(
+    board: Board,
+    settings: Settings,
+    store: Store,
+    flow: Callable[[TableParts], Awaitable[None]],
+    observer: Observer | None = None,
+    speed: float = 1.0,
+) -> None:
+    """On a loop of its own. If the machine sleeps, no time passes at the table, and its game is paused."""
+    table: Table | None = None
+
+    def pause() -> None:
+        if table is not None:
+            table.interrupt(Interrupted(Cause.SLEEP))
+
+    def begin(parts: TableParts) -> Awaitable[None]:
+        nonlocal table
+        table = parts.table
+        return flow(parts)
+
+    with asyncio.Runner(loop_factory=lambda: RealLoop(speed, pause)) as runner:
+        runner.run(until_stopped(board, settings, store, begin, observer))
 
 
 async def until_stopped(

@@ -18,7 +18,8 @@ def command(
     ] = None,
     bot_seats: Annotated[int | None, typer.Option(metavar="N", help="How many seats bots fill.")] = None,
     port: Annotated[
-        int | None, typer.Option(metavar="N", help="Default: 8080. 0 takes any free port.")
+        int | None,
+        typer.Option(metavar="N", help="Default: 8080, or another if that is taken. 0 takes any free port."),
     ] = None,
     listen: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Default: every address of this computer.")

@@ -39,7 +39,8 @@ async def check_phones(visit: Visit, driver: PhoneDriver) -> None:
             visit.fault(
                 f"A phone cannot reach {addresses[0]}. Put both on the same Wi-Fi, and turn off the phone's "
                 "VPN and mobile data. A guest network often keeps its devices apart: use the main one, or a "
-                "hotspot. If this computer has a firewall, open the port."
+                "hotspot. If this computer has a firewall, open the port. On Windows, allow Python on public "
+                "networks too, since a new network counts as public."
             )
 
 

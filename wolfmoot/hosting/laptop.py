@@ -1,12 +1,9 @@
 """Runs an evening on this computer's speaker, with the phones' server and no other part."""
 
-import asyncio
 import secrets
-import sys
-import threading
-import webbrowser
 from collections.abc import Callable
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
+from functools import partial
 from itertools import count
 
 from controller.config.packs import load_packs
@@ -18,22 +15,30 @@ from controller.storage import Store
 from controller.voice.names import NameClips
 from hardware.absent import NoKeys, NoLamps, NoReader, NoSpeaker
 from hardware.board import Board, SpeakerDriver
-from hardware.errors import HardwareError
-from hardware.phones import qr
 from hardware.phones.driver import Phones
 from hardware.signals import Listener
 from wolfmoot.console import Captions, show_warnings
 from wolfmoot.flags import rule_options
-from wolfmoot.hosting.fast_loop import FastLoop
 from wolfmoot.hosting.flags import HostFlags
+from wolfmoot.hosting.invitation import Invitation, open_host_page
+from wolfmoot.hosting.open_files import raise_open_file_limit
+from wolfmoot.hosting.ports import listening
+from wolfmoot.hosting.stay_awake import staying_awake
 from wolfmoot.outputs import check_outputs, open_store
-from wolfmoot.real_table import until_stopped
+from wolfmoot.queued_output import queued_console
+from wolfmoot.real_table import run_table
 from wolfmoot.rule_flags import with_options
 from wolfmoot.trace_file import open_trace
 
 
 def host(flags: HostFlags) -> None:
     show_warnings()
+    raise_open_file_limit()
+    with queued_console():
+        _host(flags)
+
+
+def _host(flags: HostFlags) -> None:
     folder = data_folder(flags.data, sim=False)
     check_outputs({"--trace": flags.trace}, inputs=flags.packs, data=folder)
     settings = load_settings(folder)
@@ -41,9 +46,10 @@ def host(flags: HostFlags) -> None:
     game = flags.game or (DEFAULT_GAME if flags.options or flags.deal else None)
     settings = with_options(settings, flags.options, game or DEFAULT_GAME)
     deal = flags.checked_deal(game or DEFAULT_GAME, settings, cards)
+    invitation = Invitation()
     with ExitStack() as stack:
         store = stack.enter_context(open_store(folder, "the game", threaded=True))
-        phones = stack.enter_context(closing(_listening(flags, settings, store)))
+        phones = stack.enter_context(closing(_listening(flags, settings, store, invitation)))
         names = stack.enter_context(closing(NameClips(folder if flags.speed == 1 else None)))
         arranged = Arrangements(
             game=game,
@@ -59,7 +65,10 @@ def host(flags: HostFlags) -> None:
         async def flow(parts: TableParts) -> None:
             follow(parts)
             evening = Evening(parts, cards, _seeds(flags.seed), lambda: True, arranged=arranged)
-            _invite(phones, flags.browser)
+            invitation.show(phones)
+            if flags.browser:
+                open_host_page(phones)
+            stack.enter_context(staying_awake())
             await evening.run()
 
         speaker = _speaker(settings) if flags.speed == 1 else _Unheard()
@@ -73,8 +82,7 @@ def host(flags: HostFlags) -> None:
             host_keys=False,
             is_laptop=True,
         )
-        with asyncio.Runner(loop_factory=lambda: FastLoop(flags.speed)) as runner:
-            runner.run(until_stopped(board, settings, store, flow, captions))
+        run_table(board, settings, store, flow, captions, flags.speed)
     if store.unfinished():
         print("The unfinished game is saved. Start the table again to go on with it.")
 
@@ -93,21 +101,10 @@ def _speaker(settings: Settings) -> SpeakerDriver:
     return Speaker(settings.audio.device)
 
 
-def _listening(flags: HostFlags, settings: Settings, store: Store) -> Phones:
-    """Given any port, it takes the one that it had before if it can, since phones come back to that."""
-    port = settings.phones.port if flags.port is None else flags.port
-
-    def listen_on(port: int) -> Phones:
-        phones = Phones(port, flags.listen or settings.phones.listen, flags.speed)
-        phones.turn_on()
-        return phones
-
-    if not port and (last := store.recall("last port")):
-        with suppress(HardwareError):
-            return listen_on(last)
-    phones = listen_on(port)
-    store.remember("last port", None if port else phones.port)
-    return phones
+def _listening(flags: HostFlags, settings: Settings, store: Store, invitation: Invitation) -> Phones:
+    listen = flags.listen or settings.phones.listen
+    make = partial(Phones, listen=listen, speed=flags.speed, on_links=invitation.update)
+    return listening(flags.port, settings.phones.port, store, make)
 
 
 def _observer(flags: HostFlags, stack: ExitStack) -> tuple[Captions, Callable[[TableParts], object]]:
@@ -121,27 +118,3 @@ def _observer(flags: HostFlags, stack: ExitStack) -> tuple[Captions, Callable[[T
 
 def _seeds(first: int | None) -> Callable[[], int]:
     return (lambda: secrets.randbits(62)) if first is None else count(first).__next__
-
-
-def _invite(phones: Phones, browser: bool) -> None:
-    address = phones.addresses()[0]
-    join, host_page = f"{address}/j/{phones.code}", address + phones.host_path
-    print(f"Join: {join}\nBoard: {address}/board/{phones.code}\nHost: {host_page}")
-    print(_drawn(qr.matrix(join)), flush=True)
-    if browser:
-        # A browser in the terminal, or a slow one, would otherwise hold the table up.
-        threading.Thread(target=webbrowser.open, args=(host_page,), daemon=True).start()
-
-
-def _drawn(code: qr.Matrix) -> str:
-    """Two rows of modules to a line, dark on light whatever the terminal's colours."""
-    margin, side = 2, len(code) + 4
-    rows = [[False] * side] * margin + [[False] * margin + [*row] + [False] * margin for row in code]
-    rows += [[False] * side] * (margin + 1)
-    try:
-        "▀▄█".encode(sys.stdout.encoding)
-    except (UnicodeError, LookupError):
-        return "\n".join("".join("##" if dark else "  " for dark in row) for row in rows)
-    pairs = zip(rows[::2], rows[1::2], strict=False)
-    lines = ["".join(" ▄▀█"[2 * top + low] for top, low in zip(*pair, strict=True)) for pair in pairs]
-    return "\n".join(f"\x1b[30;107m{line}\x1b[0m" if sys.stdout.isatty() else line for line in lines)

@@ -1,0 +1,56 @@
+"""The table's links and QR code on the console, and the host's page in a browser."""
+
+import logging
+import sys
+import threading
+import webbrowser
+
+from hardware.phones import qr
+from hardware.phones.driver import Phones
+
+_log = logging.getLogger(__name__)
+
+
+class Invitation:
+    def __init__(self) -> None:
+        self._printed = ""
+
+    def show(self, phones: Phones) -> None:
+        if not (addresses := phones.addresses()):
+            return
+        address = addresses[0]
+        join = f"{address}/j/{phones.code}"
+        links = f"Join: {join}\nBoard: {address}/board/{phones.code}\nHost: {address}{phones.host_path}"
+        if links != self._printed:
+            self._printed = links
+            print(f"{links}\n{_drawn(qr.matrix(join))}\n", end="", flush=True)
+            if phones.is_offline:
+                _log.warning(
+                    "This computer is on no network, so no phone can reach it. "
+                    "Join the guests' Wi-Fi or a hotspot, and a new address will follow."
+                )
+
+    def update(self, phones: Phones) -> None:
+        """Before the first showing, the evening has not settled on its code."""
+        if self._printed:
+            self.show(phones)
+
+
+def open_host_page(phones: Phones) -> None:
+    # A browser in the terminal, or a slow one, would otherwise hold the table up.
+    page = phones.local_address + phones.host_path
+    threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()
+
+
+def _drawn(code: qr.Matrix) -> str:
+    """Two rows of modules to a line, dark on light whatever the terminal's colours."""
+    margin, side = 2, len(code) + 4
+    rows = [[False] * side] * margin + [[False] * margin + [*row] + [False] * margin for row in code]
+    rows += [[False] * side] * (margin + 1)
+    try:
+        "▀▄█".encode(sys.stdout.encoding)
+    except (UnicodeError, LookupError):
+        return "\n".join("".join("##" if dark else "  " for dark in row) for row in rows)
+    pairs = zip(rows[::2], rows[1::2], strict=False)
+    lines = ["".join(" ▄▀█"[2 * top + low] for top, low in zip(*pair, strict=True)) for pair in pairs]
+    return "\n".join(f"\x1b[30;107m{line}\x1b[0m" if sys.stdout.isatty() else line for line in lines)
