@@ -35,6 +35,7 @@ class Machine:
         self.worked += seconds * working
 
     def wait(self, seconds):
+        assert seconds < awake_clock.SKIP_SECONDS, "the loop would take this wait for a gap, and wait again"
         self.elapsed += seconds + 1e-6
         if seconds and (happen := self.during_next_wait):
             self.during_next_wait = None
@@ -121,6 +122,17 @@ def test_setting_the_date_is_no_gap(monkeypatch):
     awake = AwakeClock(lambda: gaps.append(True))
     monkeypatch.setattr(time, "time", lambda: 4e9)
     assert awake.read() < 1000 and gaps == []
+
+
+def test_a_gap_before_the_table_is_put_together_is_no_error(machine, monkeypatch, caplog):
+    async def slow_to_start(*arguments):
+        machine.stand_still(60)
+        await clock.sleep(1)
+
+    monkeypatch.setattr(real_table, "RealLoop", partial(RealLoop, make_clock=machine.make_clock))
+    monkeypatch.setattr(real_table, "until_stopped", slow_to_start)
+    real_table.run_table(None, Settings(), None, None)
+    assert caplog.messages == []
 
 
 @SPEEDS

@@ -198,6 +198,22 @@ def test_a_listing_that_ends_after_the_phones_are_turned_off_signals_nothing(tra
     travel([], test)
 
 
+@ON_LINUX
+def test_a_listing_that_ends_after_the_loop_has_closed_is_no_error(monkeypatch):
+    async def main():
+        table = Travelling(monkeypatch, [])
+        assert table.listing.acquire(timeout=30) and table.listing.acquire(timeout=30)
+        table.driver.close()
+        return table
+
+    failures, table = [], asyncio.run(main())
+    monkeypatch.setattr(threading, "excepthook", failures.append)
+    [thread] = [each for each in threading.enumerate() if each.name == "addresses"]
+    table.answer(["10.0.0.5"])
+    thread.join(30)
+    assert failures == []
+
+
 def test_a_table_on_one_address_keeps_to_it():
     with closing(Phones(0, "127.0.0.1")) as driver:
         driver.turn_on()
