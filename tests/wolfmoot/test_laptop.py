@@ -125,6 +125,7 @@ def test_the_console_invites_again_whenever_a_link_changes(host, monkeypatch, ca
 
     def begin(self, parts, *arguments, **more):
         parts.phones.driver.renew_code()
+        parts.phones.driver.renew_host_token()
 
     give_adapters(monkeypatch, adapter("wlan0", "10.0.0.5"), adapter("eth0", "10.0.1.5"))
     monkeypatch.setattr(Evening, "__init__", begin)
