@@ -12,7 +12,7 @@ from controller.moderating.scanner import GaveUp, read_tag
 from controller.storage import Tag, Trouble
 from controller.table.observer import Stage
 from controller.table.prompt import Option, Prompt, Style, spoken
-from controller.table.table import Interrupted
+from controller.table.table import Interrupted, is_not_sleep
 from controller.wording import enrolment as words
 from controller.wording.evening import GO_BACK
 from controller.wording.line import SILENCE, Line
@@ -61,7 +61,7 @@ class Enrolment:
     async def _until_stopped(self, flow: Coroutine[Any, Any, None]) -> None:
         self._parts.display.set_stage(Stage.ENROLLING)
         with suppress(Interrupted, GaveUp):
-            await self._table.interruptible(flow)
+            await self._table.interruptible(flow, by=is_not_sleep)
 
     # Teaching.
 

@@ -21,7 +21,7 @@ from controller.seats.pages import SeatPages
 from controller.storage import SavedGame, Trouble
 from controller.table.observer import Stage
 from controller.table.prompt import Option, spoken
-from controller.table.table import StartPressed
+from controller.table.table import StartPressed, is_start
 from controller.voice.names import NameClips
 from controller.wording import evening as words
 from controller.wording import phones, screens
@@ -202,7 +202,7 @@ class Evening:
         if not self._company.started:
             self._open_seats()
             with suppress(StartPressed):
-                while not await self._table.interruptible(self._choose(), by=StartPressed):
+                while not await self._table.interruptible(self._choose(), by=is_start):
                     pass
         self._company.started = False
 

@@ -8,7 +8,7 @@ from controller.moderating.parts import TableParts
 from controller.table.lights import steady
 from controller.table.observer import Stage
 from controller.table.prompt import Option, Prompt, Style, next_key
-from controller.table.table import Cause, Interrupted
+from controller.table.table import Cause, Interrupted, is_not_sleep
 from controller.wording import evening as words
 from controller.wording import phones, screens
 from controller.wording.line import SILENCE, Line
@@ -27,7 +27,7 @@ class Seating:
         """Pause starts the seating again. With nobody seated, it goes back to the games, and gives False."""
         while True:
             with suppress(Interrupted):
-                await self._table.interruptible(self._in_turn(game))
+                await self._table.interruptible(self._in_turn(game), by=is_not_sleep)
                 return True
             if not self._roster.players:
                 return False

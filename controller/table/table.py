@@ -43,6 +43,15 @@ class StartPressed(Exception):
     """The host's page has begun the game, whatever spoken menu was open."""
 
 
+def is_start(error: Exception) -> bool:
+    return isinstance(error, StartPressed)
+
+
+def is_not_sleep(error: Exception) -> bool:
+    """For a flow that has no deadline, and would lose its place if it were started again."""
+    return not (isinstance(error, Interrupted) and error.cause is Cause.SLEEP)
+
+
 class Table:
     def __init__(
         self,
@@ -61,7 +70,7 @@ class Table:
         self._phase = ""
         self._inbox = Inbox(prompts.confirm)
         self._stop: asyncio.Future[None] | None = None
-        self._stopped_by = Exception
+        self._stopped_by: Callable[[Exception], bool] = lambda error: True
         faults.on_notice = self.wake
 
     # Speaking.
@@ -259,8 +268,10 @@ class Table:
 
     # Interruptions.
 
-    async def interruptible(self, flow: Coroutine[Any, Any, T], by: type[Exception] = Exception) -> T:
-        """Run a flow until it ends, or raise what interrupts it, if that is a `by`.
+    async def interruptible(
+        self, flow: Coroutine[Any, Any, T], by: Callable[[Exception], bool] = lambda error: True
+    ) -> T:
+        """Run a flow until it ends, or raise what interrupts it. What `by` does not accept is ignored.
 
         The flow must be one that can be started again.
         """
@@ -282,5 +293,5 @@ class Table:
                 self._narrator.hush()
 
     def interrupt(self, error: Exception) -> None:
-        if self._stop is not None and not self._stop.done() and isinstance(error, self._stopped_by):
+        if self._stop is not None and not self._stop.done() and self._stopped_by(error):
             self._stop.set_exception(error)

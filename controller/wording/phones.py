@@ -77,7 +77,8 @@ COST_OF_STARTING_ANEW = "Give up the unfinished game? A new one ends it for good
 
 HINTS = (
     "Is the phone on the same Wi-Fi as this table? A guest network usually keeps devices apart.",
-    "If this computer asked whether Python may accept connections, allow it in the firewall.",
+    "Allow Python through this computer's firewall. On Windows, allow public networks too: every new network "
+    "counts as public, even a hotspot.",
     "Turn off any VPN, on the phone and here.",
     "Or start a hotspot on one phone, and join it with this computer and all the others.",
 )

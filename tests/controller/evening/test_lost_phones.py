@@ -63,11 +63,25 @@ def test_one_phone_among_pods_is_only_a_player_who_is_away(make_table):
     assert not table.heard(evening.PHONES_LOST)
 
 
-def test_after_a_sleep_the_game_waits_for_the_host(lobby, monkeypatch):
+@pytest.fixture
+def sleep(monkeypatch):
+    """Tells the running table that the machine has slept."""
     tables, set_phase = set(), Table.set_phase
     monkeypatch.setattr(Table, "set_phase", lambda self, name: (tables.add(self), set_phase(self, name)))
+    return lambda: tables.pop().interrupt(Interrupted(Cause.SLEEP))
+
+
+def test_after_a_sleep_the_game_waits_for_the_host(lobby, sleep):
     table, _ = begun(lobby, *FIVE)
     table.until("suspect")
-    table.do(lambda: tables.pop().interrupt(Interrupted(Cause.SLEEP)))
+    table.do(sleep)
     table.wait(600)
     assert table.heard(evening.STOOD_STILL) and table.sim.asking("pause") and table.phase == "night 1"
+
+
+def test_a_sleep_does_not_start_the_seating_again(make_table, sleep):
+    table = make_table(plan())
+    table.until(lambda: len(table.sim.hands.numbers) == 3)
+    table.without_bots().do(sleep)
+    table.wait(5)
+    assert len(table.sim.hands.numbers) >= 3
