@@ -13,6 +13,8 @@ Ts = TypeVarTuple("Ts")
 
 _CLOSING_TRIES = 3
 _CLOSING_MS = 60_000
+# A sweep goes through the whole heap, so it waits until there are this many timers to drop.
+_FEWEST_TO_SWEEP = 16
 
 # The type stubs make the whole socket interface abstract, which asyncio itself does not.
 if TYPE_CHECKING:
@@ -37,6 +39,7 @@ class VirtualLoop(_Loop):
         self._ready: deque[asyncio.Handle] = deque()
         self._timers: list[tuple[int, int, asyncio.TimerHandle]] = []
         self._order = itertools.count()
+        self._cancelled_since_sweep = 0
         self._running = False
         self._closed = False
         self._failure: BaseException | None = None
@@ -112,7 +115,13 @@ class VirtualLoop(_Loop):
         return self.call_at(self.ms / 1000 + delay, callback, *args, context=context)
 
     def _timer_handle_cancelled(self, handle: asyncio.TimerHandle) -> None:
-        """A cancelled timer is dropped when it reaches the top of the heap."""
+        """A cancelled timer that is far off may never reach the top of the heap, so it is swept out."""
+        self._cancelled_since_sweep += 1
+        if self._cancelled_since_sweep >= max(_FEWEST_TO_SWEEP, len(self._timers) // 2):
+            self._cancelled_since_sweep = 0
+            # In place, since `_run` holds the list. asyncio marks `handle` only after this call.
+            self._timers[:] = [it for it in self._timers if it[2] is not handle and not it[2].cancelled()]
+            heapq.heapify(self._timers)
 
     def create_future(self) -> asyncio.Future[Any]:
         return asyncio.Future(loop=self)

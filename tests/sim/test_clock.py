@@ -1,4 +1,5 @@
 import asyncio
+import weakref
 
 import pytest
 
@@ -66,3 +67,21 @@ def test_closing_ends_though_a_task_has_lost_its_wake_up_and_a_lamp_blinks():
     loop._ready.clear()
     loop.close()
     assert unwound == [True]
+
+
+def test_cancelled_timers_are_let_go_though_a_nearer_one_keeps_them_from_the_top():
+    loop, fired, cancelled = VirtualLoop(), [], []
+
+    def set_and_cancel(n):
+        loop.call_later(10 + n * 7 % 5, fired.append, n)
+        for _ in range(50):
+            timer = loop.call_later(3600 if n % 2 else 11, fired.append, "cancelled")
+            timer.cancel()
+            cancelled.append(weakref.ref(timer))
+
+    for n in range(20):
+        loop.call_soon(set_and_cancel, n)
+    loop.advance(1000)
+    assert sum(timer() is not None for timer in cancelled) <= 20
+    loop.advance(4_000_000)
+    assert fired == sorted(range(20), key=lambda n: n * 7 % 5)
