@@ -4,54 +4,90 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Final
 
+import regex
+
+from controller.config.look_alikes import skeleton, skeleton_by_alphabet
 from engine.errors import BadInput
 
 LONGEST_NAME: Final = 32
 
-# Control, format, surrogate and private-use characters.
-_UNSEEN_CATEGORIES: Final = ("Cc", "Cf", "Cs", "Co")
-# Unicode calls these letters, marks or symbols, but they draw nothing.
-_BLANKS: Final = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
-# Persian, the Indic scripts and emoji need these inside a word.
-_JOINERS: Final = "\u200c\u200d"
 # A phone's keyboard puts these around right-to-left text, unasked.
-_DIRECTION_MARKS: Final = dict.fromkeys((0x200E, 0x200F, 0x061C))
+_DIRECTION_MARKS: Final = regex.compile(r"(?V1)[\p{Bidi_Control}&&[\p{bc=L}\p{bc=R}\p{bc=AL}]]")
+# What draws nothing. Unicode calls the empty braille cell a symbol.
+_UNSEEN: Final = regex.compile(
+    r"[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{Cs}\p{Co}\N{BRAILLE PATTERN BLANK}]"
+)
+# Where such a character shapes what is drawn beside it.
+_SHAPING: Final = regex.compile(
+    r"""
+      (?<=\P{ASCII}) \p{Join_Control} (?=.)                 # Persian, the Indic scripts and emoji, in a word
+    | (?<=\p{ccc=Virama}|\p{Joining_Type=D}) \p{Join_Control}  # a last letter's form, as in Malayalam
+    | \p{Variation_Selector}
+    | (?<=\p{Mongolian}) \N{MONGOLIAN VOWEL SEPARATOR} (?=\p{Mongolian})
+    | (?<=\N{WAVING BLACK FLAG}) [\p{Block=Tags}]{5} \N{CANCEL TAG}  # the flags of Scotland and Wales
+    """,
+    regex.VERBOSE,
+)
+_NOT_IN_A_KEY: Final = regex.compile(r"[\p{Join_Control}\p{Block=Variation_Selectors}]")
 # Accents piled higher than any language needs would spill over the lines above.
 _MOST_MARKS: Final = 4
 
 
 def clean_name(text: str, taken: Iterable[str] = ()) -> str:
     """The name as the table keeps it. Raises BadInput, with a sentence for the guest who typed it."""
-    name = unicodedata.normalize("NFC", " ".join(text.translate(_DIRECTION_MARKS).split())[:200])
+    name = _tidied(text)
     if not name:
         raise BadInput("Type a name first.")
     if len(name) > LONGEST_NAME:
         raise BadInput(f"That name is too long. Use {LONGEST_NAME} characters at most.")
-    if not _is_visible(name):
+    if _UNSEEN.search(_SHAPING.sub("", name)) or _has_stray_marks(name):
         raise BadInput("That name has a character that cannot be seen. Type it again, in ordinary letters.")
-    key = name_key(name)
-    if same := [other for other in taken if name_key(other) == key]:
-        raise BadInput(f"The name {same[0]} is taken already. Add an initial, or use another name.")
+    if same := same_name(name, taken):
+        raise BadInput(f"The name {same} is taken already. Add an initial, or use another name.")
     return name
 
 
+def same_name(name: str, others: Iterable[str]) -> str:
+    """The first of `others` that reads like `name`, or nothing. `name` may be just as it was typed."""
+    name = _tidied(name)
+    return next((other for other in others if name and _read_alike(name, other)), "")
+
+
 def name_key(name: str) -> str:
-    """Equal for names that differ only in case, spacing, Unicode form or the shape of an apostrophe."""
+    """Equal for names that differ only in case, spacing, Unicode form or the shape of an apostrophe.
+
+    It says who is who in stored games, so a change to it would merge or split players. Look-alikes have
+    different keys: `same_name` keeps them from one table.
+    """
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", name).casefold())
-    seen = (letter for letter in folded if letter not in _JOINERS and not "\ufe00" <= letter <= "\ufe0f")
-    return " ".join("".join(seen).replace("’", "'").split())
+    return " ".join(_NOT_IN_A_KEY.sub("", folded).replace("’", "'").split())
 
 
-def _is_visible(name: str) -> bool:
+def _tidied(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(_DIRECTION_MARKS.sub("", text).split())[:200])
+
+
+def _read_alike(one: str, other: str) -> bool:
+    keys = name_key(one), name_key(other)
+    if keys[0] == keys[1]:
+        return True
+    if one.isascii() and other.isascii():
+        return False  # They are of one alphabet, so most tables never load the look-alikes.
+    # Cyrillic В looks like B only as a capital, and г like r only as a small letter.
+    return _look_alike(one, other) or _look_alike(*keys)
+
+
+def _look_alike(one: str, other: str) -> bool:
+    return (
+        skeleton(one).casefold() == skeleton(other).casefold()
+        and skeleton_by_alphabet(one).casefold() != skeleton_by_alphabet(other).casefold()
+    )
+
+
+def _has_stray_marks(name: str) -> bool:
     marks = 0
     for place, letter in enumerate(name):
-        category = unicodedata.category(letter)
-        if letter in _JOINERS:
-            if place in (0, len(name) - 1) or name[place - 1].isascii():
-                return False
-        elif category in _UNSEEN_CATEGORIES or letter in _BLANKS:
-            return False
-        marks = marks + 1 if category.startswith("M") else 0
+        marks = marks + 1 if unicodedata.category(letter).startswith("M") else 0
         if marks > min(place, _MOST_MARKS):
-            return False
-    return True
+            return True
+    return False
