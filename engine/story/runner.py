@@ -32,6 +32,8 @@ class Telling:
         # The turns that have begun since the `leave` that is next came to the top of its phase.
         self._waiting: Move | None = None
         self._turns: list[Turn] = []
+        # A move that could never be made, which the story expects to be refused, and why it is.
+        self._doomed: tuple[Move, StoryError] | None = None
 
     @property
     def events(self) -> list[Event]:
@@ -39,12 +41,13 @@ class Telling:
 
     def run(self) -> None:
         refusals = [line for line in self.story.expectations if line.words[:1] == ("refused",)]
+        expected = self._line_above(refusals[0].line) if refusals else None
         try:
-            self._check_moves()
+            self._check_moves(expected)
             self._play()
             self._check_all_used()
         except StoryError as error:
-            if not refusals or error.line != self._line_above(refusals[0].line):
+            if error.line != expected:
                 raise
             if text_of(refusals[0].words[1:]) not in plain(error.reason):
                 raise StoryError(
@@ -85,18 +88,42 @@ class Telling:
                 lines.append(f"  {sentence}{audience}")
         return lines
 
-    def _check_moves(self) -> None:
+    def _check_moves(self, expected: int | None) -> None:
+        """A fault on the `expected` line is kept until play comes to it, since the story halts there."""
         for move in self.story.moves:
-            with blame(move.line):
-                if move.action == "leave":
-                    _turns_to_wait(move)
+            try:
+                self._check(move)
+            except StoryError as error:
+                if self._doomed is not None:
+                    self._script.use(move)
+                elif move.line == expected:
+                    self._doomed = move, error
                 else:
-                    self.adapter.check(move)
+                    raise
+
+    def _check(self, move: Move) -> None:
+        with blame(move.line):
+            if move.action == "leave":
+                _turns_to_wait(move)
+            else:
+                self.adapter.check(move)
+
+    def _refuse_if_due(self) -> None:
+        """The doomed move keeps the story going until its phase, and falls once the lines above are used."""
+        phase = self.game.state.phase
+        if self._doomed is None or self._doomed[0].phase != phase:
+            return
+        doomed, error = self._doomed
+        if doomed in (unused := self._script.unused(phase)):
+            self._script.use(doomed)
+        if all(move.line >= doomed.line for move in unused):
+            raise error
 
     def _play(self) -> None:
         game, going = self.game, True
         while going and not game.over and game.state.phase != self.story.stop and not self.chance.fault:
             phase = game.state.phase
+            self._refuse_if_due()
             if leaving := self._leave_due():
                 self._script.use(leaving)
                 with blame(leaving.line):
@@ -110,6 +137,8 @@ class Telling:
                     raise self._why_unused(move)
         if self.chance.fault:
             raise self.chance.fault
+        if self._doomed is not None:
+            raise self._doomed[1]
 
     def _leave_due(self) -> Move | None:
         """A `leave` falls as soon as the lines above it are used; `leave after N`, N turns later."""

@@ -188,3 +188,39 @@ def test_the_manuals_stories_hold():
     werewolf, mercia = re.findall(r"```\n(game .*?)```", manual, re.DOTALL)
     assert summary(werewolf)["dead"] == [1, 4]
     assert summary(mercia) == json.loads(re.search(r"```json\n(.*?)```", manual, re.DOTALL)[1])
+
+
+SIX = "game werewolf\noption first_kill always\ndeal werewolf seer villager villager villager villager\n"
+FIVE = "game mercia\ndeal knight:werewolf bishop:cultist priest:cultist artist:sinner noble:arsonist\n"
+
+
+@pytest.mark.parametrize(
+    ("story", "at", "dead"),
+    [
+        (f"{SIX}night 1: 1 werewolf 4\nday 1: 3 nominate 9", "day 1", [4]),
+        (f"{SIX}night 1: 1 werewolf 4\nday 1: 3,5 dance", "day 1", [4]),
+        (f"{SIX}night 1: 1 werewolf 4\nday 1: 3 leave soon", "day 1", [4]),
+        (f"{SIX}night 1: 2 seer 1\nnight 1: 1 werewolf 9", "night 1", []),
+        (f"{SIX}option day_limit 60\nnight 2: 1 werewolf 4\nday 2: 3 nominate 9", "day 2", [4]),
+        (f"{HEAD}{MOVES}night 2: 2 seer 3", "night 2", [1, 4]),
+        (f"{HEAD}{MOVES}day 1: 3 nominate 9", "day 1", [4]),
+        (f"{HEAD}{MOVES}stop day 1\nday 1: 3 nominate 9", "day 1", [4]),
+        (f"{FIVE}night 1: 1 werewolf 4\nday 2: 2 dance", "day 2", [4]),
+    ],
+)
+def test_a_move_that_could_never_be_made_is_refused_where_it_stands(story, at, dead):
+    facts = summary(f"{story}\nexpect refused")
+    assert (facts["at"], facts["dead"]) == (at, dead)
+
+
+def test_the_lines_above_such_a_move_are_played_and_those_below_are_not():
+    bad = "day 1: 3 nominate 9\nexpect refused no seat 9\n"
+    summary(f"{HEAD}night 1: 1 werewolf 4\nday 1: 3 nominate 1\n{bad}expect told 0 nominated")
+    assert summary(f"{HEAD}{bad}night 1: 1 werewolf\n{MOVES}")["dead"] == [4]
+    with pytest.raises(BadInput, match="line 3: wolves cannot"):
+        summary(f"{HEAD}night 1: 1 werewolf 2\n{bad}")
+
+
+def test_such_a_move_halts_the_story_though_the_line_above_was_the_nights_last():
+    night = "night 1: 1 werewolf 4\nnight 1: 3 seer 1\nnight 1: 3 seer 9\nexpect refused\n"
+    assert summary(f"{HEAD}{night}{MOVES.partition(chr(10))[2]}")["at"] == "night 1"
