@@ -5,6 +5,7 @@ from collections.abc import Hashable
 import pygame
 
 from controller.seats.screens import Ask
+from controller.table.observer import Stage
 from controller.table.prompt import Style
 from controller.wording.window import ASIDE_KEYS
 from engine.events import Seat
@@ -79,6 +80,13 @@ class Controls:
     @property
     def _device(self) -> str:
         return self._listener.device(self._seat) if self._seat else ""
+
+    @property
+    def _being_set_up(self) -> bool:
+        """The host keys are the simulated host's until all have sat down, or they would lead off the plan."""
+        table = self._runner.table
+        before_the_game = not self._listener.starts and table.now_at in (Stage.LOBBY, Stage.JOINING)
+        return before_the_game and self._listener.host_prompt() is None
 
     def _wheel(self, by: int) -> None:
         runner, spot = self._runner, self._pointer.spot()
@@ -170,7 +178,8 @@ class Controls:
         elif key in (Key.NEXT, Key.PAUSE):
             # Space lifts the curtain, and a second press must not skip the others' reading.
             polling = runner.passing is not None and runner.passing.polling
-            if not (key is Key.NEXT and polling and host and host.kind != "skip"):
+            skips_reading = key is Key.NEXT and polling and host and host.kind != "skip"
+            if not (skips_reading or self._being_set_up):
                 fingers.press(source, None, key)
         elif host is not None and shared and key is Key.YES and not self._listener.owed(seat):
             fingers.tap(None, Key.NEXT)

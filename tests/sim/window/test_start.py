@@ -1,6 +1,7 @@
 """The start screen, and leaving a table and coming back to it."""
 
 import pygame
+import pytest
 
 from controller.config.settings import Settings
 from controller.storage import Store
@@ -85,3 +86,21 @@ def test_until_closes_the_window_on_time_and_saves_its_picture(tmp_path):
     )
     assert clocks[0].ms == 12_345
     assert pygame.image.load(tmp_path / "a.png").size == (900, 600)
+
+
+@pytest.mark.parametrize("kinds", ["phones", "buttons", "pods,phones"])
+@pytest.mark.parametrize("key", [pygame.K_SPACE, pygame.K_p], ids=["next", "pause"])
+def test_the_host_keys_before_joining_leave_the_table_as_it_was_asked_for(kinds, key):
+    def script(laptop):
+        first = laptop.runner
+        for _ in range(3):
+            yield from laptop.until(lambda: laptop.runner is not first or laptop.snapshot.urgent)
+            yield from laptop.wait(1000)
+            yield from laptop.key(key)
+            yield from laptop.wait(8000)
+            assert laptop.runner is first
+        yield from laptop.play_until(laptop.store.unfinished)
+        setup = laptop.store.unfinished().setup
+        assert (laptop.runner, setup.seed, len(setup.deal)) == (first, 11, 5)
+
+    Laptop().run(script, Plan(seats=5, table=kinds, humans=1, seed=11))
