@@ -12,6 +12,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Final, TypeVar
 
+from controller.config.pack_attributes import check_attributes, names_read
 from controller.config.pack_loops import limited
 from controller.config.textfile import read_text
 from engine import packs as api
@@ -22,7 +23,7 @@ from engine.mercia.cards import Card
 from engine.mercia.catalogue import SHIPPED, Catalogue, card_classes
 from engine.rules import Source
 from engine.werewolf.catalogue import SHIPPED as SHIPPED_ROLES
-from engine.werewolf.catalogue import Roles, role_classes
+from engine.werewolf.catalogue import Roles, role_classes, roles_in
 from engine.werewolf.role import Role
 
 T = TypeVar("T")
@@ -82,7 +83,23 @@ class Sleuth(Role):
 
 def load_packs(paths: Sequence[Path | str]) -> Catalogue:
     """The shipped cards and roles with these packs laid over them, in order. A pack is code, and is run."""
+    return _laid_over([_Pack(Path(path)) for path in paths])
+
+
+def check_packs(paths: Sequence[Path | str]) -> Catalogue:
+    """As `load_packs`, but an attribute that nothing reads is a fault too. It does no harm in play."""
     packs = [_Pack(Path(path)) for path in paths]
+    cards = _laid_over(packs)
+    read = {name for pack in packs for name in names_read(pack.tree)}
+    parts: list[object] = [part for card in cards for part in (card, *card.actions)]
+    for role in roles_in(cards).values():
+        parts += [part for call in (role, *role.calls) for part in (call, *call.powers)]
+    with _blaming(packs):
+        check_attributes(parts, [pack.module.__name__ for pack in packs], read)
+    return cards
+
+
+def _laid_over(packs: list["_Pack"]) -> Catalogue:
     if not packs:
         return SHIPPED
     with _blaming(packs):

@@ -55,12 +55,12 @@ def _write(out: Path, game: str) -> None:
 
 
 def _check(paths: list[Path]) -> None:
-    from controller.config.packs import load_packs
+    from controller.config.packs import check_packs
     from engine.mercia.catalogue import SHIPPED
     from engine.mercia.checks import TRIAL_GAMES
     from engine.werewolf import catalogue
 
-    cards = load_packs(paths)
+    cards = check_packs(paths)
     for role in catalogue.roles_in(cards).values():
         if role is not catalogue.SHIPPED.get(role.id):
             change = "replaces" if role.id in catalogue.SHIPPED else "adds"
