@@ -8,6 +8,8 @@ BOX_IN_SHORT = Words("You play your own cards. | I am the Game Master, and the b
 
 FOR_SEATS = "For {seats} players. “I” is the table, which runs the game."
 FOR_USUAL_SEATS = "For {seats} players, until more join. “I” is the table, which runs the game."
+FIXED_DEAL = "The rehearsal's cards"
+DEAL_IS_FIXED = "These cards come from --deal. To change them, start the table again."
 
 THE_GAME = "The game"
 BY_NIGHT = "By night"
