@@ -1,5 +1,6 @@
 """The game that is to be played next, with its options. The spoken menu and the host's page share it."""
 
+from collections.abc import Mapping
 from copy import copy
 from typing import Any, NamedTuple
 
@@ -48,17 +49,25 @@ class NextGame:
             )
         choices = self._choices[self.game]
         choices.prefer("night", "together" if self._roster.all_phones else "called")
+        choices.values |= self.fixed
         return choices
 
     @property
+    def fixed(self) -> Mapping[str, Any]:
+        """The options that the deal settles. They stand above the host's choices, and are not remembered."""
+        return kit_for(self.game).options_of_deal(self.deal) if self.deal else {}
+
+    @property
     def seats(self) -> int:
+        if self.deal:
+            return len(self.deal)
         return self._roster.players if self._roster.players >= FEWEST_SEATS else USUAL_SEATS
 
     def offered(self) -> dict[str, tuple[Choice, ...]]:
         """The options that this table has a choice in."""
         choices = self.choices
         every = choices.offered | {"dealing": ways_to_deal(self._parts, choices.kit)}
-        return {name: values for name, values in every.items() if len(values) > 1}
+        return {name: values for name, values in every.items() if len(values) > 1 and name not in self.fixed}
 
     def value(self, name: str) -> Choice:
         chosen: Choice = way_to_deal(self._parts, self.choices) if name == "dealing" else self.choices[name]
@@ -85,7 +94,6 @@ class NextGame:
 
     def rule_options(self) -> dict[str, Any]:
         options, roster = self.choices.rule_options(), self._roster
-        options |= self.choices.kit.options_of_deal(self.deal) if self.deal else {}
         has_claims = any(option.name == "claims" for option in entry_for(self.game).list_options())
         return options | {"claims": True} if has_claims and 0 < len(roster.bots) < roster.players else options
 

@@ -47,7 +47,8 @@ class RuleBook:
         return self._written
 
     def _write(self) -> HowToPlay | None:
-        next_game, seats = self._next_game, self._next_game.seats
+        next_game = self._next_game
+        seats = self._roster.players if self._in_play else next_game.seats
         try:
             rules = self._in_play or rules_for(next_game.game, next_game.options_that_deal()[0], self._cards)
         except BadInput:

@@ -3,6 +3,7 @@
 from typing import Protocol
 
 import msgspec
+from msgspec.structs import replace
 
 from controller.seats.table_view import CardFace
 
@@ -43,6 +44,11 @@ class DeckView(msgspec.Struct, frozen=True):
     warning: str
     # The one change that would even it most, in words.
     advice: str
+
+    def fixed(self, by: Preset) -> "DeckView":
+        """The same deck, with no change on offer."""
+        cards = tuple(replace(card, can_add=False, can_remove=False) for card in self.cards)
+        return replace(self, cards=cards, presets=(by,), preset=by.id, advice="")
 
 
 class DeckBuilder(Protocol):

@@ -7,9 +7,10 @@ from controller.evening.next_game import SET_THE_NIGHT, NextGame
 from controller.games.registry import GAMES, kit_for
 from controller.moderating.choices import Choice
 from controller.moderating.parts import TableParts
-from controller.seats.deck_view import DeckBuilder
+from controller.seats.deck_view import DeckBuilder, DeckView, Preset
 from controller.seats.phone_screens import GameChoice, GameSetup, OptionChoice
 from controller.wording import phones as words
+from controller.wording import rules
 from engine.errors import BadInput
 from engine.game import FEWEST_SEATS, MOST_SEATS
 from engine.mercia.catalogue import Catalogue
@@ -51,7 +52,7 @@ class SetupForm:
             game=next_game.game,
             options=tuple(self._option(name) for name in names if not builder or name != "deck"),
             night=say(next_game.night_line()),
-            deck=builder.view() if builder else None,
+            deck=self._deck(builder) if builder else None,
             bots=bots,
             most_bots=self.most_bots,
             warning=say(warning) if players >= FEWEST_SEATS else "",
@@ -73,6 +74,8 @@ class SetupForm:
     def change_deck(self, change: ChangeDeck) -> None:
         if (builder := self._builder()) is None:
             raise BadInput(words.NO_SUCH_CHOICE)
+        if "deck" in self._next_game.fixed:
+            raise BadInput(rules.DEAL_IS_FIXED)
         if change.card:
             builder.change(change.card, change.by)
         elif change.preset:
@@ -84,6 +87,11 @@ class SetupForm:
         """Nobody is looking, so no odds need be worked out."""
         for builder in self._builders.values():
             builder.close()
+
+    def _deck(self, builder: DeckBuilder) -> DeckView:
+        view = builder.view()
+        is_fixed = "deck" in self._next_game.fixed
+        return view.fixed(Preset("deal", rules.FIXED_DEAL, rules.DEAL_IS_FIXED)) if is_fixed else view
 
     def _builder(self) -> DeckBuilder | None:
         next_game, kit = self._next_game, kit_for(self._next_game.game)

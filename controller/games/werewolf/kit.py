@@ -89,7 +89,8 @@ WEREWOLF: Final = GameKit(
     lesson=lesson,
     night_seconds=_night_seconds,
     needs_screens_for=_needs_screens_for,
-    options_of_deal=lambda deal: {"deck": deal},
+    # Sorted, since options are shown and the order of a deal says who has which card.
+    options_of_deal=lambda deal: {"deck": ",".join(sorted(deal))},
     few_seats_warning=words.FEW_SEATS,
     fair_from=7,
     warns_for=lambda options: options.get("deck", CLASSIC) in (CLASSIC, (CLASSIC,)),
