@@ -84,10 +84,11 @@ def with_dealt_deck(settings: Settings, plan: Plan, cards: Catalogue) -> Setting
     if not plan.deal or all(option.name != "deck" for option in entry_for(plan.game).list_options()):
         return settings
     options = settings.options(plan.game)
-    with suppress(BadInput):
-        if sorted(rules_for(plan.game, options, cards).deal(len(plan.deal), Chance(0))) == sorted(plan.deal):
-            return settings
     deck = {"deck": tuple(sorted(plan.deal))}
+    with suppress(BadInput):
+        rules = rules_for(plan.game, options, cards)
+        if sorted(rules.deal(len(plan.deal), Chance(0))) == sorted(plan.deal):
+            deck = {"deck": getattr(rules.options, "deck")}  # noqa: B009
     return replace(settings, rules=settings.rules | {options_heading(plan.game): options | deck})
 
 

@@ -8,6 +8,7 @@ from itertools import count
 
 from controller.config.settings import Settings
 from controller.evening.flow import Evening
+from controller.evening.next_game import NextGame
 from controller.evening.running import running_table
 from controller.games.registry import kit_for
 from controller.moderating.choices import Choices
@@ -44,6 +45,7 @@ class SimTable(Observer):
     """
 
     screens: Screens
+    _running: TableParts
 
     def __init__(
         self,
@@ -119,10 +121,16 @@ class SimTable(Observer):
     def told_ending(self) -> bool:
         return self.asking("rematch") is not None
 
+    def obstacle(self) -> str:
+        """Why the plan's game cannot begin with those who are seated, or nothing if it can."""
+        next_game = NextGame(self._running, self.cards)
+        next_game.game = self.plan.game
+        return obstacle.reason if (obstacle := next_game.obstacle()) else ""
+
     @contextmanager
     def running(self) -> Iterator[TableParts]:
         with running_table(self.board, self.settings, self.store, self.audience, self.seat_kinds) as parts:
-            self.screens = parts.display
+            self.screens, self._running = parts.display, parts
             if self.phones is None:
                 yield parts
                 return
@@ -138,7 +146,9 @@ class SimTable(Observer):
         """Until the host powers off. The simulated cards' tags are known, but never stored."""
         if tagged:
             self.store.tags = ChainMap(self.store.tags, every_tag(self.cards))  # type: ignore[arg-type]
-        Choices(kit_for(self.plan.game), self.settings, self.store).choose("dealing", self.plan.dealing)
+        choices = Choices(kit_for(self.plan.game), self.settings, self.store)
+        choices.forget(["deck"] if self.plan.deal else [])
+        choices.choose("dealing", self.plan.dealing)
         with self.running() as parts:
             seeds = count(self.plan.seed).__next__
             await Evening(parts, self.cards, seeds, lambda: self.may_power_off, self.plan.is_bot).run()

@@ -7,16 +7,17 @@ from msgspec.structs import replace
 
 from controller.config.settings import Settings, options_heading
 from engine.games import entry_for, rules_for
+from engine.mercia.catalogue import Catalogue
 from wolfmoot.flags import rule_options
 
 
-def with_options(settings: Settings, options: Iterable[str], game: str) -> Settings:
-    """`--option` stands above the settings file."""
+def with_options(settings: Settings, options: Iterable[str], game: str, cards: Catalogue) -> Settings:
+    """`--option` stands above the settings file, and may name a pack's cards."""
     lists = {option.name for option in entry_for(game).list_options() if isinstance(option.default, tuple)}
     given = {
         name: card_list(value) if name in lists else value for name, value in rule_options(options).items()
     }
-    read = rules_for(game, given).options
+    read = rules_for(game, given, cards).options
     checked = settings.options(game) | {name: getattr(read, name) for name in given}
     return replace(settings, rules=settings.rules | {options_heading(game): checked})
 

@@ -70,8 +70,8 @@ class Flags:
             raise BadInput(f"cannot write the screenshot to {path}: {error.strerror}") from None
 
 
-def with_options(settings: Settings, flags: Flags, game: str) -> Settings:
-    return rule_flags.with_options(settings, flags.options, game)
+def with_options(settings: Settings, flags: Flags, game: str, cards: Catalogue) -> Settings:
+    return rule_flags.with_options(settings, flags.options, game, cards)
 
 
 def make_plan(flags: Flags, settings: Settings, cards: Catalogue, store: Store) -> Plan:
@@ -110,9 +110,11 @@ def make_plan(flags: Flags, settings: Settings, cards: Catalogue, store: Store) 
 def _fresh(flags: Flags, settings: Settings, cards: Catalogue) -> Plan:
     game, deal = flags.game or DEFAULT_GAME, rule_flags.card_list(flags.deal or "")
     kit = kit_for(game)
-    table = _table(flags.table) or (
-        PODS if kit.needs_screens and BUTTONS in settings.table else settings.table
-    )
+    options = with_options(settings, flags, game, cards).options(game)
+    why_screens = kit.needs_screens_for({**options, **(kit.options_of_deal(deal) if deal else {})}, cards)
+    # A deal replays one game seat by seat, so it never changes the table unasked.
+    wants_pods = kit.needs_screens or (why_screens and not deal)
+    table = _table(flags.table) or (PODS if wants_pods and BUTTONS in settings.table else settings.table)
     seats = len(deal) or 9 if flags.seats is None else flags.seats
     dealing = flags.dealing or kit.ways_to_deal[0]
     if flags.deal is not None and len(deal) != seats:
@@ -131,10 +133,9 @@ def _fresh(flags: Flags, settings: Settings, cards: Catalogue) -> Plan:
         raise BadInput(
             "with --dealing own-cards each tells their own screen, so it needs --table pods or phones"
         )
-    options = with_options(settings, flags, game).options(game)
     rules = rules_for(game, options, cards)
-    if not plan.has_screens and (reason := kit.needs_screens_for(options, cards)):
-        raise BadInput(f"{reason.rstrip('.')}: use --table pods or phones")
+    if why_screens and not plan.has_screens:
+        raise BadInput(f"{why_screens.rstrip('.')}: use --table pods or phones")
     if deal:
         rules.check(deal)
         if "deck" in rule_options(flags.options) and sorted(rules.deal(seats, Chance(0))) != sorted(deal):

@@ -41,7 +41,7 @@ def simulate(flags: Flags) -> None:
         plan = make_plan(flags, settings, cards, store)
         if saved:
             Match.resume(store.rehearsal(), saved, rules_for(saved.setup.game, saved.setup.options, cards))
-        outcome = _play(flags, plan, store, with_options(settings, flags, plan.game), cards)
+        outcome = _play(flags, plan, store, with_options(settings, flags, plan.game, cards), cards)
     if folder is not None and store.unfinished():
         too = "" if flags.headless else ", and so does the start screen"
         outcome += f" It is saved: --resume goes on with it{too}."

@@ -3,6 +3,15 @@ from pathlib import Path
 
 import pytest
 
+from controller.config.packs import ROLE_TEMPLATE
+from controller.config.settings import Settings
+from controller.games.registry import kit_for
+from controller.moderating.choices import Choices
+from controller.storage import Store
+from engine.errors import BadInput
+from sim import headless
+from sim.plan import Plan
+from sim.table import SimTable
 from wolfmoot.cli import main
 
 WOLVES = "werewolf,werewolf,seer,villager,villager"
@@ -67,6 +76,9 @@ def test_a_fresh_seed_is_printed_and_until_leaves_the_game_to_resume(tmp_path, c
         ("--option phantoms=true", "no option"),
         ("--option first_kill=never --option first-kill=auto", "given twice"),
         ("--dealing table", "--table pods"),
+        (f"--deal {WOLVES},villager,alpha", "The Alpha needs a pod or a phone at every seat: use --table"),
+        ("--table buttons --option night=together", "at every seat: use --table"),
+        ("--option deck=werewolf,sleuth", "no card 'sleuth'"),
         ("--trace no/such/folder/trace", "cannot write the trace"),
         ("--pack no-such-pack.py", "no-such-pack.py"),
     ],
@@ -95,3 +107,84 @@ def test_off_a_pi_run_says_what_is_missing_and_points_to_sim(tmp_path, capsys, m
     assert main(["run", "--data", str(tmp_path)]) == 2
     said = capsys.readouterr().err
     assert "not a Raspberry Pi" in said and "wolfmoot sim" in said
+
+
+@pytest.fixture
+def with_template(tmp_path):
+    (tmp_path / "my-roles.py").write_text(ROLE_TEMPLATE, encoding="utf-8")
+    return ["sim", "--headless", "--seed", "1", "--pack", str(tmp_path / "my-roles.py")]
+
+
+def test_a_deal_with_a_packs_role_that_needs_screens_is_refused_before_a_word(with_template, capsys):
+    deal = "werewolf,werewolf,doctor,sleuth,villager,villager,villager"
+    assert main([*with_template, "--deal", deal]) == 2
+    why = "wolfmoot: The Sleuth needs a pod or a phone at every seat: use --table pods or phones\n"
+    assert capsys.readouterr() == ("", why)
+
+
+def test_an_option_can_name_a_packs_card_and_gets_the_pods_that_it_needs(with_template, tmp_path):
+    flags = [
+        "--option",
+        "deck=werewolf,sleuth",
+        "--seats",
+        "5",
+        "--until",
+        "100",
+        "--data",
+        str(tmp_path / "d"),
+    ]
+    assert main([*with_template, *flags]) == 0
+    with Store.open(tmp_path / "d", threaded=False) as store:
+        setup = store.latest().setup
+    assert "sleuth" in setup.deal and setup.table["kind"] == "pods"
+
+
+def remember(folder, name, value):
+    """As the window's start screen does."""
+    with Store.open(folder, threaded=False) as store:
+        Choices(kit_for("werewolf"), Settings(), store).choose(name, value)
+
+
+@pytest.mark.parametrize("until", [(), ("--until", "9000")])
+@pytest.mark.parametrize(
+    ("name", "value", "table", "cause"),
+    [
+        ("night", "together", "buttons", "A night together needs a pod"),
+        ("deck", "werewolf,alpha", "buttons,phones", "The Alpha needs a pod"),
+        ("deck", "werewolf,seer,witch,doctor,hunter,cupid", "phones", "too many for 5 seats"),
+        ("deck", "werewolf,sleuth", "pods", "no card 'sleuth'"),
+    ],
+)
+def test_a_remembered_choice_that_bars_the_game_ends_the_run(
+    name, value, table, cause, until, tmp_path, capsys
+):
+    remember(tmp_path, name, value)
+    assert main(["sim", "--headless", "--seats", "5", "--table", table, "--data", str(tmp_path), *until]) == 2
+    out, err = capsys.readouterr()
+    assert cause in err.splitlines()[-1] and "--option" in err and len(out.splitlines()) < 40
+
+
+def test_a_deal_stands_above_a_remembered_deck(tmp_path):
+    remember(tmp_path, "deck", "potions")
+    assert main(["sim", "--headless", "--deal", WOLVES, "--data", str(tmp_path)]) == 0
+
+
+def test_a_deal_that_the_table_never_accepts_ends_the_run():
+    table = SimTable(Plan(seats=5, deal=tuple(WOLVES.split(","))), Store.open(None, threaded=False))
+    table.settings = Settings(rules={"werewolf": {"deck": ("potions",)}})
+    with pytest.raises(BadInput, match="refused the deal"):
+        headless.play(table, until_ms=3_600_000)
+
+
+def test_a_game_that_never_ends_is_given_up_with_a_message(monkeypatch, capsys):
+    monkeypatch.setattr(headless, "LONGEST_MS", 100_000)
+    assert main(["sim", "--headless", "--seed", "1"]) == 2
+    assert "had not ended" in capsys.readouterr().err
+
+
+def test_a_game_that_the_table_will_not_resume_ends_the_run(tmp_path):
+    assert main(["sim", "--headless", "--table", "pods", "--until", "200", "--data", str(tmp_path)]) == 0
+    with Store.open(tmp_path, threaded=False) as store:
+        with pytest.raises(BadInput, match="cannot go on at this table"):
+            headless.play(SimTable(Plan(table="buttons", resume=True), store), until_ms=3_600_000)
+        assert store.unfinished()

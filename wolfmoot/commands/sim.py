@@ -29,7 +29,7 @@ def command(
         typer.Option(
             metavar="KIND,...",
             help="buttons, pods or phones; or several, seat after seat, repeating. "
-            "Default: buttons, or pods for mercia.",
+            "Default: buttons, or pods for a game or an option that needs screens.",
         ),
     ] = None,
     humans: Annotated[
