@@ -21,6 +21,7 @@ from wolfmoot.cli import main
         (["--bot-seats", "17"], "0 to 16"),
         (["--deal", "seer,villager"], "5 to 16 seats"),
         (["--option", "colour=red"], "no option"),
+        (["--option", "deck=werewolf,piper"], "no card 'piper'"),
     ],
 )
 def test_a_bad_flag_is_refused_with_its_cause(flags, why, tmp_path, capsys):

@@ -39,7 +39,7 @@ def host(flags: HostFlags) -> None:
     settings = load_settings(folder)
     cards = load_packs((*settings.packs, *flags.packs))
     game = flags.game or (DEFAULT_GAME if flags.options or flags.deal else None)
-    settings = with_options(settings, flags.options, game or DEFAULT_GAME)
+    settings = with_options(settings, flags.options, game or DEFAULT_GAME, cards)
     deal = flags.checked_deal(game or DEFAULT_GAME, settings, cards)
     with ExitStack() as stack:
         store = stack.enter_context(open_store(folder, "the game", threaded=True))
