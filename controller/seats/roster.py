@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
+from controller.config.names import same_name
 from controller.table.observer import Observer
 from engine.events import Seat
 from hardware.signals import Device
@@ -157,8 +158,7 @@ class Roster:
 
     def _changed(self) -> None:
         own = [self.name_of(device) for device in self.devices]
-        taken = {name.casefold() for name in own}
-        names = ["" if name.casefold() in taken else name for name in self._by_place]
+        names = ["" if same_name(name, own) else name for name in self._by_place]
         names += [""] * (len(own) - len(names))
         names[: len(own)] = [name or other for name, other in zip(own, names, strict=False)]
         while names and not names[-1]:
