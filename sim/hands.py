@@ -1,9 +1,12 @@
 """Fingers and cards. Bots, the window and tests reach the table through these, and so through its drivers."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
+from controller.config.names import clean_name, same_name
 from controller.table.prompt import Prompt
+from engine.errors import BadInput
 from engine.events import Seat, Value
 from hardware import clock
 from hardware.phones.messages import Join, Message
@@ -85,13 +88,13 @@ class Hands:
     def _name(self, seat: Seat) -> str:
         """The settings' name for the place, or else one that nobody at the table has."""
         number, screen = self.number(seat), self.page(seat).screen
-        seated = {sitter.name.casefold() for sitter in screen.room.sitters} if screen else set()
-        own = self._names[number - 1] if number <= len(self._names) else ""
-        if own and own.casefold() not in seated:
-            return own
-        taken = seated | set(map(str.casefold, self._names))
+        seated = [sitter.name for sitter in screen.room.sitters] if screen else []
+        with suppress(BadInput):
+            return clean_name(self._names[number - 1] if number <= len(self._names) else "", seated)
         names = (*NAMES[number - 1 :], *NAMES)
-        return next((name for name in names if name.casefold() not in taken), f"Guest {number}")
+        return next(
+            (name for name in names if not same_name(name, (*seated, *self._names))), f"Guest {number}"
+        )
 
     # Keys. A phone has none.
 

@@ -8,9 +8,10 @@ import pytest
 from controller import scores
 from controller.config import look_alikes
 from controller.config.names import clean_name, name_key, same_name
-from controller.config.settings import load_settings
+from controller.config.settings import Settings, load_settings
 from controller.storage import Store
 from engine.errors import BadInput
+from sim.plan import Plan
 from wolfmoot.cli import main
 
 CYRILLIC_ADA = "\u0410da"
@@ -41,7 +42,10 @@ def test_a_character_that_shapes_its_neighbours_is_kept(name):
     "name",
     [
         *("Ada\u200d", "Zo\u00eb\u200d", "\u200d\u0d05", f"{ANIL}\u200d", "\ufe0f", "A\u180eda"),
-        *(f"A{blank}da" for blank in "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\u00ad\u2065\U000e0fff"),
+        *(
+            f"A{blank}da"
+            for blank in "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\u00ad\u2065\U000e0fff"
+        ),
         *("A\ue000", "A\ufff9", "Ada" + SCOTLAND[1:], SCOTLAND[:-1]),
     ],
     ids=ascii,
@@ -139,3 +143,16 @@ def test_settings_and_a_game_with_two_such_names_still_open(tmp_path, capsys):
     assert main(["sim", "--headless", "--resume", *data]) == 0
     with Store.open(tmp_path, threaded=False) as store:
         assert store.unfinished() is None and store.latest().setup.names == ("Ada", CYRILLIC_ADA)
+
+
+@pytest.mark.parametrize("second", [CYRILLIC_ADA, "A\u3164"], ids=ascii)
+def test_a_simulated_guest_whose_name_in_the_settings_would_be_refused_gives_another(make_table, second):
+    table = make_table(
+        Plan(seats=5, table="phones"), Settings(names=("Ada", second, "\u0421leo", "\u0421leo"))
+    )
+    assert table.until(table.store.unfinished, 900).setup.names[:4] == ("Ada", "Ben", "\u0421leo", "Dev")
+
+
+def test_a_box_does_not_take_a_name_from_the_settings_that_reads_like_a_guests(make_table):
+    table = make_table(Plan(seats=5, table="phones,buttons"), Settings(names=("Ada", CYRILLIC_ADA)))
+    assert table.until(table.store.unfinished, 900).setup.names[:2] == ("Ada", "")

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 import pygame
 
-from controller.config.names import name_key
+from controller.config.names import same_name
 from controller.config.packs import load_packs
 from controller.config.settings import Settings
 from controller.games.registry import DEFAULT_GAME, GAMES, kit_for
@@ -141,9 +141,8 @@ class Lobby:
     def _leave_page(self) -> None:
         if isinstance(self._page, NamesPage):
             given = self._page.names
-            taken = set(map(name_key, given))
             later = self._wished["names"][len(given) :]
-            self._wished["names"] = given + ["" if name_key(name) in taken else name for name in later]
+            self._wished["names"] = given + ["" if same_name(name, given) else name for name in later]
         self._page = None
         self.close()
         self._settle()
@@ -241,8 +240,7 @@ class Lobby:
             remember_regular(self._store, name)
         # A friend who played last time is no bot today. Bots have only the names that the settings give.
         people = self._names()
-        taken = set(map(name_key, people))
-        bots = ["" if name_key(name) in taken else name for name in self.settings.names[len(people) :]]
+        bots = ["" if same_name(name, people) else name for name in self.settings.names[len(people) :]]
         self.settings = msgspec.structs.replace(self.settings, names=(*people, *bots))
         self.plan = replace(self._base, **values, shared=self._kit.can_share_box)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from controller.config.names import LONGEST_NAME, clean_name, name_key
+from controller.config.names import LONGEST_NAME, clean_name, name_key, same_name
 from controller.wording import window as words
 from engine.errors import BadInput
 from hardware.pods import font
@@ -85,8 +85,8 @@ class NamesPage:
         return not self._fault
 
     def _offered(self) -> tuple[str, ...]:
-        seated, typed = set(map(name_key, self.names)), name_key(self.names[self._focus])
-        free = [name for name in self._regulars if name_key(name) not in seated and fonts.can_draw(name)]
+        typed = name_key(self.names[self._focus])
+        free = [name for name in self._regulars if not same_name(name, self.names) and fonts.can_draw(name)]
         return tuple([name for name in free if name_key(name).startswith(typed)] or free)[:MOST_OFFERED]
 
 

@@ -88,3 +88,21 @@ def test_a_deck_that_is_built_is_dealt(monkeypatch):
 
     monkeypatch.setattr("controller.games.werewolf.deck_worker.Worker._run", lambda worker: None)
     Laptop().run(script, Plan(), start_screen=True)
+
+
+def test_a_name_that_reads_like_a_persons_is_neither_offered_nor_given_to_a_bot():
+    def script(laptop):
+        yield from laptop.key(pygame.K_n)
+        yield from laptop.key(pygame.K_DELETE)
+        pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="Ada"))
+        yield 250
+        assert form(laptop).regulars == ("Zoë",)
+        yield from laptop.key(pygame.K_RETURN)
+        yield from laptop.key(pygame.K_RETURN)
+        assert laptop.table.settings.names == ("Ada", "", "Cleo")
+        assert laptop.store.recall("start screen")["names"] == ["Ada", "", "Cleo"]
+
+    store = Store.open(None, threaded=False)
+    for name in ("\u0410da", "Zoë"):
+        remember_regular(store, name)
+    Laptop(store, settings=Settings(names=("Kit", "\u0410da", "Cleo"))).run(script, Plan(), start_screen=True)
