@@ -73,7 +73,7 @@ def _read_alike(one: str, other: str) -> bool:
         return True
     if one.isascii() and other.isascii():
         return False  # They are of one alphabet, so most tables never load the look-alikes.
-    # Cyrillic В looks like B only as a capital, and г like r only as a small letter.
+    # Cyrillic В looks like B only as a capital, and І like i only once it is made small.
     return _look_alike(one, other) or _look_alike(*keys)
 
 

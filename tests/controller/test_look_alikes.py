@@ -71,6 +71,7 @@ def test_the_direction_marks_that_a_keyboard_adds_are_dropped():
         ("ben", "\u0412en"),
         ("MARY", "Ma\u0433y"),
         ("Ian", "\u0406an"),
+        ("ian", "\u0406an"),
         ("Coco", "\u0421\u043e\u0441\u043e"),
         ("H\u0430nnah", "Hann\u0430h"),
         ("Zo\u00eb", "Zo\u0451"),

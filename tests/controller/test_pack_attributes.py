@@ -44,6 +44,7 @@ def check(tmp_path, monkeypatch, capsys):
     [
         (ROLE_TEMPLATE.replace("uses = 1", "max_uses = 1"), "line 28: Sleuth: `max_uses` .* mean `uses`"),
         (ROLE_TEMPLATE.replace("needs_screens", "screens"), "Sleuth: `screens` .* mean `needs_screens`"),
+        (ROLE_TEMPLATE + "    number_of_uses = 3\n", "mean `uses`"),
         (ROLE_TEMPLATE + "    zzz = 3\n", "`zzz` .* docs/packs.md .* `_zzz`"),
         (ROLE_TEMPLATE + "    def on_dies(self, game, me): ...\n", "`on_dies` .* mean `dies`"),
         (ROLE_TEMPLATE + "    others = 2\n", "`others`"),
@@ -51,7 +52,7 @@ def check(tmp_path, monkeypatch, capsys):
         (CARDS.replace("number = 16", "number = 16\n    count = 3"), "Barkeep: `count`"),
         (POWER, "line 5: Nap: `limit`"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_an_attribute_that_nothing_reads_fails_the_check_but_still_loads(check, text, said):
     assert re.search(said, check(text))

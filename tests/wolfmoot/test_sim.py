@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from controller.config.packs import ROLE_TEMPLATE
-from controller.config.settings import Settings
+from controller.config.settings import Settings, load_settings
 from controller.games.registry import kit_for
 from controller.moderating.choices import Choices
 from controller.storage import Store
@@ -142,7 +142,7 @@ def test_an_option_can_name_a_packs_card_and_gets_the_pods_that_it_needs(with_te
 def remember(folder, name, value):
     """As the window's start screen does."""
     with Store.open(folder, threaded=False) as store:
-        Choices(kit_for("werewolf"), Settings(), store).choose(name, value)
+        Choices(kit_for("werewolf"), load_settings(folder), store).choose(name, value)
 
 
 @pytest.mark.parametrize("until", [(), ("--until", "9000")])
@@ -164,7 +164,9 @@ def test_a_remembered_choice_that_bars_the_game_ends_the_run(
     assert cause in err.splitlines()[-1] and "--option" in err and len(out.splitlines()) < 40
 
 
-def test_a_deal_stands_above_a_remembered_deck(tmp_path):
+@pytest.mark.parametrize("settings", ["", '[werewolf]\ndeck = "classic"'])
+def test_a_deal_stands_above_a_remembered_deck(settings, tmp_path):
+    (tmp_path / "settings.toml").write_text(settings, encoding="utf-8")
     remember(tmp_path, "deck", "potions")
     assert main(["sim", "--headless", "--deal", WOLVES, "--data", str(tmp_path)]) == 0
 

@@ -51,3 +51,15 @@ def test_two_deals_of_the_same_cards_look_the_same(lobby):
         return shown, table.until(table.store.unfinished).setup.options
 
     assert seen(DEAL) == seen(DEAL[::-1])
+
+
+def test_a_resumed_game_has_its_own_cards_in_the_rules(lobby):
+    first = lobby(bot_seats=7)
+    guests(first, "Ada")
+    first.send(first.host_page, m.Start())
+    first.until("ready")
+    table = lobby(store=first.store, deal=DEAL)
+    ask = table.host_page.ask_for(table.until("resume"))
+    table.send(table.host_page, m.Answer(ask.number, "resume"))
+    table.wait(10)
+    assert dealt(table.new_phone(20)) == {"werewolf": 2, "seer": 1, "villager": 5}

@@ -224,3 +224,8 @@ def test_the_lines_above_such_a_move_are_played_and_those_below_are_not():
 def test_such_a_move_halts_the_story_though_the_line_above_was_the_nights_last():
     night = "night 1: 1 werewolf 4\nnight 1: 3 seer 1\nnight 1: 3 seer 9\nexpect refused\n"
     assert summary(f"{HEAD}{night}{MOVES.partition(chr(10))[2]}")["at"] == "night 1"
+
+
+def test_such_a_move_is_not_played_while_a_line_above_waits_for_its_turn():
+    lines = "night 1: 3 seer 1\nnight 1: 1 werewolf 9\nexpect refused no seat 9\nexpect saw 3 1 werewolf"
+    assert summary(HEAD + lines)["at"] == "night 1"
