@@ -14,7 +14,7 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob(
 # In a block of one of these languages, every line is a command.
 SHELLS = ("sh", "bash", "shell", "console", "powershell", "bat", "cmd")
 # Anywhere else, a command is known by how it begins.
-_BEGINS = re.compile(r"([A-Z_]+=\S+ )*(\S*[/\\])?(wolfmoot|python3?|py|pip|pytest|sudo|bash) \S")
+_BEGINS = re.compile(r"([A-Z_]+=\S+ )*(\S*[/\\])?(wolfmoot|python3?|py|start\.py|pip|pytest|sudo|bash) \S")
 _BEGINS_WITHOUT_PROGRAM = re.compile(rf"({'|'.join(COMMANDS)}) --")
 _FENCE_OR_SPAN = re.compile(r"^ *```(\w*)\n(.*?)^ *```|`([^`]+)`", re.MULTILINE | re.DOTALL)
 

@@ -37,7 +37,10 @@ NEEDS_MORE = {
     "doctor": ("--sim",),
     "enroll": ("--sim", "--export", "--import", "--forget"),
 }
-NOT_OURS = ("alsactl", "apt-get", "cd", "git", "journalctl", "openscad", "reboot", "systemctl")
+NOT_OURS = (
+    "alsactl", "apt", "apt-get", "cd", "firewall-cmd", "git", "journalctl", "openscad", "reboot", "systemctl",
+    "ufw",
+)  # fmt: skip
 PYTHONS = ("python", "python3", "py")
 
 
@@ -49,6 +52,7 @@ def try_out(command: Command) -> None:
     words = list(command.words)
     while words[0] == "sudo" or re.match(r"[A-Z_]+=", words[0]):
         del words[0]
+    words = ["python", *words] if words[0] == "start.py" else words
     program = Path(words[0]).name
     match ["python" if program in PYTHONS else program, *words[1:]]:
         case ["python", "start.py", "test", *rest] | ["python", "-m", "pytest", *rest] | ["pytest", *rest]:
