@@ -1,7 +1,7 @@
 """The public log of a game: all that the table has told, and what was taken back."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import astuple, replace
 
@@ -22,8 +22,8 @@ class _Placed(NamedTuple):
 class PublicLog:
     """It is made from the public events that have been told, so a resumed game has it too.
 
-    What was undone is kept with the game, rather than read from the journal: that also holds events which
-    the engine had come to and the table had not yet told.
+    The bots' remarks are kept with the game. So is what was undone, rather than read from the journal: that
+    also holds events which the engine had come to and the table had not yet told.
     """
 
     def __init__(self, play: Playback, describe: Callable[[Event], str]) -> None:
@@ -31,13 +31,16 @@ class PublicLog:
         kept = play.match.setup.table.get("undone", ())
         self._undone = [_Placed(after, LogEntry(*entry)) for after, entry in kept]
         self._told: list[_Placed] = []
+        self._remarks = [
+            self._placed(*each) for each in self._kept_remarks() if each[0] <= len(play.match.history)
+        ]
         self._read = 0
         self._entries: tuple[LogEntry, ...] | None = None
 
     def entries(self) -> tuple[LogEntry, ...]:
         self.catch_up()
         if self._entries is None:
-            placed = sorted([*self._told, *self._undone], key=lambda each: each.after)
+            placed = sorted([*self._told, *self._remarks, *self._undone], key=lambda each: each.after)
             self._entries = tuple(each.entry for each in placed)
         return self._entries
 
@@ -46,12 +49,16 @@ class PublicLog:
         for event in self._play.match.history[self._read : self._play.heard]:
             self._read += 1
             if event.to is None and (text := self._describe(event)):
-                self._add(LogEntry(text, heading=isinstance(event, PhaseBegan)), event)
+                entry = LogEntry(text, heading=isinstance(event, PhaseBegan))
+                self._told.append(_Placed(self._read, entry, event))
+                self._entries = None
 
     def remark(self, seat: Seat, text: str) -> None:
         """Something that a bot says to the table."""
         self.catch_up()
-        self._add(LogEntry(screens.with_names(text, self._play.names), seat=seat), None)
+        self._remarks.append(self._placed(self._read, seat, text))
+        self._entries = None
+        self._play.note_table(remarks=[*self._kept_remarks(), [self._read, seat, text]])
 
     def rewind(self) -> None:
         """The match has gone back. What it no longer holds is marked as undone."""
@@ -61,15 +68,23 @@ class PublicLog:
             each.after for each in self._told if each.event is not None and id(each.event) not in standing
         ]
         kept = min(lost, default=len(history) + 1) - 1
-        gone = [each for each in self._told if each.after > kept and each.event not in history[kept:]]
+        told = (*self._told, *self._remarks)
+        gone = [each for each in told if each.after > kept and each.event not in history[kept:]]
+        self._remarks = [each for each in self._remarks if each.after <= kept]
         self._told = [each for each in self._told if each.after <= kept]
         self._undone = [
             _Placed(min(each.after, kept), replace(each.entry, undone=True))
             for each in sorted([*gone, *self._undone], key=lambda each: each.after)
         ]
         self._read, self._entries = min(self._read, kept), None
-        self._play.note_table(undone=[[each.after, list(astuple(each.entry))] for each in self._undone])
+        self._play.note_table(
+            undone=[[each.after, list(astuple(each.entry))] for each in self._undone],
+            remarks=[each for each in self._kept_remarks() if each[0] <= kept],
+        )
 
-    def _add(self, entry: LogEntry, event: Event | None) -> None:
-        self._told.append(_Placed(self._read, entry, event))
-        self._entries = None
+    def _kept_remarks(self) -> list[list[Any]]:
+        """Each as its place, its seat and its words. Those have no names, which may yet change."""
+        return list(self._play.match.setup.table.get("remarks", ()))
+
+    def _placed(self, after: int, seat: Seat, text: str) -> _Placed:
+        return _Placed(after, LogEntry(screens.with_names(text, self._play.names), seat=seat))

@@ -123,6 +123,18 @@ def test_a_paused_game_stays_paused_until_the_host_goes_on(laptop, turned_off):
     laptop.table.until("accuse", 60)
 
 
+def test_what_the_bots_have_said_is_in_the_log_again(laptop):
+    laptop.start(bot_seats=8)
+    (ada,) = guests(laptop.table, "Ada")
+    laptop.table.send(laptop.table.host_page, m.Start())
+    laptop.table.until(lambda: sum(line.seat > 0 for line in ada.screen.public.log) > 1)
+    laptop.table.pause()
+    laptop.table.until("pause")
+    before = ada.screen.public.log
+    (ada,) = laptop.start([1])
+    assert ada.screen.public.log == before
+
+
 def test_a_pause_is_on_the_disk_before_its_menu_shows(lobby, tmp_path):
     table = lobby(Store.open(tmp_path, threaded=False, commit_delay_ms=3000), bot_seats=5)
     table.send(table.host_page, m.Start())
