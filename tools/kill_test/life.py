@@ -1,6 +1,5 @@
 """One life of a table: a process, from its start to its end or its killing."""
 
-import json
 import os
 import subprocess
 import sys
@@ -39,8 +38,38 @@ class Life(msgspec.Struct, frozen=True):
     complaint: str = ""
 
 
+class Pipe:
+    """A child's end of the pipe to its parent."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self._out = sys.stdout.buffer
+        self._stop_at: int | None = None
+
+    def report(self, news: Report) -> None:
+        self.count += 1
+        self._write(msgspec.json.encode(news))
+
+    def ask_for_kill(self, grace: int) -> None:
+        """The table plays on for so many more reports at most."""
+        self._stop_at = self.count + grace
+        self._write(b"now")
+
+    def _write(self, line: bytes) -> None:
+        self._out.write(line + b"\n")
+        self._out.flush()
+        if self.count == self._stop_at:
+            sys.stdin.read()
+            os._exit(1)  # The parent has gone.
+
+
 def live(orders: Orders) -> Life:
-    command = [sys.executable, "-m", "tools.kill_test.life", msgspec.json.encode(orders).decode()]
+    return follow("tools.kill_test.life", orders)
+
+
+def follow(module: str, orders: msgspec.Struct) -> Life:
+    """Run the module as a child, and kill it when it asks."""
+    command = [sys.executable, "-m", module, msgspec.json.encode(orders).decode()]
     reports, killed, pipe = [], False, subprocess.PIPE
     with tempfile.TemporaryFile() as errors:
         with subprocess.Popen(command, cwd=ROOT, stdin=pipe, stdout=pipe, stderr=errors) as child:
@@ -50,7 +79,7 @@ def live(orders: Orders) -> Life:
                     child.kill()
                     killed = True
                 elif line.endswith(b"\n"):
-                    reports.append(json.loads(line))
+                    reports.append(msgspec.json.decode(line))
         errors.seek(0)
         complaint = errors.read().decode(errors="replace").strip()
     if child.returncode and not killed:
@@ -69,16 +98,12 @@ def run(orders: Orders, report: Callable[[Report], None]) -> int:
 
 
 def _main(orders: Orders) -> int:
-    out, count = sys.stdout.buffer, 0
+    pipe = Pipe()
 
     def report(news: Report) -> None:
-        nonlocal count
-        count += 1
-        out.write(msgspec.json.encode(news) + (b"\nnow\n" if count == orders.kill_at else b"\n"))
-        out.flush()
-        if orders.kill_at is not None and count == orders.kill_at + orders.grace:
-            sys.stdin.read()
-            os._exit(1)  # The parent has gone.
+        pipe.report(news)
+        if pipe.count == orders.kill_at:
+            pipe.ask_for_kill(orders.grace)
 
     return run(orders, report)
 

@@ -5,15 +5,21 @@ from contextlib import AbstractContextManager
 from typing import Any, Final
 from unittest.mock import patch
 
+from controller.evening.company import Company
+from controller.evening.pause import Pauses
+from controller.evening.results import Results
 from controller.games.werewolf.moderator import WerewolfModerator
 from controller.match.match import Match
+from controller.match.playback import Playback
+from controller.moderating.log import PublicLog
 from controller.moderating.moderator import Moderator
 from controller.storage import SavedGame, Store
 from controller.wording import evening
 from controller.wording.line import Line
 from engine.chance import Chance
+from engine.events import Event
 from engine.rules import Rules
-from hardware.phones.tokens import Tokens
+from hardware.phones.tokens import Keep, Tokens
 
 Plant = AbstractContextManager[Any]
 
@@ -65,10 +71,58 @@ def _forgetful() -> Plant:
     return patch.object(Tokens, "save", save)
 
 
+def _no_standings() -> Plant:
+    """The standings count only the games that were played since the table started."""
+    make = Results.__init__
+    return patch.object(Results, "__init__", lambda self, store, earlier: make(self, store, False))
+
+
+def _unpausing() -> Plant:
+    """A pause is not kept."""
+    return patch.object(Pauses, "_note_paused", lambda self, paused: None)
+
+
+def _hostless() -> Plant:
+    """Who has been given the host's page is not read back."""
+    restore = Tokens.restore
+
+    def forget(self: Tokens, kept: object, keep: Keep) -> None:
+        restore(self, kept | {"lent": {}} if isinstance(kept, dict) else kept, keep)
+
+    return patch.object(Tokens, "restore", forget)
+
+
+def _reseating() -> Plant:
+    """Who has gone home is not read back."""
+    restore = Company.restore
+
+    def forget(self: Company) -> None:
+        self.record.leaving = []
+        restore(self)
+
+    return patch.object(Company, "restore", forget)
+
+
+def _short_log() -> Plant:
+    """The log of a resumed game begins where the game goes on."""
+    make = PublicLog.__init__
+
+    def log(self: PublicLog, play: Playback, describe: Callable[[Event], str]) -> None:
+        make(self, play, describe)
+        self._read = play.heard
+
+    return patch.object(PublicLog, "__init__", log)
+
+
 PLANTS: Final[dict[str, Callable[[], Plant]]] = {
     "hasty": _hasty,
     "blabbing": _blabbing,
     "open-eyed": _open_eyed,
     "forgetful": _forgetful,
     "redealing": _redealing,
+    "no-standings": _no_standings,
+    "unpausing": _unpausing,
+    "hostless": _hostless,
+    "reseating": _reseating,
+    "short-log": _short_log,
 }

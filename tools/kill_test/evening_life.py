@@ -1,0 +1,154 @@
+"""One life of an evening: the pages come back and are noted, people act, and the process is killed."""
+
+import asyncio
+import logging
+import sys
+from collections.abc import Callable
+from contextlib import closing, nullcontext
+from pathlib import Path
+from random import Random
+from typing import Final, Protocol
+
+import msgspec
+
+from controller.storage import Store
+from sim.clock import VirtualLoop
+from tools.kill_test.careless import GIVES_UP, SENDS_HOME, USUAL, Careless
+from tools.kill_test.laptop import Browser, LaptopTable
+from tools.kill_test.life import Life, Pipe, follow
+from tools.kill_test.moments import Camera, Moment, Place, could_be_left
+from tools.kill_test.plants import PLANTS
+from tools.kill_test.witness import Report
+
+# How long the offer of a game must stand to count as the table's first question.
+OFFER_MS: Final = 10_000
+PATIENCE_MS: Final = 3 * 3600 * 1000
+# After so many moments the kill comes wherever the evening is.
+MOST_MOMENTS: Final = 600
+# The host steers the evening to where the kill is to fall.
+TASTES: Final = {Place.ENDING: SENDS_HOME, Place.LOBBY: GIVES_UP, Place.BETWEEN: GIVES_UP}
+
+
+class Orders(msgspec.Struct, frozen=True):
+    """The kill is asked for after `wait` moments at the place that is the `aim`, and `grace` is a game's.
+
+    A life with no aim ends by itself once the pages are back.
+    """
+
+    folder: str
+    seed: int
+    people: int
+    commit_delay_ms: int
+    browsers: dict[str, Browser]
+    aim: Place | None
+    wait: int = 0
+    grace: int = 0
+    plant: str = ""
+
+
+class Parent(Protocol):
+    def report(self, news: Report) -> None: ...
+
+    def ask_for_kill(self, grace: int) -> None: ...
+
+
+def live(orders: Orders) -> Life:
+    return follow("tools.kill_test.evening_life", orders)
+
+
+class Evening:
+    """Screens are large, so a moment is reported only if a kill could leave the table in it.
+
+    `is_due` may take the place of the orders' aim.
+    """
+
+    def __init__(
+        self, orders: Orders, parent: Parent, is_due: Callable[[Moment], bool] | None = None
+    ) -> None:
+        self._orders, self._parent, self._is_due = orders, parent, is_due or self._is_at_aim
+        self._camera = Camera(self._on_commit)
+        self._moments: list[Moment] = []
+        self._seen = self._seen_at_aim = 0
+        self._doomed = False
+
+    def run(self) -> None:
+        orders = self._orders
+        with (
+            PLANTS[orders.plant]() if orders.plant else nullcontext(),
+            self._camera.installed(),
+            Store.open(Path(orders.folder), threaded=False, commit_delay_ms=orders.commit_delay_ms) as store,
+            closing(VirtualLoop()) as loop,
+        ):
+            table = LaptopTable(store, orders.seed, orders.browsers)
+            tasks = [loop.create_task(table.run())]
+            self._come_back(table, loop, tasks)
+            if orders.aim is not None:
+                people = Careless(table, Random(orders.seed), orders.people, TASTES.get(orders.aim, USUAL))
+                tasks.append(loop.create_task(people.run()))
+                loop.advance(PATIENCE_MS, lambda: self._look(table, tasks, people))
+                raise RuntimeError(f"the evening has stalled {self._moments[-1].place}")
+
+    def _come_back(self, table: LaptopTable, loop: VirtualLoop, tasks: list[asyncio.Task[None]]) -> None:
+        """Until the table first asks for something. A new evening is noted once it is on the disk."""
+
+        def asks(but: str = "") -> bool:
+            _check(tasks)
+            if self._orders.aim is Place.RESTART and self._camera.look(table):
+                self._count_down_restart()
+            return any(prompt.kind != but for prompt in table.prompts)
+
+        if not self._orders.browsers:
+            loop.advance(PATIENCE_MS, asks)
+            loop.advance(4 * self._orders.commit_delay_ms)
+        if not loop.advance(PATIENCE_MS, asks):
+            raise RuntimeError("the table has started again, and asks nothing of anybody")
+        loop.advance(OFFER_MS, lambda: asks(but="resume"))
+        self._moments = [self._camera.picture(table)]
+        self._parent.report({"kind": "back", "moment": self._moments[0]})
+
+    def _count_down_restart(self) -> None:
+        self._seen += 1
+        if self._seen > self._orders.wait:
+            self._parent.ask_for_kill(0)
+
+    def _look(self, table: LaptopTable, tasks: list[asyncio.Task[None]], people: Careless) -> bool:
+        _check(tasks)
+        if moment := self._camera.look(table):
+            self._moments = could_be_left([*self._moments, moment], self._camera.committed)
+            if self._doomed:
+                self._parent.report({"kind": "shown", "moment": moment})
+            elif self._is_due(moment):
+                self._doomed = True
+                self._parent.report({"kind": "done", "requests": dict(people.done)})
+                self._tell_moments()
+                self._parent.ask_for_kill(self._orders.grace)
+        return False
+
+    def _is_at_aim(self, moment: Moment) -> bool:
+        self._seen += 1
+        self._seen_at_aim += self._orders.aim in (moment.place, Place.RESTART)
+        return self._seen_at_aim > self._orders.wait or self._seen > MOST_MOMENTS
+
+    def _tell_moments(self) -> None:
+        self._on_commit(True)
+        for moment in self._moments:
+            self._parent.report({"kind": "shown", "moment": moment})
+
+    def _on_commit(self, ended: bool) -> None:
+        if self._doomed:
+            self._parent.report(
+                {"kind": "committed" if ended else "committing", "rows": self._camera.committed}
+            )
+
+
+def _check(tasks: list[asyncio.Task[None]]) -> None:
+    for task in tasks:
+        if task.done():
+            task.result()
+            raise RuntimeError("the evening has stopped")
+
+
+if __name__ == "__main__":
+    # The table warns of much that careless people ask of it.
+    logging.disable(logging.WARNING)
+    Evening(msgspec.json.decode(sys.argv[1], type=Orders), Pipe()).run()

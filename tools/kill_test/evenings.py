@@ -1,0 +1,128 @@
+"""Takes evenings through their lives, and counts where the kills fell."""
+
+import tempfile
+from collections import Counter
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from random import Random
+from typing import Final
+
+import msgspec
+
+from tools.kill_test.comparing import Difference, allowances, differences
+from tools.kill_test.evening_life import Orders, live
+from tools.kill_test.laptop import HOST
+from tools.kill_test.life import Life
+from tools.kill_test.moments import Moment, Place, could_be_left
+
+# Each place's share of the kills, and about how many moments there pass before one.
+AIMS: Final = {
+    Place.LOBBY: (5, 25),
+    Place.PAUSE: (5, 8),
+    Place.ENDING: (5, 15),
+    Place.PLAY: (4, 60),
+    Place.BETWEEN: (1, 6),
+    Place.RESTART: (1, 1),
+}
+# A disk is never so quick that it has a change before the pages do.
+COMMIT_DELAYS_MS: Final = (1, 40, 600, 3000)
+KILLS_AN_EVENING: Final = 12
+PEOPLE: Final = (3, 5, 5, 6, 6, 7, 9)
+
+
+@dataclass
+class Tally:
+    evenings: int = 0
+    places: Counter[Place] = field(default_factory=Counter)
+    # By the game that the pages showed or offered.
+    games: Counter[str] = field(default_factory=Counter)
+    # What else there is to say of the kills and the restarts.
+    notes: Counter[str] = field(default_factory=Counter)
+    requests: Counter[str] = field(default_factory=Counter)
+    pages: int = 0
+    faults: list[str] = field(default_factory=list)
+
+    @property
+    def kills(self) -> int:
+        return self.places.total()
+
+
+@dataclass
+class Evenings:
+    seed: int
+    plant: str = ""
+    # Fields that may differ, besides those that are exempt.
+    overlooked: Collection[str] = ()
+    live: Callable[[Orders], Life] = live
+    tally: Tally = field(default_factory=Tally)
+
+    def play_next(self, kills: int) -> None:
+        """One evening, with at most so many kills. It goes on after pages have differed."""
+        tally = self.tally
+        tally.evenings += 1
+        random = Random(f"{self.seed}/evening/{tally.evenings}")
+        people, delay = random.choice(PEOPLE), random.choice(COMMIT_DELAYS_MS)
+        # The states that the last kill could have left, oldest first.
+        left: list[Moment] = []
+        with tempfile.TemporaryDirectory() as folder:
+            for killed in range((last := min(kills, KILLS_AN_EVENING)) + 1):
+                aim = None if killed == last else self._aim(random, restarts=bool(left))
+                wait = int(random.expovariate(1 / AIMS[aim][1])) if aim else 0
+                browsers, grace = left[-1].browsers if left else {}, random.choice((0, 1, 1, 3, 10))
+                seed = random.randrange(1_000_000)
+                life = self.live(Orders(folder, seed, people, delay, browsers, aim, wait, grace, self.plant))
+                where = f"evening {tally.evenings} (commits of {delay} ms) after {killed} kills"
+                if left and (back := _moments(life, "back")):
+                    tally.faults += [f"{where}, {fault}" for fault in self._compare(left, back[0])]
+                if life.complaint or (aim is not None and not life.killed):
+                    tally.faults.append(f"{where}: the table complained: {life.complaint}")
+                    return
+                if life.killed:
+                    left = self._count(life) or left
+
+    def _aim(self, random: Random, restarts: bool) -> Place:
+        places = [place for place in AIMS if restarts or place is not Place.RESTART]
+        return random.choices(places, [AIMS[place][0] for place in places])[0]
+
+    def _compare(self, left: list[Moment], back: Moment) -> list[str]:
+        """With the latest state that fits, or else with the one that comes nearest."""
+        last, notes = left[-1], self.tally.notes
+        tries = [(self._differences(moment, last, back), moment) for moment in reversed(left)]
+        found, before = min(tries, key=lambda each: len({it.field for it in each[0]}))
+        self.tally.pages += len(before.pages)
+        if before is not last:
+            notes[f"restarts lost a change that had shown {last.place} before its commit ended"] += 1
+        notes["restarts had to show the very same pages"] += not allowances(before, back)
+        by_field: dict[str, list[Difference]] = {}
+        for difference in found:
+            by_field.setdefault(difference.field, []).append(difference)
+        asked = ", ".join(dict.fromkeys(before.prompts)) or "nothing"
+        return [
+            f"the last {before.place} (asking {asked}): {same[0]}; pages: {len({it.page for it in same})}"
+            for same in by_field.values()
+        ]
+
+    def _differences(self, before: Moment, last: Moment, back: Moment) -> list[Difference]:
+        """A page that was closed or signed out after that moment does not come back."""
+        pages = [page for page in before.pages if last.browsers[page] == before.browsers[page]]
+        return differences(before, back, pages, self.overlooked)
+
+    def _count(self, life: Life) -> list[Moment]:
+        """Return the states that the kill could have left, unless it came before the pages were back."""
+        tally, shown = self.tally, _moments(life, "shown")
+        if not shown:
+            tally.places[Place.RESTART] += 1
+            return []
+        committed = max(report["rows"] for report in life.reports if report["kind"] == "committed")
+        last = shown[-1]
+        tally.places[last.place] += 1
+        tally.games[last.pages[HOST]["room"]["title"]] += 1
+        tally.notes["kills fell as a commit ran"] += life.reports[-1]["kind"] == "committing"
+        tally.notes["kills fell with changes not yet on the disk"] += last.rows > committed
+        for report in life.reports:
+            tally.requests.update(report.get("requests", {}))
+        return could_be_left(shown, committed)
+
+
+def _moments(life: Life, kind: str) -> list[Moment]:
+    return [msgspec.convert(report["moment"], Moment) for report in life.reports if report["kind"] == kind]

@@ -1,0 +1,53 @@
+"""The fields of a page that may differ after a restart, and why. Every other field must be the same.
+
+A field is named by the end of its path, with no places in lists, and stands for all that is beneath it.
+"""
+
+from typing import Final
+
+Exemptions = dict[tuple[str, ...], str]
+
+ALWAYS: Final[Exemptions] = {
+    ("public.caption",): "the last line spoken, and a table that starts has lines of its own",
+    ("public.quiet_at", "public.closes_at", "asks.deadline"): "times on a clock that starts again",
+    ("asks.number",): "prompts are numbered for one run, so that an old answer cannot count",
+    ("notice", "receipts", "namesake"): "replies to what a page sent in the last run",
+    ("requests", "asked_for"): "a request for a seat lapses with the socket that it came by",
+    ("hints",): "they show when no phone has connected for a while in this run",
+}
+
+# The table was speaking, or was in a menu beneath another. It goes back to the start of the turn or pause.
+ASKS_AFRESH: Final[Exemptions] = {
+    ("asks", "public.status", "lamps"): "they show what is being asked",
+    ("room.rematch", "can_pause", "room.held_up"): "they follow the rematch menu",
+    ("public.night", "public.awake", "table.phase"): "a night begins again at dusk",
+    ("room.host", "away", "groups"): "they are hidden at night",
+    ("own.note",): "a result shows for a few seconds, and is kept among the seat's secrets",
+}
+
+# The engine runs ahead of the voice, and a restart catches up with it.
+PLAYS_ON: Final[Exemptions] = {
+    ("public.log", "own.secrets"): "they may only grow",
+    ("table", "reference", "public.corner", "own.title"): "they show the game as far as it has been told",
+    ("may_stand_up", "removable"): "they follow who is still in the game",
+}
+
+# The game was decided, and its ending is told from the start.
+ENDS: Final[Exemptions] = {
+    ("public.stage", "room.recap"): "the game is over",
+    ("room.standings",): "they may only grow",
+    ("sitters.gone",): "those who left are marked as the game ends",
+}
+
+# No game was stored, or the host had ended it.
+BACK_TO_THE_LOBBY: Final[Exemptions] = {
+    ("public.stage", "public.game", "room.seating", "setup", "spelling"): "the seats are open again",
+    ("may_stand_up", "removable"): "anybody may go between games",
+    ("room.recap",): "the last game's is put away as the next begins",
+}
+
+# As the seats open, those who have gone lose theirs and those who wait sit down. The rest keep their order.
+SEATS_CHANGE: Final[Exemptions] = {
+    ("room.sitters", "room.waiting", "guests", "own"): "checked by name instead",
+    ("status", "name", "sent_away", "host_path", "regulars", "how_to_play"): "they follow the seats",
+}

@@ -1,0 +1,124 @@
+"""A laptop's table as `wolfmoot host` has it, and the browsers round it, which outlast its process."""
+
+import asyncio
+from functools import partial
+from itertools import count
+from random import Random
+from typing import Final
+
+import msgspec
+
+from controller.evening.flow import Arrangements, Evening
+from controller.seats.phone_screens import SeatPage
+from controller.storage import Store
+from controller.table.prompt import Prompt, Style
+from engine.events import Seat
+from engine.game import MOST_SEATS
+from sim.phones import SimPage, SimPhones
+from sim.plan import PHONES, Plan
+from sim.players import Players
+from sim.seen import SeenPrompt
+from sim.table import SimTable
+
+BOARD: Final = "the board"
+HOST: Final = "the host's page"
+
+
+class Browser(msgspec.Struct, frozen=True):
+    token: str
+    open: bool
+
+
+def phone_name(number: int) -> str:
+    return f"phone {number}"
+
+
+def lent_name(number: int) -> str:
+    return f"{HOST} on phone {number}"
+
+
+class Browsers:
+    """Every page by name. Use it inside the loop."""
+
+    def __init__(self, phones: SimPhones) -> None:
+        self.pages: dict[str, SimPage] = {}
+        self._phones = phones
+        self._closed: set[str] = set()
+
+    def restore(self, kept: dict[str, Browser]) -> None:
+        for name, browser in kept.items():
+            self._add(name, browser.token)
+            if browser.open:
+                self.open(name)
+
+    def kept(self) -> dict[str, Browser]:
+        return {name: Browser(page.token, name not in self._closed) for name, page in self.pages.items()}
+
+    def open(self, name: str, token: str | None = None) -> None:
+        """With a token, it is a new page."""
+        if token is not None or name not in self.pages:
+            self._add(name, token or "")
+        self._closed.discard(name)
+        self.pages[name].open()
+
+    def close(self, name: str) -> None:
+        self._closed.add(name)
+        self.pages[name].close()
+
+    def guests(self) -> dict[int, SeatPage]:
+        """By number, what the phones that are in touch show."""
+        shown = {number: page.screen for number, page in self._phones.pages.items() if page.connected}
+        return {number: screen for number, screen in shown.items() if isinstance(screen, SeatPage)}
+
+    def _add(self, name: str, token: str) -> None:
+        if name in self.pages:
+            self.close(name)
+        if name == BOARD or name.startswith(HOST):
+            page = SimPage(self._phones.driver, "board" if name == BOARD else "host", "127.0.0.1", token)
+        else:
+            page = self._phones.page(int(name.split()[-1]))
+            # A simulated phone would keep its token on the table's own disk, and lose it with a commit.
+            page.token, page.on_token = token, lambda: None
+        self.pages[name] = page
+        self._closed.add(name)
+
+
+class _Guests(Players):
+    """They play once they may act, and leave the taking of seats to others."""
+
+    may_act: asyncio.Event
+
+    def opened(self, prompt: Prompt) -> None:
+        if prompt.style is not Style.JOIN:
+            super().opened(prompt)
+
+    async def _answer(self, prompt: SeenPrompt, seat: Seat) -> None:
+        await self.may_act.wait()
+        await super()._answer(prompt, seat)
+
+
+class LaptopTable(SimTable):
+    """Nobody does anything until `may_act` is set. With no browsers, the evening is new."""
+
+    def __init__(self, store: Store, seed: int, browsers: dict[str, Browser]) -> None:
+        bots = Random(seed).choice(("smart", "random"))
+        super().__init__(Plan(seats=MOST_SEATS, table=PHONES, bots=bots, seed=seed, laptop=True), store)
+        assert self.phones is not None
+        self.phones.pages.clear()
+        self.browsers, self._kept = Browsers(self.phones), browsers
+        guests = _Guests(self.plan, self.hands, self.dealt)
+        self.may_act = guests.may_act = asyncio.Event()
+        self.audience.members = [self, self.dealt, guests]
+
+    async def run(self, tagged: bool = True) -> None:
+        assert self.phones is not None
+        with self.running() as parts:
+            assert self.host.page is not None
+            self.host.page.close()
+            self.browsers.restore(self._kept)
+            seeds, arranged = partial(next, count(self.plan.seed)), Arrangements(keeps_company=True)
+            evening = Evening(parts, self.cards, seeds, lambda: True, arranged=arranged)
+            if not self._kept:
+                self.browsers.open(HOST, self.phones.driver.host_path.rpartition("/")[2])
+                self.browsers.open(BOARD)
+            await evening.run()
