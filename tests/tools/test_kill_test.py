@@ -1,10 +1,17 @@
 import shutil
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
-from tools.kill_test import life
+from tools.kill_test import evening_life, life
+from tools.kill_test.comparing import differences
+from tools.kill_test.evenings import Evenings
+from tools.kill_test.laptop import BOARD, HOST
+from tools.kill_test.moments import Moment, Place, could_be_left
 from tools.kill_test.rounds import Rounds
 
 
@@ -80,3 +87,124 @@ def test_a_planted_fault_is_found(plant, when, found):
     rounds = Rounds(1, most_seats=5, live=stand_in(when, plant))
     rounds.play("werewolf", "buttons", kills=1)
     assert any(found in fault for fault in rounds.tally.faults)
+
+
+def test_an_evening_that_is_killed_in_its_lobby_comes_back():
+    def live(orders):
+        return evening_life.live(replace(orders, aim=orders.aim and Place.LOBBY, wait=8))
+
+    evenings = Evenings(1, live=live)
+    evenings.play_next(kills=1)
+    assert evenings.tally.faults == []
+    assert evenings.tally.places == {Place.LOBBY: 1} and evenings.tally.pages > 2
+
+
+class Freezer:
+    """An evening's parent with no process: it copies the files as the kill is asked for."""
+
+    def __init__(self, frozen=None):
+        self.reports, self._frozen = [], frozen
+
+    def live(self, orders, is_due=None):
+        self._folder = orders.folder
+        with suppress(Killed):
+            evening_life.Evening(orders, self, is_due).run()
+        return life.Life(list(self.reports), killed=orders.aim is not None)
+
+    def report(self, news):
+        if not (self._frozen and self._frozen.exists()):
+            self.reports.append(msgspec.json.decode(msgspec.json.encode(news)))
+
+    def ask_for_kill(self, grace):
+        shutil.copytree(self._folder, self._frozen)
+        raise Killed
+
+
+# At each of these the disk is idle, so nothing may be lost.
+
+
+def after_a_game(earlier, moment):
+    return moment.prompts == ("rematch",) and any(it.gone for it in moment.pages[HOST].room.sitters)
+
+
+def in_a_pause(earlier, moment):
+    log = moment.pages[HOST].public.log
+    return moment.prompts == ("pause",) and moment.told == moment.events and any(not it.seat for it in log)
+
+
+def with_a_second_host(earlier, moment):
+    return earlier.rows == moment.rows and any(it.has_host_page for it in moment.pages[HOST].guests)
+
+
+@pytest.fixture(scope="module")
+def restarted(tmp_path_factory):
+    """The faults that a restart shows. Each evening is played once, up to that moment."""
+
+    @cache
+    def first_life(when):
+        folder = tmp_path_factory.mktemp("evening")
+        orders = evening_life.Orders(str(folder / "data"), 4, 5, 1, {}, Place.ENDING)
+        moments = []
+
+        def is_due(moment):
+            moments.append(moment)
+            return len(moments) > 1 and when(*moments[-2:])
+
+        return Freezer(folder / "frozen").live(orders, is_due), folder / "frozen"
+
+    def restarted(when, plant):
+        def live(orders):
+            if orders.aim is None:
+                return Freezer().live(orders)
+            lived, frozen = first_life(when)
+            shutil.copytree(frozen, orders.folder, dirs_exist_ok=True)
+            return lived
+
+        evenings = Evenings(1, plant, live=live)
+        evenings.play_next(kills=1)
+        return "\n".join(evenings.tally.faults)
+
+    return cache(restarted)
+
+
+@pytest.mark.parametrize(
+    ("plant", "when", "found"),
+    [
+        ("no-standings", after_a_game, "room.standings on"),
+        ("hostless", with_a_second_host, "host_path on"),
+        ("reseating", after_a_game, ".gone on"),
+        ("unpausing", in_a_pause, "was 'paused', and is 'playing'"),
+        ("short-log", in_a_pause, "public.log.news on"),
+    ],
+)
+def test_a_fault_that_is_planted_in_an_evening_is_found(restarted, plant, when, found):
+    assert found in restarted(when, plant)
+    assert found not in restarted(when, "")
+
+
+def moment(rows=0, told=0, events=0, log=(), **fields):
+    public = {"log": [{"text": text, "seat": seat} for text, seat in log]}
+    pages = {BOARD: {"public": public | fields}}
+    return Moment(Place.PLAY, ("accuse",), 1, told, events, False, rows, False, {}, pages)
+
+
+def fields_that_differ(before, after):
+    return [difference.field for difference in differences(before, after, [BOARD])]
+
+
+def test_a_field_that_nobody_has_thought_of_is_compared():
+    assert fields_that_differ(moment(caption="a", new=1), moment(caption="b", new=2)) == ["public.new"]
+
+
+def test_where_play_goes_on_the_log_may_grow_and_lose_nothing():
+    before = moment(told=3, events=5, log=[("Day 1", 0), ("I am the Seer", 2)])
+    grown = moment(told=5, events=5, log=[("Day 1", 0), ("I am the Seer", 2), ("Ada is accused", 0)])
+    shrunk = moment(told=5, events=5, log=[("Day 1", 0), ("Ada is accused", 0)])
+    assert fields_that_differ(before, grown) == []
+    assert fields_that_differ(before, shrunk) == ["public.log.remarks"]
+
+
+def test_only_what_the_disk_did_not_have_yet_may_be_lost():
+    moments = [moment(rows) for rows in (1, 2, 2, 3)]
+    assert could_be_left(moments, committed=2) == moments[2:]
+    assert could_be_left(moments, committed=3) == moments[3:]

@@ -62,7 +62,7 @@ class Careless:
         return host.room.seating and len(self._browsers.guests()) < self._people
 
     async def _come_or_go(self, host: HostPage) -> None:
-        """Only while the disk is idle, so that all the states that a kill could leave have the same phones."""
+        """Only while the disk is idle, so that every state that a kill could leave has the same phones."""
         await self._table.store.saved()
         browsers, random, here = self._browsers, self._random, self._browsers.guests()
         seated = [number for number, screen in here.items() if screen.own]

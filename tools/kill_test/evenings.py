@@ -117,6 +117,10 @@ class Evenings:
         last = shown[-1]
         tally.places[last.place] += 1
         tally.games[last.pages[HOST]["room"]["title"]] += 1
+        if last.place is Place.PAUSE:
+            night = last.pages[HOST]["public"]["table"]["night"]
+            when = "of a decided game" if last.decided else "by night" if night else "by day"
+            tally.notes[f"kills fell in a pause {when}"] += 1
         tally.notes["kills fell as a commit ran"] += life.reports[-1]["kind"] == "committing"
         tally.notes["kills fell with changes not yet on the disk"] += last.rows > committed
         for report in life.reports:

@@ -6,7 +6,7 @@ from typing import Any, Final
 from unittest.mock import patch
 
 from controller.evening.company import Company
-from controller.evening.pause import Pauses
+from controller.evening.playing import Playing
 from controller.evening.results import Results
 from controller.games.werewolf.moderator import WerewolfModerator
 from controller.match.match import Match
@@ -78,8 +78,9 @@ def _no_standings() -> Plant:
 
 
 def _unpausing() -> Plant:
-    """A pause is not kept."""
-    return patch.object(Pauses, "_note_paused", lambda self, paused: None)
+    """That a game was paused is not read back."""
+    resume = Playing.resume
+    return patch.object(Playing, "resume", lambda self, game, paused: resume(self, game, False))
 
 
 def _hostless() -> Plant:
