@@ -185,7 +185,7 @@ def test_a_fault_that_is_planted_in_an_evening_is_found(restarted, plant, when, 
 def moment(rows=0, told=0, events=0, log=(), **fields):
     public = {"log": [{"text": text, "seat": seat} for text, seat in log]}
     pages = {BOARD: {"public": public | fields}}
-    return Moment(Place.PLAY, ("accuse",), 1, told, events, False, rows, False, {}, pages)
+    return Moment(Place.PLAY, ("accuse",), 1, told, events, False, False, (), rows, False, {}, pages)
 
 
 def fields_that_differ(before, after):

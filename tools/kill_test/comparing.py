@@ -30,20 +30,20 @@ class Difference(NamedTuple):
 
 def allowances(before: Moment, after: Moment) -> list[exemptions.Exemptions]:
     """What the table may have done by itself since, beyond what it always may."""
-    if before.place is Place.BETWEEN and not before.game:
-        room = before.pages[HOST]["room"]
-        moves = bool(room["waiting"]) or any(sitter["gone"] for sitter in room["sitters"])
-        return [exemptions.ASKS_AFRESH, exemptions.BACK_TO_THE_LOBBY, *[exemptions.SEATS_CHANGE] * moves]
-    if before.decided and before.place is not Place.PAUSE:
-        return [exemptions.ASKS_AFRESH, exemptions.PLAYS_ON, exemptions.ENDS]
-    if before.game and (before.told != before.events or _has_gone_on(before, after)):
-        ends = before.place is Place.PLAY and after.place is Place.ENDING
-        return [exemptions.ASKS_AFRESH, exemptions.PLAYS_ON, *[exemptions.ENDS] * ends]
-    return [] if before.prompts in (*_RESTING, after.prompts) else [exemptions.ASKS_AFRESH]
-
-
-def _has_gone_on(before: Moment, after: Moment) -> bool:
-    return before.place is Place.PLAY and (after.told > before.told or not after.game)
+    rests = before.prompts in _RESTING and before.place is not Place.BETWEEN
+    if rests and before.told == before.events:
+        return []
+    allowed = [] if rests or before.prompts == after.prompts else [exemptions.ASKS_AFRESH]
+    if before.night != after.night:
+        allowed.append(exemptions.EYES_MOVE)
+    if (before.place, before.game, after.place) == (Place.BETWEEN, 0, Place.LOBBY):
+        moves = before.leavers or before.pages[HOST]["room"]["waiting"]
+        return [*allowed, exemptions.BACK_TO_THE_LOBBY, *[exemptions.SEATS_CHANGE] * bool(moves)]
+    if before.game and before.place is not Place.PAUSE and after.place is Place.ENDING:
+        return [*allowed, exemptions.PLAYS_ON, exemptions.ENDS]
+    if after.game == before.game and (after.told > before.told or before.told > before.events):
+        return [*allowed, *[exemptions.ASKS_AFRESH] * (not rests), exemptions.PLAYS_ON]
+    return allowed
 
 
 def differences(
@@ -64,7 +64,7 @@ def differences(
         if exemptions.ENDS in allowed:
             changes += _standings_lost(old["room"], new["room"])
         if exemptions.SEATS_CHANGE in allowed:
-            changes += _guests_lost(old["room"], new["room"])
+            changes += _guests_lost(old["room"], new["room"], before.leavers)
         found += [Difference(page, *change) for change in changes if not _is_among(change[0], overlooked)]
     return found
 
@@ -114,10 +114,14 @@ def _shrunk(old: Any, new: Any, undoing: bool) -> Iterator[Change]:
 
 
 def _lot(own: Any) -> object:
-    """Secrets are written afresh when any of this changes: the dead have none, and a night's notes go."""
+    """Secrets are written afresh when any of this changes: the dead have none, and notes lapse."""
     table = own["table"]
-    place = table["places"][own["seat"] - 1 :][:1]
-    return table["own_card"], table["night"], table["over"], [(it["alive"], it["plays"]) for it in place]
+    return (
+        table["own_card"],
+        table["night"],
+        table["over"],
+        [(it["alive"], it["plays"]) for it in table["places"]],
+    )
 
 
 def _secret_lines(pages: list[Any]) -> list[tuple[str, str]]:
@@ -133,9 +137,9 @@ def _standings_lost(old: Any, new: Any) -> Iterator[Change]:
             yield "room.standings", row, later
 
 
-def _guests_lost(old: Any, new: Any) -> Iterator[Change]:
+def _guests_lost(old: Any, new: Any, leavers: Collection[int]) -> Iterator[Change]:
     """A bot may give way to a guest."""
-    stay = [it["name"] for it in old["sitters"] if not it["gone"] and it["device"] != "bots"]
+    stay = [it["name"] for it in old["sitters"] if it["seat"] not in leavers and it["device"] != "bots"]
     seated = [it["name"] for it in new["sitters"] if it["device"] != "bots"]
     if _missing(stay, seated) or sorted(stay + old["waiting"]) != sorted(seated + new["waiting"]):
         yield "room.sitters", (stay, old["waiting"]), (seated, new["waiting"])

@@ -93,7 +93,7 @@ class Evening:
 
         def asks(but: str = "") -> bool:
             _check(tasks)
-            if self._orders.aim is Place.RESTART and self._camera.look(table):
+            if self._camera.glance(table) and self._orders.aim is Place.RESTART:
                 self._count_down_restart()
             return any(prompt.kind != but for prompt in table.prompts)
 
@@ -113,7 +113,8 @@ class Evening:
 
     def _look(self, table: LaptopTable, tasks: list[asyncio.Task[None]], people: Careless) -> bool:
         _check(tasks)
-        if moment := self._camera.look(table):
+        if self._camera.glance(table):
+            moment = self._camera.picture(table)
             self._moments = could_be_left([*self._moments, moment], self._camera.committed)
             if self._doomed:
                 self._parent.report({"kind": "shown", "moment": moment})

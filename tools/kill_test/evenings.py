@@ -93,14 +93,11 @@ class Evenings:
         if before is not last:
             notes[f"restarts lost a change that had shown {last.place} before its commit ended"] += 1
         notes["restarts had to show the very same pages"] += not allowances(before, back)
-        by_field: dict[str, list[Difference]] = {}
-        for difference in found:
-            by_field.setdefault(difference.field, []).append(difference)
+        first = {difference.field: difference for difference in reversed(found)}
         asked = ", ".join(dict.fromkeys(before.prompts)) or "nothing"
-        return [
-            f"the last {before.place} (asking {asked}): {same[0]}; pages: {len({it.page for it in same})}"
-            for same in by_field.values()
-        ]
+        lines = "".join(f"\n    {difference}" for difference in reversed(first.values()))
+        told = f", with {before.told} events told and now {back.told}" if before.game else ""
+        return [f"the last {before.place} (asking {asked}{told}), the pages differ:{lines}"] if found else []
 
     def _differences(self, before: Moment, last: Moment, back: Moment) -> list[Difference]:
         """A page that was closed or signed out after that moment does not come back."""

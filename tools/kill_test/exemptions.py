@@ -11,6 +11,7 @@ ALWAYS: Final[Exemptions] = {
     ("public.caption",): "the last line spoken, and a table that starts has lines of its own",
     ("public.quiet_at", "public.closes_at", "asks.deadline"): "times on a clock that starts again",
     ("asks.number",): "prompts are numbered for one run, so that an old answer cannot count",
+    ("cover_marks",): "cover means nothing, and is drawn afresh as a turn starts again",
     ("notice", "receipts", "namesake"): "replies to what a page sent in the last run",
     ("requests", "asked_for"): "a request for a seat lapses with the socket that it came by",
     ("hints",): "they show when no phone has connected for a while in this run",
@@ -20,16 +21,21 @@ ALWAYS: Final[Exemptions] = {
 ASKS_AFRESH: Final[Exemptions] = {
     ("asks", "public.status", "lamps"): "they show what is being asked",
     ("room.rematch", "can_pause", "room.held_up"): "they follow the rematch menu",
-    ("public.night", "public.awake", "table.phase"): "a night begins again at dusk",
-    ("room.host", "away", "groups"): "they are hidden at night",
     ("own.note",): "a result shows for a few seconds, and is kept among the seat's secrets",
+}
+
+# A night that was cut off begins again at dusk, and one that was about to begin has.
+EYES_MOVE: Final[Exemptions] = {
+    ("public.night", "public.awake", "table.phase"): "they say whether eyes are closed",
+    ("room.host", "away", "groups"): "they are hidden at night",
+    ("own.reference",): "what a seat has seen in the night is hidden while eyes are open",
 }
 
 # The engine runs ahead of the voice, and a restart catches up with it.
 PLAYS_ON: Final[Exemptions] = {
     ("public.log", "own.secrets"): "they may only grow",
     ("table", "reference", "public.corner", "own.title"): "they show the game as far as it has been told",
-    ("may_stand_up", "removable"): "they follow who is still in the game",
+    ("may_stand_up", "removable", "groups", "lamps"): "they follow who is still in the game",
 }
 
 # The game was decided, and its ending is told from the start.
@@ -42,7 +48,7 @@ ENDS: Final[Exemptions] = {
 # No game was stored, or the host had ended it.
 BACK_TO_THE_LOBBY: Final[Exemptions] = {
     ("public.stage", "public.game", "room.seating", "setup", "spelling"): "the seats are open again",
-    ("may_stand_up", "removable"): "anybody may go between games",
+    ("may_stand_up", "removable", "groups"): "anybody may go between games",
     ("room.recap",): "the last game's is put away as the next begins",
 }
 

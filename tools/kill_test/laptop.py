@@ -14,6 +14,7 @@ from controller.storage import Store
 from controller.table.prompt import Prompt, Style
 from engine.events import Seat
 from engine.game import MOST_SEATS
+from hardware.signals import Device
 from sim.phones import SimPage, SimPhones
 from sim.plan import PHONES, Plan
 from sim.players import Players
@@ -105,10 +106,15 @@ class LaptopTable(SimTable):
         super().__init__(Plan(seats=MOST_SEATS, table=PHONES, bots=bots, seed=seed, laptop=True), store)
         assert self.phones is not None
         self.phones.pages.clear()
+        self.devices: tuple[Device, ...] = ()
         self.browsers, self._kept = Browsers(self.phones), browsers
         guests = _Guests(self.plan, self.hands, self.dealt)
         self.may_act = guests.may_act = asyncio.Event()
         self.audience.members = [self, self.dealt, guests]
+
+    def seated(self, devices: tuple[Device, ...]) -> None:
+        super().seated(devices)
+        self.devices = devices
 
     async def run(self, tagged: bool = True) -> None:
         assert self.phones is not None

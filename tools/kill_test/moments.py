@@ -15,7 +15,9 @@ from controller.storage.disk import Disk
 from controller.storage.rows import Change
 from controller.storage.writer import Writer
 from controller.table.observer import Stage
+from engine.events import Left, Seat
 from hardware.phones.tokens import Tokens
+from hardware.signals import Device
 from sim.phones import SimPage
 from tools.kill_test.laptop import HOST, Browser, LaptopTable
 
@@ -39,6 +41,9 @@ class Moment(msgspec.Struct, frozen=True):
     told: int
     events: int
     decided: bool
+    night: bool
+    # The seats that go when the seats next open.
+    leavers: tuple[Seat, ...]
     # How many rows have been sent to the disk, and whether the phones' tokens wait for their turn to be.
     rows: int
     tokens_wait: bool
@@ -59,34 +64,50 @@ class Camera:
         self._rules: dict[SimPage, HowToPlay] = {}
         self._last: object = None
 
-    def look(self, table: LaptopTable) -> Moment | None:
-        """Between two turns of the loop. None if the pages show what they did at the last look."""
+    def glance(self, table: LaptopTable) -> bool:
+        """Between two turns of the loop: whether the pages show something new."""
         last, self._last = self._last, (_screens(table), self._saving_tokens > 1)
-        return None if last == self._last else self.picture(table)
+        if last == self._last:
+            return False
+        for page in table.browsers.pages.values():
+            if isinstance(page.screen, SeatPage) and page.screen.how_to_play is not None:
+                self._rules[page] = page.screen.how_to_play
+        return True
 
     def picture(self, table: LaptopTable) -> Moment:
         screens = _screens(table)
         game, host = table.store.unfinished(), screens.get(HOST)
+        assert isinstance(host, HostPage), "the host's page has lost touch"
+        if host.room.seating:
+            self._play = None
         play = self._play if game and self._play and self._play.match.id == game.id else None
         return Moment(
-            place=_place(table.now_at, isinstance(host, HostPage) and host.room.seating, game is not None),
+            place=_place(table.now_at, host.room.seating, game is not None),
             prompts=tuple(sorted(prompt.kind for prompt in table.prompts)),
             game=game.id if game else 0,
             told=play.heard if play else 0,
             events=len(play.match.history) if play else 0,
             decided=game is not None and game.ending is not None,
+            night=host.public.night,
+            leavers=self._leavers(host, table.devices),
             rows=self.rows,
             tokens_wait=self._saving_tokens > 1,
             browsers=table.browsers.kept(),
             pages={name: self._whole(table.browsers.pages[name]) for name in screens},
         )
 
+    def _leavers(self, host: HostPage, devices: tuple[Device, ...]) -> tuple[Seat, ...]:
+        """Those who have left a game are marked only once it is over."""
+        left = []
+        if self._play is not None:
+            match = self._play.match
+            left = [match.setup.table["devices"][it.seat - 1] for it in match.history if isinstance(it, Left)]
+        return tuple(it.seat for it in host.room.sitters if it.gone or devices[it.seat - 1] in left)
+
     def _whole(self, page: SimPage) -> object:
         """A phone keeps the rules, which it is not sent again and again."""
         if not isinstance(screen := page.screen, SeatPage):
             return screen
-        if screen.how_to_play is not None:
-            self._rules[page] = screen.how_to_play
         return replace(screen, how_to_play=self._rules.get(page))
 
     @contextmanager
