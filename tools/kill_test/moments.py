@@ -1,0 +1,167 @@
+"""What the pages show at one moment of an evening, and how far the disk had come by then."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from enum import StrEnum
+from typing import Any
+from unittest.mock import patch
+
+import msgspec
+from msgspec.structs import replace
+
+from controller.match.playback import Playback
+from controller.seats.phone_screens import HostPage, HowToPlay, SeatPage
+from controller.storage.disk import Disk
+from controller.storage.rows import Change
+from controller.storage.writer import Writer
+from controller.table.observer import Stage
+from engine.events import Left, Seat
+from hardware.phones.tokens import Tokens
+from hardware.signals import Device
+from sim.phones import SimPage
+from tools.kill_test.laptop import HOST, Browser, LaptopTable
+
+
+class Place(StrEnum):
+    LOBBY = "in a lobby"
+    # From Start until a game is stored, and from the host's ending a game until the seats open.
+    BETWEEN = "between the lobby and a game"
+    PLAY = "in play"
+    PAUSE = "in a pause"
+    ENDING = "in an ending"
+    RESTART = "as the table started again"
+
+
+class Moment(msgspec.Struct, frozen=True):
+    place: Place
+    # The kinds of the prompts that are open, private ones too.
+    prompts: tuple[str, ...]
+    # The unfinished game, or 0; how many of its events have been told; and how many it has.
+    game: int
+    told: int
+    events: int
+    decided: bool
+    night: bool
+    # The seats that go when the seats next open.
+    leavers: tuple[Seat, ...]
+    # How many rows have been sent to the disk, and whether the phones' tokens wait for their turn to be.
+    rows: int
+    tokens_wait: bool
+    browsers: dict[str, Browser]
+    # The screen of each page that is in touch.
+    pages: dict[str, Any]
+
+
+class Camera:
+    """It sees into the table while it is `installed`. `committed` counts rows as `Moment.rows` does."""
+
+    def __init__(self, on_commit: Callable[[bool], None]) -> None:
+        """`on_commit` is called as a commit begins, and with True as it has ended."""
+        self.rows = self.committed = 0
+        self._on_commit = on_commit
+        self._play: Playback | None = None
+        self._saving_tokens = 0
+        self._rules: dict[SimPage, HowToPlay] = {}
+        self._last: object = None
+
+    def glance(self, table: LaptopTable) -> bool:
+        """Between two turns of the loop: whether the pages show something new."""
+        last, self._last = self._last, (_screens(table), self._saving_tokens > 1)
+        if last == self._last:
+            return False
+        for page in table.browsers.pages.values():
+            if isinstance(page.screen, SeatPage) and page.screen.how_to_play is not None:
+                self._rules[page] = page.screen.how_to_play
+        return True
+
+    def picture(self, table: LaptopTable) -> Moment:
+        screens = _screens(table)
+        game, host = table.store.unfinished(), screens.get(HOST)
+        assert isinstance(host, HostPage), "the host's page has lost touch"
+        if host.room.seating:
+            self._play = None
+        play = self._play if game and self._play and self._play.match.id == game.id else None
+        return Moment(
+            place=_place(table.now_at, host.room.seating, game is not None),
+            prompts=tuple(sorted(prompt.kind for prompt in table.prompts)),
+            game=game.id if game else 0,
+            told=play.heard if play else 0,
+            events=len(play.match.history) if play else 0,
+            decided=game is not None and game.ending is not None,
+            night=host.public.night,
+            leavers=self._leavers(host, table.devices),
+            rows=self.rows,
+            tokens_wait=self._saving_tokens > 1,
+            browsers=table.browsers.kept(),
+            pages={name: self._whole(table.browsers.pages[name]) for name in screens},
+        )
+
+    def _leavers(self, host: HostPage, devices: tuple[Device, ...]) -> tuple[Seat, ...]:
+        """Those who have left a game are marked only once it is over."""
+        left = []
+        if self._play is not None:
+            match = self._play.match
+            left = [match.setup.table["devices"][it.seat - 1] for it in match.history if isinstance(it, Left)]
+        return tuple(it.seat for it in host.room.sitters if it.gone or devices[it.seat - 1] in left)
+
+    def _whole(self, page: SimPage) -> object:
+        """A phone keeps the rules, which it is not sent again and again."""
+        if not isinstance(screen := page.screen, SeatPage):
+            return screen
+        return replace(screen, how_to_play=self._rules.get(page))
+
+    @contextmanager
+    def installed(self) -> Iterator[None]:
+        write, commit, save, begin = Writer.write, Disk.commit, Tokens.save, Playback.__init__
+
+        def writing(writer: Writer, changes: list[Change]) -> None:
+            self.rows += len(changes)
+            write(writer, changes)
+
+        def committing(disk: Disk, changes: list[Change]) -> bool:
+            self._on_commit(False)
+            done = commit(disk, changes)
+            self.committed += len(changes) if done else 0
+            self._on_commit(True)
+            return done
+
+        async def saving(tokens: Tokens) -> None:
+            self._saving_tokens += 1
+            try:
+                await save(tokens)
+            finally:
+                self._saving_tokens -= 1
+
+        def playing(play: Playback, *given: Any) -> None:
+            begin(play, *given)
+            self._play = play
+
+        with ExitStack() as stack:
+            stack.enter_context(patch.object(Writer, "write", writing))
+            stack.enter_context(patch.object(Disk, "commit", committing))
+            stack.enter_context(patch.object(Tokens, "save", saving))
+            stack.enter_context(patch.object(Playback, "__init__", playing))
+            yield
+
+
+def could_be_left(moments: list[Moment], committed: int) -> list[Moment]:
+    """From the last moment at which all that had been written is now on the disk.
+
+    With nothing waiting for the disk, that is the very last.
+    """
+    safe = [n for n, moment in enumerate(moments) if moment.rows <= committed and not moment.tokens_wait]
+    return moments[max(safe, default=0) :]
+
+
+def _screens(table: LaptopTable) -> dict[str, object]:
+    return {
+        name: page.screen for name, page in table.browsers.pages.items() if page.connected and page.screen
+    }
+
+
+def _place(stage: Stage, seating: bool, has_game: bool) -> Place:
+    if seating:
+        return Place.LOBBY
+    if stage is Stage.PAUSED and has_game:
+        return Place.PAUSE
+    return {Stage.PLAYING: Place.PLAY, Stage.ENDING: Place.ENDING}.get(stage, Place.BETWEEN)
