@@ -255,7 +255,7 @@ class Evening:
         while await self._can_begin():
             self._company.save()
             self._company.remember_regulars()
-            self._store.remember("game", self._next_game.game)
+            self._next_game.choose(self._next_game.game)
             if self._phones is not None:
                 self._phones.game_begins()
             self._display.set_status(phones.BEGINNING_STATUS)

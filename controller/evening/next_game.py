@@ -41,6 +41,11 @@ class NextGame:
         last = parts.store.recall("game")
         self.game: str = last if last in GAMES else DEFAULT_GAME
 
+    def choose(self, game: str) -> None:
+        """It is offered first after a restart too."""
+        self.game = game
+        self._parts.store.remember("game", game)
+
     @property
     def choices(self) -> Choices:
         if self.game not in self._choices:

@@ -40,7 +40,7 @@ class Pauses:
         self._display, self._roster, self._faults = parts.display, parts.roster, parts.faults
         self._observer, self._store, self._moderator = parts.observer, parts.store, moderator
         # Whether the host has chosen to go on with every phone out of touch.
-        self._without_phones = False
+        self._without_phones = bool(moderator and moderator.match.setup.table.get("without_phones"))
         self._failed_at = -1
 
     async def through(self, flow: Callable[[], Coroutine[Any, Any, T]], first: Line = SILENCE) -> T:
@@ -63,10 +63,14 @@ class Pauses:
         """Until the host goes on, or the phones that were lost are back. Return what is to be said then."""
         self._note_paused(True)
         await self._freeze()
+        if self._moderator is not None:
+            self._moderator.show()
         await self._store.saved()
         if cause is Cause.PHONES:
             line = await self.menu.run(words.PHONES_LOST(), until=lambda: not self._roster.awaited_phones())
             self._without_phones = self._roster.every_phone_is_away()
+            if self._moderator is not None:
+                self._moderator.play.note_table(without_phones=self._without_phones)
         else:
             line = await self.menu.run(words.STOOD_STILL() if cause is Cause.SLEEP else words.PAUSED())
         self._note_paused(False)
@@ -74,7 +78,7 @@ class Pauses:
 
     def _note_paused(self, paused: bool) -> None:
         if self._moderator is not None:
-            self._moderator.play.note_table(paused=paused)
+            self._moderator.play.note_pause(paused)
 
     async def _until_done(self, flow: Callable[[], Coroutine[Any, Any, T]], first: Line) -> T:
         async def go_on(line: Line) -> T:

@@ -112,9 +112,11 @@ class Playing:
         """Play it to its end, once its players are seated."""
         play = self._playback(game.match, game.rules)
         play.catch_up_silently()
-        moderator = self._show(game, play)
+        if paused:
+            play.go_back_to_pause()
         if paused or game.match.setup.table.get("paused"):
-            play.note_table(paused=paused)
+            play.note_pause(paused)
+        moderator = self._show(game, play)
         with self._rule_book.playing(game.rules):
             ready = clock.now() + PODS_MS
             changed = words.RULES_CHANGED() if game.match.rewound else SILENCE
@@ -160,6 +162,7 @@ class Playing:
         try:
             await pauses.through(lambda: play.run(moderator), await pauses.pause() if paused else first)
         except Abandoned:
+            play.note_pause(False)
             match.abandon()
             raise
         finally:

@@ -7,6 +7,8 @@ history, so that `run` can be cut off anywhere and called again.
 from random import Random
 from typing import Any, Protocol
 
+import msgspec
+
 from controller.match.ending import ToldEnding
 from controller.match.match import Match
 from controller.seats.display import Display
@@ -43,6 +45,14 @@ class Storyteller(Protocol):
     async def close_eyes_again(self) -> None: ...
 
     async def run_turn(self, turn: Turn) -> None: ...
+
+
+class _Pause(msgspec.Struct):
+    """How far a game had been told when it was paused. It is stored with the game."""
+
+    heard: int
+    spoken: int
+    ending: ToldEnding | None
 
 
 class Playback:
@@ -100,6 +110,16 @@ class Playback:
     def catch_up_silently(self) -> None:
         """After a resume or an undo. The deal, and the move that ends the game, are left to be told."""
         self.rebuild(self.match.events_before_the_end() if self.match.game.state.round else 0)
+
+    def note_pause(self, paused: bool) -> None:
+        self.note_table(paused=_Pause(self.heard, self.spoken, self.ending) if paused else None)
+
+    def go_back_to_pause(self) -> None:
+        """After a restart, have told no more than when the game was paused, if it was."""
+        pause = msgspec.convert(self.match.setup.table.get("paused"), _Pause | None)
+        if pause is not None and pause.heard <= len(self.match.history) and not self.match.rewound:
+            self.rebuild(pause.heard)
+            self.spoken, self.ending = pause.spoken, pause.ending
 
     def answer(self, question: Question, reply: Reply, value: Value | None = None) -> bool:
         """Give the match the reply, or the `value` that it stands for. False if it does not count."""

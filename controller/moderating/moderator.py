@@ -220,14 +220,27 @@ class Moderator(Generic[V]):
         deadline = began + READING_MS
         prompt = Prompt("ready", Style.KEYS, readers, (ready,), text=text, deadline=deadline)
         with table.asking(prompt, next_key("all-ready")):
-            done = table.taken(prompt)
-            for until in (began + READING_MS // 2, deadline):
-                while reply := await table.wait(until, lambda: len(done) == len(readers)):
-                    if reply.prompt is not prompt:
-                        return
-                    table.show_taken(prompt, {reply.seat: YES})
-                if until < deadline and (slow := [seat for seat in readers if seat not in done]):
-                    self.narrator.start(words.STILL_READING(seats=slow))
+            # Those who were ready before a pause or a restart still are.
+            table.show_taken(prompt, dict.fromkeys(set(readers) & set(self._ready), YES))
+            await self._wait_for_readers(prompt, began + READING_MS // 2, deadline)
+        self.play.note_table(ready=None)
+
+    @property
+    def _ready(self) -> list[Seat]:
+        """Who has read their card since the last thing that happened."""
+        heard, seats = self.match.setup.table.get("ready") or (0, [])
+        return list(seats) if heard == self.play.heard else []
+
+    async def _wait_for_readers(self, prompt: Prompt, reminder_at: int, deadline: int) -> None:
+        table, readers, done = self.table, prompt.seats, self.table.taken(prompt)
+        for until in (reminder_at, deadline):
+            while reply := await table.wait(until, lambda: len(done) == len(readers)):
+                if reply.prompt is not prompt:
+                    return
+                self.play.note_table(ready=[self.play.heard, sorted({*self._ready, reply.seat})])
+                table.show_taken(prompt, {reply.seat: YES})
+            if until < deadline and (slow := [seat for seat in readers if seat not in done]):
+                self.narrator.start(words.STILL_READING(seats=slow))
 
     async def close_eyes_again(self) -> None:
         await self.close_eyes(words.EYES_CLOSED_AGAIN())

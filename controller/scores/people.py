@@ -90,14 +90,15 @@ def _replace_in_games(store: Store, games: Sequence[SavedGame], old: str, new: s
 
 
 def _with_name(setup: Setup, seat: Seat, name: str) -> Setup:
-    """The lines of the log that were undone are stored as text, so the name is in those too."""
+    """The lines of the log that were undone are stored as text, as is an ending that was paused."""
     old = re.compile(rf"(?<!\w){re.escape(setup.names[seat - 1])}(?!\w)")
     undone = [
         [after, [old.sub(lambda _: name or f"Seat {seat}", text), *rest]]
         for after, (text, *rest) in setup.table.get("undone", ())
     ]
     names = (*setup.names[: seat - 1], name, *setup.names[seat:])
-    return replace(setup, names=names, table=setup.table | ({"undone": undone} if undone else {}))
+    table = {key: fact for key, fact in setup.table.items() if key != "paused"}
+    return replace(setup, names=names, table=table | ({"undone": undone} if undone else {}))
 
 
 def _replace_in_lobbies(store: Store, old: str, new: str) -> None:

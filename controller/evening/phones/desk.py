@@ -1,5 +1,8 @@
 """The phones' part in an evening: it puts the pages' pieces together, and follows who comes and goes."""
 
+import time
+
+from controller import scores
 from controller.evening.company import Company
 from controller.evening.next_game import NextGame
 from controller.evening.phones.game_setup import SetupForm
@@ -83,7 +86,10 @@ class PhoneDesk:
         if self._seats.name not in saved.setup.table["kind"].split(","):
             return []
         self._table.announce(self.switch.turn(True))
-        by_itself = self._is_laptop and self._company.continues and self._company.record.game == saved.id
+        is_tonights = self._company.record.game == saved.id or scores.is_same_evening(
+            saved.began, time.time()
+        )
+        by_itself = self._is_laptop and self._company.continues and is_tonights
         return [it for it in saved.setup.table["devices"] if by_itself and self._seats.owns(it)]
 
     def ask_for_seats(self, seats: dict[Device, Seat]) -> None:

@@ -63,7 +63,7 @@ class SetupForm:
         if game not in GAMES:
             raise BadInput(words.NO_SUCH_CHOICE)
         self.close()
-        self._next_game.game = game
+        self._next_game.choose(game)
 
     def set_option(self, name: str, place: int) -> None:
         values = self._next_game.offered().get(name, ())

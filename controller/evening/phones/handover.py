@@ -1,5 +1,6 @@
 """Handing a seat, or the host's page, to another phone. Each is said aloud, so none can happen unnoticed."""
 
+import asyncio
 from itertools import count
 
 from controller.evening.company import Company
@@ -18,7 +19,8 @@ class Handover:
 
     def __init__(self, parts: TableParts, seats: PhoneSeats, company: Company) -> None:
         self._table, self._roster, self._is_laptop = parts.table, parts.roster, parts.is_laptop
-        self._seats, self._company = seats, company
+        self._seats, self._company, self._store = seats, company, parts.store
+        self._signing_out: set[asyncio.Task[None]] = set()
         # Each request's phone, and the device that it would replace.
         self._requests: dict[int, tuple[str, int | str]] = {}
         self._numbers = count(1)
@@ -54,9 +56,16 @@ class Handover:
                 self._seats.driver.lend_host(phone)
             self._company.hand_over(seat, phone)
             if self._seats.owns(old):
-                self._seats.driver.sign_out(str(old))
+                self._signing_out.add(task := asyncio.create_task(self._sign_out(str(old))))
+                task.add_done_callback(self._signing_out.discard)
             self._table.announce(words.TAKEN_OVER(seat=seat))
         return phone
+
+    async def _sign_out(self, phone: str) -> None:
+        """A page that is signed out forgets its token, so the seat's new phone must be on the disk first."""
+        await self._store.saved()
+        if not self._roster.name_of(phone):
+            self._seats.driver.sign_out(phone)
 
     def _request_text(self, phone: str, seat: Seat) -> str:
         roster = self._roster

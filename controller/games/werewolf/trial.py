@@ -33,6 +33,7 @@ class Trial:
     async def vote(self) -> None:
         moderator, accused = self._moderator, self._turn.seat
         text = screen_words.VOTE_TEXT.format(who=moderator.who(accused))
+        moderator.display.set_status(screen_words.ACCUSED_STATUS.format(who=moderator.who(accused)))
         await moderator.vote(words.VOTE(seat=accused), text, moderator.ms(self._pace.vote))
 
     async def _first_press(self, line: Line, text: str, key: str, seconds: float) -> None:

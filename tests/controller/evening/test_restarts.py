@@ -135,6 +135,41 @@ def test_what_the_bots_have_said_is_in_the_log_again(laptop):
     assert ada.screen.public.log == before
 
 
+def test_a_pause_in_the_ending_comes_back_with_as_much_as_had_been_told(laptop):
+    pages = laptop.play()
+    leave(laptop.table, 1)
+    laptop.table.until(lambda: pages[1].screen.public.table.verdict)
+    laptop.table.pause()
+    laptop.table.wait(1)
+    before = [lasting(page) for page in pages]
+    assert [lasting(page) for page in laptop.start(range(1, 6))] == before
+    laptop.table.menu("pause", "go-on")
+    laptop.table.until("rematch")
+
+
+def test_the_chosen_game_and_who_is_ready_come_back(laptop):
+    laptop.table.send(laptop.table.host_page, m.SetGame("mercia"))
+    laptop.start()
+    assert laptop.table.host_page.screen.setup.game == "mercia"
+    guests(laptop.table, *FIVE)
+    laptop.table.send(laptop.table.host_page, m.Start())
+    laptop.table.answer(2, "ready")
+    pages = laptop.start(range(1, 6))
+    assert [page.asks[0].answer for page in pages] == [None, "yes", None, None, None]
+
+
+def test_an_old_phone_is_signed_out_only_once_the_new_one_is_on_the_disk(lobby, tmp_path):
+    table = lobby(Store.open(tmp_path, threaded=False, commit_delay_ms=1000), keeps_company=True)
+    old, new, host = table.new_phone(1), table.new_phone(2), table.host_page
+    table.wait(30)
+    table.send(old, m.Join("Ada"))
+    table.send(new, m.TakeOver(1))
+    table.send(host, m.Consent(host.screen.requests[0].number, True))
+    assert old.token and old.screen.own is None
+    table.wait(3)
+    assert old.refused == "signed-out"
+
+
 def test_a_pause_is_on_the_disk_before_its_menu_shows(lobby, tmp_path):
     table = lobby(Store.open(tmp_path, threaded=False, commit_delay_ms=3000), bot_seats=5)
     table.send(table.host_page, m.Start())
