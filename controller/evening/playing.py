@@ -162,7 +162,6 @@ class Playing:
         try:
             await pauses.through(lambda: play.run(moderator), await pauses.pause() if paused else first)
         except Abandoned:
-            play.note_pause(False)
             match.abandon()
             raise
         finally:
