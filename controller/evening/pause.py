@@ -61,7 +61,7 @@ class Pauses:
 
     async def pause(self, cause: Cause = Cause.PAUSE) -> Line:
         """Until the host goes on, or the phones that were lost are back. Return what is to be said then."""
-        self._note_paused(True)
+        self._note_pause(cause)
         await self._freeze()
         if self._moderator is not None:
             self._moderator.show()
@@ -73,12 +73,13 @@ class Pauses:
                 self._moderator.play.note_table(without_phones=self._without_phones)
         else:
             line = await self.menu.run(words.STOOD_STILL() if cause is Cause.SLEEP else words.PAUSED())
-        self._note_paused(False)
+        self._note_pause(None)
+        await self._store.saved()
         return line
 
-    def _note_paused(self, paused: bool) -> None:
+    def _note_pause(self, cause: Cause | None) -> None:
         if self._moderator is not None:
-            self._moderator.play.note_pause(paused)
+            self._moderator.play.note_pause(cause)
 
     async def _until_done(self, flow: Callable[[], Coroutine[Any, Any, T]], first: Line) -> T:
         async def go_on(line: Line) -> T:
@@ -89,7 +90,8 @@ class Pauses:
             while self._faults.speaker_lost or self._roster.awaited():
                 await self._freeze()
                 first += await (self._await_speaker() if self._faults.speaker_lost else self._await_pods())
-            if self._roster.every_phone_is_away() and not self._without_phones:
+            decided = self._moderator is not None and self._moderator.match.game.over
+            if self._roster.every_phone_is_away() and not (self._without_phones or decided):
                 first = await self.pause(Cause.PHONES) or first
                 continue
             try:

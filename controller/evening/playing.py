@@ -25,6 +25,7 @@ from controller.recap.tale import renamed_cards
 from controller.seats.bots import BotGame, BotSeats
 from controller.storage import SavedGame
 from controller.table.observer import Stage
+from controller.table.table import Cause
 from controller.wording import evening as words
 from controller.wording import screens
 from controller.wording.line import SILENCE, Line
@@ -112,10 +113,9 @@ class Playing:
         """Play it to its end, once its players are seated."""
         play = self._playback(game.match, game.rules)
         play.catch_up_silently()
-        if paused:
-            play.go_back_to_pause()
-        if paused or game.match.setup.table.get("paused"):
-            play.note_pause(paused)
+        cause = (play.go_back_to_pause() or Cause.PAUSE) if paused else None
+        if cause or game.match.setup.table.get("paused"):
+            play.note_pause(cause)
         moderator = self._show(game, play)
         with self._rule_book.playing(game.rules):
             ready = clock.now() + PODS_MS
@@ -125,7 +125,7 @@ class Playing:
                 self._display.set_stage(Stage.PAUSED)
             await self._table.say(words.RESUMING() + changed + (summary if paused else SILENCE))
             await clock.sleep_until(ready)
-            await self._play(moderator, SILENCE if paused else summary, paused)
+            await self._play(moderator, SILENCE if paused else summary, cause)
 
     def show_ending_again(self) -> bool:
         """After a restart, as the screens had it. False if this company has not just finished a game."""
@@ -151,7 +151,9 @@ class Playing:
         moderator.show()
         return moderator
 
-    async def _play(self, moderator: Moderator[Any], first: Line = SILENCE, paused: bool = False) -> None:
+    async def _play(
+        self, moderator: Moderator[Any], first: Line = SILENCE, paused_by: Cause | None = None
+    ) -> None:
         play, match, company = moderator.play, moderator.match, self._company
         self._roster.needed, self._running = moderator.needs, play
         company.record.game = match.id
@@ -160,7 +162,8 @@ class Playing:
         self._brief_bots(moderator)
         pauses = Pauses(self._parts, self._next_game.choices, company, moderator)
         try:
-            await pauses.through(lambda: play.run(moderator), await pauses.pause() if paused else first)
+            first = await pauses.pause(paused_by) if paused_by else first
+            await pauses.through(lambda: play.run(moderator), first)
         except Abandoned:
             match.abandon()
             raise

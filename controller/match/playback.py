@@ -15,7 +15,7 @@ from controller.seats.display import Display
 from controller.storage import Store
 from controller.table.observer import Observer, Stage
 from controller.table.prompt import Reply
-from controller.table.table import Table
+from controller.table.table import Cause, Table
 from controller.wording import screens
 from engine.errors import GameFailed, Refused
 from engine.events import Ended, Event, PhaseBegan, Seat, Value
@@ -50,6 +50,7 @@ class Storyteller(Protocol):
 class _Pause(msgspec.Struct):
     """How far a game had been told when it was paused. It is stored with the game."""
 
+    cause: Cause
     heard: int
     spoken: int
     ending: ToldEnding | None
@@ -111,15 +112,17 @@ class Playback:
         """After a resume or an undo. The deal, and the move that ends the game, are left to be told."""
         self.rebuild(self.match.events_before_the_end() if self.match.game.state.round else 0)
 
-    def note_pause(self, paused: bool) -> None:
-        self.note_table(paused=_Pause(self.heard, self.spoken, self.ending) if paused else None)
+    def note_pause(self, cause: Cause | None) -> None:
+        """With no cause, the pause is over."""
+        self.note_table(paused=cause and _Pause(cause, self.heard, self.spoken, self.ending))
 
-    def go_back_to_pause(self) -> None:
-        """After a restart, have told no more than when the game was paused, if it was."""
+    def go_back_to_pause(self) -> Cause | None:
+        """After a restart, have told no more than when the game was paused. Return why it was, if it was."""
         pause = msgspec.convert(self.match.setup.table.get("paused"), _Pause | None)
         if pause is not None and pause.heard <= len(self.match.history) and not self.match.rewound:
             self.rebuild(pause.heard)
             self.spoken, self.ending = pause.spoken, pause.ending
+        return pause.cause if pause else None
 
     def answer(self, question: Question, reply: Reply, value: Value | None = None) -> bool:
         """Give the match the reply, or the `value` that it stands for. False if it does not count."""

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Coroutine, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import Any, TypeVar
 
 from controller.table.cursors import Cursors
@@ -24,7 +24,9 @@ T = TypeVar("T")
 FIRST_REMINDER_MS = 20_000
 
 
-class Cause(Enum):
+class Cause(StrEnum):
+    """Why play has stopped. That of a pause is stored with the game."""
+
     PAUSE = auto()
     POD = auto()
     SPEAKER = auto()

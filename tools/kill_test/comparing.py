@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 
+from controller.wording.evening import PHONES_LOST
 from tools.kill_test import exemptions
 from tools.kill_test.laptop import HOST
 from tools.kill_test.moments import Moment, Place
@@ -34,6 +35,8 @@ def allowances(before: Moment, after: Moment) -> list[exemptions.Exemptions]:
     if rests and before.told == before.events:
         return []
     allowed = [] if rests or before.prompts == after.prompts else [exemptions.ASKS_AFRESH]
+    if any(ask["text"] == PHONES_LOST().text for ask in after.pages[HOST]["public"]["asks"]):
+        allowed.append(exemptions.PHONES_ARE_LOST)
     if before.night != after.night:
         allowed.append(exemptions.EYES_MOVE)
     if (before.place, before.game, after.place) == (Place.BETWEEN, 0, Place.LOBBY):

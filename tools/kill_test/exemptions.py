@@ -58,3 +58,8 @@ SEATS_CHANGE: Final[Exemptions] = {
     ("status", "name", "sent_away", "regulars", "how_to_play"): "they follow the seats",
     ("host_path", "room.host"): "nobody keeps the host's page without a place",
 }
+
+# Every phone that still plays was away, which pauses a game after a moment, and at once after a restart.
+PHONES_ARE_LOST: Final[Exemptions] = {
+    ("public.stage", "can_pause"): "the game is paused",
+}
