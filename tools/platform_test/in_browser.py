@@ -1,0 +1,165 @@
+"""A game of Werewolf through the real pages: the host's, and three seats' with three bots."""
+
+import os
+import sys
+import time
+from collections import Counter
+from contextlib import ExitStack
+from pathlib import Path
+
+from hardware.phones.addresses import TEST_NAME
+from tools.platform_test import screen
+from tools.platform_test.browsers import Browser
+from tools.platform_test.checks import Failed, Progress, show, wait_for
+from tools.platform_test.installing import PROJECT, install_packages
+from tools.platform_test.page import Page
+from tools.platform_test.programs import Program
+from tools.platform_test.proxy import Proxy, proxy_to
+from tools.platform_test.screen import Rectangle, Screen
+from tools.platform_test.table import FLAGS, Table, new_data_folder
+
+NAMES = ("Ada", "Ben", "Cleo")
+GAME = ("--bot-seats", "3", "--seed", "1", "--speed", "4")
+# Each browser makes a seat's window as narrow as it can, which is less than a column.
+COLUMN, NARROW = 510, 360
+FIRST_PORT = 8080
+
+# An eager player's next click: Confirm, the choice after one that will not do, a first choice, or a key.
+CONFIRM = ".answering > .actions > button.confirm"
+KEY = ".answering:not(:has([data-arrived])) > .actions > button.key:first-child:not([aria-pressed=true])"
+CLICKS = (
+    CONFIRM,
+    ".seat:not(:has([data-arrived])) .table-panel .option[aria-pressed=true] ~ button.option",
+    ".seat:has(.answering > .actions > .confirm):not(:has([data-arrived])) .table-panel button.option",
+    KEY,
+)
+CARD = "button.card-back"
+
+PLANTED = "planted by the platform test"
+# It is raised by the page's own code, since an error in a driver's script may not reach the log.
+_PLANT = f"""
+document.getElementById('page').getAttribute = () => {{ throw new Error('{PLANTED}'); }};
+setTimeout(() => document.getElementById('page').getAttribute());
+"""
+
+
+def play_in(kind: type[Browser], folder: Path) -> None:
+    install_packages((*screen.PACKAGES, *kind.packages))
+    data = new_data_folder(folder / "data")
+    command = [sys.executable, "-m", "wolfmoot", "host", *FLAGS, *GAME, "--data", str(data)]
+    with ExitStack() as stack:
+        table = Table(stack.enter_context(Program(command, folder / "table.log", os.environ, PROJECT)))
+        assert table.port is not None
+        proxy = stack.enter_context(proxy_to(table.port))
+        display = stack.enter_context(screen.virtual_screen(folder))
+        browser = kind(stack, folder, display.display, proxy.port)
+        show("ok", f"{browser.version} starts")
+        evening = Evening(table, proxy, browser, display, folder)
+        try:
+            evening.run()
+        except Failed as failure:
+            evening.photograph("fault", *evening.pages)
+            causes = [error for error in browser.errors() if error not in str(failure)]
+            raise Failed("\n".join([str(failure), *causes[:5]])) from None
+
+
+class Evening:
+    def __init__(self, table: Table, proxy: Proxy, browser: Browser, display: Screen, folder: Path) -> None:
+        self._table, self._proxy, self._browser = table, proxy, browser
+        self._screen, self._folder = display, folder
+        self.pages: list[Page] = []
+
+    def run(self) -> None:
+        left = COLUMN * len(NAMES)
+        host = self._open("host", f"/host/{self._table.host_token}", left, screen.WIDTH - left)
+        seats = [self._join(name, COLUMN * place) for place, name in enumerate(NAMES)]
+        self._check_like_phones(seats)
+        self.photograph("lobby", host, seats[0])
+        host.click("button", "Start")
+        self._hold_card(seats[0])
+        self._reload(seats[1])
+        self._play(host, seats)
+        self.photograph("ending", host, seats[0])
+        self._check_errors()
+        self._table.check_quiet()
+        self._check_errors_are_seen(seats[0])
+
+    def photograph(self, moment: str, *pages: Page) -> None:
+        # A page is painted a little after it has changed.
+        time.sleep(0.4)
+        for page in pages:
+            self._screen.save(page.place, self._folder / f"{moment}-{page.name.lower()}.png")
+
+    def _open(self, name: str, path: str, left: int, width: int) -> Page:
+        url = f"http://{TEST_NAME}:{FIRST_PORT + len(self.pages)}{path}"
+        self.pages.append(Page(self._browser, name, url, Rectangle(left, 0, width, screen.HEIGHT)))
+        return self.pages[-1]
+
+    def _join(self, name: str, left: int) -> Page:
+        page = self._open(name, f"/j/{self._table.code}", left, NARROW)
+        page.click("input", "Your name")
+        page.type(name)
+        page.click("button", "Join")
+        page.wait_for_text(".seat h1", name)
+        return page
+
+    def _check_like_phones(self, seats: list[Page]) -> None:
+        if seats[0].run("return isSecureContext"):
+            raise Failed("the browser trusts the table's address, as no phone would")
+        # Without this, a broken socket could hide behind plain HTTP.
+        if len(self._proxy.websockets) < len(self.pages):
+            raise Failed(f"only {len(self._proxy.websockets)} of {len(self.pages)} pages got a WebSocket")
+        width, height = seats[0].run("return [innerWidth, innerHeight]")
+        show("ok", f"{len(seats)} guests type their names and join, on pages of {width} by {height}")
+
+    def _hold_card(self, seat: Page) -> None:
+        wait_for("the cards to be dealt", lambda: seat.text(KEY))
+        with seat.holding(CARD):
+            seat.wait_for_text("#secrets")
+            self.photograph("card", seat)
+        wait_for("the card to be put away", lambda: not seat.text("#secrets"))
+        show("ok", "a card shows while it is held, and no longer")
+
+    def _reload(self, seat: Page) -> None:
+        seat.reload()
+        seat.wait_for_text(".seat h1", seat.name)
+        show("ok", "a page that is loaded again keeps its seat")
+
+    def _play(self, host: Page, seats: list[Page]) -> None:
+        progress, sent, taken = Progress(), Counter[str](), set[str]()
+        while not all(page.text(".recap") for page in (host, *seats)):
+            self._check_errors()
+            self._table.program.check_running()
+            progress.note(phase := host.text(".phase"))
+            for seat in seats:
+                sent[seat.name] += self._answer(seat, phase)
+                if seat.text("[data-arrived]"):
+                    taken.add(seat.name)
+            time.sleep(0.1)
+        if unheard := [seat.name for seat in seats if seat.name not in taken]:
+            raise Failed(f"the game ended, and the table took no answer from {', '.join(unheard)}")
+        phases = ", ".join(filter(None, progress.phases))
+        show("ok", f"{sent.total()} answers play the game to a recap on every page: {phases}")
+
+    def _answer(self, seat: Page, phase: str) -> bool:
+        """Whether an answer was sent. The first choice that is made in each phase is photographed."""
+        for _ in range(4):
+            clicked = seat.click_first(CLICKS)
+            if clicked in (None, CONFIRM, KEY):
+                return clicked is not None
+            moment = "-".join(phase.lower().split())
+            if not any(self._folder.glob(f"{moment}-*.png")):
+                self.photograph(moment, seat, self.pages[0])
+        return False
+
+    def _check_errors(self) -> None:
+        if errors := self._browser.errors():
+            raise Failed(f"a page has had an error: {errors[0]}")
+
+    def _check_errors_are_seen(self, seat: Page) -> None:
+        """A new version of a browser could word its log otherwise, and then every run would pass."""
+        seat.run(_PLANT)
+        wait_for(
+            "a planted error to be seen", lambda: any(PLANTED in it for it in self._browser.errors()), 20
+        )
+        show("ok", "no page has had an error, and one that is planted is seen")

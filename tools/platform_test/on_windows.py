@@ -1,0 +1,121 @@
+"""`start.py host` on Windows' Python, from a fresh copy of the checkout to the end of a game."""
+
+import asyncio
+import shutil
+import signal
+from contextlib import ExitStack
+from pathlib import Path
+
+from websockets.exceptions import WebSocketException
+
+from tools.platform_test import wine
+from tools.platform_test.checks import Failed, show
+from tools.platform_test.installing import INSTALL_SECONDS, PROJECT, run
+from tools.platform_test.players import Players
+from tools.platform_test.programs import Program
+from tools.platform_test.table import FLAGS, Table, new_data_folder
+
+# Windows' code page for output to a file has the second, and lacks the third.
+NAMES = ("Ada", "Zoë", "李雷")
+# A game of seven cannot end before its second night, which is when the table is killed.
+GAME = ("--bot-seats", "4", "--seed", "1", "--speed", "10")
+# Many a user's folder has a space and an accent.
+CHECKOUT, DATA = "Zoë's wolfmoot", "Zoë's games"
+
+
+def play_on_windows(folder: Path) -> None:
+    with wine.running() as versions, ExitStack() as stack:
+        show("ok", f"{versions} starts")
+        laptop = Laptop(folder, stack)
+        try:
+            asyncio.run(_first_start(laptop))
+            asyncio.run(_game(laptop))
+        except (OSError, RuntimeError, WebSocketException) as error:
+            raise laptop.latest.failure(f"a page could not go on: {error!r}") from None
+
+
+class Laptop:
+    latest: Program
+
+    def __init__(self, folder: Path, stack: ExitStack) -> None:
+        self._folder, self._stack = folder, stack
+        self._data = wine.windows_path(new_data_folder(folder / DATA))
+        copy_checkout(folder / CHECKOUT)
+
+    def host(self, name: str, *flags: str) -> Program:
+        command = wine.python("start.py", "host", *FLAGS, "--data", self._data, *flags)
+        program = Program(command, self._folder / f"{name}.log", wine.environment(), self._folder / CHECKOUT)
+        self.latest = self._stack.enter_context(program)
+        return program
+
+
+def copy_checkout(copy: Path) -> None:
+    """The working tree as it stands, less what git ignores."""
+    listing = ["git", "-C", str(PROJECT), "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    for name in run("list the checkout's files", listing).split("\0"):
+        if (PROJECT / name).is_file():
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(PROJECT / name, copy / name)
+
+
+async def _first_start(laptop: Laptop) -> None:
+    """At the usual speed, which alone loads the mixer and the clips."""
+    table = Table(laptop.host("first-start"), INSTALL_SECONDS / 2)
+    size = await table.load_seat_page()
+    show("ok", f"start.py makes its .venv and installs, and the table serves a page of {size // 1000} KB")
+    second = laptop.host("second-table")
+    if second.exit_code() != 2 or "already" not in second.printed():
+        raise second.failure("a second table on the same folder was not refused as it should be")
+    show("ok", "a second table on the same folder is refused")
+    _stop(table)
+    show("ok", "Ctrl-C stops the table in its lobby")
+
+
+async def _game(laptop: Laptop) -> None:
+    table = Table(laptop.host("game", *GAME))
+    players = Players(table, NAMES)
+    try:
+        await players.connect()
+        await players.start()
+        await players.play_until(table, lambda: players.public["table"]["phase"].endswith(" 2"))
+        table = await _kill_and_restart(laptop, table, players)
+        await players.play_until(table, lambda: players.host.screen["room"]["recap"])
+        if not all(taken := players.answers_taken()):
+            raise Failed(f"the game ended, and the table had taken no answer from some phone: {taken}")
+        show("ok", f"{sum(taken)} answers play the game to its end: {', '.join(players.progress.phases)}")
+        await asyncio.to_thread(_stop, table)
+        show("ok", "Ctrl-C stops the table with its pages open")
+    finally:
+        players.disconnect()
+
+
+async def _kill_and_restart(laptop: Laptop, table: Table, players: Players) -> Table:
+    def state() -> tuple[str, object]:
+        return players.public["table"]["phase"], players.cards()
+
+    before = state()
+    if len(players.cards()) != len(NAMES):
+        raise Failed(f"not every phone has a card: {before}")
+    table.program.kill()
+    table.check_quiet()
+    players.disconnect()
+    again = Table(laptop.host("restart", *GAME))
+    if (again.port, again.code) != (table.port, table.code):
+        raise again.program.failure("the table came back on another port, or with another code")
+    await players.connect()
+    await players.play_until(again, lambda: players.public["table"]["phase"] and all(
+        phone.screen["public"]["table"]["phase"] for phone in players.phones.values()
+    ))  # fmt: skip
+    if state() != before:
+        raise Failed(f"the pages had {before} before the kill, and have {state()} after it")
+    show("ok", f"killed in {before[0]}, it resumes there, and each phone has its seat and card")
+    return again
+
+
+def _stop(table: Table) -> None:
+    """Wine turns SIGINT into the console's Ctrl-C event."""
+    table.program.check_running()
+    table.program.send(signal.SIGINT)
+    if code := table.program.exit_code():
+        raise table.program.failure(f"after Ctrl-C, start.py ended with exit code {code}")
+    table.check_quiet()

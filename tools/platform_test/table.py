@@ -1,0 +1,37 @@
+"""A `host` command in another process, on loopback."""
+
+import re
+from pathlib import Path
+
+from tools.platform_test.checks import PATIENCE_SECONDS, wait_for
+from tools.platform_test.programs import Program
+from wolfmoot.bench.guests import HostProcess
+
+# A slow machine needs longer to answer. The days have a limit, since bots need never second an accusation.
+SETTINGS = "[pace]\nwolves = 45\nsecond = 30\nvote = 120\ndefence = 120\n[werewolf]\nday_limit = 120\n"
+FLAGS = ("--listen", "127.0.0.1", "--port", "0", "--no-browser")
+
+
+def new_data_folder(folder: Path) -> Path:
+    folder.mkdir(parents=True)
+    (folder / "settings.toml").write_text(SETTINGS, encoding="utf-8")
+    return folder
+
+
+class Table(HostProcess):
+    """Making one waits until the program has printed its addresses."""
+
+    def __init__(self, program: Program, seconds: float = PATIENCE_SECONDS) -> None:
+        self.program, self._seconds = program, seconds
+        super().__init__(program.process)  # type: ignore[arg-type]
+
+    def check_quiet(self) -> None:
+        if re.search(r"^(Traceback|wolfmoot: |\w*Exception)", self.program.printed(), re.MULTILINE):
+            raise self.program.failure("the table has printed a warning or a traceback")
+
+    def _printed(self, start: str) -> str:
+        def look() -> re.Match[str] | None:
+            self.program.check_running()
+            return re.search(rf"^{start}(\S+)\s", self.program.printed(), re.MULTILINE)
+
+        return wait_for(f"{start!r} in {self.program.log}", look, self._seconds)[1]
