@@ -3,7 +3,6 @@
 import os
 import sys
 import time
-from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -126,20 +125,20 @@ class Evening:
         show("ok", "a page that is loaded again keeps its seat")
 
     def _play(self, host: Page, seats: list[Page]) -> None:
-        progress, sent, taken = Progress(), Counter[str](), set[str]()
+        progress, sent, taken_in = Progress(), 0, set[str]()
         while not all(page.text(".recap") for page in (host, *seats)):
             self._check_errors()
             self._table.program.check_running()
             progress.note(phase := host.text(".phase"))
             for seat in seats:
-                sent[seat.name] += self._answer(seat, phase)
-                if seat.text("[data-arrived]"):
-                    taken.add(seat.name)
+                sent += self._answer(seat, phase)
+                taken_in.add(seat.text(".seat:has([data-arrived]) .phase").partition(" ")[0])
             time.sleep(0.1)
-        if unheard := [seat.name for seat in seats if seat.name not in taken]:
-            raise Failed(f"the game ended, and the table took no answer from {', '.join(unheard)}")
+        # Bots and deadlines would end a game in which no click did anything.
+        if unheard := {"Night", "Day"} - taken_in:
+            raise Failed(f"the game ended, and no page showed an answer as taken in any {min(unheard)}")
         phases = ", ".join(filter(None, progress.phases))
-        show("ok", f"{sent.total()} answers play the game to a recap on every page: {phases}")
+        show("ok", f"{sent} answers play the game to a recap on every page: {phases}")
 
     def _answer(self, seat: Page, phase: str) -> bool:
         """Whether an answer was sent. The first choice that is made in each phase is photographed."""

@@ -8,7 +8,7 @@ from tools.platform_test.programs import Program
 from wolfmoot.bench.guests import HostProcess
 
 # A slow machine needs longer to answer. The days have a limit, since bots need never second an accusation.
-SETTINGS = "[pace]\nwolves = 45\nsecond = 30\nvote = 120\ndefence = 120\n[werewolf]\nday_limit = 120\n"
+SETTINGS = "[pace]\nsecond = 30\nvote = 120\ndefence = 120\n[werewolf]\nday_limit = 120\n"
 FLAGS = ("--listen", "127.0.0.1", "--port", "0", "--no-browser")
 
 

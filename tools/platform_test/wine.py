@@ -55,6 +55,8 @@ def environment() -> dict[str, str]:
         "WINEDLLOVERRIDES": ";".join(f"{name}=" for name in TURNED_OFF),
         "WINEPATH": windows_path(PYTHON / "Library" / "bin"),
         "PIP_NO_INDEX": "1",
+        # Under Wine, compiling every library would take most of the run.
+        "PIP_COMPILE": "0",
         "PIP_FIND_LINKS": windows_path(WHEELS),
         "SDL_AUDIODRIVER": "dummy",
     }
