@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import socket
 from abc import ABC, abstractmethod
 from contextlib import ExitStack, suppress
@@ -18,8 +17,6 @@ class Browser(ABC):
     """It draws on `display`, reaches nothing but the proxy, keeps all in `folder`, and ends with `stack`."""
 
     packages: ClassVar[tuple[str, ...]]
-    # How its log tells of an uncaught error, a rejected promise or a breach of the page's policy.
-    error_line: ClassVar[str]
     version: str
     program: Program
     _window = ""
@@ -37,17 +34,12 @@ class Browser(ABC):
             self.command("SwitchToWindow", handle=window)
             self._window = window
 
-    def errors(self) -> list[str]:
-        """All that its pages have had, from their first line on."""
-        return re.findall(self.error_line, self.program.printed(), re.MULTILINE)
-
 
 class WebKit(Browser):
     packages = (
         "webkit2gtk-driver", "dbus-x11", "gstreamer1.0-plugins-base", "gstreamer1.0-plugins-good",
         "gstreamer1.0-libav",
     )  # fmt: skip
-    error_line = r"^.*CONSOLE (?:\w+ )?ERROR.*"
     _PATHS = {
         "NewWindow": "window/new",
         "SwitchToWindow": "window",
@@ -60,15 +52,14 @@ class WebKit(Browser):
     def __init__(self, stack: ExitStack, folder: Path, display: str, proxy_port: int) -> None:
         self._port = _free_port()
         environment = _environment(folder, display) | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
-        # Its errors go to stdout, where they would wait in a buffer.
-        command = ["dbus-run-session", "stdbuf", "-oL", "WebKitWebDriver", f"--port={self._port}"]
+        command = ["dbus-run-session", "WebKitWebDriver", f"--port={self._port}"]
         self.program = stack.enter_context(Program(command, folder / "webkit.log", environment))
         _connect(self.program, self._port).close()
         # It takes WebDriver's own setting for a proxy, and ignores it.
         proxy = f"--proxy=socks5://127.0.0.1:{proxy_port}"
         options = {
             "binary": str(max(Path("/usr/lib").glob("*/webkit*gtk-*/MiniBrowser"))),
-            "args": ["--automation", proxy, "--enable-write-console-messages-to-stdout=true"],
+            "args": ["--automation", proxy],
         }
         wanted = {"webkitgtk:browserOptions": options}
         session = self._post("/session", {"capabilities": {"alwaysMatch": wanted}})
@@ -93,7 +84,6 @@ class WebKit(Browser):
 
 class Firefox(Browser):
     packages = ("firefox-esr",)
-    error_line = r"^JavaScript error: http.*"
     # Marionette itself turns most of the rest off, though only once it has started.
     _PREFERENCES = {
         "network.proxy.type": 1,
@@ -106,6 +96,9 @@ class Firefox(Browser):
         "network.captive-portal-service.enabled": False,
         "network.connectivity-service.enabled": False,
         "app.normandy.enabled": False,
+        "app.shield.optoutstudies.enabled": False,
+        "nimbus.rollouts.enabled": False,
+        "services.settings.server": "data:,#remote-settings-dummy/v1",
         "app.update.disabledForTesting": True,
         "extensions.update.enabled": False,
         "media.gmp-manager.updateEnabled": False,
@@ -114,7 +107,6 @@ class Firefox(Browser):
         "toolkit.telemetry.enabled": False,
         "browser.newtabpage.enabled": False,
         "browser.startup.page": 0,
-        "browser.dom.window.dump.enabled": True,
         "dom.security.https_first": False,
     }
 
@@ -124,7 +116,9 @@ class Firefox(Browser):
         profile.mkdir()
         lines = [f'user_pref("{name}", {json.dumps(value)});\n' for name, value in chosen.items()]
         (profile / "user.js").write_text("".join(lines), encoding="utf-8")
-        environment = _environment(folder, display) | {"MOZ_CRASHREPORTER_DISABLE": "1"}
+        # The second lets `services.settings.server` be changed.
+        switches = {"MOZ_CRASHREPORTER_DISABLE": "1", "MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}
+        environment = _environment(folder, display) | switches
         command = ["firefox-esr", "--marionette", "--no-remote", "--profile", str(profile)]
         self.program = stack.enter_context(Program(command, folder / "firefox.log", environment))
         self._socket = stack.enter_context(_connect(self.program, port))

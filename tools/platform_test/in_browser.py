@@ -33,13 +33,13 @@ CLICKS = (
     KEY,
 )
 CARD = "button.card-back"
-
-PLANTED = "planted by the platform test"
-# It is raised by the page's own code, since an error in a driver's script may not reach the log.
-_PLANT = f"""
-document.getElementById('page').getAttribute = () => {{ throw new Error('{PLANTED}'); }};
-setTimeout(() => document.getElementById('page').getAttribute());
-"""
+# An error, a rejected promise, a breach of the page's policy, and a file that is missing.
+PLANTS = (
+    "setTimeout(() => { throw new Error('planted'); })",
+    "Promise.reject(new Error('planted'))",
+    "document.body.setAttribute('style', 'color: red')",
+    "document.body.append(Object.assign(new Image(), {src: '/planted.png'}))",
+)
 
 
 def play_in(kind: type[Browser], folder: Path) -> None:
@@ -58,8 +58,8 @@ def play_in(kind: type[Browser], folder: Path) -> None:
             evening.run()
         except Failed as failure:
             evening.photograph("fault", *evening.pages)
-            causes = [error for error in browser.errors() if error not in str(failure)]
-            raise Failed("\n".join([str(failure), *causes[:5]])) from None
+            causes = [it for page in evening.pages for it in page.errors()[:3] if it != str(failure)]
+            raise Failed("\n".join([str(failure), *causes])) from None
 
 
 class Evening:
@@ -152,13 +152,12 @@ class Evening:
         return False
 
     def _check_errors(self) -> None:
-        if errors := self._browser.errors():
-            raise Failed(f"a page has had an error: {errors[0]}")
+        for page in self.pages:
+            page.check_errors()
 
     def _check_errors_are_seen(self, seat: Page) -> None:
-        """A new version of a browser could word its log otherwise, and then every run would pass."""
-        seat.run(_PLANT)
-        wait_for(
-            "a planted error to be seen", lambda: any(PLANTED in it for it in self._browser.errors()), 20
-        )
-        show("ok", "no page has had an error, and one that is planted is seen")
+        """If they were not, every run would pass."""
+        for plant in PLANTS:
+            seat.run(f"pageErrors.length = 0; {plant}")
+            wait_for(f"the error of {plant} to be seen", seat.errors, 30)
+        show("ok", f"no page has had an error, and {len(PLANTS)} that are then planted are seen")

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from tools.platform_test.browsers import Browser
-from tools.platform_test.checks import wait_for
+from tools.platform_test.checks import Failed, wait_for
 from tools.platform_test.screen import Rectangle
 
 # Which of these selectors is the first to have a live match, and that match's middle. A match that has other
@@ -66,7 +66,17 @@ class Page:
         strokes = [{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")]
         self._command("PerformActions", actions=[{"type": "key", "id": "keys", "actions": strokes}])
 
+    def errors(self) -> list[str]:
+        """All since it was loaded, as `watch.js` has kept them."""
+        errors = self.run("return window.pageErrors ?? ['it did not load, or has no watch.js']")
+        return [f"{self.name}'s page: {error}" for error in errors]
+
+    def check_errors(self) -> None:
+        if errors := self.errors():
+            raise Failed(errors[0])
+
     def reload(self) -> None:
+        self.check_errors()
         self._command("Navigate", url=self.run("return location.href"))
 
     def _move_to(self, selector: str, words: str = "") -> object:

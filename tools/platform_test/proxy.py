@@ -3,13 +3,18 @@
 A browser trusts a loopback address as it trusts https, and would offer what no phone at a real table has.
 Through this it reaches the table by a name. Every port of that name leads there, and a browser keeps each
 port's storage apart, so one browser can be several phones.
+
+It adds `watch.js` to each page, since WebKit tells its driver nothing of a page's errors.
 """
 
+import re
 import selectors
 import socket
 import socketserver
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection
+from pathlib import Path
 from threading import Thread
 
 from hardware.phones.addresses import TEST_NAME
@@ -17,6 +22,8 @@ from hardware.phones.addresses import TEST_NAME
 _NO_PASSWORD = b"\x05\x00"
 _CONNECT_BY_NAME = b"\x05\x01\x00\x03"
 _GRANTED, _REFUSED = (b"\x05" + code + b"\x00\x01" + bytes(6) for code in (b"\x00", b"\x02"))
+_PAGE = re.compile(rb"GET (/(?:j|host)/\S*) ")
+_WATCH = Path(__file__).with_name("watch.js")
 
 
 class Proxy(socketserver.ThreadingTCPServer):
@@ -78,6 +85,26 @@ class _Connection(socketserver.BaseRequestHandler):
                 source, sink = selector.select()[0][0].data
                 if not (data := source.recv(65536)):
                     return
+                if source is self.request and (reply := self._own_reply(data, port)):
+                    source.sendall(reply)
+                    return
                 if source is table and data.startswith(b"HTTP/1.1 101"):
                     self.server.websockets.add(port)
                 sink.sendall(data)
+
+    def _own_reply(self, request: bytes, port: int) -> bytes | None:
+        if request.startswith(b"GET /watch.js "):
+            return _reply(200, {"content-type": "text/javascript"}, _WATCH.read_bytes())
+        if not (page := _PAGE.match(request)):
+            return None
+        with closing(HTTPConnection("127.0.0.1", self.server.table_port)) as table:
+            table.request("GET", page[1].decode(), headers={"Host": f"{TEST_NAME}:{port}"})
+            reply = table.getresponse()
+            watched = reply.read().replace(b"<script", b'<script src="/watch.js"></script><script', 1)
+        return _reply(reply.status, {name.lower(): value for name, value in reply.getheaders()}, watched)
+
+
+def _reply(status: int, headers: dict[str, str], body: bytes) -> bytes:
+    headers = headers | {"content-length": str(len(body)), "connection": "close"}
+    lines = [f"HTTP/1.1 {status} ", *(f"{name}: {value}" for name, value in headers.items()), "", ""]
+    return "\r\n".join(lines).encode("latin-1") + body

@@ -21,6 +21,8 @@ VERSION = "3.11"
 # This machine's pip judges a wheel's needs as if for Linux, and so misses the first two. Hatchling asks for
 # the last only once it runs.
 UNLISTED = ("colorama", "tzdata", "editables")
+# A later typer loads pydantic's core, which needs a library that Wine 8 lacks.
+HELD_BACK = ("typer<0.17", "click<8.3")
 # Wine would offer to download .NET and a browser. Its desktop would inherit the pipes of the process that
 # starts it, so that whoever reads them waits for ever.
 TURNED_OFF = ("mscoree", "mshtml", "winemenubuilder.exe", "winedbg.exe", "explorer.exe")
@@ -41,7 +43,7 @@ def requirements(pyproject: dict[str, Any]) -> list[str]:
         return [each for it in listed for each in expanded(it)]
 
     wanted = [*pyproject["build-system"]["requires"], *project["dependencies"]]
-    return [*wanted, *expanded(f"{project['name']}[all]"), *UNLISTED]
+    return [*wanted, *expanded(f"{project['name']}[all]"), *UNLISTED, *HELD_BACK]
 
 
 def environment() -> dict[str, str]:
