@@ -40,7 +40,14 @@ def install_once(name: str, *arguments: str, quiet: bool = True) -> None:
         print(f"Installing {name} into {VENV}. This happens once.", file=sys.stderr, flush=True)
         options = ["--disable-pip-version-check", *["--quiet"] * quiet]
         run(f"install {name}", PYTHON, "-m", "pip", "install", *options, *arguments)
+        point_to_clone()
         stamp.write_text(wanted, encoding="ascii")
+
+
+def point_to_clone() -> None:
+    """pip notes its path in UTF-8, which Python 3.11 on Windows misreads. A relative path is ASCII."""
+    for note in VENV.glob("Lib/site-packages/*wolfmoot*.pth"):
+        note.write_text(os.path.relpath(ROOT, note.parent), encoding="ascii")
 
 
 def prepare(arguments: list[str]) -> None:

@@ -12,6 +12,7 @@ import pytest
 if sys.platform != "linux":
     pytest.skip("the platform test runs on Linux", allow_module_level=True)
 
+import start
 from tools.platform_test import __main__ as command
 from tools.platform_test import installing, wine
 from tools.platform_test.checks import Failed, Progress, wait_for
@@ -133,3 +134,15 @@ def test_the_players_keep_up_with_the_protocol(tmp_path):
     host = [sys.executable, "-m", "wolfmoot", "host", *flags]
     with Program(host, tmp_path / "table.log", os.environ, installing.PROJECT) as program:
         assert set(asyncio.run(play(Table(program)))) == {"Ada", "Ben"}
+
+
+def test_start_py_leaves_windows_a_path_to_the_clone_that_any_code_page_can_read(tmp_path, monkeypatch):
+    clone = tmp_path / "Zoë 李"
+    note = clone / ".venv/Lib/site-packages/_editable_impl_wolfmoot.pth"
+    note.parent.mkdir(parents=True)
+    (clone / "pyproject.toml").touch()
+    monkeypatch.setattr(start, "ROOT", clone)
+    monkeypatch.setattr(start, "VENV", clone / ".venv")
+    monkeypatch.setattr(start, "run", lambda *_: note.write_text(str(clone), encoding="utf-8"))
+    start.install_once("wolfmoot")
+    assert (note.parent / note.read_text(encoding="ascii")).resolve() == clone.resolve()
