@@ -29,6 +29,18 @@ def cache(tmp_path, monkeypatch):
     return tmp_path
 
 
+@pytest.fixture
+def table(tmp_path):
+    flags = [*FLAGS, "--bot-seats", "3", "--speed", "20", "--data", new_data_folder(tmp_path / "data")]
+    host = [sys.executable, "-m", "wolfmoot", "host", *flags]
+    with Program(host, tmp_path / "table.log", os.environ, installing.PROJECT) as program:
+        yield Table(program)
+
+
+def socks_request(name):
+    return b"\x05\x01\x00" + b"\x05\x01\x00\x03" + bytes([len(name)]) + name + (8081).to_bytes(2)
+
+
 def python(script, folder):
     return Program([sys.executable, "-c", script], folder / "table.log", os.environ)
 
@@ -110,7 +122,7 @@ def test_the_proxy_leads_to_the_table_and_nowhere_else(name, granted):
         table = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
         proxy = stack.enter_context(proxy_to(table.getsockname()[1]))
         page = stack.enter_context(socket.create_connection(("127.0.0.1", proxy.port)))
-        page.sendall(b"\x05\x01\x00" + b"\x05\x01\x00\x03\x0a" + name + (8081).to_bytes(2))
+        page.sendall(socks_request(name))
         replies = stack.enter_context(page.makefile("rb"))
         assert (replies.read(12)[3] == 0) == granted
         if granted:
@@ -119,8 +131,24 @@ def test_the_proxy_leads_to_the_table_and_nowhere_else(name, granted):
         assert proxy.websockets == ({8081} if granted else set())
 
 
-def test_the_players_keep_up_with_the_protocol(tmp_path):
-    async def play(table):
+def test_the_proxy_watches_a_real_page_from_before_its_first_script_and_keeps_its_policy(table):
+    def fetched(path):
+        with socket.create_connection(("127.0.0.1", proxy.port)) as page, page.makefile("rb") as replies:
+            page.sendall(socks_request(b"table.test"))
+            replies.read(12)
+            page.sendall(f"GET {path} HTTP/1.1\r\nHost: table.test:8081\r\n\r\n".encode())
+            return replies.read().decode()
+
+    with proxy_to(table.port) as proxy:
+        for path in (f"/j/{table.code}", f"/host/{table.host_token}"):
+            page = fetched(path)
+            assert "content-security-policy: default-src 'self'" in page
+            assert page.split("<script")[1].startswith(' src="/watch.js"')
+        assert "pageErrors" in fetched("/watch.js")
+
+
+def test_the_players_keep_up_with_the_protocol(table):
+    async def play():
         players = Players(table, ("Ada", "Ben"))
         try:
             await players.connect()
@@ -130,10 +158,7 @@ def test_the_players_keep_up_with_the_protocol(tmp_path):
         finally:
             players.disconnect()
 
-    flags = [*FLAGS, "--bot-seats", "3", "--speed", "20", "--data", new_data_folder(tmp_path / "data")]
-    host = [sys.executable, "-m", "wolfmoot", "host", *flags]
-    with Program(host, tmp_path / "table.log", os.environ, installing.PROJECT) as program:
-        assert set(asyncio.run(play(Table(program)))) == {"Ada", "Ben"}
+    assert set(asyncio.run(play())) == {"Ada", "Ben"}
 
 
 def test_start_py_leaves_windows_a_path_to_the_clone_that_any_code_page_can_read(tmp_path, monkeypatch):

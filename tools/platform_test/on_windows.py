@@ -77,7 +77,7 @@ async def _game(laptop: Laptop) -> None:
     try:
         await players.connect()
         await players.start()
-        await players.play_until(table, lambda: players.public["table"]["phase"].endswith(" 2"))
+        await players.play_until(table, lambda: players.phase().endswith(" 2"))
         table = await _kill_and_restart(laptop, table, players)
         await players.play_until(table, lambda: players.host.screen["room"]["recap"])
         if not all(taken := players.answers_taken()):
@@ -90,12 +90,9 @@ async def _game(laptop: Laptop) -> None:
 
 
 async def _kill_and_restart(laptop: Laptop, table: Table, players: Players) -> Table:
-    def state() -> tuple[str, object]:
-        return players.public["table"]["phase"], players.cards()
-
-    before = state()
-    if len(players.cards()) != len(NAMES):
-        raise Failed(f"not every phone has a card: {before}")
+    before = players.phase(), players.cards()
+    if set(players.cards()) != set(NAMES):
+        raise Failed(f"the seated guests are not {NAMES}: {before}")
     table.program.kill()
     table.check_quiet()
     players.disconnect()
@@ -103,11 +100,9 @@ async def _kill_and_restart(laptop: Laptop, table: Table, players: Players) -> T
     if (again.port, again.code) != (table.port, table.code):
         raise again.program.failure("the table came back on another port, or with another code")
     await players.connect()
-    await players.play_until(again, lambda: players.public["table"]["phase"] and all(
-        phone.screen["public"]["table"]["phase"] for phone in players.phones.values()
-    ))  # fmt: skip
-    if state() != before:
-        raise Failed(f"the pages had {before} before the kill, and have {state()} after it")
+    await players.play_until(again, players.phase)
+    if (after := (players.phase(), players.cards())) != before:
+        raise Failed(f"the pages had {before} before the kill, and have {after} after it")
     show("ok", f"killed in {before[0]}, it resumes there, and each phone has its seat and card")
     return again
 

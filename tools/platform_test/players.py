@@ -35,11 +35,18 @@ class Players:
     def answers_taken(self) -> list[int]:
         return [sum(who == name for who, _ in self._taken) for name in self.phones]
 
-    def cards(self) -> dict[str, tuple[int, str]]:
-        """Each guest's seat and card, as their own page has them."""
-        owns = {phone.screen["name"]: phone.screen["own"] for phone in self.phones.values()}
-        cards = {name: own and own["table"]["own_card"] for name, own in owns.items()}
-        return {name: (owns[name]["seat"], card["id"]) for name, card in cards.items() if card}
+    def phase(self) -> str:
+        """Empty, unless every page shows the same one."""
+        phases = {page.screen["public"]["table"]["phase"] for page in (self.host, *self.phones.values())}
+        return str(phases.pop()) if len(phases) == 1 else ""
+
+    def cards(self) -> dict[str, tuple[int, str | None]]:
+        """Each seated guest's seat and card, as their own page has them. The dead have no card."""
+        return {
+            screen["name"]: (own["seat"], (own["table"]["own_card"] or {}).get("id"))
+            for screen in (phone.screen for phone in self.phones.values())
+            if (own := screen["own"])
+        }
 
     async def connect(self) -> None:
         for page in (self.host, *self.phones.values()):
