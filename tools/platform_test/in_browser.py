@@ -33,13 +33,8 @@ CLICKS = (
     KEY,
 )
 CARD = "button.card-back"
-# An error, a rejected promise, a breach of the page's policy, and a file that is missing.
-PLANTS = (
-    "setTimeout(() => { throw new Error('planted'); })",
-    "Promise.reject(new Error('planted'))",
-    "document.body.setAttribute('style', 'color: red')",
-    "document.body.append(Object.assign(new Image(), {src: '/planted.png'}))",
-)
+# What the error of each fault in plant.js says.
+PLANTED = ("a rejected promise", "breaks the policy", "missing.png", "an uncaught error")
 
 
 def play_in(kind: type[Browser], folder: Path) -> None:
@@ -157,7 +152,6 @@ class Evening:
 
     def _check_errors_are_seen(self, seat: Page) -> None:
         """If they were not, every run would pass."""
-        for plant in PLANTS:
-            seat.run(f"pageErrors.length = 0; {plant}")
-            wait_for(f"the error of {plant} to be seen", seat.errors, 30)
-        show("ok", f"no page has had an error, and {len(PLANTS)} that are then planted are seen")
+        seat.run("document.body.append(Object.assign(document.createElement('script'), {src: '/plant.js'}))")
+        wait_for("the planted errors to be seen", lambda: all(it in str(seat.errors()) for it in PLANTED), 30)
+        show("ok", f"no page has had an error, and {len(PLANTED)} that are then planted are seen")

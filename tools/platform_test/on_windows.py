@@ -29,6 +29,7 @@ def play_on_windows(folder: Path) -> None:
         laptop = Laptop(folder, stack)
         try:
             asyncio.run(_first_start(laptop))
+            _list_addresses(laptop)
             asyncio.run(_game(laptop))
         except (OSError, RuntimeError, WebSocketException) as error:
             raise laptop.latest.failure(f"a page could not go on: {error!r}") from None
@@ -43,7 +44,9 @@ class Laptop:
         copy_checkout(folder / CHECKOUT)
 
     def host(self, name: str, *flags: str) -> Program:
-        command = wine.python("start.py", "host", *FLAGS, "--data", self._data, *flags)
+        return self.start(name, wine.python("start.py", "host", *FLAGS, "--data", self._data, *flags))
+
+    def start(self, name: str, command: list[str]) -> Program:
         program = Program(command, self._folder / f"{name}.log", wine.environment(), self._folder / CHECKOUT)
         self.latest = self._stack.enter_context(program)
         return program
@@ -71,6 +74,15 @@ async def _first_start(laptop: Laptop) -> None:
     show("ok", "Ctrl-C stops the table in its lobby")
 
 
+def _list_addresses(laptop: Laptop) -> None:
+    """A table that listens on loopback alone never asks for these."""
+    ask = "from hardware.phones.addresses import interface_addresses; print(len(interface_addresses()))"
+    listing = laptop.start("addresses", ["wine", ".venv/Scripts/python.exe", "-P", "-c", ask])
+    if listing.exit_code():
+        raise listing.failure("the network adapters could not be listed")
+    show("ok", f"the network adapters are listed. Addresses to offer: {listing.printed().strip()}")
+
+
 async def _game(laptop: Laptop) -> None:
     table = Table(laptop.host("game", *GAME))
     players = Players(table, NAMES)
@@ -82,7 +94,7 @@ async def _game(laptop: Laptop) -> None:
         await players.play_until(table, lambda: players.host.screen["room"]["recap"])
         if not all(taken := players.answers_taken()):
             raise Failed(f"the game ended, and the table had taken no answer from some phone: {taken}")
-        show("ok", f"{sum(taken)} answers play the game to its end: {', '.join(players.progress.phases)}")
+        show("ok", f"{sum(taken)} answers play the game to its end, in {players.progress.phases[-1]}")
         await asyncio.to_thread(_stop, table)
         show("ok", "Ctrl-C stops the table with its pages open")
     finally:

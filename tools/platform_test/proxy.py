@@ -23,7 +23,7 @@ _NO_PASSWORD = b"\x05\x00"
 _CONNECT_BY_NAME = b"\x05\x01\x00\x03"
 _GRANTED, _REFUSED = (b"\x05" + code + b"\x00\x01" + bytes(6) for code in (b"\x00", b"\x02"))
 _PAGE = re.compile(rb"GET (/(?:j|host)/\S*) ")
-_WATCH = Path(__file__).with_name("watch.js")
+_SCRIPT = re.compile(rb"GET /(watch\.js|plant\.js) ")
 
 
 class Proxy(socketserver.ThreadingTCPServer):
@@ -93,8 +93,9 @@ class _Connection(socketserver.BaseRequestHandler):
                 sink.sendall(data)
 
     def _own_reply(self, request: bytes, port: int) -> bytes | None:
-        if request.startswith(b"GET /watch.js "):
-            return _reply(200, {"content-type": "text/javascript"}, _WATCH.read_bytes())
+        if script := _SCRIPT.match(request):
+            source = Path(__file__).with_name(script[1].decode()).read_bytes()
+            return _reply(200, {"content-type": "text/javascript"}, source)
         if not (page := _PAGE.match(request)):
             return None
         with closing(HTTPConnection("127.0.0.1", self.server.table_port)) as table:
