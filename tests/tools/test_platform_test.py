@@ -112,7 +112,7 @@ def test_a_warning_or_a_traceback_from_the_table_is_a_fault(tmp_path, line):
     with python(f"print(*{lines}, sep='\\n', flush=True); import time; time.sleep(300)", tmp_path) as program:
         table = Table(program)
         assert (table.port, table.code, table.host_token) == (81, "123456", "abc")
-        with pytest.raises(Failed, match="warning or a traceback"):
+        with pytest.raises(Failed, match=line[:20]):
             wait_for("the last line", table.check_quiet)
 
 

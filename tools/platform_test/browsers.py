@@ -153,6 +153,8 @@ def _environment(folder: Path, display: str) -> dict[str, str]:
         "DISPLAY": display,
         "LANG": "C.UTF-8",
         "NO_AT_BRIDGE": "1",
+        # Or Firefox would start a bus, which would outlive it.
+        "DBUS_SESSION_BUS_ADDRESS": "disabled:",
     }
 
 

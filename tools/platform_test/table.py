@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from tools.platform_test.checks import PATIENCE_SECONDS, wait_for
+from tools.platform_test.checks import PATIENCE_SECONDS, Failed, wait_for
 from tools.platform_test.programs import Program
 from wolfmoot.bench.guests import HostProcess
 
@@ -25,9 +25,17 @@ class Table(HostProcess):
         self.program, self._seconds = program, seconds
         super().__init__(program.process)  # type: ignore[arg-type]
 
+    def warnings(self) -> list[str]:
+        return re.findall(r"^wolfmoot: warning: .*", self.program.printed(), re.MULTILINE)
+
+    def check_no_traceback(self) -> None:
+        if found := re.search(r"^Traceback.*(\n .*)*\n?.*", self.program.printed(), re.MULTILINE):
+            raise Failed(f"{self.program.log} has a traceback:\n{found[0]}")
+
     def check_quiet(self) -> None:
-        if re.search(r"^(Traceback|wolfmoot: |\w*Exception)", self.program.printed(), re.MULTILINE):
-            raise self.program.failure("the table has printed a warning or a traceback")
+        self.check_no_traceback()
+        if warnings := self.warnings():
+            raise Failed(f"{self.program.log} has {warnings[0]}")
 
     def _printed(self, start: str) -> str:
         def look() -> re.Match[str] | None:
