@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import socket
 import sys
 import tomllib
@@ -112,7 +113,7 @@ def test_a_warning_or_a_traceback_from_the_table_is_a_fault(tmp_path, line):
     with python(f"print(*{lines}, sep='\\n', flush=True); import time; time.sleep(300)", tmp_path) as program:
         table = Table(program)
         assert (table.port, table.code, table.host_token) == (81, "123456", "abc")
-        with pytest.raises(Failed, match=line[:20]):
+        with pytest.raises(Failed, match=re.escape(line)):
             wait_for("the last line", table.check_quiet)
 
 
