@@ -1,5 +1,6 @@
 """The public log of a game: all that the table has told, and what was taken back."""
 
+from bisect import bisect_right
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -33,12 +34,13 @@ class PublicLog:
         self._told: list[_Placed] = []
         self._read = 0
         self._entries: tuple[LogEntry, ...] | None = None
+        self._lay_out()
 
     def entries(self) -> tuple[LogEntry, ...]:
+        """The same tuple, for as long as the log is the same."""
         self.catch_up()
         if self._entries is None:
-            placed = sorted([*self._told, *self._undone], key=lambda each: each.after)
-            self._entries = tuple(each.entry for each in placed)
+            self._entries = tuple(self._lines)
         return self._entries
 
     def catch_up(self) -> None:
@@ -67,9 +69,22 @@ class PublicLog:
             _Placed(min(each.after, kept), replace(each.entry, undone=True))
             for each in sorted([*gone, *self._undone], key=lambda each: each.after)
         ]
-        self._read, self._entries = min(self._read, kept), None
+        self._read = min(self._read, kept)
+        self._lay_out()
         self._play.note_table(undone=[[each.after, list(astuple(each.entry))] for each in self._undone])
+
+    def _lay_out(self) -> None:
+        """Put the told and the undone in one order. `_afters` has each line's place in the history."""
+        placed = sorted([*self._told, *self._undone], key=lambda each: each.after)
+        self._afters, self._lines = [each.after for each in placed], [each.entry for each in placed]
+        self._entries = None
 
     def _add(self, entry: LogEntry, event: Event | None) -> None:
         self._told.append(_Placed(self._read, entry, event))
+        at = bisect_right(self._afters, self._read)
+        # At one place in the history, what stands comes before what was undone.
+        while at and self._afters[at - 1] == self._read and self._lines[at - 1].undone:
+            at -= 1
+        self._afters.insert(at, self._read)
+        self._lines.insert(at, entry)
         self._entries = None

@@ -1,11 +1,14 @@
-"""Guests' phones as seats. It sends each page its whole screen, and passes answers to the open prompts."""
+"""Guests' phones as seats. It hands the driver each page's screen, and passes answers to the open prompts."""
 
 import asyncio
 from collections.abc import Callable, Iterable
+from functools import partial
+
+from msgspec.structs import replace
 
 from controller.seats.kind import SeatKind, SeatParts
 from controller.seats.phone_receipts import PhoneReceipts
-from controller.seats.phone_screens import PageReceipt
+from controller.seats.phone_screens import BoardPage, HostPage, PageReceipt, SeatPage
 from controller.seats.screens import encode
 from controller.table.observer import Stage
 from controller.table.prompt import HOST, Prompt, Style
@@ -16,10 +19,13 @@ from engine.events import Seat
 from hardware import clock
 from hardware.board import PhoneDriver
 from hardware.phones.messages import Answer, Request
+from hardware.phones.shown import NO_LOG, Log, Shown
 from hardware.signals import HOST_PAGE, Device, PageClosed, PageOpened, PageSent, Signal
 
 # How long a turn waits on a phone that is away, before the table says so.
 NAME_AWAY_MS = 6000
+
+_for_phone = partial(encode, for_phone=True)
 
 
 class PhoneSeats(SeatKind):
@@ -37,10 +43,11 @@ class PhoneSeats(SeatKind):
         self.on_request: Callable[[str, Request], None] = lambda client, request: None
         self.on_presence: Callable[[str], None] = lambda client: None
         # For a trace.
-        self.on_sent: Callable[[str, bytes], object] = lambda client, page: None
+        self.on_sent: Callable[[str, bytes], object] | None = None
         self.on_touch: Callable[[str], object] = lambda client: None
         self._narrator = parts.narrator
-        self._sent: dict[str, bytes] = {}
+        self._sent: dict[str, Shown] = {}
+        self._log = NO_LOG
         self._receipts = PhoneReceipts(self.refresh)
         self._drawing = False
         self._last_touched = ""
@@ -117,11 +124,19 @@ class PhoneSeats(SeatKind):
         # Whoever has just tapped is looking, so theirs is made and sent first.
         clients.sort(key=lambda client: client != self._last_touched)
         for client, model in zip(clients, self.pages_for(clients) if clients else (), strict=True):
-            page = encode(model, for_phone=True)
-            if page != self._sent.get(client):
-                self._sent[client] = page
-                self.driver.show(client, page)
-                self.on_sent(client, page)
+            shown = self._encoded(model)
+            if shown != self._sent.get(client):
+                self._sent[client] = shown
+                self.driver.show(client, shown.screen, shown.log)
+                if self.on_sent is not None:
+                    self.on_sent(client, shown.whole())
+
+    def _encoded(self, page: object) -> Shown:
+        """The log is left to the driver, which encodes only the lines that a page lacks."""
+        assert isinstance(page, SeatPage | BoardPage | HostPage)
+        if page.public.log is not self._log.lines:
+            self._log = Log(page.public.log, _for_phone)
+        return Shown(_for_phone(replace(page, public=replace(page.public, log=()))), self._log)
 
     def _watch_for(self, seat: Seat) -> None:
         """By day, name a phone that is away while the table waits for it alone."""

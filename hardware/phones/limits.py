@@ -16,10 +16,15 @@ PATIENCE_MS: Final = 10_000
 CODE_QUEUE_MS: Final = 3000
 
 TABS: Final = 4
+# Sockets of the host, and of phones that have a seat or wait for one.
+SEATED_SOCKETS: Final = 64
 # Sockets of boards, and of phones that have no seat.
 GUEST_SOCKETS: Final = 48
-# Connections that have not been let in. With the rest, this stays under macOS's 256 open files.
+# Connections that have not been let in.
 VISITORS: Final = 112
+# Each socket or visitor is one open file. These are left for the database, the speaker and the like, and
+# macOS allows 256 in all.
+OTHER_FILES: Final = 32
 TOKENS: Final = 256
 
 

@@ -22,11 +22,17 @@ class Message(msgspec.Struct, frozen=True, tag=_type, tag_field="type", forbid_u
 
 
 class Hello(Message, frozen=True):
-    """A socket's first message. A seat page gives its token or else the code; the board, the code."""
+    """A socket's first message. A seat page gives its token or else the code; the board, the code.
+
+    With `patches`, a screen after the first may come as its changes. `log_lines` is how many of the log's
+    latest lines the page keeps, where 0 is all of them.
+    """
 
     page: Literal["seat", "board", "host"]
     code: Text = ""
     token: Text = ""
+    patches: bool = False
+    log_lines: Annotated[int, msgspec.Meta(ge=0, le=2**31)] = 0
 
 
 class Ping(Message, frozen=True):

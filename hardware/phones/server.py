@@ -8,6 +8,7 @@ import asyncio
 import contextlib
 import logging
 import socket
+import time
 from collections.abc import Callable, Collection, Mapping
 from http import HTTPStatus
 from typing import Final, cast
@@ -20,9 +21,9 @@ from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from hardware import clock
-from hardware.phones import limits
+from hardware.phones import limits, polls
 from hardware.phones.addresses import is_own_host, own_names
-from hardware.phones.site import NOT_FOUND, Reply, Site, guard_headers, plain
+from hardware.phones.site import DATA_GUARDS, NOT_FOUND, Reply, Site, guard_headers, plain
 from hardware.phones.sockets import Refusal, Socket
 from hardware.phones.switchboard import Switchboard
 
@@ -33,6 +34,8 @@ REQUEST_BYTES: Final = 16_384
 SEND_BUFFER_BYTES: Final = 65_536
 # How long a socket that is closing has to read why.
 FAREWELL_MS: Final = 1000
+# How long stopping waits for pages that are between two requests, to tell them.
+LAST_CALL_SECONDS: Final = 0.3
 
 # websockets logs what a stranger sends. A stranger must not be able to fill the terminal or the disk.
 _UNHEARD: Final = logging.Logger("phones", logging.CRITICAL)
@@ -41,6 +44,7 @@ _UNHEARD: Final = logging.Logger("phones", logging.CRITICAL)
 class Server:
     def __init__(self, switchboard: Switchboard, names: Collection[str], join_url: Callable[[], str]) -> None:
         self.switchboard = switchboard
+        self.polls = polls.Polls(switchboard)
         self._names = own_names() | {name.lower() for name in names}
         self._join_url = join_url
         self._site = Site(lambda emblem: switchboard.art(emblem))
@@ -61,7 +65,10 @@ class Server:
         with contextlib.suppress(NotImplementedError):
             self._accepting.get_loop().remove_reader(self._listening)
         for connection in list(self._connections):
+            connection.reply(polls.TURNED_OFF)
             connection.abort()
+        if self.polls.has_untold:
+            _turn_callers_away(self._listening)
 
     async def _accept(self, listening: socket.socket) -> None:
         """One at a time, so that a storm of connections can neither hog the loop nor outrun the cap."""
@@ -110,8 +117,28 @@ class Server:
         return NOT_FOUND
 
 
+def _response(reply: Reply, guards: Mapping[str, str], with_body: bool = True) -> Response:
+    headers = Headers({**reply.headers, **guards, "Connection": "close"})
+    if reply.status is not HTTPStatus.NOT_MODIFIED:
+        headers["Content-Length"] = str(len(reply.body))
+    return Response(reply.status.value, reply.status.phrase, headers, reply.body if with_body else b"")
+
+
+def _turn_callers_away(listening: socket.socket) -> None:
+    """For a moment, tell whoever calls that the table is off. It blocks: the loop may never run again."""
+    until = time.monotonic() + LAST_CALL_SECONDS
+    while (left := until - time.monotonic()) > 0:
+        with contextlib.suppress(OSError):
+            listening.settimeout(left)
+            with listening.accept()[0] as caller:
+                caller.sendall(_response(polls.TURNED_OFF, DATA_GUARDS).serialize())
+                # To close with the request unread would reset the connection, and might lose the reply.
+                caller.settimeout(left / 4)
+                caller.recv(REQUEST_BYTES)
+
+
 class _Connection(asyncio.BufferedProtocol):
-    """One TCP connection: a request for a file, or a page's socket and so its `Link`."""
+    """One TCP connection: a request, for a file or on a channel, or a socket and so its `Link`."""
 
     def __init__(self, server: Server, address: str, reached_at: str) -> None:
         self.address = address
@@ -123,6 +150,8 @@ class _Connection(asyncio.BufferedProtocol):
         self._request_bytes = 0
         self._message = b""
         self._socket: Socket | None = None
+        # The channel on which this request waits for news.
+        self._channel: polls.Channel | None = None
         self._closing = False
         self._deadline: asyncio.TimerHandle | None = None
 
@@ -131,6 +160,8 @@ class _Connection(asyncio.BufferedProtocol):
 
     @property
     def is_visitor(self) -> bool:
+        if self._channel is not None:
+            return self._closing or self._channel.is_visitor
         return self._closing or self._socket is None or not self._socket.client
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -143,6 +174,8 @@ class _Connection(asyncio.BufferedProtocol):
         self._closing = True
         self._abort_in(None)
         self._server.left(self)
+        if self._channel is not None:
+            self._channel.gave_up(self)
         if self._socket is not None:
             self._switchboard.disconnect(self._socket)
 
@@ -184,12 +217,14 @@ class _Connection(asyncio.BufferedProtocol):
     def _answer(self, request: Request) -> None:
         # A header that is given twice is joined, and so matches nothing.
         asked = {name.lower(): ",".join(request.headers.get_all(name)) for name in request.headers}
-        method = getattr(request, "method", "GET")
+        method, path = request.method, request.path.partition("?")[0]
         if objection := self._server.objection(asked, self._reached_at):
             self._reply(objection, "")
+        elif method == "POST" and path in polls.PATHS:
+            self._channel = self._server.polls.take(path, asked, self)
         elif method not in ("GET", "HEAD"):
             self._reply(Reply(HTTPStatus.METHOD_NOT_ALLOWED, b"", {"Allow": "GET, HEAD"}), "")
-        elif request.path.partition("?")[0] != "/ws":
+        elif path != "/ws":
             self._reply(self._server.get(request.path, asked, self.address), asked["host"], method == "GET")
         else:
             self._protocol.send_response(self._protocol.accept(request))
@@ -198,11 +233,14 @@ class _Connection(asyncio.BufferedProtocol):
                 self._socket = self._switchboard.connect(self, self.address)
 
     def _reply(self, reply: Reply, host: str, with_body: bool = True) -> None:
-        headers = Headers({**reply.headers, **guard_headers(host), "Connection": "close"})
-        if reply.status is not HTTPStatus.NOT_MODIFIED:
-            headers["Content-Length"] = str(len(reply.body))
-        body = reply.body if with_body else b""
-        self._protocol.send_response(Response(reply.status.value, reply.status.phrase, headers, body))
+        self._protocol.send_response(_response(reply, guard_headers(host), with_body))
+
+    def reply(self, reply: Reply) -> None:
+        """Answer a channel's request, unless this connection has had its answer."""
+        if self._protocol.state is State.CONNECTING and not self._protocol.eof_sent:
+            self._closing = True
+            self._protocol.send_response(_response(reply, DATA_GUARDS))
+            self._flush()
 
     def _take(self, page: Socket, frame: Frame) -> None:
         if frame.opcode is Opcode.BINARY:

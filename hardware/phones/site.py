@@ -65,6 +65,10 @@ def guard_headers(host: str) -> dict[str, str]:
     }
 
 
+# For a channel's replies, which are many and small, and are never drawn.
+DATA_GUARDS: Final = {"Content-Security-Policy": "default-src 'none'", "X-Content-Type-Options": "nosniff"}
+
+
 class _File:
     def __init__(self, body: bytes, kind: str, caching: str = "no-cache") -> None:
         self._body = body

@@ -6,7 +6,9 @@ from typing import Protocol
 
 import msgspec
 
-from hardware.phones import limits
+from hardware.phones import limits, patches
+from hardware.phones.messages import Hello
+from hardware.phones.shown import Shown
 
 
 class Refusal(StrEnum):
@@ -16,6 +18,7 @@ class Refusal(StrEnum):
     FULL = "full"
     BUSY = "busy"
     BAD_MESSAGE = "bad-message"
+    OFF = "off"
 
 
 class Link(Protocol):
@@ -33,15 +36,28 @@ class Socket:
         self.link = link
         self.address = address
         self.client = ""
-        self.said_hello = False
+        self.hello: Hello | None = None
         self.heard_at = now()
         self.stalled_at: float | None = None
         self.allowance = limits.Allowances(limits.MESSAGES, now)
         # The last screen that went out.
-        self.shown: bytes | None = None
+        self._shown: Shown | None = None
 
     def tell(self, kind: str, **fields: object) -> None:
         self.link.send(msgspec.json.encode({"type": kind, **fields}))
+
+    def show(self, shown: Shown, now: int, speed: float) -> None:
+        """Send what has changed, if anything has, in the form that the page asked for."""
+        before, self._shown = self._shown, shown
+        assert self.hello is not None
+        added = shown.log.added_since(before.log, self.hello.log_lines) if before else None
+        if before and added == b"[]" and before.screen == shown.screen:
+            return
+        if before and added and self.hello.patches:
+            changes = msgspec.Raw(patches.changes(before.screen, shown.screen))
+            self.tell("patch", now=now, changes=changes, log=msgspec.Raw(added))
+        else:
+            self.tell("screen", now=now, speed=speed, screen=msgspec.Raw(shown.whole(self.hello.log_lines)))
 
     def is_dead(self, now: float) -> bool:
         if self.stalled_at is not None and now - self.stalled_at > limits.PATIENCE_MS:

@@ -12,6 +12,7 @@ from hardware import clock
 from hardware.phones import limits
 from hardware.phones.limits import Allowances
 from hardware.phones.messages import Hello, HostMessage, Ping, Request
+from hardware.phones.shown import NO_LOG, Log, Shown
 from hardware.phones.sockets import Link, Refusal, Socket
 from hardware.phones.tokens import Keep, RandomBytes, Tokens, phone_id
 from hardware.signals import BOARD, HOST_PAGE, Listener, PageClosed, PageOpened, PageSent
@@ -32,7 +33,7 @@ class Switchboard:
         self._listener: Listener = lambda _: None
         # An ordered set, oldest first.
         self._sockets: dict[Socket, None] = {}
-        self._screens: dict[str, bytes] = {}
+        self._screens: dict[str, Shown] = {}
         self._came_from: dict[str, str] = {}
         self._seated: frozenset[str] = frozenset()
         self._requests = Allowances(limits.REQUESTS, self.wall_ms)
@@ -70,9 +71,9 @@ class Switchboard:
         for task in self._tasks:
             task.cancel()
 
-    def show(self, client: str, screen: bytes) -> None:
+    def show(self, client: str, screen: bytes, log: Log = NO_LOG) -> None:
         if self._knows(client):
-            self._screens[client] = screen
+            self._screens[client] = Shown(screen, log)
             for socket in self._sockets_of(client):
                 self._send_screen(socket)
 
@@ -125,6 +126,11 @@ class Switchboard:
         socket.stalled_at = None
         self._send_screen(socket)
 
+    def still_there(self, socket: Socket) -> None:
+        """The page has shown some other sign of life than a ping."""
+        if socket.hello is not None:
+            socket.heard_at = self.wall_ms()
+
     def refuse(self, socket: Socket, why: Refusal) -> None:
         if socket in self._sockets:
             socket.tell("refused", why=why)
@@ -139,8 +145,9 @@ class Switchboard:
             self._listener(PageClosed(socket.client))
 
     def hang_up(self) -> None:
+        """Tell every page that the table is going off."""
         for socket in list(self._sockets):
-            self.disconnect(socket)
+            self.refuse(socket, Refusal.OFF)
         if self._sweeper is not None:
             self._sweeper.cancel()
             self._sweeper = None
@@ -159,7 +166,7 @@ class Switchboard:
     # Letting in.
 
     def _greet(self, socket: Socket, hello: Hello) -> None:
-        socket.said_hello = True
+        socket.hello = hello
         phone = phone_id(hello.token)
         if hello.page == "host":
             if self._tokens.is_host(hello.token):
@@ -218,9 +225,18 @@ class Switchboard:
         self._send_screen(socket)
         if client != BOARD and len(others) >= limits.TABS:
             self.refuse(min(others, key=lambda each: each.heard_at), Refusal.FULL)
-        guests = [each for each in self._sockets if each.client and self._is_guest(each.client)]
-        if len(guests) > limits.GUEST_SOCKETS:
+        self._keep_to_caps()
+
+    def _keep_to_caps(self) -> None:
+        """Either kind may be over its cap by many: sockets change kind as seats are taken and cleared."""
+        while len(guests := self._let_in_as(guest=True)) > limits.GUEST_SOCKETS:
             self.refuse(limits.greediest(guests, lambda each: each.address), Refusal.FULL)
+        while len(seated := self._let_in_as(guest=False)) > limits.SEATED_SOCKETS:
+            seated.sort(key=lambda each: each.heard_at)
+            self.refuse(limits.greediest(seated, lambda each: each.client), Refusal.FULL)
+
+    def _let_in_as(self, guest: bool) -> list[Socket]:
+        return [each for each in self._sockets if each.client and self._is_guest(each.client) == guest]
 
     def _dismiss(self, client: str) -> None:
         self._screens.pop(client, None)
@@ -231,9 +247,9 @@ class Switchboard:
     # Listening and showing.
 
     def _hear(self, socket: Socket, message: Hello | Ping | Request | None) -> None:
-        if isinstance(message, Hello) and not socket.said_hello:
+        if isinstance(message, Hello) and socket.hello is None:
             self._greet(socket, message)
-        elif isinstance(message, Ping) and socket.said_hello:
+        elif isinstance(message, Ping) and socket.hello is not None:
             socket.heard_at = self.wall_ms()
             if socket.stalled_at is None:
                 socket.tell("pong")
@@ -246,12 +262,9 @@ class Switchboard:
             self._listener(PageSent(socket.client, message))
 
     def _send_screen(self, socket: Socket) -> None:
-        screen = self._screens.get(socket.client)
-        if screen is None or screen == socket.shown or socket.stalled_at is not None:
-            return
-        if socket in self._sockets:
-            socket.shown = screen
-            socket.tell("screen", now=clock.now(), speed=self.speed, screen=msgspec.Raw(screen))
+        shown = self._screens.get(socket.client)
+        if shown is not None and socket.stalled_at is None and socket in self._sockets:
+            socket.show(shown, clock.now(), self.speed)
 
     def _sweep(self) -> None:
         """A locked phone's socket may hang and never close. The timer runs only while there are sockets."""

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import hmac
+import unicodedata
 from collections.abc import Awaitable, Callable, Collection
 from typing import Annotated, Final
 
@@ -30,6 +31,12 @@ class _Kept(msgspec.Struct):
 
 def phone_id(token: str) -> str:
     return "phone:" + hashlib.sha256(token.encode()).hexdigest()[: 2 * TOKEN_BYTES]
+
+
+def _plain_digits(typed: str) -> str:
+    """Any script's digits as ASCII's, less spaces and invisible marks, such as those of direction."""
+    visible = (it for it in typed if not it.isspace() and unicodedata.category(it) != "Cf")
+    return "".join(str(unicodedata.decimal(it, it)) for it in visible)
 
 
 class Tokens:
@@ -69,7 +76,7 @@ class Tokens:
         return self._kept.host
 
     def is_code(self, code: str) -> bool:
-        return hmac.compare_digest("".join(code.split()).encode(), self.code.encode())
+        return hmac.compare_digest(_plain_digits(code).encode(), self.code.encode())
 
     def is_host(self, token: str) -> bool:
         return hmac.compare_digest(token.encode(), self.host.encode())

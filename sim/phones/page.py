@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from itertools import count
-from typing import Final, Literal
+from typing import Any, Final, Literal
 
 import msgspec
 
@@ -13,37 +13,53 @@ from controller.table.prompt import HOST, Prompt
 from engine.events import Seat, Value
 from hardware import clock
 from hardware.phones.messages import Answer, Hello, Message, Ping
+from hardware.phones.patches import patched
 from hardware.phones.sockets import Refusal, Socket
 from hardware.phones.switchboard import Switchboard
 
 PING_MS: Final = 2000
 RETRY_MS: Final = 1000
+# What `pages/log-length.js` asks for at first.
+LOG_LINES: Final = 201
 
 Screen = SeatPage | BoardPage | HostPage
 
 
-class _Sent(msgspec.Struct):
+class Sent(msgspec.Struct):
+    """Any message from the table."""
+
     type: str
     token: str = ""
     why: str = ""
-    screen: msgspec.Raw = msgspec.Raw()
+    screen: Any = None
+    changes: list[list[Any]] = []
+    log: list[Any] = []
+
+    def applied_to(self, screen: Any, log_lines: int) -> Any:
+        """The decoded screen that a page has after a `screen` or a `patch`."""
+        if self.type == "screen":
+            return self.screen
+        log = screen["public"]["log"] + self.log
+        screen = patched(screen, self.changes)
+        screen["public"]["log"] = log[-log_lines:]
+        return screen
 
 
-_messages: Final = msgspec.json.Decoder(_Sent)
+messages: Final = msgspec.json.Decoder(Sent)
 _screens: Final[msgspec.json.Decoder[Screen]] = msgspec.json.Decoder(Screen)
 
 
 class SimPage:
     """Once open, it pings and reconnects by itself, as the real one does. Use it inside the loop.
 
-    `sent` is the JSON of the last screen, and `refused` the last reason for which its socket was closed.
+    `refused` is the last reason for which its socket was closed. `patches` and `log_lines` go in its hello.
     """
 
     def __init__(
         self, driver: Switchboard, kind: Literal["seat", "board", "host"], address: str, token: str = ""
     ) -> None:
         self.kind, self.address, self.token = kind, address, token
-        self.sent = b""
+        self.patches, self.log_lines = True, LOG_LINES
         self.refused = ""
         self.connected = False
         self.on_message: Callable[[bytes], None] = lambda text: None
@@ -52,11 +68,17 @@ class SimPage:
         self._driver, self._ids = driver, count(1)
         self._line: _Line | None = None
         self._timer: asyncio.TimerHandle | None = None
+        self._json: Any = None
         self._screen: Screen | None = None
 
     @property
+    def sent(self) -> bytes:
+        """The JSON of the screen that it has."""
+        return msgspec.json.encode(self._json) if self._json else b""
+
+    @property
     def screen(self) -> Screen | None:
-        if self._screen is None and self.sent:
+        if self._screen is None and self._json:
             self._screen = _screens.decode(self.sent)
         return self._screen
 
@@ -80,7 +102,7 @@ class SimPage:
         """Load the page, or show it again. Either way it takes a fresh socket."""
         self.close()
         self._line = _Line(self._driver, self)
-        self.send(Hello(self.kind, self._driver.code, self.token))
+        self.send(Hello(self.kind, self._driver.code, self.token, self.patches, self.log_lines))
         self._after(PING_MS, self._ping)
 
     def close(self) -> None:
@@ -109,19 +131,19 @@ class SimPage:
                 self._after(RETRY_MS, self.open)
         else:
             self.on_message(text)
-            self._read(_messages.decode(text))
+            self._read(messages.decode(text))
 
-    def _read(self, message: _Sent) -> None:
+    def _read(self, message: Sent) -> None:
         if message.type == "welcome":
             self.connected, self.refused, self.token = True, "", message.token
             self.on_token()
         elif message.type == "refused":
             self.refused = message.why
             if message.why == Refusal.SIGNED_OUT:
-                self.token, self.sent, self._screen = "", b"", None
+                self.token, self._json, self._screen = "", None, None
                 self.on_token()
-        elif message.type == "screen":
-            self.sent, self._screen = bytes(message.screen), None
+        elif message.type in ("screen", "patch"):
+            self._json, self._screen = message.applied_to(self._json, self.log_lines), None
             self.on_screen()
 
     def _ping(self) -> None:

@@ -5,7 +5,6 @@ const account = { lag: [0], sent: new Set(), outcomes: {}, shown: new Set(), fau
 globalThis.account = account;
 
 const send = WebSocket.prototype.send;
-const listened = new WeakSet();
 let queue = Promise.resolve();
 
 account.holdAll = () => {
@@ -15,8 +14,6 @@ account.holdAll = () => {
 };
 
 WebSocket.prototype.send = function (text) {
-  if (!listened.has(this)) this.addEventListener("message", readReceipts);
-  listened.add(this);
   const { type, id } = JSON.parse(text);
   if (type !== "answer") return send.call(this, text);
   // An answer that has had no receipt is sent again under its id, whatever the page shows by then.
@@ -32,9 +29,17 @@ WebSocket.prototype.send = function (text) {
     .then(() => copies.map((copy) => send.call(this, copy)));
 };
 
-function readReceipts({ data }) {
+import("/link.js").then(({ Link }) => {
+  const show = Link.prototype.show;
+  Link.prototype.show = function (screen, now) {
+    if (screen.page === "seat") readReceipts(screen);
+    show.call(this, screen, now);
+  };
+});
+
+function readReceipts({ receipts }) {
   const before = { ...account.outcomes };
-  for (const { id, outcome, text } of JSON.parse(data).screen?.receipts ?? []) {
+  for (const { id, outcome, text } of receipts) {
     account.outcomes[id] = outcome;
     const isLast = !(id in before) && id === [...account.sent].pop();
     if (isLast && outcome !== "taken") setTimeout(() => checkShown(id, text));

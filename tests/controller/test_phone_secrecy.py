@@ -123,8 +123,9 @@ def the_board_stirs_as_somebody_answers(patch):
     answer = PhoneSeats._answer
 
     def stir(self, *arguments):
-        self.driver.show(BOARD, self._sent[BOARD] + b" ")
-        self.driver.show(BOARD, self._sent[BOARD])
+        screen, log = self._sent[BOARD]
+        self.driver.show(BOARD, screen + b" ", log)
+        self.driver.show(BOARD, screen, log)
         answer(self, *arguments)
 
     patch.setattr(PhoneSeats, "_answer", stir)

@@ -1,7 +1,9 @@
 // What has happened: the public log, the recap of a finished game, and the evening's standings.
 
 import { h } from "./dom.js";
-import { nameOf, paragraph } from "./parts.js";
+import { LINK } from "./link-words.js";
+import { linesShown, showEarlier } from "./log-length.js";
+import { button, nameOf, paragraph } from "./parts.js";
 import { TABLE } from "./words.js";
 
 /**
@@ -15,7 +17,13 @@ export function log(room, entries) {
     const content = undone ? [h("s", {}, said), " ", h("span.tag", {}, TABLE.undone)] : said;
     return h(heading ? "h3" : seat ? "p.remark" : "p", {}, content);
   };
-  return h("div.log", {}, entries.length ? entries.map(line) : paragraph(".faint", TABLE.emptyLog));
+  const latest = entries.slice(-linesShown());
+  return h(
+    "div.log",
+    {},
+    latest.length < entries.length && button(".button.small", {}, showEarlier, LINK.earlier),
+    latest.length ? latest.map(line) : paragraph(".faint", TABLE.emptyLog),
+  );
 }
 
 /** @param {Wire.Room} room */

@@ -1,11 +1,21 @@
-// The socket to the table. It comes back by itself, and trusts no socket that has gone quiet: after a phone
-// has been locked, one can hang with no event at all.
+// The link to the table. It comes back by itself, and trusts no channel that has gone quiet: after a phone
+// has been locked, one can hang with no event at all. If a socket brings nothing, plain HTTP is tried.
 
 import { isolateNames } from "./bidi.js";
+import { PollChannel, SocketChannel } from "./channels.js";
 import { redraw } from "./dom.js";
 import { LINK } from "./link-words.js";
+import { linesKept, whenLonger } from "./log-length.js";
+import { patched } from "./patch.js";
 
-const PING_MS = 2000;
+/** @import {Change} from "./patch.js" */
+/**
+ * @template Screen
+ * @typedef {{type: "welcome", token: string, run: string} | {type: "pong"} | {type: "refused", why: string}
+ *   | {type: "screen", now: number, speed: number, screen: Screen}
+ *   | {type: "patch", now: number, changes: Change[], log: Wire.LogEntry[]}} Message
+ */
+
 const SILENCE_MS = 5000;
 const CONNECT_MS = 3000;
 const RETRY_MS = [100, 300, 600, 1000, 2000];
@@ -18,16 +28,19 @@ const NOTICE_MS = 7000;
 // Trying again would not change these refusals.
 const FINAL = ["code", "token", "signed-out"];
 
+/** @type {object | null} Some browsers allow a site one socket, so only a page's first link tries for one. */
+let firstLink = null;
+
 /** @template {Wire.SeatPage | Wire.BoardPage | Wire.HostPage} Screen */
 export class Link {
-  /** @param {() => Omit<Wire.Hello, "type">} hello Asked anew for each socket. */
+  /** @param {() => Omit<Wire.Hello, "type">} hello Asked anew for each channel. */
   constructor(hello) {
     this.hello = hello;
     /** @type {Screen | null} */
     this.screen = null;
-    /** Whether this socket has brought a screen. */
+    /** Whether this channel has brought a screen. */
     this.live = false;
-    /** Why the table turned the last socket away. */
+    /** Why the table turned the last channel away. */
     this.refused = "";
     /** @type {{text: string, refused: boolean} | null} The reply to the last request, for a few seconds. */
     this.notice = null;
@@ -37,14 +50,20 @@ export class Link {
     this.run = "";
     /** @type {(token: string) => void} */
     this.onWelcome = () => {};
-    /** @type {(screen: Screen, first: boolean) => void} `first` is for the first screen of a socket. */
+    /** @type {(screen: Screen, first: boolean) => void} `first` is for the first screen of a channel. */
     this.onScreen = () => {};
     /** @type {(why: string) => void} */
     this.onRefused = () => {};
-    /** @private @type {WebSocket | null} */
-    this.socket = null;
+    /** @private @type {SocketChannel | PollChannel | null} */
+    this.channel = null;
+    /** @private @type {Screen | null} The screen as the table has it, which its patches fit. */
+    this.sent = null;
+    /** @private Whether each kind of channel has ever brought a screen. */
+    this.worked = { socket: false, poll: false };
+    /** @private Whether plain HTTP has failed since the last word from the table. */
+    this.unreachable = false;
     /** @private */
-    this.timers = { watchdog: 0, ping: 0, notice: 0 };
+    this.timers = { watchdog: 0, notice: 0 };
     /** @private */
     this.clock = { table: 0, ours: 0 };
     /** @private */
@@ -57,23 +76,17 @@ export class Link {
     document.addEventListener("visibilitychange", renew);
     addEventListener("online", renew);
     addEventListener("pageshow", (event) => event.persisted && renew());
+    whenLonger(renew);
   }
 
-  /** Open a fresh socket, in place of any other. */
+  /** Open a fresh channel, in place of any other. */
   open() {
-    this.drop();
+    firstLink ??= this;
     this.wanted = true;
     if (FINAL.includes(this.refused)) this.refused = "";
-    const socket = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}/ws`);
-    this.socket = socket;
-    // On a slow network, a timeout that never grew would never let a socket open.
-    this.expect(CONNECT_MS * (1 + (this.tries % 3)));
-    socket.onopen = () => {
-      socket.send(JSON.stringify({ type: "hello", ...this.hello() }));
-      this.timers.ping = setInterval(() => socket.send('{"type":"ping"}'), PING_MS);
-    };
-    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
-    socket.onclose = () => this.retry();
+    // Where only HTTP has worked, a socket is not waited for again.
+    const hopeless = this.worked.poll && !this.worked.socket;
+    this.connect(firstLink === this && !hopeless ? SocketChannel : PollChannel);
   }
 
   /** Close for good, and forget the screen. */
@@ -88,7 +101,7 @@ export class Link {
    * @param {Wire.Request} request
    */
   transmit(request) {
-    if (this.live) this.socket?.send(JSON.stringify(request));
+    if (this.live) this.channel?.send(request);
     return this.live;
   }
 
@@ -97,7 +110,8 @@ export class Link {
    * @param {Wire.Request} request
    */
   send(request) {
-    this.tell(this.transmit(request) ? null : { text: LINK.notSent, refused: true });
+    const text = this.refused === "off" ? LINK.notSentOff : LINK.notSent;
+    this.tell(this.transmit(request) ? null : { text, refused: true });
   }
 
   /**
@@ -111,24 +125,44 @@ export class Link {
   /** What is wrong with the connection, in words, or nothing. */
   get trouble() {
     if (this.live || performance.now() - this.lostAt < GRACE_MS) return "";
-    return LINK.refusals[this.refused] ?? (this.screen ? LINK.lost : LINK.connecting);
+    const looking = this.unreachable ? LINK.unreachable : LINK.connecting;
+    return LINK.refusals[this.refused] ?? (this.screen ? LINK.lost : looking);
   }
 
   /**
    * @private
-   * @param {{type: "welcome", token: string, run: string} | {type: "pong"} | {type: "refused", why: string}
-   *   | {type: "screen", now: number, speed: number, screen: Screen}} message
+   * @param {typeof SocketChannel | typeof PollChannel} Channel
+   */
+  connect(Channel) {
+    this.drop();
+    // On a slow network, a timeout that never grew would never let a channel open.
+    this.expect(CONNECT_MS * (1 + (this.tries % 3)));
+    this.channel = new Channel({
+      opened: () =>
+        this.channel?.send({ type: "hello", ...this.hello(), patches: true, log_lines: linesKept() }),
+      received: (message) => this.receive(/** @type {Message<Screen>} */ (message)),
+      lost: () => this.lost(),
+    });
+  }
+
+  /**
+   * @private
+   * @param {Message<Screen>} message
    */
   receive(message) {
-    // A socket that answers pings and never brings a screen is no use either.
+    this.unreachable = false;
+    // A channel that answers pings and never brings a screen is no use either.
     if (this.live || message.type === "screen") this.expect(SILENCE_MS);
     if (message.type === "welcome") {
       this.run = message.run;
       this.onWelcome(message.token);
     } else if (message.type === "screen") {
-      this.clock = { table: message.now, ours: performance.now() };
       this.speed = message.speed;
-      this.show(isolateNames(message.screen));
+      this.worked[this.channel instanceof SocketChannel ? "socket" : "poll"] = true;
+      this.show(message.screen, message.now);
+    } else if (message.type === "patch" && this.sent) {
+      const log = [...this.sent.public.log, ...message.log].slice(-linesKept());
+      this.show(patched(this.sent, [...message.changes, [["public", "log"], log]]), message.now);
     } else if (message.type === "refused") {
       this.refused = message.why;
       if (FINAL.includes(message.why)) this.close();
@@ -139,9 +173,13 @@ export class Link {
 
   /**
    * @private
-   * @param {Screen} screen
+   * @param {Screen} sent
+   * @param {number} now
    */
-  show(screen) {
+  show(sent, now) {
+    this.sent = sent;
+    this.clock = { table: now, ours: performance.now() };
+    const screen = isolateNames(sent);
     const first = !this.live;
     const [notice, before] = [screen, this.screen].map((it) => (it && "notice" in it ? it.notice : null));
     if (notice?.text && this.screen && notice.number !== before?.number) this.tell(notice);
@@ -165,13 +203,23 @@ export class Link {
   }
 
   /**
-   * Give the socket up unless something comes this soon.
+   * Give the channel up unless something comes this soon.
    * @private
    * @param {number} ms
    */
   expect(ms) {
     clearTimeout(this.timers.watchdog);
-    this.timers.watchdog = setTimeout(() => this.retry(), ms);
+    this.timers.watchdog = setTimeout(() => this.lost(), ms);
+  }
+
+  /** @private The channel has broken, or gone quiet. */
+  lost() {
+    if (!this.live && this.channel instanceof SocketChannel) {
+      this.connect(PollChannel);
+    } else {
+      this.unreachable = !this.live;
+      this.retry();
+    }
   }
 
   /** @private */
@@ -184,12 +232,8 @@ export class Link {
   /** @private */
   drop() {
     clearTimeout(this.timers.watchdog);
-    clearInterval(this.timers.ping);
-    if (this.socket) {
-      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-      this.socket.close();
-      this.socket = null;
-    }
+    this.channel?.close();
+    this.channel = this.sent = null;
     if (this.live) this.lostAt = performance.now();
     this.live = false;
     setTimeout(redraw, GRACE_MS + 20);
@@ -199,5 +243,11 @@ export class Link {
 
 /** The code or token that this page's address ends in. */
 export function addressKey() {
-  return location.pathname.split("/")[2] ?? "";
+  const key = location.pathname.split("/")[2] ?? "";
+  try {
+    return decodeURIComponent(key);
+  } catch {
+    // A stray percent sign. The table will say that it is not the code.
+    return key;
+  }
 }
