@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
+from hardware.phones.shown import Log
 from hardware.signals import Listener
 
 Colour = tuple[int, int, int]
@@ -87,8 +88,11 @@ class PhoneDriver(Driver, Protocol):
 
     def turn_off(self) -> None: ...
 
-    def show(self, client: str, screen: bytes) -> None:
-        """Send this JSON to each of the client's sockets, and to any that it opens later. It never waits."""
+    def show(self, client: str, screen: bytes, log: Log = ...) -> None:
+        """Send this JSON to each of the client's sockets, and to any that it opens later. It never waits.
+
+        The JSON's own `log` is empty, and the driver fills it from `log`.
+        """
 
     def set_seated(self, phones: Collection[str]) -> None:
         """These phones have a seat or wait for one, so no cap may ever evict them or lock them out."""
