@@ -12,11 +12,12 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import msgspec
+from msgspec.structs import replace
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
 from hardware.phones.messages import Hello, Message, Ping
-from sim.phones.page import PING_MS
+from sim.phones.page import LOG_LINES, PING_MS, messages
 from wolfmoot.bench.children import first_line
 
 PATIENCE_SECONDS = 120
@@ -65,24 +66,42 @@ class HostProcess:
         return line.removeprefix(start).strip()
 
 
+class _CountingSocket(ClientConnection):
+    bytes_received = 0
+
+    def data_received(self, data: bytes) -> None:
+        self.bytes_received += len(data)
+        super().data_received(data)
+
+
 class Guest:
-    """`screen` is the last that came, and `came_at` is when. It is decoded only if it is looked at."""
+    """It asks for patches, as the real pages do. They are decoded only if `screen` is looked at.
+
+    `came_at` is when the screen last changed.
+    """
 
     _socket: ClientConnection
 
     def __init__(self, table: HostProcess, hello: Hello) -> None:
         self.came_at = 0.0
-        self.text = b""
-        self._table, self._hello = table, hello
+        self._table, self._hello = table, replace(hello, patches=True, log_lines=LOG_LINES)
+        self._unread: list[bytes] = []
         self._screen: Any = None
         self._news = asyncio.Event()
         self._tasks: list[asyncio.Task[None]] = []
 
     @property
     def screen(self) -> Any:
-        if self._screen is None and self.text:
-            self._screen = msgspec.json.decode(self.text)["screen"]
+        for text in self._unread:
+            self._screen = messages.decode(text).applied_to(self._screen, LOG_LINES)
+        self._unread.clear()
         return self._screen
+
+    @property
+    def bytes_received(self) -> int:
+        """All that has been read from this socket, frames and all."""
+        assert isinstance(self._socket, _CountingSocket)
+        return self._socket.bytes_received
 
     def ask(self, *kinds: str) -> Any:
         """The first open prompt of one of these kinds, if there is one."""
@@ -92,16 +111,17 @@ class Guest:
     async def open(self) -> None:
         """Take a fresh socket, and wait for its first screen."""
         self.close()
-        self._socket = await connect(f"ws://127.0.0.1:{self._table.port}/ws", proxy=None, ping_interval=None)
+        url = f"ws://127.0.0.1:{self._table.port}/ws"
+        self._socket = await connect(url, proxy=None, ping_interval=None, create_connection=_CountingSocket)
         await self.send(self._hello)
         self._tasks = [asyncio.create_task(self._read()), asyncio.create_task(self._ping())]
-        await self.until(lambda: self.text)
+        await self.until(lambda: self._unread or self._screen)
 
     def close(self) -> None:
         for task in self._tasks:
             task.cancel()
             self._socket.transport.abort()
-        self.text, self._screen, self._tasks = b"", None, []
+        self._unread, self._screen, self._tasks = [], None, []
 
     async def send(self, message: Message) -> None:
         await self._socket.send(msgspec.json.encode(message), text=True)
@@ -117,11 +137,12 @@ class Guest:
         with suppress(ConnectionClosed):
             while True:
                 text = await self._socket.recv(decode=False)
-                if text.startswith(b'{"type":"screen"'):
-                    self.came_at, self.text, self._screen = time.monotonic(), text, None
+                if text.startswith((b'{"type":"screen"', b'{"type":"patch"')):
+                    self.came_at = time.monotonic()
+                    self._unread.append(text)
                     self._news.set()
                 elif text.startswith(b'{"type":"welcome"') and self._hello.page == "seat":
-                    self._hello = Hello("seat", token=json.loads(text)["token"])
+                    self._hello = replace(self._hello, token=json.loads(text)["token"])
 
     async def _ping(self) -> None:
         with suppress(ConnectionClosed):

@@ -15,39 +15,27 @@ Tap       From sending an answer until that phone has the screen that follows fr
           ends a turn, after which every seat's pages are made afresh.
 Idle      CPU time of all the table's threads over wall time, by day, while it waits for a player.
 Memory    The table's peak resident size, in the larger of the two games.
+Vote      See `votes.py`.
 """
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
+from copy import deepcopy
 from pathlib import Path
-from random import Random
 from statistics import median
-from typing import Any, NamedTuple
+from typing import Any
 
-from controller.config.settings import Settings
-from controller.storage import Store
-from engine.game import BACK, NO, PASS, YES
-from hardware.phones.messages import Answer, Hello, Skip
-from sim.phones.network import kept_tokens
-from sim.plan import PHONES, Plan
-from wolfmoot.bench import children
+import msgspec
+
+from engine.game import BACK, PASS
+from hardware.phones.messages import Hello, Skip
+from wolfmoot.bench import children, votes
+from wolfmoot.bench.company import HOST, SEATS, Company, Span, hold_trial, resumed, save_game, skip_until, tap
 from wolfmoot.bench.figure import Figure
 from wolfmoot.bench.guests import Guest, HostProcess
 
-HOST = "wolfmoot.bench.child.host"
-SEATS = 16
 SECOND_THOUGHTS = 8
-random = Random(0)
-
-Span = tuple[float, float]
-
-
-class Company(NamedTuple):
-    table: HostProcess
-    host: Guest
-    phones: list[Guest]
 
 
 def measure() -> list[Figure]:
@@ -55,6 +43,7 @@ def measure() -> list[Figure]:
         figures = asyncio.run(ready(folder / "ready"))
         for game in ("werewolf", "mercia"):
             figures += in_a_game(folder / game, game)
+        figures += votes.measure(folder / "votes")
     return figures
 
 
@@ -68,7 +57,7 @@ async def ready(folder: Path, launches: int = 5) -> list[Figure]:
             seconds.append(time.monotonic() - began)
             stranger = Guest(table, Hello("seat", table.code))
             await stranger.open()
-            size = len(stranger.text) + await table.load_seat_page()
+            size = stranger.bytes_received + await table.load_seat_page()
             stranger.close()
     return [
         Figure.at_most(f"Ready: median of {launches}", median(seconds), "s", 1.5),
@@ -77,9 +66,8 @@ async def ready(folder: Path, launches: int = 5) -> list[Figure]:
 
 
 def in_a_game(folder: Path, game: str, taps: int = 200, idle_seconds: float = 12) -> list[Figure]:
-    kind, play = {"werewolf": ("accuse", _votes), "mercia": ("action", _actions)}[game]
-    plan = Plan(game, SEATS, PHONES, bots="pass", seed=1, dealing="table", laptop=True)
-    children.save_game(folder, plan, lambda table: table.asking(kind), Settings())
+    kind, play = {"werewolf": ("accuse", hold_trial), "mercia": ("action", _actions)}[game]
+    save_game(folder, game, kind)
     return asyncio.run(_measured(folder, game.capitalize(), kind, play, taps, idle_seconds))
 
 
@@ -91,15 +79,15 @@ async def _measured(
     taps: int,
     idle_seconds: float,
 ) -> list[Figure]:
-    async with _resumed(folder) as company:
-        await _skip_until(company, kind)
+    async with resumed(folder) as company:
+        await skip_until(company, kind)
         idle = await _idle(company, idle_seconds)
         back = max([await _seconds_back(company.table, phone) for phone in company.phones])
         spans: list[Span] = []
         while len(spans) < taps:
             spans += await play(company)
         usage = await company.table.usage()
-        size = max(len(phone.text) for phone in company.phones)
+        size = max(len(msgspec.json.encode(phone.screen)) for phone in company.phones)
     return [
         *children.latency(f"{title}: tap to screen", [_ms_beyond(it, usage["commits"]) for it in spans], 20),
         Figure(f"{title}: a screen", size / 1000, "KB"),
@@ -107,38 +95,6 @@ async def _measured(
         Figure.at_most(f"{title}: idle by day", idle, "% of a core", 1),
         Figure.at_most(f"{title}: memory", usage["mb"], "MB", 80),
     ]
-
-
-@asynccontextmanager
-async def _resumed(folder: Path) -> AsyncIterator[Company]:
-    with Store.open(folder, threaded=False) as store:
-        tokens = [token for _, token in sorted(kept_tokens(store).items())]
-    with children.started(HOST, folder) as child:
-        table = HostProcess(child)
-        host, board = (
-            Guest(table, Hello("host", token=table.host_token)),
-            Guest(table, Hello("board", table.code)),
-        )
-        phones = [Guest(table, Hello("seat", token=token)) for token in tokens]
-        try:
-            for page in (host, board, *phones):
-                await page.open()
-            yield Company(table, host, phones)
-        finally:
-            for page in (host, board, *phones):
-                page.close()
-
-
-async def _skip_until(company: Company, *kinds: str) -> tuple[Guest, Any]:
-    """Cut the speech short until a phone is asked one of these, and return that phone and its prompt."""
-    async with asyncio.timeout(120):
-        while True:
-            for phone in company.phones:
-                if ask := phone.ask(*kinds):
-                    return phone, ask
-            menu = company.host.ask("resume")
-            await company.host.send(Answer(menu["number"], "resume") if menu else Skip())
-            await asyncio.sleep(0.1)
 
 
 async def _idle(company: Company, seconds: float) -> float:
@@ -157,35 +113,11 @@ async def _seconds_back(table: HostProcess, phone: Guest) -> float:
     return phone.came_at - began
 
 
-async def _tap(phone: Guest, ask: Any, value: int | str, shown: Callable[[], object]) -> Span:
-    await asyncio.sleep(random.uniform(0.03, 0.07))
-    began = time.monotonic()
-    await phone.send(Answer(ask["number"], value, random.randrange(1, 2**30)))
-    await phone.until(shown)
-    return began, phone.came_at
-
-
-async def _votes(company: Company) -> list[Span]:
-    """One trial. All vote No, so the game lasts as long as it is needed."""
-    for kind in ("accuse", "nominate", "second", "defend"):
-        phone, ask = await _skip_until(company, kind)
-        await phone.send(Answer(ask["number"], ask["choices"][0]["value"] if ask["choices"] else YES))
-    await _skip_until(company, "vote")
-    await asyncio.sleep(0.1)
-
-    async def vote(phone: Guest) -> Span:
-        return await _tap(
-            phone, phone.ask("vote"), NO, lambda: (phone.ask("vote") or {"answer": NO})["answer"]
-        )
-
-    return [await vote(phone) for phone in company.phones if phone.ask("vote")]
-
-
 async def _actions(company: Company) -> list[Span]:
     """One player's turn by day. They choose an action and take it back a few times, if they can, and pass."""
     spans = []
     for left in reversed(range(SECOND_THOUGHTS + 1)):
-        phone, ask = await _skip_until(company, "action")
+        phone, ask = await skip_until(company, "action")
         actions = [it["value"] for it in ask["choices"] if it["value"] != PASS and not it["barred"]]
         spans.append(await _tap_away(phone, ask, actions[0] if left and actions else PASS))
         await asyncio.sleep(0.1)
@@ -196,7 +128,8 @@ async def _actions(company: Company) -> list[Span]:
 
 
 async def _tap_away(phone: Guest, ask: Any, value: int | str) -> Span:
-    return await _tap(phone, ask, value, lambda: ask not in phone.screen["own"]["asks"])
+    before = deepcopy(ask)  # A patch changes a screen in place.
+    return await tap(phone, ask, value, lambda: before not in phone.screen["own"]["asks"])
 
 
 def _ms_beyond(span: Span, commits: list[Span]) -> float:

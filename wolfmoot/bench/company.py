@@ -1,0 +1,92 @@
+"""Sixteen phones, the board and the host's page, at a `wolfmoot host` that has resumed a saved game."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+from controller.config.settings import Settings
+from controller.storage import Store
+from engine.game import NO, YES
+from hardware.phones.messages import Answer, Hello, Skip
+from sim.phones.network import kept_tokens
+from sim.plan import PHONES, Plan
+from wolfmoot.bench import children
+from wolfmoot.bench.guests import Guest, HostProcess
+
+HOST = "wolfmoot.bench.child.host"
+SEATS = 16
+random = Random(0)
+
+Span = tuple[float, float]
+
+
+class Company(NamedTuple):
+    table: HostProcess
+    host: Guest
+    phones: list[Guest]
+
+
+def save_game(folder: Path, game: str, kind: str) -> None:
+    """Play on virtual time until a prompt of this kind opens."""
+    plan = Plan(game, SEATS, PHONES, bots="pass", seed=1, dealing="table", laptop=True)
+    children.save_game(folder, plan, lambda table: table.asking(kind), Settings())
+
+
+@asynccontextmanager
+async def resumed(folder: Path) -> AsyncIterator[Company]:
+    with Store.open(folder, threaded=False) as store:
+        tokens = [token for _, token in sorted(kept_tokens(store).items())]
+    with children.started(HOST, folder) as child:
+        table = HostProcess(child)
+        host, board = (
+            Guest(table, Hello("host", token=table.host_token)),
+            Guest(table, Hello("board", table.code)),
+        )
+        phones = [Guest(table, Hello("seat", token=token)) for token in tokens]
+        try:
+            for page in (host, board, *phones):
+                await page.open()
+            yield Company(table, host, phones)
+        finally:
+            for page in (host, board, *phones):
+                page.close()
+
+
+async def skip_until(company: Company, *kinds: str) -> tuple[Guest, Any]:
+    """Cut the speech short until a phone is asked one of these, and return that phone and its prompt."""
+    async with asyncio.timeout(120):
+        while True:
+            for phone in company.phones:
+                if ask := phone.ask(*kinds):
+                    return phone, ask
+            menu = company.host.ask("resume")
+            await company.host.send(Answer(menu["number"], "resume") if menu else Skip())
+            await asyncio.sleep(0.1)
+
+
+async def tap(phone: Guest, ask: Any, value: int | str, shown: Callable[[], object]) -> Span:
+    await asyncio.sleep(random.uniform(0.03, 0.07))
+    began = time.monotonic()
+    await phone.send(Answer(ask["number"], value, random.randrange(1, 2**30)))
+    await phone.until(shown)
+    return began, phone.came_at
+
+
+async def hold_trial(company: Company) -> list[Span]:
+    """One trial. All vote No, so the game lasts as long as it is needed."""
+    for kind in ("accuse", "nominate", "second", "defend"):
+        phone, ask = await skip_until(company, kind)
+        await phone.send(Answer(ask["number"], ask["choices"][0]["value"] if ask["choices"] else YES))
+    await skip_until(company, "vote")
+    await asyncio.sleep(0.1)
+
+    async def vote(phone: Guest) -> Span:
+        return await tap(
+            phone, phone.ask("vote"), NO, lambda: (phone.ask("vote") or {"answer": NO})["answer"]
+        )
+
+    return [await vote(phone) for phone in company.phones if phone.ask("vote")]
