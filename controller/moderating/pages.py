@@ -12,7 +12,7 @@ from controller.moderating import moments
 from controller.seats.pages import Page, SeatPages
 from controller.seats.table_view import CardFace, Moment, PlaceView, TableView
 from controller.wording import screens
-from engine.events import Event, Seat
+from engine.events import Event, PhaseBegan, Seat
 from engine.mercia.catalogue import Catalogue
 from engine.view import ONLOOKER, View
 
@@ -83,6 +83,8 @@ class GamePages(SeatPages, Generic[V]):
     def __init__(self, play: Progress) -> None:
         self._play = play
         self._kept: dict[tuple[str, Seat], tuple[object, Any]] = {}
+        # What the latest moment was made for, how many events it has taken in, and the moment.
+        self._moment: tuple[object, int, Moment | None] = None, 0, None
 
     @property
     def public(self) -> V:
@@ -161,13 +163,15 @@ class GamePages(SeatPages, Generic[V]):
         return replace(table, over=True, verdict=table.verdict or told.verdict, why=told.why, places=places)
 
     def _latest_moment(self) -> Moment | None:
-        def of_this_phase(reader: Seat) -> Moment | None:
-            moment = None
-            for event in self.view(reader).this_phase():
-                moment = self.moment_after(event, moment)
-            return moment
-
-        return self._until_news("moment", ONLOOKER, of_this_phase)
+        """It goes on from the last, unless the views or the names are new, so a long day costs no more."""
+        view, (stamp, read, moment) = self.public, self._moment
+        names = [self.who(seat) for seat in range(1, view.seats + 1)]
+        if stamp != (view, names):
+            read, moment = len(view.told) - len(view.this_phase()), None
+        for event in view.told[read:]:
+            moment = self.moment_after(event, None if isinstance(event, PhaseBegan) else moment)
+        self._moment = (view, names), len(view.told), moment
+        return moment
 
     def _until_news(self, what: str, seat: Seat, make: Callable[[Seat], T]) -> T:
         # Every key press builds every seat's screen.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
-from engine.events import Began, Died, Ended, Event, Holds, PhaseBegan, Seat, Voted
+from engine.events import Began, Died, Ended, Event, Holds, Left, PhaseBegan, Seat, Voted
 from engine.view import View
 from engine.werewolf.catalogue import SHIPPED, Roles
 from engine.werewolf.deck import CLASSIC, FILLER, PRESETS
@@ -49,6 +49,7 @@ class WerewolfView(View):
         self.news: list[Informed] = []
         self.tonight: list[Informed | PowerUsed] = []
         self.ready: set[Seat] = set()
+        self.left: set[Seat] = set()
         self.claims: list[ClaimMade] = []
         self.votes: dict[Seat, int] = {}
 
@@ -76,6 +77,8 @@ class WerewolfView(View):
                 self.shown |= {event.seat: event.card} if event.card else {}
             case CardShown():
                 self.shown[event.seat], self.votes[event.seat] = event.card, event.votes
+            case Left():
+                self.left.add(event.seat)
             case Pointed():
                 self.ready = set()
             case Readied():

@@ -67,6 +67,8 @@ class AsideOffers:
     def power_is_possible(self) -> bool:
         """Going by public facts alone."""
         view, accused = self._moderator.public, self._turn is not None and self._turn.seat
+        if not self._moderator.game.plan.day_powers:
+            return False
         used = [event.power for event in view.told if isinstance(event, PowerUsed)]
         dead = [card for seat, card in view.shown.items() if seat not in view.living]
         return any(

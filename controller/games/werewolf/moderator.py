@@ -144,7 +144,7 @@ class WerewolfModerator(WerewolfBase):
             await self.tell_ending(line, winners=cards.keys() & ending.winners, cards=cards)
 
     def tally(self, vote: Voted) -> int:
-        return votes_of(self.match.history, vote, vote.ayes)
+        return votes_of(self.match.history, vote, vote.ayes) if self.game.state.votes else len(vote.ayes)
 
     def logged(self, event: Event) -> str:
         return log.entry(event, self.roles, self.who) or super().logged(event)

@@ -9,7 +9,7 @@ from controller.moderating.pages import GamePages
 from controller.seats.pages import Page
 from controller.seats.table_view import Moment, PlaceView, TableView
 from controller.wording import screens
-from engine.events import Event, Left, Seat
+from engine.events import Event, Seat
 from engine.werewolf.events import PowerUsed
 from engine.werewolf.role import Role
 from engine.werewolf.view import WerewolfView
@@ -19,7 +19,7 @@ def is_out(view: WerewolfView) -> bool:
     """Whether the player has died or left a game that goes on. Anybody may pick up their device."""
     if not view.card or view.ending is not None:
         return False
-    return not view.alive or any(isinstance(event, Left) and event.seat == view.seat for event in view.told)
+    return not view.alive or view.seat in view.left
 
 
 class WerewolfPages(GamePages[WerewolfView]):
@@ -38,8 +38,7 @@ class WerewolfPages(GamePages[WerewolfView]):
     def _pages_of_the_dead(self, seat: Seat) -> list[Page]:
         """A card that all have seen may still have a last act."""
         view = self.public
-        left = any(isinstance(event, Left) and event.seat == seat for event in view.told)
-        pages = [Page(screens.YOUR_CARD, words.YOU_HAVE_LEFT if left else words.YOU_ARE_DEAD)]
+        pages = [Page(screens.YOUR_CARD, words.YOU_HAVE_LEFT if seat in view.left else words.YOU_ARE_DEAD)]
         if seat in view.shown:
             role = view.roles[view.shown[seat]]
             pages.append(Page(role.name, role.text, emblem=role.id))
