@@ -1,5 +1,6 @@
 """A real `wolfmoot host` on loopback, and people at its pages."""
 
+import signal
 import subprocess
 import sys
 import time
@@ -35,6 +36,11 @@ class Evening:
             self.urls[name.rstrip(":")] = f"http://{HOST}:{self.port}{urlsplit(url).path}"
         # Captions follow, and must not fill the pipe.
         Thread(target=self._process.stdout.read, daemon=True).start()
+
+    def interrupt(self):
+        """Ctrl-C."""
+        self._process.send_signal(signal.SIGINT)
+        self._process.wait()
 
     def kill(self):
         self._process.kill()

@@ -149,7 +149,7 @@ def test_players_sit_in_order_and_one_of_them_hosts_from_their_seat(host):
     skip_briefing(ada)
     ada.locator(".reminder").click()
     expect(button(ada, "Ready")).to_be_visible()
-    assert len(sockets) == 1, "the host's socket is the only new one"
+    assert not sockets, "the seat keeps its socket, and some browsers allow no second"
 
 
 def test_the_deck_builder_changes_the_deck_and_gives_the_odds(host):
