@@ -9,6 +9,7 @@ from controller.seats.phones import PhoneSeats
 from controller.table.lights import Lights
 from controller.table.observer import Observer
 from engine.events import Ended
+from hardware.phones import patches
 from hardware.signals import BOARD
 from sim.plan import Plan
 from tests.controller.secrecy import leaks, two_deals
@@ -131,6 +132,19 @@ def the_board_stirs_as_somebody_answers(patch):
     patch.setattr(PhoneSeats, "_answer", stir)
 
 
+def patches_padded_by_the_wolves_seats(patch):
+    """Only the size of a patch tells, so this is found only if the pages are sent what real ones are."""
+    draw, changes, padding = PhoneSeats._draw, patches.changes, [0]
+
+    def noting_the_wolves(self):
+        cards = [self.screens.seat(n).table.own_card for n in self.roster.all]
+        padding[0] = sum(2**n for n, card in enumerate(cards) if card and card.id == "werewolf")
+        draw(self)
+
+    patch.setattr(PhoneSeats, "_draw", noting_the_wolves)
+    patch.setattr(patches, "changes", lambda old, new: changes(old, new) + b" " * padding[0])
+
+
 @pytest.mark.parametrize(
     ("plant", "table", "where"),
     [
@@ -139,6 +153,7 @@ def the_board_stirs_as_somebody_answers(patch):
         (the_cards_on_the_hosts_page, "phones", "host"),
         (the_nights_ring_on_the_board, MIXED, "board"),
         (the_board_stirs_as_somebody_answers, "phones", "board"),
+        (patches_padded_by_the_wolves_seats, "phones", "phone"),
     ],
 )
 def test_a_planted_leak_is_found(monkeypatch, plant, table, where):

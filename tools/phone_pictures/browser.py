@@ -62,6 +62,8 @@ class StagedPage:
     def __init__(self, page: Page, screen: Json, now: int = 0) -> None:
         self.page, self.screen, self.now = page, screen, now
         self.sent: list[Json] = []
+        # The latest.
+        self.hello: Json = {}
         self.sockets: list[WebSocketRoute] = []
         self.deaf = False
         page.route("**/*", self._serve)
@@ -94,6 +96,7 @@ class StagedPage:
         if self.deaf:
             return
         if message["type"] == "hello":
+            self.hello = message
             socket.send('{"type": "welcome", "token": "staged"}')
             self.send_screen()
         elif message["type"] == "ping":

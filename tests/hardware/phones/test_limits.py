@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from engine.game import MOST_SEATS
 from hardware.phones import limits
 from hardware.phones.messages import HostMessage
 from hardware.signals import BOARD, HOST_PAGE, PageClosed, PageOpened
@@ -103,6 +104,27 @@ def test_a_crowd_of_sockets_pushes_out_only_its_own(room):
     crowd = [room.board(GREEDY) for _ in range(200)]
     assert sum(each.open for each in crowd) == limits.GUEST_SOCKETS - 2
     assert all(each.open for each in others) and room.guest("192.0.2.2").open
+
+
+def test_the_caps_fit_in_the_256_files_that_macos_allows():
+    assert limits.SEATED_SOCKETS + limits.GUEST_SOCKETS + limits.VISITORS + limits.OTHER_FILES <= 256
+    # A socket for each seat, for as many who wait, and for the host.
+    assert limits.SEATED_SOCKETS > 2 * MOST_SEATS
+
+
+def test_spare_tabs_make_room_and_no_seated_phone_loses_its_last(room):
+    phones = room.seated(32)
+    tabs = [room.hello(token=phone.token) for phone in phones[8:] for _ in range(limits.TABS - 1)]
+    still_open = [each for each in (*phones, *tabs, room.host()) if each.open]
+    assert len(still_open) == limits.SEATED_SOCKETS
+    assert {each.token for each in still_open} > {each.token for each in phones}
+
+
+def test_sockets_whose_seats_are_cleared_count_against_the_guests_cap(room):
+    phones = room.seated(16)
+    tabs = [room.hello(token=phone.token) for phone in phones for _ in range(limits.TABS - 1)]
+    room.driver.set_seated([])
+    assert sum(each.open for each in (*phones, *tabs, room.board("192.0.2.2"))) == limits.GUEST_SOCKETS
 
 
 def test_a_flood_of_tokens_never_pushes_out_one_that_had_a_seat(make_room):

@@ -1,6 +1,7 @@
 """The real server, on loopback."""
 
 import asyncio
+import base64
 import contextlib
 import gzip
 import json
@@ -16,7 +17,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from hardware.errors import HardwareError
-from hardware.phones import addresses, limits, qr
+from hardware.phones import addresses, limits, polls, qr
 from hardware.phones.driver import Phones
 from hardware.phones.site import Site
 from hardware.phones.tokens import phone_id
@@ -147,6 +148,15 @@ async def test_every_reply_forbids_other_sources_and_referrers(table):
     assert (await table.get("/art/unknown.svg"))[0] == 404
 
 
+@pytest.mark.parametrize(("method", "version"), [("HEAD", "1.1"), ("GET", "1.0"), ("HEAD", "1.0")])
+@served
+async def test_head_and_http_1_0_are_answered(table, method, version):
+    """Apps that scan a QR code, or preview a link, ask in these ways."""
+    reader, _ = await table.raw(table.request("/", method=method).replace(b"1.1\r", f"{version}\r".encode()))
+    head, _, body = (await reader.read()).partition(b"\r\n\r\n")
+    assert head.startswith(b"HTTP/1.1 200") and bool(body) == (method == "GET")
+
+
 @served
 async def test_the_qr_code_is_only_for_those_who_know_the_code(table):
     driver = table.driver
@@ -240,6 +250,7 @@ async def test_it_can_be_turned_off_and_on_again(table):
     page, phone = await table.phone()
     table.driver.turn_off()
     assert table.driver.addresses() == [] and await table.signal(PageClosed) == PageClosed(phone)
+    assert await page.recv() == '{"type":"refused","why":"off"}'
     await page.wait_closed()
     table.driver.turn_on()
     await table.phone()
@@ -291,3 +302,111 @@ def test_files_are_zipped_revalidated_and_given_in_parts(site):
     assert site.get("/", {"if-none-match": reply.headers["ETag"]}).status == 304
     part = site.get("/a.mp4", {"range": "bytes=0-1", "accept-encoding": "gzip"})
     assert (part.status, part.body, part.headers["Content-Range"]) == (206, b"pa", "bytes 0-1/11")
+
+
+# Sockets made of HTTP requests. `test_polls.py` has their rules.
+
+
+async def post(table, verb, channel="new", **headers):
+    named = {name if name in ("Host", "Origin") else f"Wolfmoot-{name}": it for name, it in headers.items()}
+    asked = {"Wolfmoot-Channel": channel, "Content-Length": "0", **named}
+    return await table.raw(table.request(f"/poll/{verb}", asked, "POST"))
+
+
+async def reply_to(request):
+    head, _, body = (await request[0].read()).partition(b"\r\n\r\n")
+    return int(head.split()[1]), body.decode()
+
+
+async def polling_phone(table):
+    """Its channel, which has had one reply, and its id."""
+    _, channel = await reply_to(await post(table, "open"))
+    hello = json.dumps({"type": "hello", "page": "seat", "code": table.driver.code}).encode()
+    await reply_to(await post(table, "say", channel, Message=base64.b64encode(hello).decode()))
+    _, news = await reply_to(await post(table, "hear", channel, Heard="0"))
+    return channel, phone_id(json.loads(news)[0]["token"])
+
+
+async def waiting_for_news(table, channel):
+    request = await post(table, "hear", channel, Heard="1")
+    # The table takes connections in turn, so it has that one once it has answered a later one.
+    await table.get("/art/seer.svg")
+    return request
+
+
+@pytest.fixture
+def long_waits(monkeypatch):
+    for module, name in ((polls, "HOLD_MS"), (limits, "PATIENCE_MS"), (limits, "SILENCE_MS")):
+        monkeypatch.setattr(module, name, 10**6)
+
+
+@served
+async def test_a_phone_with_no_socket_is_shown_its_screen_and_is_missed_when_it_goes(table, long_waits):
+    channel, phone = await polling_phone(table)
+    request = await waiting_for_news(table, channel)
+    table.driver.show(phone, b'"wolf"')
+    assert json.loads((await reply_to(request))[1])[0]["screen"] == "wolf"
+    _, writer = await post(table, "hear", channel, Heard="2")
+    writer.close()
+    assert await table.signal(PageClosed) == PageClosed(phone)
+
+
+@pytest.mark.parametrize("foreign", [{"Origin": "http://other.test"}, {"Host": "other.test"}], ids=str)
+@pytest.mark.parametrize("verb", ["open", "say", "hear"])
+@served
+async def test_another_sites_page_gets_no_channel(table, verb, foreign):
+    channel, _ = await polling_phone(table)
+    assert (await reply_to(await post(table, verb, channel, **foreign)))[0] == 403
+
+
+@served
+async def test_idle_connections_push_out_no_phone_that_waits_for_news(table, long_waits, monkeypatch):
+    monkeypatch.setattr(limits, "VISITORS", 8)
+    channel, phone = await polling_phone(table)
+    request = await waiting_for_news(table, channel)
+    idle = [await table.raw() for _ in range(30)]
+    await ended(idle[21][0])
+    table.driver.show(phone, b"1")
+    assert (await reply_to(request))[0] == 200
+
+
+@served
+async def test_a_request_that_waits_to_be_let_in_is_a_visitor(table, long_waits, monkeypatch):
+    monkeypatch.setattr(limits, "VISITORS", 8)
+    _, channel = await reply_to(await post(table, "open"))
+    reader, _ = await post(table, "hear", channel, Heard="0")
+    await table.get("/art/seer.svg")
+    for _ in range(8):
+        await table.raw()
+    await ended(reader)
+
+
+@served
+async def test_a_phone_that_waits_for_news_is_told_that_the_table_is_off(table, long_waits):
+    request = await waiting_for_news(table, (await polling_phone(table))[0])
+    table.driver.close()
+    assert await reply_to(request) == (200, '[{"type":"refused","why":"off"}]')
+
+
+@served
+async def test_so_is_one_that_is_between_two_requests(table, long_waits):
+    channel, _ = await polling_phone(table)
+    connected = await table.raw()
+    await table.get("/art/seer.svg")
+    with socket.create_connection((LOOPBACK, table.driver.port), timeout=30) as late:
+        late.sendall(table.request("/poll/hear", {"Wolfmoot-Channel": channel}, "POST"))
+        table.driver.close()
+        assert late.recv(100).startswith(b"HTTP/1.1 503")
+    assert (await reply_to(connected))[0] == 503
+
+
+@served
+async def test_garbage_after_a_request_that_waits_harms_nothing(table, long_waits):
+    random = Random(0)
+    for first in (0, 1, 0x80, 0x81, 0x88, 0x89, 0xFF):
+        channel, phone = await polling_phone(table)
+        reader, writer = await waiting_for_news(table, channel)
+        writer.write(bytes([first, 0x80]) + random.randbytes(4))
+        await table.get("/art/seer.svg")
+        table.driver.show(phone, b"1")
+        await ended(reader)

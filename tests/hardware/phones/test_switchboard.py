@@ -21,6 +21,22 @@ def test_a_code_may_be_typed_with_spaces(room):
     assert room.hello(code=f" {room.driver.code[:3]} {room.driver.code[3:]}").token
 
 
+@pytest.mark.parametrize("zero", [0x660, 0x6F0, 0x966, 0xFF10, 0x1E950], ids=hex)
+def test_a_code_may_be_typed_in_any_scripts_digits_and_among_marks_of_direction(room, zero):
+    def typed(code):
+        return "\u200f\u061c" + "".join(chr(zero + int(digit)) for digit in code) + "\u202c"
+
+    assert room.hello(code=typed(room.driver.code)).token
+    assert room.hello(code=typed(room.wrong_code)).refused == "code"
+    assert room.hello(code=typed(room.driver.code) + "x").refused == "code"
+
+
+def test_every_page_is_told_when_the_table_stops(room):
+    pages = [room.guest(), room.board(), room.host()]
+    room.do(room.driver.close)
+    assert [(page.refused, page.open) for page in pages] == [("off", False)] * 3
+
+
 @pytest.mark.parametrize(
     ("hello", "why"),
     [
