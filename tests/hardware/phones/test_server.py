@@ -374,11 +374,11 @@ async def test_idle_connections_push_out_no_phone_that_waits_for_news(table, lon
 async def test_a_request_that_waits_to_be_let_in_is_a_visitor(table, long_waits, monkeypatch):
     monkeypatch.setattr(limits, "VISITORS", 8)
     _, channel = await reply_to(await post(table, "open"))
-    reader, _ = await post(table, "hear", channel, Heard="0")
+    # A writer closes its connection once nothing refers to it.
+    held = [await post(table, "hear", channel, Heard="0")]
     await table.get("/art/seer.svg")
-    for _ in range(8):
-        await table.raw()
-    await ended(reader)
+    held += [await table.raw() for _ in range(8)]
+    await ended(held[0][0])
 
 
 @served
