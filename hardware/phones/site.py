@@ -51,7 +51,7 @@ NOT_FOUND: Final = plain(HTTPStatus.NOT_FOUND, "There is no such page. Scan the 
 
 
 def guard_headers(host: str) -> dict[str, str]:
-    """For every reply. Safari before 15.4 does not count a socket as 'self', so it is named."""
+    """For all but a channel's replies. Safari before 15.4 needs the socket named: it is not 'self'."""
     sockets = f" ws://{host}" if host and "[" not in host else ""
     return {
         "Content-Security-Policy": (
@@ -65,8 +65,8 @@ def guard_headers(host: str) -> dict[str, str]:
     }
 
 
-# For a channel's replies, which are many and small, and are never drawn.
-DATA_GUARDS: Final = {"Content-Security-Policy": "default-src 'none'", "X-Content-Type-Options": "nosniff"}
+# For a channel's replies, which are many and small. No browser draws one, so they need no more than this.
+DATA_GUARDS: Final = {"X-Content-Type-Options": "nosniff"}
 
 
 class _File:
