@@ -1,7 +1,8 @@
 """The public log of a game: all that the table has told, and what was taken back."""
 
+from bisect import bisect_right
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import astuple, replace
 
@@ -30,18 +31,20 @@ class PublicLog:
         self._play, self._describe = play, describe
         kept = play.match.setup.table.get("undone", ())
         self._undone = [_Placed(after, LogEntry(*entry)) for after, entry in kept]
+        # Each remark as its place, its seat and its words. Those have no names, which may yet change.
+        remarks = play.match.setup.table.get("remarks", ())
+        self._remarks = [each for each in remarks if each[0] <= len(play.match.history)]
+        self._remarks_read = 0
         self._told: list[_Placed] = []
-        self._remarks = [
-            self._placed(*each) for each in self._kept_remarks() if each[0] <= len(play.match.history)
-        ]
         self._read = 0
         self._entries: tuple[LogEntry, ...] | None = None
+        self._lay_out()
 
     def entries(self) -> tuple[LogEntry, ...]:
+        """The same tuple, for as long as the log is the same."""
         self.catch_up()
         if self._entries is None:
-            placed = sorted([*self._told, *self._remarks, *self._undone], key=lambda each: each.after)
-            self._entries = tuple(each.entry for each in placed)
+            self._entries = tuple(self._lines)
         return self._entries
 
     def catch_up(self) -> None:
@@ -49,16 +52,15 @@ class PublicLog:
         for event in self._play.match.history[self._read : self._play.heard]:
             self._read += 1
             if event.to is None and (text := self._describe(event)):
-                entry = LogEntry(text, heading=isinstance(event, PhaseBegan))
-                self._told.append(_Placed(self._read, entry, event))
-                self._entries = None
+                self._add(LogEntry(text, heading=isinstance(event, PhaseBegan)), event)
+            self._read_remarks()
 
     def remark(self, seat: Seat, text: str) -> None:
         """Something that a bot says to the table."""
         self.catch_up()
-        self._remarks.append(self._placed(self._read, seat, text))
-        self._entries = None
-        self._play.note_table(remarks=[*self._kept_remarks(), [self._read, seat, text]])
+        self._remarks = [*self._remarks, [self._read, seat, text]]
+        self._read_remarks()
+        self._play.note_table(remarks=self._remarks)
 
     def rewind(self) -> None:
         """The match has gone back. What it no longer holds is marked as undone."""
@@ -68,23 +70,38 @@ class PublicLog:
             each.after for each in self._told if each.event is not None and id(each.event) not in standing
         ]
         kept = min(lost, default=len(history) + 1) - 1
-        told = (*self._told, *self._remarks)
-        gone = [each for each in told if each.after > kept and each.event not in history[kept:]]
-        self._remarks = [each for each in self._remarks if each.after <= kept]
+        gone = [each for each in self._told if each.after > kept and each.event not in history[kept:]]
         self._told = [each for each in self._told if each.after <= kept]
         self._undone = [
             _Placed(min(each.after, kept), replace(each.entry, undone=True))
             for each in sorted([*gone, *self._undone], key=lambda each: each.after)
         ]
-        self._read, self._entries = min(self._read, kept), None
-        self._play.note_table(
-            undone=[[each.after, list(astuple(each.entry))] for each in self._undone],
-            remarks=[each for each in self._kept_remarks() if each[0] <= kept],
-        )
+        self._read = min(self._read, kept)
+        self._lay_out()
+        self._remarks = [each for each in self._remarks if each[0] <= self._read]
+        self._remarks_read = len(self._remarks)
+        undone = [[each.after, list(astuple(each.entry))] for each in self._undone]
+        self._play.note_table(undone=undone, remarks=self._remarks)
 
-    def _kept_remarks(self) -> list[list[Any]]:
-        """Each as its place, its seat and its words. Those have no names, which may yet change."""
-        return list(self._play.match.setup.table.get("remarks", ()))
+    def _read_remarks(self) -> None:
+        for after, seat, text in self._remarks[self._remarks_read :]:
+            if after > self._read:
+                return
+            self._remarks_read += 1
+            self._add(LogEntry(screens.with_names(text, self._play.names), seat=seat), None)
 
-    def _placed(self, after: int, seat: Seat, text: str) -> _Placed:
-        return _Placed(after, LogEntry(screens.with_names(text, self._play.names), seat=seat))
+    def _lay_out(self) -> None:
+        """Put the told and the undone in one order. `_afters` has each line's place in the history."""
+        placed = sorted([*self._told, *self._undone], key=lambda each: each.after)
+        self._afters, self._lines = [each.after for each in placed], [each.entry for each in placed]
+        self._entries = None
+
+    def _add(self, entry: LogEntry, event: Event | None) -> None:
+        self._told.append(_Placed(self._read, entry, event))
+        at = bisect_right(self._afters, self._read)
+        # At one place in the history, what stands comes before what was undone.
+        while at and self._afters[at - 1] == self._read and self._lines[at - 1].undone:
+            at -= 1
+        self._afters.insert(at, self._read)
+        self._lines.insert(at, entry)
+        self._entries = None

@@ -55,6 +55,13 @@ def test_the_host_sees_who_has_the_page_and_can_take_it_back_from_one_alone(lobb
     table.hear(phones.LOST_HOST_PAGE, seat=1, seconds=60)
 
 
+def test_however_many_have_the_page_the_laptop_keeps_it(lobby):
+    table = lobby()
+    for seat, phone in enumerate(guests(table, *FIVE), 1):
+        table.send(table.host_page, m.ShareHost(seat))
+        assert host_page_of(table, phone).connected and table.host_page.connected
+
+
 def test_a_guest_who_is_removed_and_joins_again_has_lost_the_hosts_page(lobby):
     table = lobby()
     (ada,) = guests(table, "Ada")
