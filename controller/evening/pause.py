@@ -74,7 +74,6 @@ class Pauses:
         else:
             line = await self.menu.run(words.STOOD_STILL() if cause is Cause.SLEEP else words.PAUSED())
         self._note_pause(None)
-        await self._store.saved()
         return line
 
     def _note_pause(self, cause: Cause | None) -> None:

@@ -38,8 +38,6 @@ class Disk:
         self.set_aside: Path | None = None
         self.damaged = False
         self.live = LiveRows()
-        # As they were at opening.
-        self.recent_games: list[Row] = []
         self._spare_is_stale = True
         self._connection: sqlite3.Connection | None = None
         self._needs_new_file = False
@@ -77,6 +75,12 @@ class Disk:
             log.warning("%s is damaged, and cannot be set aside until the disk can be written to", self.path)
         return False
 
+    def latest_games(self, count: int) -> list[Row]:
+        """As many of their headings as can be read. This may be called while a commit runs."""
+        with suppress(*READ_ERRORS), closing(connect(self.path, "mode=ro")) as connection:
+            return list(Reader(connection).rows("SELECT * FROM games ORDER BY id DESC LIMIT ?", count))
+        return []
+
     def close(self) -> None:
         self._disconnect()
         os.close(self._lock)
@@ -97,7 +101,7 @@ class Disk:
         if (live := self._read_whole()) is None:
             self._needs_new_file = True
             with suppress(OSError, *READ_ERRORS), files.salvage(self.path) as reader:
-                self.live, self.recent_games = reader.live(), reader.recent_games()
+                self.live = reader.live()
             self.live.tags = spare_tags.merged(spare_tags.read(self.path.parent), self.live.tags)
         else:
             self.live = live
@@ -120,7 +124,7 @@ class Disk:
         with suppress(*READ_ERRORS), closing(connect_alone(self.path)) as connection:
             if is_ours(connection, self.path) and not marks_are_damaged(self.path):
                 reader = Reader(connection)
-                live, self.recent_games = reader.live(), reader.recent_games()
+                live = reader.live()
                 return None if reader.damaged else live
         return None
 

@@ -14,8 +14,6 @@ FILE_NAME: Final = "wolfmoot.db"
 # A format number beyond this is noise, and not the work of a later version.
 _LAST_FORMAT: Final = 999
 _LOG_MARKS: Final = (b"\x37\x7f\x06\x82", b"\x37\x7f\x06\x83")
-# How many of the latest games' headings a table has at hand. No evening has more.
-RECENT_GAMES: Final = 100
 # SQLite's own message about a damaged schema can hold bytes that are not text.
 READ_ERRORS: Final = (sqlite3.Error, UnicodeDecodeError)
 
@@ -113,11 +111,6 @@ class Reader:
         if not journal or (reader.damaged and row[3] != "running"):
             return []
         return [Change("games", row), *(Change("journal", entry) for entry in journal)]
-
-    def recent_games(self) -> list[Row]:
-        """The latest games' headings, oldest first. Damage to one of these is no harm to play."""
-        rows = Reader(self._connection).rows("SELECT * FROM games ORDER BY id DESC LIMIT ?", RECENT_GAMES)
-        return list(rows)[::-1]
 
     def live(self) -> LiveRows:
         """Only the latest game can be unfinished, so this takes no longer with many games than with one."""

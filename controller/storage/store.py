@@ -4,19 +4,21 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
-from typing import Self
+from typing import Final, Self
 
 import msgspec
 from msgspec.structs import replace
 
 from controller.storage import rows
 from controller.storage.disk import Disk
-from controller.storage.reading import RECENT_GAMES
 from controller.storage.records import Entry, Json, SavedGame, Setup, Status, Tag
-from controller.storage.rows import AMENDED, FORGOTTEN, Change, LiveRows
+from controller.storage.rows import AMENDED, FORGOTTEN, Change, LiveRows, Row
 from controller.storage.writer import InlineWriter, ThreadWriter, Trouble, Writer
 from engine.errors import Refused
 from engine.events import Ended
+
+# How many of the latest games' headings are kept at hand. No evening has more.
+RECENT_GAMES: Final = 100
 
 
 class Store:
@@ -33,8 +35,9 @@ class Store:
             self._writer = InlineWriter(disk, self._report, commit_delay_ms)
         self._live = LiveRows(disk.live.changes() if disk else held)
         self._latest = rows.game_of(self._live.game) if self._live.game else None
-        # By id, oldest first.
-        self._recent = {row[0]: row for row in (disk.recent_games if disk else ())}
+        # By id. Those of earlier runs are read when they are first wanted.
+        self._recent: dict[int, Row] = {}
+        self._has_read_recent = False
         self._tags = {uid: Tag(card, copy) for uid, card, copy, _ in self._live.tags.values()}
         self.tags: Mapping[str, Tag] = MappingProxyType(self._tags)
 
@@ -127,8 +130,11 @@ class Store:
         return [rows.entry_of(row) for row in self._live.journal]
 
     def recent_games(self) -> Iterator[SavedGame]:
-        """The headings of the last hundred games at most, the latest first."""
-        return map(rows.game_of, reversed(self._recent.values()))
+        """Their headings, the latest first. The first call reads the disk, so make it before play begins."""
+        if self._disk is not None and not self._has_read_recent:
+            self._has_read_recent = True
+            self._recent = {row[0]: row for row in self._disk.latest_games(RECENT_GAMES)} | self._recent
+        return (rows.game_of(self._recent[id]) for id in sorted(self._recent, reverse=True))
 
     # What a Match calls.
 
@@ -174,11 +180,9 @@ class Store:
         if self._closed:
             raise RuntimeError("the store is closed")
         self._live.apply(changes)
-        for table, row in changes:
-            if table == "games" or (table == AMENDED and row[0] in self._recent):
-                self._recent[row[0]] = row
-        if len(self._recent) > RECENT_GAMES:
-            del self._recent[min(self._recent)]
+        self._recent |= {row[0]: row for table, row in changes if table in ("games", AMENDED)}
+        for id in sorted(self._recent)[:-RECENT_GAMES]:
+            del self._recent[id]
         if self._writer is not None:
             self._writer.write(changes)
 

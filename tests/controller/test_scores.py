@@ -7,8 +7,8 @@ import pytest
 from controller import scores
 from controller.config.names import clean_name
 from controller.storage import Archive, Setup, Store
-from controller.storage.reading import RECENT_GAMES
 from controller.storage.records import Entry, Start
+from controller.storage.store import RECENT_GAMES
 from engine.errors import BadInput
 from engine.events import Ended
 from wolfmoot.cli import main

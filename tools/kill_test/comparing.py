@@ -35,7 +35,7 @@ def allowances(before: Moment, after: Moment) -> list[exemptions.Exemptions]:
     if rests and before.told == before.events:
         return []
     allowed = [] if rests or before.prompts == after.prompts else [exemptions.ASKS_AFRESH]
-    if any(ask["text"] == PHONES_LOST().text for ask in after.pages[HOST]["public"]["asks"]):
+    if after.prompts == ("pause",) and after.pages[HOST]["public"]["asks"][0]["text"] == PHONES_LOST().text:
         allowed.append(exemptions.PHONES_ARE_LOST)
     if before.night != after.night:
         allowed.append(exemptions.EYES_MOVE)
