@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
 
+from controller.wording import screens
 from tools.phone_pictures.browser import HOST, LAPTOP
 
 # Generous, since CI's machine may be busy. Nothing here is a test of speed.
@@ -26,9 +27,9 @@ class Evening:
         if not (settings := data / "settings.toml").exists():
             settings.write_text("[pace]\nsecond = 120\nvote = 120\ndefence = 120\n")
 
-    def start(self):
-        """A second start takes the same port."""
-        command = [sys.executable, "-m", "wolfmoot", "host", "--port", str(self.port), *self._flags]
+    def start(self, *flags):
+        """A second start takes the same port. These flags stand above the evening's."""
+        command = [sys.executable, "-m", "wolfmoot", "host", "--port", str(self.port), *self._flags, *flags]
         self._process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, encoding="utf-8")
         for _ in range(3):
             name, url = self._process.stdout.readline().split()
@@ -123,4 +124,4 @@ def skip_briefing(host):
     """The offer to skip it may have passed on a slow machine. Then it is heard."""
     press(host, "Start")
     with suppress(Timeout):
-        host.locator(".menu button").first.click(timeout=5000)
+        button(host, screens.NEXT_DOES["skip"]).click(timeout=5000)

@@ -114,7 +114,8 @@ def check_accounts(guests):
 
 def test_werewolf_with_two_wolves_who_pick_at_once(host):
     deal = "werewolf,werewolf,seer,villager,villager,villager,villager,villager"
-    evening = host("--speed", 4, "--seed", 1, "--deal", deal)
+    # Slowly at first, so that a busy machine has time for three picks in one round.
+    evening = host("--speed", 2, "--seed", 1, "--deal", deal)
     guests = [Guest(evening, name, [0]) for name in NAMES]
     laptop, (ada, ben, cleo, *_) = evening.laptop(), guests
     for count in (6, 7, 8):
@@ -139,6 +140,8 @@ def test_werewolf_with_two_wolves_who_pick_at_once(host):
     expect(laptop.locator(".log")).to_contain_text("accuses")
     cleo.page.evaluate("account.letGo()")
     expect(cleo.page.get_by_text(screens.TOO_LATE).first).to_be_visible()
+    evening.kill()
+    evening.start("--speed", "4")
     for guest in guests:
         guest.page.evaluate("lag => account.lag = lag", LAG_MS)
     play_out(guests, laptop)
