@@ -22,11 +22,11 @@ from hardware.lamps import Lamps
 from hardware.pins import Pins
 from hardware.reader import Reader
 from hardware.reader.rc522 import Rc522
+from hardware.service import STOP_SERVICE
 
 log = logging.getLogger(__name__)
 
 INSTALL = "sudo hardware/setup/install.sh"
-STOP_SERVICE = "sudo systemctl stop wolfmoot"
 DEV = Path("/dev")
 MODEL = Path("/proc/device-tree/model")
 # The header's chip on a Pi 5, a Pi 4, and earlier ones. Its number changes from kernel to kernel.

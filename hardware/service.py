@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import Final
 
 UNIT: Final = Path("/etc/systemd/system/wolfmoot.service")
+STOP_SERVICE: Final = "sudo systemctl stop wolfmoot"
 
 
 def how_to_stop() -> str:
-    return "sudo systemctl stop wolfmoot" if UNIT.exists() else "press Ctrl-C in its window"
+    return STOP_SERVICE if UNIT.exists() else "press Ctrl-C in its window"

@@ -1,6 +1,6 @@
 """The evening's guests: who has a seat, who waits for one, their order, their names, and the bots."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from controller import scores
 from controller.config.names import clean_name, same_name
@@ -118,7 +118,8 @@ class Company:
         others = [it for it in (*self.without_keys(), *self.waiting) if it not in (*devices, *self.bots)]
         roster.seat(devices, len(setup.deal))
         roster.restore_names(setup.names)
-        namesakes = [phone for phone in others if same_name(roster.name_of(phone), roster.names)]
+        names = () if roster.shared else roster.names  # No phone can take the place of a shared box.
+        namesakes = [phone for phone in others if same_name(roster.name_of(phone), names)]
         seats = {phone: self.seat_named(roster.name_of(phone)) for phone in namesakes}
         self._line.phones = others
         self.send_away(namesakes)
@@ -136,9 +137,7 @@ class Company:
     def send_away(self, devices: list[Device], why: str = "") -> None:
         """These give up their seats and names, and may join again. Their pages say `why` until they do."""
         self._line.phones = [device for device in self.waiting if device not in devices]
-        if why:
-            told = self.record.sent_away | dict.fromkeys(map(str, devices), why)
-            self.record.sent_away = dict(list(told.items())[-MOST_SENT_AWAY:])
+        self._note_why(devices, why)
         if any(map(self._roster.seat_of, devices)):
             self._roster.seat([device for device in self._roster.devices if device not in devices])
         for device in devices:
@@ -146,11 +145,21 @@ class Company:
         self.seat_waiting()
         self.save()
 
-    def mark_as_gone(self, seat: Seat) -> None:
+    def mark_as_gone(self, seat: Seat, why: str = words.WENT_HOME) -> None:
         """Their seat stays until the seats next open."""
         if not self._roster.shared and not self.is_gone(seat):
-            self.record.leaving.append(self._roster.devices[seat - 1])
+            self.record.leaving.append(device := self._roster.devices[seat - 1])
+            self._note_why([device], why)
             self.save()
+            self._roster.tell_listeners()
+
+    def unmark(self, seats: Iterable[Seat]) -> None:
+        """These are in the game again, after an undo."""
+        for seat in list(filter(self.is_gone, seats)):
+            self.record.leaving.remove(device := self._roster.devices[seat - 1])
+            self.record.sent_away.pop(str(device), None)
+        self.save()
+        self._roster.tell_listeners()
 
     def is_gone(self, seat: Seat) -> bool:
         return not self._roster.shared and self._roster.devices[seat - 1] in self.record.leaving
@@ -177,7 +186,7 @@ class Company:
         record, leaving, waited = self.record, self.record.leaving, list(self.waiting)
         record.game, record.ending, record.leaving, record.want_rematch = 0, None, [], []
         self.seating = True
-        self.send_away([device for device in leaving if self._roster.seat_of(device)], words.WENT_HOME)
+        self.send_away([device for device in leaving if self._roster.seat_of(device)])
         return waited != self.waiting
 
     # Between games.
@@ -225,8 +234,13 @@ class Company:
     def _rename(self, device: Device, typed: str) -> None:
         seat, new = self._roster.seat_of(device), self._free_name(typed, but=[device])
         if (old := self._roster.name_at(seat) or self._roster.name_of(device)) and device not in self.bots:
-            scores.rename_tonight(self._store, old, new)
+            scores.rename_tonight(self._store, device, old, new)
         self._roster.give_name(device, new)
+
+    def _note_why(self, devices: list[Device], why: str) -> None:
+        if why:
+            told = self.record.sent_away | dict.fromkeys(map(str, devices), why)
+            self.record.sent_away = dict(list(told.items())[-MOST_SENT_AWAY:])
 
     def _free_name(self, typed: str, but: list[Device]) -> str:
         others = [each for each in (*self._roster.devices, *self.waiting) if each not in but]

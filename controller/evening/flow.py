@@ -80,6 +80,9 @@ class Evening:
         self._next_game.choices.forget(arranged.options)
         address_of = parts.phones.driver.address_of if parts.phones else lambda phone: ""
         self._company = Company(parts.roster, parts.store, arranged.keeps_company, address_of)
+        if not parts.is_laptop:
+            # One press of Next gives a game up, so a restart offers it again.
+            self._company.record.given_up = 0
         rule_book = RuleBook(self._next_game, parts.roster, cards)
         self._playing = Playing(parts, cards, self._company, self._next_game, rule_book, seed)
         names = SpokenNames(parts, arranged.name_clips or NameClips(None), lambda: self._company.seating)

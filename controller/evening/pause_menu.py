@@ -16,7 +16,6 @@ from controller.wording import evening as words
 from controller.wording import phones
 from controller.wording.line import SILENCE, Line
 from engine.errors import Refused
-from engine.events import Left
 
 
 class Abandoned(Exception):
@@ -94,14 +93,14 @@ class PauseMenu:
         moderator.match.undo()
         await self._store.saved()
         moderator.rewind()
+        self._company.unmark(moderator.present())
         return True
 
     async def _leave(self, moderator: Moderator[Any]) -> bool:
         """Whether anybody leaves. One who is out of it already only gives up their seat in the next."""
         table, roster, present = self._table, self._parts.roster, moderator.present()
-        left = [event.seat for event in moderator.match.history if isinstance(event, Left)]
         stay = [] if roster.shared else [n for n in roster.all if not self._company.is_gone(n)]
-        out = [seat for seat in stay if seat not in (*present, *left)]
+        out = [seat for seat in stay if seat not in (*present, *moderator.match.left)]
         options = [Option(n, moderator.name(n), n, words.SEAT(seat=n)) for n in (*present, *out)]
         seat = await table.menu("leave", [*options, *spoken(back=words.NOBODY_LEAVES())], words.WHO_LEAVES())
         if not isinstance(seat, int):

@@ -148,6 +148,7 @@ class Playing:
         self._display.game = self._next_game.game = kit.id
         self._taught.learn(kit, game.rules, self._roster)
         moderator = kit.moderator(play, self._parts, game.cards)
+        self._roster.needed = moderator.needs
         moderator.show()
         return moderator
 

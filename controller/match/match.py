@@ -48,6 +48,8 @@ class Match:
         self.id = 0
         self.setup = setup
         self.history: list[Event] = []
+        # The seats whose players have gone home.
+        self.left: set[Seat] = set()
         # Whether the last resume or undo could get no further than the start of a chapter.
         self.rewound = False
         self._store = store
@@ -202,6 +204,8 @@ class Match:
                     self._phase = event
                 elif isinstance(event, Ended):
                     self._ending = event
+                elif isinstance(event, Left):
+                    self.left.add(event.seat)
 
     # Going back. `keep` is always a number of entries from the start of the line.
 
@@ -280,6 +284,7 @@ class Match:
         kept, self._line, self._phase, self._ending = self._line[:keep], [], None, None
         self.game = game
         self.history.clear()
+        self.left.clear()
         self._extend(kept)
         self._write(entries)
 

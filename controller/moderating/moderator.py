@@ -136,15 +136,17 @@ class Moderator(Generic[V]):
 
     def present(self) -> list[Seat]:
         """Who still takes part, going by what has been told. The engine may know more already."""
-        gone = {event.seat for event in self.match.history if isinstance(event, Left)}
-        return [seat for seat in range(1, self.roster.players + 1) if self.plays(seat) and seat not in gone]
+        return [seat for seat in self.roster.all if self._is_present(seat)]
+
+    def _is_present(self, seat: Seat) -> bool:
+        return self.plays(seat) and seat not in self.match.left
 
     def plays(self, seat: Seat) -> bool:
         return seat in self.public.living or not self.public.seats
 
     def needs(self, seat: Seat) -> bool:
         """Whether the game must wait for this seat's pod."""
-        return self.play.ending is None and (self.roster.shared or seat in self.present())
+        return self.play.ending is None and (self.roster.shared or self._is_present(seat))
 
     # What they share.
 

@@ -12,6 +12,7 @@ from controller.scores.tonight import tonights_games
 from controller.storage import SavedGame, Setup, Store
 from engine.errors import BadInput
 from engine.events import Seat
+from hardware.signals import Device
 
 # Stored as [name, spelling] pairs, the latest to play first.
 _KEY: Final = "regulars"
@@ -55,10 +56,14 @@ def rename(store: Store, games: Sequence[SavedGame], old: str, new: str) -> int:
     return count
 
 
-def rename_tonight(store: Store, old: str, new: str) -> None:
-    """A player who changes their name keeps this evening's games, unless `new` sat beside them in one."""
+def rename_tonight(store: Store, device: Device, old: str, new: str) -> None:
+    """A player who changes their name keeps this evening's games, unless `new` sat beside them in one.
+
+    A device that has not played under `old` has only mistyped somebody else's name.
+    """
     games = tonights_games(store)
-    if not _game_with_both(games, old, new):
+    played = (zip(game.setup.table["devices"], game.setup.names, strict=False) for game in games)
+    if any((device, old) in seats for seats in played) and not _game_with_both(games, old, new):
         _replace_in_games(store, games, old, new)
 
 

@@ -166,6 +166,10 @@ class Roster:
         phones = [seat for seat in people if not self.kind_at(seat).has_keys]
         return phones == self.awaited_phones() and len(phones) >= (1 if phones == people else 2)
 
+    def tell_listeners(self) -> None:
+        for listener in self.listeners:
+            listener()
+
     def _changed(self) -> None:
         own = [self.name_of(device) for device in self.devices]
         names = ["" if same_name(name, own) else name for name in self._by_place]
@@ -177,5 +181,4 @@ class Roster:
         self.shown_names = tuple(
             it if all(kind.can_show(it) for kind in self._in_use) else "" for it in names
         )
-        for listener in self.listeners:
-            listener()
+        self.tell_listeners()

@@ -65,7 +65,7 @@ ONE_DEVICE = "{count} names come from one device, or through one router"
 
 # What a guest is told who has lost their seat, or their place among those who wait.
 REMOVED = "The host has removed you from the table."
-WENT_HOME = "You left the last game, so your seat has been given up."
+WENT_HOME = "You have left the table."
 PUSHED_OUT = "Your place in the line for a seat has gone to somebody else."
 MOVED_TO_ANOTHER = "Your place in the line for a seat has gone to another device, under your name."
 

@@ -14,6 +14,7 @@ from engine.errors import BadInput
 from hardware import pi
 from hardware.errors import HardwareError
 from hardware.pins import Pins
+from hardware.service import STOP_SERVICE
 from sim import clock as virtual
 from sim.faults import Faults
 from wolfmoot.console import on_stop
@@ -37,7 +38,7 @@ def examine_real(settings: Settings, folder: Path, plan: Plan) -> int:
     if plan.steps != ("system",) and service_is_running():
         raise HardwareError(
             "the table is running, and holds the pins, the speaker, the pods and the port.\n"
-            f"Stop it first: {pi.STOP_SERVICE}\n"
+            f"Stop it first: {STOP_SERVICE}\n"
             "A game in progress is kept. Afterwards: sudo systemctl start wolfmoot"
         )
     visit = Visit(Keyboard(), settings.pins, Console(highlight=False))

@@ -8,6 +8,7 @@ from itertools import count
 
 from controller.config.packs import load_packs
 from controller.config.settings import Settings, data_folder, load_settings
+from controller.evening.company_record import tonights_record
 from controller.evening.flow import Arrangements, Evening
 from controller.games.registry import DEFAULT_GAME
 from controller.moderating.parts import TableParts
@@ -83,7 +84,8 @@ def _host(flags: HostFlags) -> None:
             is_laptop=True,
         )
         run_table(board, settings, store, flow, captions, flags.speed)
-    if store.unfinished():
+    saved, record = store.unfinished(), tonights_record(store)
+    if saved and not (record and record.given_up == saved.id):
         print("The unfinished game is saved. Start the table again to go on with it.")
 
 

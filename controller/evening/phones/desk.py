@@ -6,8 +6,8 @@ from controller import scores
 from controller.evening.company import Company
 from controller.evening.next_game import NextGame
 from controller.evening.phones.game_setup import SetupForm
-from controller.evening.phones.guests import Guests
 from controller.evening.phones.handover import Handover
+from controller.evening.phones.removals import Removals
 from controller.evening.phones.requests import PageRequests
 from controller.evening.phones.screens import PageScreens
 from controller.evening.phones.state import PageState
@@ -61,9 +61,9 @@ class PhoneDesk:
             self._setup,
             self.results,
         )
-        guests = Guests(parts, seats, company)
-        self._requests = PageRequests(parts, *shared, guests)
-        screens = PageScreens(parts, seats, *shared, guests, rule_book)
+        removals = Removals(parts, seats, company)
+        self._requests = PageRequests(parts, *shared, removals)
+        screens = PageScreens(parts, seats, *shared, removals, rule_book)
         seats.pages_for = screens.pages_for
         seats.on_request, seats.on_presence = self._request, self._presence
         parts.lights.on_change = seats.refresh
@@ -137,7 +137,8 @@ class PhoneDesk:
             clock.call_later(PAUSE_AFTER_MS, self._pause_if_all_are_away)
 
     def _pause_if_all_are_away(self) -> None:
-        if self._roster.every_phone_is_away():
+        """Beside seats with keys, a pause at night would tell them that no phone's player was awake."""
+        if self._roster.every_phone_is_away() and (self._roster.all_phones or not self._table.night):
             self._table.interrupt(Interrupted(Cause.PHONES))
 
     def _light_seats(self) -> None:
@@ -145,9 +146,10 @@ class PhoneDesk:
             self._lights.rest(steady(self._roster.all))
 
     def _tell_driver(self) -> None:
-        """Who has a place at the table. Nobody keeps the host's page without one."""
-        phones = [str(it) for it in (*self._roster.devices, *self._company.waiting) if self._seats.owns(it)]
-        self._seats.driver.set_seated(phones)
+        """Who has a place at the table. Nobody keeps the host's page without one, or once they have gone."""
+        leaving = self._company.record.leaving
+        staying = [it for it in (*self._roster.devices, *self._company.waiting) if it not in leaving]
+        self._seats.driver.set_seated([str(it) for it in staying if self._seats.owns(it)])
         for phone in self._handover.hosts:
-            if not self._roster.name_of(phone):
+            if not self._handover.may_host(phone):
                 self._handover.take_back_host(phone)

@@ -98,12 +98,15 @@ class Handover:
         )
         return not self._is_laptop and not held
 
+    def may_host(self, phone: str) -> bool:
+        return bool(self._roster.name_of(phone)) and phone not in self._company.record.leaving
+
     def claim_host(self, phone: str) -> None:
         if phone in self.hosts:
             return
         if not self.host_is_free:
             raise BadInput(words.HOST_IS_TAKEN)
-        if not self._roster.name_of(phone):
+        if not self.may_host(phone):
             raise BadInput(words.TAKE_A_SEAT_FIRST)
         self._seats.driver.renew_host_token()
         self._give_host(phone)
@@ -112,6 +115,8 @@ class Handover:
         devices = self._roster.devices
         if not 1 <= seat <= len(devices) or not self._seats.owns(devices[seat - 1]):
             raise BadInput(words.NO_PHONE_THERE)
+        if self._company.is_gone(seat):
+            raise BadInput(words.NOT_NOW)
         self._give_host(str(devices[seat - 1]))
 
     def take_back_host(self, phone: Device) -> None:

@@ -5,8 +5,8 @@ from controller.config.names import clean_name
 from controller.evening.company import Company
 from controller.evening.next_game import NextGame
 from controller.evening.phones.game_setup import SetupForm
-from controller.evening.phones.guests import Guests
 from controller.evening.phones.handover import Handover
+from controller.evening.phones.removals import Removals
 from controller.evening.phones.state import CAN_PAUSE, PageState, has_menu
 from controller.evening.phones.switch import PhoneSwitch
 from controller.evening.results import Results
@@ -34,12 +34,12 @@ class PageRequests:
         handover: Handover,
         setup: SetupForm,
         results: Results,
-        guests: Guests,
+        removals: Removals,
     ) -> None:
         self._table, self._narrator = parts.table, parts.narrator
         self._display, self._roster, self._store = parts.display, parts.roster, parts.store
         self._company, self._next_game, self._names = company, next_game, names
-        self._switch, self._results, self._guests = switch, results, guests
+        self._switch, self._results, self._removals = switch, results, removals
         self._state, self._handover, self._setup = state, handover, setup
 
     def take(self, client: str, request: m.Request) -> None:
@@ -62,7 +62,7 @@ class PageRequests:
             case m.BeHost():
                 self._handover.claim_host(phone)
             case m.StandUp():
-                self._guests.remove([phone], "")
+                self._removals.remove([phone], "")
             case _ if not seat:
                 raise BadInput(words.TAKE_A_SEAT_FIRST)
             case m.SitAfter(other):
@@ -89,15 +89,15 @@ class PageRequests:
             case m.ShareHost(seat):
                 self._handover.share_host(seat)
             case m.TakeBackHost(name):
-                self._handover.take_back_host(self._guests.named(name))
+                self._handover.take_back_host(self._removals.named(name))
             case m.RemoveGuests(names):
-                self._guests.remove(
-                    [self._guests.named(name) for name in dict.fromkeys(names)], words.REMOVED
+                self._removals.remove(
+                    [self._removals.named(name) for name in dict.fromkeys(names)], words.REMOVED
                 )
             case m.RemoveSeat(seat):
                 if not 1 <= seat <= len(self._roster.devices):
                     raise BadInput(words.NO_SUCH_SEAT)
-                self._guests.remove([self._roster.devices[seat - 1]], words.REMOVED)
+                self._removals.remove([self._roster.devices[seat - 1]], words.REMOVED)
             case m.RenewCode():
                 self._table.announce(self._switch.renew_code())
             case m.ChooseAddress(url):

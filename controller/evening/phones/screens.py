@@ -10,8 +10,8 @@ from controller.config.names import name_key
 from controller.evening.company import Company
 from controller.evening.next_game import NextGame
 from controller.evening.phones.game_setup import SetupForm
-from controller.evening.phones.guests import Guests
 from controller.evening.phones.handover import Handover
+from controller.evening.phones.removals import Removals
 from controller.evening.phones.state import CAN_PAUSE, PageState, has_menu
 from controller.evening.phones.switch import PhoneSwitch
 from controller.evening.results import Results
@@ -44,10 +44,10 @@ class PageScreens:
         handover: Handover,
         setup: SetupForm,
         results: Results,
-        guests: Guests,
+        removals: Removals,
         rule_book: RuleBook,
     ) -> None:
-        self._guests, self._rule_book = guests, rule_book
+        self._removals, self._rule_book = removals, rule_book
         self._rules: HowToPlay | None = None
         self._display, self._roster, self._lights, self._store = (
             parts.display,
@@ -135,7 +135,7 @@ class PageScreens:
             speaks_names=self._names.available,
             regulars=() if seat or watching else self._free_regulars(room),
             asked_for=self._handover.asked_for(phone),
-            may_be_host=not public.night and bool(name) and self._handover.host_is_free,
+            may_be_host=not public.night and self._handover.may_host(phone) and self._handover.host_is_free,
             host_path=self._seats.driver.lent_host_paths.get(phone, ""),
             notice=self._state.notices.get(phone),
             room=room,
@@ -145,7 +145,7 @@ class PageScreens:
             how_to_play=self._rules if not seat or self._may_lack_rules(phone, public.table.phase) else None,
             sent_away=self._company.record.sent_away.get(phone, ""),
             namesake=self._roster.seat_of(self._state.namesakes.get(phone, "")),
-            may_stand_up=bool(name) and self._guests.can_remove(phone),
+            may_stand_up=bool(name) and self._removals.can_remove(phone),
         )
 
     def _may_lack_rules(self, phone: str, phase: str) -> bool:
@@ -178,8 +178,8 @@ class PageScreens:
             other_urls=tuple(self._switch.join_urls[1:]),
             board_url=f"/board/{room.code}",
             receipts=self._seats.receipts_for(client),
-            guests=self._guests.listed(public.night),
-            groups=self._guests.groups(public.night),
+            guests=self._removals.listed(public.night),
+            groups=self._removals.groups(public.night),
         )
 
     def _free_regulars(self, room: Room) -> tuple[str, ...]:

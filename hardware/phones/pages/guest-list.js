@@ -9,6 +9,9 @@ import { listed, TABLE } from "./words.js";
 
 /** @import {Send} from "./joining.js" */
 
+// So many of the longest names fit in one message.
+const MOST_AT_ONCE = 16;
+
 /**
  * @param {Wire.HostPage} screen
  * @param {Send} send
@@ -84,7 +87,11 @@ function waitingRow(guest, send) {
  */
 function groupRow({ title, guests }, send) {
   const names = guests.map(({ name }) => name);
-  const remove = () => send({ type: "remove-guests", names });
+  const remove = () => {
+    for (let first = 0; first < names.length; first += MOST_AT_ONCE) {
+      send({ type: "remove-guests", names: names.slice(first, first + MOST_AT_ONCE) });
+    }
+  };
   const all = asksFirst(HOST.removeAll, `${title}. ${HOST.sureRemoveAll(names)}`, remove);
   return fold("group", title, paragraph(".faint", listed(names)), h("div.row", {}, all));
 }

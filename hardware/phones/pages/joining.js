@@ -150,7 +150,10 @@ export function morePanel(screen, send) {
     ownSeat(screen, send),
     screen.may_stand_up &&
       fold("stand-up", own ? SEAT.standUp : SEAT.stopWaiting, paragraph(".faint", leaveHelp), leave),
-    paragraph(".notice", Boolean(own && room.sitters[own.seat - 1]?.gone) && SEAT.gone),
+    paragraph(
+      ".notice",
+      Boolean(own && room.sitters[own.seat - 1]?.gone) && `${screen.sent_away} ${SEAT.gone}`,
+    ),
     takeOver(screen, send),
     // Its white would light up a face at night.
     !screen.public.night && fold("invite", SEAT.invite, invitation(room)),

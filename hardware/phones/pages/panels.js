@@ -150,9 +150,9 @@ function ending(screen, send, learning) {
  * @param {Wire.SeatPage} screen
  * @param {Send} send
  */
-function rematch({ room, own }, send) {
+function rematch({ room, own, sent_away: why }, send) {
   if (!room.rematch || !own) return [];
-  if (room.sitters[own.seat - 1].gone) return [paragraph(".faint.centred", SEAT.gone)];
+  if (room.sitters[own.seat - 1].gone) return [paragraph(".faint.centred", `${why} ${SEAT.gone}`)];
   const phones = room.sitters.filter((sitter) => sitter.device === "phones" && !sitter.gone);
   const keen = phones.filter((sitter) => sitter.wants_rematch);
   const mine = keen.some((sitter) => sitter.seat === own.seat);

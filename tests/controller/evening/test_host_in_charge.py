@@ -78,6 +78,30 @@ def costly(table):
     return [choice.value for choice in menu.choices if choice.cost], menu.back
 
 
+def test_a_guest_who_is_removed_at_the_ending_is_told_and_has_neither_the_page_nor_a_new_code(playing):
+    playing.until("rematch")
+    host, ada = playing.without_bots().host_page, playing.phone(1)
+    playing.send(host, m.ShareHost(1))
+    adas = host_page_of(playing, ada)
+    playing.send(host, m.RemoveSeat(1))
+    assert ada.screen.sent_away == phones.REMOVED and not ada.screen.host_path and not adas.connected
+    assert refusal(playing, host, m.ShareHost(1))
+    playing.send(host, m.RenewCode())
+    assert ada.refused == "code" and host.screen.room.code.encode() not in ada.sent
+
+
+def test_an_undo_that_brings_a_player_back_gives_them_their_seat_back(playing):
+    playing.without_bots()
+    living = [it.seat for it in playing.host_page.screen.public.table.places if it.alive and it.seat > 2]
+    playing.lynch(1, living[0], 2, [1, 2, *living[1:]])
+    playing.until(lambda: playing.phone(living[0]).screen.may_stand_up)
+    playing.send(playing.phone(living[0]), m.StandUp())
+    assert playing.host_page.screen.room.sitters[living[0] - 1].gone
+    playing.from_the_menu("undo")
+    playing.menu("undo", "undo")
+    assert not playing.host_page.screen.room.sitters[living[0] - 1].gone
+
+
 def test_in_play_what_would_lose_something_is_asked_about(playing):
     playing.pause()
     assert costly(playing) == (["power-off"], None)

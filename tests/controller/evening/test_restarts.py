@@ -6,10 +6,12 @@ import pytest
 from msgspec.structs import replace
 
 from controller import scores
+from controller.config.settings import Settings
 from controller.scores.tonight import EVENING_SECONDS
 from controller.storage import Archive, Store
 from controller.wording import evening, phones
 from hardware.phones import messages as m
+from sim.plan import Plan
 from tests.controller.evening.hosting import FIVE, guests, host_page_of, leave, refusal, sitters
 
 DEAL = ("werewolf", "seer", "villager", "villager", "villager")
@@ -213,6 +215,43 @@ def test_a_renamed_player_keeps_one_row_there_and_in_the_history(laptop):
     assert set(laptop.standings) == expected and laptop.standings["Benedict"] == (1, 1)
     with Archive(laptop.folder) as archive:
         assert {it.name for it in scores.standings(archive.games())} == expected
+
+
+def test_a_newcomer_who_corrects_a_mistyped_name_takes_nobodys_games(laptop):
+    laptop.play()
+    laptop.finish()
+    laptop.table.menu("rematch", "lobby")
+    (zoe,) = guests(laptop.table, "Ada", first=20)
+    laptop.table.send(zoe, m.Join("Zoe"))
+    assert zoe.screen.name == "Zoe" and set(laptop.standings) == set(FIVE)
+
+
+def test_no_living_player_can_be_removed_as_a_paused_game_comes_back(laptop, lobby):
+    laptop.play()
+    laptop.table.pause()
+    laptop.table.close()
+    table = lobby(Store.open(laptop.folder, threaded=False), keeps_company=True)
+    screen = table.host_page.screen
+    assert screen.public.stage == "paused" and not table.sim.asking("pause")
+    assert not any(guest.removable for guest in screen.guests)
+
+
+def test_a_pi_offers_a_game_again_that_one_press_gave_up(laptop):
+    laptop.play()
+    for _ in range(2):
+        laptop.start(laptop=False)
+        laptop.table.menu("resume", "new")
+
+
+def test_a_guest_with_the_name_of_a_player_at_a_shared_box_waits(make_table, lobby):
+    shared = Plan("mercia-box", 5, "buttons", dealing="menu", shared=True)
+    first = make_table(shared, Settings(names=FIVE))
+    first.until("day 1")
+    table = lobby(first.store.rehearsal(), laptop=False, table="buttons,phones")
+    (ada,) = guests(table, "Ada", first=20)
+    table.menu("resume", "resume")
+    table.wait(60)
+    assert ada.screen.status == "watching" and table.phase == "day 1"
 
 
 def test_the_hosts_button_goes_with_a_seat_that_is_taken_over(laptop):

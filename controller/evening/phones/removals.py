@@ -16,7 +16,7 @@ from hardware.signals import Device
 MANY_NAMES = 4
 
 
-class Guests:
+class Removals:
     """Its methods raise BadInput, with a sentence for whoever asked."""
 
     def __init__(self, parts: TableParts, seats: PhoneSeats, company: Company) -> None:
@@ -44,7 +44,7 @@ class Guests:
             raise BadInput(words.STILL_PLAYING)
         seated = [] if self._company.seating else [it for it in devices if self._roster.seat_of(it)]
         for device in seated:
-            self._company.mark_as_gone(self._roster.seat_of(device))
+            self._company.mark_as_gone(self._roster.seat_of(device), why or words.WENT_HOME)
         self._company.send_away([it for it in devices if it not in seated], why)
 
     def listed(self, night: bool) -> tuple[Guest, ...]:
