@@ -110,6 +110,7 @@ class Evening:
                 await table.say(words.GAME_ENDED())
             except PowerOff:
                 self._clear()
+                self._display.set_status(phones.OFF_STATUS)
                 await self._store.saved()
                 unsaved = self._store.trouble is Trouble.FULL
                 goodbye = words.GOOD_NIGHT() if self._parts.is_laptop else words.POWERING_OFF()

@@ -67,6 +67,7 @@ class Pauses:
             self._moderator.show()
         await self._store.saved()
         if cause is Cause.PHONES:
+            self._display.set_status(phones.PHONES_LOST_STATUS)
             line = await self.menu.run(words.PHONES_LOST(), until=lambda: not self._roster.awaited_phones())
             self._without_phones = self._roster.every_phone_is_away()
             if self._moderator is not None:

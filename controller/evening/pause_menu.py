@@ -101,8 +101,12 @@ class PauseMenu:
         table, roster, present = self._table, self._parts.roster, moderator.present()
         stay = [] if roster.shared else [n for n in roster.all if not self._company.is_gone(n)]
         out = [seat for seat in stay if seat not in (*present, *moderator.match.left)]
-        options = [Option(n, moderator.name(n), n, words.SEAT(seat=n)) for n in (*present, *out)]
-        seat = await table.menu("leave", [*options, *spoken(back=words.NOBODY_LEAVES())], words.WHO_LEAVES())
+        options = [
+            Option(n, moderator.name(n), n, words.SEAT(seat=n), phones.OUT_ALREADY * (n in out))
+            for n in (*present, *out)
+        ]
+        options += spoken(back=words.NOBODY_LEAVES())
+        seat = await table.menu("leave", options, words.WHO_LEAVES(), back="back")
         if not isinstance(seat, int):
             return False
         options = spoken(stay=words.THEY_STAY(), leave=words.THEY_LEAVE())
@@ -112,14 +116,17 @@ class PauseMenu:
         if seat not in out:
             with suppress(Refused):  # They have died, or the game has ended, and it is about to be told.
                 moderator.match.leave(seat)
-                return True
         self._company.mark_as_gone(seat)
         return True
 
     async def _pace(self, moderator: Moderator[Any]) -> None:
         paces = self._choices.offered["pace"]
-        options = [Option(place, speech=self._choices.line("pace", pace)) for place, pace in enumerate(paces)]
-        start = paces.index(moderator.play.pace) if moderator.play.pace in paces else 0
+        now = moderator.play.pace
+        options = [
+            Option(place, speech=self._choices.line("pace", pace), help=phones.AS_IT_IS * (pace == now))
+            for place, pace in enumerate(paces)
+        ]
+        start = paces.index(now) if now in paces else 0
         pace = paces[int(await self._table.menu("pace", options, start=start))]
         self._choices.choose("pace", pace)
         moderator.play.note_table(pace=pace)

@@ -118,7 +118,7 @@ class Playback:
 
     def go_back_to_pause(self) -> Cause | None:
         """After a restart, have told no more than when the game was paused. Return why it was, if it was."""
-        pause = msgspec.convert(self.match.setup.table.get("paused"), _Pause | None)
+        pause = msgspec.convert(self.match.setup.table.get("paused"), _Pause | None, str_keys=True)
         if pause is not None and pause.heard <= len(self.match.history) and not self.match.rewound:
             self.rebuild(pause.heard)
             self.spoken, self.ending = pause.spoken, pause.ending

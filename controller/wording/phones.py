@@ -41,6 +41,8 @@ GATHER_STATUS = Text(
 )
 BEGINNING_STATUS = "The game is about to begin."
 PAUSED_STATUS = Text("The game is paused.", phones="The game is paused, until the host goes on with it.")
+PHONES_LOST_STATUS = "The game is paused until the phones are back, or the host goes on."
+OFF_STATUS = "The table is going off."
 BOT_NAMES = (
     "Alder", "Bramble", "Cinder", "Dunnock", "Ember", "Fennel", "Gorse", "Hazel", "Ivy", "Juniper", "Kestrel",
     "Linnet", "Moss", "Nettle", "Osier", "Pipit",
@@ -60,6 +62,10 @@ REMATCH_WAITS_FOR = "Waiting for {who}."
 OUT_OF_TOUCH = "{who} (out of touch)"
 REMATCH_WITHOUT = "The host can remove whoever has gone home."
 REMATCH_NEEDS_HOST = "Not everybody has a phone, so the host begins the next game."
+WOULD_BE_DEALT_IN = "Out of touch, but still seated: {who}."
+BEGIN_ALL_THE_SAME = "Deal them in all the same?"
+OUT_ALREADY = "out of this game"
+AS_IT_IS = "as it is now"
 ALL_AWAY = "{count} guests are out of touch"
 ONE_DEVICE = "{count} names come from one device, or through one router"
 

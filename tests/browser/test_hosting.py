@@ -20,12 +20,17 @@ HAMMER = """async ([x, y, gaps]) => {
     }
     return under;
 }"""
-# Presses a button, and then its question's Yes as soon as that is drawn.
-HASTY_YES = """async label => {
+# Presses one button, and then another as soon as that has been drawn.
+AS_SOON_AS_DRAWN = """async ([first, second]) => {
     const named = words => [...document.querySelectorAll('button')].find(it => it.innerText === words);
-    named(label).click();
-    await Promise.resolve();
-    named('Yes').click();
+    await new Promise(done => {
+        new MutationObserver((_, observer) => {
+            if (!named(second)) return;
+            observer.disconnect();
+            done(named(second).click());
+        }).observe(document, {subtree: true, childList: true});
+        named(first).click();
+    });
 }"""
 
 
@@ -46,12 +51,22 @@ def test_no_second_click_on_pause_lands_on_a_choice_and_turning_off_asks_first(h
     assert laptop.evaluate(HAMMER, [*centre(button(laptop, "Pause")), [700] * 4]) == ["Pause"] * 4
 
     expect(button(laptop, "Turn the table off")).to_be_enabled()
-    laptop.evaluate(HASTY_YES, "Turn the table off")
+    laptop.evaluate(AS_SOON_AS_DRAWN, ["Turn the table off", "Yes"])
     expect(laptop.get_by_text(words.COST_OF_POWER_OFF)).to_be_visible()
     press(laptop, "No")
     expect(button(laptop, "Go on")).to_be_visible()
     confirm(laptop, "Turn the table off")
     assert evening.exit_code() == 0
+
+
+def test_a_second_click_chooses_nothing_in_the_menu_that_the_first_has_opened(host):
+    laptop = host("--bot-seats", 5, "--speed", 4).laptop()
+    press(laptop, "Start")
+    expect(laptop.locator(".phase")).to_contain_text("Night")
+    press(laptop, "Pause")
+    expect(button(laptop, "Change the pace")).to_be_enabled()
+    laptop.evaluate(AS_SOON_AS_DRAWN, ["Change the pace", "The pace is relaxed"])
+    expect(button(laptop, "The pace is relaxed")).to_be_enabled()
 
 
 def test_the_host_takes_the_page_back_removes_a_guest_and_changes_the_code(host):

@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from controller.wording.evening import PHONES_LOST
 from tools.kill_test import exemptions
 from tools.kill_test.laptop import HOST
 from tools.kill_test.moments import Moment, Place
@@ -35,7 +34,7 @@ def allowances(before: Moment, after: Moment) -> list[exemptions.Exemptions]:
     if rests and before.told == before.events:
         return []
     allowed = [] if rests or before.prompts == after.prompts else [exemptions.ASKS_AFRESH]
-    if after.prompts == ("pause",) and after.pages[HOST]["public"]["asks"][0]["text"] == PHONES_LOST().text:
+    if before.waits_for_phones != after.waits_for_phones:
         allowed.append(exemptions.PHONES_ARE_LOST)
     if before.night != after.night:
         allowed.append(exemptions.EYES_MOVE)

@@ -87,6 +87,10 @@ class Evenings:
     def _compare(self, left: list[Moment], back: Moment) -> list[str]:
         """With the latest state that fits, or else with the one that comes nearest."""
         last, notes = left[-1], self.tally.notes
+        sitters = back.pages[HOST]["room"]["sitters"]
+        if back.prompts == ("resume",) and all(it["away"] for it in sitters if it["device"] == "phones"):
+            notes["restarts offered their game, since none of its phones was back"] += 1
+            return []
         tries = [(self._differences(moment, last, back), moment) for moment in reversed(left)]
         found, before = min(tries, key=lambda each: len({it.field for it in each[0]}))
         self.tally.pages += len(before.pages)

@@ -59,7 +59,7 @@ SEATS_CHANGE: Final[Exemptions] = {
     ("host_path", "room.host"): "nobody keeps the host's page without a place",
 }
 
-# Every phone that still plays was away, which pauses a game after a moment, and at once after a restart.
+# A game pauses by itself when every phone that still plays is away, and goes on when they are back.
 PHONES_ARE_LOST: Final[Exemptions] = {
-    ("public.stage", "can_pause"): "the game is paused",
+    ("public.stage", "can_pause"): "they say whether the game is paused",
 }

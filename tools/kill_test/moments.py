@@ -11,10 +11,12 @@ from msgspec.structs import replace
 
 from controller.match.playback import Playback
 from controller.seats.phone_screens import HostPage, HowToPlay, SeatPage
+from controller.storage import SavedGame
 from controller.storage.disk import Disk
 from controller.storage.rows import Change
 from controller.storage.writer import Writer
 from controller.table.observer import Stage
+from controller.table.table import Cause
 from engine.events import Left, Seat
 from hardware.phones.tokens import Tokens
 from hardware.signals import Device
@@ -50,6 +52,8 @@ class Moment(msgspec.Struct, frozen=True):
     browsers: dict[str, Browser]
     # The screen of each page that is in touch.
     pages: dict[str, Any]
+    # Whether the game is paused only until its phones are back.
+    waits_for_phones: bool = False
 
 
 class Camera:
@@ -94,6 +98,7 @@ class Camera:
             tokens_wait=self._saving_tokens > 1,
             browsers=table.browsers.kept(),
             pages={name: self._whole(table.browsers.pages[name]) for name in screens},
+            waits_for_phones=game is not None and _pause_cause(game) == Cause.PHONES,
         )
 
     def _leavers(self, host: HostPage, devices: tuple[Device, ...]) -> tuple[Seat, ...]:
@@ -157,6 +162,10 @@ def _screens(table: LaptopTable) -> dict[str, object]:
     return {
         name: page.screen for name, page in table.browsers.pages.items() if page.connected and page.screen
     }
+
+
+def _pause_cause(game: SavedGame) -> object:
+    return (msgspec.to_builtins(game.setup.table.get("paused")) or {}).get("cause")
 
 
 def _place(stage: Stage, seating: bool, has_game: bool) -> Place:

@@ -104,8 +104,9 @@ class PageScreens:
     def _held_up(self) -> str:
         roster, company = self._roster, self._company
         if company.seating:
-            return obstacle.reason if (obstacle := self._next_game.obstacle()) else ""
-        if not company.record.want_rematch or not (slow := company.yet_to_want_rematch()):
+            return obstacle.reason if (obstacle := self._next_game.obstacle()) else self._seated_and_away()
+        slow = company.yet_to_want_rematch()
+        if not (slow and company.record.want_rematch and has_menu(self._display, "rematch")):
             return ""
         if any(roster.kind_at(seat).has_keys for seat in slow):
             return words.REMATCH_NEEDS_HOST
@@ -113,6 +114,18 @@ class PageScreens:
         names = [(words.OUT_OF_TOUCH if n in away else "{who}").format(who=roster.name_at(n)) for n in slow]
         waiting = words.REMATCH_WAITS_FOR.format(who=screens.joined(names))
         return f"{waiting} {words.REMATCH_WITHOUT}" if away else waiting
+
+    def _seated_and_away(self) -> str:
+        away = [seat for seat in self._roster.away() if not self._company.is_gone(seat)]
+        return words.WOULD_BE_DEALT_IN.format(who=screens.listed(away, self._roster.names)) if away else ""
+
+    def _with_rematch_cost(self, public: PublicScreen) -> PublicScreen:
+        """Who is out of touch changes while that menu is open."""
+        if not has_menu(self._display, "rematch") or not (away := self._seated_and_away()):
+            return public
+        menu, *others = public.asks
+        again = replace(menu.choices[0], cost=f"{away} {words.BEGIN_ALL_THE_SAME}")
+        return replace(public, asks=(replace(menu, choices=(again, *menu.choices[1:])), *others))
 
     def _unfinished(self) -> str:
         if not has_menu(self._display, "resume") or (saved := self._store.unfinished()) is None:
@@ -169,7 +182,7 @@ class PageScreens:
     def _host_page(self, client: str, room: Room, public: PublicScreen) -> HostPage:
         return HostPage(
             room=room,
-            public=public,
+            public=self._with_rematch_cost(public),
             setup=self._setup.view() if room.seating else None,
             requests=self._handover.requests(),
             can_pause=public.stage in CAN_PAUSE and not room.rematch,

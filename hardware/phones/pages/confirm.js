@@ -11,8 +11,8 @@ const STILL_MS = 1200;
 
 /** @type {Map<string, number>} The timer of each that takes no tap yet, by its id. */
 const waiting = new Map();
-// The one question that is open, and whether it has yet to be drawn.
-let asked = { id: "", fresh: false };
+/** @type {{text: string, yes: (() => void) | null} | null} The open question. Each drawing renews `yes`. */
+let asked = null;
 
 /** @param {string} id */
 function isDrawn(id) {
@@ -30,7 +30,7 @@ function holdOff(id) {
 }
 
 /**
- * A button whose press cannot be taken back. Each tap that comes too soon makes it wait afresh.
+ * A button that may appear under a finger. Each tap that comes too soon makes it wait afresh.
  * @param {string} classes
  * @param {string} id It must change whenever the button's meaning does.
  * @param {() => void} press
@@ -43,46 +43,54 @@ export function costlyButton(classes, id, press, ...children) {
   return button(classes, props, press, ...children);
 }
 
-/** @param {string} id */
-export function openQuestion(id) {
-  asked = { id, fresh: true };
-}
-
 /**
- * The question with this id, if it has been asked and not answered. One that leaves the page is dropped.
- * @param {string} id
+ * What a button does that must ask first. Call it at every drawing, or else its open question is dropped.
  * @param {string} text
  * @param {() => void} yes
  */
-export function question(id, text, yes) {
-  if (asked.id !== id || !(asked.fresh || isDrawn(id))) return null;
-  asked.fresh = false;
-  const close = () => openQuestion("");
-  const agree = () => {
-    close();
-    yes();
+export function askingFirst(text, yes) {
+  if (asked?.text === text) asked.yes = yes;
+  return () => {
+    asked = { text, yes };
   };
-  // A second tap that lands on No would only hide the question before it is read.
-  const buttons = [
-    costlyButton(".button", `no ${id}`, close, CONFIRM.no),
-    costlyButton(".button", id, agree, CONFIRM.yes),
-  ];
-  return h(
-    "div.box.stack.request",
-    { key: id },
-    h("p", { role: "alert" }, text),
-    h("div.actions", {}, buttons),
-  );
 }
 
 /**
- * A small button, which gives way to its question when it is pressed.
+ * A small button that asks first.
  * @param {string} label
  * @param {string} text
  * @param {() => void} yes
  */
 export function asksFirst(label, text, yes) {
-  return (
-    question(text, text, yes) ?? button(".button.small", { key: label }, () => openQuestion(text), label)
+  return button(".button.small", { key: label }, askingFirst(text, yes), label);
+}
+
+/** The open question, over the whole page. It is drawn after all that could have asked it. */
+export function openQuestion() {
+  if (!asked?.yes) {
+    asked = null;
+    return null;
+  }
+  const { text, yes } = asked;
+  asked.yes = null;
+  const close = () => {
+    asked = null;
+  };
+  const agree = () => {
+    close();
+    yes();
+  };
+  // A second tap that landed on No would hide the question before it was read.
+  const buttons = [
+    costlyButton(".button", `no ${text}`, close, CONFIRM.no),
+    costlyButton(".button", `yes ${text}`, agree, CONFIRM.yes),
+  ];
+  const props = { role: "alertdialog", "aria-modal": true, "aria-label": text };
+  const box = h(
+    "div.box.stack.request",
+    props,
+    h("p", { role: "alert" }, text),
+    h("div.actions", {}, buttons),
   );
+  return h("div.over-all", { key: text }, box);
 }

@@ -1,7 +1,7 @@
 // All that the host can do, on the host's own page or in a panel of their seat's.
 
 import { Answers } from "./answers.js";
-import { asksFirst, costlyButton, openQuestion, question } from "./confirm.js";
+import { askingFirst, asksFirst, costlyButton } from "./confirm.js";
 import { h } from "./dom.js";
 import { guestList } from "./guest-list.js";
 import { log, recap, standings } from "./history.js";
@@ -47,9 +47,13 @@ export class HostControls {
   get wanted() {
     const { screen } = this.link;
     if (!screen) return false;
-    return (
-      screen.requests.length > 0 || (!screen.setup && menus(screen).some((ask) => ask.choices.length > 1))
-    );
+    return screen.requests.length > 0 || (!screen.setup && longMenus(screen).length > 0);
+  }
+
+  /** The panel starts from its top when this changes, so that a new menu is in sight. */
+  get panelKey() {
+    const { screen } = this.link;
+    return !screen || screen.setup ? "setup" : `${longMenus(screen).map((ask) => ask.kind)}`;
   }
 
   /**
@@ -61,13 +65,14 @@ export class HostControls {
     if (!screen) return [paragraph(".faint", trouble)];
     const { room, setup, public: open } = screen;
     const invite = this.invite(screen, seated);
-    const long = menus(screen).filter((ask) => ask.choices.length > 1);
+    const long = longMenus(screen);
     const company = [
       !setup &&
         h(
           "section.box.stack",
           { key: "now" },
           now(screen),
+          long.map((ask) => this.menu(ask, room.unfinished || room.held_up)),
           tracks(open.table),
           !seated && link(room, "board", HOST.board),
         ),
@@ -97,49 +102,53 @@ export class HostControls {
     const { setup, public: open } = screen;
     const { send } = this;
     const asked = setup ? [] : menus(screen);
-    const choosing = asked.some((ask) => ask.choices.length > 1);
+    const { live } = this.link;
     const start = () => send({ type: "start" });
     const skip = () => send({ type: "skip" });
     const pause = () => send({ type: "pause" });
     const buttons = setup
       ? [button(".button.main", { "data-wary": Boolean(setup.obstacle) }, start, HOST.start)]
       : [
-          // These keep their places under any menu, so that a second click lands on none of its choices.
-          button(".button", { key: "skip", off: open.night || asked.length > 0 }, skip, HOST.skip),
-          button(".button.main", { key: "pause", off: choosing || !screen.can_pause }, pause, HOST.pause),
+          // These always keep their places, so that a second click lands on nothing else.
+          button(".button", { key: "skip", off: !live || open.night || asked.length > 0 }, skip, HOST.skip),
+          button(".button.main", { key: "pause", off: !live || !screen.can_pause }, pause, HOST.pause),
         ];
     const receipt = untaken(this.answers, menus(screen));
-    const remark = setup ? setup.obstacle || setup.warning : screen.room.held_up;
+    const remark = setup ? screen.room.held_up || setup.warning : "";
     return h(
       "div.stack.host-dock",
       {},
       // At the top, where its coming and going moves no button.
       receipt && h("div.centred", {}, receipt),
       this.request(screen.requests),
-      asked.map((ask) => this.menu(ask, screen.room.unfinished)),
+      asked.filter((ask) => ask.choices.length === 1).map((ask) => this.menu(ask)),
       paragraph(".faint.centred", remark !== this.link.notice?.text && remark),
       h("div.actions", {}, buttons),
     );
   }
 
   /**
-   * While one of its choices is being asked about, the question stands in its place.
+   * The choice that changes nothing comes first. That, or else the usual one, stands out.
    * @private
    * @param {Wire.Ask} ask
    */
   menu(ask, details = "") {
     const { answers } = this;
-    const idOf = (/** @type {Wire.Choice} */ it) => `${this.link.run} ${ask.number} ${it.value}`;
-    const sender = (/** @type {Wire.Choice} */ it) => () => answers.send(ask, it.value);
-    const open = ask.choices.map((it) => it.cost && question(idOf(it), it.cost, sender(it))).find(Boolean);
-    if (open) return open;
-    const items = ask.choices.map((it) => {
-      const label = labelled(it.label || HOST.goOn, it.help);
-      if (ask.back !== null && it.value !== ask.back) {
-        return costlyButton(".button.item", idOf(it), sender(it), label);
-      }
-      const press = it.cost ? () => openQuestion(idOf(it)) : sender(it);
-      return button(".button.item", { key: it.value, off: answers.settling(ask) }, press, label);
+    const usual = ask.back ?? ask.choices[ask.start].value;
+    const choices = [...ask.choices].sort(
+      (a, b) => Number(b.value === ask.back) - Number(a.value === ask.back),
+    );
+    const items = choices.map(({ value, label, help, cost }) => {
+      const send = () => answers.send(ask, value);
+      const [press, words] = [cost ? askingFirst(cost, send) : send, labelled(label || HOST.goOn, help)];
+      if (choices.length === 1)
+        return button(".button.item", { key: value, off: answers.settling(ask) }, press, words);
+      return costlyButton(
+        `.button.item${value === usual ? ".main" : ""}`,
+        `${ask.kind} ${value}`,
+        press,
+        words,
+      );
     });
     return h(
       "div.menu",
@@ -203,7 +212,13 @@ function now(screen) {
   const { status, caption, table } = screen.public;
   const written = [status, ...menus(screen).map((ask) => ask.text)];
   const more = table.why || (!written.includes(caption) && caption);
-  return [paragraph(".story", table.verdict || status), paragraph(".caption", more)];
+  const title = table.verdict || (!menus(screen).some((ask) => ask.text === status) && status);
+  return [paragraph(".story", title), paragraph(".caption", more)];
+}
+
+/** @param {Wire.HostPage} screen */
+function longMenus(screen) {
+  return menus(screen).filter((ask) => ask.choices.length > 1);
 }
 
 /** @param {Wire.HostPage} screen */

@@ -1,6 +1,7 @@
 // The host's page. It is sent no secret, so whoever runs the evening can also play.
 
 import { stayAwake } from "./awake.js";
+import { openQuestion } from "./confirm.js";
 import { countdown, deadlineOf } from "./countdown.js";
 import { h, mount } from "./dom.js";
 import { HostControls } from "./host-controls.js";
@@ -25,8 +26,9 @@ function view() {
       h("div.heading", {}, emblem("back"), title, phase(open)),
       countdown(link, deadlineOf(open)),
     ),
-    h("main.panel.host-panel", { key: room.seating }, ...host.panel(false)),
+    h("main.panel.host-panel", { key: host.panelKey }, ...host.panel(false)),
     h("footer.dock", {}, alerts(link), host.dock()),
+    openQuestion(),
   );
 }
 

@@ -2,7 +2,7 @@
 
 export const LOBBY = {
   youAreHost: "You are the host. Tap Host, above, to choose the game and start it.",
-  full: "Every seat is taken. You can watch, and will have the first that comes free.",
+  full: "Every seat is taken. You can watch while you wait for one to come free.",
 };
 
 export const RULES = {

@@ -90,7 +90,7 @@ function news({ own, room, public: open }) {
   return h(
     "div.question",
     {},
-    paragraph(".eyebrow", own ? Boolean(out) && SEAT.dead : SEAT.watching),
+    paragraph(".eyebrow", own ? Boolean(out) && SEAT.dead : !room.unfinished && SEAT.watching),
     title && h("h2", { "data-long": title.length > 44 }, title),
     paragraph("", room.unfinished || (!open.status && (moment?.text ?? ""))),
   );

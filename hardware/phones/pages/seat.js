@@ -3,6 +3,7 @@
 import { Answers } from "./answers.js";
 import { mainAsk } from "./asks.js";
 import { stayAwake } from "./awake.js";
+import { openQuestion } from "./confirm.js";
 import { countdown, deadlineOf } from "./countdown.js";
 import { h, mount } from "./dom.js";
 import { evenLight } from "./even-light.js";
@@ -129,7 +130,7 @@ function seated(screen) {
       panel("cards", () => [rulesButton(learning), ...cardsPanel(screen)]),
       panel("rules", () => rulesPanel(learning), rules?.title),
       panel("more", () => morePanel(screen, send)),
-      screen.host_path && panel("host", () => host.panel(true), String(screen.room.seating)),
+      screen.host_path && panel("host", () => host.panel(true), host.panelKey),
     ),
     h(
       "footer.dock",
@@ -147,6 +148,7 @@ function seated(screen) {
       holdHint(),
     ),
     heldSecrets(screen),
+    openQuestion(),
     tabs(screen),
     screen.own && readSecrets(screen),
     h(

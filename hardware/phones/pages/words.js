@@ -20,7 +20,7 @@ export const TABLE = {
   won: "won",
   answered: "answered",
   again: "ready",
-  gone: "gone home",
+  gone: "gone",
   paused: "Paused",
   over: "The end",
   /** @type {(value: number, length: number) => string} */
@@ -111,7 +111,7 @@ export const SEAT = {
   standUp: "Give up your seat",
   standUpHelp: "You can join again before the game starts.",
   goHomeHelp: "Going home? The next game will not wait for you.",
-  gone: "You have no seat in the next game. Once the seats open, you can join again.",
+  gone: "You have no seat in the next game.",
   standUpNow: "Leave the table",
   sureStandUp: "Leave the table?",
   stopWaiting: "Stop waiting for a seat",

@@ -57,9 +57,11 @@ def test_the_host_sees_who_has_the_page_and_can_take_it_back_from_one_alone(lobb
 
 def test_however_many_have_the_page_the_laptop_keeps_it(lobby):
     table = lobby()
+    pages = [table.host_page]
     for seat, phone in enumerate(guests(table, *FIVE), 1):
         table.send(table.host_page, m.ShareHost(seat))
-        assert host_page_of(table, phone).connected and table.host_page.connected
+        pages.append(host_page_of(table, phone))
+        assert all(page.connected for page in pages)
 
 
 def test_a_guest_who_is_removed_and_joins_again_has_lost_the_hosts_page(lobby):
@@ -242,7 +244,9 @@ def test_play_again_says_whom_it_waits_for_and_goes_on_once_they_are_marked_as_g
     assert playing.phone(1).screen.room.held_up == (
         f"Waiting for {seven} and {eight} (out of touch). {phones.REMATCH_WITHOUT}"
     )
+    assert costly(playing)[0] == ["rematch", "power-off"]
     playing.send(playing.host_page, m.RemoveGuests((eight,)))
+    assert costly(playing)[0] == ["power-off"]
     playing.send(playing.phone(7), m.StandUp())
     playing.until("ready", 120)
     assert len(sitters(playing)) == 6

@@ -140,7 +140,7 @@ def test_what_the_bots_have_said_is_in_the_log_again(laptop):
 def test_a_pause_in_the_ending_comes_back_with_as_much_as_had_been_told(laptop):
     pages = laptop.play()
     leave(laptop.table, 1)
-    laptop.table.until(lambda: pages[1].screen.public.table.verdict)
+    laptop.table.until(lambda: pages[1].screen.public.table.places[1].card)
     laptop.table.pause()
     laptop.table.wait(1)
     before = [lasting(page) for page in pages]
