@@ -126,10 +126,13 @@ class Company:
         return {phone: seat for phone, seat in seats.items() if seat}
 
     def hand_over(self, seat: Seat, phone: Device) -> None:
-        """The phone takes the seat, under the seat's name."""
+        """The phone takes the seat, under the seat's name. A seat that is marked as gone stays so."""
+        was_gone = self.is_gone(seat)
         self._roster.give_name(phone, self._roster.name_at(seat))
         self._roster.replace(seat, phone)
         self.record.sent_away.pop(str(phone), None)
+        if was_gone:
+            self.mark_as_gone(seat)
         self.save()
 
     # Going.
