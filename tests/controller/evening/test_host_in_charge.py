@@ -275,6 +275,15 @@ def test_the_dead_can_be_marked_as_gone_which_changes_nothing_in_this_game(playi
     assert name not in sitters(playing) and len(sitters(playing)) == len(EIGHT) - 1
 
 
+def test_a_seat_that_is_marked_as_gone_stays_so_when_it_is_taken_over(playing):
+    seat, host = dead_seat(playing), playing.without_bots().host_page
+    playing.send(host, m.RemoveSeat(seat))
+    playing.send(new := playing.new_phone(20), m.TakeOver(seat))
+    playing.send(host, m.Consent(host.screen.requests[0].number, True))
+    assert new.screen.own.seat == seat and new.screen.sent_away == phones.WENT_HOME
+    assert host.screen.room.sitters[seat - 1].gone
+
+
 def test_a_living_player_is_not_removed_from_a_page(playing):
     seat = dead_seat(playing) % 8 + 1
     assert refusal(playing, playing.host_page, m.RemoveSeat(seat)) == phones.STILL_PLAYING
