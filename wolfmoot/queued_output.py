@@ -81,6 +81,10 @@ class _Queue(io.BufferedIOBase):
     def writable(self) -> bool:
         return True
 
+    def fileno(self) -> int:
+        """For those who need a real file, such as a child process. What they write is not queued."""
+        return self._file.fileno()
+
     def isatty(self) -> bool:
         return self._is_terminal
 

@@ -1,12 +1,15 @@
 """The benchmark's plumbing. No time is judged here."""
 
+import asyncio
 import json
 import sys
 
 from controller.storage import Archive, Store
 from wolfmoot import cli
 from wolfmoot.bench import children, headless, storage, table
+from wolfmoot.bench.company import HOST
 from wolfmoot.bench.figure import Figure
+from wolfmoot.bench.guests import HostProcess
 
 
 def test_a_missed_target_is_marked_and_exits_1(monkeypatch, capsys):
@@ -58,3 +61,9 @@ def test_the_stored_games_are_whole(tmp_path):
 def test_presses_reach_their_lamps_in_a_process_of_its_own(tmp_path):
     names = [figure.name for figure in table.presses(tmp_path, each=1)]
     assert names[1::2] == ["Press to lamp, a cursor's step: p99 of 16", "Press to lamp, a vote: p99 of 16"]
+
+
+def test_a_host_in_a_process_of_its_own_reports_what_it_has_used(tmp_path):
+    with children.started(HOST, tmp_path) as child:
+        usage = asyncio.run(HostProcess(child).usage())
+    assert usage["cpu"] > 0 and usage["mb"] > 10
