@@ -61,7 +61,8 @@ class Pauses:
 
     async def pause(self, cause: Cause = Cause.PAUSE) -> Line:
         """Until the host goes on, or the phones that were lost are back. Return what is to be said then."""
-        self._note_pause(cause)
+        if self._moderator is not None:
+            self._moderator.play.note_pause(cause)
         await self._freeze()
         if self._moderator is not None:
             self._moderator.show()
@@ -74,12 +75,10 @@ class Pauses:
                 self._moderator.play.note_table(without_phones=self._without_phones)
         else:
             line = await self.menu.run(words.STOOD_STILL() if cause is Cause.SLEEP else words.PAUSED())
-        self._note_pause(None)
-        return line
-
-    def _note_pause(self, cause: Cause | None) -> None:
         if self._moderator is not None:
-            self._moderator.play.note_pause(cause)
+            self._moderator.play.note_pause(None)
+            self._moderator.play.show_as_running()
+        return line
 
     async def _until_done(self, flow: Callable[[], Coroutine[Any, Any, T]], first: Line) -> T:
         async def go_on(line: Line) -> T:

@@ -178,9 +178,12 @@ class Playback:
         phase = self.match.game.state.phase
         return Random(f"{self.match.setup.seed}/cursor/{phase}/{purpose}").randrange(choices)
 
+    def show_as_running(self) -> None:
+        self._display.set_stage(Stage.ENDING if self.ending else Stage.PLAYING)
+
     async def run(self, moderator: Storyteller) -> None:
         table, match = self._table, self.match
-        self._display.set_stage(Stage.ENDING if self.ending else Stage.PLAYING)
+        self.show_as_running()
         if self.public.round:
             table.set_phase(self.public.phase)
         moderator.show()

@@ -172,6 +172,14 @@ def test_an_old_phone_is_signed_out_only_once_the_new_one_is_on_the_disk(lobby, 
     assert old.refused == "signed-out"
 
 
+def test_no_page_says_paused_once_the_pause_is_over_on_the_disk(laptop):
+    pages, table = laptop.play(), laptop.table
+    table.from_the_menu("repeat")
+    table.wait(0.2)
+    assert not table.store.unfinished().setup.table["paused"] and not table.sim.asking("accuse")
+    assert {page.screen.public.stage for page in pages} == {"playing"}
+
+
 def test_a_pause_is_on_the_disk_before_its_menu_shows(lobby, tmp_path):
     table = lobby(Store.open(tmp_path, threaded=False, commit_delay_ms=3000), bot_seats=5)
     table.send(table.host_page, m.Start())
