@@ -34,6 +34,8 @@ def allowances(before: Moment, after: Moment) -> list[exemptions.Exemptions]:
     if rests and before.told == before.events:
         return []
     allowed = [] if rests or before.prompts == after.prompts else [exemptions.ASKS_AFRESH]
+    if "box-count" in before.prompts:
+        allowed.append(exemptions.COUNTS_AFRESH)
     if before.waits_for_phones != after.waits_for_phones:
         allowed.append(exemptions.PHONES_ARE_LOST)
     if before.night != after.night:
@@ -59,7 +61,7 @@ def differences(
         if page not in after.pages:
             found.append(Difference(page, "connected", True, False))
             continue
-        old, new = _remarks_apart(before.pages[page]), _remarks_apart(after.pages[page])
+        old, new = (_asides_last(_remarks_apart(it.pages[page])) for it in (before, after))
         changes = list(_changes(old, new, "", (*exempt, *overlooked)))
         if exemptions.PLAYS_ON in allowed:
             changes += _shrunk(old, new, undoing=before.told > before.events)
@@ -99,6 +101,13 @@ def _remarks_apart(screen: Any) -> Any:
     log = screen["public"]["log"]
     apart = {"news": [it for it in log if not it["seat"]], "remarks": [it for it in log if it["seat"]]}
     return screen | {"public": screen["public"] | {"log": apart}}
+
+
+def _asides_last(screen: Any) -> Any:
+    """Prompts come in the order in which they opened. A page draws asides in a place of their own."""
+    if not (own := screen.get("own")):
+        return screen
+    return screen | {"own": own | {"asks": sorted(own["asks"], key=lambda ask: ask["aside"])}}
 
 
 def _shrunk(old: Any, new: Any, undoing: bool) -> Iterator[Change]:

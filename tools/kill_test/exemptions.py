@@ -24,6 +24,11 @@ ASKS_AFRESH: Final[Exemptions] = {
     ("own.note",): "a result shows for a few seconds, and is kept among the seat's secrets",
 }
 
+# A count of the boxed game starts again too.
+COUNTS_AFRESH: Final[Exemptions] = {
+    ("asks.text",): "after a counter is moved, the prompt holds the reply to it",
+}
+
 # A night that was cut off begins again at dusk, and one that was about to begin has.
 EYES_MOVE: Final[Exemptions] = {
     ("public.night", "public.awake", "table.phase"): "they say whether eyes are closed",
