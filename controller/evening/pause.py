@@ -158,8 +158,7 @@ class Pauses:
         assert self._moderator is not None
         moderator = self._moderator
         log.error(faults.LOG_RULE_FAILED, moderator.match.id)
-        moderator.log.catch_up()
-        moderator.match.recover()
+        moderator.go_back(moderator.match.recover)
         moderator.rewind()
         again, self._failed_at = self._failed_at == moderator.play.heard, moderator.play.heard
         if not again:

@@ -89,8 +89,7 @@ class PauseMenu:
         warning = words.UNDO_WARNING() if step.veiled else SILENCE
         if await table.menu("undo", options, warning, must_be_heard=True, back="back") == "back":
             return False
-        moderator.log.catch_up()
-        moderator.match.undo()
+        moderator.go_back(moderator.match.undo)
         await self._store.saved()
         moderator.rewind()
         self._company.unmark(moderator.present())

@@ -48,7 +48,7 @@ class PublicLog:
         return self._entries
 
     def catch_up(self) -> None:
-        """Take in what has been told. Call it before the match goes back, too."""
+        """Take in what has been told."""
         for event in self._play.match.history[self._read : self._play.heard]:
             self._read += 1
             if event.to is None and (text := self._describe(event)):
@@ -62,8 +62,25 @@ class PublicLog:
         self._read_remarks()
         self._play.note_table(remarks=self._remarks)
 
+    def keep_undone(self) -> None:
+        """The match has just gone back. Keep with it what it no longer holds, and show nothing yet."""
+        kept, undone = self._after_going_back()
+        self._play.note_table(
+            undone=[[each.after, list(astuple(each.entry))] for each in undone],
+            remarks=[each for each in self._remarks if each[0] <= min(self._read, kept)],
+        )
+
     def rewind(self) -> None:
-        """The match has gone back. What it no longer holds is marked as undone."""
+        """What the match no longer holds is marked as undone."""
+        kept, self._undone = self._after_going_back()
+        self._told = [each for each in self._told if each.after <= kept]
+        self._read = min(self._read, kept)
+        self._lay_out()
+        self._remarks = [each for each in self._remarks if each[0] <= self._read]
+        self._remarks_read = len(self._remarks)
+
+    def _after_going_back(self) -> tuple[int, list[_Placed]]:
+        """How much of the history that was told still stands, and all that is now undone."""
         history = self._play.match.history
         standing = {id(event) for event in history}
         lost = [
@@ -71,17 +88,10 @@ class PublicLog:
         ]
         kept = min(lost, default=len(history) + 1) - 1
         gone = [each for each in self._told if each.after > kept and each.event not in history[kept:]]
-        self._told = [each for each in self._told if each.after <= kept]
-        self._undone = [
+        return kept, [
             _Placed(min(each.after, kept), replace(each.entry, undone=True))
             for each in sorted([*gone, *self._undone], key=lambda each: each.after)
         ]
-        self._read = min(self._read, kept)
-        self._lay_out()
-        self._remarks = [each for each in self._remarks if each[0] <= self._read]
-        self._remarks_read = len(self._remarks)
-        undone = [[each.after, list(astuple(each.entry))] for each in self._undone]
-        self._play.note_table(undone=undone, remarks=self._remarks)
 
     def _read_remarks(self) -> None:
         for after, seat, text in self._remarks[self._remarks_read :]:

@@ -179,8 +179,15 @@ class Moderator(Generic[V]):
         """The running turn's questions, to be held open in a `with`."""
         return OpenQuestions(self.play, self.table, self.store, present, on_news, revisable, per_seat)
 
+    def go_back(self, how: Callable[[], None]) -> None:
+        """Take the match back, by an undo or after a failure. One commit has that, and what it struck out."""
+        self.log.catch_up()
+        with self.store.together():
+            how()
+            self.log.keep_undone()
+
     def rewind(self) -> None:
-        """The match has gone back, by an undo or after a failure."""
+        """Show the game as it stands after `go_back`."""
         self.log.rewind()
         self.play.catch_up_silently()
         self.show()

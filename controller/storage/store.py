@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from types import MappingProxyType
 from typing import Final, Self
@@ -28,6 +29,7 @@ class Store:
         self.on_trouble: Callable[[Trouble | None], object] | None = None
         self._disk = disk
         self._closed = False
+        self._gathered: list[Change] | None = None
         self._writer: Writer | None = None
         if disk is not None and threaded:
             self._writer = ThreadWriter(disk, self._report)
@@ -136,6 +138,18 @@ class Store:
             self._recent = {row[0]: row for row in self._disk.latest_games(RECENT_GAMES)} | self._recent
         return (rows.game_of(self._recent[id]) for id in sorted(self._recent, reverse=True))
 
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """What is written within goes in one commit. Do not await there."""
+        gathered: list[Change] = []
+        self._gathered = gathered
+        try:
+            yield
+        finally:
+            self._gathered = None
+            if self._writer is not None:
+                self._writer.write(gathered)
+
     # What a Match calls.
 
     def add_game(self, setup: Setup, first: Entry) -> int:
@@ -183,7 +197,9 @@ class Store:
         self._recent |= {row[0]: row for table, row in changes if table in ("games", AMENDED)}
         for id in sorted(self._recent)[:-RECENT_GAMES]:
             del self._recent[id]
-        if self._writer is not None:
+        if self._gathered is not None:
+            self._gathered += changes
+        elif self._writer is not None:
             self._writer.write(changes)
 
     def _report(self, trouble: Trouble | None) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from controller.config.settings import Settings
 from controller.games.phrases import every_phrase
-from controller.storage import Store
+from controller.storage import Archive, Store
 from controller.wording import evening
 from controller.wording.line import Words
 from controller.wording.naming import Naming, seat_named_by
@@ -90,6 +90,20 @@ def test_the_log_says_who_voted_how_marks_what_was_undone_and_comes_back_with_a_
     table = make_table(plan(resume=True), store=Store.open(tmp_path, threaded=False))
     table.until("vote")
     assert log(table) == before
+
+
+def test_the_commit_that_has_an_undo_has_the_lines_that_it_struck_out(start, tmp_path):
+    table = start("accuse", store=Store.open(tmp_path, threaded=False, commit_delay_ms=3000))
+    table.lynch(4, 5, 6, ayes=(3, 4))
+    table.until("accuse")
+    table.from_the_menu("undo")
+    table.wait(30)
+    table.menu("undo", "undo")
+    table.wait(1)
+    assert not any(undone for _, undone in log(table))
+    table.wait(3)
+    with Archive(tmp_path) as archive:
+        assert "Yes: seats 3, 4" in str(archive.games()[0].setup.table["undone"])
 
 
 def test_an_undo_puts_nothing_in_the_log_that_was_never_told(start):
