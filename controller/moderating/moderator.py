@@ -223,6 +223,7 @@ class Moderator(Generic[V]):
         """Time for everybody to read their pod. It ends when all have pressed Yes, or the host Next."""
         table = self.table
         self.play.deliver(len(self.match.history))
+        self.show()
         ready = Option(YES, screens.READY, help=screens.WAITING_FOR_OTHERS)
         readers = tuple(seat for seat in self.present() if seat in (seats or self.public.living))
         began = self.narrator.start(line)

@@ -160,6 +160,18 @@ def test_the_chosen_game_and_who_is_ready_come_back(laptop):
     assert [page.asks[0].answer for page in pages] == [None, "yes", None, None, None]
 
 
+@pytest.mark.parametrize("game", ["werewolf", "mercia"])
+def test_the_ring_is_lit_while_cards_are_read_before_a_restart_and_after(laptop, game):
+    laptop.table.send(laptop.table.host_page, m.SetGame(game))
+    guests(laptop.table, *FIVE)
+    laptop.table.send(laptop.table.host_page, m.Start())
+    laptop.table.answer(2, "ready")
+    ring = {f"seat-{seat}": "steady" for seat in range(1, 6)}
+    assert ring.items() <= (before := laptop.table.board_page.screen.lamps).items()
+    laptop.start(range(1, 6))
+    assert laptop.table.board_page.screen.lamps == before
+
+
 def test_an_old_phone_is_signed_out_only_once_the_new_one_is_on_the_disk(lobby, tmp_path):
     table = lobby(Store.open(tmp_path, threaded=False, commit_delay_ms=1000), keeps_company=True)
     old, new, host = table.new_phone(1), table.new_phone(2), table.host_page
