@@ -106,17 +106,20 @@ class Evening:
                 await self._games()
             except Abandoned:
                 self._clear()
-                self._update_results()
+                if self._phones is not None:
+                    self._phones.game_is_ended()
                 await table.say(words.GAME_ENDED())
             except PowerOff:
-                self._clear()
-                self._display.set_status(phones.OFF_STATUS)
+                # A page keeps its last screen, so the game stays on it.
                 await self._store.saved()
                 unsaved = self._store.trouble is Trouble.FULL
+                kept = self._store.trouble is None and self._game_to_offer()
+                self._display.set_status(phones.OFF_WITH_GAME_STATUS if kept else phones.OFF_STATUS)
                 goodbye = words.GOOD_NIGHT() if self._parts.is_laptop else words.POWERING_OFF()
                 await table.say((words.NOT_SAVED() if unsaved else SILENCE) + goodbye)
                 if self._power_off():
                     return
+                self._clear()
                 await table.say(words.CANNOT_POWER_OFF() + (SILENCE if unsaved else words.ALL_SAVED()))
 
     @property

@@ -77,7 +77,7 @@ class PauseMenu:
         return self._moderator.summary() if self._moderator and self._moderator.public.round else SILENCE
 
     async def _sure(self) -> bool:
-        options = spoken(keep=words.KEEP_PLAYING(), end=words.END_FOR_GOOD())
+        options = spoken(keep=words.KEEP_GAME(), end=words.END_FOR_GOOD())
         return await self._table.menu("sure", options, words.SURE(), back="keep") == "end"
 
     async def _undo(self, moderator: Moderator[Any]) -> bool:
@@ -85,8 +85,8 @@ class PauseMenu:
         if step is None:
             await table.say(words.NOTHING_TO_UNDO())
             return False
-        options = spoken(undo=moderator.describe(step.event), back=words.GO_BACK())
-        warning = words.UNDO_WARNING() if step.veiled else SILENCE
+        options = spoken(undo=moderator.describe(step.event), back=words.DO_NOT_UNDO())
+        warning = (words.UNDO_WARNING() if step.veiled else SILENCE) + moderator.beyond_undo(step.event)
         if await table.menu("undo", options, warning, must_be_heard=True, back="back") == "back":
             return False
         moderator.go_back(moderator.match.undo)

@@ -102,6 +102,10 @@ class Moderator(Generic[V]):
                 return words.UNDO_LEAVING(seat=step.seat)
         return words.UNDO_STEP()
 
+    def beyond_undo(self, step: Event) -> Line:
+        """What everybody has learned since this step, and would still know."""
+        return SILENCE
+
     def tally(self, vote: Voted) -> int:
         """How many votes the ayes come to."""
         return len(vote.ayes)

@@ -42,7 +42,8 @@ GATHER_STATUS = Text(
 BEGINNING_STATUS = "The game is about to begin."
 PAUSED_STATUS = Text("The game is paused.", phones="The game is paused, until the host goes on with it.")
 PHONES_LOST_STATUS = "The game is paused until the phones are back, or the host goes on."
-OFF_STATUS = "The table is going off."
+OFF_STATUS = "That is all for now."
+OFF_WITH_GAME_STATUS = "The game is saved, and can go on when the table is started again."
 BOT_NAMES = (
     "Alder", "Bramble", "Cinder", "Dunnock", "Ember", "Fennel", "Gorse", "Hazel", "Ivy", "Juniper", "Kestrel",
     "Linnet", "Moss", "Nettle", "Osier", "Pipit",
@@ -92,7 +93,8 @@ HINTS = (
 # Replies to a page.
 TABLE_FULL = "All 16 seats are taken. You can watch."
 LINE_FULL = "Too many are waiting for a seat already. Ask the host to make room."
-WATCH_FOR_NOW = "A game is on. You can watch, and will have a seat in the next one if there is room."
+WATCH_FOR_NOW = "You can watch for now, and will have a seat in the next game if there is room."
+HOST_ENDED_GAME = "The host has ended that game."
 HOST_IS_CHOOSING = "The host is choosing whether to go on with an unfinished game."
 NAME_HAS_A_SEAT = "{name} has a seat already. If that is you, take it over. If not, add an initial."
 NO_SUCH_GUEST = "Nobody here has that name now."

@@ -19,6 +19,7 @@ from controller.moderating.parts import TableParts
 from controller.storage import SavedGame
 from controller.table.lights import steady
 from controller.table.table import Cause, Interrupted
+from controller.wording import phones as words
 from engine.events import Seat
 from engine.mercia.catalogue import Catalogue
 from hardware import clock
@@ -99,6 +100,13 @@ class PhoneDesk:
     def game_begins(self) -> None:
         self.results.update(with_recap=False)
         self._setup.close()
+
+    def game_is_ended(self) -> None:
+        """The host has ended it early, and guests find themselves in the lobby."""
+        self.results.update()
+        for phone in (*self._roster.devices, *self._company.waiting):
+            if self._seats.owns(phone) and not self._seats.is_away(phone):
+                self._state.notify(str(phone), words.HOST_ENDED_GAME)
 
     def _gather_again(self, bot_seats: int | None) -> None:
         company = self._company

@@ -152,15 +152,16 @@ class WerewolfModerator(WerewolfBase):
     def describe(self, step: Event) -> Line:
         match step:
             case events.Nominated():
-                line = words.UNDO_ACCUSATION(seat=step.accused)
+                return words.UNDO_ACCUSATION(seat=step.accused)
             case events.Pointed():
-                line = words.UNDO_POINTING()
+                return words.UNDO_POINTING()
             case events.PowerUsed():
-                line = words.UNDO_POWER(seat=step.seat)
-            case _:
-                line = super().describe(step)
+                return words.UNDO_POWER(seat=step.seat)
+        return super().describe(step)
+
+    def beyond_undo(self, step: Event) -> Line:
         shown = cards_shown_since(self.public.told, step)
-        return (words.CARD_WAS_SEEN(seats=shown) if shown else SILENCE) + line
+        return words.CARD_WAS_SEEN(seats=shown) if shown else SILENCE
 
     def summary(self) -> Line:
         return super().summary() + news.cards_shown(self.public) + news.accusations(self.public)

@@ -42,6 +42,8 @@ export class Link {
     this.live = false;
     /** Why the table turned the last channel away. */
     this.refused = "";
+    /** @type {Screen | null} The screen that it had until then. */
+    this.former = null;
     /** @type {{text: string, refused: boolean} | null} The reply to the last request, for a few seconds. */
     this.notice = null;
     /** Table time runs this many times faster than ours. */
@@ -126,7 +128,15 @@ export class Link {
   get trouble() {
     if (this.live || performance.now() - this.lostAt < GRACE_MS) return "";
     const looking = this.unreachable ? LINK.unreachable : LINK.connecting;
-    return LINK.refusals[this.refused] ?? (this.screen ? LINK.lost : looking);
+    return this.refusal ?? (this.screen ? LINK.lost : looking);
+  }
+
+  /**
+   * Why it was turned away, in words. A code that has worked was no mistake of the guest's.
+   * @returns {string | undefined}
+   */
+  get refusal() {
+    return this.refused === "code" && this.former ? LINK.newCode : LINK.refusals[this.refused];
   }
 
   /**
@@ -165,6 +175,7 @@ export class Link {
       this.show(patched(this.sent, [...message.changes, [["public", "log"], log]]), message.now);
     } else if (message.type === "refused") {
       this.refused = message.why;
+      this.former = this.screen;
       if (FINAL.includes(message.why)) this.close();
       else this.retry(message.why === "full" ? CROWDED_MS : BUSY_MS);
       this.onRefused(message.why);

@@ -103,11 +103,12 @@ function view() {
 function outside() {
   if (link.refused === "signed-out") {
     const again = button(".button.main", {}, () => link.open(), LINK.comeBack);
-    return doorway(paragraph(".story.centred", LINK.refusals[link.refused]), again);
+    return doorway(paragraph(".story.centred", LINK.takenOver), again);
   }
   if (link.wanted && link.refused !== "busy") return doorway(alerts(link));
-  const wrong = addressKey() && LINK.refusals[link.refused];
-  return doorway(codeForm("j", link), h("div", { role: "alert" }, paragraph(".warning", wrong)));
+  const reasons = [link.former?.sent_away, addressKey() && link.refusal];
+  const warnings = reasons.map((reason) => paragraph(".warning", reason));
+  return doorway(codeForm("j", link), h("div", { role: "alert" }, warnings));
 }
 
 /** @param {Wire.SeatPage} screen */

@@ -89,7 +89,7 @@ export const SEAT = {
   name: "Your name",
   join: "Join",
   regulars: "Played here before?",
-  late: "A game is under way. Join to watch it, and to wait for a seat in the next.",
+  late: "The seats are closed for now. Join to watch, and to wait for a seat in the next game.",
   /** @type {(names: readonly string[]) => string} */
   here: (names) => `Here already: ${listed(names)}`,
   watching: "You are watching, and waiting for a seat in the next game.",

@@ -116,6 +116,24 @@ def test_in_play_what_would_lose_something_is_asked_about(playing):
     assert costly(playing) == (["power-off"], None)
 
 
+def test_guests_are_told_that_the_host_has_ended_the_game(playing):
+    playing.from_the_menu("end")
+    playing.menu("sure", "end")
+    playing.wait(5)
+    assert {playing.phone(seat).screen.notice.text for seat in range(1, 9)} == {phones.HOST_ENDED_GAME}
+
+
+def test_pages_keep_the_game_as_the_table_goes_off_and_say_that_it_is_saved(playing):
+    seat = dead_seat(playing)
+    playing.pause()
+    log = playing.board_page.screen.public.log
+    playing.menu("pause", "power-off")
+    playing.wait(0.3)
+    shown = playing.board_page.screen.public
+    assert shown.status == phones.OFF_WITH_GAME_STATUS
+    assert log and shown.log == log and not shown.table.places[seat - 1].alive
+
+
 def test_so_it_is_while_cards_are_dealt(make_table):
     table = make_table(plan(table="phones", laptop=True, dealing="own-cards"))
     table.until("dealt")
