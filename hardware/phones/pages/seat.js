@@ -107,8 +107,8 @@ function outside() {
   }
   if (link.wanted && link.refused !== "busy") return doorway(alerts(link));
   const reasons = [link.former?.sent_away, addressKey() && link.refusal];
-  const warnings = reasons.map((reason) => paragraph(".warning", reason));
-  return doorway(codeForm("j", link), h("div", { role: "alert" }, warnings));
+  const warnings = reasons.map((reason) => paragraph(".warning", reason ?? ""));
+  return doorway(codeForm("j", link), h("div.stack", { role: "alert" }, warnings));
 }
 
 /** @param {Wire.SeatPage} screen */
