@@ -1,10 +1,13 @@
 """The host can see and undo who has what: the host's page, seats, places in the line, and the code."""
 
+import errno
+
 import pytest
 
 from controller import scores
 from controller.storage import Store
-from controller.wording import phones
+from controller.storage.disk import Disk
+from controller.wording import evening, phones
 from hardware.phones import messages as m
 from hardware.signals import AddressesChanged
 from sim.phones import SimPage
@@ -132,6 +135,19 @@ def test_pages_keep_the_game_as_the_table_goes_off_and_say_that_it_is_saved(play
     shown = playing.board_page.screen.public
     assert shown.status == phones.OFF_WITH_GAME_STATUS
     assert log and shown.log == log and not shown.table.places[seat - 1].alive
+
+
+def test_with_a_full_disk_no_page_says_that_the_game_is_saved(make_table, tmp_path, monkeypatch):
+    def full(self, changes):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    table = make_table(plan(table="phones", laptop=True), store=Store.open(tmp_path, threaded=False))
+    table.until("accuse")
+    monkeypatch.setattr(Disk, "_commit", full)
+    table.from_the_menu("power-off")
+    table.hear(evening.NOT_SAVED)
+    table.wait(0.3)
+    assert table.board_page.screen.public.status == phones.OFF_STATUS
 
 
 def test_so_it_is_while_cards_are_dealt(make_table):

@@ -55,6 +55,14 @@ def test_neither_a_reload_nor_one_phone_in_touch_pauses_it(at_nightfall):
     assert not table.heard(evening.PHONES_LOST)
 
 
+def test_one_phone_among_pods_is_only_a_player_who_is_away(make_table):
+    table = make_table(plan(table="pods,pods,pods,pods,pods,pods,pods,phones"))
+    table.until("night 1")
+    table.do(table.phone(8).close)
+    table.until("day 1", 600)
+    assert not table.heard(evening.PHONES_LOST)
+
+
 @pytest.mark.parametrize(
     ("phones", "night", "pauses"), [(1, False, False), (3, False, True), (3, True, False)]
 )

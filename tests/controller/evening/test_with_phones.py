@@ -127,6 +127,14 @@ def test_at_a_pi_a_guest_gets_the_hosts_page_if_nobody_has_it_and_the_table_says
     assert ben.screen.host_path not in ("", first) and not host_page_of(table, ada, first).connected
 
 
+def test_at_a_pi_a_phone_that_has_not_joined_cannot_take_the_hosts_page(lobby):
+    table = lobby(laptop=False)
+    stranger = table.new_phone(1)
+    table.wait(1)
+    assert refusal(table, stranger, m.BeHost()) == phones.TAKE_A_SEAT_FIRST
+    assert not stranger.screen.host_path
+
+
 def test_at_a_laptop_only_the_host_can_share_the_page(lobby):
     table = lobby()
     (ada,) = guests(table, "Ada")
