@@ -44,6 +44,11 @@ class Company:
         return self._line.phones
 
     @property
+    def everybody(self) -> list[Device]:
+        """Those who are seated, and then those who wait."""
+        return [*self._roster.devices, *self.waiting]
+
+    @property
     def bots(self) -> list[Device]:
         return [device for device in self._roster.devices if self._roster.kind_of(device).plays_itself]
 
@@ -156,7 +161,7 @@ class Company:
             self.save()
             self._roster.tell_listeners()
 
-    def unmark(self, seats: Iterable[Seat]) -> None:
+    def mark_as_back(self, seats: Iterable[Seat]) -> None:
         """These are in the game again, after an undo."""
         for seat in list(filter(self.is_gone, seats)):
             self.record.leaving.remove(device := self._roster.devices[seat - 1])
@@ -246,7 +251,7 @@ class Company:
             self.record.sent_away = dict(list(told.items())[-MOST_SENT_AWAY:])
 
     def _free_name(self, typed: str, but: list[Device]) -> str:
-        others = [each for each in (*self._roster.devices, *self.waiting) if each not in but]
+        others = [each for each in self.everybody if each not in but]
         return clean_name(typed, filter(None, map(self._roster.name_of, others)))
 
     def _seat(self, devices: list[Device]) -> None:

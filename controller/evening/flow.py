@@ -107,7 +107,7 @@ class Evening:
             except Abandoned:
                 self._clear()
                 if self._phones is not None:
-                    self._phones.game_is_ended()
+                    self._phones.host_ends_game()
                 await table.say(words.GAME_ENDED())
             except PowerOff:
                 # A page keeps its last screen, so the game stays on it.

@@ -86,13 +86,13 @@ class PauseMenu:
             await table.say(words.NOTHING_TO_UNDO())
             return False
         options = spoken(undo=moderator.describe(step.event), back=words.DO_NOT_UNDO())
-        warning = (words.UNDO_WARNING() if step.veiled else SILENCE) + moderator.beyond_undo(step.event)
+        warning = (words.UNDO_WARNING() if step.veiled else SILENCE) + moderator.undo_warning(step.event)
         if await table.menu("undo", options, warning, must_be_heard=True, back="back") == "back":
             return False
         moderator.go_back(moderator.match.undo)
         await self._store.saved()
         moderator.rewind()
-        self._company.unmark(moderator.present())
+        self._company.mark_as_back(moderator.present())
         return True
 
     async def _leave(self, moderator: Moderator[Any]) -> bool:

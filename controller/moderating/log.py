@@ -62,7 +62,7 @@ class PublicLog:
         self._read_remarks()
         self._play.note_table(remarks=self._remarks)
 
-    def keep_undone(self) -> None:
+    def save_undone(self) -> None:
         """The match has just gone back. Keep with it what it no longer holds, and show nothing yet."""
         kept, undone = self._after_going_back()
         self._play.note_table(

@@ -102,7 +102,7 @@ class Moderator(Generic[V]):
                 return words.UNDO_LEAVING(seat=step.seat)
         return words.UNDO_STEP()
 
-    def beyond_undo(self, step: Event) -> Line:
+    def undo_warning(self, step: Event) -> Line:
         """What everybody has learned since this step, and would still know."""
         return SILENCE
 
@@ -186,9 +186,9 @@ class Moderator(Generic[V]):
     def go_back(self, how: Callable[[], None]) -> None:
         """Take the match back, by an undo or after a failure. One commit has that, and what it struck out."""
         self.log.catch_up()
-        with self.store.together():
+        with self.store.one_commit():
             how()
-            self.log.keep_undone()
+            self.log.save_undone()
 
     def rewind(self) -> None:
         """Show the game as it stands after `go_back`."""

@@ -139,7 +139,7 @@ class Store:
         return (rows.game_of(self._recent[id]) for id in sorted(self._recent, reverse=True))
 
     @contextmanager
-    def together(self) -> Iterator[None]:
+    def one_commit(self) -> Iterator[None]:
         """What is written within goes in one commit. Do not await there."""
         gathered: list[Change] = []
         self._gathered = gathered

@@ -101,10 +101,10 @@ class PhoneDesk:
         self.results.update(with_recap=False)
         self._setup.close()
 
-    def game_is_ended(self) -> None:
+    def host_ends_game(self) -> None:
         """The host has ended it early, and guests find themselves in the lobby."""
         self.results.update()
-        for phone in (*self._roster.devices, *self._company.waiting):
+        for phone in self._company.everybody:
             if self._seats.owns(phone) and not self._seats.is_away(phone):
                 self._state.notify(str(phone), words.HOST_ENDED_GAME)
 
@@ -156,7 +156,7 @@ class PhoneDesk:
     def _tell_driver(self) -> None:
         """Who has a place at the table. Nobody keeps the host's page without one, or once they have gone."""
         leaving = self._company.record.leaving
-        staying = [it for it in (*self._roster.devices, *self._company.waiting) if it not in leaving]
+        staying = [it for it in self._company.everybody if it not in leaving]
         self._seats.driver.set_seated([str(it) for it in staying if self._seats.owns(it)])
         for phone in self._handover.hosts:
             if not self._handover.may_host(phone):

@@ -23,7 +23,7 @@ class Removals:
         self._roster, self._display, self._seats, self._company = parts.roster, parts.display, seats, company
 
     def named(self, name: str) -> Device:
-        for device in self._everybody():
+        for device in self._company.everybody:
             if name and self._name_of(device) == name:
                 return device
         raise BadInput(words.NO_SUCH_GUEST)
@@ -48,13 +48,13 @@ class Removals:
         self._company.send_away([it for it in devices if it not in seated], why)
 
     def listed(self, night: bool) -> tuple[Guest, ...]:
-        return tuple(self._guest(device, night) for device in self._everybody())
+        return tuple(self._guest(device, night) for device in self._company.everybody)
 
     def groups(self, night: bool) -> tuple[GuestGroup, ...]:
         """None at night, when the host is not told which phones are in touch."""
         if night:
             return ()
-        phones = [it for it in self._everybody() if self._seats.owns(it) and self.can_remove(it)]
+        phones = [it for it in self._company.everybody if self._seats.owns(it) and self.can_remove(it)]
         by_address = defaultdict(list)
         for phone in phones:
             by_address[self._seats.driver.address_of(str(phone))].append(phone)
@@ -65,9 +65,6 @@ class Removals:
             GuestGroup(title.format(count=len(its)), tuple(self._guest(it, night) for it in its))
             for title, its in groups
         )
-
-    def _everybody(self) -> list[Device]:
-        return [*self._roster.devices, *self._company.waiting]
 
     def _name_of(self, device: Device) -> str:
         return self._roster.name_at(self._roster.seat_of(device)) or self._roster.name_of(device)

@@ -159,7 +159,7 @@ class WerewolfModerator(WerewolfBase):
                 return words.UNDO_POWER(seat=step.seat)
         return super().describe(step)
 
-    def beyond_undo(self, step: Event) -> Line:
+    def undo_warning(self, step: Event) -> Line:
         shown = cards_shown_since(self.public.told, step)
         return words.CARD_WAS_SEEN(seats=shown) if shown else SILENCE
 

@@ -48,7 +48,7 @@ export function costlyButton(classes, id, press, ...children) {
  * @param {string} text
  * @param {() => void} yes
  */
-export function askingFirst(text, yes) {
+export function withQuestion(text, yes) {
   if (asked?.text === text) asked.yes = yes;
   return () => {
     asked = { text, yes };
@@ -62,7 +62,7 @@ export function askingFirst(text, yes) {
  * @param {() => void} yes
  */
 export function asksFirst(label, text, yes) {
-  return button(".button.small", { key: label }, askingFirst(text, yes), label);
+  return button(".button.small", { key: label }, withQuestion(text, yes), label);
 }
 
 /** The open question, over the whole page. It is drawn after all that could have asked it. */

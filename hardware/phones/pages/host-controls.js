@@ -1,7 +1,7 @@
 // All that the host can do, on the host's own page or in a panel of their seat's.
 
 import { Answers } from "./answers.js";
-import { askingFirst, asksFirst, costlyButton } from "./confirm.js";
+import { asksFirst, costlyButton, withQuestion } from "./confirm.js";
 import { h } from "./dom.js";
 import { guestList } from "./guest-list.js";
 import { log, recap, standings } from "./history.js";
@@ -140,7 +140,7 @@ export class HostControls {
     );
     const items = choices.map(({ value, label, help, cost }) => {
       const send = () => answers.send(ask, value);
-      const [press, words] = [cost ? askingFirst(cost, send) : send, labelled(label || HOST.goOn, help)];
+      const [press, words] = [cost ? withQuestion(cost, send) : send, labelled(label || HOST.goOn, help)];
       if (choices.length === 1)
         return button(".button.item", { key: value, off: answers.settling(ask) }, press, words);
       return costlyButton(

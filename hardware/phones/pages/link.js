@@ -43,7 +43,7 @@ export class Link {
     /** Why the table turned the last channel away. */
     this.refused = "";
     /** @type {Screen | null} The screen that it had until then. */
-    this.former = null;
+    this.lastScreen = null;
     /** @type {{text: string, refused: boolean} | null} The reply to the last request, for a few seconds. */
     this.notice = null;
     /** Table time runs this many times faster than ours. */
@@ -136,7 +136,7 @@ export class Link {
    * @returns {string | undefined}
    */
   get refusal() {
-    return this.refused === "code" && this.former ? LINK.newCode : LINK.refusals[this.refused];
+    return this.refused === "code" && this.lastScreen ? LINK.newCode : LINK.refusals[this.refused];
   }
 
   /**
@@ -175,7 +175,7 @@ export class Link {
       this.show(patched(this.sent, [...message.changes, [["public", "log"], log]]), message.now);
     } else if (message.type === "refused") {
       this.refused = message.why;
-      this.former = this.screen;
+      this.lastScreen = this.screen;
       if (FINAL.includes(message.why)) this.close();
       else this.retry(message.why === "full" ? CROWDED_MS : BUSY_MS);
       this.onRefused(message.why);

@@ -106,7 +106,7 @@ function outside() {
     return doorway(paragraph(".story.centred", LINK.takenOver), again);
   }
   if (link.wanted && link.refused !== "busy") return doorway(alerts(link));
-  const reasons = [link.former?.sent_away, addressKey() && link.refusal];
+  const reasons = [link.lastScreen?.sent_away, addressKey() && link.refusal];
   const warnings = reasons.map((reason) => paragraph(".warning", reason ?? ""));
   return doorway(codeForm("j", link), h("div.stack", { role: "alert" }, warnings));
 }
