@@ -43,7 +43,7 @@ class NightNotes:
     def of_night(self, view: MerciaView, loss_is_noted: bool) -> list[str]:
         """All of the latest night, for reading again. A noted loss has its own page, until a resume."""
         night = _latest_night(view)
-        missed = [words.NO_CHOICE] if not loss_is_noted and _missed_its_count(view, night) else []
+        missed = [words.DID_NOT_ACT] if not loss_is_noted and _missed_its_count(view, night) else []
         return missed + self._lines(view, [*night, *_hand_at_dawn(view)])
 
     def lost(self, view: MerciaView, unanswered: Question | None) -> list[str]:

@@ -79,6 +79,8 @@ DIED_OF_IT = "You were struck down for it. Dawn will tell whether you live."
 SAVED = "You were killed in the night, but were brought back to life."
 
 NO_CHOICE = "Time ran out before you had chosen, so you took no action."
+# A view does not tell whether the time ran out, or the seat had nothing that it could use.
+DID_NOT_ACT = "You took no action on your count."
 HALF_CHOSEN = 'Time ran out at "{question}", so you took no action.'
 UNANSWERED = 'Time ran out at "{question}", so nothing more came of it.'
 LOST_EARLIER = "Earlier tonight: {loss}"

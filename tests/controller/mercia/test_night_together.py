@@ -150,6 +150,14 @@ def test_partners_see_each_others_picks_and_can_change_their_own(night):
     table.hear(mercia.TRACK_RISES["ritual"], few=2)
 
 
+def test_a_martyr_with_nobody_to_save_is_not_told_that_time_ran_out(make_table):
+    table = make_table(plan((*MERCIA, "priest:martyr"), table="phones"), TOGETHER)
+    table.until("night 1")
+    table.without_bots().until("day 2")
+    card = " ".join(page.text for page in table.sim.screens.seat(6).secrets)
+    assert night_words.DID_NOT_ACT in card and "Time ran out" not in card
+
+
 def test_a_result_is_whole_and_says_what_was_lost(night):
     table = night("phones")
     table.hear(mercia.ROUNDS[1])
