@@ -103,8 +103,14 @@ class Moderator(Generic[V]):
         return words.UNDO_STEP()
 
     def undo_warning(self, step: Event) -> Line:
-        """What everybody has learned since this step, and would still know."""
-        return SILENCE
+        """What else would go with this step, and what everybody would still know."""
+        dusk = any(isinstance(event, PhaseBegan) and event.night for event in self.told_since(step))
+        return words.UNDO_NIGHT() if dusk else SILENCE
+
+    def told_since(self, step: Event) -> Sequence[Event]:
+        """From this step on, or nothing if it has yet to be told."""
+        told = self.public.told
+        return told[max((place for place, event in enumerate(told) if event == step), default=len(told)) :]
 
     def tally(self, vote: Voted) -> int:
         """How many votes the ayes come to."""

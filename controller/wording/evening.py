@@ -233,6 +233,7 @@ DO_NOT_UNDO = Words("Leave it as it is.")
 UNDO_WARNING = Words(
     "Take care. Something secret has been seen since the last step. | Whoever saw it still knows it."
 )
+UNDO_NIGHT = Words("The night goes back too, with all that was picked in it.")
 UNDONE = Words("That is taken back.")
 
 

@@ -6,9 +6,8 @@ from engine.events import Died, Event, Seat
 from engine.werewolf.events import CardShown
 
 
-def cards_shown_since(history: Sequence[Event], step: Event) -> list[Seat]:
-    start = max((place for place, event in enumerate(history) if event == step), default=len(history))
-    shown = (event.seat for event in history[start:] if isinstance(event, Died | CardShown) and event.card)
+def cards_shown_in(history: Sequence[Event]) -> list[Seat]:
+    shown = (event.seat for event in history if isinstance(event, Died | CardShown) and event.card)
     return list(dict.fromkeys(shown))
 
 

@@ -15,7 +15,7 @@ from controller.games.werewolf import (
 )
 from controller.games.werewolf.base import WerewolfBase
 from controller.games.werewolf.called_night import CalledTurn, close_eyes
-from controller.games.werewolf.history import cards_shown_since, votes_of
+from controller.games.werewolf.history import cards_shown_in, votes_of
 from controller.games.werewolf.night_together import Round, begin_night
 from controller.games.werewolf.pages import WerewolfPages
 from controller.games.werewolf.slots import role_in
@@ -160,8 +160,8 @@ class WerewolfModerator(WerewolfBase):
         return super().describe(step)
 
     def undo_warning(self, step: Event) -> Line:
-        shown = cards_shown_since(self.public.told, step)
-        return words.CARD_WAS_SEEN(seats=shown) if shown else SILENCE
+        shown = cards_shown_in(self.told_since(step))
+        return super().undo_warning(step) + (words.CARD_WAS_SEEN(seats=shown) if shown else SILENCE)
 
     def summary(self) -> Line:
         return super().summary() + news.cards_shown(self.public) + news.accusations(self.public)
