@@ -62,6 +62,7 @@ class Phones(msgspec.Struct, frozen=True):
 class Settings(msgspec.Struct, frozen=True):
     # "mixed" is boxes and pods together. Phones can join any table.
     table: Literal["buttons", "pods", "phones", "mixed"] = "buttons"
+    language: str = "en"
     names: tuple[str, ...] = ()
     packs: tuple[Path, ...] = ()
     pins: Pins = Pins()
@@ -370,6 +371,7 @@ def _rule_keys() -> dict[str, Check]:
 
 _TABLE_KEYS: Final[dict[str, Check]] = {
     "table": _word("buttons", "pods", "phones", "mixed"),
+    "language": _typed(str),
     "names": _names,
     "packs": _packs,
     "audio.device": _device,

@@ -34,7 +34,8 @@ def test_the_file_is_optional(tmp_path):
 def test_the_example_shows_every_key_with_its_real_default(load):
     text = EXAMPLE.read_text(encoding="utf-8")
     assert load(text) == Settings()
-    assert len(re.findall(r"(?m)^# \w+ = ", text)) == len(_TABLE_KEYS | _rule_keys() | _PIN_KEYS)
+    keys = (_TABLE_KEYS | _rule_keys() | _PIN_KEYS).keys() - {"language"}
+    assert len(re.findall(r"(?m)^# \w+ = ", text)) == len(keys)
     shown = load(re.sub(r"(?m)^# (\w+ = )", r"\1", text))
     usual = Settings()
     assert (shown.table, shown.pins, shown.pace) == (usual.table, usual.pins, usual.pace)
@@ -165,3 +166,9 @@ def test_a_deck_is_a_preset_or_a_list_and_a_limit_is_a_whole_number(load):
         assert load(f"[werewolf]\ndeck = {written}").options("werewolf") == {"deck": ("seer", "little-girl")}
     with pytest.raises(BadInput, match="a whole number from 0 to 3600, with no quotes"):
         load('[werewolf]\nday_limit = "5"')
+
+
+def test_the_language_is_english_unless_the_file_names_another(tmp_path):
+    assert load_settings(tmp_path).language == "en"
+    (tmp_path / "settings.toml").write_text('language = "fr"')
+    assert load_settings(tmp_path).language == "fr"
