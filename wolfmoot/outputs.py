@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Final
 
 from controller.config.settings import FILE_NAME, load_settings, usual_folder
-from controller.config.textfile import cause_of
 from controller.storage import Store, Trouble
 from engine.errors import BadInput
+from hardware.errors import cause_of
 
 # In any folder, since it may be another table's.
 _TABLE_NAMES: Final = ("wolfmoot.db", "wolfmoot.tags", "wolfmoot.lock", "pod-lamps.txt", FILE_NAME)
@@ -52,7 +52,7 @@ def write_output(path: Path, content: bytes) -> None:
                 target.open("ab").close()
                 draft.chmod(target.stat().st_mode)
             draft.replace(target)
-    except (OSError, ValueError) as error:
+    except OSError as error:
         raise BadInput(f"{path} cannot be written: {cause_of(error)}") from None
 
 
@@ -100,5 +100,5 @@ def _same_file(one: Path, other: Path) -> bool:
     """By whatever name, link or spelling, and whether or not it exists yet."""
     try:
         return os.path.samefile(one, other)
-    except (OSError, ValueError):
+    except OSError:
         return os.path.normcase(os.path.realpath(one)) == os.path.normcase(os.path.realpath(other))

@@ -11,10 +11,10 @@ from typing import Final
 
 import rich.progress
 
-from controller.config.textfile import cause_of
 from controller.voice.name_cache import FOLDER_NAME, config_of, model_in
 from controller.voice.name_maker import NameMaker, VoiceFailed
 from engine.errors import BadInput
+from hardware.errors import cause_of
 
 # The voice of the table's recorded lines.
 OWN_VOICE: Final = "en_US-john-medium"

@@ -1,99 +1,58 @@
-"""Reading the text files that people write: settings, tag lists, stories."""
+"""Reading the text files that people write: settings, tag lists, stories and packs."""
 
-import codecs
+import json
+import logging
 import re
-import stat
-import unicodedata
 from pathlib import Path
 
 from engine.errors import BadInput
+from hardware.errors import cause_of as cause_of
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_NOT_TEXT = {
-    b"PK\x03\x04": "a spreadsheet, a word processor's document or a zip file",
-    b"\xd0\xcf\x11\xe0": "a spreadsheet or a word processor's document",
-    b"{\\rtf": "rich text (in TextEdit, choose Format, Make Plain Text)",
-    b"%PDF": "a PDF",
-    b"\x1f\x8b": "compressed",
-    b"SQLite format": "a database",
-}
+# It warns of a file that we refuse in our own words, and of an empty one.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 def read_text(path: Path, limit_bytes: int, what: str) -> str:
     """The file's text, with every line ended by "\\n". `what` names it in messages: "story", "tag list"."""
-    data = _read(Path(path), limit_bytes, what)
-    for start, kind in _NOT_TEXT.items():
-        if data.startswith(start):
-            raise BadInput(f"the {what} {path} is {kind}; save it as plain text")
-    try:
-        text = _decode(data)
-    except UnicodeDecodeError:
-        raise BadInput(f"the {what} {path} is damaged or in an unknown encoding; save it as UTF-8") from None
-    if "\0" in text:
-        raise BadInput(f"the {what} {path} is not a text file; save it as plain text, in UTF-8")
-    if _has_piled_accents(text):
-        raise BadInput(f"the {what} {path} has a letter with dozens of accents on it; take them off")
+    name = f"the {what} {path}"
+    text = _decode(_read(path, limit_bytes, name))
+    if text is None or "\0" in text:
+        advice = "save it as UTF-8 text, or a spreadsheet as CSV"
+        raise BadInput(f"{name} is not a text file, or is damaged; {advice}")
+    if text.startswith("{\\rtf"):
+        raise BadInput(f"{name} is rich text (in TextEdit, choose Format, Make Plain Text)")
     # Files joined end to end have marks in the middle, and old Windows tools end a file with Ctrl-Z.
     text = text.replace("\ufeff", "").removesuffix("\x1a")
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return re.sub("\r\r\n|\r\n|\r", "\n", text)
 
 
-def _has_piled_accents(text: str) -> bool:
-    """Normalising Unicode sorts a letter's accents, in a time that grows with the square of their number."""
-    marks = "".join(it for it in set(text) if unicodedata.combining(unicodedata.normalize("NFKD", it)[0]))
-    return bool(marks) and re.search(f"[\ufeff{marks}]{{40}}", text) is not None
-
-
-def _read(path: Path, limit_bytes: int, what: str) -> bytes:
+def _read(path: Path, limit_bytes: int, name: str) -> bytes:
     try:
-        # Looked at before it is opened, since opening a pipe or a serial port can wait for ever.
-        found = path.stat()
-        if stat.S_ISDIR(found.st_mode):
-            raise BadInput(f"the {what} {path} is a folder, not a file")
-        if not stat.S_ISREG(found.st_mode):
-            raise BadInput(f"the {what} {path} is a device or a pipe, not a file")
-        if found.st_size <= limit_bytes:
-            with path.open("rb") as file:
-                data = file.read(limit_bytes + 1)
-            if len(data) <= limit_bytes:
-                return data
+        size = path.stat().st_size
+        # Opening a pipe or a serial port could wait for ever.
+        if not path.is_file():
+            raise BadInput(f"{name} is {'a folder' if path.is_dir() else 'a device or a pipe'}, not a file")
+        if size > limit_bytes:
+            raise BadInput(f"{name} is too large: the limit is {limit_bytes // 1024} KiB")
+        return path.read_bytes()
     except FileNotFoundError:
-        raise BadInput(f"the {what} {path} does not exist") from None
-    except (OSError, ValueError) as error:
-        raise BadInput(f"the {what} {path} cannot be read: {cause_of(error)}") from None
-    raise BadInput(f"the {what} {path} is too large: the limit is {_size(limit_bytes)}")
+        raise BadInput(f"{name} does not exist") from None
+    except OSError as error:
+        raise BadInput(f"{name} cannot be read: {cause_of(error)}") from None
 
 
-def cause_of(error: Exception) -> str:
-    """The operating system's words for an error, without its number."""
-    words = getattr(error, "strerror", None) or str(error)
-    return words[:1].lower() + words[1:]
+def _decode(data: bytes) -> str | None:
+    """The text by its byte-order mark, or else by the first encoding that fits. None for a mere guess.
 
+    Libraries that go by statistics, such as charset-normalizer, misread short files.
+    """
+    from bs4 import UnicodeDammit  # Slow to load, and many tables have no file to read.
 
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding)
-    # UTF-16 with no mark shows itself by the zero half of every Latin letter.
-    for half, encoding in ((data[1::2], "utf-16-le"), (data[0::2], "utf-16-be")):
-        if 2 * half.count(0) > len(half):
-            return data.decode(encoding)
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        if data.startswith(codecs.BOM_UTF8):
-            raise
-        return data.decode("cp1252")
-
-
-def _size(count: int) -> str:
-    for unit, size in (("MiB", 1 << 20), ("MB", 10**6), ("KiB", 1 << 10), ("kB", 1000)):
-        if count % size == 0:
-            return f"{count // size} {unit}"
-    return f"{count} bytes"
+    # UTF-8 or UTF-16. With no mark, UTF-16 shows only from its first Latin letter on.
+    encodings = [json.detect_encoding(data[max(0, data.find(0)) // 2 * 2 :]), "cp1252"]
+    found = UnicodeDammit(data, user_encodings=encodings)
+    mark = found.detector.sniffed_encoding
+    is_guess = found.original_encoding not in ([mark] if mark else encodings)
+    if found.unicode_markup and (is_guess or found.contains_replacement_characters):
+        return None
+    return found.unicode_markup
