@@ -8,19 +8,19 @@ import re
 import tempfile
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from itertools import dropwhile, takewhile
 from pathlib import Path
 from typing import Final
 
 from controller.config.tag_ids import looks_like_id, parse_uid
-from controller.config.textfile import cause_of, read_text
+from controller.config.textfile import read_text
 from controller.storage import Tag
 from engine.errors import BadInput
+from hardware.errors import cause_of
 
 LIMIT_BYTES: Final = 256 * 1024
-_MOST_LINES: Final = 5000
-_LONGEST_LINE: Final = 4000
-_MOST_FAULTS: Final = 100
+_MOST_FAULTS: Final = 10
 _DELIMITERS: Final = ",;\t|"
 _HEADINGS: Final = {
     "uid": ("uid", "taguid", "tagid", "tag", "carduid", "serial", "serialnumber", "id"),
@@ -71,13 +71,10 @@ def import_tags(path: Path, known: Mapping[str, int]) -> dict[str, Tag]:
             listing.add(number, *(_cell(cells, columns.get(name)) for name in _HEADINGS))
         except BadInput as fault:
             faults.append((number, fault))
-            if len(faults) == _MOST_FAULTS:
-                break
     if faults:
         told = [f"line {number}: {fault}" for number, fault in sorted(faults, key=lambda fault: fault[0])]
-        told[10:] = (
-            [f"and {'many' if len(told) == _MOST_FAULTS else len(told) - 10} more"] if told[10:] else []
-        )
+        if len(told) > _MOST_FAULTS:
+            told[_MOST_FAULTS:] = [f"and {len(told) - _MOST_FAULTS} more"]
         raise BadInput("\n  ".join([f"nothing was imported from {path}:", *told]))
     if not listing.tags:
         raise BadInput(f"the tag list {path} has no tags in it; each line needs a uid, a card and a copy")
@@ -85,6 +82,8 @@ def import_tags(path: Path, known: Mapping[str, int]) -> dict[str, Tag]:
 
 
 class _Listing:
+    """The tags read so far, and the line on which each was found."""
+
     def __init__(self, known: Mapping[str, int]) -> None:
         self.tags: dict[str, Tag] = {}
         self._known = known
@@ -142,17 +141,11 @@ class _Listing:
 
 
 def _text_of(path: Path) -> str:
-    lines = read_text(path, LIMIT_BYTES, "tag list").split("\n")
-    for number, line in enumerate(lines, 1):
-        if len(line.rstrip(_DELIMITERS)) > _LONGEST_LINE:
-            raise BadInput(f"nothing was imported from {path}: line {number} is too long")
-    if sum(bool(line.strip(_DELIMITERS + ' "')) for line in lines) > _MOST_LINES:
-        raise BadInput(f"the tag list {path} has more than {_MOST_LINES} lines")
-    return unicodedata.normalize("NFKC", "\n".join(lines))
+    return unicodedata.normalize("NFKC", read_text(path, LIMIT_BYTES, "tag list"))
 
 
 def _card_id(written: str) -> str:
-    parts = re.split(r"[/\\]", written[:100].lower())
+    parts = re.split(r"[/\\]", written.lower())
     return "/".join(re.sub(r"[\s_–-]+", "-", part.strip()) for part in parts)
 
 
@@ -211,12 +204,12 @@ def _lines(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
                 yield number, cells
             number = reader.line_num + 1
     except csv.Error:
-        raise BadInput(f"line {number} is too long, or has a quote that is not closed") from None
+        raise BadInput(f"line {number} has a quote that is not closed") from None
 
 
 def _columns(cells: list[str]) -> dict[str, int]:
     """If this line is a heading, where it puts each column."""
-    words = [re.sub(r"\(.*\)|[^a-z]", "", cell[:80].lower()) for cell in cells[:100]]
+    words = [re.sub(r"\(.*\)|[^a-z]", "", cell.lower()) for cell in cells]
     columns = {}
     for name, headings in _HEADINGS.items():
         if found := [words.index(heading) for heading in headings if heading in words]:
@@ -225,9 +218,7 @@ def _columns(cells: list[str]) -> dict[str, int]:
 
 
 def _has_uid(cells: list[str]) -> bool:
-    for cell in filter(looks_like_id, (cell for cell in cells[:100] if len(cell) > 6)):
-        try:
+    for cell in filter(looks_like_id, cells):
+        with suppress(BadInput):
             return bool(parse_uid(cell))
-        except BadInput:
-            continue
     return False

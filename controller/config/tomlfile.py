@@ -14,12 +14,6 @@ _SPACED_KEY = re.compile(r"^(\s*\[?\s*)([\w-]+(?: +[\w-]+)+)(?=\s*[=\]])")
 _BOOLEAN = re.compile(r"(?i)(?<==)\s*(true|false)\s*(?=#|$|[,}])")
 _QUOTED = re.compile(r'"([^"\']*\\[^"\']*)"')
 
-# tomllib's time and memory grow with the square of a dotted key's length.
-_MOST_DOTS = 100
-# The patterns here take longer than that on some lines, and each mend means parsing the whole text again.
-_LONGEST_MENDED = 1000
-_MOST_REPARSED = 1_000_000
-
 # What a line looks like, and what to do about it. The first that fits is used.
 _HINTS = (
     (r"^\s*(;|//)", "begin a comment with #"),
@@ -37,11 +31,8 @@ _HINTS = (
 
 
 def parse_toml(text: str, name: object) -> dict[str, Any]:
+    """`name` names the file in messages."""
     lines = text.split("\n")
-    for number, line in enumerate(lines, 1):
-        if line.count(".") > _MOST_DOTS and not re.fullmatch(r"""\s*#[^"']*""", line):
-            raise BadInput(f"{name}, line {number}: it has too many dots to be a setting")
-    mends_left = min(300, _MOST_REPARSED // (len(text) + 1))
     while True:
         try:
             return tomllib.loads("\n".join(lines))
@@ -49,12 +40,11 @@ def parse_toml(text: str, name: object) -> dict[str, Any]:
             place = re.search(r"at line (\d+), column \d+\)$", str(error))
             number = int(place[1]) if place else len(text.rstrip().split("\n"))
             line = lines[number - 1]
-            mended = _mend(line, error) if mends_left and len(line) <= _LONGEST_MENDED else line
+            mended = _mend(line, error)
             if mended == line:
                 shown = "".join(letter for letter in line.strip()[:80] if letter.isprintable())
-                hint = _hint(line[:_LONGEST_MENDED], error)
-                raise BadInput(f"{name}, line {number} ({shown}): {hint}") from None
-            lines[number - 1], mends_left = mended, mends_left - 1
+                raise BadInput(f"{name}, line {number} ({shown}): {_hint(line, error)}") from None
+            lines[number - 1] = mended
         except (RecursionError, ValueError):
             raise BadInput(f"{name} has a number too long, or brackets too deep, to be read") from None
 
@@ -75,7 +65,7 @@ def _mend(line: str, error: tomllib.TOMLDecodeError) -> str:
 
 
 def _hint(line: str, error: tomllib.TOMLDecodeError) -> str:
-    reason = str(error).partition(" (at ")[0][:200]
+    reason = str(error).partition(" (at ")[0]
     if "overwrite" in reason or "twice" in reason:
         return "this is in the file twice; keep one"
     hint = next((hint for shape, hint in _HINTS if re.search(shape, line)), None)

@@ -3,15 +3,7 @@ import re
 import msgspec
 import pytest
 
-from controller.config.settings import (
-    _PIN_KEYS,
-    _TABLE_KEYS,
-    EXAMPLE,
-    Settings,
-    _rule_keys,
-    data_folder,
-    load_settings,
-)
+from controller.config.settings import EXAMPLE, Settings, data_folder, key_types, load_settings
 from engine.errors import BadInput
 from engine.games import rules_for
 from wolfmoot.cli import main
@@ -34,7 +26,7 @@ def test_the_file_is_optional(tmp_path):
 def test_the_example_shows_every_key_with_its_real_default(load):
     text = EXAMPLE.read_text(encoding="utf-8")
     assert load(text) == Settings()
-    keys = (_TABLE_KEYS | _rule_keys() | _PIN_KEYS).keys() - {"language"}
+    keys = key_types().keys() - {"language"}
     assert len(re.findall(r"(?m)^# \w+ = ", text)) == len(keys)
     shown = load(re.sub(r"(?m)^# (\w+ = )", r"\1", text))
     usual = Settings()
@@ -69,6 +61,9 @@ def test_slips_with_one_meaning_are_forgiven(load, tmp_path):
         ("[pins]\nnext = 40", r"pins.next cannot be 40.*2 to 27 \(header pin 40 is GPIO 21\)"),
         ("[pins]\nnext = true", "pins.next cannot be true"),
         ("[pins]\nrows = [4, 5, 6]", "pins.rows .* a list of 4"),
+        ("[pins]\nrows = [4, 5, 6, 29]", r"item 4 of pins.rows cannot be 29.*header pin 29 is GPIO 5"),
+        ("[audio]\ndevice = true", "audio.device cannot be true; write its name in quotes"),
+        ('table = "desk"', 'table cannot be "desk"; write "buttons", "mixed", "phones" or "pods"'),
         ("[audio]\nvolme = 3", r"audio.volme; did you mean volume\?"),
         ("[audoi]\nvolume = 3", r"move volume under \[audio\]"),
         ('[audio]\ntable = "pods"', "move table to the top of the file"),
@@ -87,8 +82,8 @@ def test_slips_with_one_meaning_are_forgiven(load, tmp_path):
         ('table = "pods"\ntable = "buttons"', "line 2 .* twice"),
         ('names = "Ada"', "names .* a list"),
         ('names = ["Ada"; "Ben"]', "use commas"),
-        (f"names = {['Ada'] * 17}", "17 names"),
-        ('names = ["Ada", "\\u001b[2J"]', "seat 2 in names"),
+        (f"names = {['Ada'] * 17}", "names cannot be a list of 17; .*up to 16 names"),
+        ('names = ["Ada", "\\u001b[2J"]', "item 2 of names"),
         ('packs = ["cards\\new.py"]', "/ in place of each backslash"),
         ("[mercia]\nphantoms = yes", "true or false"),
         ("table = 1\nnames = 2", r"table cannot.*\n.*names cannot"),
