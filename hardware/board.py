@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Protocol
 
 from hardware.phones.shown import Log
+from hardware.phones.translations import Translations
 from hardware.signals import Listener
 
 Colour = tuple[int, int, int]
@@ -80,11 +81,16 @@ class PhoneDriver(Driver, Protocol):
         """The network address that a client last came from, or nothing if it has not come since the start."""
 
     def set_up(
-        self, kept: object, keep: Callable[[object], Awaitable[None]], art: Callable[[str], bytes]
+        self,
+        kept: object,
+        keep: Callable[[object], Awaitable[None]],
+        art: Callable[[str], bytes],
+        translations: Translations = ...,
     ) -> None:
         """Called before `start`. `kept` is the JSON that `keep` was last given (code and tokens), if any.
 
         A new token is handed out only once `keep` has returned. `art` gives an emblem as SVG, by its id.
+        `translations` are of the pages' own words, which are English by default.
         """
 
     def turn_on(self) -> None:

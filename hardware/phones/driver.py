@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING
 from hardware.phones import addresses
 from hardware.phones.address_watch import AddressWatch
 from hardware.phones.listening import EVERYWHERE, LOOPBACK, WILDCARDS, bind
+from hardware.phones.site import Site
 from hardware.phones.switchboard import Switchboard
+from hardware.phones.tokens import Keep
+from hardware.phones.translations import ENGLISH, Translations
 from hardware.signals import AddressesChanged, Listener
 
 if TYPE_CHECKING:
@@ -35,6 +38,7 @@ class Phones(Switchboard):
         self._on_links = on_links
         self._listening: socket.socket | None = None
         self._bound_to = self._preferred = ""
+        self._site = Site()
         self._server: Server | None = None
         # Only while it listens on every address.
         self._watch: AddressWatch | None = None
@@ -86,6 +90,12 @@ class Phones(Switchboard):
             self._listening.close()
         self._listening = self._server = self._watch = None
 
+    def set_up(
+        self, kept: object, keep: Keep, art: Callable[[str], bytes], translations: Translations = ENGLISH
+    ) -> None:
+        super().set_up(kept, keep, art, translations)
+        self._site = Site(art, translations)
+
     def start(self, listener: Listener) -> None:
         super().start(listener)
         self._serve()
@@ -95,15 +105,18 @@ class Phones(Switchboard):
         self.turn_off()
 
     def _serve(self) -> None:
-        if self._started and self._listening is not None:
+        if self._listener and self._listening is not None:
             from hardware.phones.server import Server
 
-            self._server = Server(self, self._names, lambda: f"{self.addresses()[0]}/j/{self.code}")
+            self._server = Server(self, self._site, self._names, self._join_url)
             self._server.start(self._listening)
             if self._watch is not None:
                 self._watch.start()
             self.save_soon()
 
+    def _join_url(self) -> str:
+        return f"{self.addresses()[0]}/j/{self.code}"
+
     def _moved(self) -> None:
-        self._listener(AddressesChanged())
+        self._report(AddressesChanged())
         self._on_links(self)

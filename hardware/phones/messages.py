@@ -1,7 +1,7 @@
 """What a page may send to the table. Each is one JSON object, whose `type` is its class's name."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated
 
 import msgspec
 
@@ -22,13 +22,13 @@ class Message(msgspec.Struct, frozen=True, tag=_type, tag_field="type", forbid_u
 
 
 class Hello(Message, frozen=True):
-    """A socket's first message. A seat page gives its token or else the code; the board, the code.
+    """A socket's first message. `page` is a name in `PAGE_KINDS`, which says what lets each in.
 
     With `patches`, a screen after the first may come as its changes. `log_lines` is how many of the log's
     latest lines the page keeps, where 0 is all of them.
     """
 
-    page: Literal["seat", "board", "host"]
+    page: Text
     code: Text = ""
     token: Text = ""
     patches: bool = False

@@ -14,7 +14,7 @@ from typing import Final, Protocol
 
 from hardware import clock
 from hardware.phones import limits
-from hardware.phones.site import Reply, plain
+from hardware.phones.site import Reply
 from hardware.phones.sockets import Refusal
 from hardware.phones.switchboard import Switchboard
 from hardware.phones.tokens import TOKEN_BYTES
@@ -23,7 +23,6 @@ PATHS: Final = ("/poll/open", "/poll/say", "/poll/hear")
 # A browser makes only six requests to a host at once. No wait is long, so that many tabs can take turns.
 HOLD_MS: Final = 2000
 
-TURNED_OFF: Final = plain(HTTPStatus.SERVICE_UNAVAILABLE, "The table has been turned off.")
 _GONE: Final = Reply(HTTPStatus.GONE)
 _PONG: Final = b'{"type":"pong"}'
 

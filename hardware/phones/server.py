@@ -23,9 +23,10 @@ from websockets.server import ServerProtocol
 from hardware import clock
 from hardware.phones import limits, polls
 from hardware.phones.addresses import is_own_host, own_names
-from hardware.phones.site import DATA_GUARDS, NOT_FOUND, Reply, Site, guard_headers, plain
+from hardware.phones.site import DATA_GUARDS, Reply, Site, guard_headers
 from hardware.phones.sockets import Refusal, Socket
 from hardware.phones.switchboard import Switchboard
+from hardware.phones.translations import N_
 
 # The most that one connection is read for before the loop turns to the others.
 READ_BYTES: Final = 2048
@@ -42,12 +43,14 @@ _UNHEARD: Final = logging.Logger("phones", logging.CRITICAL)
 
 
 class Server:
-    def __init__(self, switchboard: Switchboard, names: Collection[str], join_url: Callable[[], str]) -> None:
+    def __init__(
+        self, switchboard: Switchboard, site: Site, names: Collection[str], join_url: Callable[[], str]
+    ) -> None:
         self.switchboard = switchboard
         self.polls = polls.Polls(switchboard)
         self._names = own_names() | {name.lower() for name in names}
         self._join_url = join_url
-        self._site = Site(lambda emblem: switchboard.art(emblem))
+        self._site = site
         # An ordered set, oldest first.
         self._connections: dict[_Connection, None] = {}
         self._accepting: asyncio.Task[None] | None = None
@@ -64,11 +67,12 @@ class Server:
         # Windows' loop has no readers.
         with contextlib.suppress(NotImplementedError):
             self._accepting.get_loop().remove_reader(self._listening)
+        off = self._site.error(HTTPStatus.SERVICE_UNAVAILABLE, N_("The table has been turned off."))
         for connection in list(self._connections):
-            connection.reply(polls.TURNED_OFF)
+            connection.reply(off)
             connection.abort()
         if self.polls.has_untold:
-            _turn_callers_away(self._listening)
+            _turn_callers_away(self._listening, off)
 
     async def _accept(self, listening: socket.socket) -> None:
         """One at a time, so that a storm of connections can neither hog the loop nor outrun the cap."""
@@ -101,20 +105,19 @@ class Server:
         """Another site's page must not reach the table through a guest's browser."""
         host = asked.get("host", "").lower()
         if not is_own_host(host, self._names, reached_at):
-            return plain(
-                HTTPStatus.FORBIDDEN, "The table does not go by that name. Use the address it shows."
+            return self._site.error(
+                HTTPStatus.FORBIDDEN, N_("The table does not go by that name. Use the address it shows.")
             )
         if asked.get("origin", f"http://{host}").lower() != f"http://{host}":
-            return plain(HTTPStatus.FORBIDDEN, "The table answers only its own pages.")
+            return self._site.error(HTTPStatus.FORBIDDEN, N_("The table answers only its own pages."))
         return None
 
     def get(self, target: str, asked: Mapping[str, str], address: str) -> Reply:
         path, _, query = target.partition("?")
-        if path != "/qr.svg":
-            return self._site.get(path, asked)
-        if self.switchboard.admits_code(parse_qs(query).get("code", [""])[0], address):
+        code = parse_qs(query).get("code", [""])[0]
+        if path == "/qr.svg" and self.switchboard.admits_code(code, address):
             return self._site.qr_code(self._join_url(), asked)
-        return NOT_FOUND
+        return self._site.get(path, asked)
 
 
 def _response(reply: Reply, guards: Mapping[str, str], with_body: bool = True) -> Response:
@@ -124,14 +127,14 @@ def _response(reply: Reply, guards: Mapping[str, str], with_body: bool = True) -
     return Response(reply.status.value, reply.status.phrase, headers, reply.body if with_body else b"")
 
 
-def _turn_callers_away(listening: socket.socket) -> None:
+def _turn_callers_away(listening: socket.socket, off: Reply) -> None:
     """For a moment, tell whoever calls that the table is off. It blocks: the loop may never run again."""
     until = time.monotonic() + LAST_CALL_SECONDS
     while (left := until - time.monotonic()) > 0:
         with contextlib.suppress(OSError):
             listening.settimeout(left)
             with listening.accept()[0] as caller:
-                caller.sendall(_response(polls.TURNED_OFF, DATA_GUARDS).serialize())
+                caller.sendall(_response(off, DATA_GUARDS).serialize())
                 # To close with the request unread would reset the connection, and might lose the reply.
                 caller.settimeout(left / 4)
                 caller.recv(REQUEST_BYTES)

@@ -1,6 +1,9 @@
 """What is served over plain HTTP: the pages' files, the QR code and the emblems. None of it is secret."""
 
+import gettext
 import gzip
+import html
+import json
 import re
 import zlib
 from collections.abc import Callable, Mapping
@@ -8,32 +11,30 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from http import HTTPStatus
 from pathlib import Path
+from string import Template
 from typing import Final
 
 from hardware.phones import qr
+from hardware.phones.page_kinds import PAGE_KINDS, PageKind
+from hardware.phones.translations import ENGLISH, N_, Translations
 
 PAGES: Final = Path(__file__).with_name("pages")
 
 _SVG: Final = "image/svg+xml"
 _TYPES: Final = {
-    ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".svg": _SVG,
-    ".png": "image/png",
-    ".webmanifest": "application/manifest+json",
-    ".woff2": "font/woff2",
     ".mp4": "video/mp4",
-    ".webm": "video/webm",
 }
-# A page is the same whatever code or token follows it, so that fetching one tests no guess.
-_ROUTES: Final = (
-    (re.compile(r"/|/j(/[^/]*)?/?", re.I), "seat.html"),
-    (re.compile(r"/board(/[^/]*)?/?", re.I), "board.html"),
-    (re.compile(r"/host(/[^/]*)?/?", re.I), "host.html"),
-)
 _EMBLEM: Final = re.compile(r"/art/([\w-]{1,64})\.svg")
 _RANGE: Final = re.compile(r"bytes=([0-9]{1,9})-([0-9]{0,9})")
+
+_NO_SCRIPT: Final = N_("Wolfmoot needs JavaScript. Turn it on for this page, and load it again.")
+_TOO_OLD: Final = N_(
+    "This browser is too old for Wolfmoot, which needs iOS 14.5 or Chrome 88, or anything newer. "
+    "Update it, try another browser, or borrow a phone."
+)
 
 
 @dataclass(frozen=True)
@@ -41,13 +42,6 @@ class Reply:
     status: HTTPStatus
     body: bytes = b""
     headers: Mapping[str, str] = field(default_factory=dict)
-
-
-def plain(status: HTTPStatus, text: str) -> Reply:
-    return Reply(status, f"{text}\n".encode(), {"Content-Type": "text/plain; charset=utf-8"})
-
-
-NOT_FOUND: Final = plain(HTTPStatus.NOT_FOUND, "There is no such page. Scan the table's QR code again.")
 
 
 def guard_headers(host: str) -> dict[str, str]:
@@ -98,34 +92,65 @@ class _File:
 class Site:
     """`art` gives an emblem by its id. For an id that it does not know, it gives nothing or a LookupError."""
 
-    def __init__(self, art: Callable[[str], bytes], folder: Path = PAGES) -> None:
+    def __init__(
+        self,
+        art: Callable[[str], bytes] | None = None,
+        translations: Translations = ENGLISH,
+        folder: Path = PAGES,
+    ) -> None:
         self._art = art
+        self._translations = translations
+        self._template = folder / "page.html"
         # A path is looked up here and never joined to the folder, so none can lead out of it.
-        self._paths = {
-            path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.suffix in _TYPES
-        }
+        self._paths = {f"/{path.name}": path for path in folder.iterdir() if path.suffix in _TYPES}
+        self._page = lru_cache(maxsize=None)(self._fill_template)
         self._file = lru_cache(maxsize=None)(self._read)
         self._emblem = lru_cache(maxsize=256)(self._draw)
 
     def get(self, path: str, asked: Mapping[str, str]) -> Reply:
         """`asked` has the request's headers, by their names in lower case."""
-        name = next((page for route, page in _ROUTES if route.fullmatch(path)), path[1:])
-        if name in self._paths:
-            return self._file(name).reply(asked)
+        for kind in PAGE_KINDS.values():
+            if re.fullmatch(kind.route, path, re.I):
+                return self._page(kind).reply(asked)
+        if path in self._paths:
+            return self._file(self._paths[path]).reply(asked)
         if (match := _EMBLEM.fullmatch(path)) and (emblem := self._emblem(match[1])):
             return emblem.reply(asked)
-        return NOT_FOUND
+        return self.error(HTTPStatus.NOT_FOUND, N_("There is no such page. Scan the table's QR code again."))
 
     def qr_code(self, text: str, asked: Mapping[str, str]) -> Reply:
         return _File(qr.svg(text), _SVG, "no-store").reply(asked)
 
-    def _read(self, name: str) -> _File:
-        path = self._paths[name]
+    def error(self, status: HTTPStatus, message: str) -> Reply:
+        text = f"{self._translate(message)}\n"
+        return Reply(status, text.encode(), {"Content-Type": "text/plain; charset=utf-8"})
+
+    def _translate(self, message: str) -> str:
+        return str(self._translations["messages"].get(message) or message)
+
+    def _fill_template(self, kind: PageKind) -> _File:
+        # The pages' policy lets them run no expression, so they get the form for each count. Past 200, the
+        # last two digits decide it.
+        forms = list(map(gettext.c2py(self._translations["plural"]), range(200)))
+        data = json.dumps({"messages": self._translations["messages"], "forms": forms}, ensure_ascii=False)
+        page = Template(self._template.read_text(encoding="utf-8")).substitute(
+            language=html.escape(self._translations["language"]),
+            title=html.escape(self._translate(kind.title)),
+            styles="".join(f'<link rel="stylesheet" href="/{name}">' for name in kind.styles),
+            # No translation may end the element that holds it.
+            translations=data.replace("<", "\\u003c"),
+            script=kind.script,
+            no_script=html.escape(self._translate(_NO_SCRIPT)),
+            too_old=html.escape(self._translate(_TOO_OLD)),
+        )
+        return _File(page.encode(), "text/html; charset=utf-8")
+
+    def _read(self, path: Path) -> _File:
         return _File(path.read_bytes(), _TYPES[path.suffix])
 
     def _draw(self, emblem: str) -> _File | None:
         try:
-            drawn = self._art(emblem)
+            drawn = self._art(emblem) if self._art else b""
         except LookupError:
             return None
         return _File(drawn, _SVG, "max-age=86400") if drawn else None

@@ -11,11 +11,13 @@ import msgspec
 from hardware import clock
 from hardware.phones import limits
 from hardware.phones.limits import Allowances
-from hardware.phones.messages import Hello, HostMessage, Ping, Request
+from hardware.phones.messages import Hello, Ping, Request
+from hardware.phones.page_kinds import PAGE_KINDS, PageKind, kind_of
 from hardware.phones.shown import NO_LOG, Log, Shown
 from hardware.phones.sockets import Link, Refusal, Socket
 from hardware.phones.tokens import Keep, RandomBytes, Tokens, phone_id
-from hardware.signals import BOARD, HOST_PAGE, Listener, PageClosed, PageOpened, PageSent
+from hardware.phones.translations import ENGLISH, Translations
+from hardware.signals import HOST_PAGE, Listener, PageClosed, PageOpened, PageSent, Signal
 
 SWEEP_MS: Final = 1000
 
@@ -28,9 +30,9 @@ class Switchboard:
 
     def __init__(self, speed: float = 1.0, random_bytes: RandomBytes = secrets.token_bytes) -> None:
         self.speed = speed
-        self.art: Callable[[str], bytes] = lambda _: b""
         self._tokens = Tokens(random_bytes)
-        self._listener: Listener = lambda _: None
+        # Only between `start` and `close`.
+        self._listener: Listener | None = None
         # An ordered set, oldest first.
         self._sockets: dict[Socket, None] = {}
         self._screens: dict[str, Shown] = {}
@@ -42,7 +44,6 @@ class Switchboard:
         self._new_tokens = Allowances(limits.NEW_TOKENS, self.wall_ms)
         self._sweeper: asyncio.TimerHandle | None = None
         self._tasks: set[asyncio.Task[object]] = set()
-        self._started = False
         # Prompts' numbers and receipts last for one run of the table, so a page must know when it is another.
         self._run = secrets.token_hex(4)
 
@@ -60,17 +61,17 @@ class Switchboard:
     def lent_host_paths(self) -> dict[str, str]:
         return {phone: f"/host/{token}" for phone, token in self._tokens.lent.items()}
 
-    def set_up(self, kept: object, keep: Keep, art: Callable[[str], bytes]) -> None:
+    def set_up(
+        self, kept: object, keep: Keep, art: Callable[[str], bytes], translations: Translations = ENGLISH
+    ) -> None:
+        """`art` and `translations` are for a subclass that serves the pages' files."""
         self._tokens.restore(kept, keep)
-        self.art = art
 
     def start(self, listener: Listener) -> None:
         self._listener = listener
-        self._started = True
 
     def close(self) -> None:
-        self._listener = lambda _: None
-        self._started = False
+        self._listener = None
         self.hang_up()
         for task in self._tasks:
             task.cancel()
@@ -163,7 +164,7 @@ class Switchboard:
         del self._sockets[socket]
         socket.link.close()
         if socket.client and not self._sockets_of(socket.client):
-            self._listener(PageClosed(socket.client))
+            self._report(PageClosed(socket.client))
 
     def hang_up(self) -> None:
         """Tell every page that the table is going off."""
@@ -181,22 +182,22 @@ class Switchboard:
         return True
 
     def save_soon(self) -> None:
-        if self._started:
+        if self._listener:
             self._spawn(self._saved())
 
     # Letting in.
 
     def _greet(self, socket: Socket, hello: Hello) -> None:
         socket.hello = hello
-        phone = phone_id(hello.token)
-        if hello.page == "host":
-            if self._tokens.is_host(hello.token):
-                self._let_in(socket, HOST_PAGE, hello.token)
+        kind, phone = PAGE_KINDS[hello.page], phone_id(hello.token)
+        if kind.accepts_token:
+            if kind.accepts_token(self._tokens, hello.token):
+                self._let_in(socket, kind.client, hello.token)
             else:
                 self.refuse(socket, Refusal.TOKEN)
-        elif hello.page == "seat" and self._tokens.knows(phone):
+        elif not kind.client and self._tokens.knows(phone):
             self._let_in(socket, phone, hello.token)
-        elif hello.page == "seat" and self._tokens.is_signed_out(phone):
+        elif not kind.client and self._tokens.is_signed_out(phone):
             self.refuse(socket, Refusal.SIGNED_OUT)
         elif not hello.code:
             self.refuse(socket, Refusal.TOKEN if hello.token else Refusal.CODE)
@@ -204,18 +205,18 @@ class Switchboard:
             self.refuse(socket, Refusal.BUSY)
         else:
             self._wrong_codes.spend(socket.address)
-            self._spawn(self._judge_code(socket, hello, wait_ms))
+            self._spawn(self._judge_code(socket, kind, hello.code, wait_ms))
 
-    async def _judge_code(self, socket: Socket, hello: Hello, wait_ms: float) -> None:
+    async def _judge_code(self, socket: Socket, kind: PageKind, code: str, wait_ms: float) -> None:
         """Guesses are slowed rather than barred, since an honest phone may share the guesser's address."""
         if wait_ms:
             await clock.sleep(round(wait_ms * self.speed))
-        if not self._tokens.is_code(hello.code):
+        if not self._tokens.is_code(code):
             self.refuse(socket, Refusal.CODE)
             return
         self._wrong_codes.refund(socket.address)
-        if hello.page == "board":
-            self._let_in(socket, BOARD, "")
+        if kind.client:
+            self._let_in(socket, kind.client, "")
         elif socket in self._sockets:
             await self._issue_token(socket)
 
@@ -236,7 +237,7 @@ class Switchboard:
     def _let_in(self, socket: Socket, client: str, token: str) -> None:
         if socket not in self._sockets:
             return
-        if not self._may_ask(client, socket):
+        if not self._may_ask(client, token, socket.address):
             self.refuse(socket, Refusal.BUSY)
             return
         others = self._sockets_of(client)
@@ -244,10 +245,10 @@ class Switchboard:
         socket.token, socket.heard_at = token, self.wall_ms()
         socket.tell("welcome", token=token, run=self._run)
         if not others:
-            self._listener(PageOpened(client))
+            self._report(PageOpened(client))
         self._send_screen(socket)
         # Each who has the host's page has a token, and so tabs, of their own.
-        if client != BOARD and len(tabs := [each for each in others if each.token == token]) >= limits.TABS:
+        if token and len(tabs := [each for each in others if each.token == token]) >= limits.TABS:
             self.refuse(min(tabs, key=lambda each: each.heard_at), Refusal.FULL)
         self._keep_to_caps()
 
@@ -271,7 +272,7 @@ class Switchboard:
     # Listening and showing.
 
     def _hear(self, socket: Socket, message: Hello | Ping | Request | None) -> None:
-        if isinstance(message, Hello) and socket.hello is None:
+        if isinstance(message, Hello) and socket.hello is None and message.page in PAGE_KINDS:
             self._greet(socket, message)
         elif isinstance(message, Ping) and socket.hello is not None:
             socket.heard_at = self.wall_ms()
@@ -279,11 +280,11 @@ class Switchboard:
                 socket.tell("pong")
         elif message is None or isinstance(message, Hello | Ping) or not _may_send(socket.client, message):
             self.refuse(socket, Refusal.BAD_MESSAGE)
-        elif not self._may_ask(socket.client, socket):
+        elif not self._may_ask(socket.client, socket.token, socket.address):
             self.refuse(socket, Refusal.BUSY)
         else:
             socket.heard_at = self.wall_ms()
-            self._listener(PageSent(socket.client, message))
+            self._report(PageSent(socket.client, message))
 
     def _send_screen(self, socket: Socket) -> None:
         shown = self._screens.get(socket.client)
@@ -301,16 +302,20 @@ class Switchboard:
         return [socket for socket in self._sockets if socket.client == client]
 
     def _knows(self, client: str) -> bool:
-        return client in (BOARD, HOST_PAGE) or self._tokens.knows(client)
+        return bool(kind_of(client).client) or self._tokens.knows(client)
 
     def _is_guest(self, client: str) -> bool:
-        return client != HOST_PAGE and client not in self._seated
+        return not kind_of(client).accepts_token and client not in self._seated
 
-    def _may_ask(self, client: str, socket: Socket) -> bool:
-        """All the boards are one client, so they are held only to what their addresses may ask."""
-        if client != BOARD and not self._requests.take(client):
+    def _may_ask(self, client: str, token: str, address: str) -> bool:
+        """Pages with no token are all one client, so they are held only to what their addresses may ask."""
+        if token and not self._requests.take(client):
             return False
-        return not self._is_guest(client) or self._guest_requests.take(socket.address)
+        return not self._is_guest(client) or self._guest_requests.take(address)
+
+    def _report(self, signal: Signal) -> None:
+        if self._listener:
+            self._listener(signal)
 
     async def _saved(self) -> bool:
         try:
@@ -343,6 +348,4 @@ def _decode(text: bytes) -> Hello | Ping | Request | None:
 
 
 def _may_send(client: str, request: Request) -> bool:
-    if client == HOST_PAGE:
-        return True
-    return client not in ("", BOARD) and not isinstance(request, HostMessage)
+    return bool(client) and isinstance(request, kind_of(client).may_send)

@@ -161,7 +161,7 @@ def test_the_deck_builder_changes_the_deck_and_gives_the_odds(host):
     laptop.get_by_text("Add or take out cards").click()
     press(laptop, "Add Witch")
     expect(laptop.locator(".hand")).to_contain_text("Witch")
-    expect(laptop.locator(".deck .odds").first).to_contain_text("%")
+    expect(laptop.locator(".odds").first).to_contain_text("%")
     press(laptop, "Take out Witch")
     expect(laptop.locator(".hand")).not_to_contain_text("Witch")
 

@@ -2,7 +2,7 @@
 // again now and then, until its receipt has come.
 
 import { redraw } from "./dom.js";
-import { ASK } from "./words.js";
+import { _ } from "./gettext.js";
 
 /** @import {Link} from "./link.js" */
 /** @typedef {string | number} Value */
@@ -53,7 +53,7 @@ export class Answers {
    */
   update(asks, fresh) {
     if (this.run !== this.link.run) {
-      if (this.pending.size) this.report(ASK.restarted, false);
+      if (this.pending.size) this.report(_("No reply: the table restarted."), false);
       this.run = this.link.run;
       this.pending.clear();
       this.settlesAt.clear();
@@ -152,14 +152,18 @@ export class Answers {
     const last = performance.now() < this.last.until ? this.last : null;
     if (last && !last.taken) return { text: last.text, arrived: false };
     const [oldest] = this.pending.values();
-    if (oldest) {
-      const overdue = performance.now() - oldest.since > OVERDUE_MS;
-      return { text: !this.link.live ? ASK.waiting : overdue ? ASK.overdue : ASK.sending, arrived: false };
-    }
+    if (oldest) return { text: this.progress(oldest.since), arrived: false };
     // Under a new question, the last answer's receipt would seem to be about that one.
     if (!ask || ask.answer === null) return { text: (!ask && last?.text) || "", arrived: !ask && !!last };
     const unconfirmed = (this.selection(ask) ?? ask.answer) !== ask.answer;
-    return { text: unconfirmed ? ASK.unconfirmed : ASK.arrived, arrived: !unconfirmed };
+    if (unconfirmed) return { text: _("Not changed until you confirm."), arrived: false };
+    return { text: _("The table has your answer."), arrived: true };
+  }
+
+  /** @private @param {number} since When an answer was sent that has no receipt yet. */
+  progress(since) {
+    if (!this.link.live) return _("Out of touch. It will be sent again.");
+    return performance.now() - since > OVERDUE_MS ? _("No reply from the table yet…") : _("Sending…");
   }
 
   /**

@@ -1,14 +1,16 @@
 // A prompt by day: its words, its choices, and the buttons that answer it.
 
 import { h } from "./dom.js";
-import { avatar, button, fold, icon, labelled, nameOf, option, paragraph } from "./parts.js";
-import { ASK } from "./words.js";
+import { _, listed } from "./gettext.js";
+import { answeredCount, avatar, button, fold, icon, labelled, nameOf, option, paragraph } from "./parts.js";
 
 /** @import {Answers} from "./answers.js" */
+/** @import {Words} from "./parts.js" */
 /** @typedef {{room: Wire.Room, answers: Answers, me: number}} Asking */
 
 // The table's value for a prompt that is answered by one button.
-export const YES = "yes";
+const YES = "yes";
+export const PLAIN_CHOICE = { seat: 0, help: "", picked_by: [], barred: false, cover_marks: 0, cost: "" };
 const PRESSING = ["pick", "keys", "hold", "both", "scan"];
 // With more choices than this, help is shown only for the chosen one.
 const MOST_EXPLAINED = 8;
@@ -36,14 +38,25 @@ export function ordered(ask) {
 }
 
 /**
+ * A prompt that is answered by one button has no choices of its own.
+ * @param {Wire.Ask} ask
+ */
+export function soleChoice({ style, button: label }) {
+  const single = style === "hold" || style === "both";
+  return single ? [{ ...PLAIN_CHOICE, value: YES, label: label || _("Yes") }] : null;
+}
+
+/**
  * Who else has picked this, in words, or a mark that only looks like it.
  * @param {Asking} asking
  * @param {Wire.Choice} choice
  */
 export function pickedBy({ room, me }, choice) {
   const others = choice.picked_by.filter((seat) => seat !== me);
-  if (!others.length) return choice.cover_marks > 0 && h("span.picked", {}, ASK.coverMark);
-  return h("span.picked", {}, ASK.pickedBy(others.map((seat) => nameOf(room, seat))));
+  if (!others.length) return choice.cover_marks > 0 && h("span.picked", {}, _("random mark"));
+  const names = listed(others.map((seat) => nameOf(room, seat)));
+  // Translators: on a choice, who else has picked it.
+  return h("span.picked", {}, _("by {names}", { names }));
 }
 
 /**
@@ -63,16 +76,15 @@ export function crowd(count) {
   return count > 12 ? "large" : count > 8 && "some";
 }
 
-/** @param {Wire.Ask} ask */
-export function question(ask) {
-  const title = ask.title || ask.text;
-  return h(
-    "div.question",
-    {},
-    paragraph(".eyebrow", ask.private && ASK.private),
-    title && h("h2", { "data-long": title.length > 44 }, title),
-    paragraph("", ask.title && ask.text),
-  );
+/**
+ * What is asked, or what is going on.
+ * @param {Words} eyebrow
+ * @param {Words} title
+ * @param {Words} text
+ */
+export function headline(eyebrow, title, text) {
+  const heading = title && h("h2", { "data-long": title.length > 44 }, title);
+  return h("div.question", {}, paragraph(".eyebrow", eyebrow), heading, paragraph("", text));
 }
 
 /**
@@ -109,10 +121,9 @@ export function actions({ answers }, ask) {
   const buttons = ask.style === "pick" ? confirming(answers, ask) : pressing(answers, ask);
   const chosen = ask.choices.find((choice) => choice.value === answers.selection(ask));
   const unexplained = ask.choices.length > MOST_EXPLAINED && ask.choices.some((it) => it.help && !it.seat);
-  const count = ask.answered && !ask.private && ASK.answered(ask.answered.length, ask.seats.length);
   return [
-    unexplained && h("p.help", {}, chosen?.help ?? ASK.tapToRead),
-    receipt(answers, ask, count || ""),
+    unexplained && h("p.help", {}, chosen?.help ?? _("Tap one to read about it.")),
+    receipt(answers, ask, ask.private ? "" : answeredCount(ask)),
     buttons.length > 0 && h("div.actions", {}, buttons),
   ];
 }
@@ -129,6 +140,19 @@ export function receipt(answers, ask, otherwise = "") {
 }
 
 /**
+ * The receipt for an answer that is late, refused or still on its way. It must be seen on every panel.
+ * @param {Answers} answers
+ * @param {readonly Wire.Ask[]} asks The prompts that are open.
+ */
+export function untaken(answers, asks) {
+  for (const ask of [...asks, undefined]) {
+    const { text, arrived } = answers.receipt(ask);
+    if (text && !arrived) return receipt(answers, ask);
+  }
+  return null;
+}
+
+/**
  * @param {Answers} answers
  * @param {Wire.Ask} ask
  * @param {readonly Wire.Choice[]} offered
@@ -139,17 +163,15 @@ export function confirming(answers, ask, offered = ask.choices, namesAnswer = fa
   const chosen = offered.find((choice) => choice.value === answers.selection(ask));
   const confirm = () => chosen && answers.send(ask, chosen.value);
   const given = offered.find((choice) => choice.value === ask.answer);
-  const idle = !given ? ASK.choose : namesAnswer ? labelled(ASK.picked(given.label), ASK.change) : ASK.change;
-  const label = chosen ? labelled(chosen.barred ? ASK.barred : ASK.confirm, chosen.label) : idle;
+  const change = _("Choose again to change it");
+  const changing =
+    given && namesAnswer ? labelled(_("Picked: {choice}", { choice: given.label }), change) : change;
+  const idle = given ? changing : _("Choose, then confirm");
+  const label = chosen ? labelled(chosen.barred ? _("Not this one") : _("Confirm"), chosen.label) : idle;
   const offersBack = back !== null && !ask.choices.some((choice) => choice.value === back);
+  const off = answers.settling(ask);
   return [
-    offersBack &&
-      button(
-        ".button.back",
-        { off: answers.settling(ask) },
-        () => answers.send(ask, back),
-        ask.button || ASK.back,
-      ),
+    offersBack && button(".button.back", { off }, () => answers.send(ask, back), ask.button || _("Back")),
     button(".button.main.confirm", { off: !chosen || chosen.barred }, confirm, label),
   ];
 }
@@ -160,26 +182,16 @@ export function confirming(answers, ask, offered = ask.choices, namesAnswer = fa
  * @param {Wire.Ask} ask
  */
 function pressing(answers, ask) {
-  const single = ask.style === "hold" || ask.style === "both";
-  const offered = single ? [{ value: YES, label: ask.button }] : ask.choices;
+  const offered = soleChoice(ask) ?? ask.choices;
   const labelledOnes = offered.filter(({ label }) => label);
   const shown = labelledOnes.length ? labelledOnes : offered;
+  const classes = shown.length > 1 ? ".button.key" : ".button.key.main";
+  const off = answers.settling(ask);
   return shown.map(({ value, label }) => {
     const given = answers.given(ask) === value;
-    const props = {
-      key: value,
-      "data-long": label.length > 14,
-      "aria-pressed": given,
-      off: answers.settling(ask),
-    };
-    const classes = shown.length > 1 ? ".button.key" : ".button.key.main";
-    return button(
-      classes,
-      props,
-      () => answers.send(ask, value),
-      h("span", {}, label || ASK.yes),
-      given && icon("check"),
-    );
+    const props = { key: value, "data-long": label.length > 14, "aria-pressed": given, off };
+    const words = h("span", {}, label || _("Yes"));
+    return button(classes, props, () => answers.send(ask, value), words, given && icon("check"));
   });
 }
 
@@ -192,14 +204,10 @@ export function aside(asking, ask) {
   const { answers } = asking;
   if (ask.style === "keys" && ask.choices.length === 1) {
     const [{ value, label }] = ask.choices;
-    return button(
-      ".button.small",
-      { key: ask.kind, off: answers.settling(ask) },
-      () => answers.send(ask, value),
-      label,
-    );
+    const props = { key: ask.kind, off: answers.settling(ask) };
+    return button(".button.small", props, () => answers.send(ask, value), label);
   }
-  const title = ask.title || ask.button || ASK.more;
+  const title = ask.title || ask.button || _("Something else");
   const parts = [paragraph("", ask.text), choices(asking, ask), ...actions(asking, ask)];
   const folded = fold(ask.kind, title, ...parts);
   return { ...folded, props: { ...folded.props, ontoggle: () => answers.settleAgain(ask) } };

@@ -4,24 +4,25 @@ import { stayAwake } from "./awake.js";
 import { unwritten } from "./caption.js";
 import { countdown, deadlineOf } from "./countdown.js";
 import { h, mount } from "./dom.js";
+import { _ } from "./gettext.js";
 import { log, recap, standings } from "./history.js";
 import { addressKey, Link } from "./link.js";
 import { endingPicture, momentPicture } from "./moment.js";
 import {
   alerts,
+  answeredCount,
   codeForm,
   doorway,
   emblem,
+  faint,
   hintList,
   icon,
   invitation,
-  paragraph,
   phase,
   setNight,
 } from "./parts.js";
 import { ringOf } from "./ring.js";
-import { momentOf, playerParts, tracks } from "./table.js";
-import { ASK, TABLE, WOLFMOOT } from "./words.js";
+import { momentOf, playerParts, tracks, watchers } from "./table.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Spot} from "./ring.js" */
@@ -31,10 +32,14 @@ const TURN_OVER_MS = 12_000;
 
 // The stage's width over its height on a television, which is near enough to aim an arrow by.
 const STAGE_SHAPE = 1.55;
+// Translators: Roman numerals, on the lamps that count the days.
+const NUMERALS = [_("I"), _("II"), _("III"), _("IV"), _("V")];
 
 /** @type {Link<Wire.BoardPage>} */
-const link = new Link(() => ({ page: "board", code: addressKey(), token: "" }));
-link.onScreen = (screen) => setNight(screen.public.night);
+const link = new Link({
+  hello: () => ({ page: "board", code: addressKey(), token: "" }),
+  onScreen: (screen) => setNight(screen.public.night),
+});
 
 function view() {
   const { screen } = link;
@@ -76,7 +81,8 @@ function ring(screen, middle) {
     const props = { key: sitter.name || sitter.seat, "data-lamp": screen.lamps[`seat-${sitter.seat}`] };
     return h("li", { ...props, vars: spots[place] }, player(screen, sitter, spots));
   });
-  return h("div.ring", { vars: { width, height } }, middle, h("ol", { "aria-label": TABLE.players }, seats));
+  const players = h("ol", { "aria-label": _("The players") }, seats);
+  return h("div.ring", { vars: { width, height } }, middle, players);
 }
 
 /**
@@ -115,15 +121,15 @@ function centre(screen) {
   const moment = momentOf(screen);
   const ask = open.asks.find((it) => it.style !== "menu" && !it.aside);
   const told = table.over ? [table.verdict, table.why] : moment ? [moment.title, moment.text] : [];
-  const status =
-    (open.night ? table.phase : open.status) || ask?.title || (room.sitters.length ? "" : TABLE.nobody);
+  const empty = room.sitters.length ? "" : _("Nobody has joined yet.");
+  const status = (open.night ? table.phase : open.status) || ask?.title || empty;
   // A status that is the log's last line says in words what the moment pictures.
   const pictured = table.over || (moment && status === open.log[open.log.length - 1]?.text);
   const now = pictured ? "" : unwritten(status, told, room);
   // Between games the standings have the side, and the way in moves here.
   const wayIn = inLobby(room) && room.standings.length > 0 && invitation(room);
   const picture = wayIn || (table.over ? endingPicture(screen) : moment && momentPicture(screen, moment));
-  const count = paragraph(".faint", ask?.answered ? ASK.answered(ask.answered.length, ask.seats.length) : "");
+  const count = faint(ask && answeredCount(ask));
   const piles = table.in_play.map(({ face, label }) => h("li.tag.thing", {}, emblem(face.id), label));
   const sign =
     table.phase && open.stage !== "ending"
@@ -152,15 +158,15 @@ function lampRow(lamps, table) {
     return h("span.lamp", props, face);
   };
   // Only a game with tracks has five days and no more.
-  const times = (table.tracks.length ? TABLE.numerals : []).map((numeral, place) =>
+  const times = (table.tracks.length ? NUMERALS : []).map((numeral, place) =>
     lamp(`time-${place + 1}`, numeral, numeral),
   );
   return h(
     "div.lamps",
     {},
-    lamp("sun", icon("sun"), TABLE.lamps.sun),
+    lamp("sun", icon("sun"), _("Sun")),
     ...times,
-    lamp("moon", icon("moon"), TABLE.lamps.moon),
+    lamp("moon", icon("moon"), _("Moon")),
   );
 }
 
@@ -170,11 +176,11 @@ function side(screen) {
   return h(
     "aside.side",
     { key: inLobby(room) },
-    h("header.title", {}, h("h1", {}, phase(open) || WOLFMOOT), h("p", {}, room.title)),
+    h("header.title", {}, h("h1", {}, phase(open) || _("Wolfmoot")), h("p", {}, room.title)),
     open.table.phase && !open.table.over && lampRow(lamps, open.table),
     alerts(link),
     inLobby(room) ? lobbyNews(screen) : gameNews(screen),
-    paragraph(".faint", room.rehearsal),
+    faint(room.rehearsal),
   );
 }
 
@@ -185,7 +191,7 @@ function lobbyNews({ room, hints }) {
     scores
       ? h("div.turning", { id: "turning", "data-fit": true }, scores)
       : h("div.welcome", { "data-fit": true }, invitation(room), hintList(hints)),
-    paragraph(".faint", room.host),
+    faint(room.host),
   ];
 }
 
@@ -195,8 +201,8 @@ function gameNews({ room, public: open }) {
   return [
     story
       ? h("div.turning", { id: "turning", tabindex: 0 }, standings(room), story)
-      : h("div.newest-last", { tabindex: 0, "aria-label": TABLE.log }, log(room, open.log)),
-    paragraph(".faint", room.waiting.length > 0 && TABLE.waiting(room.waiting)),
+      : h("div.newest-last", { tabindex: 0, "aria-label": _("Log") }, log(room, open.log)),
+    faint(watchers(room)),
     !open.night && !story && h("div.latecomers", {}, invitation(room)),
   ];
 }

@@ -1,8 +1,8 @@
 // Whatever costs something is asked about first, and its Yes takes no tap that was meant for something else.
 
 import { h, redraw } from "./dom.js";
+import { _ } from "./gettext.js";
 import { button } from "./parts.js";
-import { CONFIRM } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
 
@@ -82,8 +82,8 @@ export function openQuestion() {
   };
   // A second tap that landed on No would hide the question before it was read.
   const buttons = [
-    costlyButton(".button", `no ${text}`, close, CONFIRM.no),
-    costlyButton(".button", `yes ${text}`, agree, CONFIRM.yes),
+    costlyButton(".button", `no ${text}`, close, _("No")),
+    costlyButton(".button", `yes ${text}`, agree, _("Yes")),
   ];
   const props = { role: "alertdialog", "aria-modal": true, "aria-label": text };
   const box = h(

@@ -1,7 +1,7 @@
 // The time that is left, as a number and as a bar that runs down.
 
 import { h, redraw } from "./dom.js";
-import { TABLE } from "./words.js";
+import { _ } from "./gettext.js";
 
 const HURRY_MS = 5000;
 // The table gives only the end, so the bar is full when a deadline is first seen.
@@ -22,7 +22,7 @@ export function countdown(link, deadline) {
   const digits = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   return h(
     "div.countdown",
-    { role: "timer", "aria-label": TABLE.timeLeft, "data-hurry": left <= HURRY_MS },
+    { role: "timer", "aria-label": _("Time left"), "data-hurry": left <= HURRY_MS },
     h("span.bar", {}, h("i", { key: deadline, vars: { part: Math.min(1, left / running.whole) } })),
     h("b", {}, digits),
   );

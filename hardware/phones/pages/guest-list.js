@@ -2,15 +2,16 @@
 
 import { asksFirst } from "./confirm.js";
 import { h } from "./dom.js";
-import { HOST } from "./host-words.js";
-import { avatar, button, fold, icon, labelled, lineForm, nameOf, paragraph } from "./parts.js";
+import { _, apart, listed, ngettext } from "./gettext.js";
+import { avatar, button, dotted, faint, fold, icon, labelled, lineForm, nameOf, section } from "./parts.js";
 import { bots } from "./setup.js";
-import { listed, TABLE } from "./words.js";
 
 /** @import {Send} from "./joining.js" */
 
 // So many of the longest names fit in one message.
 const MOST_AT_ONCE = 16;
+/** @type {Record<string, string>} */
+const DEVICES = { pods: _("pod"), buttons: _("box"), bots: _("bot") };
 
 /**
  * @param {Wire.HostPage} screen
@@ -20,13 +21,13 @@ export function guestList({ room, setup, guests, groups }, send) {
   const seated = guests.filter(({ seat }) => seat).map((guest) => sitterRow(room, guest, send));
   const waiting = guests.filter(({ seat }) => !seat).map((guest) => waitingRow(guest, send));
   const together = groups.map((group) => groupRow(group, send));
-  return h(
-    "section.box.stack",
-    { key: "seating" },
-    h("h2", {}, HOST.players(seated.length)),
-    paragraph(".faint", seated.length ? room.seating && HOST.orderHelp : TABLE.nobody),
+  const help = _("In clockwise order. Tap a player to rename or remove them, or to give them this page.");
+  return section(
+    "seating",
+    ngettext("{n} player", "{n} players", seated.length),
+    faint(seated.length ? room.seating && help : _("Nobody has joined yet.")),
     h("ol.sitters", {}, seated),
-    waiting.length > 0 && [h("h3.eyebrow", {}, HOST.waiting), h("ul.sitters", {}, waiting)],
+    waiting.length > 0 && [h("h3.eyebrow", {}, _("Waiting for a seat")), h("ul.sitters", {}, waiting)],
     together.length > 0 && h("div.list", {}, together),
     setup && bots(setup, send),
   );
@@ -41,29 +42,31 @@ function sitterRow(room, guest, send) {
   const { seat } = guest;
   const { device, gone } = room.sitters[seat - 1];
   const name = nameOf(room, seat);
-  const field = { id: `name-${encodeURIComponent(name)}`, label: HOST.name, action: HOST.save, value: name };
+  const field = { id: `name-${encodeURIComponent(name)}`, label: _("Name"), action: _("Save"), value: name };
   const rename = room.seating && lineForm(field, (text) => send({ type: "name-seat", seat, name: text }));
-  const share = () => asksFirst(HOST.share, HOST.sureShare(name), () => send({ type: "share-host", seat }));
+  const sure = _("Let {name} do all that the host can? You can take it back.", { name: apart(name) });
+  const share = () => asksFirst(_("Give them this page"), sure, () => send({ type: "share-host", seat }));
   // Seats move as others come and go, so a guest who has a name is removed by it.
   const remove = () =>
     send(guest.name ? { type: "remove-guests", names: [guest.name] } : { type: "remove-seat", seat });
   const acts = [
     guest.has_host_page ? takeBack(guest, send) : device === "phones" && !gone && share(),
-    guest.removable && asksFirst(HOST.remove, (room.seating ? HOST.sureRemove : HOST.sureGone)(name), remove),
+    guest.removable && removeButton(name, !room.seating, remove),
   ].filter(Boolean);
   /** @type {(to: number, label: string, arrow: "up" | "down") => ReturnType<typeof h>} */
   const move = (to, label, arrow) => {
     const props = { "aria-label": label, off: to < 1 || to > room.sitters.length };
     return button(".button.square", props, () => send({ type: "move-seat", seat, to }), icon(arrow));
   };
-  const facts = about(guest, TABLE.seat(seat), HOST.devices[device], gone && TABLE.gone);
+  const up = move(seat - 1, _("Move {name} up", { name }), "up");
+  const down = move(seat + 1, _("Move {name} down", { name }), "down");
+  const facts = about(guest, _("Seat {seat}", { seat }), DEVICES[device], gone && _("gone"));
   const summary = [avatar(seat), labelled(h("bdi", {}, name), facts)];
   return h(
     "li.sitter",
     { key: name },
     rename || acts.length ? fold("", summary, rename, h("div.row", {}, acts)) : h("div.plain", {}, summary),
-    room.seating &&
-      h("div.movers", {}, move(seat - 1, HOST.earlier(name), "up"), move(seat + 1, HOST.later(name), "down")),
+    room.seating && h("div.movers", {}, up, down),
   );
 }
 
@@ -74,10 +77,7 @@ function sitterRow(room, guest, send) {
 function waitingRow(guest, send) {
   const { name } = guest;
   const remove = () => send({ type: "remove-guests", names: [name] });
-  const acts = [
-    guest.has_host_page && takeBack(guest, send),
-    asksFirst(HOST.remove, HOST.sureRemove(name), remove),
-  ];
+  const acts = [guest.has_host_page && takeBack(guest, send), removeButton(name, false, remove)];
   return h("li", { key: name }, fold("", labelled(h("bdi", {}, name), about(guest)), h("div.row", {}, acts)));
 }
 
@@ -92,8 +92,9 @@ function groupRow({ title, guests }, send) {
       send({ type: "remove-guests", names: names.slice(first, first + MOST_AT_ONCE) });
     }
   };
-  const all = asksFirst(HOST.removeAll, `${title}. ${HOST.sureRemoveAll(names)}`, remove);
-  return fold("group", title, paragraph(".faint", listed(names)), h("div.row", {}, all));
+  const sure = _("{group}. Remove {names}?", { group: title, names: listed(names) });
+  const all = asksFirst(_("Remove them all"), sure, remove);
+  return fold("group", title, faint(listed(names)), h("div.row", {}, all));
 }
 
 /**
@@ -101,7 +102,20 @@ function groupRow({ title, guests }, send) {
  * @param {Send} send
  */
 function takeBack({ name }, send) {
-  return asksFirst(HOST.takeBack, HOST.sureTakeBack(name), () => send({ type: "take-back-host", name }));
+  const sure = _("Take the host's page away from {name}?", { name: apart(name) });
+  return asksFirst(_("Take this page back"), sure, () => send({ type: "take-back-host", name }));
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} playing Whether they have a seat in a game that has begun.
+ * @param {() => void} remove
+ */
+function removeButton(name, playing, remove) {
+  const sure = playing
+    ? _("Has {name} gone home? They will have no seat in the next game.", { name: apart(name) })
+    : _("Remove {name} from the table?", { name: apart(name) });
+  return asksFirst(_("Remove"), sure, remove);
 }
 
 /**
@@ -109,5 +123,5 @@ function takeBack({ name }, send) {
  * @param {...(string | false)} facts
  */
 function about({ away, has_host_page: hasPage }, ...facts) {
-  return [...facts, away && TABLE.away, hasPage && HOST.hasPage].filter(Boolean).join(" · ");
+  return dotted(...facts, away && _("away"), hasPage && _("has this page"));
 }

@@ -1,10 +1,9 @@
 // What has happened: the public log, the recap of a finished game, and the evening's standings.
 
 import { h } from "./dom.js";
-import { LINK } from "./link-words.js";
+import { _, withElements } from "./gettext.js";
 import { linesShown, showEarlier } from "./log-length.js";
-import { button, nameOf, paragraph } from "./parts.js";
-import { TABLE } from "./words.js";
+import { button, dotted, faint, nameOf } from "./parts.js";
 
 /**
  * @param {Wire.Room} room
@@ -13,16 +12,18 @@ import { TABLE } from "./words.js";
 export function log(room, entries) {
   /** @param {Wire.LogEntry} entry */
   const line = ({ text, heading, seat, undone }) => {
-    const said = seat ? [h("bdi", {}, nameOf(room, seat)), ": ", text] : text;
-    const content = undone ? [h("s", {}, said), " ", h("span.tag", {}, TABLE.undone)] : said;
+    const name = h("bdi", {}, nameOf(room, seat));
+    const said = seat ? withElements(_("{name}: {remark}"), { name, remark: text }) : text;
+    const content = undone ? [h("s", {}, said), " ", h("span.tag", {}, _("taken back"))] : said;
     return h(heading ? "h3" : seat ? "p.remark" : "p", {}, content);
   };
+  const empty = _("Nothing has happened yet. Deaths, accusations and who voted how will be written here.");
   const latest = entries.slice(-linesShown());
   return h(
     "div.log",
     {},
-    latest.length < entries.length && button(".button.small", {}, showEarlier, LINK.earlier),
-    latest.length ? latest.map(line) : paragraph(".faint", TABLE.emptyLog),
+    latest.length < entries.length && button(".button.small", {}, showEarlier, _("Show earlier")),
+    latest.length ? latest.map(line) : faint(empty),
   );
 }
 
@@ -35,28 +36,30 @@ export function recap(room) {
       { "data-tone": tone },
       label && [h("span.label", {}, label), " "],
       text,
-      secret && [" ", h("span.tag", {}, TABLE.secret)],
+      secret && [" ", h("span.tag", {}, _("secret"))],
     );
   const chapters = room.recap.map(({ title, night, lines }) =>
     h("section.chapter", { "data-dark": night }, h("h3", {}, title), h("ul", {}, lines.map(line))),
   );
-  return chapters.length > 0 && h("section.recap", {}, h("h2", {}, TABLE.recap), chapters);
+  return chapters.length > 0 && h("section.recap", {}, h("h2", {}, _("What really happened")), chapters);
 }
 
 /** @param {Wire.Room} room */
 export function standings(room) {
+  if (!room.standings.length) return null;
   /** @param {Wire.Standing} standing */
   const row = ({ name, games, wins, sides }) => {
-    const bySide = Object.entries(sides).flatMap(([side, count]) => (count ? [`${side} ${count}`] : []));
+    // Translators: a side, and how often a player has won on it.
+    const bySide = Object.entries(sides).map(([side, n]) => n > 0 && _("{side} {n}", { side, n }));
     return h(
       "tr",
       { key: name },
-      h("th", { scope: "row" }, h("bdi", {}, name), " ", h("small", {}, bySide.join(" · "))),
+      h("th", { scope: "row" }, h("bdi", {}, name), " ", h("small", {}, dotted(...bySide))),
       h("td", {}, String(games)),
       h("td", {}, String(wins)),
     );
   };
-  const heads = TABLE.columns.map((column) => h("th", { scope: "col" }, column));
+  const heads = [_("Player"), _("Games"), _("Wins")].map((column) => h("th", { scope: "col" }, column));
   const table = h("table", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, room.standings.map(row)));
-  return room.standings.length > 0 && h("section.standings", {}, h("h2", {}, TABLE.standings), table);
+  return h("section.standings", {}, h("h2", {}, _("Tonight's standings")), table);
 }

@@ -1,17 +1,16 @@
 // All that the host can do, on the host's own page or in a panel of their seat's.
 
 import { Answers } from "./answers.js";
+import { untaken } from "./asks.js";
 import { asksFirst, costlyButton, withQuestion } from "./confirm.js";
 import { h } from "./dom.js";
+import { _, ngettext } from "./gettext.js";
 import { guestList } from "./guest-list.js";
 import { log, recap, standings } from "./history.js";
-import { HOST } from "./host-words.js";
 import { Link } from "./link.js";
-import { button, fold, hintList, invitation, labelled, paragraph } from "./parts.js";
+import { button, faint, fold, hintList, invitation, labelled, pageLink, paragraph } from "./parts.js";
 import { deckBuilder, gameChoices, options } from "./setup.js";
 import { tracks } from "./table.js";
-import { untaken } from "./untaken.js";
-import { TABLE } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
 
@@ -21,15 +20,17 @@ export class HostControls {
     /** @private */
     this.token = "";
     /** @type {Link<Wire.HostPage>} */
-    this.link = new Link(() => ({ page: "host", code: "", token: this.token }));
+    this.link = new Link({
+      hello: () => ({ page: "host", code: "", token: this.token }),
+      onScreen: (screen, first) => {
+        this.answers.update(menus(screen), first);
+        onScreen(screen);
+      },
+    });
     /** @private */
     this.answers = new Answers(this.link);
     /** @private @param {Wire.Request} request */
     this.send = (request) => this.link.send(request);
-    this.link.onScreen = (screen, first) => {
-      this.answers.update(menus(screen), first);
-      onScreen(screen);
-    };
   }
 
   /**
@@ -62,7 +63,7 @@ export class HostControls {
    */
   panel(seated) {
     const { screen, trouble } = this.link;
-    if (!screen) return [paragraph(".faint", trouble)];
+    if (!screen) return [faint(trouble)];
     const { room, setup, public: open } = screen;
     const invite = this.invite(screen, seated);
     const long = longMenus(screen);
@@ -74,21 +75,21 @@ export class HostControls {
           now(screen),
           long.map((ask) => this.menu(ask, room.unfinished || room.held_up)),
           tracks(open.table),
-          !seated && link(room, "board", HOST.board),
+          !seated && boardLink(room),
         ),
       setup && !seated ? h("section.box.stack", { key: "invite" }, invite) : null,
       guestList(screen, this.send),
-      (!setup || seated) && !open.night && fold("invite", HOST.invite, invite),
+      (!setup || seated) && !open.night && fold("invite", _("Invite"), invite),
     ];
     const game = setup
       ? [
           gameChoices(setup, this.send),
           setup.deck && deckBuilder(setup.deck, this.send),
           options(setup, this.send),
-          long.map((ask) => fold(ask.kind, ask.title || HOST.menu, this.menu(ask))),
-          room.recap.length > 0 && fold("recap", TABLE.lastGame, recap(room)),
+          long.map((ask) => fold(ask.kind, ask.title || _("The table's own menu"), this.menu(ask))),
+          room.recap.length > 0 && fold("recap", _("The last game"), recap(room)),
         ]
-      : [recap(room) || h("section.box", { key: "log" }, h("h2", {}, TABLE.log), log(room, open.log))];
+      : [recap(room) || h("section.box", { key: "log" }, h("h2", {}, _("Log")), log(room, open.log))];
     return [
       paragraph(".warning", room.rehearsal),
       h("div.columns", {}, h("div.stack", {}, ...company), h("div.stack", {}, ...game, standings(room))),
@@ -103,15 +104,16 @@ export class HostControls {
     const { send } = this;
     const asked = setup ? [] : menus(screen);
     const { live } = this.link;
+    const canSkip = live && !open.night && !asked.length;
     const start = () => send({ type: "start" });
     const skip = () => send({ type: "skip" });
     const pause = () => send({ type: "pause" });
     const buttons = setup
-      ? [button(".button.main", { "data-wary": Boolean(setup.obstacle) }, start, HOST.start)]
+      ? [button(".button.main", { "data-wary": Boolean(setup.obstacle) }, start, _("Start"))]
       : [
           // These always keep their places, so that a second click lands on nothing else.
-          button(".button", { key: "skip", off: !live || open.night || asked.length > 0 }, skip, HOST.skip),
-          button(".button.main", { key: "pause", off: !live || !screen.can_pause }, pause, HOST.pause),
+          button(".button", { key: "skip", off: !canSkip }, skip, _("Skip this line")),
+          button(".button.main", { key: "pause", off: !live || !screen.can_pause }, pause, _("Pause")),
         ];
     const receipt = untaken(this.answers, menus(screen));
     const remark = setup ? screen.room.held_up || setup.warning : "";
@@ -140,7 +142,7 @@ export class HostControls {
     );
     const items = choices.map(({ value, label, help, cost }) => {
       const send = () => answers.send(ask, value);
-      const [press, words] = [cost ? withQuestion(cost, send) : send, labelled(label || HOST.goOn, help)];
+      const [press, words] = [cost ? withQuestion(cost, send) : send, labelled(label || _("Go on"), help)];
       if (choices.length === 1)
         return button(".button.item", { key: value, off: answers.settling(ask) }, press, words);
       return costlyButton(
@@ -170,14 +172,15 @@ export class HostControls {
     const answer = (/** @type {boolean} */ allow) => () =>
       this.send({ type: "consent", request: number, allow });
     const buttons = [
-      costlyButton(".button", `refuse ${number}`, answer(false), HOST.refuse),
-      costlyButton(".button.main", `allow ${number}`, answer(true), HOST.allow),
+      costlyButton(".button", `refuse ${number}`, answer(false), _("Refuse")),
+      costlyButton(".button.main", `allow ${number}`, answer(true), _("Allow")),
     ];
+    const more = ngettext("And {n} more after this one.", "And {n} more after this one.", later.length);
     return h(
       "div.box.stack.request",
       { key: number },
       h("p", { role: "alert" }, text),
-      paragraph(".faint", later.length > 0 && HOST.moreRequests(later.length)),
+      faint(later.length > 0 && more),
       h("div.actions", {}, buttons),
     );
   }
@@ -190,16 +193,22 @@ export class HostControls {
   invite({ room, hints, other_urls: others }, seated) {
     /** @param {string} url */
     const use = (url) => {
-      const choose = () => this.send({ type: "choose-address", url });
-      return button(".button.small", { key: url }, choose, HOST.useAddress(url.split("/")[2]));
+      const label = _("Use {address}", { address: url.split("/")[2] });
+      return button(".button.small", { key: url }, () => this.send({ type: "choose-address", url }), label);
     };
-    const renew = asksFirst(HOST.renewCode, HOST.sureRenewCode, () => this.send({ type: "renew-code" }));
+    const sure = _(
+      "Change the code? Guests who have joined stay. Anybody else needs the new one, and so does the board.",
+    );
+    const renew = asksFirst(_("Change the code"), sure, () => this.send({ type: "renew-code" }));
+    const play = !seated && pageLink(".button.small", `/j/${room.code}`, _("Play on this device"));
+    const help = faint(
+      _("If phones cannot connect, put another in the QR code. Those who have joined stay."),
+    );
     return [
       invitation(room),
-      h("div.row", {}, link(room, "board", HOST.board), !seated && link(room, "j", HOST.play), renew),
+      h("div.row", {}, boardLink(room), play, renew),
       hintList(hints),
-      others.length > 0 &&
-        fold("addresses", HOST.otherUrls, paragraph(".faint", HOST.otherUrlsHelp), others.map(use)),
+      others.length > 0 && fold("addresses", _("Other addresses of this table"), help, others.map(use)),
     ];
   }
 }
@@ -226,12 +235,7 @@ function menus(screen) {
   return screen.public.asks.filter((ask) => ask.style === "menu");
 }
 
-/**
- * Another of the table's pages, in a tab of its own.
- * @param {Wire.Room} room
- * @param {string} folder
- * @param {string} label
- */
-function link(room, folder, label) {
-  return h("a.button.small", { href: `/${folder}/${room.code}`, target: "_blank", rel: "noopener" }, label);
+/** @param {Wire.Room} room */
+function boardLink(room) {
+  return pageLink(".button.small", `/board/${room.code}`, _("Open the board"));
 }

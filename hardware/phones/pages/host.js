@@ -4,11 +4,10 @@ import { stayAwake } from "./awake.js";
 import { openQuestion } from "./confirm.js";
 import { countdown, deadlineOf } from "./countdown.js";
 import { h, mount } from "./dom.js";
+import { _ } from "./gettext.js";
 import { HostControls } from "./host-controls.js";
-import { HOST } from "./host-words.js";
 import { addressKey } from "./link.js";
-import { alerts, doorway, emblem, labelled, phase, setNight } from "./parts.js";
-import { WOLFMOOT } from "./words.js";
+import { alerts, doorway, dotted, emblem, labelled, phase, setNight } from "./parts.js";
 
 const host = new HostControls((screen) => setNight(screen.public.night));
 
@@ -16,7 +15,7 @@ function view() {
   const { link } = host;
   if (!link.screen) return doorway(alerts(link));
   const { room, public: open } = link.screen;
-  const title = h("h1", {}, labelled(WOLFMOOT, [HOST.title, room.title].filter(Boolean).join(" · ")));
+  const title = h("h1", {}, labelled(_("Wolfmoot"), dotted(_("Host"), room.title)));
   return h(
     "div.host",
     {},

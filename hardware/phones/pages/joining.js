@@ -2,19 +2,21 @@
 
 import { asksFirst } from "./confirm.js";
 import { h } from "./dom.js";
+import { _, apart, listed } from "./gettext.js";
 import {
   avatar,
   button,
   doorway,
+  faint,
   fold,
   invitation,
   labelled,
   lineForm,
   nameOf,
   option,
+  pageLink,
   paragraph,
 } from "./parts.js";
-import { SEAT } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
 /** @typedef {(request: Wire.Request) => void} Send */
@@ -33,14 +35,16 @@ export function strangerPage(screen, send, alerts) {
   );
   const here = room.sitters.filter(({ name, device }) => name && device !== "bots").map(({ name }) => name);
   if (screen.asked_for) return doorway(takeOver(screen, send), alerts);
+  const late = _("The seats are closed for now. Join to watch, and to wait for a seat in the next game.");
+  const greeting = room.seating ? _("Somebody here is not what they seem.") : late;
   return doorway(
-    paragraph(".story.centred", room.unfinished || (room.seating ? SEAT.tagline : SEAT.late)),
+    paragraph(".story.centred", room.unfinished || greeting),
     screen.sent_away && h("p.warning", { role: "alert" }, screen.sent_away),
-    lineForm({ id: "name", label: SEAT.name, action: SEAT.join }, join),
+    lineForm({ id: "name", label: _("Your name"), action: _("Join") }, join),
     alerts,
     ownSeat(screen, send),
-    chips.length > 0 && [h("p.faint", {}, SEAT.regulars), h("div.row", {}, chips)],
-    paragraph(".faint", here.length > 0 && SEAT.here(here)),
+    chips.length > 0 && [faint(_("Played here before?")), h("div.row", {}, chips)],
+    faint(here.length > 0 && _("Here already: {names}", { names: listed(here) })),
     takeOver(screen, send),
     paragraph(".warning", room.rehearsal),
   );
@@ -53,28 +57,28 @@ export function strangerPage(screen, send, alerts) {
  */
 function ownSeat({ room, namesake: seat }, send) {
   const ask = () => send({ type: "take-over", seat });
-  return seat > 0 && button(".button", {}, ask, SEAT.isMine(nameOf(room, seat)));
+  const name = apart(nameOf(room, seat));
+  return seat > 0 && button(".button", {}, ask, _("I am {name}: take over my seat", { name }));
 }
 
 /**
  * @param {Wire.SeatPage} screen
  * @param {Send} send
  */
-export function takeOver({ room, asked_for: asked, own }, send) {
+function takeOver({ room, asked_for: asked, own }, send) {
   const ask = (/** @type {number} */ seat) => send({ type: "take-over", seat });
   if (asked) {
-    const waiting = h("p", { role: "status" }, SEAT.askedFor(nameOf(room, asked)));
-    return h(
-      "div.box.stack",
-      {},
-      waiting,
-      button(".button", {}, () => ask(0), SEAT.withdraw),
-    );
+    const name = apart(nameOf(room, asked));
+    const waiting = _("Waiting for the host to give you the seat of {name}.", { name });
+    const withdraw = button(".button", {}, () => ask(0), _("Never mind"));
+    return h("div.box.stack", {}, h("p", { role: "status" }, waiting), withdraw);
   }
   const people = room.sitters.filter((sitter) => sitter.device !== "bots");
   if (own || !people.length) return null;
-  const tiles = seatTiles(room, people, 0, ask);
-  return fold("take-over", SEAT.takeOver, paragraph(".faint", SEAT.takeOverHelp), tiles);
+  const help = _(
+    "New phone, or a flat battery? Tap your seat. The host is asked, and the old device is signed out.",
+  );
+  return fold("take-over", _("Take over a seat"), faint(help), seatTiles(room, people, 0, ask));
 }
 
 /**
@@ -102,18 +106,18 @@ export function settlingIn(screen, send) {
   const others = room.sitters.filter(({ seat }) => seat !== own.seat);
   const right = own.seat - 1 || room.sitters.length;
   const tiles = seatTiles(room, others, right, (seat) => send({ type: "sit-after", seat }));
-  const field = {
-    id: "spelling",
-    label: SEAT.spelling,
-    action: SEAT.hear,
-    value: screen.spelling || screen.name,
-  };
+  const orderHelp = _(
+    "Tap them, and you move to the next seat clockwise. Then the table goes round as you sit.",
+  );
+  const value = screen.spelling || screen.name;
+  const field = { id: "spelling", label: _("Spell it as it sounds"), action: _("Hear it"), value };
   const respell = lineForm(field, (text) =>
     send({ type: "respell", spelling: text === screen.name ? "" : text }),
   );
+  const example = faint(_("Such as “Neev” for Niamh. Screens keep your own spelling."));
   return [
-    others.length > 1 && fold("order", SEAT.order, paragraph(".faint", SEAT.orderHelp), tiles),
-    screen.speaks_names && fold("respell", SEAT.respell, respell, paragraph(".faint", SEAT.spellingHelp)),
+    others.length > 1 && fold("order", _("Who is on your right?"), faint(orderHelp), tiles),
+    screen.speaks_names && fold("respell", _("How the table says your name"), respell, example),
   ];
 }
 
@@ -122,8 +126,11 @@ export function settlingIn(screen, send) {
  * @param {Send} send
  */
 export function beHost(screen, send) {
-  const take = button(".button", {}, () => send({ type: "be-host" }), SEAT.beHost);
-  return screen.may_be_host && h("div.box.stack", {}, paragraph(".faint", SEAT.beHostHelp), take);
+  const help = _(
+    "Nobody has the host's page, which starts and pauses the game. The table will say that you have it.",
+  );
+  const take = button(".button", {}, () => send({ type: "be-host" }), _("Be the host"));
+  return screen.may_be_host && h("div.box.stack", {}, faint(help), take);
 }
 
 /**
@@ -132,31 +139,37 @@ export function beHost(screen, send) {
  */
 export function morePanel(screen, send) {
   const { room, own } = screen;
-  const field = { id: "new-name", label: SEAT.newName, action: SEAT.save, value: screen.name };
-  const leave = asksFirst(SEAT.standUpNow, SEAT.sureStandUp, () => send({ type: "stand-up" }));
-  const leaveHelp = room.seating ? SEAT.standUpHelp : SEAT.goHomeHelp;
-  const board = { href: `/board/${encodeURIComponent(room.code)}`, target: "_blank", rel: "noopener" };
+  const field = { id: "new-name", label: _("New name"), action: _("Save"), value: screen.name };
+  const rename = lineForm(field, (name) => send({ type: "join", name }));
+  const renameHelp = _(
+    "Tonight's games go with you. To hand this phone to somebody else, give up your seat.",
+  );
+  const leave = asksFirst(_("Leave the table"), _("Leave the table?"), () => send({ type: "stand-up" }));
+  const leaveTitle = own ? _("Give up your seat") : _("Stop waiting for a seat");
+  const leaveHelp = room.seating
+    ? _("You can join again before the game starts.")
+    : _("Going home? The next game will not wait for you.");
   return [
     paragraph(".warning", room.rehearsal),
-    paragraph(".faint", room.host),
+    faint(room.host),
     beHost(screen, send),
-    (room.seating || !own) &&
-      fold(
-        "rename",
-        SEAT.rename,
-        lineForm(field, (name) => send({ type: "join", name })),
-        paragraph(".faint", SEAT.renameHelp),
-      ),
+    (room.seating || !own) && fold("rename", _("Change your name"), rename, faint(renameHelp)),
     ownSeat(screen, send),
-    screen.may_stand_up &&
-      fold("stand-up", own ? SEAT.standUp : SEAT.stopWaiting, paragraph(".faint", leaveHelp), leave),
-    paragraph(
-      ".notice",
-      Boolean(own && room.sitters[own.seat - 1]?.gone) && `${screen.sent_away} ${SEAT.gone}`,
-    ),
+    screen.may_stand_up && fold("stand-up", leaveTitle, faint(leaveHelp), leave),
+    paragraph(".notice", whyGone(screen)),
     takeOver(screen, send),
     // Its white would light up a face at night.
-    !screen.public.night && fold("invite", SEAT.invite, invitation(room)),
-    h("a.button", board, SEAT.board),
+    !screen.public.night && fold("invite", _("Invite somebody"), invitation(room)),
+    pageLink(".button", `/board/${room.code}`, _("Open the board")),
   ];
+}
+
+/**
+ * For a player who has gone home, or been sent away, in the middle of a game.
+ * @param {Wire.SeatPage} screen
+ */
+export function whyGone({ room, own, sent_away: reason }) {
+  const gone = own && room.sitters[own.seat - 1]?.gone;
+  // Translators: the reason is a whole sentence, or nothing.
+  return gone && _("{reason} You have no seat in the next game.", { reason });
 }

@@ -4,7 +4,7 @@
 import { isolateNames } from "./bidi.js";
 import { PollChannel, SocketChannel } from "./channels.js";
 import { redraw } from "./dom.js";
-import { LINK } from "./link-words.js";
+import { _ } from "./gettext.js";
 import { linesKept, whenLonger } from "./log-length.js";
 import { patched } from "./patch.js";
 
@@ -27,15 +27,32 @@ const GRACE_MS = 700;
 const NOTICE_MS = 7000;
 // Trying again would not change these refusals.
 const FINAL = ["code", "token", "signed-out"];
+/** @type {Record<string, string>} */
+const REFUSALS = {
+  full: _("The table has no room for another device. Close any spare tabs. Trying again…"),
+  busy: _("The table asks this device to wait a moment. Trying again…"),
+  off: _("The table has been turned off. This page will come back by itself if it is turned on again."),
+  code: _("That is not tonight's code."),
+  "new-code": _("The table has a new code. Type it, or scan the QR code again."),
+  token: _("This address is out of date. Open the one that the table gives now."),
+  "signed-out": _("This device no longer has the host's page."),
+};
 
 /** @type {object | null} Some browsers allow a site one socket, so only a page's first link tries for one. */
 let firstLink = null;
 
 /** @template {Wire.SeatPage | Wire.BoardPage | Wire.HostPage} Screen */
 export class Link {
-  /** @param {() => Omit<Wire.Hello, "type">} hello Asked anew for each channel. */
-  constructor(hello) {
-    this.hello = hello;
+  /**
+   * @param {object} page
+   * @param {() => Omit<Wire.Hello, "type">} page.hello Asked anew for each channel.
+   * @param {(screen: Screen, first: boolean) => void} page.onScreen `first` is for a channel's first screen.
+   * @param {(token: string) => void} [page.onWelcome]
+   * @param {(why: string) => void} [page.onRefused]
+   */
+  constructor(page) {
+    /** @private */
+    this.page = page;
     /** @type {Screen | null} */
     this.screen = null;
     /** Whether this channel has brought a screen. */
@@ -50,12 +67,6 @@ export class Link {
     this.speed = 1;
     /** It is another once the table has been started again. */
     this.run = "";
-    /** @type {(token: string) => void} */
-    this.onWelcome = () => {};
-    /** @type {(screen: Screen, first: boolean) => void} `first` is for the first screen of a channel. */
-    this.onScreen = () => {};
-    /** @type {(why: string) => void} */
-    this.onRefused = () => {};
     /** @private @type {SocketChannel | PollChannel | null} */
     this.channel = null;
     /** @private @type {Screen | null} The screen as the table has it, which its patches fit. */
@@ -112,7 +123,10 @@ export class Link {
    * @param {Wire.Request} request
    */
   send(request) {
-    const text = this.refused === "off" ? LINK.notSentOff : LINK.notSent;
+    const text =
+      this.refused === "off"
+        ? _("That was not sent: the table is turned off.")
+        : _("That was not sent: the table is out of touch. Try again in a moment.");
     this.tell(this.transmit(request) ? null : { text, refused: true });
   }
 
@@ -127,8 +141,10 @@ export class Link {
   /** What is wrong with the connection, in words, or nothing. */
   get trouble() {
     if (this.live || performance.now() - this.lostAt < GRACE_MS) return "";
-    const looking = this.unreachable ? LINK.unreachable : LINK.connecting;
-    return this.refusal ?? (this.screen ? LINK.lost : looking);
+    const looking = this.unreachable
+      ? _("Looking for the table… Is this device on the same Wi-Fi?")
+      : _("Looking for the table…");
+    return this.refusal ?? (this.screen ? _("Out of touch with the table. Trying again…") : looking);
   }
 
   /**
@@ -136,7 +152,7 @@ export class Link {
    * @returns {string | undefined}
    */
   get refusal() {
-    return this.refused === "code" && this.lastScreen ? LINK.newCode : LINK.refusals[this.refused];
+    return REFUSALS[this.refused === "code" && this.lastScreen ? "new-code" : this.refused];
   }
 
   /**
@@ -149,7 +165,7 @@ export class Link {
     this.expect(CONNECT_MS * (1 + (this.tries % 3)));
     this.channel = new Channel({
       opened: () =>
-        this.channel?.send({ type: "hello", ...this.hello(), patches: true, log_lines: linesKept() }),
+        this.channel?.send({ type: "hello", ...this.page.hello(), patches: true, log_lines: linesKept() }),
       received: (message) => this.receive(/** @type {Message<Screen>} */ (message)),
       lost: () => this.lost(),
     });
@@ -165,7 +181,7 @@ export class Link {
     if (this.live || message.type === "screen") this.expect(SILENCE_MS);
     if (message.type === "welcome") {
       this.run = message.run;
-      this.onWelcome(message.token);
+      this.page.onWelcome?.(message.token);
     } else if (message.type === "screen") {
       this.speed = message.speed;
       this.worked[this.channel instanceof SocketChannel ? "socket" : "poll"] = true;
@@ -178,7 +194,7 @@ export class Link {
       this.lastScreen = this.screen;
       if (FINAL.includes(message.why)) this.close();
       else this.retry(message.why === "full" ? CROWDED_MS : BUSY_MS);
-      this.onRefused(message.why);
+      this.page.onRefused?.(message.why);
     }
   }
 
@@ -198,7 +214,7 @@ export class Link {
     this.live = true;
     this.refused = "";
     this.tries = 0;
-    this.onScreen(screen, first);
+    this.page.onScreen(screen, first);
     redraw();
   }
 

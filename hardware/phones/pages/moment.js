@@ -1,11 +1,10 @@
 // The board's pictures of what has just happened: an accusation, a vote, a death, and the ending.
 
-import { MOMENT } from "./board-words.js";
 import { h } from "./dom.js";
+import { ngettext, withElements } from "./gettext.js";
 import { emblem, icon, nameOf, paragraph } from "./parts.js";
 import { portrait } from "./table.js";
 
-/** @import {Child} from "./dom.js" */
 /** @import {Scene} from "./table.js" */
 
 /**
@@ -58,9 +57,7 @@ function tally(room, ballots) {
   const targets = [...new Set(ballots.map(({ at }) => at))].filter(Boolean);
   targets.sort((a, b) => voters("yes", b).length - voters("yes", a).length || a - b);
   const sides = targets.length
-    ? targets.map((at) =>
-        side("yes", voters("yes", at), [MOMENT.pointedAt, " ", h("bdi", {}, nameOf(room, at))]),
-      )
+    ? targets.map((at) => side("yes", voters("yes", at), nameOf(room, at)))
     : [side("yes", voters("yes")), side("no", voters("no"))];
   return h("ul.tally", {}, sides, voters("none").length > 0 && side("none", voters("none")));
 }
@@ -69,15 +66,23 @@ function tally(room, ballots) {
  * How many voted one way, and their seats.
  * @param {Wire.Ballot["vote"]} vote
  * @param {number[]} seats
- * @param {Child} label
+ * @param {string} target Whom they pointed at, if the vote was by pointing.
  */
-function side(vote, seats, label = MOMENT.counted[vote]) {
+function side(vote, seats, target = "") {
+  const n = seats.length;
+  const labels = {
+    // Translators: this label and the next three stand beside a large number, which counts players.
+    yes: ngettext("said Yes", "said Yes", n),
+    no: ngettext("said No", "said No", n),
+    none: ngettext("gave no vote", "gave no vote", n),
+    pointed: ngettext("pointed at {name}", "pointed at {name}", n),
+  };
   const voters = seats.map((seat) => h("i", {}, seat));
   return h(
     "li",
     { "data-vote": vote },
-    h("b", {}, String(seats.length)),
-    h("span", {}, label),
+    h("b", {}, String(n)),
+    h("span", {}, withElements(labels[target ? "pointed" : vote], { name: h("bdi", {}, target) })),
     h("span.voters", {}, voters),
   );
 }

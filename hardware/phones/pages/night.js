@@ -1,10 +1,10 @@
 // The seat page at night. A real pick, a decoy, a result and having nothing to do all have one layout: a few
 // lines, a tile for each seat, and one button. So neither a phone's light nor its owner's thumb tells which.
 
-import { confirming, crowd, numbered, ordered, pickedBy, receipt, YES } from "./asks.js";
+import { confirming, crowd, numbered, ordered, pickedBy, receipt, soleChoice } from "./asks.js";
 import { h, redraw } from "./dom.js";
+import { _, apart } from "./gettext.js";
 import { button, labelled, nameOf, option, paragraph } from "./parts.js";
-import { ASK, apart } from "./words.js";
 
 /** @import {Asking} from "./asks.js" */
 
@@ -48,12 +48,12 @@ function nightPanel(asking, screen, ask, waits) {
   const help = choices.find((choice) => choice.value === chosen)?.help;
   const idle = !ask && !note && !waits;
   const lines = [
-    waits && ASK.keepStill,
+    waits && _("You are asked. Stop tapping, and look."),
     ask?.title && note?.big,
     note?.text,
     help || ask?.text,
     idle && screen.public.caption,
-    idle && ASK.idle,
+    idle && _("Nothing is asked of you."),
   ];
   const idleTiles = screen.public.cover ? coverTiles(room) : [];
   const tiles = ask && choices.length ? realTiles(asking, ask, choices, chosen) : idleTiles;
@@ -62,14 +62,14 @@ function nightPanel(asking, screen, ask, waits) {
     h(
       "div.question",
       {},
-      h("h2", {}, ask?.title || note?.big || ASK.night),
-      [...new Set(lines)].map((line) => paragraph("", line || "")),
+      h("h2", {}, ask?.title || note?.big || _("Night")),
+      [...new Set(lines)].map((line) => paragraph("", line)),
     ),
     h(
       "div.choices",
       {
         role: "group",
-        "aria-label": ask?.title ?? ASK.night,
+        "aria-label": ask?.title ?? _("Night"),
         "data-crowd": crowd(tiles.length + blanks.length),
       },
       tiles,
@@ -88,8 +88,9 @@ function nightActions({ answers, room }, { public: open }, ask) {
   const live = ask && choices.length > 0;
   const buttons = live ? confirming(answers, ask, choices, true) : open.cover && coverButton(room);
   const marked = choices.some((choice) => choice.cover_marks > 0 || choice.picked_by.length > 0);
-  const aboutCover = live ? (marked ? ASK.aboutMarks : "") : open.cover ? ASK.onlyCover : "";
-  return [receipt(answers, ask, aboutCover), h("div.actions", {}, buttons)];
+  const aboutMarks = marked ? _("A random mark means nothing.") : "";
+  const aboutCover = open.cover ? _("Taps here are only cover.") : "";
+  return [receipt(answers, ask, live ? aboutMarks : aboutCover), h("div.actions", {}, buttons)];
 }
 
 /**
@@ -98,9 +99,7 @@ function nightActions({ answers, room }, { public: open }, ask) {
  * @returns {readonly Wire.Choice[]}
  */
 function offered(ask) {
-  if (ask.style !== "hold" && ask.style !== "both") return ordered(ask).filter((choice) => choice.label);
-  const plain = { seat: 0, help: "", picked_by: [], barred: false, cover_marks: 0, cost: "" };
-  return [{ ...plain, value: YES, label: ask.button || ASK.yes }];
+  return soleChoice(ask) ?? ordered(ask).filter((choice) => choice.label);
 }
 
 /**
@@ -132,6 +131,6 @@ function coverTiles(room) {
 
 /** @param {Wire.Room} room */
 function coverButton(room) {
-  const label = cover ? labelled(ASK.cover, nameOf(room, cover)) : ASK.tapAsCover;
+  const label = cover ? labelled(_("Cover"), nameOf(room, cover)) : _("Tap a name, as cover");
   return button(".button.main.cover", {}, () => tapCover(0), label);
 }

@@ -1,17 +1,15 @@
 // What the seat page's main panel and its cards panel hold.
 
-import { actions, aside, choices, mainAsk, question, receipt } from "./asks.js";
+import { actions, aside, choices, headline, mainAsk, receipt, untaken } from "./asks.js";
 import { unwritten } from "./caption.js";
 import { h, redraw } from "./dom.js";
+import { _, apart, ngettext } from "./gettext.js";
 import { recap, standings } from "./history.js";
-import { beHost, settlingIn } from "./joining.js";
-import { LOBBY } from "./lobby-words.js";
+import { beHost, settlingIn, whyGone } from "./joining.js";
 import { nightView } from "./night.js";
-import { button, fold, icon, paragraph } from "./parts.js";
+import { button, faint, fold, icon, paragraph } from "./parts.js";
 import { offerToLearn, rulesButton } from "./rules.js";
 import { inPlay, players, readingPage, tracks } from "./table.js";
-import { untaken } from "./untaken.js";
-import { SEAT, SECRETS, TABLE } from "./words.js";
 
 /** @import {Answers} from "./answers.js" */
 /** @import {Child} from "./dom.js" */
@@ -68,32 +66,30 @@ export function tablePanel(screen, answers, send, learning) {
     caption,
   );
   // While a game runs, that there is a note at all may be a secret.
-  const hint = paragraph(".notice", Boolean(own?.note) && open.stage !== "playing" && SECRETS.note);
+  const noted = own?.note && open.stage !== "playing";
+  const hint = paragraph(".notice", noted && _("Hold the card below to see what you have been told."));
   const dock = [asides, ...(ask ? actions(asking, ask) : [receipt(answers)])];
   // Until the first round there is time to read, and a watcher has all the time in the world.
   const early = !open.table.phase && open.stage !== "paused";
   const learn = !own || (early && !ask) ? offerToLearn(learning) : early && rulesButton(learning);
   if (ask?.style !== "pick") return { mood: "day", panel: [top, hint, learn, table], dock };
-  const folded = open.table.places.length > 0 && fold("table", SEAT.showTable, table);
-  return {
-    mood: `pick ${ask.kind} ${ask.title}`,
-    panel: [top, hint, folded, choices(asking, ask)],
-    dock,
-  };
+  const folded = open.table.places.length > 0 && fold("table", _("See the table"), table);
+  return { mood: `pick ${ask.kind} ${ask.title}`, panel: [top, hint, folded, choices(asking, ask)], dock };
+}
+
+/** @param {Wire.Ask} ask */
+function question(ask) {
+  return headline(ask.private && _("For your eyes only"), ask.title || ask.text, ask.title && ask.text);
 }
 
 /** @param {Wire.SeatPage} screen */
-function news({ own, room, public: open }) {
-  const out = own && !own.asks.length && open.table.places[own.seat - 1]?.plays === false;
-  const { moment } = open.table;
-  const title = open.status || moment?.title;
-  return h(
-    "div.question",
-    {},
-    paragraph(".eyebrow", own ? Boolean(out) && SEAT.dead : !room.unfinished && SEAT.watching),
-    title && h("h2", { "data-long": title.length > 44 }, title),
-    paragraph("", room.unfinished || (!open.status && (moment?.text ?? ""))),
-  );
+function news({ own, room, public: { status, table } }) {
+  const out = own && !own.asks.length && table.places[own.seat - 1]?.plays === false;
+  const dead = out && _("You are dead. Give nothing away.");
+  const watching =
+    !own && !room.unfinished && _("You are watching, and waiting for a seat in the next game.");
+  const text = room.unfinished || (!status && table.moment?.text);
+  return headline(dead || watching, status || table.moment?.title, text);
 }
 
 /**
@@ -103,20 +99,25 @@ function news({ own, room, public: open }) {
  */
 function lobby(screen, send, learning) {
   const { room, own } = screen;
+  const hosting =
+    screen.host_path && _("You are the host. Tap Host, above, to choose the game and start it.");
+  const waiting = own
+    ? _("The game begins when the host starts it.")
+    : _("Every seat is taken. You can watch while you wait for one to come free.");
   const greeting = [
-    h("h2", {}, SEAT.welcome(screen.name)),
-    paragraph("", screen.host_path ? LOBBY.youAreHost : own ? SEAT.waitForHost : LOBBY.full),
-    paragraph(".faint", room.held_up),
+    h("h2", {}, _("Welcome, {name}", { name: apart(screen.name) })),
+    paragraph("", hosting || waiting),
+    faint(room.held_up),
   ];
   return [
     h("div.scene", {}, h("div.question", {}, paragraph(".eyebrow", room.title), greeting)),
     paragraph(".warning", room.rehearsal),
     offerToLearn(learning),
     beHost(screen, send),
-    h("h3.eyebrow.centred", {}, SEAT.clockwise),
+    h("h3.eyebrow.centred", {}, _("Clockwise round the table")),
     players(screen, own?.seat),
     settlingIn(screen, send),
-    room.recap.length > 0 && fold("recap", TABLE.lastGame, recap(room)),
+    room.recap.length > 0 && fold("recap", _("The last game"), recap(room)),
     standings(room),
   ];
 }
@@ -131,8 +132,8 @@ function ending(screen, send, learning) {
   const won = own && open.table.places[own.seat - 1]?.won;
   const told = !open.table.why && !room.rematch && open.caption !== open.status && open.caption;
   const verdict = [
-    paragraph(".eyebrow", Boolean(won) && SEAT.youWon),
-    h("h2", {}, open.table.verdict || open.status || TABLE.over),
+    paragraph(".eyebrow", won && _("You won")),
+    h("h2", {}, open.table.verdict || open.status || _("The end")),
     paragraph("", open.table.why),
   ];
   return [
@@ -150,20 +151,23 @@ function ending(screen, send, learning) {
  * @param {Wire.SeatPage} screen
  * @param {Send} send
  */
-function rematch({ room, own, sent_away: why }, send) {
+function rematch(screen, send) {
+  const { room, own } = screen;
   if (!room.rematch || !own) return [];
-  if (room.sitters[own.seat - 1].gone) return [paragraph(".faint.centred", `${why} ${SEAT.gone}`)];
+  if (room.sitters[own.seat - 1].gone) return [paragraph(".faint.centred", whyGone(screen))];
   const phones = room.sitters.filter((sitter) => sitter.device === "phones" && !sitter.gone);
   const keen = phones.filter((sitter) => sitter.wants_rematch);
   const mine = keen.some((sitter) => sitter.seat === own.seat);
   const press = () => send({ type: "play-again" });
+  const [n, values] = [keen.length, { total: phones.length }];
+  const count = ngettext("{n} of {total} want to play again", "{n} of {total} want to play again", n, values);
   return [
     paragraph(".faint.centred", mine && room.held_up),
-    h("p.receipt", {}, keen.length > 0 && SEAT.againCount(keen.length, phones.length)),
+    h("p.receipt", {}, n > 0 && count),
     h(
       "div.actions",
       {},
-      button(".button.main", { "aria-pressed": mine }, press, SEAT.again, mine && icon("check")),
+      button(".button.main", { "aria-pressed": mine }, press, _("Play again"), mine && icon("check")),
     ),
   ];
 }
@@ -174,7 +178,7 @@ function rematch({ room, own, sent_away: why }, send) {
  */
 export function cardsPanel({ own, public: open }) {
   const pages = (own ?? open).reference;
-  if (!pages.length) return [paragraph(".faint", SEAT.noCards)];
+  if (!pages.length) return [faint(_("The cards' texts will be here once the game has begun."))];
   const searchable = pages.length >= FEWEST_TO_SEARCH;
   const has = (/** @type {string} */ text) =>
     !searchable || text.toLowerCase().includes(search.trim().toLowerCase());
@@ -185,16 +189,11 @@ export function cardsPanel({ own, public: open }) {
     search = /** @type {HTMLInputElement} */ (event.target).value;
     redraw();
   };
-  const field = {
-    type: "search",
-    placeholder: SEAT.search,
-    "aria-label": SEAT.search,
-    value: search,
-    oninput,
-  };
+  const label = _("Find a card");
+  const field = { type: "search", placeholder: label, "aria-label": label, value: search, oninput };
   return [
     searchable && h("input", field),
     found.map(readingPage),
-    paragraph(".faint", !found.length && SEAT.noMatch),
+    faint(!found.length && _("No card has those words.")),
   ];
 }

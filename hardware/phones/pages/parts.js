@@ -2,11 +2,11 @@
 
 import { h, redraw } from "./dom.js";
 import { fitText } from "./fit.js";
-import { LINK } from "./link-words.js";
-import { TABLE, WOLFMOOT } from "./words.js";
+import { _, ngettext } from "./gettext.js";
 
 /** @import {Child, Props} from "./dom.js" */
 /** @import {Link} from "./link.js" */
+/** @typedef {string | false | null | undefined} Words Text, or nothing. */
 
 const CLOAKS = ["#963e3a", "#3a6c8c", "#b08030", "#507a4a", "#78528c", "#b26038", "#387e7c"];
 const SKINS = ["#f0cca8", "#c69068", "#e2b288", "#926448"];
@@ -145,16 +145,56 @@ export function avatar(seat, dead = false) {
  * @param {number} seat
  */
 export function nameOf(room, seat) {
-  return room.sitters.find((sitter) => sitter.seat === seat)?.name || TABLE.seat(seat);
+  return room.sitters.find((sitter) => sitter.seat === seat)?.name || _("Seat {seat}", { seat });
 }
 
 /**
  * A paragraph, if there is anything to put in it.
  * @param {string} classes
- * @param {string | false} text
+ * @param {Words} text
  */
 export function paragraph(classes, text) {
   return text && h(`p${classes}`, {}, text);
+}
+
+/** @param {Words} text */
+export function faint(text) {
+  return paragraph(".faint", text);
+}
+
+/**
+ * A box with a heading.
+ * @param {string} key
+ * @param {Child} title
+ * @param {...Child} children
+ */
+export function section(key, title, ...children) {
+  return h("section.box.stack", { key }, h("h2", {}, title), ...children);
+}
+
+/**
+ * Opens another of the table's pages, in a tab of its own.
+ * @param {string} classes
+ * @param {string} path
+ * @param {string} label
+ */
+export function pageLink(classes, path, label) {
+  return h(`a${classes}`, { href: path, target: "_blank", rel: "noopener" }, label);
+}
+
+/**
+ * Labels on one line, less those that are empty. Each must make sense alone.
+ * @param {...Words} labels
+ */
+export function dotted(...labels) {
+  return labels.filter(Boolean).join(" · ");
+}
+
+/** @param {Wire.Ask} ask */
+export function answeredCount({ answered, seats }) {
+  if (!answered) return "";
+  const total = seats.length;
+  return ngettext("{n} of {total} have answered", "{n} of {total} have answered", answered.length, { total });
 }
 
 /**
@@ -175,7 +215,7 @@ export function alerts({ trouble, notice }) {
  * @param {...Child} children
  */
 export function doorway(...children) {
-  const sign = h("div.sign", {}, emblem("back"), h("h1", {}, WOLFMOOT));
+  const sign = h("div.sign", {}, emblem("back"), h("h1", {}, _("Wolfmoot")));
   return h("main.doorway", {}, sign, h("div.stack", {}, ...children));
 }
 
@@ -185,14 +225,14 @@ export function doorway(...children) {
  * @param {{open(): void}} link
  */
 export function codeForm(folder, link) {
-  const field = { id: "code", label: LINK.code, action: LINK.enter, mode: "numeric" };
+  const field = { id: "code", label: _("The table's code"), action: _("Enter"), mode: "numeric" };
   const form = lineForm(field, (text) => {
     const code = text.replace(/[^\p{L}\p{N}]/gu, "");
     if (!code) return;
     history.replaceState(null, "", `/${folder}/${encodeURIComponent(code)}`);
     link.open();
   });
-  return [form, paragraph(".faint", LINK.codeHelp)];
+  return [form, faint(_("It is under the QR code, or the table says it."))];
 }
 
 /** @param {Wire.Room} room */
@@ -203,36 +243,33 @@ export function invitation(room) {
   return h(
     "div.invitation",
     {},
-    h("img.qr", { loading: "lazy", src, alt: TABLE.qr(room.join_url) }),
+    h("img.qr", { loading: "lazy", src, alt: _("QR code for {url}", { url: room.join_url }) }),
     h(
       "div",
       {},
-      h("h2", {}, TABLE.scan),
-      h("p.faint", {}, TABLE.orOpen),
+      h("h2", {}, _("Scan to join")),
+      faint(_("or, on the same Wi-Fi, open")),
       h("p.address", {}, room.join_url.split("/")[2]),
-      h("p.code", {}, h("small", {}, TABLE.code), " ", room.code.replace(/^.../, "$&\u00a0")),
+      h("p.code", {}, h("small", {}, _("Code")), " ", room.code.replace(/^.../, "$&\u00a0")),
     ),
   );
 }
 
 /** @param {readonly string[]} hints */
 export function hintList(hints) {
+  if (!hints.length) return null;
   const items = hints.map((hint) => h("li", {}, hint));
-  return hints.length > 0 && h("div.hints", {}, h("h3", {}, TABLE.hints), h("ul", {}, items));
+  return h("div.hints", {}, h("h3", {}, _("If a phone cannot connect")), h("ul", {}, items));
 }
 
 /**
  * The phase, under a sun or a moon.
  * @param {Wire.PublicScreen} screen
  */
-export function phase(screen) {
-  const name =
-    screen.stage === "paused"
-      ? TABLE.paused
-      : screen.table.over
-        ? TABLE.over
-        : screen.table.phase || screen.corner;
-  const sign = name === screen.table.phase && icon(screen.night || screen.table.night ? "moon" : "sun");
+export function phase({ stage, table, night, corner }) {
+  const stopped = stage === "paused" ? _("Paused") : table.over && _("The end");
+  const name = stopped || table.phase || corner;
+  const sign = !stopped && table.phase && icon(night || table.night ? "moon" : "sun");
   return name && h("span.phase", {}, sign, name);
 }
 

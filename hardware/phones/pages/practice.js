@@ -1,14 +1,24 @@
 // A practice that runs on the phone alone. It makes up screens, which the page draws as it would the table's.
 
 import { Answers } from "./answers.js";
+import { PLAIN_CHOICE } from "./asks.js";
 import { h } from "./dom.js";
-import { PRACTICE } from "./lobby-words.js";
+import { _ } from "./gettext.js";
 import { button, labelled } from "./parts.js";
 
-/** @typedef {string | number} Value */
+/** @import {Value} from "./answers.js" */
 
 const STEPS = /** @type {const} */ (["card", "pick", "result", "vote"]);
-const ME = PRACTICE.players.length + 1;
+// Translators: made-up players, so that nothing in a practice can be taken for news of a guest.
+const PLAYERS = [_("Baker"), _("Miller"), _("Smith"), _("Tailor"), _("Weaver")];
+const ME = PLAYERS.length + 1;
+const CARD = {
+  title: _("Your practice card"),
+  big: _("Pie Inspector"),
+  text: _("Somebody has taken the pie. Each night, search one player for crumbs."),
+  corner: "",
+  emblem: "",
+};
 // A shorter touch only flashes the card.
 const HELD_MS = 300;
 
@@ -41,7 +51,7 @@ class PracticeAnswers extends Answers {
   /** @type {Answers["receipt"]} */
   receipt(ask) {
     const arrived = ask !== undefined && ask.answer !== null;
-    return { text: arrived ? PRACTICE.taken : "", arrived };
+    return { text: arrived ? _("Taken, as practice.") : "", arrived };
   }
 }
 
@@ -81,15 +91,16 @@ export class Practice {
 
   /** In place of the page's heading: that this is a practice, and what to try. */
   heading() {
-    const name = labelled(PRACTICE.title, PRACTICE.step(STEPS.indexOf(this.step) + 1, STEPS.length));
+    const [step, total] = [STEPS.indexOf(this.step) + 1, STEPS.length];
+    const name = labelled(_("Practice"), _("Step {step} of {total} · nothing counts", { step, total }));
     const onward =
       this.step === "result"
-        ? button(".button.small.main", {}, () => this.goOn(), PRACTICE.next)
+        ? button(".button.small.main", {}, () => this.goOn(), _("Next"))
         : this.step === "vote" &&
           this.answer !== null &&
-          button(".button.small.main", {}, this.leave, PRACTICE.finish);
+          button(".button.small.main", {}, this.leave, _("Finish"));
     return [
-      h("div.heading", {}, h("h1", {}, name), button(".button.small", {}, this.leave, PRACTICE.leave)),
+      h("div.heading", {}, h("h1", {}, name), button(".button.small", {}, this.leave, _("Stop"))),
       h("div.coach", {}, h("p", { role: "status" }, this.advice()), onward),
     ];
   }
@@ -100,7 +111,7 @@ export class Practice {
    * @returns {Wire.SeatPage}
    */
   screen(real) {
-    const sitters = [...PRACTICE.players, real.name].map((name, place) => ({
+    const sitters = [...PLAYERS, real.name].map((name, place) => ({
       seat: place + 1,
       name,
       device: "phones",
@@ -109,10 +120,10 @@ export class Practice {
       gone: false,
     }));
     const { night } = this;
-    const { card, result } = PRACTICE;
     const table = emptyTable(night);
     const ask = this.ask();
-    const note = { big: result.big, text: result.text(this.suspect), seat: 0, flashing: false, also: [] };
+    const found = _("{name} took the pie.", { name: this.suspect });
+    const note = { big: _("Crumbs!"), text: found, seat: 0, flashing: false, also: [] };
     return {
       ...real,
       status: "seated",
@@ -133,7 +144,7 @@ export class Practice {
         title: real.name,
         asks: ask ? [ask] : [],
         note: this.step === "result" ? note : null,
-        secrets: [{ title: card.title, big: card.name, text: card.text, corner: "", emblem: "" }],
+        secrets: [CARD],
         reference: [],
         table,
       },
@@ -142,14 +153,19 @@ export class Practice {
 
   /** @private */
   advice() {
-    const { card, pick, result, vote } = PRACTICE;
-    const answered = this.answer !== null;
-    return {
-      card: this.card.seen ? card.held : card.hold,
-      pick: answered ? pick.change : this.eyesOpen ? pick.eyesOpen : pick.eyesClosed,
-      result: result.read,
-      vote: answered ? vote.done : vote.cast,
-    }[this.step];
+    if (this.step === "card") {
+      if (this.card.seen)
+        return _("It hides when you let go, and you can look again at any time. Now tap Ready.");
+      return _("Shield the screen, and keep your thumb on the card marked Hold.");
+    }
+    if (this.step === "pick") {
+      if (this.answer !== null) return _("You can change your mind. Tap another name, then Confirm.");
+      if (this.eyesOpen) return _("Night is dim, and eyes stay open. Tap a name, then Confirm.");
+      return _("At night, open your eyes only when called. Tap a name, then Confirm.");
+    }
+    if (this.step === "result") return _("Read your result with a straight face, then tap Next.");
+    if (this.answer === null) return _("By day you talk, and then you vote. Tap your answer.");
+    return _("You can change a vote until it closes. That is all there is to it.");
   }
 
   /**
@@ -157,17 +173,18 @@ export class Practice {
    * @returns {Wire.Ask | null}
    */
   ask() {
-    const { card, pick, vote } = PRACTICE;
     const blank = blankAsk(this.step, this.answer);
     switch (this.step) {
       case "card":
-        return { ...blank, title: card.ask, choices: choices([card.ready]) };
+        return { ...blank, title: _("Read your card"), choices: choices([_("Ready")]) };
       case "pick": {
-        const players = choices(PRACTICE.players).map((choice, place) => ({ ...choice, seat: place + 1 }));
-        return { ...blank, style: "pick", title: pick.ask, private: true, choices: players };
+        const players = choices(PLAYERS).map((choice, place) => ({ ...choice, seat: place + 1 }));
+        return { ...blank, style: "pick", title: _("Whom do you search?"), private: true, choices: players };
       }
-      case "vote":
-        return { ...blank, title: vote.ask, text: vote.text(this.suspect), choices: choices(vote.choices) };
+      case "vote": {
+        const text = _("Did {name} take the pie?", { name: this.suspect });
+        return { ...blank, title: _("Vote"), text, choices: choices([_("Yes"), _("No")]) };
+      }
       default:
         return null;
     }
@@ -203,8 +220,7 @@ export class Practice {
  * @returns {Wire.Choice[]}
  */
 function choices(labels) {
-  const plain = { seat: 0, help: "", picked_by: [], barred: false, cover_marks: 0, cost: "" };
-  return labels.map((label) => ({ ...plain, value: label, label }));
+  return labels.map((label) => ({ ...PLAIN_CHOICE, value: label, label }));
 }
 
 /**
@@ -238,7 +254,7 @@ function blankAsk(kind, answer) {
  */
 function emptyTable(night) {
   return {
-    phase: PRACTICE.title,
+    phase: _("Practice"),
     night,
     places: [],
     tracks: [],

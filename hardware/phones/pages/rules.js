@@ -1,9 +1,9 @@
 // How to play, in the table's words.
 
 import { h } from "./dom.js";
-import { RULES } from "./lobby-words.js";
-import { button, emblem, fold, labelled, paragraph } from "./parts.js";
-import { TABLE } from "./words.js";
+import { _ } from "./gettext.js";
+import { button, emblem, faint, fold, labelled, paragraph } from "./parts.js";
+import { sourceOf } from "./table.js";
 
 /**
  * What a page has to learn from. `practise` is missing while a practice would be in the way.
@@ -19,12 +19,12 @@ export function offerToLearn({ rules, read, practise }) {
   return h(
     "section.box.stack.learn",
     {},
-    h("header", {}, emblem(rules.emblem), h("h3", {}, RULES.offer(rules.title))),
+    h("header", {}, emblem(rules.emblem), h("h3", {}, _("New to {game}?", { game: rules.title }))),
     h(
       "div.row",
       {},
-      button(".button.main", {}, read, RULES.title),
-      practise && button(".button", {}, practise, RULES.practise),
+      button(".button.main", {}, read, _("How to play")),
+      practise && button(".button", {}, practise, _("Practise")),
     ),
   );
 }
@@ -34,14 +34,14 @@ export function offerToLearn({ rules, read, practise }) {
  * @param {Learning} learning
  */
 export function rulesButton({ rules, read }) {
-  return rules && button(".button.small", { key: "rules" }, read, RULES.title);
+  return rules && button(".button.small", { key: "rules" }, read, _("How to play"));
 }
 
 /** @param {Learning} learning */
 export function rulesPanel({ rules }) {
-  if (!rules) return [paragraph(".faint", RULES.notYet)];
+  if (!rules) return [faint(_("The rules will be here once the host has chosen the cards."))];
   const title = h("h2", {}, labelled(rules.title, rules.about));
-  return [h("header", {}, emblem(rules.emblem), title), ...rules.sections.map(section)];
+  return [h("header", {}, emblem(rules.emblem), title), ...rules.sections.map(topic)];
 }
 
 /**
@@ -52,13 +52,13 @@ export function rulesActions({ practise }, close) {
   return h(
     "div.actions",
     {},
-    button(".button", {}, close, RULES.back),
-    practise && button(".button.main", {}, practise, RULES.practise),
+    button(".button", {}, close, _("Back")),
+    practise && button(".button.main", {}, practise, _("Practise")),
   );
 }
 
 /** @param {Wire.RulesSection} section */
-function section({ title, paragraphs, cards, optional }) {
+function topic({ title, paragraphs, cards, optional }) {
   const content = [
     ...paragraphs.map((text) => paragraph("", text)),
     cards.length > 0 && h("ul.dealt", {}, cards.map(card)),
@@ -76,9 +76,9 @@ function card({ face, count }) {
     h(
       "div",
       {},
-      h("b", {}, face.name, count > 1 && [" ", h("span.tag", {}, RULES.copies(count))]),
+      h("b", {}, face.name, count > 1 && [" ", h("span.tag", {}, `×${count}`)]),
       paragraph("", face.text),
-      paragraph(".source", face.source && TABLE.source(face.source)),
+      sourceOf(face),
     ),
   );
 }

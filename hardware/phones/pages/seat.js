@@ -1,18 +1,17 @@
 // A player's own page.
 
 import { Answers } from "./answers.js";
-import { mainAsk } from "./asks.js";
+import { mainAsk, untaken } from "./asks.js";
 import { stayAwake } from "./awake.js";
 import { openQuestion } from "./confirm.js";
 import { countdown, deadlineOf } from "./countdown.js";
 import { h, mount } from "./dom.js";
 import { evenLight } from "./even-light.js";
+import { _ } from "./gettext.js";
 import { log } from "./history.js";
 import { HostControls } from "./host-controls.js";
 import { morePanel, strangerPage } from "./joining.js";
 import { addressKey, Link } from "./link.js";
-import { LINK } from "./link-words.js";
-import { RULES } from "./lobby-words.js";
 import { cardsPanel, tablePanel } from "./panels.js";
 import {
   alerts,
@@ -20,6 +19,7 @@ import {
   button,
   codeForm,
   doorway,
+  dotted,
   icon,
   labelled,
   paragraph,
@@ -30,21 +30,23 @@ import { Practice } from "./practice.js";
 import { rulesActions, rulesButton, rulesPanel } from "./rules.js";
 import { cardBack, heldSecrets, holdHint, putAway, readSecrets } from "./secrets.js";
 import { storedToken, storeToken } from "./token.js";
-import { untaken } from "./untaken.js";
-import { ASK, SEAT, TABLE } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Learning} from "./rules.js" */
 /** @typedef {keyof typeof PANELS} Tab */
 
-const PANELS = { ...SEAT.tabs, rules: RULES.title };
+const PANELS = {
+  table: _("Table"),
+  log: _("Log"),
+  cards: _("Cards"),
+  more: _("More"),
+  host: _("Host"),
+  rules: _("How to play"),
+};
 
 let presented = "";
 /** @type {Link<Wire.SeatPage>} */
-const link = new Link(() => {
-  presented = storedToken();
-  return { page: "seat", code: addressKey(), token: presented };
-});
+const link = new Link({ hello, onWelcome, onRefused, onScreen });
 const answers = new Answers(link);
 // A host who also plays has a second socket, so that the seat's is never dropped.
 const host = new HostControls();
@@ -64,21 +66,33 @@ let rules = null;
 /** @type {Practice | null} */
 let practice = null;
 
-link.onWelcome = (token) => {
+function hello() {
+  presented = storedToken();
+  return { page: "seat", code: addressKey(), token: presented };
+}
+
+/** @param {string} token */
+function onWelcome(token) {
   presented = token;
   storeToken(token);
-};
+}
 
-link.onRefused = (why) => {
-  if (!presented || !["code", "token", "signed-out"].includes(why)) return;
+/** @param {string} why */
+function onRefused(why) {
+  // A link that is still wanted will try again with the same token.
+  if (!presented || link.wanted) return;
   // Another tab may have been given a good token since.
   if (storedToken() === presented) storeToken("");
   presented = "";
   host.use("");
   if (why === "token" && (addressKey() || storedToken())) link.open();
-};
+}
 
-link.onScreen = (screen, first) => {
+/**
+ * @param {Wire.SeatPage} screen
+ * @param {boolean} first
+ */
+function onScreen(screen, first) {
   const asked = answers.update(screen.own?.asks ?? [], first);
   if (screen.public.night !== night) {
     night = screen.public.night;
@@ -91,7 +105,7 @@ link.onScreen = (screen, first) => {
   if (tab === "rules" && asked && !screen.public.table.phase) tab = "table";
   if ((night && asked && tab !== "host") || (tab === "host" && !screen.host_path)) tab = "table";
   host.use(screen.host_path.split("/")[2] ?? "");
-};
+}
 
 function view() {
   const { screen } = link;
@@ -102,12 +116,13 @@ function view() {
 
 function outside() {
   if (link.refused === "signed-out") {
-    const again = button(".button.main", {}, () => link.open(), LINK.comeBack);
-    return doorway(paragraph(".story.centred", LINK.takenOver), again);
+    const again = button(".button.main", {}, () => link.open(), _("Come back in"));
+    const why = _("Another device has taken over this seat, so this one is signed out.");
+    return doorway(paragraph(".story.centred", why), again);
   }
   if (link.wanted && link.refused !== "busy") return doorway(alerts(link));
   const reasons = [link.lastScreen?.sent_away, addressKey() && link.refusal];
-  const warnings = reasons.map((reason) => paragraph(".warning", reason ?? ""));
+  const warnings = reasons.map((reason) => paragraph(".warning", reason));
   return doorway(codeForm("j", link), h("div.stack", { role: "alert" }, warnings));
 }
 
@@ -221,18 +236,20 @@ function learningAt(screen) {
 function tabs(screen) {
   return h(
     "nav.tabs",
-    { "aria-label": SEAT.pages },
-    ["table", "log"].map(tabButton),
+    { "aria-label": _("Pages") },
+    tabButton("table"),
+    tabButton("log"),
     screen.own && cardBack(),
-    ["cards", "more"].map(tabButton),
+    tabButton("cards"),
+    tabButton("more"),
   );
 }
 
 /** @param {Wire.SeatPage} screen */
 function heading({ own, name, host_path, public: open }) {
   const role = own && open.table.places[own.seat - 1]?.role?.name;
-  const where = own ? [TABLE.seat(own.seat), role].filter(Boolean).join(" · ") : SEAT.watcher;
-  const wanted = host.wanted && h("span.dot", { role: "img", "aria-label": SEAT.wanted });
+  const where = own ? dotted(_("Seat {seat}", { seat: own.seat }), role) : _("Watching");
+  const wanted = host.wanted && h("span.dot", { role: "img", "aria-label": _("wanted") });
   const toggle = () => show(tab === "host" ? "table" : "host");
   return h(
     "div.heading",
@@ -240,8 +257,7 @@ function heading({ own, name, host_path, public: open }) {
     own && avatar(own.seat, open.table.places[own.seat - 1]?.alive === false),
     h("h1", {}, labelled(h("bdi", {}, name), where)),
     phase(open),
-    host_path &&
-      button(".tab", { "aria-pressed": tab === "host" }, toggle, icon("host"), SEAT.tabs.host, wanted),
+    host_path && button(".tab", { "aria-pressed": tab === "host" }, toggle, icon("host"), _("Host"), wanted),
   );
 }
 
@@ -267,11 +283,10 @@ function show(name) {
   opened.add(name);
 }
 
-/** @param {string} id */
-function tabButton(id) {
-  const name = /** @type {keyof typeof SEAT.tabs} */ (id);
+/** @param {Exclude<Tab, "rules">} name */
+function tabButton(name) {
   const props = { key: name, "aria-current": tab === name ? "page" : null };
-  return button(".tab", props, () => show(name), icon(name), SEAT.tabs[name]);
+  return button(".tab", props, () => show(name), icon(name), PANELS[name]);
 }
 
 /**
@@ -280,8 +295,8 @@ function tabButton(id) {
  */
 function reminder(ask) {
   if (!ask || answers.receipt(ask).arrived) return null;
-  const what = labelled(ASK.asked, ask.title || ask.button || ask.text);
-  return button(".button.reminder", {}, () => show("table"), what, h("span", {}, ASK.answer));
+  const what = labelled(_("You are asked"), ask.title || ask.button || ask.text);
+  return button(".button.reminder", {}, () => show("table"), what, h("span", {}, _("Answer")));
 }
 
 function setLight() {

@@ -2,9 +2,9 @@
 // opened for a screen reader, which draws nothing.
 
 import { h, redraw } from "./dom.js";
-import { avatar, button, emblem, labelled, nameOf, paragraph } from "./parts.js";
+import { _ } from "./gettext.js";
+import { avatar, button, dotted, emblem, labelled, nameOf, paragraph } from "./parts.js";
 import { readingPage } from "./table.js";
-import { SECRETS } from "./words.js";
 
 const TAP_MS = 250;
 const HINT_MS = 2500;
@@ -96,20 +96,21 @@ const holding = {
 
 /** The card, face down. It looks the same whatever is on it. */
 export function cardBack() {
-  const props = { type: "button", "aria-label": SECRETS.label, "data-held": showing?.how === "held" };
-  return h("button.card-back", { ...props, ...holding }, emblem("back"), h("span", {}, SECRETS.hold));
+  const label = _("Hold to see your card");
+  const props = { type: "button", "aria-label": label, "data-held": showing?.how === "held" };
+  return h("button.card-back", { ...props, ...holding }, emblem("back"), h("span", {}, _("Hold")));
 }
 
 /** For one who has tapped the card, and seen only a flash. */
 export function holdHint() {
-  return paragraph(".notice", performance.now() < hintUntil && SECRETS.keepHolding);
+  return paragraph(".notice", performance.now() < hintUntil && _("Keep your thumb on the card to see it."));
 }
 
 /** @param {Wire.SeatPage} screen */
 export function heldSecrets(screen) {
   if (showing?.how !== "held") return null;
-  const hint = h("p.faint.centred", {}, overflows ? SECRETS.slide : SECRETS.letGo);
-  return h("div.held", {}, secrets(screen), hint);
+  const hint = overflows ? _("Slide your thumb up to read on") : _("Let go to hide");
+  return h("div.held", {}, secrets(screen), paragraph(".faint.centred", hint));
 }
 
 /**
@@ -119,7 +120,7 @@ export function heldSecrets(screen) {
 export function readSecrets(screen) {
   const open = showing?.how === "read";
   const toggle = () => (open ? putAway() : show("read"));
-  const label = open ? SECRETS.putAway : SECRETS.read;
+  const label = open ? _("Put my card away") : _("Read my card with a screen reader");
   return h("div.unseen", {}, button("", { "aria-expanded": open }, toggle, label), open && secrets(screen));
 }
 
@@ -131,10 +132,11 @@ function secrets(screen) {
   const others = knownOfOthers(screen);
   return h(
     "section.secrets",
-    { id: "secrets", tabindex: -1, "aria-label": SECRETS.title },
+    { id: "secrets", tabindex: -1, "aria-label": _("Your secrets") },
     pages.map(readingPage),
-    others.length > 0 && h("article.reading", {}, h("h3", {}, SECRETS.others), h("ul.known", {}, others)),
-    paragraph(".faint.centred", pages.length + others.length === 0 && SECRETS.none),
+    others.length > 0 &&
+      h("article.reading", {}, h("h3", {}, _("What you know of the others")), h("ul.known", {}, others)),
+    paragraph(".faint.centred", pages.length + others.length === 0 && _("You have no secrets just now.")),
   );
 }
 
@@ -159,7 +161,7 @@ function knownOfOthers({ own, room, public: { table } }) {
     const open = table.places[seat - 1];
     const hidden = things.filter((thing) => !open?.things.some((it) => it.id === thing.id));
     const facts = [card?.id !== open?.card?.id && card?.name, note !== open?.note && note];
-    const text = [...facts, ...hidden.map((thing) => thing.name)].filter(Boolean).join(" · ");
+    const text = dotted(...facts, ...hidden.map((thing) => thing.name));
     if (!text || seat === own?.seat) return [];
     return [
       h("li", {}, card ? emblem(card.id) : avatar(seat), labelled(h("bdi", {}, nameOf(room, seat)), text)),

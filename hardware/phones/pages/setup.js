@@ -1,9 +1,10 @@
 // What the host settles between games: the bots, the game, its deck and its options.
 
 import { h } from "./dom.js";
-import { HOST } from "./host-words.js";
-import { button, emblem, fold, icon, labelled, option, paragraph } from "./parts.js";
+import { _, ngettext } from "./gettext.js";
+import { button, emblem, faint, fold, icon, labelled, option, paragraph, section } from "./parts.js";
 
+/** @import {Props} from "./dom.js" */
 /** @import {Send} from "./joining.js" */
 
 /**
@@ -12,29 +13,25 @@ import { button, emblem, fold, icon, labelled, option, paragraph } from "./parts
  */
 export function bots({ bots: count, most_bots: most }, send) {
   const change = (/** @type {number} */ by) => send({ type: "set-bots", count: count + by });
-  const counter = stepper(HOST.aBot, count, count > 0, count < most, change);
-  return h("div.counted", {}, labelled(HOST.bots, HOST.botsHelp), counter);
+  const fewer = { "aria-label": _("Take out a bot"), off: count <= 0 };
+  const more = { "aria-label": _("Add a bot"), off: count >= most };
+  const counter = stepper(count, fewer, more, change);
+  return h("div.counted", {}, labelled(_("Bots"), _("They fill seats, so that a few can play.")), counter);
 }
 
 /**
- * @param {string} thing
  * @param {number} count
- * @param {boolean} fewer
- * @param {boolean} more
+ * @param {Props} fewer
+ * @param {Props} more
  * @param {(by: number) => void} change
  */
-function stepper(thing, count, fewer, more, change) {
+function stepper(count, fewer, more, change) {
   return h(
     "div.stepper",
     {},
-    button(
-      ".button.square",
-      { "aria-label": HOST.takeOut(thing), off: !fewer },
-      () => change(-1),
-      icon("minus"),
-    ),
+    button(".button.square", fewer, () => change(-1), icon("minus")),
     h("output", {}, String(count)),
-    button(".button.square", { "aria-label": HOST.add(thing), off: !more }, () => change(1), icon("plus")),
+    button(".button.square", more, () => change(1), icon("plus")),
   );
 }
 
@@ -52,7 +49,7 @@ export function gameChoices({ games, game }, send) {
       labelled(title, blurb),
     ),
   );
-  return h("section.box.stack", { key: "game" }, h("h2", {}, HOST.game), items);
+  return section("game", _("Game"), items);
 }
 
 /**
@@ -66,13 +63,7 @@ export function options(setup, send) {
     );
     return fold(name, labelled(title, values[chosen]), items);
   });
-  return h(
-    "section.box.stack",
-    { key: "options" },
-    h("h2", {}, HOST.options),
-    paragraph(".faint", setup.night),
-    h("div.list", {}, folds),
-  );
+  return section("options", _("Options"), faint(setup.night), h("div.list", {}, folds));
 }
 
 /**
@@ -99,20 +90,17 @@ export function deckBuilder(deck, send) {
       labelled(name, text),
     ),
   );
-  const inUse = deck.presets.find((preset) => preset.id === deck.preset)?.name ?? HOST.ownDeck;
-  return h(
-    "section.box.stack.deck",
-    { key: "deck" },
-    h("h2", {}, HOST.deck, " ", h("small", {}, HOST.deckSize(size, deck.seats))),
-    h("ul.hand", {}, hand),
-    balance(deck, send),
-    h(
-      "div.list",
-      {},
-      fold("presets", labelled(HOST.presets, inUse), presets),
-      fold("cards", labelled(HOST.changeCards), h("div.pinned", {}, oddsBar(deck)), shelves(deck, send)),
-    ),
-  );
+  // Translators: this goes into "{n} cards for {seats}".
+  const seats = ngettext("{n} seat", "{n} seats", deck.seats);
+  const sizes = ngettext("{n} card for {seats}", "{n} cards for {seats}", size, { seats });
+  const inUse = deck.presets.find((preset) => preset.id === deck.preset)?.name ?? _("A deck of your own");
+  const odds = h("div.pinned", {}, oddsBar(deck));
+  const folds = [
+    fold("presets", labelled(_("Ready-made decks"), inUse), presets),
+    fold("cards", labelled(_("Add or take out cards")), odds, shelves(deck, send)),
+  ];
+  const title = [_("Deck"), " ", h("small", {}, sizes)];
+  return section("deck", title, h("ul.hand", {}, hand), balance(deck, send), h("div.list", {}, folds));
 }
 
 /**
@@ -120,12 +108,12 @@ export function deckBuilder(deck, send) {
  * @param {Send} send
  */
 function balance(deck, send) {
-  const take = button(".button.small", {}, () => send({ type: "change-deck" }), HOST.takeAdvice);
+  const take = button(".button.small", {}, () => send({ type: "change-deck" }), _("Make that change"));
   return h(
     "div.stack",
     { role: "status" },
     oddsBar(deck),
-    paragraph(".faint", deck.odds_note),
+    faint(deck.odds_note),
     paragraph(".warning", deck.fault || deck.warning),
     deck.advice && h("div.counted", {}, h("p", {}, deck.advice), take),
   );
@@ -135,9 +123,10 @@ function balance(deck, send) {
 function oddsBar({ odds }) {
   const shares = odds.map(({ side, percent }) => h("i", { key: side, vars: { share: percent } }));
   const legend = odds.map(({ side, percent }) =>
-    h("li", { key: side }, `${side} `, h("b", {}, `${percent}%`)),
+    h("li", { key: side }, `${side} `, h("b", {}, _("{percent}%", { percent }))),
   );
-  return h("div.odds", {}, h("div.shares", {}, shares), h("ul", { "aria-label": HOST.odds }, legend));
+  const label = _("Who would win");
+  return h("div.odds", {}, h("div.shares", {}, shares), h("ul", { "aria-label": label }, legend));
 }
 
 /**
@@ -153,8 +142,11 @@ function shelves({ cards }, send) {
       { key: face.id, "data-in": count > 0 },
       emblem(face.id),
       labelled(face.name),
-      stepper(face.name, count, can_remove, can_add, (by) =>
-        send({ type: "change-deck", card: face.id, by }),
+      stepper(
+        count,
+        { "aria-label": _("Take out {card}", { card: face.name }), off: !can_remove },
+        { "aria-label": _("Add {card}", { card: face.name }), off: !can_add },
+        (by) => send({ type: "change-deck", card: face.id, by }),
       ),
       h("small", {}, face.text),
     );

@@ -1,14 +1,16 @@
 // The players, tracks and piles, as far as everybody knows them.
 
-import { MOMENT } from "./board-words.js";
 import { h } from "./dom.js";
-import { avatar, emblem, fold, icon, labelled, nameOf, paragraph } from "./parts.js";
-import { TABLE } from "./words.js";
+import { _, listed } from "./gettext.js";
+import { avatar, dotted, emblem, fold, icon, labelled, nameOf, paragraph } from "./parts.js";
 
 /** @typedef {{room: Wire.Room, public: Wire.PublicScreen}} Scene */
 
 // A small phone lists fewer players to a row if a name has one.
 const LONG_WORD = /\S{9}/;
+// Translators: tags on a player. One who "seconds" supports another's accusation.
+const PARTS = { accused: _("accused"), accuses: _("accuses"), seconds: _("seconds") };
+const VOTES = { yes: _("Yes"), no: _("No"), none: _("no vote") };
 
 /**
  * While seats can be changed, the last game's places are nobody's.
@@ -41,7 +43,7 @@ export function portrait(scene, seat, answered = false) {
     { key: `${seat} ${face?.id}`, "data-dead": dead, "data-shown": Boolean(place?.card) },
     face ? emblem(face.id) : avatar(seat, dead),
     h("span.number", {}, seat),
-    answered && h("span.answered", { role: "img", "aria-label": TABLE.answered }, icon("check")),
+    answered && h("span.answered", { role: "img", "aria-label": _("answered") }, icon("check")),
   );
 }
 
@@ -63,16 +65,16 @@ export function playerParts(scene, sitter, me = 0) {
   const what = [
     screen.table.over && place?.card ? "" : place?.role?.name,
     place?.card?.name,
-    dead ? TABLE.dead : sitter.device === "bots" && TABLE.bot,
-    seat === me && TABLE.you,
+    dead ? _("dead") : sitter.device === "bots" && _("bot"),
+    seat === me && _("you"),
   ];
   const marks = [
-    place?.won && h("span.tag.gold", {}, TABLE.won),
-    part && h("span.tag.part", { "data-part": part }, MOMENT[part]),
+    place?.won && h("span.tag.gold", {}, _("won")),
+    part && h("span.tag.part", { "data-part": part }, PARTS[part]),
     ballot && !ballot.at && vote(ballot),
     place?.note && h("span.tag.light", {}, place.note),
-    (sitter.gone || sitter.away) && h("span.tag.light", {}, sitter.gone ? TABLE.gone : TABLE.away),
-    room.rematch && sitter.wants_rematch && h("span.tag", {}, TABLE.again),
+    (sitter.gone || sitter.away) && h("span.tag.light", {}, sitter.gone ? _("gone") : _("away")),
+    room.rematch && sitter.wants_rematch && h("span.tag", {}, _("ready")),
   ];
   return {
     props: {
@@ -83,7 +85,7 @@ export function playerParts(scene, sitter, me = 0) {
     },
     portrait: portrait(scene, seat, answered),
     name: h("bdi.name", {}, nameOf(room, seat)),
-    what: h("small", {}, what.filter(Boolean).join(" · ")),
+    what: h("small", {}, dotted(...what)),
     pointsAt: ballot?.at ?? 0,
     pointing: ballot?.at && pointing(nameOf(room, ballot.at)),
     marks,
@@ -103,12 +105,12 @@ function partIn({ seat: accused, accusers }, seat) {
 /** @param {Wire.Ballot} ballot */
 function vote({ vote }) {
   const sign = vote !== "none" && icon(vote === "yes" ? "thumb" : "cross");
-  return h("span.tag.ballot", { "data-vote": vote }, sign, MOMENT.votes[vote]);
+  return h("span.tag.ballot", { "data-vote": vote }, sign, VOTES[vote]);
 }
 
 /** @param {string} name */
 function pointing(name) {
-  const arrow = h("span", { role: "img", "aria-label": MOMENT.pointsAt }, icon("arrow"));
+  const arrow = h("span", { role: "img", "aria-label": _("points at") }, icon("arrow"));
   return h("span.pointing", {}, arrow, " ", h("bdi", {}, name));
 }
 
@@ -134,12 +136,12 @@ function player(scene, sitter, me) {
  * @param {number} me
  */
 export function players(scene, me = 0) {
-  const { sitters, waiting } = scene.room;
+  const { sitters } = scene.room;
   const items = sitters.map((sitter) => h("li", { key: sitter.seat }, player(scene, sitter, me)));
   const long = sitters.some(({ name }) => LONG_WORD.test(name));
   return [
-    h("ol.players", { "aria-label": TABLE.players, "data-long": long }, items),
-    paragraph(".faint.centred", waiting.length > 0 && TABLE.waiting(waiting)),
+    h("ol.players", { "aria-label": _("The players"), "data-long": long }, items),
+    paragraph(".faint.centred", watchers(scene.room)),
   ];
 }
 
@@ -156,7 +158,7 @@ function track({ id, face, value, length }) {
     { key: id },
     emblem(face.id),
     h("b", {}, face.name),
-    h("span.pips", { role: "img", "aria-label": TABLE.track(value, length) }, pips),
+    h("span.pips", { role: "img", "aria-label": _("{value} of {length}", { value, length }) }, pips),
   );
 }
 
@@ -170,7 +172,7 @@ export function inPlay(table) {
       `${face.id} ${face.name}`,
       [emblem(face.id), labelled(face.name, label !== face.name && label)],
       paragraph("", face.text),
-      paragraph(".source", face.source && TABLE.source(face.source)),
+      sourceOf(face),
     ),
   );
 }
@@ -188,4 +190,17 @@ export function readingPage({ title, text, corner, big, emblem: id }) {
     text.split("\n").map((line) => paragraph("", line)),
     paragraph(".source", corner),
   );
+}
+
+/**
+ * Where a card's text comes from, if that is given.
+ * @param {Wire.CardFace} face
+ */
+export function sourceOf({ source }) {
+  return paragraph(".source", source && _("Source: {source}", { source }));
+}
+
+/** @param {Wire.Room} room */
+export function watchers({ waiting }) {
+  return waiting.length > 0 && _("Watching, and waiting for a seat: {names}", { names: listed(waiting) });
 }

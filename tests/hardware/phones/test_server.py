@@ -23,6 +23,11 @@ from hardware.phones.tokens import phone_id
 from hardware.signals import PageClosed, PageSent
 
 LOOPBACK = "127.0.0.1"
+GERMAN = {
+    "language": "de",
+    "plural": "n != 1",
+    "messages": {"The table answers only its own pages.": "Nein."},
+}
 UPGRADE = {
     "Connection": "Upgrade",
     "Upgrade": "websocket",
@@ -35,7 +40,7 @@ class Served:
     def __init__(self):
         self.driver = Phones(0, LOOPBACK, names=["Parlour.lan"])
         self.signals, self.stack = asyncio.Queue(), contextlib.AsyncExitStack()
-        self.driver.set_up(None, lambda kept: asyncio.sleep(0), {"seer": b"<svg/>"}.__getitem__)
+        self.driver.set_up(None, lambda kept: asyncio.sleep(0), {"seer": b"<svg/>"}.__getitem__, GERMAN)
         self.driver.turn_on()
         self.driver.start(self.signals.put_nowait)
 
@@ -135,6 +140,12 @@ async def test_only_this_machines_own_names_are_answered(table, host, status):
 async def test_another_sites_page_gets_no_socket(table, origin):
     with pytest.raises(InvalidStatus, match="403"):
         await table.socket(origin=origin)
+
+
+@served
+async def test_it_serves_the_translations_that_it_was_set_up_with(table):
+    assert b'<html lang="de">' in (await table.get("/"))[2]
+    assert (await table.get("/", Origin="http://other.test"))[2] == b"Nein.\n"
 
 
 @served
@@ -274,21 +285,22 @@ def test_the_libraries_are_not_loaded_until_they_are_needed():
 @pytest.fixture
 def site(tmp_path):
     (tmp_path / "pages").mkdir()
-    for name in ("outside.html", *(f"pages/{it}" for it in ("seat.html", "host.html", "a.mp4", "notes.md"))):
+    for name in ("outside.js", *(f"pages/{it}" for it in ("page.html", "a.mp4", "notes.md"))):
         (tmp_path / name).write_text(name)
-    return Site(lambda emblem: b"", tmp_path / "pages")
+    (tmp_path / "pages/page.html").write_text("$script")
+    return Site(folder=tmp_path / "pages")
 
 
 def test_a_page_is_the_same_whatever_follows_it_and_no_path_leads_out(site):
-    assert {site.get(path, {}).body for path in ("/", "/j/123456", "/J/1/")} == {b"pages/seat.html"}
-    assert site.get("/host/guess", {}).body == b"pages/host.html"
-    for path in ("/../outside.html", "/%2e%2e/outside.html", "//seat.html", "/notes.md", "/art/x.svg"):
+    assert {site.get(path, {}).body for path in ("/", "/j/123456", "/J/1/")} == {b"seat.js"}
+    assert site.get("/host/guess", {}).body == b"host.js"
+    for path in ("/../outside.js", "/%2e%2e/outside.js", "//a.mp4", "/page.html", "/notes.md", "/art/x.svg"):
         assert site.get(path, {}).status == 404
 
 
 def test_files_are_zipped_revalidated_and_given_in_parts(site):
     reply = site.get("/", {"accept-encoding": "gzip, br"})
-    assert gzip.decompress(reply.body) == b"pages/seat.html"
+    assert gzip.decompress(reply.body) == b"seat.js"
     assert site.get("/", {"if-none-match": reply.headers["ETag"]}).status == 304
     part = site.get("/a.mp4", {"range": "bytes=0-1", "accept-encoding": "gzip"})
     assert (part.status, part.body, part.headers["Content-Range"]) == (206, b"pa", "bytes 0-1/11")

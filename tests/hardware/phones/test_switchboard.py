@@ -47,6 +47,7 @@ def test_every_page_is_told_when_the_table_stops(room):
         ({"page": "board"}, "code"),
         ({"page": "board", "code": "1"}, "code"),
         ({"page": "host"}, "token"),
+        ({"page": "kitchen"}, "bad-message"),
         ({"page": "host", "token": "é" * 32}, "token"),
     ],
 )
@@ -60,6 +61,10 @@ def test_a_wrong_code_or_token_is_refused_and_shown_nothing(room, hello, why):
 
 def test_neither_the_code_nor_a_seats_token_opens_the_hosts_page(room):
     assert room.hello("host", code=room.driver.code, token=room.guest().token).refused == "token"
+
+
+def test_a_seats_token_does_not_open_the_board(room):
+    assert room.hello("board", token=room.guest().token).refused == "token"
 
 
 def test_a_token_from_another_table_is_replaced_if_the_code_is_right(room):

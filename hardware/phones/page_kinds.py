@@ -1,0 +1,62 @@
+"""The kinds of page: where each is found, what it is made of, how it is let in, and whose screen it shows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from types import UnionType
+from typing import Final
+
+from hardware.phones.messages import Request, SeatMessage
+from hardware.phones.tokens import Tokens
+from hardware.phones.translations import N_
+from hardware.signals import BOARD, HOST_PAGE
+
+
+@dataclass(frozen=True)
+class PageKind:
+    # A pattern for its path. Any code or token gives the same HTML, so that fetching it tests no guess.
+    route: str
+    title: str
+    script: str
+    styles: tuple[str, ...]
+    # Its audience: the one client that all such pages are. If empty, each phone is a client of its own.
+    client: str
+    # Whether a token lets it in. If None, the evening's code does.
+    accepts_token: Callable[[Tokens, str], bool] | None
+    may_send: UnionType | tuple[()]
+
+
+# By the name that a page gives in its `hello`.
+PAGE_KINDS: Final = {
+    "seat": PageKind(
+        route=r"/|/j(/[^/]*)?/?",
+        title=N_("Wolfmoot"),
+        script="seat.js",
+        styles=("base.css", "seat.css", "host.css", "learning.css"),
+        client="",
+        accepts_token=None,
+        may_send=SeatMessage,
+    ),
+    "board": PageKind(
+        route=r"/board(/[^/]*)?/?",
+        title=N_("Wolfmoot: the board"),
+        script="board.js",
+        styles=("base.css", "board.css", "moment.css"),
+        client=BOARD,
+        accepts_token=None,
+        may_send=(),
+    ),
+    "host": PageKind(
+        route=r"/host(/[^/]*)?/?",
+        title=N_("Wolfmoot: the host"),
+        script="host.js",
+        styles=("base.css", "host.css"),
+        client=HOST_PAGE,
+        accepts_token=Tokens.is_host,
+        may_send=Request,
+    ),
+}
+_BY_CLIENT: Final = {kind.client: kind for kind in PAGE_KINDS.values()}
+
+
+def kind_of(client: str) -> PageKind:
+    return _BY_CLIENT.get(client, _BY_CLIENT[""])
