@@ -1,6 +1,6 @@
 """The command line."""
 
-import importlib.util
+import importlib
 import io
 import os
 import re
@@ -21,7 +21,7 @@ COMMANDS = (
 _INTERRUPTED = 130
 
 
-def build_app(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
+def build_app(names: tuple[str, ...]) -> typer.Typer:
     app = typer.Typer(
         add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
     )
@@ -31,8 +31,7 @@ def build_app(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
         """A game table that moderates Werewolf and Wolves of Mercia. Try: wolfmoot sim"""
 
     for name in names:
-        if importlib.util.find_spec(f"wolfmoot.commands.{name}"):
-            app.command(name)(importlib.import_module(f"wolfmoot.commands.{name}").command)
+        app.command(name)(importlib.import_module(f"wolfmoot.commands.{name}").command)
     return app
 
 
@@ -81,8 +80,8 @@ def _flush_output() -> int:
         print(end="", flush=True)
     except OSError as error:
         _discard(sys.stdout)
-        is_unwanted = isinstance(error, BrokenPipeError)
-        return 1 if is_unwanted else _fail(f"the output cannot be written: {cause_of(error)}")
+        reader_has_left = isinstance(error, BrokenPipeError)
+        return 1 if reader_has_left else _fail(f"the output cannot be written: {cause_of(error)}")
     return 0
 
 

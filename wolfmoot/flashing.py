@@ -96,20 +96,20 @@ def steps() -> int:
 def flash(path: str, display: str | None, advance: Callable[[], None], new_id: bool = False) -> Flashed:
     """With no `display`, a pod keeps the one it was last given."""
     # mpremote's own Ctrl-C comes too close before its Ctrl-A for a running program to have stopped.
-    if not _knock(path, b"", _CTRL_C + _CTRL_B, b">>> "):
+    if not _wait_for_answer(path, b"", _CTRL_C + _CTRL_B, b">>> "):
         raise HardwareError(f"{path} gives no MicroPython prompt. Replug it and try again.")
     advance()
     said = _copy(path, display, secrets.token_hex(8) if new_id else "", advance)
     # A ping from no session is refused, which shows that the firmware runs and leaves its self-test up.
     ping, refusal = protocol.encode(f"{protocol.PING} flash 1"), protocol.encode(f"{protocol.REFUSAL} flash")
-    if not _knock(path, _CTRL_C + _CTRL_D, ping, refusal):
+    if not _wait_for_answer(path, _CTRL_C + _CTRL_D, ping, refusal):
         raise HardwareError(f"{path} took the firmware but does not start it. Replug it and try again.")
     advance()
     pod, chip, answers = said["pod"].split()
     return Flashed(pod, chip, answers == "True", said.get("kept"))
 
 
-def _knock(path: str, first: bytes, again: bytes, answer: bytes) -> bool:
+def _wait_for_answer(path: str, first: bytes, again: bytes, answer: bytes) -> bool:
     """Send `first`, then `again` every so often, until `answer` is heard."""
     try:
         with open_port(path) as port:
@@ -137,8 +137,8 @@ def _copy(path: str, display: str | None, pod: str, advance: Callable[[], None])
     said = {word: rest for word, _, rest in (line.partition(" ") for line in lines)}
     if status or "pod" not in said:
         reason = lines[-1] if lines and not lines[-1].startswith("cp ") else "it stopped answering"
-        mend = BLANK_PICO if "older than" in reason else "Check its cable and try again."
-        raise HardwareError(f"{path} was not flashed ({reason}). {mend}")
+        advice = BLANK_PICO if "older than" in reason else "Check its cable and try again."
+        raise HardwareError(f"{path} was not flashed ({reason}). {advice}")
     return said
 
 
@@ -154,13 +154,13 @@ def _mpremote(words: list[str], folder: str, advance: Callable[[], None]) -> tup
         encoding="utf-8",
         errors="replace",
     ) as process:
-        patience = threading.Timer(COPY_SECONDS, process.kill)
-        patience.start()
+        deadline = threading.Timer(COPY_SECONDS, process.kill)
+        deadline.start()
         try:
             for line in filter(None, map(str.strip, process.stdout or ())):
                 lines.append(line)
                 if line.startswith("cp "):
                     advance()
         finally:
-            patience.cancel()
+            deadline.cancel()
     return process.returncode, lines

@@ -32,7 +32,7 @@ def check_outputs(
     guarded = [(path, "is read by this command") for path in inputs]
     guarded += [each for folder in folders for each in _table_files(folder)]
     for flag, path in given.items():
-        if why := _objection(path, guarded, folders):
+        if why := _why_unsafe(path, guarded, folders):
             raise BadInput(f"{flag} cannot write to {path}, which {why}; choose another file")
         guarded.append((path, f"is given to {flag} too"))
 
@@ -76,7 +76,8 @@ def _table_files(folder: Path) -> Iterator[tuple[Path, str]]:
         yield from ((pack, "is a card pack") for pack in load_settings(folder).packs)
 
 
-def _objection(path: Path, guarded: list[tuple[Path, str]], folders: list[Path]) -> str:
+def _why_unsafe(path: Path, guarded: list[tuple[Path, str]], folders: list[Path]) -> str:
+    """Empty if the path may be written to."""
     target = Path(os.path.realpath(path))
     if any(each.name.lower().startswith(_TABLE_NAMES) for each in (path, target)):
         return "is a name for the table's own data"

@@ -10,6 +10,8 @@ from engine.errors import BadInput
 
 
 def open_trace(path: Path, stack: ExitStack) -> Callable[[dict[str, Any]], object]:
+    """Return a function that writes one record. The file closes with `stack`."""
+
     def refused(error: OSError) -> BadInput:
         return BadInput(f"cannot write the trace to {path}: {error.strerror}")
 

@@ -9,10 +9,9 @@ from itertools import groupby, pairwise
 from controller.art import secrets, signs, specials, village, villagers, wolves  # noqa: F401  (each fills DRAWINGS)
 from controller.art.pen import DRAWINGS, Shape, Tone
 
-__all__ = ["BACK", "COLOURS", "EMBLEMS", "Shape", "Tone", "emblem", "svg"]
+__all__ = ["BACK", "COLOURS", "Shape", "Tone", "emblem", "svg"]
 
 BACK = "back"
-EMBLEMS = tuple(DRAWINGS)
 COLOURS = {Tone.INK: (34, 28, 32), Tone.PAPER: (250, 244, 228), Tone.ACCENT: (178, 44, 38)}
 
 

@@ -123,8 +123,8 @@ class _Listing:
         if matches:
             raise BadInput(f"{written!r} is in more than one deck; write {' or '.join(matches)}")
         near = difflib.get_close_matches(card, list(self._known), 1, 0.5)
-        mend = f"did you mean {near[0]}?" if near else "write the deck and the card, as in werewolf/seer"
-        raise BadInput(f"there is no card {written[:40]!r}; {mend}")
+        advice = f"did you mean {near[0]}?" if near else "write the deck and the card, as in werewolf/seer"
+        raise BadInput(f"there is no card {written[:40]!r}; {advice}")
 
     def _copy(self, card: str, written: str) -> int:
         copies = range(1, self._known[card] + 1)
@@ -135,8 +135,8 @@ class _Listing:
         # 1.000 could be a thousand.
         whole = re.fullmatch(r"#?([0-9]{1,9})(?:[.,]00?)?", written)
         if not whole or int(whole[1]) not in copies:
-            mend = f"a number from 1 to {len(copies)}" if len(copies) > 1 else "1"
-            raise BadInput(f"{card} has no copy {written[:40]!r}; write {mend}")
+            advice = f"a number from 1 to {len(copies)}" if len(copies) > 1 else "1"
+            raise BadInput(f"{card} has no copy {written[:40]!r}; write {advice}")
         return int(whole[1])
 
 

@@ -69,7 +69,7 @@ class Disk:
                 self._copy_tags()
                 return True
             finally:
-                self._stamp = self._look()
+                self._stamp = self._file_stamps()
         if self._needs_new_file and not self.damaged and self.path.exists():
             self.damaged = True
             log.warning("%s is damaged, and cannot be set aside until the disk can be written to", self.path)
@@ -109,11 +109,11 @@ class Disk:
             for file in (self.path, *files.side_files(self.path)):
                 with suppress(OSError):
                     file.chmod(0o600)
-        self._stamp = self._look()
+        self._stamp = self._file_stamps()
 
     @staticmethod
     def _check_access(*paths: Path) -> None:
-        """Somebody else's files are a mistake to mend. A card gone read-only is a fault to bear."""
+        """Somebody else's files are an error. An SD card gone read-only is not: the table plays on."""
         for path in paths:
             if not path.exists() or os.access(path, os.R_OK | os.W_OK):
                 continue
@@ -129,7 +129,7 @@ class Disk:
         return None
 
     def _commit(self, changes: list[Change]) -> None:
-        if not self._needs_new_file and self._look() != self._stamp:
+        if not self._needs_new_file and self._file_stamps() != self._stamp:
             self._needs_new_file = not self._is_as_we_left_it()
             self._disconnect()
         if self._needs_new_file:
@@ -149,7 +149,7 @@ class Disk:
             if latest != (games[-1],):
                 raise sqlite3.DatabaseError("the games are out of order")
 
-    def _look(self) -> object:
+    def _file_stamps(self) -> object:
         """Changes when anything writes to the files. SQLite's caches would hide that until too late."""
         marks = []
         for file in (self.path, log_of(self.path)):
@@ -200,15 +200,15 @@ class Disk:
         connection, self._connection = self._connection, None
         if connection is None:
             return
-        witness = None
+        reader = None
         if self._needs_new_file:
             # The last connection to close writes the log into the file, unless it is read-only.
             with suppress(*READ_ERRORS):
-                witness = connect(self.path, "mode=ro")
-                witness.execute("PRAGMA user_version")
+                reader = connect(self.path, "mode=ro")
+                reader.execute("PRAGMA user_version")
         connection.close()
-        if witness is not None:
-            witness.close()
+        if reader is not None:
+            reader.close()
 
 
 def _is_damage(error: Exception) -> bool:

@@ -73,6 +73,12 @@ def findings(child: "subprocess.Popen[str]") -> Any:
     return json.loads(output(child))
 
 
+def run(module: str, *args: object) -> list[Any]:
+    """Run a child to its end, and return the lines of JSON that it printed."""
+    with started(module, *args) as child:
+        return [json.loads(line) for line in output(child).splitlines()]
+
+
 def seconds_to_ready(folder: Path, ports: Sequence[str] = ()) -> float:
     """From the start of `wolfmoot run` to its first caption, printed once the mixer has the sound."""
     began = time.perf_counter()

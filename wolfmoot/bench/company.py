@@ -21,10 +21,11 @@ HOST = "wolfmoot.bench.child.host"
 SEATS = 16
 random = Random(0)
 
+# When something began and ended, by `time.monotonic`.
 Span = tuple[float, float]
 
 
-class Company(NamedTuple):
+class Pages(NamedTuple):
     table: HostProcess
     host: Guest
     phones: list[Guest]
@@ -37,7 +38,7 @@ def save_game(folder: Path, game: str, kind: str) -> None:
 
 
 @asynccontextmanager
-async def resumed(folder: Path) -> AsyncIterator[Company]:
+async def resumed(folder: Path) -> AsyncIterator[Pages]:
     with Store.open(folder, threaded=False) as store:
         tokens = [token for _, token in sorted(kept_tokens(store).items())]
     with children.started(HOST, folder) as child:
@@ -50,25 +51,26 @@ async def resumed(folder: Path) -> AsyncIterator[Company]:
         try:
             for page in (host, board, *phones):
                 await page.open()
-            yield Company(table, host, phones)
+            yield Pages(table, host, phones)
         finally:
             for page in (host, board, *phones):
                 page.close()
 
 
-async def skip_until(company: Company, *kinds: str) -> tuple[Guest, Any]:
+async def skip_until(pages: Pages, *kinds: str) -> tuple[Guest, Any]:
     """Cut the speech short until a phone is asked one of these, and return that phone and its prompt."""
     async with asyncio.timeout(120):
         while True:
-            for phone in company.phones:
+            for phone in pages.phones:
                 if ask := phone.ask(*kinds):
                     return phone, ask
-            menu = company.host.ask("resume")
-            await company.host.send(Answer(menu["number"], "resume") if menu else Skip())
+            menu = pages.host.ask("resume")
+            await pages.host.send(Answer(menu["number"], "resume") if menu else Skip())
             await asyncio.sleep(0.1)
 
 
 async def tap(phone: Guest, ask: Any, value: int | str, shown: Callable[[], object]) -> Span:
+    """Answer a prompt, and time it until the phone's screen has `shown` the result."""
     await asyncio.sleep(random.uniform(0.03, 0.07))
     began = time.monotonic()
     await phone.send(Answer(ask["number"], value, random.randrange(1, 2**30)))
@@ -76,12 +78,12 @@ async def tap(phone: Guest, ask: Any, value: int | str, shown: Callable[[], obje
     return began, phone.came_at
 
 
-async def hold_trial(company: Company) -> list[Span]:
+async def hold_trial(pages: Pages) -> list[Span]:
     """One trial. All vote No, so the game lasts as long as it is needed."""
     for kind in ("accuse", "nominate", "second", "defend"):
-        phone, ask = await skip_until(company, kind)
+        phone, ask = await skip_until(pages, kind)
         await phone.send(Answer(ask["number"], ask["choices"][0]["value"] if ask["choices"] else YES))
-    await skip_until(company, "vote")
+    await skip_until(pages, "vote")
     await asyncio.sleep(0.1)
 
     async def vote(phone: Guest) -> Span:
@@ -89,4 +91,4 @@ async def hold_trial(company: Company) -> list[Span]:
             phone, phone.ask("vote"), NO, lambda: (phone.ask("vote") or {"answer": NO})["answer"]
         )
 
-    return [await vote(phone) for phone in company.phones if phone.ask("vote")]
+    return [await vote(phone) for phone in pages.phones if phone.ask("vote")]

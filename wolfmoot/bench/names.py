@@ -11,15 +11,14 @@ import shutil
 from pathlib import Path
 from statistics import median
 
-from controller.config.settings import FILE_NAME, Pace, Settings
+from controller.config.settings import FILE_NAME
 from controller.voice.name_cache import FOLDER_NAME
 from controller.voice.names import NameClips
 from engine.errors import BadInput
-from sim.plan import Plan
 from wolfmoot.bench import children
 from wolfmoot.bench.child.naming import NAMES
 from wolfmoot.bench.figure import Figure
-from wolfmoot.bench.table import _is_night
+from wolfmoot.bench.table import save_mercia_night, save_werewolf_day
 
 NAMING = "wolfmoot.bench.child.naming"
 
@@ -33,8 +32,7 @@ def measure() -> list[Figure]:
 
 
 def alone(folder: Path) -> list[Figure]:
-    with children.started(NAMING, "alone", folder) as child:
-        found = children.findings(child)
+    [found] = children.run(NAMING, "alone", folder)
     return [
         Figure("16 names, from cold", found["seconds"], "s"),
         Figure.at_most("Growth of the table's memory with 16 names", found["mb"], "MB", 1),
@@ -56,17 +54,11 @@ def ready(folder: Path, launches: int = 5) -> list[Figure]:
 
 
 def presses(folder: Path, each: int = 200) -> list[Figure]:
-    plan = Plan("werewolf", len(NAMES), "buttons", bots="pass", seed=1)
-    children.save_game(folder, plan, lambda table: table.asking("accuse"), Settings())
-    with children.started(NAMING, "presses", folder, "buttons", each) as child:
-        found, made = map(json.loads, children.output(child).splitlines())
+    found, made = children.run(NAMING, "presses", save_werewolf_day(folder, "buttons"), "buttons", each)
     return children.latency(f"Press to lamp, while {made} names are made", found["cursor"], 30)
 
 
 def counts(folder: Path, seconds: float = 3) -> list[Figure]:
-    plan = Plan("mercia", len(NAMES), "pods", bots="pass", seed=1)
-    children.save_game(folder, plan, _is_night, Settings(pace=Pace(count=seconds)))
-    with children.started(NAMING, "counts", folder, "pods", 0) as child:
-        found, made = map(json.loads, children.output(child).splitlines())
+    found, made = children.run(NAMING, "counts", save_mercia_night(folder, seconds), "pods", 0)
     name = f"Counts, while {made} names are made: worst of {len(found['off'])}"
     return [Figure.at_most(name, max(found["off"]), "ms", 20)]

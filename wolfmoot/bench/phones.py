@@ -31,11 +31,11 @@ import msgspec
 from engine.game import BACK, PASS
 from hardware.phones.messages import Hello, Skip
 from wolfmoot.bench import children, votes
-from wolfmoot.bench.company import HOST, SEATS, Company, Span, hold_trial, resumed, save_game, skip_until, tap
+from wolfmoot.bench.company import HOST, SEATS, Pages, Span, hold_trial, resumed, save_game, skip_until, tap
 from wolfmoot.bench.figure import Figure
 from wolfmoot.bench.guests import Guest, HostProcess
 
-SECOND_THOUGHTS = 8
+TAKE_BACKS = 8
 
 
 def measure() -> list[Figure]:
@@ -75,19 +75,19 @@ async def _measured(
     folder: Path,
     title: str,
     kind: str,
-    play: Callable[[Company], Awaitable[list[Span]]],
+    play: Callable[[Pages], Awaitable[list[Span]]],
     taps: int,
     idle_seconds: float,
 ) -> list[Figure]:
-    async with resumed(folder) as company:
-        await skip_until(company, kind)
-        idle = await _idle(company, idle_seconds)
-        back = max([await _seconds_back(company.table, phone) for phone in company.phones])
+    async with resumed(folder) as pages:
+        await skip_until(pages, kind)
+        idle = await _idle(pages, idle_seconds)
+        back = max([await _seconds_back(pages.table, phone) for phone in pages.phones])
         spans: list[Span] = []
         while len(spans) < taps:
-            spans += await play(company)
-        usage = await company.table.usage()
-        size = max(len(msgspec.json.encode(phone.screen)) for phone in company.phones)
+            spans += await play(pages)
+        usage = await pages.table.usage()
+        size = max(len(msgspec.json.encode(phone.screen)) for phone in pages.phones)
     return [
         *children.latency(f"{title}: tap to screen", [_ms_beyond(it, usage["commits"]) for it in spans], 20),
         Figure(f"{title}: a screen", size / 1000, "KB"),
@@ -97,12 +97,12 @@ async def _measured(
     ]
 
 
-async def _idle(company: Company, seconds: float) -> float:
-    await company.host.send(Skip())
+async def _idle(pages: Pages, seconds: float) -> float:
+    await pages.host.send(Skip())
     await asyncio.sleep(min(seconds, 0.5))
-    cpu, wall = (await company.table.usage())["cpu"], time.monotonic()
+    cpu, wall = (await pages.table.usage())["cpu"], time.monotonic()
     await asyncio.sleep(seconds)
-    return float(100 * ((await company.table.usage())["cpu"] - cpu) / (time.monotonic() - wall))
+    return float(100 * ((await pages.table.usage())["cpu"] - cpu) / (time.monotonic() - wall))
 
 
 async def _seconds_back(table: HostProcess, phone: Guest) -> float:
@@ -113,21 +113,21 @@ async def _seconds_back(table: HostProcess, phone: Guest) -> float:
     return phone.came_at - began
 
 
-async def _actions(company: Company) -> list[Span]:
+async def _actions(pages: Pages) -> list[Span]:
     """One player's turn by day. They choose an action and take it back a few times, if they can, and pass."""
     spans = []
-    for left in reversed(range(SECOND_THOUGHTS + 1)):
-        phone, ask = await skip_until(company, "action")
+    for left in reversed(range(TAKE_BACKS + 1)):
+        phone, ask = await skip_until(pages, "action")
         actions = [it["value"] for it in ask["choices"] if it["value"] != PASS and not it["barred"]]
-        spans.append(await _tap_away(phone, ask, actions[0] if left and actions else PASS))
+        spans.append(await _answer_and_time(phone, ask, actions[0] if left and actions else PASS))
         await asyncio.sleep(0.1)
         if not (second := next((it for it in phone.screen["own"]["asks"] if it["back"] == BACK), None)):
             break
-        spans.append(await _tap_away(phone, second, BACK))
+        spans.append(await _answer_and_time(phone, second, BACK))
     return spans
 
 
-async def _tap_away(phone: Guest, ask: Any, value: int | str) -> Span:
+async def _answer_and_time(phone: Guest, ask: Any, value: int | str) -> Span:
     before = deepcopy(ask)  # A patch changes a screen in place.
     return await tap(phone, ask, value, lambda: before not in phone.screen["own"]["asks"])
 

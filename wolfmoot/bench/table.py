@@ -57,7 +57,7 @@ def idle(folder: Path, seconds: float = 12) -> list[Figure]:
     tables = {}
     for kind, name in TABLES.items():
         tables[f"Idle in the lobby, {name}"] = (folder / f"lobby-{kind}", kind)
-        tables[f"Idle in a day's talk, {name}"] = (_talking(folder / f"talk-{kind}", kind), kind)
+        tables[f"Idle in a day's talk, {name}"] = (save_werewolf_day(folder / f"talk-{kind}", kind), kind)
     with ExitStack() as stack:
         running = {
             name: stack.enter_context(children.started(SCENES, "idle", data, kind, seconds))
@@ -67,8 +67,7 @@ def idle(folder: Path, seconds: float = 12) -> list[Figure]:
 
 
 def presses(folder: Path, each: int = 200) -> list[Figure]:
-    with children.started(SCENES, "presses", _talking(folder, "buttons"), "buttons", each) as child:
-        found = children.findings(child)
+    [found] = children.run(SCENES, "presses", save_werewolf_day(folder, "buttons"), "buttons", each)
     return [
         *children.latency("Press to lamp, a cursor's step", found["cursor"], 20),
         *children.latency("Press to lamp, a vote", found["vote"], 30),
@@ -77,10 +76,7 @@ def presses(folder: Path, each: int = 200) -> list[Figure]:
 
 def counts(folder: Path, seconds: float = 3) -> list[Figure]:
     disks = {"Counts": 0, "Counts, slow disk": 1000}
-    plan, settings = Plan("mercia", SEATS, "pods", bots="pass", seed=1), Settings(pace=Pace(count=seconds))
-    data = {
-        name: children.save_game(folder / str(ms), plan, _is_night, settings) for name, ms in disks.items()
-    }
+    data = {name: save_mercia_night(folder / str(ms), seconds) for name, ms in disks.items()}
     with ExitStack() as stack:
         running = {
             name: stack.enter_context(children.started(SCENES, "counts", data[name], "pods", ms))
@@ -97,9 +93,14 @@ def counts(folder: Path, seconds: float = 3) -> list[Figure]:
     return [*figures, Figure.at_most("Memory, 16 pods in a game of Mercia", memory, "MB", 120)]
 
 
-def _talking(folder: Path, kind: str) -> Path:
+def save_werewolf_day(folder: Path, kind: str) -> Path:
     plan = Plan("werewolf", SEATS, kind, bots="pass", seed=1)
     return children.save_game(folder, plan, lambda table: table.asking("accuse"), Settings())
+
+
+def save_mercia_night(folder: Path, count_seconds: float) -> Path:
+    plan = Plan("mercia", SEATS, "pods", bots="pass", seed=1)
+    return children.save_game(folder, plan, _is_night, Settings(pace=Pace(count=count_seconds)))
 
 
 def _is_night(table: SimTable) -> bool:

@@ -15,7 +15,7 @@ from controller.match.match import Match
 from controller.storage import Store
 from engine.game import NO
 from engine.games import rules_for
-from wolfmoot.bench.company import Company, hold_trial, resumed, save_game, skip_until
+from wolfmoot.bench.company import Pages, hold_trial, resumed, save_game, skip_until
 from wolfmoot.bench.figure import Figure
 
 FEW = 3
@@ -66,16 +66,16 @@ def _cost_after(folder: Path, votes: int, trials: int) -> Cost:
 
 
 async def _median_cost(folder: Path, trials: int) -> Cost:
-    async with resumed(folder) as company:
+    async with resumed(folder) as pages:
         # The first is not counted: it has the words of the resumed game, and the long form of each line.
-        costs = [await _cost(company) for _ in range(1 + trials)][1:]
+        costs = [await _cost(pages) for _ in range(1 + trials)][1:]
     return Cost(*map(median, zip(*costs, strict=True)))
 
 
-async def _cost(company: Company) -> Cost:
-    before, cpu = [phone.bytes_received for phone in company.phones], (await company.table.usage())["cpu"]
-    await hold_trial(company)
-    await skip_until(company, "accuse")
+async def _cost(pages: Pages) -> Cost:
+    before, cpu = [phone.bytes_received for phone in pages.phones], (await pages.table.usage())["cpu"]
+    await hold_trial(pages)
+    await skip_until(pages, "accuse")
     await asyncio.sleep(0.2)
-    most = max(phone.bytes_received - it for phone, it in zip(company.phones, before, strict=True))
-    return Cost(most / 1000, 1000 * ((await company.table.usage())["cpu"] - cpu))
+    most = max(phone.bytes_received - it for phone, it in zip(pages.phones, before, strict=True))
+    return Cost(most / 1000, 1000 * ((await pages.table.usage())["cpu"] - cpu))

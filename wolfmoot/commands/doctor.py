@@ -54,8 +54,8 @@ def command(
     from msgspec.structs import replace
 
     from controller.config.settings import data_folder, load_settings
-    from wolfmoot.doctor.launch import examine_real, examine_simulated
-    from wolfmoot.doctor.rounds import Plan
+    from wolfmoot.doctor.checkup import Plan
+    from wolfmoot.doctor.launch import check_real, check_simulated
 
     if plant and not sim:
         raise BadInput("--plant needs --sim: faults can be planted only in the simulated table.")
@@ -73,8 +73,8 @@ def command(
         raise BadInput("--only and --skip leave nothing to check.")
     plan = Plan(steps, (0 if kind in ("pods", "phones") else 16) if boxes is None else boxes, chips, pods)
     if sim:
-        raise typer.Exit(examine_simulated(settings.pins, plan, plant or []))
-    raise typer.Exit(examine_real(replace(settings, table=kind), folder, plan))
+        raise typer.Exit(check_simulated(settings.pins, plan, plant or []))
+    raise typer.Exit(check_real(replace(settings, table=kind), folder, plan))
 
 
 def _named(flags: _Steps) -> list[str]:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from hardware.pins import BOXES, crossing
 from hardware.signals import Key
+from wolfmoot.doctor.dialog import listed
 from wolfmoot.doctor.meter import GROUND, Path
-from wolfmoot.doctor.visit import listed
 
+# Gives a signal's name with its pin: "row 1 (BCM 4, header pin 7)".
 Wire = Callable[[str], str]
 
 
@@ -33,6 +34,7 @@ def buttons(boxes: int) -> list[Button]:
 
 
 BUTTON_AT = {button.path: button for button in buttons(BOXES)}
+# What each key joined while it was down.
 Pressed = dict[Button, frozenset[Path]]
 
 
@@ -61,7 +63,7 @@ def shorts(at_rest: frozenset[Path], wire: Wire) -> list[str]:
 
 
 def diagnose(pressed: Pressed, wire: Wire) -> Iterator[str]:
-    yield from _silences(pressed, wire)
+    yield from _silent_keys(pressed, wire)
     answered = {button: paths for button, paths in pressed.items() if paths}
     moved = _moved_lines(answered)
     for line, reached in moved.items():
@@ -74,7 +76,7 @@ def diagnose(pressed: Pressed, wire: Wire) -> Iterator[str]:
         if (column, row) in paths:
             yield _diode(button, (row, column) in paths, wire)
         elif (row, column) not in paths:
-            yield from _stray(button, answered, wire)
+            yield from _miswired(button, answered, wire)
         elif others := sorted(paths - {(row, column)}):
             yield f"Pressing {button} also joins {_ends(others[0], wire)}. Look for a stray wire."
 
@@ -89,7 +91,7 @@ def _diode(button: Button, conducts_forward: bool, wire: Wire) -> str:
     return f"The diode of {button} is {wrong}. Its band goes toward {wire(row)}, away from {wire(column)}."
 
 
-def _silences(pressed: Pressed, wire: Wire) -> Iterator[str]:
+def _silent_keys(pressed: Pressed, wire: Wire) -> Iterator[str]:
     silent = [button for button, paths in pressed.items() if not paths]
     for line, on_it in _lines(list(pressed)):
         blamed = [button for button in on_it if button in silent]
@@ -125,7 +127,7 @@ def _moved_lines(answered: Pressed) -> dict[str, str]:
     return moved
 
 
-def _stray(button: Button, answered: Pressed, wire: Wire) -> Iterator[str]:
+def _miswired(button: Button, answered: Pressed, wire: Wire) -> Iterator[str]:
     path = min(answered[button])
     other = BUTTON_AT.get(path)
     if other is None or button.path not in answered.get(other, ()):

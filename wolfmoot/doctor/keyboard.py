@@ -5,7 +5,7 @@ import os
 import threading
 from contextlib import suppress
 
-from wolfmoot.doctor.errands import Errand
+from wolfmoot.doctor.requests import Request
 
 
 class Keyboard:
@@ -17,7 +17,7 @@ class Keyboard:
         self._reading = False
         self._ended = False
 
-    async def answer(self, errand: Errand) -> str:
+    async def answer(self, request: Request) -> str:
         if not self._reading:
             self._reading = True
             threading.Thread(target=self._read, args=[asyncio.get_running_loop()], daemon=True).start()

@@ -8,9 +8,9 @@ from gpiozero import Factory, OutputDevice
 
 from hardware.lamps import Lamps
 from hardware.pins import LAMPS, output_of
-from wolfmoot.doctor.errands import Probe, SeeAnyLamp, SeeLamp
+from wolfmoot.doctor.dialog import NO, YES, Dialog, Skipped, cycling, listed
 from wolfmoot.doctor.meter import has_pull_up
-from wolfmoot.doctor.visit import NO, YES, Skipped, Visit, cycling, listed
+from wolfmoot.doctor.requests import Probe, SeeAnyLamp, SeeLamp
 
 # The legs of a 74HC595.
 _INPUT_LEGS = {"lamp data": 14, "lamp clock": 11, "lamp latch": 12, "lamp /OE": 13}
@@ -18,60 +18,61 @@ _OUTPUT_LEGS = {"QA": 15, "QB": 1, "QC": 2, "QD": 3, "QE": 4, "QF": 5, "QG": 6, 
 _POWER = "3.3 V on legs 16 and 10, and ground on leg 8"
 
 # When the first few lamps are all wrong, the Pi's four wires are likelier to blame than the lamps.
-_OPENING = 3
+_FIRST_FEW = 3
 _DARK: frozenset[str] = frozenset()
 
+# For each lamp that was driven, those that blinked.
 Seen = dict[str, frozenset[str]]
 
 
-async def check_lamps(visit: Visit, factory: Factory, chips: int) -> None:
+async def check_lamps(dialog: Dialog, factory: Factory, chips: int) -> None:
     built = [lamp for lamp in LAMPS if output_of(lamp)[0] <= chips]
-    if not await _any_blinks(visit, factory, built):
-        if await _wires_arrive(visit, factory):
-            visit.fault(
+    if not await _any_blinks(dialog, factory, built):
+        if await _wires_arrive(dialog, factory):
+            dialog.fault(
                 f"No lamp blinks, though all four signals reach chip 1. Check that it has {_POWER}, and that "
                 "each LED's short leg goes to ground."
             )
         return
     seen: Seen = {}
-    visit.note("One lamp blinks at a time. Press Enter if it is the right one and no other.")
-    visit.note("If none blinks, type n. Otherwise type the names of all that do, such as: seat-2 moon")
+    dialog.note("One lamp blinks at a time. Press Enter if it is the right one and no other.")
+    dialog.note("If none blinks, type n. Otherwise type the names of all that do, such as: seat-2 moon")
     try:
-        await _walk(visit, factory, built[:_OPENING], seen)
+        await _walk(dialog, factory, built[:_FIRST_FEW], seen)
         if all(blinking != {lamp} for lamp, blinking in seen.items()) and not await _wires_arrive(
-            visit, factory
+            dialog, factory
         ):
             seen.clear()
             return
-        await _walk(visit, factory, built[_OPENING:], seen)
+        await _walk(dialog, factory, built[_FIRST_FEW:], seen)
     finally:
         for fault in diagnose(seen):
-            visit.fault(fault)
+            dialog.fault(fault)
     if all(blinking == {lamp} for lamp, blinking in seen.items()):
-        visit.ok(f"all {len(built)} lamps")
-    if not has_pull_up(visit.pins, factory, "lamp /OE"):
-        visit.fault(
-            f"There is no pull-up on {visit.wire('lamp /OE')}, so lamps may light as the Pi starts. "
+        dialog.ok(f"all {len(built)} lamps")
+    if not has_pull_up(dialog.pins, factory, "lamp /OE"):
+        dialog.fault(
+            f"There is no pull-up on {dialog.wire('lamp /OE')}, so lamps may light as the Pi starts. "
             "Fit 4.7k from it to 3.3 V."
         )
 
 
-async def _any_blinks(visit: Visit, factory: Factory, built: list[str]) -> bool:
-    with closing(Lamps(visit.pins, factory)) as lamps, cycling(lamps.show, [frozenset(built), _DARK]):
-        return await visit.confirm("Do any of the lamps blink?", SeeAnyLamp())
+async def _any_blinks(dialog: Dialog, factory: Factory, built: list[str]) -> bool:
+    with closing(Lamps(dialog.pins, factory)) as lamps, cycling(lamps.show, [frozenset(built), _DARK]):
+        return await dialog.confirm("Do any of the lamps blink?", SeeAnyLamp())
 
 
-async def _walk(visit: Visit, factory: Factory, some: list[str], seen: Seen) -> None:
-    with closing(Lamps(visit.pins, factory)) as lamps:
+async def _walk(dialog: Dialog, factory: Factory, some: list[str], seen: Seen) -> None:
+    with closing(Lamps(dialog.pins, factory)) as lamps:
         for lamp in some:
             with cycling(lamps.show, [frozenset({lamp}), _DARK]):
-                seen[lamp] = await _which_blink(visit, lamp)
+                seen[lamp] = await _which_blink(dialog, lamp)
 
 
-async def _which_blink(visit: Visit, lamp: str) -> frozenset[str]:
+async def _which_blink(dialog: Dialog, lamp: str) -> frozenset[str]:
     text = f"Does {lamp} blink?"
     while True:
-        line = await visit.ask(text, SeeLamp(lamp))
+        line = await dialog.ask(text, SeeLamp(lamp))
         if line in YES + NO:
             return frozenset({lamp}) if line in YES else _DARK
         typed = re.findall(r"([a-z]+)[\s_-]*(\d*)", line)
@@ -84,36 +85,36 @@ async def _which_blink(visit: Visit, lamp: str) -> frozenset[str]:
         )
 
 
-async def _wires_arrive(visit: Visit, factory: Factory) -> bool:
+async def _wires_arrive(dialog: Dialog, factory: Factory) -> bool:
     """By sight alone, a cut in any of the four looks much like a cut in another."""
-    visit.note("Now each wire blinks in turn. Probe it with a meter, or a spare LED and 470 Ω to ground.")
-    visit.note("Touch the leg of chip 1, the one nearest the Pi. With nothing to probe with, type s.")
+    dialog.note("Now each wire blinks in turn. Probe it with a meter, or a spare LED and 470 Ω to ground.")
+    dialog.note("Touch the leg of chip 1, the one nearest the Pi. With nothing to probe with, type s.")
     lost = []
     try:
         for signal in _INPUT_LEGS:
-            if not await _arrives(visit, factory, signal):
+            if not await _arrives(dialog, factory, signal):
                 lost.append(signal)
     except Skipped:
         suspects = [signal for signal in _INPUT_LEGS if signal in lost] or list(_INPUT_LEGS)
-        visit.fault(f"The lamps do not follow the Pi. Check {_routes(visit, suspects)}; then {_POWER}.")
+        dialog.fault(f"The lamps do not follow the Pi. Check {_routes(dialog, suspects)}; then {_POWER}.")
         raise
     if len(lost) == 1:
-        visit.fault(f"This wire is broken or on the wrong pin: {_routes(visit, lost)}.")
+        dialog.fault(f"This wire is broken or on the wrong pin: {_routes(dialog, lost)}.")
     elif lost:
-        visit.fault(f"These wires are swapped or broken: {_routes(visit, lost)}.")
+        dialog.fault(f"These wires are swapped or broken: {_routes(dialog, lost)}.")
     return not lost
 
 
-async def _arrives(visit: Visit, factory: Factory, signal: str) -> bool:
+async def _arrives(dialog: Dialog, factory: Factory, signal: str) -> bool:
     with (
-        OutputDevice(dict(visit.pins.uses())[signal], pin_factory=factory) as pin,
+        OutputDevice(dict(dialog.pins.uses())[signal], pin_factory=factory) as pin,
         cycling(lambda level: setattr(pin, "value", level), [True, False]),
     ):
-        return await visit.confirm(f"Does leg {_INPUT_LEGS[signal]} blink?", Probe(signal))
+        return await dialog.confirm(f"Does leg {_INPUT_LEGS[signal]} blink?", Probe(signal))
 
 
-def _routes(visit: Visit, signals: list[str]) -> str:
-    return listed([f"{visit.wire(signal)} to leg {_INPUT_LEGS[signal]} of chip 1" for signal in signals])
+def _routes(dialog: Dialog, signals: list[str]) -> str:
+    return listed([f"{dialog.wire(signal)} to leg {_INPUT_LEGS[signal]} of chip 1" for signal in signals])
 
 
 def diagnose(seen: Seen) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Setting the doctor to work on a real or a simulated table. Both return the command's exit code."""
+"""Running the doctor on a real or a simulated table. Both functions return the command's exit code."""
 
 import asyncio
 import logging
@@ -18,18 +18,18 @@ from hardware.service import STOP_SERVICE
 from sim import clock as virtual
 from sim.faults import Faults
 from wolfmoot.console import on_stop
+from wolfmoot.doctor.checkup import Checkup, Plan
+from wolfmoot.doctor.dialog import Dialog
 from wolfmoot.doctor.keyboard import Keyboard
-from wolfmoot.doctor.rounds import Plan, Rounds
 from wolfmoot.doctor.simulated import SimBuilder, SimTable
 from wolfmoot.doctor.tables import RealTable, Table, service_is_running
-from wolfmoot.doctor.visit import Visit
 
 SIMULATED_PODS = 2
 _INTERRUPTED = 130
 _ON_ANY_COMPUTER = {"speaker", "pods", "phones"}
 
 
-def examine_real(settings: Settings, folder: Path, plan: Plan) -> int:
+def check_real(settings: Settings, folder: Path, plan: Plan) -> int:
     if pi.model() is None and not set(plan.steps) <= _ON_ANY_COMPUTER:
         raise HardwareError(
             "this computer is not a Raspberry Pi, so only `--only speaker,pods,phones` works here. "
@@ -41,40 +41,40 @@ def examine_real(settings: Settings, folder: Path, plan: Plan) -> int:
             f"Stop it first: {STOP_SERVICE}\n"
             "A game in progress is kept. Afterwards: sudo systemctl start wolfmoot"
         )
-    visit = Visit(Keyboard(), settings.pins, Console(highlight=False))
-    return _examine(visit, RealTable(settings, folder, boxes=plan.boxes > 0), plan, asyncio.run)
+    dialog = Dialog(Keyboard(), settings.pins, Console(highlight=False))
+    return _check(dialog, RealTable(settings, folder, boxes=plan.boxes > 0), plan, asyncio.run)
 
 
-def examine_simulated(pins: Pins, plan: Plan, planted: Sequence[str]) -> int:
+def check_simulated(pins: Pins, plan: Plan, planted: Sequence[str]) -> int:
     count = plan.pods or SIMULATED_PODS
     faults = Faults(planted)
     if (last := faults.last_pod()) > count:
         raise BadInput(f"there is no pod {last} to plant a fault in. Add: --pods {last}")
     table = SimTable(pins, faults, count)
-    visit: Visit = Visit(
-        SimBuilder(table, lambda line: visit.note(line, ">")), pins, Console(highlight=False)
+    dialog: Dialog = Dialog(
+        SimBuilder(table, lambda line: dialog.note(line, ">")), pins, Console(highlight=False)
     )
-    return _examine(visit, table, replace(plan, pods=count), virtual.run)
+    return _check(dialog, table, replace(plan, pods=count), virtual.run)
 
 
-async def _until_stopped(rounds: Rounds) -> None:
+async def _until_stopped(checkup: Checkup) -> None:
     """Ctrl-C only asks. Raised inside the loop, it could lose the wake-up of a task that blinks a lamp."""
     loop, task = asyncio.get_running_loop(), asyncio.current_task()
     assert task is not None
     with on_stop(lambda: loop.call_soon_threadsafe(task.cancel)):
-        await rounds.make()
+        await checkup.run()
 
 
-def _examine(visit: Visit, table: Table, plan: Plan, run: Callable[[Coroutine[Any, Any, None]], None]) -> int:
-    rounds = Rounds(visit, table, plan)
+def _check(dialog: Dialog, table: Table, plan: Plan, run: Callable[[Coroutine[Any, Any, None]], None]) -> int:
+    checkup = Checkup(dialog, table, plan)
     # The pods' driver logs its problems, which the doctor tells in its own way.
     pods_log = logging.getLogger("hardware.pods")
     pods_log.disabled = True
     try:
-        run(_until_stopped(rounds))
+        run(_until_stopped(checkup))
     except (KeyboardInterrupt, asyncio.CancelledError):
         return _INTERRUPTED
     finally:
         pods_log.disabled = False
-        rounds.sum_up()
-    return 1 if visit.faults else 0
+        checkup.summarise()
+    return 1 if dialog.faults else 0

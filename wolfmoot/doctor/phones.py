@@ -8,35 +8,35 @@ from urllib.parse import urlsplit
 from hardware.board import PhoneDriver
 from hardware.errors import HardwareError
 from hardware.signals import PageOpened, Signal
-from wolfmoot.doctor.errands import OpenPage
-from wolfmoot.doctor.visit import Visit
+from wolfmoot.doctor.dialog import Dialog
+from wolfmoot.doctor.requests import OpenPage
 
 
-async def check_phones(visit: Visit, driver: PhoneDriver) -> None:
+async def check_phones(dialog: Dialog, driver: PhoneDriver) -> None:
     """The driver has a code and tokens of its own, which are kept nowhere, so no seat is disturbed."""
     opened: asyncio.Queue[Signal] = asyncio.Queue()
     with closing(driver):
         try:
             driver.turn_on()
         except HardwareError as error:
-            visit.fault(f"{error} The port and the address are set under [phones] in the settings.")
+            dialog.fault(f"{error} The port and the address are set under [phones] in the settings.")
             return
         driver.start(lambda signal: opened.put_nowait(signal) if isinstance(signal, PageOpened) else None)
         addresses = [address for address in driver.addresses() if _phones_may_reach(address)]
         if not addresses:
-            visit.fault(
+            dialog.fault(
                 f"No phone can reach {driver.addresses()[0]}. Join the guests' Wi-Fi (on a Pi: sudo nmtui) "
                 "or plug in a network cable, and leave `listen` out of [phones] in the settings."
             )
             return
-        visit.ok(f"the table listens at {', '.join(addresses)}")
+        dialog.ok(f"the table listens at {', '.join(addresses)}")
         link = f"{addresses[0]}/j/{driver.code}"
-        visit.qr_code(link)
+        dialog.qr_code(link)
         text = f"On a phone that is on the guests' Wi-Fi, open {link}. If it does not load, type n."
-        if await visit.until(text, OpenPage(), opened.get()):
-            visit.ok("a phone got through. Close its page: the table will have another code")
+        if await dialog.until(text, OpenPage(), opened.get()):
+            dialog.ok("a phone got through. Close its page: the table will have another code")
         else:
-            visit.fault(
+            dialog.fault(
                 f"A phone cannot reach {addresses[0]}. Put both on the same Wi-Fi, and turn off the phone's "
                 "VPN and mobile data. A guest network often keeps its devices apart: use the main one, or a "
                 "hotspot. If this computer has a firewall, open the port. On Windows, allow Python on public "

@@ -10,13 +10,14 @@ from hardware.errors import HardwareError
 from hardware.pods import Pods
 from hardware.pods.screen import Screen, render
 from hardware.signals import Key, PodArrived, PodKey, PodLost, Signal
-from wolfmoot.doctor.errands import NamePodLamp, PressPod, SeePodLamp, SeePodScreen
-from wolfmoot.doctor.visit import NO, Visit, cycling
+from wolfmoot.doctor.dialog import NO, Dialog, cycling
+from wolfmoot.doctor.requests import NamePodLamp, PressPod, SeePodLamp, SeePodScreen
 
 # The driver takes three seconds to give up on a Pico that is silent.
 _GATHER_MS = 4000
 _KEY_PINS = {Key.LEFT: pins.LEFT, Key.RIGHT: pins.RIGHT, Key.YES: pins.YES, Key.NO: pins.NO}
 _COLOURS = {"red": (60, 0, 0), "green": (0, 60, 0), "blue": (0, 0, 60)}
+_COLOUR_ANSWERS = (*"rgb", *_COLOURS, *NO)
 # Long enough to read the colour's name and look at the lamp.
 _BLINKS_EACH = 3
 # The Pico's pin for each of GP0 to GP22. Every fifth pin is ground.
@@ -27,7 +28,7 @@ def _wire(gpio: int) -> str:
     return f"GP{gpio} (Pico pin {_PICO_PINS[gpio]})"
 
 
-class _Hub:
+class _Reports:
     """What the pods have reported so far."""
 
     def __init__(self) -> None:
@@ -55,58 +56,60 @@ class _Hub:
         return press.key
 
 
-async def check_pods(visit: Visit, driver: Pods, expected: int | None) -> None:
-    hub = _Hub()
+async def check_pods(dialog: Dialog, driver: Pods, expected: int | None) -> None:
+    reports = _Reports()
     with closing(driver):
-        driver.start(hub.hear)
-        visit.note("Looking for pods. Keep your hands off their keys.")
+        driver.start(reports.hear)
+        dialog.note("Looking for pods. Keep your hands off their keys.")
         await clock.sleep(_GATHER_MS)
-        _count(visit, len(hub.found), driver.problems(), expected)
-        for number, pod in enumerate(hub.found, 1):
-            await _PodCheck(visit, driver, hub, pod, number).run()
+        _check_count(dialog, len(reports.found), driver.problems(), expected)
+        for number, pod in enumerate(reports.found, 1):
+            await _PodCheck(dialog, driver, reports, pod, number).run()
 
 
-def _count(visit: Visit, found: int, problems: list[str], expected: int | None) -> None:
+def _check_count(dialog: Dialog, found: int, problems: list[str], expected: int | None) -> None:
     for problem in problems:
-        visit.fault(problem)
+        dialog.fault(problem)
     if found + len(problems) < (expected or 1):
         missing = f"Pods that answer: only {found} of {expected}" if found else "No pod answers"
-        visit.fault(
+        dialog.fault(
             f"{missing}. Check the hub's power supply, and that each USB cable carries data. "
             "For a new Pico, run: wolfmoot flash"
         )
     elif found:
-        visit.ok(f"pods that answer: {found}")
+        dialog.ok(f"pods that answer: {found}")
 
 
 class _PodCheck:
-    def __init__(self, visit: Visit, driver: Pods, hub: _Hub, pod: str, number: int) -> None:
-        self._visit, self._driver, self._hub, self._pod = visit, driver, hub, pod
+    def __init__(self, dialog: Dialog, driver: Pods, reports: _Reports, pod: str, number: int) -> None:
+        self._dialog, self._driver, self._reports, self._pod = dialog, driver, reports, pod
         self._title = f"Pod {number}"
         self._name = f"pod {number} ({pod})"
 
     async def run(self) -> None:
-        visit, before = self._visit, len(self._visit.faults)
-        stuck = [key for key in _KEY_PINS if (self._pod, key) in self._hub.held]
-        await self._look()
+        dialog, before = self._dialog, len(self._dialog.faults)
+        stuck = [key for key in _KEY_PINS if (self._pod, key) in self._reports.held]
+        await self._check_screen()
         await self._check_lamp()
         for key in _KEY_PINS:
             if key in stuck:
                 self._key_fault(key, f"is stuck down: {_wire(_KEY_PINS[key])} is joined to ground")
-            elif self._pod not in self._hub.lost:
-                await self._try(key)
+            elif self._pod not in self._reports.lost:
+                await self._check_key(key)
         self._driver.show(self._pod, BLANK, DARK)
-        if self._pod in self._hub.lost:
-            visit.fault(f"The link to {self._name} dropped. Check its USB cable, and the hub's power supply.")
-        elif len(visit.faults) == before:
-            visit.ok(self._name)
+        if self._pod in self._reports.lost:
+            dialog.fault(
+                f"The link to {self._name} dropped. Check its USB cable, and the hub's power supply."
+            )
+        elif len(dialog.faults) == before:
+            dialog.ok(self._name)
 
-    async def _look(self) -> None:
-        visit, pod = self._visit, self._pod
+    async def _check_screen(self) -> None:
+        dialog, pod = self._dialog, self._pod
         pixels = render(Screen("Doctor", big=self._title, text="Is this sharp and whole?"))
         self._driver.show(pod, pixels, DARK)
         text = f"One pod says '{self._title}'. Is its screen sharp and whole?"
-        if not await visit.confirm(text, SeePodScreen(pod, pixels)):
+        if not await dialog.confirm(text, SeePodScreen(pod, pixels)):
             self._fault(
                 f"The screen of {self._name} is wrong. Check SDA on {_wire(pins.SDA)} and SCL on "
                 f"{_wire(pins.SCL)}. If it shows noise or is shifted, it is an SH1106: see "
@@ -120,10 +123,10 @@ class _PodCheck:
         ]
         with cycling(lambda state: self._driver.show(self._pod, *state), states):
             text = "Is its lamp always the colour that its screen names?"
-            if await self._visit.confirm(text, SeePodLamp(self._pod, screens)):
+            if await self._dialog.confirm(text, SeePodLamp(self._pod, screens)):
                 return
         if order := await self._find_order():
-            self._keep(order)
+            self._keep_order(order)
         else:
             self._fault(
                 f"The lamp of {self._name} is wrong. Check its DIN on {_wire(pins.LAMP)}, its ground, its "
@@ -137,26 +140,22 @@ class _PodCheck:
         for name, colour in _COLOURS.items():
             self._driver.show(self._pod, pixels, colour)
             text = "What colour is its lamp now? Type r, g or b, or n if it is dark or flickers."
-            while (line := await self._visit.ask(text, NamePodLamp(self._pod))) not in (
-                *"rgb",
-                *_COLOURS,
-                *NO,
-            ):
+            while (line := await self._dialog.ask(text, NamePodLamp(self._pod))) not in _COLOUR_ANSWERS:
                 text = "Type r for red, g for green, b for blue, or n for none of them."
             if line in NO or line[0] in seen.values():
                 return ""
             seen[name[0]] = line[0]
         return "".join(seen[letter] for letter in self._driver.orders.of(self._pod))
 
-    def _keep(self, order: str) -> None:
+    def _keep_order(self, order: str) -> None:
         try:
             self._driver.orders.keep(self._pod, order)
         except HardwareError as error:
             self._fault(f"The lamp of {self._name} takes its colours as {order.upper()}, but {error}")
         else:
-            self._visit.ok(f"its lamp takes its colours as {order.upper()}. The table will remember that")
+            self._dialog.ok(f"its lamp takes its colours as {order.upper()}. The table will remember that")
 
-    async def _try(self, key: Key) -> None:
+    async def _check_key(self, key: Key) -> None:
         self._driver.show(
             self._pod, render(Screen(self._title, big=key.title(), text="Press this key.")), DARK
         )
@@ -170,12 +169,12 @@ class _PodCheck:
             self._key_fault(key, f"is wired to {_wire(_KEY_PINS[pressed])}, and belongs on {wire}")
 
     async def _press(self, key: Key, text: str) -> Key | None:
-        return await self._visit.until(text, PressPod(self._pod, key), self._hub.press_on(self._pod))
+        return await self._dialog.until(text, PressPod(self._pod, key), self._reports.press_on(self._pod))
 
     def _key_fault(self, key: Key, text: str) -> None:
         self._fault(f"{key.title()} on {self._name} {text}.")
 
     def _fault(self, text: str) -> None:
         """A pod that has dropped out fails everything, for one reason."""
-        if self._pod not in self._hub.lost:
-            self._visit.fault(text)
+        if self._pod not in self._reports.lost:
+            self._dialog.fault(text)

@@ -6,50 +6,50 @@ from contextlib import closing
 from hardware.reader import Reader, Transceiver
 from hardware.reader.rc522 import Rc522
 from hardware.signals import Health, Signal, TagArrived, TagLeft, TagsStacked
-from wolfmoot.doctor.errands import MoveCard
-from wolfmoot.doctor.visit import Visit, listed
+from wolfmoot.doctor.dialog import Dialog, listed
+from wolfmoot.doctor.requests import MoveCard
 
 _POWER = "3.3 V (header pin 17; never 5 V) and ground (header pin 20)"
 
 
-async def check_reader(visit: Visit, radio: Transceiver) -> None:
+async def check_reader(dialog: Dialog, radio: Transceiver) -> None:
     with closing(Reader(radio)) as reader:
         # Restarts go by command and by the reset wire in turn, and either may be the one that it needs.
         if not any(reader.working() for _ in range(3)):
-            visit.fault(_no_answer(visit, radio))
+            dialog.fault(_no_answer(dialog, radio))
             return
-        visit.ok("the RC522 answers")
+        dialog.ok("the RC522 answers")
         signals: asyncio.Queue[Signal] = asyncio.Queue()
         reader.start(signals.put_nowait)
         reader.want(True)
-        await _scan_a_card(visit, signals)
+        await _scan_a_card(dialog, signals)
 
 
-def _no_answer(visit: Visit, radio: Transceiver) -> str:
+def _no_answer(dialog: Dialog, radio: Transceiver) -> str:
     if isinstance(radio, Rc522) and radio.failure is not None:
         return (
             f"The reader cannot be opened ({radio.failure}). Check that nothing else uses "
-            f"{visit.wire('reader RST')}, then run: sudo hardware/setup/install.sh"
+            f"{dialog.wire('reader RST')}, then run: sudo hardware/setup/install.sh"
         )
-    wires = [visit.wire(signal) for signal, _ in visit.pins.uses() if signal.startswith("reader")]
+    wires = [dialog.wire(signal) for signal, _ in dialog.pins.uses() if signal.startswith("reader")]
     return f"The reader does not answer. Check its {_POWER}, then {listed(wires)}. It calls CS 'SDA'."
 
 
-async def _scan_a_card(visit: Visit, signals: asyncio.Queue[Signal]) -> None:
+async def _scan_a_card(dialog: Dialog, signals: asyncio.Queue[Signal]) -> None:
     text = "Lay one tagged card on the reader. If nothing happens, type n."
-    signal = await visit.until(text, MoveCard(onto_reader=True), signals.get())
+    signal = await dialog.until(text, MoveCard(onto_reader=True), signals.get())
     while isinstance(signal, TagsStacked):
         text = "More than one tag answers. Leave just one on the reader."
-        signal = await visit.until(text, MoveCard(onto_reader=True), signals.get())
+        signal = await dialog.until(text, MoveCard(onto_reader=True), signals.get())
     if isinstance(signal, TagArrived):
-        visit.ok(f"read the tag {signal.uid}")
-        signal = await visit.until("Take the card off.", MoveCard(onto_reader=False), signals.get())
+        dialog.ok(f"read the tag {signal.uid}")
+        signal = await dialog.until("Take the card off.", MoveCard(onto_reader=False), signals.get())
     if isinstance(signal, TagLeft):
-        visit.ok("the card has gone")
+        dialog.ok("the card has gone")
     elif isinstance(signal, Health):
-        visit.fault(f"The reader stopped answering. Look for a loose wire, first of all its {_POWER}.")
+        dialog.fault(f"The reader stopped answering. Look for a loose wire, first of all its {_POWER}.")
     else:
-        visit.fault(
+        dialog.fault(
             "The reader answers, but does not see a card come and go. Use a 13.56 MHz tag (NTAG or MIFARE), "
             f"keep metal and other tags 5 cm from the antenna, and check its {_POWER}."
         )

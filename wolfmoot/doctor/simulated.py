@@ -16,7 +16,7 @@ from sim.miswired import MiswiredCentre, MiswiredPods
 from sim.phones.network import NETWORK, MemoryDriver
 from sim.phones.page import SimPage
 from sim.speaker import SilentSpeaker
-from wolfmoot.doctor import errands
+from wolfmoot.doctor import requests
 from wolfmoot.doctor.tables import library_problems
 
 T = TypeVar("T", bound=Hashable)
@@ -88,45 +88,45 @@ class SimBuilder:
     def __init__(self, table: SimTable, typed: Callable[[str], None]) -> None:
         self._table, self._centre, self._typed = table, table.centre, typed
 
-    async def answer(self, errand: errands.Errand) -> str:
-        line = await self._run(errand)
+    async def answer(self, request: requests.Request) -> str:
+        line = await self._run(request)
         if line != "y":
             self._typed(line)
         return line
 
-    async def _run(self, errand: errands.Errand) -> str:
+    async def _run(self, request: requests.Request) -> str:
         table, centre = self._table, self._centre
-        match errand:
-            case errands.SeeAnyLamp():
+        match request:
+            case requests.SeeAnyLamp():
                 return _yes(bool(await self._blinking()))
-            case errands.SeeLamp(lamp):
+            case requests.SeeLamp(lamp):
                 blinking = await self._blinking()
                 return "y" if blinking == [lamp] else " ".join(blinking) or "n"
-            case errands.Probe(signal):
+            case requests.Probe(signal):
                 return _yes(len(await _watch(lambda: centre.far_end(signal).level)) > 1)
-            case errands.Press(box, key):
+            case requests.Press(box, key):
                 return await _tap(partial(centre.press, box, key), partial(centre.release, box, key))
-            case errands.PressPod(pod, key):
+            case requests.PressPod(pod, key):
                 n = table.pod_number(pod)
                 return await _tap(partial(table.hub.press, n, key), partial(table.hub.release, n, key))
-            case errands.SeePodScreen(pod, pixels):
+            case requests.SeePodScreen(pod, pixels):
                 return _yes(await _watch(partial(table.hub.pixels, table.pod_number(pod))) == {pixels})
-            case errands.SeePodLamp(pod, screens):
+            case requests.SeePodLamp(pod, screens):
                 n = table.pod_number(pod)
                 sights = await _watch(lambda: (table.hub.pixels(n), _hue(table.hub.lamp(n))), 2 * _GLANCES)
                 return _yes(sights == set(zip(screens, "rgb", strict=True)))
-            case errands.NamePodLamp(pod):
+            case requests.NamePodLamp(pod):
                 await clock.sleep(_GLANCE_MS)
                 return _hue(table.hub.lamp(table.pod_number(pod)))
-            case errands.OpenPage():
+            case requests.OpenPage():
                 table.open_page()
                 await clock.sleep(_CARD_PATIENCE_MS)
                 return "n"
-            case errands.MoveCard(onto_reader):
+            case requests.MoveCard(onto_reader):
                 (centre.field.place if onto_reader else centre.field.remove)(_CARD)
                 await clock.sleep(_CARD_PATIENCE_MS)
                 return "n"
-            case errands.Listen():
+            case requests.Listen():
                 return _yes(True in await _watch(table.sounding))
 
     async def _blinking(self) -> list[str]:

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from hardware.board import SpeakerDriver
 from hardware.signals import Signal
-from wolfmoot.doctor.errands import Listen
-from wolfmoot.doctor.visit import Visit, cycling
+from wolfmoot.doctor.dialog import Dialog, cycling
+from wolfmoot.doctor.requests import Listen
 
 _RATE = 24_000
 _NOTES_HZ = (523, 659, 784)
@@ -18,28 +18,28 @@ _NOTE_SAMPLES = _RATE // 4
 _CHOOSE = "If you have another kind of speaker, find its card with `aplay -l`, and set audio.device to it."
 
 
-async def check_speaker(visit: Visit, speaker: SpeakerDriver) -> None:
+async def check_speaker(dialog: Dialog, speaker: SpeakerDriver) -> None:
     failures: list[Signal] = []
     with closing(speaker), tempfile.TemporaryDirectory() as scratch:
         speaker.start(failures.append)
         if failures:
             why = getattr(speaker, "fault", None) or "the speaker is not plugged in"
-            visit.fault(f"There is no sound: {why}. Plug a USB speaker into the Pi. {_CHOOSE}")
+            dialog.fault(f"There is no sound: {why}. Plug a USB speaker into the Pi. {_CHOOSE}")
             return
-        visit.ok("the sound device opens")
-        chime = [write_chime(Path(scratch) / "chime.wav")]
+        dialog.ok("the sound device opens")
+        chime = [_write_chime(Path(scratch) / "chime.wav")]
         with cycling(speaker.say, [chime, [], [], [], []]):
-            heard = await visit.confirm("Do you hear three rising notes?", Listen())
+            heard = await dialog.confirm("Do you hear three rising notes?", Listen())
     if heard:
-        visit.ok("the speaker is heard")
+        dialog.ok("the speaker is heard")
     else:
-        visit.fault(
+        dialog.fault(
             "The speaker is silent. Turn its own knob up, then run `alsamixer`, choose its card with F6, "
             f"unmute and raise it, and keep that with `sudo alsactl store`. {_CHOOSE}"
         )
 
 
-def write_chime(path: Path) -> Path:
+def _write_chime(path: Path) -> Path:
     samples = array(
         "h",
         (

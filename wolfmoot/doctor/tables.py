@@ -28,6 +28,8 @@ class Unreachable(Exception):
 
 
 class Table(Protocol):
+    """Opens each part's driver when its step comes. Any of them may raise Unreachable."""
+
     def describe(self) -> str: ...
 
     def problems(self) -> list[str]:
@@ -44,7 +46,6 @@ class Table(Protocol):
 class RealTable:
     def __init__(self, settings: Settings, folder: Path, boxes: bool) -> None:
         self._settings, self._folder, self._boxes = settings, folder, boxes
-        self._pins, self._audio_device = settings.pins, settings.audio.device
         self._factory: Factory | None = None
 
     def describe(self) -> str:
@@ -67,7 +68,7 @@ class RealTable:
                 raise Unreachable(problems)
             factory = pi.open_factory()
             try:
-                for driver in pi.claim(self._pins, factory, self._boxes):
+                for driver in pi.claim(self._settings.pins, factory, self._boxes):
                     driver.close()
             except HardwareError as error:
                 raise Unreachable([str(error)]) from error
@@ -78,7 +79,7 @@ class RealTable:
         if problems := pi.reader_problems():
             raise Unreachable(problems)
         self.factory()  # It tells the reader's library which GPIO chip to use.
-        return Rc522(self._pins.reader_reset)
+        return Rc522(self._settings.pins.reader_reset)
 
     def speaker(self) -> SpeakerDriver:
         if problems := [*library_problems(), *_access_problems()]:
@@ -86,7 +87,7 @@ class RealTable:
         from hardware.sound_card import USB
         from hardware.speaker import Speaker
 
-        return Speaker(self._audio_device or (USB if pi.model() else None))
+        return Speaker(self._settings.audio.device or (USB if pi.model() else None))
 
     def pods(self) -> Pods:
         return Pods(orders=LampOrders(self._folder))

@@ -11,22 +11,22 @@ from hardware.pins import Pins
 from hardware.signals import Key
 from sim.clock import run
 from sim.faults import Faults
-from wolfmoot.doctor.errands import Listen, MoveCard, Press, PressPod, Probe, SeeAnyLamp, SeeLamp
+from wolfmoot.doctor.checkup import Checkup, Plan
+from wolfmoot.doctor.dialog import Dialog
 from wolfmoot.doctor.keyboard import Keyboard
-from wolfmoot.doctor.rounds import Plan, Rounds
+from wolfmoot.doctor.requests import Listen, MoveCard, Press, PressPod, Probe, SeeAnyLamp, SeeLamp
 from wolfmoot.doctor.simulated import SimBuilder, SimTable
-from wolfmoot.doctor.visit import Visit
 
 
 class Wayward(SimBuilder):
-    """At the first errands that are in `script`, types the line or runs the other errand given there."""
+    """At the first requests that are in `script`, types the line or runs the other request given there."""
 
     def __init__(self, table, script):
         super().__init__(table, lambda line: None)
         self.script = script
 
-    async def answer(self, errand):
-        instead = self.script[errand].pop(0) if self.script.get(errand) else errand
+    async def answer(self, request):
+        instead = self.script[request].pop(0) if self.script.get(request) else request
         if callable(instead):
             instead()
             await clock.sleep(60_000)
@@ -34,14 +34,14 @@ class Wayward(SimBuilder):
         return instead if isinstance(instead, str) else await super().answer(instead)
 
 
-def visit_with(script, steps, table=None):
+def check_with(script, steps, table=None):
     table, out = table or planted(), io.StringIO()
-    visit = Visit(Wayward(table, script), Pins(), Console(file=out))
-    rounds = Rounds(visit, table, Plan(tuple(steps.split()), boxes=1, chips=1, pods=1))
-    run(rounds.make())
-    rounds.sum_up()
+    dialog = Dialog(Wayward(table, script), Pins(), Console(file=out))
+    checkup = Checkup(dialog, table, Plan(tuple(steps.split()), boxes=1, chips=1, pods=1))
+    run(checkup.run())
+    checkup.summarise()
     assert table.centre.lit == frozenset()
-    return visit.faults, out.getvalue()
+    return dialog.faults, out.getvalue()
 
 
 def planted(*faults):
@@ -49,63 +49,63 @@ def planted(*faults):
 
 
 def test_a_slip_of_the_finger_is_no_fault():
-    faults, said = visit_with({Press(1, Key.YES): [Press(1, Key.NO)]}, "keys")
+    faults, said = check_with({Press(1, Key.YES): [Press(1, Key.NO)]}, "keys")
     assert faults == []
     assert "In case it was a slip" in said
 
 
 def test_a_key_that_never_comes_up_is_stuck_and_the_walk_goes_on():
     table = planted()
-    faults, said = visit_with({Press(1, Key.YES): [lambda: table.centre.press(1, Key.YES)]}, "keys", table)
+    faults, said = check_with({Press(1, Key.YES): [lambda: table.centre.press(1, Key.YES)]}, "keys", table)
     assert [fault[:26] for fault in faults] == ["Yes on box 1 is stuck down"]
     assert "ok     No on box 1" in said
 
 
 def test_what_is_not_understood_is_asked_again():
     script = {Listen(): ["maybe"], SeeLamp("seat-2"): ["the red one", "Seat 2"], Press(None, Key.NEXT): [""]}
-    faults, said = visit_with(script, "speaker lamps keys")
+    faults, said = check_with(script, "speaker lamps keys")
     assert faults == []
     assert all(hint in said for hint in ("Type y or n", "The lamps are", "Still waiting", "All is well"))
 
 
 def test_lamps_that_blink_together_are_a_bridge():
-    (fault,), _ = visit_with({SeeLamp("seat-4"): ["SEAT4, seat_05"]}, "lamps")
+    (fault,), _ = check_with({SeeLamp("seat-4"): ["SEAT4, seat_05"]}, "lamps")
     assert "With seat-4, seat-5 blinked too" in fault
 
 
 def test_skipping_keeps_what_was_found_and_goes_on_to_the_next_step():
-    (fault,), said = visit_with({SeeLamp("seat-5"): ["S"]}, "lamps keys", planted("dead:seat-2"))
+    (fault,), said = check_with({SeeLamp("seat-5"): ["S"]}, "lamps keys", planted("dead:seat-2"))
     assert "seat-2" in fault
     assert said.endswith("Not fully checked: lamps.\n")
 
 
 def test_quitting_never_claims_that_all_is_well():
-    faults, said = visit_with({SeeAnyLamp(): ["q"]}, "system lamps keys")
+    faults, said = check_with({SeeAnyLamp(): ["q"]}, "system lamps keys")
     assert faults == []
     assert "All is well" not in said
     assert said.endswith("Not fully checked: lamps and keys.\n")
 
 
 def test_with_nothing_to_probe_with_all_four_wires_are_named():
-    (fault,), _ = visit_with({Probe("lamp data"): ["s"]}, "lamps", planted("cut:lamp-latch"))
+    (fault,), _ = check_with({Probe("lamp data"): ["s"]}, "lamps", planted("cut:lamp-latch"))
     assert fault.count("BCM") == 4
 
 
 def test_dark_lamps_with_sound_wires_point_to_the_power():
-    (fault,), _ = visit_with({SeeAnyLamp(): ["n"]}, "lamps")
+    (fault,), _ = check_with({SeeAnyLamp(): ["n"]}, "lamps")
     assert "3.3 V on legs 16 and 10" in fault
 
 
 def test_a_reader_that_dies_in_the_middle_has_a_loose_wire():
     table = planted()
-    (fault,), _ = visit_with({MoveCard(onto_reader=False): [table.centre.field.go_deaf]}, "reader", table)
+    (fault,), _ = check_with({MoveCard(onto_reader=False): [table.centre.field.go_deaf]}, "reader", table)
     assert "loose wire" in fault
 
 
 def test_a_pod_that_drops_out_is_one_fault():
     table = planted()
     script = {PressPod(table.hub.id_of(1), Key.RIGHT): [lambda: table.hub.unplug(1)]}
-    (fault,), _ = visit_with(script, "pods", table)
+    (fault,), _ = check_with(script, "pods", table)
     assert "dropped" in fault
 
 

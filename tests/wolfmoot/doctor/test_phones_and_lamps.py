@@ -18,10 +18,10 @@ from sim.clock import run
 from sim.faults import Faults
 from wolfmoot.cli import main
 from wolfmoot.doctor import phones
-from wolfmoot.doctor.errands import NamePodLamp, SeeLamp
-from wolfmoot.doctor.rounds import Plan, Rounds
+from wolfmoot.doctor.checkup import Checkup, Plan
+from wolfmoot.doctor.dialog import Dialog
+from wolfmoot.doctor.requests import NamePodLamp, SeeLamp
 from wolfmoot.doctor.simulated import SimBuilder, SimTable
-from wolfmoot.doctor.visit import Visit
 
 
 @pytest.fixture
@@ -69,7 +69,7 @@ def test_a_real_socket_with_the_doctors_code_gets_through(monkeypatch):
     driver, out = Phones(0, "127.0.0.1"), io.StringIO()
 
     class Guest:
-        async def answer(self, errand):
+        async def answer(self, request):
             origin = driver.addresses()[0]
             async with connect(origin.replace("http", "ws") + "/ws", origin=origin, proxy=None) as page:
                 await page.send(
@@ -77,27 +77,27 @@ def test_a_real_socket_with_the_doctors_code_gets_through(monkeypatch):
                 )
                 await asyncio.Event().wait()
 
-    visit = Visit(Guest(), Pins(), Console(file=out, force_terminal=True))
-    asyncio.run(asyncio.wait_for(phones.check_phones(visit, driver), 20))
+    dialog = Dialog(Guest(), Pins(), Console(file=out, force_terminal=True))
+    asyncio.run(asyncio.wait_for(phones.check_phones(dialog, driver), 20))
     assert "a phone got through" in out.getvalue()
     assert "█▀▀▀▀▀█" in out.getvalue()
 
 
 def visit_pods(table, builder=None):
-    visit = Visit(builder or SimBuilder(table, lambda line: None), Pins(), Console(file=io.StringIO()))
-    return visit, Rounds(visit, table, Plan(("pods",), 0, 1, 1))
+    dialog = Dialog(builder or SimBuilder(table, lambda line: None), Pins(), Console(file=io.StringIO()))
+    return dialog, Checkup(dialog, table, Plan(("pods",), 0, 1, 1))
 
 
 @pytest.mark.parametrize("kept", ["", "bgr"])
 def test_an_rgb_lamp_is_no_fault_and_shows_green_from_then_on(tmp_path, kept):
     table = SimTable(Pins(), Faults(["rgb-lamp:pod-1"]), 1)
-    visit, rounds = visit_pods(table)
+    dialog, checkup = visit_pods(table)
 
     async def check():
         table.hub.driver.orders = LampOrders(tmp_path)
         if kept:
             table.hub.driver.orders.keep(table.hub.id_of(1), kept)
-        await rounds.make()
+        await checkup.run()
 
     async def play():
         hub = SimTable(Pins(), Faults(["rgb-lamp:pod-1"]), 1).hub
@@ -109,19 +109,19 @@ def test_an_rgb_lamp_is_no_fault_and_shows_green_from_then_on(tmp_path, kept):
         return hub.lamp(1)
 
     run(check())
-    assert visit.faults == []
+    assert dialog.faults == []
     assert run(play()) == (1, 60, 3)
 
 
 def test_a_lamp_that_shows_one_colour_twice_is_a_fault_and_nothing_is_kept():
     class Red(SimBuilder):
-        async def answer(self, errand):
-            return "red" if isinstance(errand, NamePodLamp) else await super().answer(errand)
+        async def answer(self, request):
+            return "red" if isinstance(request, NamePodLamp) else await super().answer(request)
 
     table = SimTable(Pins(), Faults(["rgb-lamp:pod-1"]), 1)
-    visit, rounds = visit_pods(table, Red(table, lambda line: None))
-    run(rounds.make())
-    assert "100 nF" in visit.faults[0]
+    dialog, checkup = visit_pods(table, Red(table, lambda line: None))
+    run(checkup.run())
+    assert "100 nF" in dialog.faults[0]
     assert table.hub.driver.orders.of(table.hub.id_of(1)) == "grb"
 
 
@@ -136,11 +136,11 @@ def test_a_damaged_list_of_lamps_keeps_its_sound_lines(tmp_path, caplog):
 def test_ctrl_c_while_a_lamp_blinks_is_never_raised_inside_the_loop(doctor, monkeypatch):
     answer, survived = SimBuilder.answer, []
 
-    async def impatient(builder, errand):
-        if errand == SeeLamp("seat-2"):
+    async def impatient(builder, request):
+        if request == SeeLamp("seat-2"):
             signal.raise_signal(signal.SIGINT)
             survived.append(True)
-        return await answer(builder, errand)
+        return await answer(builder, request)
 
     monkeypatch.setattr(SimBuilder, "answer", impatient)
     code, said = doctor("--sim --only lamps,keys")

@@ -7,8 +7,8 @@ import pytest
 from engine.errors import BadInput
 from hardware.pins import Pins
 from sim.faults import Faults
-from wolfmoot.doctor.launch import examine_simulated
-from wolfmoot.doctor.rounds import Plan
+from wolfmoot.doctor.checkup import Plan
+from wolfmoot.doctor.launch import check_simulated
 
 ROW_1, ROW_2 = "row 1 (BCM 4, header pin 7)", "row 2 (BCM 5, header pin 29)"
 COLUMN_1, COLUMN_2 = "column 1 (BCM 16, header pin 36)", "column 2 (BCM 18, header pin 12)"
@@ -19,7 +19,7 @@ LATCH, ENABLE = "lamp latch (BCM 22, header pin 15)", "lamp /OE (BCM 12, header 
 @pytest.fixture
 def examine(capsys):
     def examine(steps, planted, boxes=8, chips=5, pins=None):
-        code = examine_simulated(
+        code = check_simulated(
             pins or Pins(), Plan(tuple(steps.split()), boxes, chips, None), planted.split()
         )
         found = re.findall(r"^ +\d+\. +(.*)", capsys.readouterr().out, re.MULTILINE)

@@ -13,7 +13,7 @@ from rich.text import Text
 from hardware import clock
 from hardware.phones import qr
 from hardware.pins import HEADER, Pins
-from wolfmoot.doctor.errands import Builder, Errand
+from wolfmoot.doctor.requests import Builder, Request
 
 T = TypeVar("T")
 
@@ -29,7 +29,9 @@ class Stopped(Exception):
     """Nothing more is to be checked."""
 
 
-class Visit:
+class Dialog:
+    """Prints what the doctor finds, and puts its questions to the builder."""
+
     def __init__(self, builder: Builder, pins: Pins, console: Console) -> None:
         self.pins = pins
         self.faults: list[str] = []
@@ -72,25 +74,25 @@ class Visit:
             self.faults.append(text)
             self.note(text, "FAULT", "bold red")
 
-    async def ask(self, text: str, errand: Errand) -> str:
+    async def ask(self, text: str, request: Request) -> str:
         self.note(text, "?", "bold cyan")
-        line = (await self._builder.answer(errand)).strip().lower()
+        line = (await self._builder.answer(request)).strip().lower()
         if line in ("s", "skip"):
             raise Skipped
         if line in ("q", "quit"):
             raise Stopped
         return line
 
-    async def confirm(self, text: str, errand: Errand) -> bool:
-        line = await self.ask(f"{text} [Y/n]", errand)
+    async def confirm(self, text: str, request: Request) -> bool:
+        line = await self.ask(f"{text} [Y/n]", request)
         while line not in YES + NO:
-            line = await self.ask("Type y or n, or s to skip this step.", errand)
+            line = await self.ask("Type y or n, or s to skip this step.", request)
         return line in YES
 
-    async def until(self, text: str, errand: Errand, sign: Coroutine[Any, Any, T]) -> T | None:
-        """What the hardware made of an errand, or None if the builder says that nothing happened."""
-        noticed = asyncio.ensure_future(sign)
-        given_up = asyncio.ensure_future(self._give_up(text, errand))
+    async def until(self, text: str, request: Request, seen: Coroutine[Any, Any, T]) -> T | None:
+        """Make a request, and wait until the hardware has `seen` it done. None if the builder gives up."""
+        noticed = asyncio.ensure_future(seen)
+        given_up = asyncio.ensure_future(self._give_up(text, request))
         try:
             await asyncio.wait([noticed, given_up], return_when=asyncio.FIRST_COMPLETED)
             return given_up.result() if given_up.done() else noticed.result()
@@ -98,8 +100,8 @@ class Visit:
             noticed.cancel()
             given_up.cancel()
 
-    async def _give_up(self, text: str, errand: Errand) -> None:
-        while await self.ask(text, errand) not in NO:
+    async def _give_up(self, text: str, request: Request) -> None:
+        while await self.ask(text, request) not in NO:
             text = "Still waiting. Type n if you did it and nothing happened, or s to skip this step."
 
 

@@ -27,6 +27,8 @@ class Probe:
 
 @dataclass(frozen=True)
 class Press:
+    """Press this key of a seat box, or with no box, one of the host's."""
+
     box: int | None
     key: Key
 
@@ -73,7 +75,7 @@ class Listen:
     """Was there a sound?"""
 
 
-Errand = (
+Request = (
     SeeAnyLamp
     | SeeLamp
     | Probe
@@ -89,5 +91,5 @@ Errand = (
 
 
 class Builder(Protocol):
-    async def answer(self, errand: Errand) -> str:
-        """Run the errand, and type a line. This is cancelled if the hardware answers first."""
+    async def answer(self, request: Request) -> str:
+        """Do as asked, and type a line. This is cancelled if the hardware answers first."""

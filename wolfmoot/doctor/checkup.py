@@ -1,0 +1,82 @@
+"""The steps in order, and the summary."""
+
+from contextlib import closing
+from dataclasses import dataclass
+
+from wolfmoot.doctor.dialog import Dialog, Skipped, Stopped, listed
+from wolfmoot.doctor.keys import check_keys
+from wolfmoot.doctor.lamps import check_lamps
+from wolfmoot.doctor.phones import check_phones
+from wolfmoot.doctor.pods import check_pods
+from wolfmoot.doctor.reader import check_reader
+from wolfmoot.doctor.speaker import check_speaker
+from wolfmoot.doctor.tables import Table, Unreachable
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What is built so far. `pods` is how many should answer, if the builder has said."""
+
+    steps: tuple[str, ...]
+    boxes: int
+    chips: int
+    pods: int | None
+
+
+class Checkup:
+    def __init__(self, dialog: Dialog, table: Table, plan: Plan) -> None:
+        self._dialog, self._table, self._plan = dialog, table, plan
+        self._finished: list[str] = []
+
+    async def run(self) -> None:
+        self._dialog.heading(f"Checking {self._table.describe()}.")
+        self._dialog.note("At any question, type s to skip the rest of that step, or q to stop.")
+        with closing(self._table):
+            for step in self._plan.steps:
+                self._dialog.heading(step.title())
+                try:
+                    await self._check(step)
+                    self._finished.append(step)
+                except Unreachable as blocked:
+                    for problem in blocked.problems:
+                        self._dialog.fault(problem)
+                    self._dialog.note("This cannot be checked until the faults above are mended.")
+                except Skipped:
+                    self._dialog.note("Skipped.")
+                except Stopped:
+                    return
+
+    async def _check(self, step: str) -> None:
+        dialog, table, plan = self._dialog, self._table, self._plan
+        match step:
+            case "system":
+                for problem in (problems := table.problems()):
+                    dialog.fault(problem)
+                if not problems:
+                    dialog.ok("libraries and permissions")
+            case "reader":
+                await check_reader(dialog, table.radio())
+            case "speaker":
+                await check_speaker(dialog, table.speaker())
+            case "pods":
+                await check_pods(dialog, table.pods(), plan.pods)
+            case "phones":
+                await check_phones(dialog, table.phones())
+            case "lamps":
+                await check_lamps(dialog, table.factory(), plan.chips)
+            case "keys":
+                await check_keys(dialog, table.factory(), plan.boxes)
+
+    def summarise(self) -> None:
+        dialog, count = self._dialog, len(self._dialog.faults)
+        unfinished = [step for step in self._plan.steps if step not in self._finished]
+        if count:
+            dialog.heading(f"{count} {'fault' if count == 1 else 'faults'} to mend:")
+        elif unfinished:
+            dialog.heading("No fault found so far.")
+        else:
+            dialog.heading(f"All is well: {listed(self._finished)}.")
+        for number, fault in enumerate(dialog.faults, 1):
+            dialog.note(fault, f"{number:4}.")
+        if unfinished:
+            dialog.heading(f"Not fully checked: {listed(unfinished)}.")
