@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from engine.catalogues import Catalogues
 from engine.chance import Chance
 from engine.events import Event
 from engine.options import NoOptions, Option, list_options
@@ -46,11 +47,13 @@ class BotPlay:
 
 @dataclass(frozen=True, kw_only=True)
 class GameEntry:
-    """One game, as the rest of the engine sees it. Only `id` and `make_rules` are required."""
+    """One game, as the rest of the engine sees it. Only `id`, `make_rules` and `seats` are required."""
 
     id: str
-    # Called with the options as given, which may be text, and the owner's card catalogue or None.
-    make_rules: Callable[[Mapping[str, object], object], Rules]
+    # Called with the options as given, which may be text, and the cards as the owner's packs leave them.
+    make_rules: Callable[[Mapping[str, object], Catalogues], Rules]
+    # The numbers of players that it takes.
+    seats: range
     # The one declaration of the game's rule options. Every field has a default.
     options: type[msgspec.Struct] = NoOptions
     # The module that defines the game's own events, if it has any, so that they can be read back.

@@ -1,8 +1,18 @@
 """What the engine raises."""
 
+from engine.messages import Message
+
 
 class BadInput(Exception):
-    """Something a person gave us cannot be used. The message names the cause, and is shown as it is."""
+    """Something a person gave us cannot be used. The message names the cause, and is shown as it is.
+
+    Where a player may read it, it is a `Message`.
+    """
+
+    @property
+    def message(self) -> Message:
+        reason = self.args[0]
+        return reason if isinstance(reason, Message) else Message(reason)
 
 
 class Refused(BadInput):

@@ -14,7 +14,7 @@ from engine.chance import Chance
 from engine.errors import GameFailed, Refused
 from engine.events import EVERYONE, Event, Left, Seat, Value
 
-FEWEST_SEATS: Final = 5
+# No game and no kind of seat takes more. Each states its own limits.
 MOST_SEATS: Final = 16
 
 YES: Final = "yes"
@@ -100,7 +100,6 @@ class Game(Generic[S]):
         self.changeable: tuple[Question, ...] = ()
         self.events: list[Event] = []
         self.emit = self.events.append
-        self.tell = self.emit  # The earlier name.
         self.failed = False
         # The number of the question that was answered last.
         self.answered = 0

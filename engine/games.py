@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Final
 
-from engine.box.entry import BOX
+from engine.catalogues import NO_PACKS, Catalogues
 from engine.entry import GameEntry
 from engine.errors import BadInput
+from engine.mercia.box.entry import BOX
 from engine.mercia.entry import MERCIA
 from engine.rules import Rules
 from engine.werewolf.entry import WEREWOLF
@@ -20,6 +21,5 @@ def entry_for(game: str) -> GameEntry:
     return GAMES[game]
 
 
-def rules_for(game: str, options: Mapping[str, object] | None = None, cards: object = None) -> Rules:
-    """`cards` is what `load_packs` makes of an owner's packs; without it, the cards as shipped."""
+def rules_for(game: str, options: Mapping[str, object] | None = None, cards: Catalogues = NO_PACKS) -> Rules:
     return entry_for(game).make_rules(options or {}, cards)

@@ -10,10 +10,12 @@ import msgspec
 from engine.chance import Chance
 from engine.errors import BadInput
 from engine.events import Seat
-from engine.game import FEWEST_SEATS, MOST_SEATS, Game
+from engine.game import Game
+from engine.messages import Message
 from engine.view import View
 
-Deal = tuple[str, ...]
+# One entry a seat, in the form that `--deal` takes.
+Hands = tuple[str, ...]
 T = TypeVar("T", bound=msgspec.Struct)
 
 _TRUTHS = {"yes": True, "on": True, "no": False, "off": False}
@@ -25,6 +27,13 @@ class Source(StrEnum):
     PRINTED = "printed"
     PARTIAL = "partial"
     STAND_IN = "stand-in"
+
+
+class Deal(msgspec.Struct, frozen=True, gc=False):
+    """What each seat holds, and the cards that are left over, face down."""
+
+    hands: Hands
+    spare: tuple[str, ...] = ()
 
 
 class Rules(Protocol):
@@ -42,7 +51,7 @@ class Rules(Protocol):
         """Changes whenever the same answers could give another game: a rule fix, or an edited pack."""
 
     def deal(self, seats: int, chance: Chance) -> Deal:
-        """A random legal deal: one entry a seat, in the form that `--deal` takes."""
+        """A random legal deal."""
 
     def check(self, deal: Deal) -> None:
         """Raise BadInput, naming the fault, for a deal that the rules do not allow."""
@@ -55,9 +64,13 @@ class Rules(Protocol):
     def view(self, seat: Seat) -> View: ...
 
 
-def check_seats(seats: int) -> None:
-    if not FEWEST_SEATS <= seats <= MOST_SEATS:
-        raise BadInput(f"a game takes {FEWEST_SEATS} to {MOST_SEATS} seats, not {seats}")
+def check_seats(seats: int, allowed: range) -> None:
+    if seats not in allowed:
+        raise BadInput(
+            Message("a game takes {fewest} to {most} seats, not {n}")(
+                fewest=allowed[0], most=allowed[-1], n=seats
+            )
+        )
 
 
 def read_options(kind: type[T], game: str, given: Mapping[str, object]) -> T:

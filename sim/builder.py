@@ -9,7 +9,7 @@ from controller.moderating.parts import TableParts
 from controller.storage import Store
 from controller.table.observer import Observer
 from controller.table.prompt import Prompt, Style
-from engine.mercia.catalogue import Catalogue
+from engine.catalogues import Catalogues
 from hardware import clock
 from hardware.signals import Key
 from sim.cards import every_tag
@@ -50,7 +50,7 @@ class Builder(Observer):
 def run_with_builder(
     store: Store,
     settings: Settings,
-    cards: Catalogue,
+    cards: Catalogues,
     captions: Observer,
     flow: Callable[[TableParts], Awaitable[None]],
 ) -> None:

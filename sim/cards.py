@@ -8,10 +8,10 @@ from controller.games.registry import all_tagged_cards, kit_for
 from controller.moderating.decks import every_copy
 from controller.storage import Tag
 from controller.table.observer import Observer
+from engine.catalogues import Catalogues
 from engine.chance import Chance
 from engine.events import Seat
-from engine.mercia.catalogue import Catalogue
-from engine.rules import Deal, Rules
+from engine.rules import Hands, Rules
 from sim.plan import Plan
 
 # A role that is not in one deal of this many cannot be dealt at this table.
@@ -25,7 +25,7 @@ def uid_of(tag: Tag) -> str:
     return (b"\x04" + digest[1:size]).hex()
 
 
-def every_tag(cards: Catalogue) -> dict[str, Tag]:
+def every_tag(cards: Catalogues) -> dict[str, Tag]:
     return {uid_of(tag): tag for tag in every_copy(all_tagged_cards(cards))}
 
 
@@ -68,12 +68,12 @@ class DealtCards(Observer):
                 copies[card] += 1
                 self._uids[seat, kind] = uid_of(Tag(f"{deck}/{card}", copies[card]))
 
-    def _deal(self, rules: Rules, seats: int) -> Deal:
+    def _deal(self, rules: Rules, seats: int) -> Hands:
         plan, game = self._plan, next(self._games)
         if len(plan.deal) == seats and _same_cards(rules.id, plan.game) and game == 0:
             return plan.deal
         for attempt in range(TRIES):
-            deal = rules.deal(seats, Chance(plan.seed + game + attempt * 1_000_003))
+            deal = rules.deal(seats, Chance(plan.seed + game + attempt * 1_000_003)).hands
             if not plan.role or plan.role in deal[0].split(":")[:2]:
                 break
         return deal

@@ -10,12 +10,12 @@ from controller.config.settings import Settings, options_heading
 from controller.games.registry import DEFAULT_GAME
 from controller.moderating.choices import BY_MENU, SCAN
 from controller.storage import SavedGame, Store
+from engine.catalogues import Catalogues
 from engine.chance import Chance
 from engine.errors import BadInput
 from engine.events import Seat
 from engine.games import entry_for, rules_for
-from engine.mercia.catalogue import Catalogue
-from engine.rules import Deal
+from engine.rules import Hands
 from hardware.phones.tokens import phone_id
 from sim.phones.network import kept_tokens
 
@@ -47,7 +47,7 @@ class Plan:
     table: str = BUTTONS
     humans: int = 0
     bots: str = "smart"
-    deal: Deal = ()
+    deal: Hands = ()
     role: str = ""
     seed: int = 0
     dealing: str = "scan"
@@ -79,7 +79,7 @@ class Plan:
         return seat > self.humans
 
 
-def with_dealt_deck(settings: Settings, plan: Plan, cards: Catalogue) -> Settings:
+def with_dealt_deck(settings: Settings, plan: Plan, cards: Catalogues) -> Settings:
     """A deal sets its own deck, in a game that has a choice of them. The dealer would refuse any other."""
     if not plan.deal or all(option.name != "deck" for option in entry_for(plan.game).list_options()):
         return settings
@@ -87,7 +87,7 @@ def with_dealt_deck(settings: Settings, plan: Plan, cards: Catalogue) -> Setting
     deck = {"deck": tuple(sorted(plan.deal))}
     with suppress(BadInput):
         rules = rules_for(plan.game, options, cards)
-        if sorted(rules.deal(len(plan.deal), Chance(0))) == sorted(plan.deal):
+        if sorted(rules.deal(len(plan.deal), Chance(0)).hands) == sorted(plan.deal):
             deck = {"deck": getattr(rules.options, "deck")}  # noqa: B009
     return replace(settings, rules=settings.rules | {options_heading(plan.game): options | deck})
 

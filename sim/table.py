@@ -18,8 +18,8 @@ from controller.seats.screens import Screens
 from controller.storage import Store
 from controller.table.observer import Observer, Stage
 from controller.table.prompt import Prompt, Style
+from engine.catalogues import NO_PACKS, Catalogues
 from engine.events import Seat
-from engine.mercia.catalogue import SHIPPED, Catalogue
 from hardware.board import Board, SpeakerDriver
 from sim.cards import DealtCards, every_tag
 from sim.centre import SimCentre
@@ -52,7 +52,7 @@ class SimTable(Observer):
         plan: Plan,
         store: Store,
         settings: Settings | None = None,
-        cards: Catalogue = SHIPPED,
+        cards: Catalogues = NO_PACKS,
         speaker: SpeakerDriver | None = None,
     ) -> None:
         self.plan, self.store, self.cards = plan, store, cards

@@ -20,7 +20,7 @@ import soundfile
 from controller.games.phrases import every_phrase
 from controller.voice import name_piper
 from controller.voice.clips import FOLDER, MANIFEST, NIGHT_BED
-from controller.wording.line import is_sound
+from engine.messages import is_sound
 from tools.sounds import RATE, SOUNDS, Wave
 
 VOICES = "rhasspy/piper-voices"

@@ -30,7 +30,7 @@ TAGS = (
 
 def begin(store: Store, game: str, seats: int, seed: int, **options: object) -> Match:
     rules, chance = rules_for(game, options), Chance(seed)
-    setup = Setup(game, rules.deal(seats, chance), options, seed, NAMES[:seats], {"kind": "example"})
+    setup = Setup(game, rules.deal(seats, chance).hands, options, seed, NAMES[:seats], {"kind": "example"})
     return Match.begin(store, setup, rules, chance)
 
 

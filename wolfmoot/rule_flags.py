@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from controller.config.settings import Settings, options_heading
+from engine.catalogues import Catalogues
 from engine.games import entry_for, rules_for
-from engine.mercia.catalogue import Catalogue
 from wolfmoot.flags import rule_options
 
 
-def with_options(settings: Settings, options: Iterable[str], game: str, cards: Catalogue) -> Settings:
+def with_options(settings: Settings, options: Iterable[str], game: str, cards: Catalogues) -> Settings:
     """`--option` stands above the settings file, and may name a pack's cards."""
     lists = {option.name for option in entry_for(game).list_options() if isinstance(option.default, tuple)}
     given = {

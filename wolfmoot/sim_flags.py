@@ -12,11 +12,11 @@ from controller.games.registry import DEFAULT_GAME, GAMES, kit_for
 from controller.moderating.choices import BY_MENU, OWN_CARDS, SCAN, TABLE
 from controller.moderating.kit import GameKit
 from controller.storage import Store
+from engine.catalogues import Catalogues
 from engine.chance import Chance
 from engine.errors import BadInput
 from engine.games import entry_for, rules_for
-from engine.mercia.catalogue import Catalogue
-from engine.rules import check_seats
+from engine.rules import Deal, check_seats
 from sim.plan import BUTTONS, KINDS, PODS, Plan, resumed_plan
 from wolfmoot import rule_flags
 from wolfmoot.flags import rule_options
@@ -70,11 +70,11 @@ class Flags:
             raise BadInput(f"cannot write the screenshot to {path}: {error.strerror}") from None
 
 
-def with_options(settings: Settings, flags: Flags, game: str, cards: Catalogue) -> Settings:
+def with_options(settings: Settings, flags: Flags, game: str, cards: Catalogues) -> Settings:
     return rule_flags.with_options(settings, flags.options, game, cards)
 
 
-def make_plan(flags: Flags, settings: Settings, cards: Catalogue, store: Store) -> Plan:
+def make_plan(flags: Flags, settings: Settings, cards: Catalogues, store: Store) -> Plan:
     seed = secrets.randbelow(1_000_000) if flags.seed is None else flags.seed
     plan = _resumed(flags, store) if flags.resume else _fresh(flags, settings, cards)
     kit, humans = kit_for(plan.game), _humans(flags, plan)
@@ -107,7 +107,7 @@ def make_plan(flags: Flags, settings: Settings, cards: Catalogue, store: Store) 
     )
 
 
-def _fresh(flags: Flags, settings: Settings, cards: Catalogue) -> Plan:
+def _fresh(flags: Flags, settings: Settings, cards: Catalogues) -> Plan:
     game, deal = flags.game or DEFAULT_GAME, rule_flags.card_list(flags.deal or "")
     kit = kit_for(game)
     options = with_options(settings, flags, game, cards).options(game)
@@ -119,7 +119,7 @@ def _fresh(flags: Flags, settings: Settings, cards: Catalogue) -> Plan:
     dealing = flags.dealing or kit.ways_to_deal[0]
     if flags.deal is not None and len(deal) != seats:
         raise BadInput(f"--deal has {len(deal)} cards, and there are {seats} seats")
-    check_seats(seats)
+    check_seats(seats, entry_for(game).seats)
     plan = Plan(game, seats, table, deal=deal, dealing=dealing)
     if kit.needs_screens and not plan.has_screens:
         raise BadInput(_needs_screens(kit))
@@ -135,10 +135,12 @@ def _fresh(flags: Flags, settings: Settings, cards: Catalogue) -> Plan:
         )
     rules = rules_for(game, options, cards)
     if why_screens and not plan.has_screens:
-        raise BadInput(f"{why_screens.rstrip('.')}: use --table pods or phones")
+        raise BadInput(f"{str(why_screens).rstrip('.')}: use --table pods or phones")
     if deal:
-        rules.check(deal)
-        if "deck" in rule_options(flags.options) and sorted(rules.deal(seats, Chance(0))) != sorted(deal):
+        rules.check(Deal(deal))
+        if "deck" in rule_options(flags.options) and sorted(rules.deal(seats, Chance(0)).hands) != sorted(
+            deal
+        ):
             raise BadInput(
                 "--deal has other cards than --option deck; a deal sets its own deck, so leave one out"
             )

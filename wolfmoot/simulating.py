@@ -12,9 +12,9 @@ from controller.config.settings import Settings, data_folder, load_settings
 from controller.match.match import Match
 from controller.storage import SavedGame, Store
 from controller.table.observer import Stage
+from engine.catalogues import Catalogues
 from engine.errors import BadInput
 from engine.games import rules_for
-from engine.mercia.catalogue import Catalogue
 from hardware import clock
 from sim import headless
 from sim.plan import Plan
@@ -65,7 +65,7 @@ def _packs_for(resumed: SavedGame | None, settings: Settings, flags: Flags) -> t
     return named
 
 
-def _play(flags: Flags, plan: Plan, store: Store, settings: Settings, cards: Catalogue) -> str:
+def _play(flags: Flags, plan: Plan, store: Store, settings: Settings, cards: Catalogues) -> str:
     """Return a sentence on how it ended, if there is need of one."""
     until_ms = flags.until_ms
     with ExitStack() as stack:

@@ -8,6 +8,7 @@ import regex
 
 from controller.config.look_alikes import skeleton, skeleton_by_alphabet
 from engine.errors import BadInput
+from engine.messages import Message
 
 LONGEST_NAME: Final = 32
 
@@ -37,13 +38,17 @@ def clean_name(text: str, taken: Iterable[str] = ()) -> str:
     """The name as the table keeps it. Raises BadInput, with a sentence for the guest who typed it."""
     name = _tidied(text)
     if not name:
-        raise BadInput("Type a name first.")
+        raise BadInput(Message("Type a name first."))
     if len(name) > LONGEST_NAME:
-        raise BadInput(f"That name is too long. Use {LONGEST_NAME} characters at most.")
+        raise BadInput(Message("That name is too long. Use {n} characters at most.")(n=LONGEST_NAME))
     if _UNSEEN.search(_SHAPING.sub("", name)) or _has_stray_marks(name):
-        raise BadInput("That name has a character that cannot be seen. Type it again, in ordinary letters.")
+        raise BadInput(
+            Message("That name has a character that cannot be seen. Type it again, in ordinary letters.")
+        )
     if same := same_name(name, taken):
-        raise BadInput(f"The name {same} is taken already. Add an initial, or use another name.")
+        raise BadInput(
+            Message("The name {name} is taken already. Add an initial, or use another name.")(name=same)
+        )
     return name
 
 

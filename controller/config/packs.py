@@ -1,161 +1,64 @@
-"""Card packs: Python files in which an owner replaces or adds Mercia cards and Werewolf roles."""
+"""Card packs: Python files in which an owner replaces or adds a game's cards."""
 
 import ast
-import inspect
 import re
 import sys
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from hashlib import blake2b
 from pathlib import Path
 from types import ModuleType
-from typing import Final, TypeVar
+from typing import Final
 
 from controller.config.pack_attributes import check_attributes, names_read
 from controller.config.pack_loops import limited
 from controller.config.textfile import read_text
-from engine import packs as api
-from engine.card_faults import CardFault, check_printable
+from engine.catalogues import Catalogues, classes_in
 from engine.errors import BadInput
-from engine.mercia import checks, secrets, specials, villagers
-from engine.mercia.cards import Card
-from engine.mercia.catalogue import SHIPPED, Catalogue, card_classes
-from engine.rules import Source
-from engine.werewolf.catalogue import SHIPPED as SHIPPED_ROLES
-from engine.werewolf.catalogue import Roles, role_classes, roles_in
-from engine.werewolf.role import Role
-
-T = TypeVar("T")
+from engine.pack_checks import CardFault, names_defined
+from engine.pack_format import PackFormat
 
 LIMIT_BYTES: Final = 256 * 1024
 
-_TEMPLATE_HEAD: Final = '''"""A Wolfmoot card pack: every Mercia card that is partly or wholly a stand-in.
 
-As it stands it changes nothing. Correct a card from the one in your box: its name, its text and its code.
-Keep its `id`, which says which card it replaces, and set `source = Source.PRINTED` once it is right.
-Delete any card that you leave alone. docs/packs.md says what a card can do.
-
-    wolfmoot pack --check THIS-FILE
-    wolfmoot sim --game mercia --pack THIS-FILE
-"""
-
-from collections.abc import Sequence
-
-from engine.packs import (
-'''
-
-ROLE_TEMPLATE: Final = '''"""A Wolfmoot role pack for Werewolf: one role changed and one added, to start from.
-
-docs/packs.md says what a role can do.
-
-    wolfmoot pack --check THIS-FILE
-    wolfmoot sim --pack THIS-FILE --option deck=werewolf,werewolf,doctor,sleuth
-"""
-
-from engine.packs import Moot, Role, Seat, shipped_role
-
-
-class Doctor(shipped_role("doctor")):
-    effect = "Each night, protect another player from attack."
-    summary = "The Doctor protects another player each night."
-
-    def targets(self, game: Moot, me: Seat):
-        return game.others(me)
-
-
-class Sleuth(Role):
-    name = "Sleuth"
-    effect = "Once, at night, you may learn another player's card."
-    summary = "The Sleuth may look at one player's card, once."
-    call = "Sleuth, open your eyes. You may choose a player to follow."
-    title = "Follow whom?"
-    deed = "follows {who}"
-    optional = True
-    uses = 1
-    needs_screens = True
-
-    def act(self, game: Moot, me: Seat, target: Seat):
-        role = game.role(target)
-        game.tell(me, "{who} holds the card: " + role.name, [target], card=role.id)
-'''
-
-
-def load_packs(paths: Sequence[Path | str]) -> Catalogue:
+def load_packs(paths: Sequence[Path | str]) -> Catalogues:
     """The shipped cards and roles with these packs laid over them, in order. A pack is code, and is run."""
-    return _laid_over([_Pack(Path(path)) for path in paths])
+    return _laid_over([_Pack(Path(path)) for path in paths])[0]
 
 
-def check_packs(paths: Sequence[Path | str]) -> Catalogue:
-    """As `load_packs`, but an attribute that nothing reads is a fault too. It does no harm in play."""
+def check_packs(paths: Sequence[Path | str]) -> list[str]:
+    """Load them, and return a line for each card that they change.
+
+    An attribute that nothing reads is a fault here, though it does no harm in play.
+    """
     packs = [_Pack(Path(path)) for path in paths]
-    cards = _laid_over(packs)
+    catalogues, formats = _laid_over(packs)
+    changed = list(zip(formats, catalogues.changed, strict=True))
+    parts = [part for format, catalogue in changed for part in format.parts(catalogue)]
     read = {name for pack in packs for name in names_read(pack.tree)}
-    parts: list[object] = [part for card in cards for part in (card, *card.actions)]
-    for role in roles_in(cards).values():
-        parts += [part for call in (role, *role.calls) for part in (call, *call.powers)]
     with _blaming(packs):
         check_attributes(parts, [pack.module.__name__ for pack in packs], read)
-    return cards
+    return [line for format, catalogue in changed for line in format.changes(catalogue)]
 
 
-def _laid_over(packs: list["_Pack"]) -> Catalogue:
-    if not packs:
-        return SHIPPED
-    with _blaming(packs):
-        cards = _mercia_cards([pack for pack in packs if pack.card_classes])
-        cards.roles = _werewolf_roles([pack for pack in packs if pack.role_classes])
-    cards.packs = tuple(str(pack.path.resolve()) for pack in packs)
-    return cards
-
-
-def _digest(packs: list["_Pack"]) -> str:
-    """Each game has its own, so that a pack for one does not set a saved game of the other back."""
-    return blake2b("".join(pack.digest for pack in packs).encode()).hexdigest() if packs else ""
-
-
-def _mercia_cards(packs: list["_Pack"]) -> Catalogue:
-    cards, new = Catalogue(SHIPPED), []
-    for pack in packs:
-        new += pack.cards(cards)
-        cards = Catalogue([*SHIPPED, *new], _digest(packs))
-    new = [card for card in new if cards[card.id] is card]
-    for card in new:
-        checks.check_numbers(card, cards)
-    if new:
-        checks.try_out(cards, new)
-    return cards
-
-
-def _werewolf_roles(packs: list["_Pack"]) -> Roles:
-    from engine.werewolf import checks  # It brings the bots, which most commands never need.
-
-    roles, new = SHIPPED_ROLES, list[Role]()
-    for pack in packs:
-        own: list[Role] = []
-        for kind in pack.role_classes[: checks.MOST_NEW_ROLES + 1]:
-            checks.check_class(kind)
-            role = _set_up(kind)
-            checks.check_role(role, roles)
-            if role.id in [each.id for each in own]:
-                raise CardFault(f"this file has a role {role.id!r} already", kind)
-            own.append(role)
-            roles = Roles([*roles.values(), role], _digest(packs)[:16])
-        new += own
-    checks.try_out(roles, [role for role in new if roles[role.id] is role])
-    return roles
-
-
-def _set_up(kind: type[T]) -> T:
-    try:
-        return kind()
-    except Exception as error:
-        words = "it cannot be set up (a name in {braces} in its text must be one of its attributes)"
-        raise CardFault(words, kind, details="".join(traceback.format_exception(error))) from None
+def _laid_over(packs: list["_Pack"]) -> tuple[Catalogues, list[PackFormat]]:
+    """With the format of each catalogue that has changed."""
+    formats = list(dict.fromkeys(format for pack in packs for format in pack.classes))
+    changed = []
+    for format in formats:
+        own = [pack for pack in packs if format in pack.classes]
+        # Each game has its own digest, so that a pack for one does not set a saved game of the other back.
+        digest = blake2b("".join(pack.digest for pack in own).encode()).hexdigest()
+        with _blaming(packs):
+            changed.append(format.lay_over([pack.classes[format] for pack in own], digest))
+    return Catalogues(tuple(str(pack.path.resolve()) for pack in packs), tuple(changed)), formats
 
 
 class _Pack:
     def __init__(self, path: Path) -> None:
+        from engine.pack_formats import PACK_FORMATS  # It brings the bots, which most commands never need.
+
         self.path = path
         text = read_text(path, LIMIT_BYTES, "card pack")
         try:
@@ -175,22 +78,11 @@ class _Pack:
         except (Exception, SystemExit) as error:
             details = "".join(traceback.format_exception(error))
             raise BadInput(f"{path}, line {self.line_in(details) or 1}: {_error_in(details)}") from None
-        self.card_classes, self.role_classes = card_classes(self.module), role_classes(self.module)
-        if not self.card_classes and not self.role_classes:
-            kinds = "class Witch(Secret): for Mercia, or class Piper(Role): for Werewolf"
-            raise BadInput(f"{path}, line 1: it has no card; a card is a class, as in {kinds}")
-
-    def cards(self, others: Catalogue) -> list[Card]:
-        cards: dict[str, Card] = {}
-        for kind in self.card_classes:
-            checks.check_class(kind)
-            card = _set_up(kind)
-            checks.check_card(card, others)
-            for part in (card, *card.actions):
-                check_printable(part)
-            if cards.setdefault(card.id, card) is not card:
-                raise CardFault(f"this file has a card {card.id!r} already", kind)
-        return list(cards.values())
+        found = {format: classes_in(self.module, format.base) for format in PACK_FORMATS.values()}
+        self.classes = {format: classes for format, classes in found.items() if classes}
+        if not self.classes:
+            examples = ", or ".join(PACK_FORMATS[game].example for game in sorted(PACK_FORMATS))
+            raise BadInput(f"{path}, line 1: it has no card; a card is a class, as in {examples}")
 
     def line_in(self, details: str) -> int:
         """The innermost of this file's lines in a traceback, or 0."""
@@ -200,7 +92,9 @@ class _Pack:
     def line_of(self, kind: type, attribute: str) -> int:
         for node in reversed(list(ast.walk(self.tree))):
             if isinstance(node, ast.ClassDef) and node.name == kind.__name__:
-                return next((part.lineno for part in node.body if attribute in _names(part)), node.lineno)
+                return next(
+                    (part.lineno for part in node.body if attribute in names_defined(part)), node.lineno
+                )
         return 1
 
 
@@ -218,36 +112,3 @@ def _blaming(packs: list[_Pack]) -> Iterator[None]:
 
 def _error_in(details: str) -> str:
     return "".join(filter(str.isprintable, details.strip().splitlines()[-1]))
-
-
-def _names(node: ast.stmt) -> list[str]:
-    """What a statement defines."""
-    if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
-        return [node.name]
-    return [part.id for part in ast.walk(node) if isinstance(part, ast.Name) and type(part.ctx) is ast.Store]
-
-
-def template() -> str:
-    """A pack that holds our own code for every card that the rulebook does not give in full."""
-    body = "\n\n\n".join(part for module in (villagers, secrets, specials) for part in _copies(module))
-    names = "".join(f"    {name},\n" for name in api.__all__[: api.__all__.index("shipped") + 1])
-    return f"{_TEMPLATE_HEAD}{names})\n\n\n{body}\n"
-
-
-def _copies(module: ModuleType) -> list[str]:
-    """The module's unprinted cards, and whatever else of the module's they use."""
-    text = inspect.getsource(module)
-    ids = {kind.__name__: kind().id for kind in card_classes(module) if kind.source is not Source.PRINTED}
-    lines, wanted, parts = text.splitlines(), set(ids), []
-    for node in reversed(ast.parse(text).body):
-        if wanted.intersection(names := _names(node)):
-            wanted.update(part.id for part in ast.walk(node) if isinstance(part, ast.Name))
-            part = "\n".join(lines[node.lineno - 1 : node.end_lineno])
-            if names[0] in ids:
-                part = part.replace("\n    name = ", f'\n    id = "{ids[names[0]]}"\n    name = ', 1)
-            parts.append(part)
-    return parts[::-1]
-
-
-# By game: what `wolfmoot pack --out` writes.
-TEMPLATES: Final[dict[str, Callable[[], str]]] = {"mercia": template, "werewolf": lambda: ROLE_TEMPLATE}

@@ -49,12 +49,12 @@ class Taught:
                 known.add((game.id, thing))
             return new
 
-        essentials = [line for line in lesson.essentials if is_new(("in short", line.text))]
-        lines = [line for line in lesson.lines if is_new(line.text)]
+        essentials = [line for line in lesson.essentials if is_new(("in short", line))]
+        lines = [line for line in lesson.lines if is_new(line)]
         if roster.all_phones:
-            return [*essentials, ON_YOUR_PHONE()] if lines else [], False
+            return [*essentials, ON_YOUR_PHONE] if lines else [], False
         practises = game.has_practice and is_new((is_together(rules), roster.kind_names))
-        return [words.BRIEFING_INTRO(), *lines] if lines else [], practises
+        return [words.BRIEFING_INTRO, *lines] if lines else [], practises
 
 
 def _players(roster: Roster) -> list[object]:
@@ -93,7 +93,7 @@ class Briefing:
 
     async def _practise(self) -> None:
         roster = self._roster
-        await self._say(words.PRACTICE_INTRO())
+        await self._say(words.PRACTICE_INTRO)
         options = tuple(
             Option(seat, screens.seat_name(seat, roster.shown_names, numbered=self._display.numbered), seat)
             for seat in roster.all
@@ -109,9 +109,9 @@ class Briefing:
         if self._together:
             await self._practise_a_round(options)
         elif roster.has_screens:
-            await self._try(words.PRACTICE_PICK_PODS(), pick, roster.players)
+            await self._try(words.PRACTICE_PICK_PODS, pick, roster.players)
         else:
-            picks = await self._try(words.PRACTICE_PICK(), pick, 1)
+            picks = await self._try(words.PRACTICE_PICK, pick, 1)
             await self._show_a_look(int(next(iter(picks.values()), 1)), bool(picks))
         vote = Prompt(
             "vote",
@@ -122,15 +122,15 @@ class Briefing:
             screens.PRACTICE_VOTE,
             lights_answers=True,
         )
-        votes = await self._try(words.PRACTICE_VOTE(), vote, roster.players)
+        votes = await self._try(words.PRACTICE_VOTE, vote, roster.players)
         self._lights.rest(steady(seat for seat, value in votes.items() if value == YES))
-        await self._say(words.PRACTICE_DONE())
+        await self._say(words.PRACTICE_DONE)
 
     async def _practise_a_round(self, options: tuple[Option, ...]) -> None:
         """A decoy pick and its result, as a night together has them."""
         table, seats = self._table, self._roster.all
-        await self._say(words.PRACTICE_ROUND())
-        deadline = self._narrator.start(words.PRACTICE_PICK_PODS()) + PRACTICE_MS
+        await self._say(words.PRACTICE_ROUND)
+        deadline = self._narrator.start(words.PRACTICE_PICK_PODS) + PRACTICE_MS
         prompts = [
             Prompt(
                 "practice-pick",
@@ -153,7 +153,7 @@ class Briefing:
         try:
             for seat in seats:
                 self._display.set_note(seat, Note(screens.PRACTICE_RESULT, screens.PRACTICE))
-            await self._say(words.PRACTICE_RESULT())
+            await self._say(words.PRACTICE_RESULT)
         finally:
             self._display.clear_notes()
 
@@ -161,7 +161,7 @@ class Briefing:
         self._lights.rest(steady([seat]))
         if picked:
             await self._say(words.PRACTICE_PICKED(seat=seat))
-        for glow, line in ((Glow.FAST, words.PRACTICE_FLASHING()), (Glow.STEADY, words.PRACTICE_STEADY())):
+        for glow, line in ((Glow.FAST, words.PRACTICE_FLASHING), (Glow.STEADY, words.PRACTICE_STEADY)):
             self._lights.rest({seat: glow})
             await self._say(line)
 

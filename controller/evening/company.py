@@ -13,7 +13,7 @@ from controller.storage.records import Leave, standing
 from controller.wording import phones as words
 from engine.errors import BadInput
 from engine.events import Seat
-from engine.game import MOST_SEATS
+from engine.messages import Text, to_json
 from hardware.signals import Device
 
 # How many phones are remembered as having been sent away.
@@ -103,10 +103,10 @@ class Company:
         People sit before the last bots, and take a bot's seat if all are full.
         """
         devices, bots = list(self._roster.devices), self.bots
-        while self.seating and len(devices) - len(bots) < MOST_SEATS:
+        while self.seating and len(devices) - len(bots) < self._roster.most_seats:
             if (phone := self._line.next_to_sit(devices)) is None:
                 break
-            if len(devices) == MOST_SEATS:
+            if len(devices) == self._roster.most_seats:
                 devices.remove(bots.pop())
             last_person = max((n for n, device in enumerate(devices, 1) if device not in bots), default=0)
             devices.insert(last_person, phone)
@@ -142,7 +142,7 @@ class Company:
 
     # Going.
 
-    def send_away(self, devices: list[Device], why: str = "") -> None:
+    def send_away(self, devices: list[Device], why: Text = "") -> None:
         """These give up their seats and names, and may join again. Their pages say `why` until they do."""
         self._line.phones = [device for device in self.waiting if device not in devices]
         self._note_why(devices, why)
@@ -153,7 +153,7 @@ class Company:
         self.seat_waiting()
         self.save()
 
-    def mark_as_gone(self, seat: Seat, why: str = words.WENT_HOME) -> None:
+    def mark_as_gone(self, seat: Seat, why: Text = words.WENT_HOME) -> None:
         """Their seat stays until the seats next open."""
         if not self._roster.shared and not self.is_gone(seat):
             self.record.leaving.append(device := self._roster.devices[seat - 1])
@@ -216,9 +216,9 @@ class Company:
     def set_bots(self, count: int) -> None:
         self._check_seating()
         bots, devices = self.bots, self._roster.devices
-        if not 0 <= count <= MOST_SEATS - len(devices) + len(bots):
+        if not 0 <= count <= self._roster.most_seats - len(devices) + len(bots):
             raise BadInput(words.NO_SUCH_CHOICE)
-        free = [number for number in range(MOST_SEATS) if bot_device(number) not in bots]
+        free = [number for number in range(self._roster.most_seats) if bot_device(number) not in bots]
         added = free[: max(0, count - len(bots))]
         for number in added:
             self._roster.give_name(bot_device(number), words.BOT_NAME.format(name=words.BOT_NAMES[number]))
@@ -245,9 +245,9 @@ class Company:
             scores.rename_tonight(self._store, device, old, new)
         self._roster.give_name(device, new)
 
-    def _note_why(self, devices: list[Device], why: str) -> None:
+    def _note_why(self, devices: list[Device], why: Text) -> None:
         if why:
-            told = self.record.sent_away | dict.fromkeys(map(str, devices), why)
+            told = self.record.sent_away | dict.fromkeys(map(str, devices), to_json(why))
             self.record.sent_away = dict(list(told.items())[-MOST_SENT_AWAY:])
 
     def _free_name(self, typed: str, but: list[Device]) -> str:

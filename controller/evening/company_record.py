@@ -6,6 +6,7 @@ import msgspec
 
 from controller import scores
 from controller.storage import Store
+from controller.storage.records import Json
 from hardware.signals import Device
 
 _KEY = "company"
@@ -19,15 +20,15 @@ class CompanyRecord(msgspec.Struct):
     waiting: list[tuple[Device, str]] = []
     # The game that those who are seated are playing, or have just played. 0 once the seats have opened.
     game: int = 0
-    # From the end of that game until the seats open: why it was won, in the words that were shown.
-    ending: str | None = None
+    # From the end of that game until the seats open: why it was won, as the message that was shown.
+    ending: Json = None
     # Who gives up their seat when the seats next open, and who has tapped Play again.
     leaving: list[Device] = []
     want_rematch: list[Device] = []
     # The unfinished game that the host has chosen not to go on with.
     given_up: int = 0
     # Why each of these phones has no place now, until it joins again.
-    sent_away: dict[str, str] = {}
+    sent_away: dict[str, Json] = {}
 
     def save(self, store: Store) -> None:
         self.at = int(time.time())

@@ -16,21 +16,21 @@ from controller.table.table import Interrupted, is_not_sleep
 from controller.wording import enrolment as words
 from controller.wording.evening import GO_BACK
 from controller.wording.line import SILENCE, Line
-from engine.mercia.catalogue import Catalogue
+from engine.catalogues import Catalogues
 
 
 class Enrolment:
-    def __init__(self, parts: TableParts, cards: Catalogue) -> None:
+    def __init__(self, parts: TableParts, cards: Catalogues) -> None:
         self._parts, self._table, self._store = parts, parts.table, parts.store
         self._cards = all_tagged_cards(cards)
 
     async def menu(self) -> None:
-        options = [Option(deck.id, speech=deck.spoken_name()) for deck in all_decks().values()]
+        options = [Option(deck.id, speech=deck.spoken_name) for deck in all_decks().values()]
         if self._store.tags:
             options += spoken(
-                replace=words.REPLACE_CARD(), identify=words.IDENTIFY_CARD(), forget=words.FORGET_CARDS()
+                replace=words.REPLACE_CARD, identify=words.IDENTIFY_CARD, forget=words.FORGET_CARDS
             )
-        match await self._table.menu("enrol", [*options, *spoken(back=GO_BACK())], words.WHICH_CARDS()):
+        match await self._table.menu("enrol", [*options, *spoken(back=GO_BACK)], words.WHICH_CARDS):
             case "replace":
                 await self._choose_lost_card()
             case "identify":
@@ -43,17 +43,17 @@ class Enrolment:
     async def teach(self, deck: str) -> None:
         """Ask for every card of the deck that has no tag yet."""
         await self._until_stopped(self._teach(deck))
-        await self._confirm(words.SOME_UNKNOWN() if self._untagged(deck) else words.ALL_KNOWN())
+        await self._confirm(words.SOME_UNKNOWN if self._untagged(deck) else words.ALL_KNOWN)
 
     async def replace(self, card: str) -> None:
         """Give new tags to any number of this card's copies, and offer to forget others that are lost."""
         lost: list[str] = []
         await self._until_stopped(self._replace(card, lost))
         if lost:
-            options = spoken(keep=words.KEEP_LOST(), forget=words.FORGET_LOST())
+            options = spoken(keep=words.KEEP_LOST, forget=words.FORGET_LOST)
             if await self._table.menu("lost-tags", options) == "forget":
                 await self._forget(lost)
-                await self._confirm(words.FORGOTTEN())
+                await self._confirm(words.FORGOTTEN)
 
     async def identify(self) -> None:
         await self._until_stopped(self._identify())
@@ -70,7 +70,7 @@ class Enrolment:
         return [tag for tag in every_copy(self._cards) if card_in(deck, tag) and tag not in known]
 
     async def _teach(self, deck: str) -> None:
-        lead, last, skipped = words.ENROL_INTRO(), "", set()
+        lead, last, skipped = words.ENROL_INTRO, "", set()
         for tag in self._untagged(deck):
             if tag.card in skipped:
                 continue
@@ -78,7 +78,7 @@ class Enrolment:
             line = words.TAP_ANOTHER(name=name) if tag.card == last else words.TAP(card=name)
             if uid := await self._tag_for(tag.card, lead, line):
                 await self._keep({uid: tag})
-                lead, last = words.TAPPED(), tag.card
+                lead, last = words.TAPPED, tag.card
             else:
                 lead = SILENCE
                 skipped.add(tag.card)
@@ -94,7 +94,7 @@ class Enrolment:
                     raise
                 return None
             if is_random(uid):
-                lead = words.CHANGING_ID()
+                lead = words.CHANGING_ID
             elif uid in self._store.tags and uid not in allowed:
                 lead = words.ALREADY_KNOWN(card=self._name(self._store.tags[uid].card))
             else:
@@ -107,7 +107,7 @@ class Enrolment:
         options = [
             Option(card, speech=words.CARD(card=self._name(card))) for card in self._cards if card in known
         ]
-        card = await self._table.menu("lost-card", [*spoken(back=GO_BACK()), *options], words.WHICH_CARDS())
+        card = await self._table.menu("lost-card", [*spoken(back=GO_BACK), *options], words.WHICH_CARDS)
         if card != "back":
             await self.replace(str(card))
 
@@ -118,7 +118,7 @@ class Enrolment:
         if len(old) > 1:
             missing, new = await self._roll_call(card, old)
         else:
-            uid = await self._tag_for(card, SILENCE, words.TAP_NEW())
+            uid = await self._tag_for(card, SILENCE, words.TAP_NEW)
             missing, new = old, [uid] if uid else []
         places = [tags[uid] for uid in missing]
         if len(new) < len(missing):
@@ -126,19 +126,19 @@ class Enrolment:
             places[:0] = [tag for tag in every_copy({card: self._cards[card]}) if tag not in tags.values()]
         await self._keep(dict(zip(new, places, strict=False)))
         if new or not missing:
-            await self._confirm(words.REPLACED() if new else words.NONE_LOST())
+            await self._confirm(words.REPLACED if new else words.NONE_LOST)
         lost += [uid for uid in missing if uid in tags]
 
     async def _roll_call(self, card: str, old: list[str]) -> tuple[list[str], list[str]]:
         """Copies look alike, so the lost ones are those not tapped. Return them, and the new tags."""
         missing, new = list(old), list[str]()
-        lead, line = SILENCE, words.TAP_THOSE_LEFT()
+        lead, line = SILENCE, words.TAP_THOSE_LEFT
         while len(new) < len(missing) and (uid := await self._tag_for(card, lead, line, old)):
-            lead, line = words.TAPPED(), words.TAP_NEXT()
+            lead, line = words.TAPPED, words.TAP_NEXT
             if uid in missing:
                 missing.remove(uid)
             elif uid in old or uid in new:
-                lead = words.TAPPED_TWICE()
+                lead = words.TAPPED_TWICE
             else:
                 new.append(uid)
         return missing, new
@@ -147,24 +147,24 @@ class Enrolment:
 
     async def _choose_what_to_forget(self) -> None:
         table, tags = self._table, self._store.tags
-        options = [*spoken(back=GO_BACK(), tapped=words.FORGET_TAPPED())]
+        options = [*spoken(back=GO_BACK, tapped=words.FORGET_TAPPED)]
         options += [
-            Option(it.id, speech=it.spoken_name()) for it in all_decks().values() if knows_deck(tags, it.id)
+            Option(it.id, speech=it.spoken_name) for it in all_decks().values() if knows_deck(tags, it.id)
         ]
-        chosen = str(await table.menu("forget-cards", options, words.FORGET_WHICH()))
+        chosen = str(await table.menu("forget-cards", options, words.FORGET_WHICH))
         if chosen == "tapped":
             await self._until_stopped(self._forget_tapped())
         elif chosen != "back":
-            answers = spoken(keep=words.KEEP_DECK(), forget=words.FORGET_DECK())
-            if await table.menu("forget-deck", answers, words.TEACH_AGAIN()) == "forget":
+            answers = spoken(keep=words.KEEP_DECK, forget=words.FORGET_DECK)
+            if await table.menu("forget-deck", answers, words.TEACH_AGAIN) == "forget":
                 await self._forget([uid for uid, tag in tags.items() if card_in(chosen, tag)])
-                await self._confirm(words.FORGOTTEN())
+                await self._confirm(words.FORGOTTEN)
 
     async def _forget_tapped(self) -> None:
         lead = SILENCE
         while True:
-            uid = await self._read(lead, words.TAP_TO_FORGET(), "")
-            lead = words.NOT_KNOWN()
+            uid = await self._read(lead, words.TAP_TO_FORGET, "")
+            lead = words.NOT_KNOWN
             if tag := self._store.tags.get(uid):
                 await self._forget([uid])
                 lead = words.FORGOT_CARD(card=self._name(tag.card))
@@ -172,11 +172,11 @@ class Enrolment:
     async def _identify(self) -> None:
         lead = SILENCE
         while True:
-            uid = await self._read(lead, words.TAP_ANY(), "")
+            uid = await self._read(lead, words.TAP_ANY, "")
             if tag := self._store.tags.get(uid):
                 lead = words.THAT_IS(card=self._name(tag.card))
             else:
-                lead = words.CHANGING_ID() if is_random(uid) else words.NOT_KNOWN()
+                lead = words.CHANGING_ID if is_random(uid) else words.NOT_KNOWN
 
     async def _read(self, lead: Line, line: Line, card: str) -> str:
         return await read_tag(self._parts, lead, line, Prompt("enrol", Style.SCAN, title=card), optional=True)
@@ -190,7 +190,7 @@ class Enrolment:
         await self._store.saved()
 
     async def _confirm(self, line: Line) -> None:
-        await self._table.say(words.NOT_SAVED() if self._store.trouble is Trouble.FULL else line)
+        await self._table.say(words.NOT_SAVED if self._store.trouble is Trouble.FULL else line)
 
     def _name(self, card: str) -> str:
         return self._cards[card].name if card in self._cards else card

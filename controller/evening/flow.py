@@ -26,9 +26,9 @@ from controller.voice.names import NameClips
 from controller.wording import evening as words
 from controller.wording import phones, screens
 from controller.wording.line import SILENCE, Line
+from engine.catalogues import Catalogues
 from engine.events import Seat
-from engine.mercia.catalogue import Catalogue
-from engine.rules import Deal
+from engine.rules import Hands
 from hardware import clock
 from hardware.signals import Device
 
@@ -48,7 +48,7 @@ class Arrangements:
     # Options of that game that the settings are to decide, whatever the host chose on another evening.
     options: tuple[str, ...] = ()
     # A deal for every game. In a `rehearsal` the table warns that the host could know the cards.
-    deal: Deal = ()
+    deal: Hands = ()
     rehearsal: bool = False
     # Whether the phones that were here before a restart get their seats back.
     keeps_company: bool = False
@@ -64,7 +64,7 @@ class Evening:
     def __init__(
         self,
         parts: TableParts,
-        cards: Catalogue,
+        cards: Catalogues,
         seed: Callable[[], int],
         power_off: Callable[[], bool],
         bots: Callable[[Seat], bool] = lambda seat: False,
@@ -99,7 +99,7 @@ class Evening:
     async def run(self) -> None:
         table = self._table
         self._clear()
-        await table.say(words.READY())
+        await table.say(words.READY)
         while True:
             try:
                 await table.report_faults()
@@ -108,19 +108,19 @@ class Evening:
                 self._clear()
                 if self._phones is not None:
                     self._phones.host_ends_game()
-                await table.say(words.GAME_ENDED())
+                await table.say(words.GAME_ENDED)
             except PowerOff:
                 # A page keeps its last screen, so the game stays on it.
                 await self._store.saved()
                 unsaved = self._store.trouble is Trouble.FULL
                 kept = self._store.trouble is None and self._game_to_offer()
                 self._display.set_status(phones.OFF_WITH_GAME_STATUS if kept else phones.OFF_STATUS)
-                goodbye = words.GOOD_NIGHT() if self._parts.is_laptop else words.POWERING_OFF()
-                await table.say((words.NOT_SAVED() if unsaved else SILENCE) + goodbye)
+                goodbye = words.GOOD_NIGHT if self._parts.is_laptop else words.POWERING_OFF
+                await table.say((words.NOT_SAVED if unsaved else SILENCE) + goodbye)
                 if self._power_off():
                     return
                 self._clear()
-                await table.say(words.CANNOT_POWER_OFF() + (SILENCE if unsaved else words.ALL_SAVED()))
+                await table.say(words.CANNOT_POWER_OFF + (SILENCE if unsaved else words.ALL_SAVED))
 
     @property
     def _gathers(self) -> bool:
@@ -163,9 +163,9 @@ class Evening:
         if not paused and not await self._wants_to_resume(expected):
             self._give_up(saved)
             return False
-        await self._table.say(phones.REHEARSAL() if self._arranged.rehearsal else SILENCE)
+        await self._table.say(phones.REHEARSAL if self._arranged.rehearsal else SILENCE)
         if (game := self._playing.load(saved)) is None:
-            await self._table.say(words.CANNOT_RESUME())
+            await self._table.say(words.CANNOT_RESUME)
             return False
         namesakes = self._company.seat_for(saved.setup)
         if self._phones is not None:
@@ -179,9 +179,9 @@ class Evening:
         def any_is_back() -> bool:
             return any(not self._roster.kind_of(phone).is_away(phone) for phone in expected)
 
-        anew = Option("new", speech=words.START_ANEW(), cost=phones.COST_OF_STARTING_ANEW)
-        options = [*spoken(resume=words.RESUME()), anew]
-        return await self._table.menu("resume", options, words.UNFINISHED(), until=any_is_back) == "resume"
+        anew = Option("new", speech=words.START_ANEW, cost=phones.COST_OF_STARTING_ANEW)
+        options = [*spoken(resume=words.RESUME), anew]
+        return await self._table.menu("resume", options, words.UNFINISHED, until=any_is_back) == "resume"
 
     def _give_up(self, saved: SavedGame) -> None:
         """It stays until a new game replaces it. One that is decided has only its ending to lose."""
@@ -199,8 +199,8 @@ class Evening:
             or not self._parts.reader.working()
         ):
             return
-        options = spoken(enrol=words.TEACH_CARDS(), play=words.PLAY_WITHOUT_TAGS())
-        if await self._table.menu("first-start", options, words.NO_TAGS_YET()) == "enrol":
+        options = spoken(enrol=words.TEACH_CARDS, play=words.PLAY_WITHOUT_TAGS)
+        if await self._table.menu("first-start", options, words.NO_TAGS_YET) == "enrol":
             await Enrolment(self._parts, self._cards).menu()
         store.remember("offered enrolment", True)
 
@@ -249,8 +249,8 @@ class Evening:
             await self._table.say(obstacle.line)
             return False
         if self._game_to_offer():
-            options = spoken(keep=words.KEEP_OLD_GAME(), replace=words.REPLACE_OLD_GAME())
-            return await self._table.menu("replace", options, words.OLD_GAME_KEPT(), back="keep") == "replace"
+            options = spoken(keep=words.KEEP_OLD_GAME, replace=words.REPLACE_OLD_GAME)
+            return await self._table.menu("replace", options, words.OLD_GAME_KEPT, back="keep") == "replace"
         return True
 
     # Games.
@@ -284,17 +284,15 @@ class Evening:
     def _opening(self, announce: bool) -> Line:
         players, choices = self._roster.players, self._next_game.choices
         line = words.SEATED(m=players) + choices.kit.warning_for(players, choices.rule_options())
-        return (line if announce else SILENCE) + (phones.REHEARSAL() if self._arranged.rehearsal else SILENCE)
+        return (line if announce else SILENCE) + (phones.REHEARSAL if self._arranged.rehearsal else SILENCE)
 
     async def _rematch(self) -> bool:
         """Whether they want one, and are seated for it."""
         self._update_results()
         await clock.sleep(1000)
-        options = [*spoken(rematch=words.REMATCH(), lobby=words.OTHER_GAME()), lobby.POWER_OFF_OPTION]
+        options = [*spoken(rematch=words.REMATCH, lobby=words.OTHER_GAME), lobby.POWER_OFF_OPTION]
         intro = (
-            SILENCE
-            if self._parts.narrator.host_keys or not self._roster.all_phones
-            else words.TAP_PLAY_AGAIN()
+            SILENCE if self._parts.narrator.host_keys or not self._roster.all_phones else words.TAP_PLAY_AGAIN
         )
         chosen = await self._table.menu("rematch", options, intro, until=self._all_want_a_rematch)
         if chosen == lobby.POWER_OFF:
@@ -304,5 +302,5 @@ class Evening:
         anyone_left = self._company.note_leavers() or self._company.record.leaving
         newcomers = self._open_seats()
         self._company.seating = False
-        await self._table.say(phones.NEWCOMERS() if newcomers else SILENCE)
+        await self._table.say(phones.NEWCOMERS if newcomers else SILENCE)
         return not anyone_left or await self._seat()

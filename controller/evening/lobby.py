@@ -16,22 +16,22 @@ VOLUME = "volume"
 POWER_OFF = "power-off"
 PHONES = "phones"
 
-POWER_OFF_OPTION = Option(POWER_OFF, speech=words.POWER_OFF(), cost=phones.COST_OF_POWER_OFF)
+POWER_OFF_OPTION = Option(POWER_OFF, speech=words.POWER_OFF, cost=phones.COST_OF_POWER_OFF)
 
 
 async def main_menu(parts: TableParts, next_game: NextGame, more: Sequence[Option]) -> str:
     """A game's id, ENROL, VOLUME, POWER_OFF or one of `more`. The last game played is offered first."""
     games = [game for game, kit in GAMES.items() if not kit.needs_screens or parts.roster.offers_screens]
-    options = [Option(game, speech=GAMES[game].spoken_name()) for game in games]
-    options += [*spoken(enrol=words.TEACH_CARDS()), *more]
-    options += [*spoken(volume=words.VOLUME()), POWER_OFF_OPTION]
+    options = [Option(game, speech=GAMES[game].spoken_name) for game in games]
+    options += [*spoken(enrol=words.TEACH_CARDS), *more]
+    options += [*spoken(volume=words.VOLUME), POWER_OFF_OPTION]
     start = games.index(next_game.game) if next_game.game in games else 0
-    return str(await parts.table.menu("game", options, words.WHAT_SHALL_WE_PLAY(), start))
+    return str(await parts.table.menu("game", options, words.WHAT_SHALL_WE_PLAY, start))
 
 
 async def choose_options(table: Table, next_game: NextGame) -> bool:
     """Whether to begin, rather than go back."""
-    options = spoken(begin=words.BEGIN(), options=words.CHANGE_OPTIONS(), back=words.GO_BACK())
+    options = spoken(begin=words.BEGIN, options=words.CHANGE_OPTIONS, back=words.GO_BACK)
     while (
         chosen := await table.menu("begin", options, next_game.line("dealing") + next_game.night_line())
     ) == "options":
@@ -41,10 +41,10 @@ async def choose_options(table: Table, next_game: NextGame) -> bool:
 
 async def _change_options(table: Table, next_game: NextGame) -> None:
     offered, choices = next_game.offered(), next_game.choices
-    intro, place = words.OPTIONS_INTRO(), 0
+    intro, place = words.OPTIONS_INTRO, 0
     while True:
         options = [Option(name, speech=next_game.line(name)) for name in offered]
-        name = str(await table.menu("options", [*options, *spoken(done=words.OPTIONS_DONE())], intro, place))
+        name = str(await table.menu("options", [*options, *spoken(done=words.OPTIONS_DONE)], intro, place))
         if name == "done" or next_game.choices is not choices:
             return
         values, now = offered[name], next_game.value(name)

@@ -11,12 +11,13 @@ from controller.moderating.parts import TableParts
 from controller.wording import evening as words
 from controller.wording import screens
 from controller.wording.line import SILENCE, Line
+from controller.wording.slots import NUMBERS
+from engine.catalogues import Catalogues
 from engine.chance import Chance
 from engine.errors import BadInput
-from engine.game import FEWEST_SEATS
 from engine.games import entry_for, rules_for
-from engine.mercia.catalogue import Catalogue
-from engine.rules import Deal
+from engine.messages import Text
+from engine.rules import Deal, Hands
 
 # A night's length is given for this many seats, until enough are taken.
 USUAL_SEATS = 9
@@ -28,13 +29,13 @@ class Obstacle(NamedTuple):
     """Why a game cannot begin: what the table says, and the whole reason for screens and the console."""
 
     line: Line
-    reason: str
+    reason: Text
 
 
 class NextGame:
     """`deal` is a deal that is fixed in advance, for a rehearsal."""
 
-    def __init__(self, parts: TableParts, cards: Catalogue, deal: Deal = ()) -> None:
+    def __init__(self, parts: TableParts, cards: Catalogues, deal: Hands = ()) -> None:
         self.deal = deal
         self._parts, self._roster, self._cards = parts, parts.roster, cards
         self._choices: dict[str, Choices] = {}
@@ -63,10 +64,14 @@ class NextGame:
         return kit_for(self.game).options_of_deal(self.deal) if self.deal else {}
 
     @property
+    def has_enough_players(self) -> bool:
+        return self._roster.players >= kit_for(self.game).seats[0]
+
+    @property
     def seats(self) -> int:
         if self.deal:
             return len(self.deal)
-        return self._roster.players if self._roster.players >= FEWEST_SEATS else USUAL_SEATS
+        return self._roster.players if self.has_enough_players else USUAL_SEATS
 
     def offered(self) -> dict[str, tuple[Choice, ...]]:
         """The options that this table has a choice in."""
@@ -111,8 +116,9 @@ class NextGame:
 
     def obstacle(self) -> Obstacle | None:
         roster, kit = self._roster, self.choices.kit
-        if roster.players < FEWEST_SEATS:
-            return Obstacle(words.TOO_FEW(), screens.TOO_FEW.format(more=FEWEST_SEATS - roster.players))
+        if roster.players < (fewest := kit.seats[0]):
+            why: Text = screens.TOO_FEW(fewest=NUMBERS[fewest], more=fewest - roster.players)
+            return Obstacle(words.TOO_FEW(m=fewest), why)
         if not roster.has_screens:
             why = (
                 screens.NEEDS_SCREENS
@@ -120,20 +126,20 @@ class NextGame:
                 else kit.needs_screens_for(self.rule_options(), self._cards)
             )
             if why:
-                return Obstacle(words.NEEDS_SCREENS(), why)
+                return Obstacle(words.NEEDS_SCREENS, why)
         if not roster.all_hold_cards and not ways_to_deal(self._parts, kit):
-            return Obstacle(words.NO_BOTS(), words.NO_BOTS().text)
+            return Obstacle(words.NO_BOTS, words.NO_BOTS)
         if fault := self._fault(self.options_that_deal()[0]):
-            return Obstacle(words.DECK_WILL_NOT_DO(), screens.sentence(str(fault)))
+            return Obstacle(words.DECK_WILL_NOT_DO, screens.sentence(fault.message))
         return None
 
     def _fault(self, options: dict[str, Any]) -> BadInput | None:
         seats = self._roster.players
         if self.deal and len(self.deal) != seats:
-            return BadInput(screens.DEAL_DOES_NOT_FIT.format(cards=len(self.deal), seats=seats))
+            return BadInput(screens.DEAL_DOES_NOT_FIT(cards=len(self.deal), n=seats))
         try:
             rules = rules_for(self.game, options, self._cards)
-            rules.check(self.deal) if self.deal else rules.deal(seats, Chance(0))
+            rules.check(Deal(self.deal)) if self.deal else rules.deal(seats, Chance(0))
         except BadInput as fault:
             return fault
         return None

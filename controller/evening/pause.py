@@ -69,12 +69,12 @@ class Pauses:
         await self._store.saved()
         if cause is Cause.PHONES:
             self._display.set_status(phones.PHONES_LOST_STATUS)
-            line = await self.menu.run(words.PHONES_LOST(), until=lambda: not self._roster.awaited_phones())
+            line = await self.menu.run(words.PHONES_LOST, until=lambda: not self._roster.awaited_phones())
             self._without_phones = self._roster.every_phone_is_away()
             if self._moderator is not None:
                 self._moderator.play.note_table(without_phones=self._without_phones)
         else:
-            line = await self.menu.run(words.STOOD_STILL() if cause is Cause.SLEEP else words.PAUSED())
+            line = await self.menu.run(words.STOOD_STILL if cause is Cause.SLEEP else words.PAUSED)
         if self._moderator is not None:
             self._moderator.play.note_pause(None)
             self._moderator.play.show_as_running()
@@ -114,21 +114,21 @@ class Pauses:
             table.set_night(False)
         elif table.night:
             self._observer.eyes(())
-            await table.say(words.PAUSED_AT_NIGHT())
+            await table.say(words.PAUSED_AT_NIGHT)
             await clock.sleep(FREEZE_MS)
             table.set_night(False)
-            await table.say(words.EYES_OPEN())
+            await table.say(words.EYES_OPEN)
 
     async def _await_pods(self) -> Line:
         line = SILENCE
         while missing := self._roster.awaited():
             line = await self._await_pod(missing[0])
-        return line + (SILENCE if self._roster.missing() else faults.POD_BACK())
+        return line + (SILENCE if self._roster.missing() else faults.POD_BACK)
 
     async def _await_pod(self, seat: Seat) -> Line:
         self._lights.rest({seat: Glow.FAST})
-        self._display.set_status(screens.UNPLUGGED.format(seat=seat))
-        spare = Prompt("spare", Style.JOIN, (seat,), text=screens.TAKE_OVER.format(seat=seat))
+        self._display.set_status(screens.UNPLUGGED(number=seat))
+        spare = Prompt("spare", Style.JOIN, (seat,), text=screens.TAKE_OVER(number=seat))
         if await self._unless_mended(
             faults.POD_UNPLUGGED(seat=seat), lambda: seat not in self._roster.awaited(), spare
         ):
@@ -139,10 +139,10 @@ class Pauses:
         """With no voice to say it, sun and moon flash together."""
         self._lights.board(("sun", "moon"), Glow.SLOW)
         self._display.set_status(screens.NO_SPEAKER)
-        gave_up = await self._unless_mended(faults.SPEAKER_UNPLUGGED(), lambda: self._faults.speaker_works)
+        gave_up = await self._unless_mended(faults.SPEAKER_UNPLUGGED, lambda: self._faults.speaker_works)
         self._faults.speaker_lost = False
         self._lights.board(())
-        return SILENCE if gave_up else faults.SPEAKER_BACK()
+        return SILENCE if gave_up else faults.SPEAKER_BACK
 
     async def _unless_mended(self, line: Line, mended: Callable[[], bool], *prompts: Prompt) -> bool:
         """Whether the host pressed Next before it was mended."""
@@ -162,6 +162,6 @@ class Pauses:
         moderator.rewind()
         again, self._failed_at = self._failed_at == moderator.play.heard, moderator.play.heard
         if not again:
-            return faults.RULE_FAILED() + moderator.summary()
-        await self._table.say(faults.RULE_FAILED())
-        return await self.menu.run(faults.FAILED_AGAIN())
+            return faults.RULE_FAILED + moderator.summary()
+        await self._table.say(faults.RULE_FAILED)
+        return await self.menu.run(faults.FAILED_AGAIN)

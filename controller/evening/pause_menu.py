@@ -40,14 +40,14 @@ class PauseMenu:
         """Return what is to be said as play goes on. Left alone, it does once `until` holds."""
         table, moderator = self._table, self._moderator
         playing = moderator is not None and moderator.public.ending is None
-        options = spoken(go_on=words.GO_ON(), repeat=words.REPEAT())
+        options = spoken(go_on=words.GO_ON, repeat=words.REPEAT)
         if playing:
-            options += spoken(undo=words.UNDO(), leave=words.LEAVE(), pace=words.PACE())
+            options += spoken(undo=words.UNDO, leave=words.LEAVE, pace=words.PACE)
         if self.dealer is not None:
-            options.append(Option("deal", speech=words.DEAL_AGAIN(), cost=phones.COST_OF_DEALING_AGAIN))
+            options.append(Option("deal", speech=words.DEAL_AGAIN, cost=phones.COST_OF_DEALING_AGAIN))
         # While the game is played, the table itself asks whether to end it.
-        end = Option("end", speech=words.END_GAME(), cost="" if playing else phones.COST_OF_ENDING)
-        options += [*spoken(volume=words.VOLUME()), end, POWER_OFF_OPTION]
+        end = Option("end", speech=words.END_GAME, cost="" if playing else phones.COST_OF_ENDING)
+        options += [*spoken(volume=words.VOLUME), end, POWER_OFF_OPTION]
         while True:
             await table.report_faults()
             match await table.menu("pause", options, intro, until=until or (lambda: False)):
@@ -56,7 +56,7 @@ class PauseMenu:
                 case "repeat":
                     return self._repeat()
                 case "undo" if moderator is not None and await self._undo(moderator):
-                    return words.UNDONE() + moderator.summary()
+                    return words.UNDONE + moderator.summary()
                 case "leave" if moderator is not None and await self._leave(moderator):
                     return SILENCE
                 case "pace" if moderator is not None:
@@ -70,23 +70,23 @@ class PauseMenu:
                     raise Abandoned
                 case "power-off":
                     raise PowerOff
-            intro, until = words.PAUSED(), None
+            intro, until = words.PAUSED, None
 
     def _repeat(self) -> Line:
         self._narrator.explain_afresh()
         return self._moderator.summary() if self._moderator and self._moderator.public.round else SILENCE
 
     async def _sure(self) -> bool:
-        options = spoken(keep=words.KEEP_GAME(), end=words.END_FOR_GOOD())
-        return await self._table.menu("sure", options, words.SURE(), back="keep") == "end"
+        options = spoken(keep=words.KEEP_GAME, end=words.END_FOR_GOOD)
+        return await self._table.menu("sure", options, words.SURE, back="keep") == "end"
 
     async def _undo(self, moderator: Moderator[Any]) -> bool:
         table, step = self._table, moderator.match.last_step()
         if step is None:
-            await table.say(words.NOTHING_TO_UNDO())
+            await table.say(words.NOTHING_TO_UNDO)
             return False
-        options = spoken(undo=moderator.describe(step.event), back=words.DO_NOT_UNDO())
-        warning = (words.UNDO_WARNING() if step.veiled else SILENCE) + moderator.undo_warning(step.event)
+        options = spoken(undo=moderator.describe(step.event), back=words.DO_NOT_UNDO)
+        warning = (words.UNDO_WARNING if step.veiled else SILENCE) + moderator.undo_warning(step.event)
         if await table.menu("undo", options, warning, must_be_heard=True, back="back") == "back":
             return False
         moderator.go_back(moderator.match.undo)
@@ -101,14 +101,14 @@ class PauseMenu:
         stay = [] if roster.shared else [n for n in roster.all if not self._company.is_gone(n)]
         out = [seat for seat in stay if seat not in (*present, *moderator.match.left)]
         options = [
-            Option(n, moderator.name(n), n, words.SEAT(seat=n), phones.OUT_ALREADY * (n in out))
+            Option(n, moderator.name(n), n, words.SEAT(seat=n), phones.OUT_ALREADY if n in out else "")
             for n in (*present, *out)
         ]
-        options += spoken(back=words.NOBODY_LEAVES())
-        seat = await table.menu("leave", options, words.WHO_LEAVES(), back="back")
+        options += spoken(back=words.NOBODY_LEAVES)
+        seat = await table.menu("leave", options, words.WHO_LEAVES, back="back")
         if not isinstance(seat, int):
             return False
-        options = spoken(stay=words.THEY_STAY(), leave=words.THEY_LEAVE())
+        options = spoken(stay=words.THEY_STAY, leave=words.THEY_LEAVE)
         question = words.SURE_GONE if seat in out else words.SURE_LEAVE
         if await table.menu("sure-leave", options, question(seat=seat), back="stay") == "stay":
             return False
@@ -122,7 +122,9 @@ class PauseMenu:
         paces = self._choices.offered["pace"]
         now = moderator.play.pace
         options = [
-            Option(place, speech=self._choices.line("pace", pace), help=phones.AS_IT_IS * (pace == now))
+            Option(
+                place, speech=self._choices.line("pace", pace), help=phones.AS_IT_IS if pace == now else ""
+            )
             for place, pace in enumerate(paces)
         ]
         start = paces.index(now) if now in paces else 0

@@ -29,12 +29,13 @@ from controller.table.table import Cause
 from controller.wording import evening as words
 from controller.wording import screens
 from controller.wording.line import SILENCE, Line
+from engine.catalogues import Catalogues
 from engine.chance import Chance
 from engine.errors import BadInput, Refused
 from engine.events import Seat
 from engine.games import entry_for, rules_for
-from engine.mercia.catalogue import Catalogue
-from engine.rules import Rules
+from engine.messages import Text, from_json, to_json
+from engine.rules import Deal, Rules
 from engine.view import View
 from hardware import clock
 
@@ -50,7 +51,6 @@ PODS_MS = 1500
 class LoadedGame(NamedTuple):
     match: Match
     rules: Rules
-    cards: Catalogue
 
 
 class Playing:
@@ -59,7 +59,7 @@ class Playing:
     def __init__(
         self,
         parts: TableParts,
-        cards: Catalogue,
+        cards: Catalogues,
         company: Company,
         next_game: NextGame,
         rule_book: RuleBook,
@@ -83,18 +83,19 @@ class Playing:
         await pauses.through(Briefing(self._parts, kit, rules, self._taught).run)
         if fault:
             log.warning("%s", fault)
-            await self._table.say(words.LIST_WILL_NOT_DO())
-        deal, way = self._next_game.deal, TABLE
-        if not deal:
+            await self._table.say(words.LIST_WILL_NOT_DO)
+        deal, way = Deal(self._next_game.deal), TABLE
+        if not deal.hands:
             pauses.menu.dealer = dealer = kit.dealer(self._parts, rules, choices, chance)
             deal, way = await pauses.through(dealer.deal), dealer.way
         facts = self._seats() | {"pace": choices["pace"], "way": way, "unread": way == TABLE} | self._packs()
         if self._cards.packs:
             facts["card_names"] = renamed_cards(kit.card_names(self._cards))
-        setup = Setup(kit.id, deal, options, chance.seed, self._roster.names[: len(deal)], facts)
+        names = self._roster.names[: len(deal.hands)]
+        setup = Setup(kit.id, deal.hands, options, chance.seed, names, facts, deal.spare)
         play = self._playback(Match.begin(self._store, setup, rules, chance), rules)
         with self._rule_book.playing(rules):
-            await self._play(kit.moderator(play, self._parts, self._cards))
+            await self._play(kit.moderator(play, self._parts))
 
     def load(self, saved: SavedGame) -> LoadedGame | None:
         """None if it cannot go on here, in which case it is kept."""
@@ -102,9 +103,8 @@ class Playing:
         try:
             if not self._roster.can_seat(setup.table["kind"]):
                 raise BadInput(f"game {saved.id} was played on a {setup.table['kind']} table")
-            cards = self._cards_of(setup)
-            rules = rules_for(setup.game, setup.options, cards)
-            return LoadedGame(Match.resume(self._store, saved, rules), rules, cards)
+            rules = rules_for(setup.game, setup.options, self._cards_of(setup))
+            return LoadedGame(Match.resume(self._store, saved, rules), rules)
         except (BadInput, Refused) as fault:
             log.warning("%s", fault)
             return None
@@ -119,11 +119,11 @@ class Playing:
         moderator = self._show(game, play)
         with self._rule_book.playing(game.rules):
             ready = clock.now() + PODS_MS
-            changed = words.RULES_CHANGED() if game.match.rewound else SILENCE
+            changed = words.RULES_CHANGED if game.match.rewound else SILENCE
             summary = moderator.summary() + moderator.after_a_break() if play.public.round else SILENCE
             if paused:
                 self._display.set_stage(Stage.PAUSED)
-            await self._table.say(words.RESUMING() + changed + (summary if paused else SILENCE))
+            await self._table.say(words.RESUMING + changed + (summary if paused else SILENCE))
             await clock.sleep_until(ready)
             await self._play(moderator, SILENCE if paused else summary, cause)
 
@@ -137,7 +137,7 @@ class Playing:
         play = self._playback(game.match, game.rules)
         play.rebuild(len(game.match.history))
         verdict = screens.winners(saved.ending.winners, self._roster.shown_names)
-        play.ending = ToldEnding(saved.ending, verdict, record.ending)
+        play.ending = ToldEnding(saved.ending, verdict, from_json(record.ending))
         self._display.set_stage(Stage.ENDING)
         self._show(game, play).show_winners()
         self._show_recap_on_pods(saved)
@@ -147,7 +147,7 @@ class Playing:
         kit = kit_for(game.match.setup.game)
         self._display.game = self._next_game.game = kit.id
         self._taught.learn(kit, game.rules, self._roster)
-        moderator = kit.moderator(play, self._parts, game.cards)
+        moderator = kit.moderator(play, self._parts)
         self._roster.needed = moderator.needs
         moderator.show()
         return moderator
@@ -171,7 +171,7 @@ class Playing:
         finally:
             self._running = None
         game = self._store.running(match.id)
-        company.record.ending = play.ending.why if play.ending else ""
+        company.record.ending = to_json(play.ending.why) if play.ending else ""
         company.note_leavers()
         company.save()
         match.finish()
@@ -197,7 +197,7 @@ class Playing:
     def _packs(self) -> dict[str, Any]:
         return {"packs": [str(Path(pack).absolute()) for pack in self._cards.packs]}
 
-    def _cards_of(self, setup: Setup) -> Catalogue:
+    def _cards_of(self, setup: Setup) -> Catalogues:
         """A game goes on with the packs that it began with. One that is older than that record has ours."""
         packs, ours = setup.table.get("packs"), self._packs()["packs"]
         if packs is None or packs == ours or (ours and not all(Path(pack).exists() for pack in packs)):
@@ -214,7 +214,7 @@ class Playing:
                 "smart" if "smart" in entry_for(rules.id).bots else "random", rules, view, Random()
             )
 
-        def remark(seat: Seat, text: str) -> None:
+        def remark(seat: Seat, text: Text) -> None:
             moderator.log.remark(seat, text)
             self._display.refresh()
 

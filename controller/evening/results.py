@@ -1,13 +1,12 @@
 """The last game's recap and the evening's standings, as pages show them."""
 
 from controller import scores
-from controller.games.registry import kit_for
-from controller.recap.tale import Card, Tale, Who, Words
-from controller.recap.teller import Teller
+from controller.games.registry import teller_for
 from controller.seats.pages import Page
 from controller.seats.phone_screens import RecapChapter, RecapLine, Standing
 from controller.storage import SavedGame, Store
 from controller.storage.records import Entry
+from engine.messages import lines
 
 
 class Results:
@@ -32,14 +31,14 @@ class Results:
 
 
 def recap_of(game: SavedGame, journal: list[Entry]) -> tuple[RecapChapter, ...]:
-    load_teller = kit_for(game.setup.game).load_teller
-    tale = (load_teller() if load_teller else Teller)(game).tell(journal)
+    tale = teller_for(game)(game).tell(journal)
     return tuple(
         RecapChapter(
             chapter.name,
             chapter.night,
             tuple(
-                RecapLine(_text(tale, it.words), it.tone.value, it.secret, it.label) for it in chapter.moments
+                RecapLine(tale.with_names(it.text), it.tone.value, it.secret, it.label)
+                for it in chapter.moments
             ),
         )
         for chapter in tale.chapters
@@ -49,15 +48,4 @@ def recap_of(game: SavedGame, journal: list[Entry]) -> tuple[RecapChapter, ...]:
 
 def recap_pages(game: SavedGame, journal: list[Entry]) -> tuple[Page, ...]:
     """A page for each chapter, for a pod."""
-    return tuple(Page(it.title, "\n".join(line.text for line in it.lines)) for it in recap_of(game, journal))
-
-
-def _text(tale: Tale, words: Words) -> str:
-    return "".join(
-        tale.name(part.seat)
-        if isinstance(part, Who)
-        else tale.card_name(part.id)
-        if isinstance(part, Card)
-        else part
-        for part in words
-    )
+    return tuple(Page(it.title, lines(*(line.text for line in it.lines))) for it in recap_of(game, journal))

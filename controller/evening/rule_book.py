@@ -9,11 +9,9 @@ from controller.moderating.lesson import Topic
 from controller.seats.phone_screens import HowToPlay, RulesSection
 from controller.seats.roster import Roster
 from controller.wording import rules as words
-from controller.wording.line import Line
-from controller.wording.naming import NOBODY_NAMED
+from engine.catalogues import Catalogues
 from engine.errors import BadInput
 from engine.games import rules_for
-from engine.mercia.catalogue import Catalogue
 from engine.rules import Rules
 
 
@@ -24,7 +22,7 @@ def is_together(rules: Rules) -> bool:
 class RuleBook:
     """Every screen asks for them, so they are written again only when the game or its options change."""
 
-    def __init__(self, next_game: NextGame, roster: Roster, cards: Catalogue) -> None:
+    def __init__(self, next_game: NextGame, roster: Roster, cards: Catalogues) -> None:
         self._next_game, self._roster, self._cards = next_game, roster, cards
         self._in_play: Rules | None = None
         self._written_for: object = None
@@ -59,7 +57,7 @@ class RuleBook:
         return HowToPlay(
             title=kit.title,
             emblem=kit.guide.emblem,
-            about=about.format(seats=seats),
+            about=about(n=seats),
             sections=tuple(_section(topic) for topic in topics if topic.lines or topic.cards),
             has_practice=kit.has_practice,
             eyes_open=is_together(rules),
@@ -67,12 +65,5 @@ class RuleBook:
 
 
 def _section(topic: Topic) -> RulesSection:
-    paragraphs = () if topic.cards else tuple(map(_for_a_phone, topic.lines))
+    paragraphs = () if topic.cards else tuple(topic.lines)
     return RulesSection(topic.title, paragraphs, tuple(topic.cards), topic.optional)
-
-
-def _for_a_phone(line: Line) -> str:
-    """Its reader has no keys, whatever the other seats have."""
-    if line.words is None:
-        return line.text
-    return line.words.form(phones=True, no_keys=False).fill(line.values, NOBODY_NAMED).text

@@ -23,6 +23,7 @@ from controller.table.observer import Observer
 from controller.table.open_prompts import OpenPrompts
 from controller.table.table import Cause, Interrupted, Table
 from controller.voice.narrator import Narrator
+from controller.wording.languages import language_for
 from hardware.board import Board, PhoneDriver
 from hardware.signals import Health, HostKey, Listener, Part, PodLost, Signal
 
@@ -78,15 +79,18 @@ class _Wiring:
         # Keys that are not wired cannot be told from keys at rest, so a table for phones is taken to
         # have none until one is pressed.
         host_keys = board.host_keys and settings.table != "phones"
+        language = language_for(settings.language)
         roster, prompts = Roster(settings.names, observer), OpenPrompts(observer, store.saved)
         narrator, lights = (
-            Narrator(board.speaker, roster, host_keys, observer.said),
+            Narrator(board.speaker, roster, language, host_keys, observer.said),
             Lights(board.lamps),
         )
         cursors, faults = Cursors(prompts, observer), FaultMonitor(roster.seat_of, store)
         display = Display(roster, prompts, narrator, observer)
         table = Table(narrator, prompts, cursors, faults, observer, round(settings.pace.reminder * 1000))
-        seats = [make(SeatParts(roster, display, prompts, cursors, narrator, observer)) for make in kinds]
+        seats = [
+            make(SeatParts(roster, display, prompts, cursors, narrator, observer, language)) for make in kinds
+        ]
 
         phones = next((kind for kind in seats if isinstance(kind, PhoneSeats)), None)
         if phones is not None:
@@ -109,6 +113,7 @@ class _Wiring:
             faults,
             store,
             settings,
+            language,
             observer,
             board.speaker,
             board.reader,

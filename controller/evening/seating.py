@@ -12,7 +12,6 @@ from controller.table.table import Cause, Interrupted, is_not_sleep
 from controller.wording import evening as words
 from controller.wording import phones, screens
 from controller.wording.line import SILENCE, Line
-from engine.game import FEWEST_SEATS, MOST_SEATS
 
 # Guests take a while to arrive, and need not be told how to join every few seconds.
 INVITE_EVERY_MS = 90_000
@@ -48,10 +47,10 @@ class Seating:
         self._display.set_stage(Stage.JOINING)
         self._display.set_status(phones.GATHER_STATUS)
         self._lights.rest(steady(roster.all))
-        keys = phones.OR_PRESS_YES() if any(kind.has_keys for kind in roster.kinds) else SILENCE
+        keys = phones.OR_PRESS_YES if any(kind.has_keys for kind in roster.kinds) else SILENCE
 
         def invite() -> Line:
-            return invitation() + keys + phones.THEN_START()
+            return invitation() + keys + phones.THEN_START
 
         self._narrator.start(invite())
         joining = Prompt("join", Style.JOIN, text=screens.JOIN)
@@ -69,18 +68,18 @@ class Seating:
         roster.seat([])
         self._display.set_status(screens.SEATED)
         self._lights.rest({})
-        narrator.start(words.JOIN() + (words.JOIN_ONE_BOX() if game.can_share_box else SILENCE))
+        narrator.start(words.JOIN + (words.JOIN_ONE_BOX if game.can_share_box else SILENCE))
         joining = Prompt("join", Style.JOIN, text=screens.JOIN)
         with table.asking(joining, next_key("joined")):
-            while reply := await table.wait_with_reminders(words.JOIN_REMINDER()):
+            while reply := await table.wait_with_reminders(words.JOIN_REMINDER):
                 if reply.prompt is joining:
                     self._lights.rest(steady(roster.all))
                     narrator.start(words.JOINED(seat=reply.seat))
-                elif roster.players >= (1 if game.can_share_box else FEWEST_SEATS):
+                elif roster.players >= (1 if game.can_share_box else game.seats[0]):
                     break
                 else:
-                    narrator.start(words.TOO_FEW())
-        if roster.players < FEWEST_SEATS:
-            sizes = [Option(n, speech=words.PLAYERS(m=n)) for n in range(FEWEST_SEATS, MOST_SEATS + 1)]
-            roster.seat(roster.devices, int(await table.menu("players", sizes, words.HOW_MANY())))
+                    narrator.start(words.TOO_FEW(m=game.seats[0]))
+        if roster.players < game.seats[0]:
+            sizes = [Option(n, speech=words.PLAYERS(m=n)) for n in game.seats]
+            roster.seat(roster.devices, int(await table.menu("players", sizes, words.HOW_MANY)))
             self._lights.rest(steady(roster.all))

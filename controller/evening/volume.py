@@ -22,9 +22,9 @@ def set_volume(parts: TableParts, by: int = 0) -> None:
 
 
 async def change_volume(parts: TableParts) -> None:
-    options, place = spoken(louder=words.LOUDER(), softer=words.SOFTER(), keep=words.KEEP_VOLUME()), 0
+    options, place = spoken(louder=words.LOUDER, softer=words.SOFTER, keep=words.KEEP_VOLUME), 0
     # Without keys the choices are not spoken, and the host would have nothing to judge by.
-    intro = SILENCE if parts.narrator.host_keys else words.THIS_LOUD()
+    intro = SILENCE if parts.narrator.host_keys else words.THIS_LOUD
     while (chosen := await parts.table.menu("volume", options, intro, place)) != "keep":
         set_volume(parts, VOLUME_STEP if chosen == "louder" else -VOLUME_STEP)
         place = int(chosen == "softer")

@@ -6,29 +6,32 @@ from collections.abc import Iterator
 
 import controller
 from controller.voice.clips import NIGHT_BED
-from controller.wording.line import Words
+from controller.voice.phrases import every_phrase_of
+from controller.wording.line import Line
+from engine.messages import Message
 
 
-def every_template() -> Iterator[Words]:
-    """All are imported before the first is given, since a game's words may add to a shared slot."""
+def every_constant() -> Iterator[Message]:
+    """Each message that a module of the controller keeps at its top level, or in a dict or a tuple there.
+
+    All are imported before the first is given, since a game's words may add to a shared slot.
+    """
     names = [module.name for module in pkgutil.walk_packages(controller.__path__, "controller.")]
-    modules = [
-        importlib.import_module(name) for name in names if ".wording." in name or name.endswith("words")
-    ]
-    for module in modules:
-        yield from _within(list(vars(module).values()))
+    for module in [importlib.import_module(name) for name in names]:
+        yield from _within([value for name, value in vars(module).items() if not name.startswith("__")])
+
+
+def every_line() -> set[Line]:
+    return {message for message in every_constant() if isinstance(message, Line)}
 
 
 def every_phrase() -> set[str]:
-    return {NIGHT_BED} | {
-        phrase for words in every_template() for phrase in (*words.phrases(), *words.phrases_around_names())
-    }
+    return {NIGHT_BED} | {phrase for line in every_line() for phrase in every_phrase_of(line)}
 
 
-def _within(value: object) -> Iterator[Words]:
-    if isinstance(value, Words):
+def _within(value: object) -> Iterator[Message]:
+    if isinstance(value, Message):
         yield value
     elif isinstance(value, dict | list | tuple):
         for each in value.values() if isinstance(value, dict) else value:
-            if isinstance(each, Words | tuple) or (isinstance(each, dict) and "__name__" not in each):
-                yield from _within(each)
+            yield from _within(each)

@@ -2,13 +2,15 @@
 
 from typing import Final
 
-from controller.games.box.kit import BOX
+from controller.games.mercia.box.kit import BOX
 from controller.games.mercia.kit import MERCIA
 from controller.games.werewolf.kit import WEREWOLF
 from controller.moderating.decks import Deck, Tagged
 from controller.moderating.kit import GameKit
+from controller.recap.teller import Teller
+from controller.storage import SavedGame
+from engine.catalogues import Catalogues
 from engine.errors import BadInput
-from engine.mercia.catalogue import Catalogue
 
 # In the order in which menus offer them.
 GAMES: Final[dict[str, GameKit]] = {kit.id: kit for kit in (WEREWOLF, MERCIA, BOX)}
@@ -23,12 +25,18 @@ def kit_for(game: str) -> GameKit:
     return GAMES[game]
 
 
+def teller_for(game: SavedGame) -> type[Teller]:
+    """A game that has no teller of its own, or is not here now, is told by the events that every game has."""
+    kit = GAMES.get(game.setup.game)
+    return kit.load_teller() if kit and kit.load_teller else Teller
+
+
 def all_decks() -> dict[str, Deck]:
     """Every deck of tagged cards, by id. Games may share one."""
     return {kit.deck.id: kit.deck for kit in GAMES.values() if kit.deck}
 
 
-def all_tagged_cards(catalogue: Catalogue) -> dict[str, Tagged]:
+def all_tagged_cards(catalogue: Catalogues) -> dict[str, Tagged]:
     """The cards of every deck, each under the `deck/card` name that its tags carry."""
     return {
         f"{deck.id}/{card}": facts

@@ -27,7 +27,7 @@ from engine.chance import Chance
 from engine.errors import BadInput, GameFailed, Refused
 from engine.events import EVERYONE, Ended, Event, Left, PhaseBegan, Seat, Value
 from engine.game import Game
-from engine.rules import Rules
+from engine.rules import Deal, Rules
 
 __all__ = ["Match", "Setup", "Step"]
 
@@ -66,7 +66,7 @@ class Match:
         """Pass the `chance` that dealt the cards, if any did. An older unfinished game is abandoned."""
         chance = chance or Chance(setup.seed)
         match = cls(store, setup, rules, chance)
-        match.game = rules.start(setup.deal, chance)
+        match.game = rules.start(Deal(setup.deal, setup.spare), chance)
         first = match._number(match._entry(match.game, Start(chance.seed)))
         match.id = store.add_game(setup, first)
         match._extend([first])

@@ -20,6 +20,7 @@ from controller.wording import screens
 from engine.errors import GameFailed, Refused
 from engine.events import Ended, Event, PhaseBegan, Seat, Value
 from engine.game import Question, Turn
+from engine.messages import Text, from_json, to_json
 from engine.rules import Rules
 from engine.view import ONLOOKER
 from hardware import clock
@@ -53,7 +54,8 @@ class _Pause(msgspec.Struct):
     cause: Cause
     heard: int
     spoken: int
-    ending: ToldEnding | None
+    # As `ToldEnding.stored` gives it.
+    ending: Any
 
 
 class Playback:
@@ -114,14 +116,16 @@ class Playback:
 
     def note_pause(self, cause: Cause | None) -> None:
         """With no cause, the pause is over."""
-        self.note_table(paused=cause and _Pause(cause, self.heard, self.spoken, self.ending))
+        self.note_table(
+            paused=cause and _Pause(cause, self.heard, self.spoken, self.ending and self.ending.stored())
+        )
 
     def go_back_to_pause(self) -> Cause | None:
         """After a restart, have told no more than when the game was paused. Return why it was, if it was."""
         pause = msgspec.convert(self.match.setup.table.get("paused"), _Pause | None, str_keys=True)
         if pause is not None and pause.heard <= len(self.match.history) and not self.match.rewound:
             self.rebuild(pause.heard)
-            self.spoken, self.ending = pause.spoken, pause.ending
+            self.spoken, self.ending = pause.spoken, pause.ending and ToldEnding.restore(pause.ending)
         return pause.cause if pause else None
 
     def answer(self, question: Question, reply: Reply, value: Value | None = None) -> bool:
@@ -138,17 +142,17 @@ class Playback:
         return True
 
     @property
-    def lost(self) -> dict[Seat, tuple[str, ...]]:
+    def lost(self) -> dict[Seat, tuple[Text, ...]]:
         """By seat, what it has lost in the latest night by running out of time, unless that was undone."""
-        lost: dict[Seat, tuple[str, ...]] = {}
+        lost: dict[Seat, tuple[Text, ...]] = {}
         for after, seat, sentence in self.match.setup.table.get("lost", ()):
             if after <= self.heard:
-                lost[seat] = (*lost.get(seat, ()), sentence)
+                lost[seat] = (*lost.get(seat, ()), from_json(sentence))
         return lost
 
-    def note_loss(self, seat: Seat, sentence: str) -> None:
+    def note_loss(self, seat: Seat, sentence: Text) -> None:
         """Once the turn has closed. A result shows for a few seconds, so this is kept with the card too."""
-        self.note_table(lost=[*self.match.setup.table.get("lost", ()), [self.heard, seat, sentence]])
+        self.note_table(lost=[*self.match.setup.table.get("lost", ()), [self.heard, seat, to_json(sentence)]])
 
     def begin_ending(self, ending: Ended) -> None:
         if self.ending is None:

@@ -9,10 +9,11 @@ from controller.moderating.decks import Deck
 from controller.moderating.lesson import Lesson
 from controller.storage import Store
 from controller.wording import evening as words
-from controller.wording.line import SILENCE, Line, Words
+from controller.wording.line import SILENCE, Line
+from engine.catalogues import NO_PACKS, Catalogues
 from engine.games import entry_for
-from engine.mercia.catalogue import SHIPPED, Catalogue
-from engine.rules import Deal, Rules
+from engine.messages import Text
+from engine.rules import Hands, Rules
 
 # The value of one option.
 Choice = str | bool | float
@@ -34,16 +35,16 @@ class GameProfile:
 
     # The same as in `engine.games`.
     id: str
-    title: str
-    spoken_name: Words
+    title: Text
+    spoken_name: Line
     # How to play it by these rules, with this many seats.
     lesson: Callable[[Any, int], Lesson]
     # How long a night takes, with these choices and this many seats.
     night_seconds: "Callable[[Choices, int], float] | None" = None
     # Why these rule options need a screen at every seat, or nothing if they do not.
-    needs_screens_for: Callable[[Mapping[str, Any], Catalogue], str] = lambda options, cards: ""
+    needs_screens_for: Callable[[Mapping[str, Any], Catalogues], Text] = lambda options, cards: ""
     # The rule options that follow from a deal which is fixed in advance.
-    options_of_deal: Callable[[Deal], Mapping[str, Any]] = lambda deal: {}
+    options_of_deal: Callable[[Hands], Mapping[str, Any]] = lambda deal: {}
     # Whether the briefing ends with a practice pick and vote.
     has_practice: bool = True
     # Whether every seat must have a private screen.
@@ -51,7 +52,7 @@ class GameProfile:
     # Whether the whole table can play on one seat box, since no key press is secret.
     can_share_box: bool = False
     # With fewer players than `fair_from`, the table gives this warning.
-    few_seats_warning: Words | None = None
+    few_seats_warning: Line | None = None
     fair_from: int = 0
     # Whether that warning is for these rule options.
     warns_for: Callable[[Mapping[str, Any]], bool] = lambda options: True
@@ -69,24 +70,29 @@ class GameProfile:
     table_options: Mapping[str, tuple[Choice, ...]] = field(default_factory=dict)
     # What is said for each value of each option, the pace included. A rule option with none is not offered.
     # One that takes any list or number is offered at the values that have words, the default first.
-    option_words: Mapping[str, Mapping[Choice, Words]] = field(default_factory=dict)
+    option_words: Mapping[str, Mapping[Choice, Line]] = field(default_factory=dict)
 
     @property
     def settings_section(self) -> str:
         """The heading in settings.toml that holds this game's rule options."""
         return options_heading(self.id)
 
+    @property
+    def seats(self) -> range:
+        """The numbers of players that it takes."""
+        return entry_for(self.id).seats
+
     def warning_for(self, players: int, options: Mapping[str, Any]) -> Line:
         """The warning about too few players, or silence if there are enough."""
         few = players < self.fair_from and self.warns_for(options)
-        return self.few_seats_warning() if self.few_seats_warning and few else SILENCE
+        return self.few_seats_warning if self.few_seats_warning and few else SILENCE
 
     def option_line(self, name: str, value: Choice) -> Line:
         """What the table says for one value of an option."""
         if name == "pace" and value not in self.paces:
-            return words.OWN_PACE()
+            return words.OWN_PACE
         known = {**words.COMMON_OPTIONS.get(name, {}), **self.option_words.get(name, {})}
-        return known[value if value in known else ANY_OTHER]()
+        return known[value if value in known else ANY_OTHER]
 
 
 class Choices:
@@ -96,7 +102,7 @@ class Choices:
     """
 
     def __init__(
-        self, kit: GameProfile, settings: Settings, store: Store, cards: Catalogue = SHIPPED
+        self, kit: GameProfile, settings: Settings, store: Store, cards: Catalogues = NO_PACKS
     ) -> None:
         self.kit, self.game, self._store = kit, kit.id, store
         self.settings, self.cards = settings, cards

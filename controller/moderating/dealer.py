@@ -13,6 +13,7 @@ from controller.wording import evening, screens
 from controller.wording.line import Line
 from engine.chance import Chance
 from engine.events import Seat, Value
+from engine.messages import Text
 from engine.rules import Deal, Rules
 
 
@@ -57,7 +58,7 @@ class Dealer:
                 # Villagers that have been scanned lie face up, and can stay. Other cards have been seen.
                 if self.way != BY_MENU:
                     self.start_over()
-                    await self.table.say(evening.DEALING_ON_PODS() if self.way == TABLE else evening.GATHER())
+                    await self.table.say(evening.DEALING_ON_PODS if self.way == TABLE else evening.GATHER)
             except StartOver:
                 self.start_over()
 
@@ -72,7 +73,7 @@ class Dealer:
             self.handed_out = True
 
     async def ask_cards(
-        self, line: Line, kind: str, title: str, options: Sequence[Option], seats: Sequence[Seat] = ()
+        self, line: Line, kind: str, title: Text, options: Sequence[Option], seats: Sequence[Seat] = ()
     ) -> Mapping[Seat, Value]:
         """Have these seats, or all, tell their own screens what they hold. Check it only after the last."""
         told = self._told.setdefault(kind, {})

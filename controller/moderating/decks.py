@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from controller.storage import Tag
-from controller.wording.line import Words
-from engine.mercia.catalogue import Catalogue
+from controller.wording.line import Line
+from engine.catalogues import Catalogues
 
 
 class Tagged(NamedTuple):
@@ -21,9 +21,9 @@ class Deck:
     """A set of cards that the table can be taught, and can then scan."""
 
     id: str
-    spoken_name: Words
+    spoken_name: Line
     # Its cards by id, given the catalogue that holds the owner's packs.
-    cards: Callable[[Catalogue], Mapping[str, Tagged]]
+    cards: Callable[[Catalogues], Mapping[str, Tagged]]
     # The kinds of card in a hand, in the order in which a deal lists them.
     hand: tuple[str, ...] = ("card",)
 

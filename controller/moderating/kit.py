@@ -11,8 +11,7 @@ from controller.moderating.dealer import Dealer
 from controller.moderating.moderator import Moderator
 from controller.moderating.pages import Guide
 from controller.seats.deck_view import DeckBuilder
-from controller.seats.pages import SeatPages
-from engine.mercia.catalogue import Catalogue
+from engine.catalogues import Catalogues
 
 if TYPE_CHECKING:
     from controller.recap.story_writer import StoryWriter
@@ -26,18 +25,14 @@ class GameKit(GameProfile):
 
     dealer: Callable[..., Dealer]
     moderator: Callable[..., Moderator[Any]]
-    # What its players can read on their screens.
-    pages: Callable[..., SeatPages] | None = None
     # How the window presents it.
     guide: Guide = field(default_factory=Guide)
 
     # The name of each card that its recap may mention, by id, given the catalogue with the owner's packs.
-    card_names: Callable[[Catalogue], Mapping[str, str]] = lambda cards: {
-        card.id: card.name for card in cards
-    }
+    card_names: Callable[[Catalogues], Mapping[str, str]] = lambda cards: {}
     # For a game whose deck the host builds. It is given the number of seats, and whom to tell of a change.
     deck_builder: (
-        Callable[[Choices, Catalogue, Callable[[], int], Callable[[], None]], DeckBuilder] | None
+        Callable[[Choices, Catalogues, Callable[[], int], Callable[[], None]], DeckBuilder] | None
     ) = None
 
     # No game needs the rest in order to be played, so each is a function that imports what it returns.

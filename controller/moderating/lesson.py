@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from controller.seats.phone_screens import RulesCard
 from controller.wording.line import Line
+from engine.messages import Text
 
 
 @dataclass(frozen=True)
 class Topic:
     """Its `lines` are spoken and written. One that has `cards` is written as those, in place of its lines."""
 
-    title: str
+    title: Text
     lines: Sequence[Line] = ()
     cards: Sequence[RulesCard] = ()
     # Whether a first game can do without it, so that a page may fold it away.

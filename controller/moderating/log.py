@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import astuple, replace
@@ -10,6 +11,7 @@ from controller.match.playback import Playback
 from controller.seats.screens import LogEntry
 from controller.wording import screens
 from engine.events import Event, PhaseBegan, Seat
+from engine.messages import Message, Text, from_json, to_json
 
 
 class _Placed(NamedTuple):
@@ -27,10 +29,10 @@ class PublicLog:
     also holds events which the engine had come to and the table had not yet told.
     """
 
-    def __init__(self, play: Playback, describe: Callable[[Event], str]) -> None:
+    def __init__(self, play: Playback, describe: Callable[[Event], Text]) -> None:
         self._play, self._describe = play, describe
         kept = play.match.setup.table.get("undone", ())
-        self._undone = [_Placed(after, LogEntry(*entry)) for after, entry in kept]
+        self._undone = [_Placed(after, LogEntry(from_json(text), *rest)) for after, (text, *rest) in kept]
         # Each remark as its place, its seat and its words. Those have no names, which may yet change.
         remarks = play.match.setup.table.get("remarks", ())
         self._remarks = [each for each in remarks if each[0] <= len(play.match.history)]
@@ -55,10 +57,10 @@ class PublicLog:
                 self._add(LogEntry(text, heading=isinstance(event, PhaseBegan)), event)
             self._read_remarks()
 
-    def remark(self, seat: Seat, text: str) -> None:
+    def remark(self, seat: Seat, text: Text) -> None:
         """Something that a bot says to the table."""
         self.catch_up()
-        self._remarks = [*self._remarks, [self._read, seat, text]]
+        self._remarks = [*self._remarks, [self._read, seat, to_json(text)]]
         self._read_remarks()
         self._play.note_table(remarks=self._remarks)
 
@@ -66,7 +68,7 @@ class PublicLog:
         """The match has just gone back. Keep with it what it no longer holds, and show nothing yet."""
         kept, undone = self._after_going_back()
         self._play.note_table(
-            undone=[[each.after, list(astuple(each.entry))] for each in undone],
+            undone=[[each.after, [to_json(each.entry.text), *astuple(each.entry)[1:]]] for each in undone],
             remarks=[each for each in self._remarks if each[0] <= min(self._read, kept)],
         )
 
@@ -98,7 +100,12 @@ class PublicLog:
             if after > self._read:
                 return
             self._remarks_read += 1
-            self._add(LogEntry(screens.with_names(text, self._play.names), seat=seat), None)
+            said, names = from_json(text), self._play.names
+            if isinstance(said, Message):
+                said = said.naming(partial(screens.name_or_seat, names=names))
+            else:
+                said = screens.with_names(said, names)  # TEMPORARY
+            self._add(LogEntry(said, seat=seat), None)
 
     def _lay_out(self) -> None:
         """Put the told and the undone in one order. `_afters` has each line's place in the history."""

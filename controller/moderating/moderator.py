@@ -20,7 +20,7 @@ from controller.wording import screens
 from controller.wording.line import SILENCE, Line
 from engine.events import Died, Ended, Event, Left, PhaseBegan, Seat, Voted
 from engine.game import NO, YES, Question, Turn
-from engine.mercia.catalogue import Catalogue
+from engine.messages import Text, sentences
 from engine.view import View
 from hardware import clock
 
@@ -34,8 +34,9 @@ READING_MS = 45_000
 
 
 def ballot() -> tuple[Option, ...]:
-    labels = ((YES, screens.VOTE_YES), (NO, screens.VOTE_NO))
-    return tuple(Option(value, label, help=screens.YOU_VOTED.format(vote=label)) for value, label in labels)
+    return Option(YES, screens.VOTE_YES, help=screens.VOTED_YES), Option(
+        NO, screens.VOTE_NO, help=screens.VOTED_NO
+    )
 
 
 class NotModerated(Exception):
@@ -49,8 +50,8 @@ class NotModerated(Exception):
 class Moderator(Generic[V]):
     """Narrates one game's events, calls its turns, and lights its lamps."""
 
-    def __init__(self, play: Playback, parts: TableParts, cards: Catalogue) -> None:
-        self.play, self.match, self.cards = play, play.match, cards
+    def __init__(self, play: Playback, parts: TableParts) -> None:
+        self.play, self.match = play, play.match
         self.table, self.narrator, self.lights = parts.table, parts.narrator, parts.lights
         self.display, self.roster, self.faults = parts.display, parts.roster, parts.faults
         self.store, self.settings, self.observer = parts.store, parts.settings, parts.observer
@@ -100,12 +101,12 @@ class Moderator(Generic[V]):
                 return words.UNDO_VOTE(seat=step.accused)
             case Left():
                 return words.UNDO_LEAVING(seat=step.seat)
-        return words.UNDO_STEP()
+        return words.UNDO_STEP
 
     def undo_warning(self, step: Event) -> Line:
         """What else would go with this step, and what everybody would still know."""
         dusk = any(isinstance(event, PhaseBegan) and event.night for event in self.told_since(step))
-        return words.UNDO_NIGHT() if dusk else SILENCE
+        return words.UNDO_NIGHT if dusk else SILENCE
 
     def told_since(self, step: Event) -> Sequence[Event]:
         """From this step on, or nothing if it has yet to be told."""
@@ -116,25 +117,21 @@ class Moderator(Generic[V]):
         """How many votes the ayes come to."""
         return len(vote.ayes)
 
-    def logged(self, event: Event) -> str:
+    def logged(self, event: Event) -> Text:
         """A public event's line in the log, or nothing. It may use the event, and facts that never change."""
         match event:
             case PhaseBegan():
                 return screens.phase(event.night, event.number)
             case Voted():
-                text = screens.LOG_CARRIED if event.carried else screens.LOG_SPARED
-                lines = [text.format(who=self.who(event.accused), n=self.tally(event), of=event.voters)]
-                ballots = {
-                    screens.LOG_AYES: event.ayes,
-                    screens.LOG_NOES: event.noes,
-                    screens.LOG_SILENT: event.silent,
-                }
-                lines += [it.format(who=self.listed(seats)) for it, seats in ballots.items() if seats]
-                return " ".join(lines)
+                result = screens.LOG_CARRIED if event.carried else screens.LOG_SPARED
+                return sentences(
+                    result(who=self.who(event.accused), n=self.tally(event), of=event.voters),
+                    *(said(who=self.listed(seats)) for said, seats in screens.ballots(event)),
+                )
             case Left():
-                return screens.LOG_LEFT.format(who=self.who(event.seat))
+                return screens.LOG_LEFT(who=self.who(event.seat))
             case Died() if event.cause != "left":
-                return screens.LOG_DIED.format(who=self.who(event.seat))
+                return screens.LOG_DIED(who=self.who(event.seat))
         return ""
 
     def summary(self) -> Line:
@@ -142,7 +139,7 @@ class Moderator(Generic[V]):
         view = self.public
         dead = [seat for seat in range(1, view.seats + 1) if seat not in view.living]
         now = (words.IT_IS_NIGHT if view.night else words.IT_IS_DAY)(n=max(1, view.round))
-        return now + (words.THE_DEAD(seats=dead) if dead else words.ALL_LIVE())
+        return now + (words.THE_DEAD(seats=dead) if dead else words.ALL_LIVE)
 
     def present(self) -> list[Seat]:
         """Who still takes part, going by what has been told. The engine may know more already."""
@@ -177,7 +174,7 @@ class Moderator(Generic[V]):
 
     def after_a_break(self) -> Line:
         """A break in a night together may have cut a round's result short. It is still on the card."""
-        return words.SEE_WHAT_YOU_LEARNED() if self.together and self.play.ending is None else SILENCE
+        return words.SEE_WHAT_YOU_LEARNED if self.together and self.play.ending is None else SILENCE
 
     def questions(
         self,
@@ -229,7 +226,9 @@ class Moderator(Generic[V]):
             self.display.clear_notes()
             self.observer.eyes(())
 
-    async def read_cards(self, line: Line, text: str = screens.READ_CARD, seats: Sequence[Seat] = ()) -> None:
+    async def read_cards(
+        self, line: Line, text: Text = screens.READ_CARD, seats: Sequence[Seat] = ()
+    ) -> None:
         """Time for everybody to read their pod. It ends when all have pressed Yes, or the host Next."""
         table = self.table
         self.play.deliver(len(self.match.history))
@@ -263,9 +262,9 @@ class Moderator(Generic[V]):
                 self.narrator.start(words.STILL_READING(seats=slow))
 
     async def close_eyes_again(self) -> None:
-        await self.close_eyes(words.EYES_CLOSED_AGAIN())
+        await self.close_eyes(words.EYES_CLOSED_AGAIN)
 
-    async def vote(self, line: Line, question_text: str, ms: int) -> None:
+    async def vote(self, line: Line, question_text: Text, ms: int) -> None:
         deadline = self.narrator.start(line) + ms
 
         def present(question: Question) -> Prompt:
@@ -291,8 +290,8 @@ class Moderator(Generic[V]):
         """The ballots are shown together: the ring lights for each yes."""
         ayes = self.tally(vote)
         self.lights.rest(steady(vote.ayes))
-        self.display.set_status(screens.VOTE_RESULT.format(ayes=ayes, voters=vote.voters))
-        line = words.AYES(n=ayes, m=vote.voters) if ayes else words.NO_AYES()
+        self.display.set_status(screens.VOTE_RESULT(ayes=ayes, voters=vote.voters))
+        line = words.AYES(n=ayes, m=vote.voters) if ayes else words.NO_AYES
         if not vote.carried:
             line += (words.TIED if 2 * ayes == vote.voters else words.NOT_CARRIED)(seat=vote.accused)
         await self.table.say(line)
@@ -311,13 +310,13 @@ class Moderator(Generic[V]):
         self.display.set_stage(Stage.ENDING)
         self.display.set_status(screens.GAME_OVER)
         self.show()
-        await self.table.say(words.GAME_OVER_AT_NIGHT() if asleep else words.GAME_OVER())
+        await self.table.say(words.GAME_OVER_AT_NIGHT if asleep else words.GAME_OVER)
 
     async def tell_ending(
         self,
         line: Line,
-        verdict: str = "",
-        why: str = "",
+        verdict: Text = "",
+        why: Text = "",
         winners: Iterable[Seat] = (),
         cards: Mapping[Seat, CardFace | None] | None = None,
     ) -> None:
@@ -339,4 +338,4 @@ class Moderator(Generic[V]):
         """All has been told."""
         winners = self.public.ending.winners if self.public.ending else ()
         self.lights.rest(dict.fromkeys(winners, Glow.SLOW))
-        self.display.set_status(screens.WINNERS.format(who=self.listed(winners)))
+        self.display.set_status(screens.WINNERS(who=self.listed(winners)))

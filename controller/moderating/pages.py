@@ -12,19 +12,20 @@ from controller.moderating import moments
 from controller.seats.pages import Page, SeatPages
 from controller.seats.table_view import CardFace, Moment, PlaceView, TableView
 from controller.wording import screens
+from engine.catalogues import Catalogues
 from engine.events import Event, PhaseBegan, Seat
-from engine.mercia.catalogue import Catalogue
+from engine.messages import Text, lines
 from engine.view import ONLOOKER, View
 
 V = TypeVar("V", bound=View)
 T = TypeVar("T")
 
 
-def _plain_face(cards: Catalogue, id: str) -> CardFace | None:
+def _plain_face(cards: Catalogues, id: str) -> CardFace | None:
     return CardFace(id, id.capitalize()) if id else None
 
 
-def _no_roles(options: Mapping[str, Any], cards: Catalogue, seats: int) -> Mapping[str, str]:
+def _no_roles(options: Mapping[str, Any], cards: Catalogues, seats: int) -> Mapping[str, Text]:
     return {}
 
 
@@ -33,21 +34,21 @@ class Guide:
     """What a screen needs of a game even while none is running. Hints put keys in square brackets."""
 
     # For where the game's own title is too long.
-    short_title: str = ""
+    short_title: Text = ""
     emblem: str = "back"
-    blurb: str = ""
+    blurb: Text = ""
     # A card's face by its id, for cards that are handed out before the game begins.
-    face: Callable[[Catalogue, str], CardFace | None] = _plain_face
+    face: Callable[[Catalogues, str], CardFace | None] = _plain_face
     # The names of the hidden cards that may be dealt with these options, by id.
-    roles: Callable[[Mapping[str, Any], Catalogue, int], Mapping[str, str]] = _no_roles
+    roles: Callable[[Mapping[str, Any], Catalogues, int], Mapping[str, Text]] = _no_roles
     # The game's own options that a start screen offers, each with a label and a line of help.
-    options: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    options: Mapping[str, tuple[Text, Text]] = field(default_factory=dict)
     # Hints by the kind of prompt: what a pick is for, and what Yes and No do.
-    picks: Mapping[str, str] = field(default_factory=dict)
-    keys: Mapping[str, str] = field(default_factory=dict)
+    picks: Mapping[str, Text] = field(default_factory=dict)
+    keys: Mapping[str, Text] = field(default_factory=dict)
     # What to do on a day when anybody may accuse, and a hint that stands all night in place of any other.
-    accuse: str = ""
-    all_night: str = ""
+    accuse: Text = ""
+    all_night: Text = ""
     # False if the players keep their cards to themselves, so that the table cannot tell who is awake.
     knows_cards: bool = True
 
@@ -74,7 +75,7 @@ class Progress(Protocol):
     def ending(self) -> ToldEnding | None: ...
 
     @property
-    def lost(self) -> Mapping[Seat, Sequence[str]]: ...
+    def lost(self) -> Mapping[Seat, Sequence[Text]]: ...
 
 
 class GamePages(SeatPages, Generic[V]):
@@ -94,23 +95,23 @@ class GamePages(SeatPages, Generic[V]):
         view: V = self._play.views[seat]
         return view
 
-    def name(self, seat: Seat) -> str:
+    def name(self, seat: Seat) -> Text:
         return screens.seat_name(seat, self._play.names, self.role(seat), self._play.numbered)
 
-    def who(self, seat: Seat) -> str:
+    def who(self, seat: Seat) -> Text:
         return screens.who(seat, self._play.names, self.role(seat), self._play.numbered)
 
-    def listed(self, seats: Sequence[Seat]) -> str:
-        return screens.listed(seats, self._play.names)
+    def listed(self, seats: Sequence[Seat]) -> Text:
+        return screens.players(seats, self._play.names)
 
-    def corner(self) -> str:
+    def corner(self) -> Text:
         view = self.public
         return screens.phase(view.night, view.round) if view.round else screens.DEALT
 
     def secrets(self, seat: Seat) -> list[Page]:
         pages, lost = self._until_news("secrets", seat, self.secret_pages), self._play.lost.get(seat)
         if lost and self.table_view(ONLOOKER).place(seat).plays:
-            return [*pages[:1], Page(screens.LOST_IN_THE_NIGHT, "\n".join(lost)), *pages[1:]]
+            return [*pages[:1], Page(screens.LOST_IN_THE_NIGHT, lines(*lost)), *pages[1:]]
         return pages
 
     def reference(self, seat: Seat) -> list[Page]:
@@ -131,7 +132,7 @@ class GamePages(SeatPages, Generic[V]):
         """What any game's table shows. A game adds its own to this, from the same view and no other."""
         ending = view.ending
         table = TableView(
-            phase=screens.phase_title(view.night, view.round) if view.round else "",
+            phase=screens.phase(view.night, view.round) if view.round else "",
             night=view.night,
             places=tuple(self.place(view, seat) for seat in range(1, view.seats + 1)),
             moment=None if self._play.ending else self._latest_moment(),

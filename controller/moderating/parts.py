@@ -12,6 +12,7 @@ from controller.table.lights import Lights
 from controller.table.observer import Observer
 from controller.table.table import Table
 from controller.voice.narrator import Narrator
+from engine.messages import Language
 from hardware.board import ReaderDriver, SpeakerDriver
 from hardware.signals import Listener
 
@@ -27,6 +28,7 @@ class TableParts(NamedTuple):
     faults: FaultMonitor
     store: Store
     settings: Settings
+    language: Language
     observer: Observer
     speaker: SpeakerDriver
     reader: ReaderDriver

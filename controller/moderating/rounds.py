@@ -18,9 +18,9 @@ from controller.table.prompt import Prompt
 from controller.wording import evening as words
 from controller.wording import screens
 from controller.wording.line import Line
-from controller.wording.text import Text
 from engine.events import Seat, Value
 from engine.game import Question
+from engine.messages import for_phones
 from hardware import clock
 
 RESULT_MS = 4000
@@ -101,8 +101,7 @@ class NightRound:
     def _prompt(self, question: Question) -> Prompt:
         """A pod gives any text the same rows. On a phone a short one would stand out, so it is filled out."""
         prompt = self._shown.prompt(question)
-        on_phones = prompt.text.phones if isinstance(prompt.text, Text) else prompt.text
-        return replace(prompt, text=Text(prompt.text, screens.filled_out(on_phones, PICK_LETTERS)))
+        return replace(prompt, text=for_phones(prompt.text, screens.filled_out(prompt.text, PICK_LETTERS)))
 
     def _show_marks(self) -> None:
         for prompt in self._questions:

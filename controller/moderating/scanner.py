@@ -27,16 +27,16 @@ async def read_tag(parts: TableParts, lead: Line, line: Line, prompt: Prompt, *,
     table = parts.table
     while True:
         works = parts.faults.reader_works
-        asked = line if works else faults.READER_DEAF()
+        asked = line if works else faults.READER_DEAF
         parts.narrator.start(lead + asked)
         with table.asking(prompt, *([next_key("no-scan")] if optional or not works else [])):
             reply = await table.wait_with_reminders(asked, partial(_reader_changed, parts.faults, works))
         if reply is None:
-            lead = SILENCE if works else faults.READER_BACK()
+            lead = SILENCE if works else faults.READER_BACK
         elif reply.prompt is not prompt:
             raise GaveUp
         elif reply.value == STACKED:
-            lead = words.STACKED()
+            lead = words.STACKED
         else:
             return str(reply.value)
 
@@ -66,7 +66,7 @@ class Scanner:
         # What Next does, once something has gone wrong.
         way_out: type[Exception] | None = None
         parts.lights.rest(steady(range(1, seat)) | {seat: Glow.SLOW})
-        parts.display.set_status(screens.WAIT_FOR_SCAN.format(seat=seat))
+        parts.display.set_status(screens.WAIT_FOR_SCAN(number=seat))
         text = screens.SCAN_VILLAGER if kind == "villager" else screens.SCAN
         while True:
             lead, self._lead = self._lead, SILENCE
@@ -78,14 +78,14 @@ class Scanner:
             tag = parts.store.tags.get(uid)
             card = card_in(self._deck, tag)
             if tag is None:
-                self._lead, way_out = words.UNKNOWN_TAG(), GaveUp
+                self._lead, way_out = words.UNKNOWN_TAG, GaveUp
             elif uid in self._scanned:
-                self._lead, way_out = words.SCANNED_TWICE(), StartOver
+                self._lead, way_out = words.SCANNED_TWICE, StartOver
             elif card not in wanted:
-                self._lead, way_out = words.OTHER_DECK(), StartOver
+                self._lead, way_out = words.OTHER_DECK, StartOver
             else:
                 self._scanned.add(uid)
-                self._lead = words.SCANNED()
+                self._lead = words.SCANNED
                 return card
 
 

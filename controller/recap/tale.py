@@ -7,41 +7,46 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from controller.storage import SavedGame
+from controller.wording import screens
+from engine import messages
 from engine.events import Seat
+from engine.messages import Message, Text, marked, sentences
 
 
 class Who(NamedTuple):
+    """Marks a player's name in a sentence, for a page that sets names apart."""
+
     seat: Seat
 
 
 class Card(NamedTuple):
+    """The same for a card's."""
+
     id: str
 
 
-# Names stay apart from our own words until the last moment, so that nothing in one is taken for markup.
-Words = tuple[str | Who | Card, ...]
+Words = Message  # TEMPORARY, as are the next three functions.
 
 
-def words(template: str, *parts: object) -> Words:
-    """Each `{}` takes the next part: a player, a card, other Words, or anything that can be printed."""
-    result: list[str | Who | Card] = []
-    for text, part in zip(template.split("{}"), (*parts, ""), strict=True):
-        result.append(text)
-        if isinstance(part, Who | Card):
-            result.append(part)
-        else:
-            result += part if isinstance(part, tuple) else [str(part)]
-    return tuple(part for part in result if part != "")
+def words(template: str, *parts: object) -> Message:
+    def value(part: object) -> object:
+        if isinstance(part, Who):
+            return Message("{seat}")(seat=part.seat)
+        if isinstance(part, Card):
+            return marked(Message(card_name(part.id)), part)
+        return part
+
+    names = [f"v{n}" for n in range(len(parts))]
+    return Message(template.format(*(f"{{{name}}}" for name in names)))(
+        **{name: value(part) for name, part in zip(names, parts, strict=True)}
+    )
 
 
-def listed(parts: Iterable[object]) -> Words:
-    parts = list(parts)
-    if len(parts) < 2:
-        return words("{}", *parts or ["nobody"])
-    return words(", ".join(["{}"] * (len(parts) - 1)) + " and {}", *parts)
+def listed(parts: Iterable[object]) -> Message:
+    return sentences(messages.listed(words("{}", part) for part in parts))
 
 
-def players(seats: Iterable[Seat]) -> Words:
+def players(seats: Iterable[Seat]) -> Message:
     return listed(map(Who, seats))
 
 
@@ -50,9 +55,9 @@ def card_name(card_id: str) -> str:
     return " ".join(word if word in ("of", "the") else word.capitalize() for word in card_id.split("-"))
 
 
-def card_name_in(game: SavedGame, card_id: str) -> str:
+def card_name_in(game: SavedGame, card_id: str) -> Message:
     """The name that the card had at the table, where a pack may have given it another."""
-    return printable(game.setup.table.get("card_names", {}).get(card_id) or card_name(card_id))
+    return Message(printable(game.setup.table.get("card_names", {}).get(card_id) or card_name(card_id)))
 
 
 def renamed_cards(names: Mapping[str, str]) -> dict[str, str]:
@@ -75,12 +80,13 @@ class Tone(StrEnum):
 
 @dataclass
 class Moment:
-    words: Words
+    # Its seats are named by `Tale.with_names`.
+    text: Message
     tone: Tone
     # Not everybody at the table knew of it.
     secret: bool
     # The part of the night, such as `Count 3`.
-    label: str = ""
+    label: Text = ""
 
 
 @dataclass
@@ -92,8 +98,8 @@ class Chapter:
     tracks: dict[str, tuple[int, int]] = field(default_factory=dict)
 
     @property
-    def name(self) -> str:
-        return f"{'Night' if self.night else 'Day'} {self.number}" if self.number else "Before the start"
+    def name(self) -> Message:
+        return screens.phase(self.night, self.number) if self.number else Message("Before the start")
 
 
 @dataclass
@@ -117,22 +123,35 @@ class Tale:
     game: SavedGame
     players: dict[Seat, Player] = field(default_factory=dict)
     chapters: list[Chapter] = field(default_factory=list)
-    track_names: dict[str, str] = field(default_factory=dict)
+    track_names: Mapping[str, Text] = field(default_factory=dict)
 
-    def name(self, seat: Seat) -> str:
+    def name(self, seat: Seat) -> Text:
         return name_of(self.game, seat)
 
-    def card_name(self, card_id: str) -> str:
+    def card_name(self, card_id: str) -> Message:
         return card_name_in(self.game, card_id)
 
-    def fate(self, player: Player) -> str:
+    def with_names(self, text: Message) -> Message:
+        return text.naming(lambda seat: marked(self.name(seat), Who(seat)))
+
+    def fate(self, player: Player) -> Message:
         if player.death is None:
-            return "Survived"
-        chapter, cause = player.death
-        how = {"left": "Left", "vote": "Voted out", "dissident": "Voted out"}.get(cause, "Died")
-        return f"{how}, {self.chapters[chapter].name.lower()}"
+            return Message("Survived")
+        chapter, cause = self.chapters[player.death[0]], player.death[1]
+        return _FATES.get(cause, _DIED)(when=in_a_sentence(chapter.night, chapter.number))
 
 
-def name_of(game: SavedGame, seat: Seat) -> str:
-    names = game.setup.names
-    return printable(names[seat - 1]) if 0 < seat <= len(names) and names[seat - 1] else f"Seat {seat}"
+_DIED = Message("Died, {when}")
+_VOTED_OUT = Message("Voted out, {when}")
+_FATES = {"left": Message("Left, {when}"), "vote": _VOTED_OUT, "dissident": _VOTED_OUT}
+
+
+def in_a_sentence(night: bool, number: int) -> Message:
+    """A phase, as in `Died, night 2`."""
+    if not number:
+        return Message("before the start")
+    return (Message("night {n}") if night else Message("day {n}"))(n=number)
+
+
+def name_of(game: SavedGame, seat: Seat) -> Text:
+    return printable(screens.name_at(seat, game.setup.names)) or screens.SEAT(number=seat)

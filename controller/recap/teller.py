@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from controller.recap.tale import Card, Chapter, Moment, Player, Tale, Tone, Who, card_name_in, players, words
+from controller.recap.tale import Card, Chapter, Moment, Player, Tale, Tone, card_name_in, words
 from controller.storage import SavedGame
 from controller.storage.records import Entry, Rewind, standing
+from controller.wording import screens
 from engine.events import Began, Died, Ended, Event, Holds, Left, PhaseBegan, Seat, Voted
+from engine.messages import Message, Text, marked, sentences
 
 _REWINDS = {
-    "undo": "The host takes a step back.",
-    "rules": "The table comes back with changed rules, and goes on from its last checkpoint.",
-    "failure": "A rule fails, and the table goes back to its last checkpoint.",
+    "undo": Message("The host takes a step back."),
+    "rules": Message("The table comes back with changed rules, and goes on from its last checkpoint."),
+    "failure": Message("A rule fails, and the table goes back to its last checkpoint."),
 }
 
 
@@ -19,10 +21,26 @@ class Teller:
 
     def __init__(self, game: SavedGame) -> None:
         self.tale = Tale(game, chapters=[Chapter(night=False, number=0)])
-        self.label = ""
+        self.label: Text = ""
 
     @staticmethod
-    def side_of(game: SavedGame, winner: Seat) -> str:
+    def outcome(game: SavedGame) -> Message:
+        """A game's heading, which needs no journal."""
+        if game.ending is None:
+            return Message("Ended early") if game.over else Message("Still running")
+        if not game.ending.winners:
+            return screens.NOBODY_WINS
+        if game.ending.reason:
+            return Message("The {card} wins")(card=card_name_in(game, game.ending.reason))
+        return Message("One player wins", plural="{n} players win")(n=len(game.ending.winners))
+
+    @staticmethod
+    def crest(game: SavedGame) -> str:
+        """The id of the emblem that stands for the winners, if one does."""
+        return game.ending.reason if game.ending else ""
+
+    @staticmethod
+    def side_of(game: SavedGame, winner: Seat) -> Text:
         """What a winner of this decided game won as, for the scores: `Village`. Empty if it is not known."""
         return card_name_in(game, game.ending.reason) if game.ending else ""
 
@@ -38,10 +56,15 @@ class Teller:
     def chapter(self) -> Chapter:
         return self.tale.chapters[-1]
 
-    def say(self, tone: Tone, template: str, *parts: object, secret: bool | None = None) -> None:
+    def card(self, card_id: str) -> Message:
+        """Its name at that table."""
+        return marked(self.tale.card_name(card_id), Card(card_id))
+
+    def say(self, tone: Tone, text: Text, *parts: object, secret: bool | None = None) -> None:
         """Unless it is said otherwise, what happens at night is a secret and what happens by day is not."""
+        text = words(text, *parts) if isinstance(text, str) else text  # TEMPORARY, with `parts`
         secret = self.chapter.night if secret is None else secret
-        self.chapter.moments.append(Moment(words(template, *parts), tone, secret, self.label))
+        self.chapter.moments.append(Moment(text, tone, secret, self.label))
         self.label = ""
 
     def hear(self, event: Event) -> None:
@@ -53,13 +76,13 @@ class Teller:
             case Holds():
                 self.holds(event.seat, event.card)
             case Left():
-                self.say(Tone.DEED, "{} leaves the game.", Who(event.seat), secret=False)
+                self.say(Tone.DEED, Message("{seat} leaves the game.")(seat=event.seat), secret=False)
             case Voted():
                 self._voted(event)
             case Died():
                 self.dies(event.seat, event.cause)
                 if event.cause != "left":
-                    self.say(Tone.DEATH, "{} dies{}.", Who(event.seat), self.holding(event.seat))
+                    self.say(Tone.DEATH, self._death(event.seat))
             case Ended():
                 for seat, card in enumerate(event.cards, 1):
                     self.holds(seat, card)
@@ -77,15 +100,14 @@ class Teller:
         player.cards.append((len(self.tale.chapters) - 1, card))
         return len(player.cards) > 1
 
-    def holding(self, seat: Seat) -> object:
-        card = self.tale.players[seat].card
-        return words(", holding the {}", Card(card)) if card else ""
-
     def dies(self, seat: Seat, cause: str, chapters_ago: int = 0) -> None:
         self.tale.players[seat].death = (len(self.tale.chapters) - 1 - chapters_ago, cause)
 
+    def _death(self, seat: Seat) -> Message:
+        if card := self.tale.players[seat].card:
+            return Message("{seat} dies, holding the {card}.")(seat=seat, card=self.card(card))
+        return Message("{seat} dies.")(seat=seat)
+
     def _voted(self, vote: Voted) -> None:
-        ballots = {" Yes: {}.": vote.ayes, " No: {}.": vote.noes, " Gave no vote: {}.": vote.silent}
-        cast = {text: players(seats) for text, seats in ballots.items() if seats}
-        result = "The vote carries." if vote.carried else "The vote fails."
-        self.say(Tone.RESULT, result + "".join(cast), *cast.values())
+        result = Message("The vote carries.") if vote.carried else Message("The vote fails.")
+        self.say(Tone.RESULT, sentences(result, *(said(who=seats) for said, seats in screens.ballots(vote))))

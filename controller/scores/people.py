@@ -10,6 +10,7 @@ from controller.config.names import clean_name, name_key
 from controller.scores.tally import people_of
 from controller.scores.tonight import tonights_games
 from controller.storage import SavedGame, Setup, Store
+from controller.storage.records import Json
 from engine.errors import BadInput
 from engine.events import Seat
 from hardware.signals import Device
@@ -95,12 +96,16 @@ def _replace_in_games(store: Store, games: Sequence[SavedGame], old: str, new: s
 
 
 def _with_name(setup: Setup, seat: Seat, name: str) -> Setup:
-    """The lines of the log that were undone are stored as text, as is an ending that was paused."""
+    """The lines of the log that were undone are stored with names in them, as is an ending that was paused."""
     old = re.compile(rf"(?<!\w){re.escape(setup.names[seat - 1])}(?!\w)")
-    undone = [
-        [after, [old.sub(lambda _: name or f"Seat {seat}", text), *rest]]
-        for after, (text, *rest) in setup.table.get("undone", ())
-    ]
+
+    def renamed(stored: Json) -> Json:
+        if isinstance(stored, dict):
+            values = {key: renamed(value) for key, value in stored.get("values", {}).items()}
+            return stored | {"values": values, "parts": list(map(renamed, stored.get("parts", ())))}
+        return old.sub(lambda _: name or f"Seat {seat}", stored) if isinstance(stored, str) else stored
+
+    undone = [[after, [renamed(text), *rest]] for after, (text, *rest) in setup.table.get("undone", ())]
     names = (*setup.names[: seat - 1], name, *setup.names[seat:])
     table = {key: fact for key, fact in setup.table.items() if key != "paused"}
     return replace(setup, names=names, table=table | ({"undone": undone} if undone else {}))

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from controller.config.names import name_key
-from controller.games.registry import GAMES
-from controller.recap.teller import Teller
+from controller.games.registry import teller_for
 from controller.storage import SavedGame
 from engine.events import Seat
+from engine.messages import Text
 
 
 @dataclass
@@ -16,7 +16,7 @@ class Score:
     games: int = 0
     wins: int = 0
     # Wins by side, as `Village`. A win whose side the table never learned is only in `wins`.
-    sides: dict[str, int] = field(default_factory=dict)
+    sides: dict[Text, int] = field(default_factory=dict)
 
 
 def standings(games: Iterable[SavedGame]) -> list[Score]:
@@ -34,14 +34,9 @@ def _count(score: Score, game: SavedGame, seat: Seat) -> None:
     score.games += 1
     if game.ending and seat in game.ending.winners:
         score.wins += 1
-        if side := _teller(game).side_of(game, seat):
+        if side := teller_for(game).side_of(game, seat):
             sides = score.sides | {side: score.sides.get(side, 0) + 1}
-            score.sides = dict(sorted(sides.items(), key=lambda it: (-it[1], it[0])))
-
-
-def _teller(game: SavedGame) -> type[Teller]:
-    kit = GAMES.get(game.setup.game)
-    return kit.load_teller() if kit and kit.load_teller else Teller
+            score.sides = dict(sorted(sides.items(), key=lambda it: (-it[1], str(it[0]))))
 
 
 def people_of(game: SavedGame) -> dict[Seat, str]:

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from controller.seats.kind import SeatKind, SeatParts
 from controller.table.prompt import Prompt, Style
+from controller.wording.phones import BOT_NAMES
 from engine.events import Seat, Value
 from engine.game import YES
+from engine.messages import Text
 from engine.view import View
 from hardware import clock
 from hardware.signals import Device
@@ -31,7 +33,7 @@ class BotGame(NamedTuple):
     seed: int
     view: Callable[[Seat], View]
     make_bot: Callable[[View], "Bot"]
-    on_remark: Callable[[Seat, str], None]
+    on_remark: Callable[[Seat, Text], None]
 
 
 def bot_device(number: int) -> str:
@@ -40,6 +42,7 @@ def bot_device(number: int) -> str:
 
 class BotSeats(SeatKind):
     name = "bots"
+    most_seats = len(BOT_NAMES)
     has_screen = True
     has_keys = False
     plays_itself = True

@@ -9,6 +9,8 @@ from hardware.signals import BoxKey, Device, Key, Signal
 
 class ButtonSeats(KeySeats):
     name = "buttons"
+    # The centre board has this many sockets, and as many lamps in its ring.
+    most_seats = 16
 
     def __init__(self, parts: SeatParts) -> None:
         super().__init__(parts)

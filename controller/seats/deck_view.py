@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from controller.seats.table_view import CardFace
+from engine.messages import Text
 
 
 class DeckCard(msgspec.Struct, frozen=True):
@@ -19,12 +20,12 @@ class DeckCard(msgspec.Struct, frozen=True):
 
 class Preset(msgspec.Struct, frozen=True):
     id: str
-    name: str
-    text: str
+    name: Text
+    text: Text
 
 
 class Odds(msgspec.Struct, frozen=True):
-    side: str
+    side: Text
     percent: int
 
 
@@ -37,13 +38,13 @@ class DeckView(msgspec.Struct, frozen=True):
     preset: str
     odds: tuple[Odds, ...]
     # Whose odds these are and from how many games, or that they are on their way.
-    odds_note: str
-    night: str
+    odds_note: Text
+    night: Text
     # Why the deck cannot be played, or else that it is lopsided.
-    fault: str
-    warning: str
+    fault: Text
+    warning: Text
     # The one change that would even it most, in words.
-    advice: str
+    advice: Text
 
     def fixed(self, by: Preset) -> "DeckView":
         """The same deck, with no change on offer."""

@@ -12,6 +12,7 @@ from controller.table.prompt import GRACE_MS, HOST, Mark, Prompt, Style
 from controller.voice.narrator import Narrator
 from controller.wording import screens as words
 from engine.events import Seat
+from engine.messages import Text
 from engine.view import ONLOOKER
 
 _BLANK = TableView()
@@ -48,7 +49,8 @@ class Display(PromptListener):
         self.notes: dict[Seat, Note] = {}
         self._roster, self._prompts, self._narrator, self._observer = roster, prompts, narrator, observer
         self._stage = Stage.LOBBY
-        self._status = self._invitation = ""
+        self._status: Text = ""
+        self._invitation = ""
         self._night = False
         self._closes_at: int | None = None
         self._asks: dict[Seat, tuple[Ask, ...]] = {}
@@ -80,7 +82,7 @@ class Display(PromptListener):
         self.recap = pages
         self.set_status(words.with_recap(self._status))
 
-    def set_status(self, status: str) -> None:
+    def set_status(self, status: Text) -> None:
         """What is going on, in public, for seats that are not being asked anything."""
         self._status = status
         self.refresh()
@@ -164,7 +166,7 @@ class Display(PromptListener):
         choices = tuple(
             Choice(
                 option.value,
-                option.label or self._narrator.caption_of(option.speech).rstrip("."),
+                option.label or self._narrator.caption_of(option.speech).as_label(),
                 option.seat,
                 option.help,
                 tuple(seat for value, seat in marks if seat and value == option.value) if marks else (),

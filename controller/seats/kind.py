@@ -11,7 +11,8 @@ from controller.table.observer import Observer
 from controller.table.open_prompts import OpenPrompts, PromptListener
 from controller.table.prompt import Style
 from controller.voice.narrator import Narrator
-from engine.game import MOST_SEATS, YES
+from engine.game import YES
+from engine.messages import Language
 from hardware.signals import Device, Signal
 
 
@@ -24,6 +25,7 @@ class SeatParts(NamedTuple):
     cursors: Cursors
     narrator: Narrator
     observer: Observer
+    language: Language
 
 
 class SeatKind(Presenter, PromptListener):
@@ -31,6 +33,8 @@ class SeatKind(Presenter, PromptListener):
 
     # Stored with a game, so that it resumes only at a table that has this kind.
     name: ClassVar[str]
+    # The largest table at which it can be used.
+    most_seats: ClassVar[int]
     # Whether each seat has a screen that only its player sees.
     has_screen: ClassVar[bool] = False
     # Whether it has Yes and No. If no seat has, the table's lines speak of phones.
@@ -68,7 +72,7 @@ class SeatKind(Presenter, PromptListener):
                 return  # The game may need screens, and the ring would begin to show secrets.
             roster.replace(prompt.seats[0], device)
             self.prompts.reply(prompt, prompt.seats[0], YES)
-        elif prompt is not None and len(roster.devices) < MOST_SEATS:
+        elif prompt is not None and len(roster.devices) < min(self.most_seats, roster.most_seats):
             roster.seat([*roster.devices, device])
             self.prompts.reply(prompt, len(roster.devices), YES)
 

@@ -4,14 +4,15 @@ from dataclasses import dataclass
 
 from controller.seats.table_view import TableView
 from engine.events import Seat
+from engine.messages import Text
 
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    title: str
-    text: str = ""
-    corner: str = ""
-    big: str = ""
+    title: Text
+    text: Text = ""
+    corner: Text = ""
+    big: Text = ""
     # The id of the card that the page is about, for screens that can draw its emblem.
     emblem: str = ""
 
@@ -20,8 +21,8 @@ class Page:
 class Note:
     """A private result. Where there is no screen, `seat`'s lamp on the ring tells it: flashing or steady."""
 
-    text: str
-    big: str = ""
+    text: Text
+    big: Text = ""
     seat: Seat = 0
     flashing: bool = False
     # Further lamps that are lit as that one is.
@@ -34,11 +35,11 @@ class SeatPages:
     # Whether a phone offers names to tap at night, as cover.
     offers_cover = True
 
-    def corner(self) -> str:
+    def corner(self) -> Text:
         """The phase, in a word or two."""
         return ""
 
-    def role(self, seat: Seat) -> str:
+    def role(self, seat: Seat) -> Text:
         """What everybody knows this seat as."""
         return ""
 

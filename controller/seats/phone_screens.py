@@ -12,6 +12,7 @@ from controller.seats.screens import PublicScreen, SeatScreen
 from controller.seats.table_view import CardFace
 from controller.table.receipt import Outcome
 from engine.events import Seat
+from engine.messages import Text
 
 
 class Sitter(msgspec.Struct, frozen=True):
@@ -30,14 +31,14 @@ class Sitter(msgspec.Struct, frozen=True):
 class RecapLine(msgspec.Struct, frozen=True):
     """`tone` is `deed`, `result`, `death` or `quiet`. `secret`: not everybody knew of it at the time."""
 
-    text: str
+    text: Text
     tone: str
     secret: bool
-    label: str = ""
+    label: Text = ""
 
 
 class RecapChapter(msgspec.Struct, frozen=True):
-    title: str
+    title: Text
     night: bool
     lines: tuple[RecapLine, ...]
 
@@ -48,13 +49,13 @@ class Standing(msgspec.Struct, frozen=True):
     name: str
     games: int
     wins: int
-    sides: dict[str, int]
+    sides: dict[Text, int]
 
 
 class Room(msgspec.Struct, frozen=True):
     """What every page is told of the company."""
 
-    title: str
+    title: Text
     sitters: tuple[Sitter, ...]
     # The names of those who came too late, or found every seat taken.
     waiting: tuple[str, ...]
@@ -63,23 +64,23 @@ class Room(msgspec.Struct, frozen=True):
     join_url: str
     code: str
     # Who has the host's page, in words, and a warning if the game is a rehearsal.
-    host: str
-    rehearsal: str
+    host: Text
+    rehearsal: Text
     # Empty until a game is over. Then PlayAgain is heard, while `rematch` holds.
     recap: tuple[RecapChapter, ...]
     rematch: bool
     standings: tuple[Standing, ...]
     # Why the next game has not begun, in words.
-    held_up: str = ""
+    held_up: Text = ""
     # While an unfinished game is on offer: its date and its players, in words.
-    unfinished: str = ""
+    unfinished: Text = ""
 
 
 class Notice(msgspec.Struct, frozen=True):
     """The reply to this page's last request, such as why a name will not do. Each has a new number."""
 
     number: int
-    text: str
+    text: Text
     refused: bool
 
 
@@ -88,7 +89,7 @@ class PageReceipt(msgspec.Struct, frozen=True):
 
     id: int
     outcome: Outcome
-    text: str
+    text: Text
 
 
 class RulesCard(msgspec.Struct, frozen=True):
@@ -101,8 +102,8 @@ class RulesCard(msgspec.Struct, frozen=True):
 class RulesSection(msgspec.Struct, frozen=True):
     """A first game can do without one that is `optional`."""
 
-    title: str
-    paragraphs: tuple[str, ...]
+    title: Text
+    paragraphs: tuple[Text, ...]
     cards: tuple[RulesCard, ...]
     optional: bool
 
@@ -110,10 +111,10 @@ class RulesSection(msgspec.Struct, frozen=True):
 class HowToPlay(msgspec.Struct, frozen=True):
     """The rules of the game that is being played, or else of the one that the host has chosen."""
 
-    title: str
+    title: Text
     emblem: str
     # How many players they are written for.
-    about: str
+    about: Text
     sections: tuple[RulesSection, ...]
     # Whether the game has what the page's practice teaches: a card to hold, a night pick and a vote.
     has_practice: bool
@@ -146,7 +147,7 @@ class SeatPage(msgspec.Struct, frozen=True, tag="seat", tag_field="page"):
     # During play a seated page is sent these only in the phase in which it connects, and keeps them.
     how_to_play: HowToPlay | None = None
     # For a stranger: why they have no place any more.
-    sent_away: str = ""
+    sent_away: Text = ""
     # The seat whose name this phone has just tried to join under.
     namesake: Seat = 0
     # Whether StandUp would be heard now.
@@ -160,13 +161,13 @@ class BoardPage(msgspec.Struct, frozen=True, tag="board", tag_field="page"):
     public: PublicScreen
     lamps: dict[str, str]
     # What to try, when no phone has connected for a while.
-    hints: tuple[str, ...]
+    hints: tuple[Text, ...]
 
 
 class GameChoice(msgspec.Struct, frozen=True):
     id: str
-    title: str
-    blurb: str
+    title: Text
+    blurb: Text
     emblem: str
 
 
@@ -174,8 +175,8 @@ class OptionChoice(msgspec.Struct, frozen=True):
     """`values` are whole sentences, and `place` is the one that is chosen."""
 
     name: str
-    title: str
-    values: tuple[str, ...]
+    title: Text
+    values: tuple[Text, ...]
     place: int
 
 
@@ -186,17 +187,17 @@ class GameSetup(msgspec.Struct, frozen=True):
     game: str
     options: tuple[OptionChoice, ...]
     # How long a night will take, in words.
-    night: str
+    night: Text
     deck: DeckView | None
     bots: int
     most_bots: int
-    warning: str
-    obstacle: str
+    warning: Text
+    obstacle: Text
 
 
 class SeatRequest(msgspec.Struct, frozen=True):
     number: int
-    text: str
+    text: Text
 
 
 class Guest(msgspec.Struct, frozen=True):
@@ -213,7 +214,7 @@ class Guest(msgspec.Struct, frozen=True):
 class GuestGroup(msgspec.Struct, frozen=True):
     """Guests whom the host may want to remove together. `title` says what they have in common."""
 
-    title: str
+    title: Text
     guests: tuple[Guest, ...]
 
 
@@ -227,7 +228,7 @@ class HostPage(msgspec.Struct, frozen=True, tag="host", tag_field="page"):
     requests: tuple[SeatRequest, ...]
     can_pause: bool
     notice: Notice | None
-    hints: tuple[str, ...]
+    hints: tuple[Text, ...]
     # The table's other addresses, where the machine has several, and the board's.
     other_urls: tuple[str, ...]
     board_url: str

@@ -16,6 +16,7 @@ from controller.table.receipt import Outcome
 from controller.wording import phones as words
 from controller.wording import screens
 from engine.events import Seat
+from engine.game import MOST_SEATS
 from hardware import clock
 from hardware.board import PhoneDriver
 from hardware.phones.messages import Answer, Request
@@ -25,13 +26,12 @@ from hardware.signals import HOST_PAGE, Device, PageClosed, PageOpened, PageSent
 # How long a turn waits on a phone that is away, before the table says so.
 NAME_AWAY_MS = 6000
 
-_for_phone = partial(encode, for_phone=True)
-
 
 class PhoneSeats(SeatKind):
     """The evening sets `pages_for`, which makes the screens, and `on_request`, for all but answers."""
 
     name = "phones"
+    most_seats = MOST_SEATS
     has_screen = True
     has_keys = False
 
@@ -46,6 +46,7 @@ class PhoneSeats(SeatKind):
         self.on_sent: Callable[[str, bytes], object] | None = None
         self.on_touch: Callable[[str], object] = lambda client: None
         self._narrator = parts.narrator
+        self._encode = partial(encode, language=parts.language)
         self._sent: dict[str, Shown] = {}
         self._log = NO_LOG
         self._receipts = PhoneReceipts(self.refresh)
@@ -104,7 +105,7 @@ class PhoneSeats(SeatKind):
         if answer.id and receipt is None:
             return
         # The seat follows from the socket's token. A phone with none must not pass for the host.
-        seat, refusal = self.roster.seat_of(client), ""
+        seat, refusal = self.roster.seat_of(client), None
         if not seat and client != HOST_PAGE:
             refusal = screens.NOT_SEATED
         elif seat and self.screens.public(brief=True).stage is Stage.PAUSED:
@@ -135,8 +136,8 @@ class PhoneSeats(SeatKind):
         """The log is left to the driver, which encodes only the lines that a page lacks."""
         assert isinstance(page, SeatPage | BoardPage | HostPage)
         if page.public.log is not self._log.lines:
-            self._log = Log(page.public.log, _for_phone)
-        return Shown(_for_phone(replace(page, public=replace(page.public, log=()))), self._log)
+            self._log = Log(page.public.log, self._encode)
+        return Shown(self._encode(replace(page, public=replace(page.public, log=()))), self._log)
 
     def _watch_for(self, seat: Seat) -> None:
         """By day, name a phone that is away while the table waits for it alone."""

@@ -2,28 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from controller.seats.pages import Page
 from controller.seats.screens import Ask, PublicScreen, SeatScreen
 from controller.table.observer import Stage
 from controller.table.prompt import Style
 from controller.wording import screens as words
+from engine.messages import Language, Text, lines
 from hardware.pods.screen import Screen, pages
-
-
-def unseated(public: PublicScreen) -> Screen:
-    ask = next((each for each in public.asks if each.style is Style.JOIN), None)
-    if public.invitation and ask is not None and not ask.seats:
-        return Screen(link=public.invitation, text=words.SCAN_OR_SIT)
-    if ask is None:
-        return Screen(big=words.WOLFMOOT, text=words.NO_SEAT_YET)
-    return Screen(title=words.WOLFMOOT, text=ask.text, yes=words.SIT)
 
 
 class PodScreen:
     """It keeps what the player has called up: their secrets (`peeking`), or the reference (`browsing`)."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: Language) -> None:
+        self._language = language
         self.peeking = False
         self.browsing = False
         # When No went down, if it is down, and when any key last did.
@@ -63,51 +57,67 @@ class PodScreen:
     def back(self) -> None:
         self.browsing, self._reading, self._page = self._reading, False, 0
 
+    def unseated(self, public: PublicScreen) -> Screen:
+        ask = next((each for each in public.asks if each.style is Style.JOIN), None)
+        if public.invitation and ask is not None and not ask.seats:
+            return self._worded(Screen(link=public.invitation), text=words.SCAN_OR_SIT)
+        if ask is None:
+            return self._worded(Screen(big=words.WOLFMOOT), text=words.LISTEN)
+        return self._worded(Screen(title=words.WOLFMOOT), text=ask.text, yes=words.SIT)
+
     def screen(self, public: PublicScreen, own: SeatScreen, cursor: int, hurry: bool) -> Screen:
         if self.peeking and own.secrets:
-            leaves = [leaf for page in own.secrets for leaf in _leaves(page, words.LET_GO)]
+            leaves = [leaf for page in own.secrets for leaf in self._leaves(page, words.LET_GO)]
             return replace(leaves[self._peek_page % len(leaves)], hurry=hurry)
         if self.browsing and own.reference:
             return replace(self._reference(own.reference), hurry=hurry)
         # With eyes open, the shape of one pod's screen must not differ from the next.
-        plain = Screen(title=own.title, corner=public.corner, hurry=hurry, cut_text=public.awake)
+        plain = self._worded(
+            Screen(hurry=hurry, cut_text=public.awake), title=own.title, corner=public.corner
+        )
         if ask := own.asking(Style.PICK, Style.KEYS):
             return self._asking(plain, public, own, ask, cursor)
         if own.note:
-            noted = replace(plain, big=own.note.big, text=own.note.text)
+            noted = self._worded(plain, big=own.note.big, text=own.note.text)
             # A round's result shows for too short a time to be paged through. What it taught is on the card.
-            return replace(noted, no=words.HOLD_FOR_CARD) if public.awake else self._paged(noted)
+            return self._worded(noted, no=words.HOLD_FOR_CARD) if public.awake else self._paged(noted)
         if ask := own.asking(Style.HOLD, Style.BOTH, Style.SCAN):
-            plain = replace(plain, text=ask.text if ask.answer is None else words.TAKEN)
+            plain = self._worded(plain, text=ask.text if ask.answer is None else words.TAKEN)
         if public.night:
-            return replace(plain, text=plain.text or (words.WAIT_FOR_NIGHT if public.awake else words.ASLEEP))
+            return self._worded(
+                plain, text=plain.text or (words.WAIT_FOR_NIGHT if public.awake else words.ASLEEP)
+            )
         if public.invitation and public.stage is Stage.JOINING:
-            return Screen(link=public.invitation, text=words.SEATED_WITH_LINK.format(seat=own.seat))
-        idle = replace(plain, text=plain.text or public.status or words.LISTEN)
-        return replace(idle, arrows=words.LOOK_UP_KEY, no=words.HOLD_FOR_CARD) if plain.corner else idle
+            return self._worded(Screen(link=public.invitation), text=words.SEATED_WITH_LINK(number=own.seat))
+        idle = self._worded(plain, text=plain.text or public.status or words.LISTEN)
+        return self._worded(idle, arrows=words.INFO, no=words.HOLD_FOR_CARD) if plain.corner else idle
+
+    def _worded(self, screen: Screen, **texts: Text) -> Screen:
+        """The screen with these fields set, in the table's language."""
+        fields: dict[str, Any] = {name: self._language.text(text) for name, text in texts.items()}
+        return replace(screen, **fields)
 
     def _paged(self, screen: Screen) -> Screen:
         if pages(screen) == 1:
             return screen
-        screen = replace(screen, arrows=words.MORE)
+        screen = self._worded(screen, arrows=words.MORE)
         return replace(screen, page=self._page % pages(screen))
 
     def _asking(self, plain: Screen, public: PublicScreen, own: SeatScreen, ask: Ask, cursor: int) -> Screen:
-        plain = replace(plain, title=ask.title or plain.title)
-        text = "\n".join(part for part in (own.note.text if own.note else "", ask.text) if part)
+        plain = self._worded(plain, title=ask.title or plain.title)
+        text: Text = lines(own.note.text if own.note else "", ask.text)
         if ask.style is Style.KEYS:
             labels = [choice.label for choice in ask.choices] + ["", ""]
             if ask.answer is not None:
                 text = next(each.help for each in ask.choices if each.value == ask.answer) or words.TAKEN
             spare = words.HOLD_FOR_CARD if public.corner else ""
-            return self._paged(replace(plain, text=text, yes=labels[0], no=labels[1] or spare))
+            return self._paged(self._worded(plain, text=text, yes=labels[0], no=labels[1] or spare))
         yes, help = words.PICK if ask.answer is None else words.CHANGE, ask.choices[cursor].help
-        return replace(
-            plain,
+        rows = (words.with_marks(it.label, own.seat, it.picked_by, it.cover_marks) for it in ask.choices)
+        return self._worded(
+            replace(plain, menu=tuple(map(self._language.text, rows)), cursor=cursor),
             # Where the text may be cut, what is said of the choice matters most.
-            text=(f"{help}\n{text}" if plain.cut_text else f"{text}\n{help}").strip(),
-            menu=tuple(words.marked(it.label, own.seat, it.picked_by, it.cover_marks) for it in ask.choices),
-            cursor=cursor,
+            text=lines(help, text) if plain.cut_text else lines(text, help),
             arrows=words.MOVE,
             # The rows all look alike, since a list of struck-out names would show whose it is.
             yes=words.BARRED if ask.choices[cursor].barred else yes,
@@ -117,14 +127,20 @@ class PodScreen:
     def _reference(self, reference: Sequence[Page]) -> Screen:
         entry = self._entry % len(reference)
         if self._reading:
-            leaves = _leaves(reference[entry], words.BACK)
+            leaves = self._leaves(reference[entry], words.BACK)
             return leaves[self._page % len(leaves)]
-        titles = tuple(page.title for page in reference)
-        return Screen(
-            title=words.LOOK_UP, menu=titles, cursor=entry, arrows=words.MOVE, yes=words.READ, no=words.BACK
+        menu = Screen(menu=tuple(self._language.text(page.title) for page in reference), cursor=entry)
+        return self._worded(menu, title=words.LOOK_UP, arrows=words.MOVE, yes=words.READ, no=words.BACK)
+
+    def _leaves(self, page: Page, no: Text) -> list[Screen]:
+        """A page is as many screens as its text takes."""
+        first = self._worded(
+            Screen(),
+            title=page.title,
+            corner=page.corner,
+            big=page.big,
+            text=page.text,
+            arrows=words.MORE,
+            no=no,
         )
-
-
-def _leaves(page: Page, no: str) -> list[Screen]:
-    first = Screen(page.title, page.corner, page.big, page.text, arrows=words.MORE, no=no)
-    return [replace(first, page=number) for number in range(pages(first))]
+        return [replace(first, page=number) for number in range(pages(first))]

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from controller.seats.keys import KeySeats
 from controller.seats.kind import SeatParts
-from controller.seats.pod_screen import PodScreen, unseated
+from controller.seats.pod_screen import PodScreen
 from controller.seats.screens import PublicScreen, SeatScreen
 from controller.table.prompt import GRACE_MS, Prompt, Style
 from engine.events import Seat
@@ -30,11 +30,12 @@ TAKEN: Colour = (24, 24, 24)
 
 class PodSeats(KeySeats):
     name = "pods"
+    most_seats = 16
     has_screen = True
 
     def __init__(self, parts: SeatParts, driver: PodDriver) -> None:
         super().__init__(parts)
-        self._driver, self._observer = driver, parts.observer
+        self._driver, self._observer, self._language = driver, parts.observer, parts.language
         self._pods: dict[Device, PodScreen] = {}
         self._shown: dict[Device, tuple[Screen, Colour, Hashable]] = {}
         # Keys that went down on a screen that no longer stands. They choose nothing.
@@ -56,7 +57,7 @@ class PodSeats(KeySeats):
     def receive(self, signal: Signal) -> None:
         match signal:
             case PodArrived(pod):
-                self._pods[pod] = PodScreen()
+                self._pods[pod] = PodScreen(self._language)
             case PodLost(pod):
                 self._pods.pop(pod, None)
                 self._shown.pop(pod, None)
@@ -186,7 +187,7 @@ class PodSeats(KeySeats):
 
     def _picture(self, public: PublicScreen, seat: Seat, view: PodScreen) -> tuple[Screen, Colour]:
         if not seat:
-            return unseated(public), NIGHT if public.night else DARK
+            return view.unseated(public), NIGHT if public.night else DARK
         own = self.screens.seat(seat, brief=not (view.peeking or view.browsing))
         cursor = self.cursors.place(prompt, seat) if (prompt := self._prompt(seat)) else 0
         screen = view.screen(public, own, cursor, self._hurry(public, own))

@@ -6,6 +6,7 @@ from typing import Protocol
 from controller.config.names import same_name
 from controller.table.observer import Observer
 from engine.events import Seat
+from engine.game import MOST_SEATS
 from hardware.signals import Device
 
 
@@ -14,6 +15,9 @@ class DeviceKind(Protocol):
 
     @property
     def name(self) -> str: ...
+
+    @property
+    def most_seats(self) -> int: ...
 
     @property
     def has_screen(self) -> bool: ...
@@ -64,6 +68,11 @@ class Roster:
     @property
     def shared(self) -> bool:
         return self.players > len(self.devices)
+
+    @property
+    def most_seats(self) -> int:
+        """How many can sit at a table with the kinds that are in use."""
+        return min((kind.most_seats for kind in self._in_use), default=MOST_SEATS)
 
     @property
     def kind_names(self) -> str:

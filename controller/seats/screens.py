@@ -13,15 +13,16 @@ from controller.seats.table_view import TableView
 from controller.table.observer import Stage
 from controller.table.prompt import Style
 from engine.events import Seat, Value
+from engine.messages import Language, Text
 
 
 class Choice(msgspec.Struct, frozen=True):
     """One option of a prompt. `seat` is its place at the table, if it is a player."""
 
     value: Value
-    label: str
+    label: Text
     seat: Seat = 0
-    help: str = ""
+    help: Text = ""
     # In a pick that several share, those whose pick this is.
     picked_by: tuple[Seat, ...] = ()
     # Listed, so that all lists look alike, but not to be chosen.
@@ -29,7 +30,7 @@ class Choice(msgspec.Struct, frozen=True):
     # In a night together: how many marks it has that mean nothing, and hide those of `picked_by`.
     cover_marks: int = 0
     # In a menu: a question to put to the host before this is sent, since something would be lost.
-    cost: str = ""
+    cost: Text = ""
 
 
 class Ask(msgspec.Struct, frozen=True):
@@ -43,13 +44,13 @@ class Ask(msgspec.Struct, frozen=True):
     style: Style
     seats: tuple[Seat, ...]
     choices: tuple[Choice, ...]
-    title: str
-    text: str
+    title: Text
+    text: Text
     private: bool
     deadline: int | None
     start: int
     back: Value | None
-    button: str
+    button: Text
     aside: bool
     # The reader's own answer, once the table has taken it.
     answer: Value | None
@@ -60,7 +61,7 @@ class Ask(msgspec.Struct, frozen=True):
 class LogEntry(msgspec.Struct, frozen=True):
     """A line of the public log: a phase's `heading`, some news, or with a `seat` that player's remark."""
 
-    text: str
+    text: Text
     heading: bool = False
     seat: Seat = 0
     undone: bool = False
@@ -74,15 +75,15 @@ class PublicScreen(msgspec.Struct, frozen=True):
     # The address at which phones can join, if they can.
     invitation: str
     # The phase, in a word or two. Empty while no game runs.
-    corner: str
+    corner: Text
     # Whether the night is on, and whether it is one that all spend with their eyes open.
     night: bool
     awake: bool
     # Whether a phone that is asked nothing at night offers names to tap, as cover.
     cover: bool
-    status: str
+    status: Text
     # The last line that was spoken, and when the speaker stops.
-    caption: str
+    caption: Text
     quiet_at: int
     # When the running night turn closes, whether or not anybody is awake for it.
     closes_at: int | None
@@ -96,7 +97,7 @@ class SeatScreen(msgspec.Struct, frozen=True):
     """What one seat may see besides. `secrets` show by day only while they are asked for."""
 
     seat: Seat
-    title: str
+    title: Text
     asks: tuple[Ask, ...]
     note: Note | None
     secrets: tuple[Page, ...]
@@ -119,6 +120,6 @@ class Screens(Protocol):
     def seat(self, seat: Seat, *, brief: bool = False) -> SeatScreen: ...
 
 
-def encode(model: object, *, for_phone: bool = False) -> bytes:
-    """A screen model as JSON. Words that have a form for phones are given in that, if it is for one."""
-    return msgspec.json.encode(model, enc_hook=lambda text: text.phones if for_phone else str(text))
+def encode(model: object, language: Language) -> bytes:
+    """A screen model as JSON for a page, with its messages in words."""
+    return msgspec.json.encode(model, enc_hook=lambda message: language.text(message, True))

@@ -5,16 +5,17 @@ from typing import Literal
 import msgspec
 
 from engine.events import Seat
+from engine.messages import Text
 
 
 class CardFace(msgspec.Struct, frozen=True):
     """A card or a token, as it is read. `id` names its emblem. Show `source` wherever `text` is shown."""
 
     id: str
-    name: str
-    text: str = ""
-    kind: str = ""
-    source: str = ""
+    name: Text
+    text: Text = ""
+    kind: Text = ""
+    source: Text = ""
 
 
 class PlaceView(msgspec.Struct, frozen=True):
@@ -29,7 +30,7 @@ class PlaceView(msgspec.Struct, frozen=True):
     card: CardFace | None = None
     things: tuple[CardFace, ...] = ()
     # A word or two, such as what the reader has found out about it.
-    note: str = ""
+    note: Text = ""
     # Whether the reader sees it awake at night. None in a game where all who wake together see each other.
     awake: bool | None = None
     won: bool = False
@@ -48,7 +49,7 @@ class InPlay(msgspec.Struct, frozen=True):
     """A card or a pile in the middle of the table."""
 
     face: CardFace
-    label: str
+    label: Text
 
 
 class Ballot(msgspec.Struct, frozen=True):
@@ -67,8 +68,8 @@ class Moment(msgspec.Struct, frozen=True):
     """
 
     kind: Literal["accusation", "vote", "death", "news"]
-    title: str
-    text: str = ""
+    title: Text
+    text: Text = ""
     seat: Seat = 0
     accusers: tuple[Seat, ...] = ()
     ballots: tuple[Ballot, ...] = ()
@@ -80,7 +81,7 @@ class TableView(msgspec.Struct, frozen=True):
     """Made from one view alone: a seat's own, or an onlooker's. A seat's holds its secrets at all hours."""
 
     # The phase's title. Empty until the first round.
-    phase: str = ""
+    phase: Text = ""
     # Whether it is the night phase, which may begin before eyes close.
     night: bool = False
     places: tuple[PlaceView, ...] = ()
@@ -89,12 +90,12 @@ class TableView(msgspec.Struct, frozen=True):
     moment: Moment | None = None
     # An ending fills in as it is told: who has won and why, and each place's `won` and `card`.
     over: bool = False
-    verdict: str = ""
-    why: str = ""
+    verdict: Text = ""
+    why: Text = ""
     own_card: CardFace | None = None
     # For the reader at night: what waking has shown, if a sentence can say it, and when they are to wake.
-    found: str = ""
-    wakes: str = ""
+    found: Text = ""
+    wakes: Text = ""
 
     def place(self, seat: Seat) -> PlaceView:
         """Before the game has begun, every place is blank."""

@@ -29,6 +29,8 @@ class Setup(msgspec.Struct, frozen=True):
     seed: int = 0
     names: tuple[str, ...] = ()
     table: dict[str, Json] = {}
+    # `deal` has each seat's hand. These cards were left over.
+    spare: tuple[str, ...] = ()
 
 
 class Status(StrEnum):

@@ -88,11 +88,11 @@ class FaultMonitor:
             return
         if self._trouble is Trouble.FULL:
             log.warning(words.LOG_DISK_FULL)
-            self._notify(words.DISK_FULL())
+            self._notify(words.DISK_FULL)
         elif self._trouble is Trouble.DAMAGED:
-            self._notify(words.FILE_DAMAGED())
+            self._notify(words.FILE_DAMAGED)
         elif before is Trouble.FULL:
-            self._notify(words.SAVING_AGAIN())
+            self._notify(words.SAVING_AGAIN)
 
     def _notify(self, line: Line) -> None:
         if line not in self.notices:

@@ -10,6 +10,7 @@ from controller.wording import screens as words
 from controller.wording.line import SILENCE, Line
 from engine.events import Seat, Value
 from engine.game import Question, Turn
+from engine.messages import Text
 
 HOST: Final[Seat] = 0
 # A prompt takes no answer this soon after it opens: that is the second half of a double press.
@@ -38,14 +39,14 @@ class Option:
     """`seat` is the option's place on the ring, if it has one. `speech` reads it out in a spoken menu."""
 
     value: Value
-    label: str = ""
+    label: Text = ""
     seat: Seat = 0
     speech: Line = SILENCE
-    help: str = ""
+    help: Text = ""
     # Listed, so that all lists look alike, but not to be chosen.
     barred: bool = False
     # In a menu: what choosing it would lose, as a question. A page asks that before it sends the choice.
-    cost: str = ""
+    cost: Text = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,8 +57,8 @@ class Prompt:
     style: Style
     seats: tuple[Seat, ...] = ()
     options: tuple[Option, ...] = ()
-    title: str = ""
-    text: str = ""
+    title: Text = ""
+    text: Text = ""
     private: bool = False
     deadline: int | None = None
     # Where a cursor starts.
@@ -71,7 +72,7 @@ class Prompt:
     lights_answers: bool = False
     # The label of `back` in a pick, or of a phone's button in a HOLD or a BOTH; and whether a phone folds
     # the prompt away under its title, as something that a player may do while other things go on.
-    button: str = ""
+    button: Text = ""
     aside: bool = False
     # Whether others have a prompt of this kind for the same decision, as the wolves do in a night together.
     shared: bool = False
@@ -96,7 +97,7 @@ class Reply(NamedTuple):
     # A key has none. The reply counts as taken unless whoever is handed it says otherwise at once.
     receipt: Receipt | None = None
 
-    def refuse(self, reason: str) -> None:
+    def refuse(self, reason: Text) -> None:
         if self.receipt:
             self.receipt.decide(Outcome.REFUSED, reason)
 

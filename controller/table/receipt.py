@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from enum import StrEnum, auto
 
+from engine.messages import Text
+
 
 class Outcome(StrEnum):
     TAKEN = auto()
@@ -15,10 +17,10 @@ class Receipt:
 
     def __init__(self, on_decided: Callable[[], None]) -> None:
         self.outcome: Outcome | None = None
-        self.text = ""
+        self.text: Text = ""
         self._on_decided = on_decided
 
-    def decide(self, outcome: Outcome, text: str) -> None:
+    def decide(self, outcome: Outcome, text: Text) -> None:
         if self.outcome is None:
             self.outcome, self.text = outcome, text
             self._on_decided()

@@ -170,7 +170,7 @@ class Table:
             if notices:
                 narrator.start(self._faults.take())
             elif clock.now() >= max(since, narrator.quiet_at) + gap:
-                narrator.start((reminder if isinstance(reminder, Line) else reminder()).in_full())
+                narrator.start((reminder if isinstance(reminder, Line) else reminder()), in_full=True)
                 since, gap = clock.now(), min(2 * gap, longest)
         return None
 
@@ -245,7 +245,7 @@ class Table:
         text = self._narrator.caption_of(intro)
         prompt = Prompt(kind, Style.MENU, options=tuple(options), text=text, start=start, back=back)
         if self._narrator.host_keys:
-            choice, keys = intro + options[start].speech, words.MENU_KEYS()
+            choice, keys = intro + options[start].speech, words.MENU_KEYS
             reply = await self._ask_unless(
                 until,
                 choice + keys,
@@ -263,8 +263,8 @@ class Table:
 
         def question() -> Line:
             if on_screens:
-                return line + words.PICK_KEYS_PODS()
-            return line + self._cursors.offered(prompt, prompt.seats[0]).speech + words.PICK_KEYS()
+                return line + words.PICK_KEYS_PODS
+            return line + self._cursors.offered(prompt, prompt.seats[0]).speech + words.PICK_KEYS
 
         return (await self.ask(question(), prompt, reminder=question)).value
 

@@ -1,6 +1,7 @@
 """The recorded clips. tools/make_voice.py writes them and their manifest."""
 
 import functools
+from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
@@ -20,11 +21,11 @@ def manifest() -> dict[str, Clip]:
     return msgspec.json.decode(MANIFEST.read_bytes(), type=dict[str, Clip])
 
 
-def paths(phrases: tuple[str, ...]) -> list[Path]:
+def paths(phrases: Iterable[str]) -> list[Path]:
     return [_path(phrase) for phrase in phrases if phrase in manifest()]
 
 
-def length(phrases: tuple[str, ...]) -> int:
+def length(phrases: Iterable[str]) -> int:
     """In milliseconds. A phrase with no clip takes as long as its caption takes to read."""
     clips = manifest()
     return sum(clips[phrase].ms if phrase in clips else 300 + 60 * len(phrase) for phrase in phrases)

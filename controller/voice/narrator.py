@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Protocol
 
 from controller.voice import clips
-from controller.wording.line import SILENCE, Line, Words
-from controller.wording.naming import Naming, seat_named_by
+from controller.voice.phrases import Names, caption, phrases
+from controller.wording.line import SILENCE, Line
+from engine.messages import Language
 from hardware import clock
 from hardware.board import SpeakerDriver
 
@@ -25,7 +26,7 @@ class Listeners(Protocol):
 
 
 class Narrator:
-    """Words each line for this table: by name, in brief once it is known, and for phones or for keys.
+    """Line each line for this table: by name, in brief once it is known, and for phones or for keys.
 
     `on_line` is given each line's caption and length as it starts.
     """
@@ -34,20 +35,17 @@ class Narrator:
         self,
         speaker: SpeakerDriver,
         listeners: Listeners,
+        language: Language,
         host_keys: bool,
         on_line: Callable[[str, int], None],
     ) -> None:
         self.quiet_at = 0
-        self.caption = ""
+        self.caption = SILENCE
         # A name's clip and its length in milliseconds, if it has one.
         self.name_clip: Callable[[str], NameClip | None] = lambda name: None
         self.on_caption: Callable[[], None] = lambda: None
-        self._speaker, self._listeners, self.host_keys, self._on_line = (
-            speaker,
-            listeners,
-            host_keys,
-            on_line,
-        )
+        self.host_keys = host_keys
+        self._speaker, self._listeners, self._language, self._on_line = speaker, listeners, language, on_line
         self._explained: set[str] = set()
         self._skipped: asyncio.Future[None] | None = None
 
@@ -55,16 +53,16 @@ class Narrator:
     def speaking(self) -> bool:
         return clock.now() < self.quiet_at
 
-    def start(self, line: Line) -> int:
+    def start(self, line: Line, in_full: bool = False) -> int:
         """Begin a line, cutting short any other, and return the time at which it will end."""
-        text, paths, ms = self._worded(line, self._explained)
+        shown, paths, ms = self._worded(line, None if in_full else self._explained)
         if not ms:
             return clock.now()
         self.hush()
         self.quiet_at = clock.now() + ms
         self._speaker.say(paths)
-        if text:
-            self.caption = text
+        if text := self._language.text(shown):
+            self.caption = shown
             self._on_line(text, ms)
             self.on_caption()
         return self.quiet_at
@@ -83,7 +81,7 @@ class Narrator:
         """How long the line would take in full, in milliseconds."""
         return self._worded(line, set())[2]
 
-    def caption_of(self, line: Line) -> str:
+    def caption_of(self, line: Line) -> Line:
         """The line's words in full, as they would be shown."""
         return self._worded(line, set())[0]
 
@@ -108,31 +106,28 @@ class Narrator:
         found = clips.paths((clips.NIGHT_BED,))
         self._speaker.bed(found[0] if playing and found else None)
 
-    def _worded(self, line: Line, explained: set[str]) -> tuple[str, list[Path], int]:
-        """The caption, the clips and the length."""
+    def _worded(self, line: Line, explained: set[str] | None) -> tuple[Line, list[Path], int]:
+        """The caption, the clips and the length. With `explained`, what is in it is said in brief."""
         names = self._listeners.names
         voiced = {seat: clip for seat, name in enumerate(names, 1) if name and (clip := self.name_clip(name))}
-        said = SILENCE
-        for part in line.parts or (line,):
-            words = part.words and self._form(part.words, explained, part.full)
-            said += words.fill(part.values, Naming(names, voiced)) if words else part
+        said = sum((self._form(single, explained) for single in line.in_turn()), SILENCE)
         paths: list[Path] = []
         ms = 0
-        for phrase in said.phrases:
-            if seat := seat_named_by(phrase):
-                paths, ms = [*paths, voiced[seat][0]], ms + voiced[seat][1]
+        for phrase in phrases(said, self._language, Names(names, voiced)):
+            if isinstance(phrase, int):
+                paths, ms = [*paths, voiced[phrase][0]], ms + voiced[phrase][1]
             else:
-                paths, ms = [*paths, *clips.paths((phrase,))], ms + clips.length((phrase,))
-        return said.text, paths, ms
+                paths, ms = paths + clips.paths([phrase]), ms + clips.length([phrase])
+        return caption(said, Names(names, voiced)), paths, ms
 
-    def _form(self, words: Words, explained: set[str], in_full: bool) -> Words:
-        words = words.form(self._listeners.all_phones, not self.host_keys)
-        if words.brief is None or in_full:
-            return words
-        if words.template in explained:
-            return words.brief
-        explained.add(words.template)
-        return words
+    def _form(self, line: Line, explained: set[str] | None) -> Line:
+        line = line.form(self._listeners.all_phones, not self.host_keys)
+        if line.brief is None or explained is None:
+            return line
+        if line.english in explained:
+            return line.brief(**line.values)
+        explained.add(line.english)
+        return line
 
     def _release(self) -> None:
         if self._skipped is not None and not self._skipped.done():

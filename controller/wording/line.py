@@ -1,128 +1,75 @@
-"""Lines, and the templates they are made from.
+"""Lines: the messages that the table speaks, and so has clips for.
 
-A template is cut into phrases at each `|`. A phrase holds at most one `{slot}`, and is recorded whole
-for every value of it, so the cuts trade smooth speech against the number of clips. `[name]` is a sound.
+A line's template is cut into phrases at each `|`. A phrase holds at most one `{slot}`, and is recorded once
+for each value of it: "Seat one is dead", "Seat two is dead". So more cuts mean fewer clips, and less smooth
+speech. `[name]` is a sound. A line must be a constant in a module of words, where the recorder finds it.
 """
 
-import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, Self
 
-from controller.wording.naming import AS_TYPED, NOBODY_NAMED, PLAYER_SLOTS, Naming, around_a_name, named
 from controller.wording.slots import SLOTS
-
-_SLOT = re.compile(r"\{(\w+)\}")
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    """A filled template. It keeps its `words` and `values`, so that it can be worded for the table."""
-
-    text: str = ""
-    phrases: tuple[str, ...] = ()
-    words: "Words | None" = field(default=None, compare=False)
-    values: Mapping[str, Any] = field(default_factory=dict, compare=False)
-    # Whether it is said in full even where it has been heard before.
-    full: bool = field(default=False, compare=False)
-    # The lines that this one was added up from.
-    parts: "tuple[Line, ...]" = field(default=(), compare=False)
-
-    def __add__(self, other: "Line") -> "Line":
-        text, parts = f"{self.text} {other.text}".strip(), (self.parts or (self,)) + (other.parts or (other,))
-        return Line(text, self.phrases + other.phrases, parts=parts)
-
-    def in_full(self) -> "Line":
-        """For a reminder, which is no use if it is brief."""
-        return replace(self, full=True, parts=tuple(part.in_full() for part in self.parts))
-
-    def __bool__(self) -> bool:
-        return bool(self.phrases)
+from engine.messages import Message, Text, sentences
 
 
-SILENCE = Line()
+class Line(Message):
+    """`brief` is said once the table has said the line in full. `phones` is said where every seat is a phone,
+    and `no_keys` where there is no Next and no Pause. A line that has both is said in the second at a table
+    with no keys.
 
-
-class Words:
-    """A template, with the other forms that it may take.
-
-    `brief` is said once the table has said the line in full. `phones` is said where every seat is a phone,
-    and `no_keys` where there is no Next and no Pause. A table with no keys has only phones, so a line that
-    has both forms is said in the second.
+    A line can be shown as any other message, without its cuts and sounds.
     """
+
+    is_spoken = True
+    parts: "tuple[Line, ...]"
+    # The line whose clips are played for words that have none, such as a pack's.
+    stand_in: "Line | None" = None
 
     def __init__(
         self,
-        template: str,
+        english: str,
         brief: str | None = None,
-        phones: "Words | str | None" = None,
-        no_keys: "Words | str | None" = None,
+        *,
+        phones: "Self | str | None" = None,
+        no_keys: "Line | str | None" = None,
+        **more: Any,
     ) -> None:
-        self.template = template
-        self.brief = None if brief is None else Words(brief)
-        self.phones = Words(phones) if isinstance(phones, str) else phones
-        self.no_keys = Words(no_keys) if isinstance(no_keys, str) else no_keys
+        super().__init__(english, phones=phones, **more)
+        self.brief = None if brief is None else Line(brief)
+        self.no_keys = Line(no_keys) if isinstance(no_keys, str) else no_keys
 
-    def __call__(self, **values: Any) -> Line:
-        return self.fill(values, NOBODY_NAMED)
+    def __add__(self, other: "Line") -> "Line":
+        return SILENCE.but(parts=(*self.in_turn(), *other.in_turn()))
 
-    def fill(self, values: Mapping[str, Any], naming: Naming) -> Line:
-        shown: list[str] = []
-        phrases: list[str] = []
-        for part in self._parts():
-            text, spoken = _filled(part, values, naming)
-            phrases += spoken
-            shown += [] if is_sound(part) else [text]
-        return Line(_sentence_case(" ".join(shown)), tuple(phrases), self, values)
+    def in_turn(self) -> "tuple[Line, ...]":
+        """The single lines that were added up to make this one."""
+        return self.parts or ((self,) if self else ())
 
-    def form(self, phones: bool, no_keys: bool) -> "Words":
-        """The form for this table."""
+    def in_words(self, name: str) -> Text:
+        if name not in SLOTS or isinstance(self.values[name], Message):
+            return super().in_words(name)
+        return sentences(*(piece.shown for piece in SLOTS[name].pieces(self.values[name])))
+
+    def form(self, phones: bool, no_keys: bool) -> "Line":
+        """The form for a table, with this line's values."""
         other = (self.no_keys if no_keys else None) or (self.phones if phones else None)
-        return self if other is None else other.form(phones, no_keys)
+        return self.but(phones=None) if other is None else other(**self.values).form(phones, no_keys)
 
-    def forms(self) -> Iterator["Words"]:
-        """This template, and all its other forms."""
+    def forms(self) -> Iterator["Line"]:
+        """This line, and all its other forms."""
         yield self
         for other in (self.brief, self.phones, self.no_keys):
             yield from () if other is None else other.forms()
 
-    def phrases(self) -> Iterator[str]:
-        """Every phrase that a line from this template can hold, in any of its forms."""
-        for part in (part for form in self.forms() for part in form._parts()):
-            if slot := _SLOT.search(part):
-                for value in SLOTS[slot[1]].samples():
-                    yield from _filled(part, {slot[1]: value}, NOBODY_NAMED)[1]
-            else:
-                yield part
-
-    def phrases_around_names(self) -> Iterator[str]:
-        """The further phrases that it needs where a player's name is spoken."""
-        for part in (part for form in self.forms() for part in form._parts()):
-            if (slot := _SLOT.search(part)) and slot[1] in PLAYER_SLOTS:
-                yield from around_a_name(part[: slot.start()], part[slot.end() :])
-
-    def _parts(self) -> list[str]:
-        return [part.strip() for part in self.template.split("|") if part]
+    def as_label(self) -> "Line":
+        """Without its last full stop, for a button."""
+        *first, last = self.in_turn() or (self,)
+        return SILENCE.but(parts=(*first, last.but(is_label=True)))
 
 
-def is_sound(phrase: str) -> bool:
-    return phrase.startswith("[")
+SILENCE = Line("")
 
 
-def _filled(part: str, values: Mapping[str, Any], naming: Naming) -> tuple[str, list[str]]:
-    """What to show for one part, and the phrases to play. A list of seats makes several."""
-    slot = _SLOT.search(part)
-    if slot is None:
-        return part, [part]
-    before, value, after = part[: slot.start()], values[slot[1]], part[slot.end() :]
-    pieces = SLOTS[slot[1]].words(value)
-    shown, phrases = " ".join(text for text, _ in pieces), [spoken for _, spoken in pieces]
-    phrases[0] = before + phrases[0]
-    phrases[-1] += after
-    if slot[1] in PLAYER_SLOTS and (by_name := named(before, value, after, naming)):
-        shown, phrases = by_name[0], by_name[1] or phrases
-    return before + shown + after, phrases
-
-
-def _sentence_case(text: str) -> str:
-    return re.sub(r"(^|[.!?] )([a-z])", lambda start: start[1] + start[2].upper(), text).replace(AS_TYPED, "")
+def unrecorded(text: Text, stand_in: Line) -> Line:
+    """Words that have no clip. They are the caption, and the voice says the stand-in."""
+    return Line("{text}")(text=text).but(stand_in=stand_in)

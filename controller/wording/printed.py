@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from engine.mercia.catalogue import Catalogue
+from engine.catalogues import Catalogues
 
 # Part of the player aid: a heading, the emblem beside it, and its paragraphs.
 Section = tuple[str, str, list[str]]
@@ -45,9 +45,9 @@ class Aid:
 class Printed:
     """All that `wolfmoot cards` prints for one game. The catalogue holds the owner's packs."""
 
-    aid: Callable[[Catalogue, Escape], Aid] = lambda cards, escape: Aid((KEYS, ()), ())
+    aid: Callable[[Catalogues, Escape], Aid] = lambda cards, escape: Aid((KEYS, ()), ())
     # A face for every copy of every card, or None if the game has no cards of ours.
-    faces: Callable[[Catalogue], list[Face]] | None = None
+    faces: Callable[[Catalogues], list[Face]] | None = None
     # Why it has no cards. This follows the game's id, in the refusal to print them.
     why_no_cards: str = "has no cards to print"
 

@@ -1,198 +1,216 @@
-"""The words on a pod's screen that belong to no one game. A row holds about 27 letters."""
+"""The words on screens that belong to no one game. A pod's row holds about 27 letters."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from controller.wording.text import Text
-from engine.events import Seat
+from engine import messages
+from engine.events import Seat, Voted
+from engine.messages import COMMA, Message, Text, for_phones, listed, sentences
 
 WOLFMOOT = "Wolfmoot"
-NO_SEAT_YET = "Listen to the table."
-JOIN = "Going clockwise, press Yes when it is your turn."
-TAKE_OVER = "Press Yes to take over seat {seat}."
-SEATED = "You have your seat. Your lamp is lit on the ring."
-LISTEN = "Listen to the table."
-UNPLUGGED = "Paused: the pod at seat {seat} is unplugged."
-NO_SPEAKER = Text(
+JOIN = Message("Going clockwise, press Yes when it is your turn.")
+TAKE_OVER = Message("Press Yes to take over seat {number}.")
+SEATED = Message("You have your seat. Your lamp is lit on the ring.")
+LISTEN = Message("Listen to the table.")
+UNPLUGGED = Message("Paused: the pod at seat {number} is unplugged.")
+NO_SPEAKER = Message(
     "Paused: the speaker is unplugged. Plug it in, or press Next to go on without it.",
     phones="Paused: the speaker is unplugged. Plug it in, or the host can go on without it.",
 )
-ASLEEP = "It is night, and you are asleep. Keep your eyes closed, and tap Left now and then as cover."
-WAIT_FOR_NIGHT = "It is night. Keep silent, and keep your eyes on your own screen."
-SCAN_OR_SIT = "Scan this to sit with a phone. Or press Yes to sit here."
-SEATED_WITH_LINK = "You are seat {seat}. Phones scan this to sit."
-BARRED = "can't"
-TAKEN = "The table has your answer."
-TOO_LATE = "Too late: your last answer did not count."
-NOT_A_CHOICE = "Not counted: that is not one of your choices."
-NOT_WHILE_PAUSED = "Not counted: the game is paused."
-NOT_SEATED = "Not counted: this phone has no seat."
-RULE_FAILED = "Not counted: a rule has failed."
-SCAN = "Hold your card face down on the reader."
-SCAN_VILLAGER = "Hold your Villager card on the reader."
-WAIT_FOR_SCAN = "Seat {seat} is scanning."
-READ_CARD = Text(
+ASLEEP = Message(
+    "It is night, and you are asleep. Keep your eyes closed, and tap Left now and then as cover."
+)
+WAIT_FOR_NIGHT = Message("It is night. Keep silent, and keep your eyes on your own screen.")
+SCAN_OR_SIT = Message("Scan this to sit with a phone. Or press Yes to sit here.")
+SEATED_WITH_LINK = Message("You are seat {number}. Phones scan this to sit.")
+BARRED = Message("can't")
+TAKEN = Message("The table has your answer.")
+TOO_LATE = Message("Too late: your last answer did not count.")
+NOT_A_CHOICE = Message("Not counted: that is not one of your choices.")
+NOT_WHILE_PAUSED = Message("Not counted: the game is paused.")
+NOT_SEATED = Message("Not counted: this phone has no seat.")
+RULE_FAILED = Message("Not counted: a rule has failed.")
+SCAN = Message("Hold your card face down on the reader.")
+SCAN_VILLAGER = Message("Hold your Villager card on the reader.")
+WAIT_FOR_SCAN = Message("Seat {number} is scanning.")
+READ_CARD = Message(
     "Hold No to see your card. Press Yes once you know it.",
     phones="Hold your card down to see it. Tap Ready once you know it.",
 )
-WAITING_FOR_OTHERS = Text(
+WAITING_FOR_OTHERS = Message(
     "Waiting for the others. Hold No to read it again.", phones="Waiting for the others."
 )
 
-SIT = "sit here"
-MOVE = "move"
-MORE = "more"
-PICK = "pick"
-CHANGE = "change"
-READ = "read"
-BACK = "back"
-INFO = "info"
-READY = Text("ready", phones="Ready")
-LET_GO = "let go"
-HOLD_FOR_CARD = "hold: card"
-LOOK_UP_KEY = "info"
-LOOK_UP = "Look up"
+SIT = Message("sit here")
+MOVE = Message("move")
+MORE = Message("more")
+PICK = Message("pick")
+CHANGE = Message("change")
+READ = Message("read")
+BACK = Message("back")
+INFO = Message("info")
+READY = Message("ready", phones="Ready")
+LET_GO = Message("let go")
+HOLD_FOR_CARD = Message("hold: card")
+LOOK_UP = Message("Look up")
 
-VOTE_TITLE = "Vote"
-VOTE_YES = Text("yes", phones="Yes")
-VOTE_NO = Text("no", phones="No")
-YOU_VOTED = "Your vote is {vote}. You may change it until the vote closes."
-PRACTICE = "Practice"
-PRACTICE_PICK = "Practice: pick anybody"
-PRACTICE_VOTE = "Is the moon made of cheese?"
-GAME_OVER = "The game is over."
-WINNERS = "The game is over. Winners: {who}."
-DEAD = "dead"
-ALIVE = "alive"
-YOUR_CARD = "Your card"
-PLAYERS = "The players"
-DEALT = "Dealt"
-NOBODY = "nobody"
-WAITING_FOR_CARDS = "The players are telling the table their cards."
-PRACTICE_RESULT = "At night, what you learn shows here."
-TOO_FEW = "A game takes at least five players: {more} more, or bots."
-NEEDS_SCREENS = "This game needs a pod or a phone at every seat."
-DEAL_DOES_NOT_FIT = "--deal has {cards} cards, and there are {seats} seats"
+VOTE_TITLE = Message("Vote")
+VOTE_YES = Message("yes", phones="Yes")
+VOTE_NO = Message("no", phones="No")
+VOTED_YES = Message("Your vote is yes. You may change it until the vote closes.")
+VOTED_NO = Message("Your vote is no. You may change it until the vote closes.")
+PRACTICE = Message("Practice")
+PRACTICE_PICK = Message("Practice: pick anybody")
+PRACTICE_VOTE = Message("Is the moon made of cheese?")
+GAME_OVER = Message("The game is over.")
+WINNERS = Message("The game is over. Winners: {who}.")
+DEAD = Message("dead")
+ALIVE = Message("alive")
+YOUR_CARD = Message("Your card")
+PLAYERS = Message("The players")
+DEALT = Message("Dealt")
+WAITING_FOR_CARDS = Message("The players are telling the table their cards.")
+PRACTICE_RESULT = Message("At night, what you learn shows here.")
+TOO_FEW = Message("A game takes at least {fewest} players: {more} more, or bots.")
+NEEDS_SCREENS = Message("This game needs a pod or a phone at every seat.")
+DEAL_DOES_NOT_FIT = Message("--deal has {cards} cards, and there are {n} seats")
 # What the host's page calls Next, by the kind of prompt.
 NEXT_DOES = {
-    "skip": "Skip this",
-    "dealt": "The cards are dealt",
-    "all-ready": "Go on without the slow ones",
-    "pass-turn": "Pass for them",
-    "no-scan": "Go on without this scan",
-    "gather": "Use the spoken menu",
+    "skip": Message("Skip this"),
+    "dealt": Message("The cards are dealt"),
+    "all-ready": Message("Go on without the slow ones"),
+    "pass-turn": Message("Pass for them"),
+    "no-scan": Message("Go on without this scan"),
+    "gather": Message("Use the spoken menu"),
 }
-NEXT_GOES_ON = "Go on"
-SUSPECT = Text("Suspect whom?", phones="Whom do you suspect?")
-COVER_MARK = "random"
-LOST_IN_THE_NIGHT = "Lost in the night"
+NEXT_GOES_ON = Message("Go on")
+SUSPECT = Message("Suspect whom?", phones="Whom do you suspect?")
+COVER_MARK = Message("random")
+LOST_IN_THE_NIGHT = Message("Lost in the night")
 # To bring what every phone shows in a night together to about one length. The longest comes first.
 FILLERS = (
-    "Keep your eyes on your own screen, and your voice to yourself.",
-    "Keep a straight face until morning.",
-    "Give nothing away.",
-    "Say nothing.",
-    "Hush.",
+    Message("Keep your eyes on your own screen, and your voice to yourself."),
+    Message("Keep a straight face until morning."),
+    Message("Give nothing away."),
+    Message("Say nothing."),
+    Message("Hush."),
 )
-LOG_CARRIED = "The vote on {who} is carried, with {n} of {of} votes."
-LOG_SPARED = "{who} is spared: {n} of {of} votes are not enough."
-LOG_AYES = "Yes: {who}."
-LOG_NOES = "No: {who}."
-LOG_SILENT = "Gave no vote: {who}."
-LOG_LEFT = "{who} has left."
-LOG_DIED = "{who} is dead."
-VOTE_CARRIED = "The vote goes against {who}."
-VOTE_FAILED = "{who} is spared."
-VOTE_RESULT = "{ayes} of {voters} votes say yes."
+LOG_CARRIED = Message("The vote on {who} is carried, with {n} of {of} votes.")
+LOG_SPARED = Message("{who} is spared: {n} of {of} votes are not enough.")
+LOG_AYES = Message("Yes: {who}.")
+LOG_NOES = Message("No: {who}.")
+LOG_SILENT = Message("Gave no vote: {who}.")
+LOG_LEFT = Message("{who} has left.")
+LOG_DIED = Message("{who} is dead.")
+VOTE_CARRIED = Message("The vote goes against {who}.")
+VOTE_FAILED = Message("{who} is spared.")
+VOTE_RESULT = Message("{ayes} of {voters} votes say yes.")
 
 
-def seat_name(seat: Seat, names: Sequence[str] = (), role: str = "", numbered: bool = True) -> str:
+SEAT = Message("Seat {number}")
+NIGHT = Message("Night {n}")
+DAY = Message("Day {n}")
+YOU = Message("you")
+NOBODY_WINS = Message("Nobody wins")
+# More winners than this are counted, and not listed.
+_MOST_LISTED = 6
+
+
+def seat_name(seat: Seat, names: Sequence[str] = (), role: Text = "", numbered: bool = True) -> Text:
     """For a list: `3 Ann`, `3 Ann, Knight`, `3 Knight`, or failing all those `Seat 3`."""
     known = _known_as(seat, names, role)
     if not numbered and name_at(seat, names):
         return known
-    return f"{seat} {known}" if known else f"Seat {seat}"
+    return Message("{number} {name}")(number=seat, name=known) if known else SEAT(number=seat)
 
 
-def who(seat: Seat, names: Sequence[str] = (), role: str = "", numbered: bool = True) -> str:
+def who(seat: Seat, names: Sequence[str] = (), role: Text = "", numbered: bool = True) -> Text:
     """The same for a sentence: `Ann (3)`, or without the number `Ann (Knight)`."""
+    if not numbered and (name := name_at(seat, names)):
+        return Message("{name} ({card})")(name=name, card=role) if role else name
     known = _known_as(seat, names, role)
-    if not numbered and name_at(seat, names):
-        return name_at(seat, names) + f" ({role})" * bool(role)
-    return f"{known} ({seat})" if known else f"Seat {seat}"
+    return Message("{name} ({number})")(name=known, number=seat) if known else SEAT(number=seat)
+
+
+def _known_as(seat: Seat, names: Sequence[str], role: Text) -> Text:
+    return listed(filter(None, (name_at(seat, names), role)), COMMA, empty="")
 
 
 def name_at(seat: Seat, names: Sequence[str]) -> str:
     return names[seat - 1] if 0 < seat <= len(names) else ""
 
 
-def listed(seats: Sequence[Seat], names: Sequence[str]) -> str:
+def name_or_seat(seat: Seat, names: Sequence[str]) -> Text:
+    """`Ann`, or `seat 4`."""
+    return name_at(seat, names) or messages.SEAT(number=seat)
+
+
+def players(seats: Sequence[Seat], names: Sequence[str]) -> Text:
     """`Ann, seat 4, Ben`. Where none has a name, `seats 2, 4, 5`."""
     if len(seats) > 1 and not any(name_at(seat, names) for seat in seats):
-        return f"seats {numbers(list(seats))}"
-    return ", ".join(name_at(seat, names) or f"seat {seat}" for seat in seats) or NOBODY
+        return Message("seats {numbers}")(numbers=listed(map(str, seats), COMMA))
+    return listed((name_or_seat(seat, names) for seat in seats), COMMA)
 
 
-def joined(parts: Sequence[str], last: str = "and") -> str:
-    """`Ann`, `Ann and Ben`, or `Ann, Ben and Cleo`."""
-    return f"{', '.join(parts[:-1])} {last} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+def joined(parts: Sequence[Text], last: str = "and") -> str:  # TEMPORARY
+    return str(listed(parts, messages.OR if last == "or" else messages.AND, ""))
 
 
-def filled_out(text: str, letters: int) -> str:
-    """With words that say nothing, up to about this length."""
-    for filler in FILLERS:
-        if len(text) + len(filler) < letters and filler not in text:
-            text = f"{text} {filler}".strip()
-    return text
+def phase(night: bool, number: int) -> Message:
+    return (NIGHT if night else DAY)(n=number)
 
 
-def _known_as(seat: Seat, names: Sequence[str], role: str) -> str:
-    return ", ".join(part for part in (name_at(seat, names), role) if part)
+def ballots(vote: Voted) -> list[tuple[Message, tuple[Seat, ...]]]:
+    """Each way that anybody voted, with who did."""
+    every = ((LOG_AYES, vote.ayes), (LOG_NOES, vote.noes), (LOG_SILENT, vote.silent))
+    return [(said, seats) for said, seats in every if seats]
 
 
-def numbers(seats: tuple[Seat, ...] | list[Seat]) -> str:
-    return ", ".join(map(str, seats)) or NOBODY
-
-
-def phase(night: bool, number: int) -> str:
-    return f"{'Night' if night else 'Day'} {number}"
-
-
-def marked(label: str, reader: Seat, by: Sequence[Seat], cover_marks: int = 0) -> str:
+def with_marks(label: Text, reader: Seat, by: Sequence[Seat], cover_marks: int) -> Text:
     """A pod's row, with who has picked it. Its rows all begin with a seat's number, so that will do."""
-    marks = [*("you" if seat == reader else str(seat) for seat in by), *[COVER_MARK] * cover_marks]
-    return f"{label} < {', '.join(marks)}" if marks else label
+    marks = [*(YOU if seat == reader else str(seat) for seat in by), *[COVER_MARK] * cover_marks]
+    return Message("{label} < {marks}")(label=label, marks=listed(marks, COMMA)) if marks else label
 
 
-# More winners than this are counted, and not listed.
-_MOST_LISTED = 6
-
-
-def phase_title(night: bool, round: int) -> str:
-    return f"{'Night' if night else 'Day'} {round}"
-
-
-def winners(seats: Sequence[Seat], names: Sequence[str]) -> str:
+def winners(seats: Sequence[Seat], names: Sequence[str]) -> Message:
     if not seats:
-        return "Nobody wins"
+        return NOBODY_WINS
     if len(seats) > _MOST_LISTED:
-        return f"{len(seats)} players win"
+        return Message("{n} player wins", plural="{n} players win")(n=len(seats))
     if any(name_at(seat, names) for seat in seats):
-        named = joined([who(seat, names, numbered=False) for seat in seats])
-        return f"{named} win" if len(seats) > 1 else f"{named} wins"
-    *others, last = seats
-    return f"Seats {', '.join(map(str, others))} and {last} win" if others else f"Seat {last} wins"
+        named = [who(seat, names, numbered=False) for seat in seats]
+        return Message("{who} wins", plural="{who} win")(who=named, n=len(seats))
+    return Message("Seat {numbers} wins", plural="Seats {numbers} win")(numbers=list(seats), n=len(seats))
 
 
-def sentence(message: str) -> str:
-    """An error's message, which has no capital and no full stop, as a sentence."""
-    return f"{message[:1].upper()}{message[1:].rstrip('.')}."
+def sentence(words: Text) -> Message:
+    """Words that have no capital and no full stop, such as an error's, as a sentence."""
+    return Message("{words}.")(words=Message(words.rstrip(".")) if isinstance(words, str) else words)
 
 
-def with_recap(status: str) -> Text:
-    return Text(f"{status} Press Right for the whole story.", phones=status)
+def with_recap(status: Text) -> Message:
+    return for_phones(sentences(status, Message("Press Right for the whole story.")), status)
 
 
-def with_names(remark: str, names: Sequence[str]) -> str:
-    """A bot knows the players only as `seat 7`."""
+class _FilledOut(Message):
+    letters: int
+
+    def parts_as_read(self, text_of: Callable[[Text], str]) -> list[Text]:
+        parts = list(self.parts)
+        for filler in FILLERS:
+            so_far = text_of(sentences(*parts))
+            if len(so_far) + len(text_of(filler)) < self.letters and text_of(filler) not in so_far:
+                parts.append(filler)
+        return parts
+
+    def __bool__(self) -> bool:
+        return True
+
+
+def filled_out(text: Text, letters: int) -> Message:
+    """With words that say nothing, up to about this length in whatever language it is read."""
+    return _FilledOut("").but(parts=(text,), letters=letters)
+
+
+def with_names(remark: str, names: Sequence[str]) -> str:  # TEMPORARY
     return re.sub(r"\b[Ss]eat (\d+)", lambda found: name_at(int(found[1]), names) or found[0], remark)

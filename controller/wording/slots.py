@@ -1,73 +1,115 @@
-"""What can fill each slot of a template. Every value is listed, so that each can be recorded.
+"""What can fill each slot of a spoken line. Every value is listed, so that each can be recorded.
 
 The slots here belong to no one game. A game adds its own, and names its cards, in its folder's `slots.py`.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
-from engine.game import MOST_SEATS
+from engine.events import Seat
+from engine.messages import SEAT, Message, Text
 
 NUMBERS: Final = (
-    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
-    "thirteen", "fourteen", "fifteen", "sixteen",
+    Message("zero"), Message("one"), Message("two"), Message("three"), Message("four"), Message("five"),
+    Message("six"), Message("seven"), Message("eight"), Message("nine"), Message("ten"), Message("eleven"),
+    Message("twelve"), Message("thirteen"), Message("fourteen"), Message("fifteen"), Message("sixteen"),
 )  # fmt: skip
-SEATS: Final = range(1, MOST_SEATS + 1)
+# Each phrase is recorded whole for these. Any other seat is spliced into it, as a name is.
+RECORDED_SEATS: Final = range(1, 17)
+
+# A list is spoken an item to a clip.
+FIRST_SEAT: Final = Message("seats {item},")
+NEXT_ITEM: Final = Message("{item},")
+LAST_ITEM: Final = Message("and {item}")
+A_CARD: Final = Message("a {card}")
+THE_CARD: Final = Message("the {card}")
+
+
+class SlotPiece(NamedTuple):
+    """One clip's worth of a value, in the caption and in the voice. They differ where it has no clip."""
+
+    shown: Text
+    said: Text
+
+    def within(self, pattern: Message) -> "SlotPiece":
+        return SlotPiece(pattern(item=self.shown), pattern(item=self.said))
+
+
+def as_shown(text: Text) -> SlotPiece:
+    return SlotPiece(text, text)
 
 
 @dataclass(frozen=True)
 class Slot:
-    """`words` gives a caption and a recorded phrase for each piece of a value."""
+    """`samples` are values whose pieces cover every clip that the slot needs."""
 
-    words: Callable[[Any], list[tuple[str, str]]]
+    pieces: Callable[[Any], list[SlotPiece]]
     samples: Callable[[], Iterable[Any]]
 
 
-def listed(words: Mapping[Any, str], stranger: Callable[[Any], str] = str, spoken: str = "") -> Slot:
-    """A value that is not listed, such as a pack's card, has its own caption and a general phrase."""
+def one_of(words: Mapping[Any, Text], shown: Callable[[Any], Text] = str, said: Text = "") -> Slot:
+    """Any other value, such as a pack's card, is captioned as `shown` has it, and spoken as `said`."""
     return Slot(
-        lambda value: [(words[value], words[value]) if value in words else (stranger(value), spoken)],
-        lambda: [*words, "?"] if spoken else [*words],
+        lambda value: [as_shown(words[value]) if value in words else SlotPiece(shown(value), said)],
+        lambda: [*words, "?"] if said else [*words],
     )
 
 
-def numbers(values: Iterable[int], before: str = "") -> Slot:
-    return listed({n: before + NUMBERS[n] for n in values})
+def number(n: int) -> Text:
+    """In words, if there is a clip of it."""
+    return NUMBERS[n] if n < len(NUMBERS) else str(n)
 
 
-def _seat_list(seats: Sequence[int]) -> list[tuple[str, str]]:
-    first, *rest = (NUMBERS[seat] for seat in seats)
-    if len(rest) > 1:
-        pieces = [f"seats {first},", *(f"{n}," for n in rest[:-1]), f"and {rest[-1]}"]
-    else:
-        pieces = [f"seat {first}", *(f"and seat {n}" for n in rest)]
-    return [(piece, piece) for piece in pieces]
+def numbers(values: Iterable[int]) -> Slot:
+    return one_of({n: NUMBERS[n] for n in values})
 
 
-def with_article(name: str, copies: int) -> str:
-    return f"a {name}" if copies > 1 else f"the {name}"
+def spoken_seat(seat: Seat) -> Message:
+    return SEAT(number=number(seat))
 
 
-def cards(named: Mapping[str, str]) -> Slot:
-    """Cards by name, since a pack's card has no other that we could say."""
-    return listed(named, lambda name: f"the {name}", "a card from your pack")
+def _seat_list(seats: Sequence[Seat]) -> list[SlotPiece]:
+    if len(seats) < 3:
+        first, *rest = (as_shown(spoken_seat(seat)) for seat in seats)
+        return [first, *(piece.within(LAST_ITEM) for piece in rest)]
+    first, *rest, last = (as_shown(number(seat)) for seat in seats)
+    return [first.within(FIRST_SEAT), *(piece.within(NEXT_ITEM) for piece in rest), last.within(LAST_ITEM)]
+
+
+def with_article(name: Text, copies: int) -> Message:
+    return (A_CARD if copies > 1 else THE_CARD)(card=name)
+
+
+def cards(named: Mapping[str, Text]) -> Slot:
+    """Cards by their English names, since a pack's card has no other that we could say."""
+    return one_of(named, lambda name: THE_CARD(card=Message(name)), Message("a card from your pack"))
 
 
 # Filled by the games, for the lines of dealing and enrolment, which speak of any game's cards.
-_CARDS: Final[dict[str, str]] = {}
-_BARE_NAMES: Final[dict[str, str]] = {}
+_CARDS: Final[dict[str, Text]] = {}
+_BARE_NAMES: Final[dict[str, Text]] = {}
+_ONE_SEAT: Final = Slot(lambda seat: _seat_list([seat]), lambda: RECORDED_SEATS)
+_KEYS: Final = {
+    "yes": Message("Yes"),
+    "no": Message("No"),
+    "left": Message("Left", context="key"),
+    "right": Message("Right"),
+    "next": Message("Next"),
+    "pause": Message("Pause"),
+}
 
 SLOTS: Final[dict[str, Slot]] = {
-    "seat": numbers(SEATS, "seat "),
-    "other": numbers(SEATS, "seat "),
-    "seats": Slot(_seat_list, lambda: [each for n in SEATS for each in ([n], [n, n], [n, n, n])]),
-    "n": listed(dict(enumerate(NUMBERS)), spoken="many"),
-    "m": numbers(SEATS),
+    "seat": _ONE_SEAT,
+    "other": _ONE_SEAT,
+    "seats": Slot(_seat_list, lambda: [[seat] * count for seat in RECORDED_SEATS for count in (1, 2, 3)]),
+    # Any count; a number of players; and a count of five at most.
+    "n": one_of(dict(enumerate(NUMBERS)), said=Message("many")),
+    "m": numbers(range(1, len(NUMBERS))),
     "few": numbers(range(6)),
-    "key": listed({key: key.capitalize() for key in ("yes", "no", "left", "right", "next", "pause")}),
+    "key": one_of(_KEYS),
     "card": cards(_CARDS),
-    "name": listed(_BARE_NAMES, spoken="pack"),
+    "name": one_of(_BARE_NAMES, Message, Message("pack")),
 }
 
 
@@ -78,9 +120,9 @@ def add_slots(**slots: Slot) -> None:
     SLOTS.update(slots)
 
 
-def name_cards(named: Mapping[str, str], bare: Iterable[str]) -> None:
+def name_cards(named: Mapping[str, Text], bare: Iterable[str]) -> None:
     """Let `{card}` say each name as given, and `{name}` say the `bare` names without an article."""
     for name, words in named.items():
         # Where two games have a card of one name, "the" does for both, whichever is loaded first.
-        _CARDS[name] = max(words, _CARDS.get(name, words))
-    _BARE_NAMES.update({name: name for name in bare})
+        _CARDS[name] = THE_CARD(card=Message(name)) if _CARDS.get(name, words) != words else words
+    _BARE_NAMES.update({name: Message(name) for name in bare})

@@ -13,7 +13,7 @@ from engine.errors import BadInput
 from engine.events import Event, Seat
 from engine.game import Game, Question, Turn
 from engine.games import entry_for
-from engine.rules import Deal, Rules
+from engine.rules import Hands, Rules
 from engine.view import View
 
 # Far more than any game that ends.
@@ -23,7 +23,7 @@ _MOST_QUESTIONS: Final = 20_000
 class Played(msgspec.Struct, frozen=True, gc=False):
     """The last of `events` is the ending. A decision is an accepted answer, other than ending a defence."""
 
-    deal: Deal
+    deal: Hands
     events: list[Event]
     last_phase: str
     decisions: int
@@ -53,15 +53,15 @@ class BotTable:
         chance = Chance(seed)
         deal = self._rules.deal(len(self._bots), chance)
         if not self._regulars:
-            self._seat_bots(deal)
+            self._seat_bots(deal.hands)
         game = self._rules.start(deal, chance)
         decisions = self._play_out(game)
-        return Played(deal, game.events, game.state.phase, decisions)
+        return Played(deal.hands, game.events, game.state.phase, decisions)
 
     def _bot(self, kind: str, seat: Seat) -> Bot:
         return make_bot(kind, self._rules, self._rules.view(seat), self._random)
 
-    def _seat_bots(self, deal: Deal) -> None:
+    def _seat_bots(self, deal: Hands) -> None:
         for seat, entry in enumerate(deal, 1):
             self._bots[seat] = self._bot(self._wolves if self._how.is_wolf(entry) else self._kind, seat)
         self._views = [bot.view for bot in self._bots.values() if bot.watches]

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from hashlib import blake2b
-from types import ModuleType
 from typing import Final, TypeVar
 
+from engine.catalogues import Catalogues, classes_in
 from engine.events import Seat, Value
 from engine.game import BACK, PASS, Question
 from engine.mercia import secrets, specials, villagers
@@ -41,11 +41,6 @@ _HEADINGS: Final = {
 
 class Catalogue:
     """Indexed by id; iterating gives the cards, by kind and number. Of two with one id, the later stands."""
-
-    # The paths of the packs that it was loaded from.
-    packs: tuple[str, ...] = ()
-    # Werewolf's roles, with the packs' among them: see `engine.werewolf.catalogue.roles_in`.
-    roles: object = None
 
     def __init__(self, cards: Iterable[Card], packs: str = "") -> None:
         latest = {card.id: card for card in cards}.values()
@@ -115,16 +110,10 @@ def _rank(card: Card) -> int:
     return 0 if card.kind == "phantom" else card.number
 
 
-def card_classes(module: ModuleType) -> list[type[Card]]:
-    """The cards that a module defines. A class whose name starts with `_` is only a base for others."""
-    return [
-        value
-        for name, value in vars(module).items()
-        if isinstance(value, type)
-        and issubclass(value, Card)
-        and value.__module__ == module.__name__
-        and not name.startswith("_")
-    ]
+SHIPPED: Final = Catalogue(
+    card() for file in (villagers, secrets, specials) for card in classes_in(file, Card)
+)
 
 
-SHIPPED: Final = Catalogue(card() for file in (villagers, secrets, specials) for card in card_classes(file))
+def cards_in(catalogues: Catalogues) -> Catalogue:
+    return catalogues.in_place_of(SHIPPED)

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Final
 
-from engine.card_faults import CardFault, check_against
 from engine.chance import Chance
 from engine.errors import GameFailed
 from engine.events import Event
@@ -19,8 +18,9 @@ from engine.mercia.deck import DeckFault
 from engine.mercia.events import Acted, CardFailed, Learned, SecretSeen
 from engine.mercia.game import Mercia
 from engine.mercia.rules import MerciaRules
+from engine.pack_checks import TRIAL_GAMES, CardFault, check_against
+from engine.rules import Deal
 
-TRIAL_GAMES: Final = 24
 # Words that mean something else in a question, an event or a story.
 _RESERVED: Final = {PASS, BACK, YES, NO, DOUSE.id, "vote", "leave", "phantom", "night", "left", *TOKENS}
 
@@ -104,7 +104,7 @@ def try_out(cards: Catalogue, new: Sequence[Card]) -> None:
         random, chance = Random(seed), Chance(seed)
         wanted = random.sample(new, len(new))
         try:
-            game = rules.start(_deal(rules, (16, 7, 10)[seed % 3], wanted, chance), chance)
+            game = rules.start(Deal(_deal(rules, (16, 7, 10)[seed % 3], wanted, chance)), chance)
         except DeckFault as fault:
             raise CardFault(f"with these cards, {fault}", type(new[0])) from None
         for card in wanted:

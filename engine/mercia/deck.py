@@ -8,6 +8,7 @@ from engine.errors import BadInput
 from engine.mercia.catalogue import Catalogue
 from engine.mercia.state import Options
 
+SEATS: Final = range(5, 17)
 WEREWOLF: Final = "werewolf"
 CULTIST: Final = "cultist"
 LOVER: Final = "lover"

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, Final
 from engine.chance import Chance
 from engine.entry import BotPlay, GameEntry
 from engine.events import Event
-from engine.mercia.catalogue import SHIPPED, Catalogue
-from engine.mercia.deck import WEREWOLF
+from engine.mercia.catalogue import cards_in
+from engine.mercia.deck import SEATS, WEREWOLF
 from engine.mercia.events import CardFailed
 from engine.mercia.picking import DECOYS
 from engine.mercia.rules import MerciaRules
@@ -22,10 +22,6 @@ if TYPE_CHECKING:
     from engine.bots.base import Bot
     from engine.story.adapter import Adapter
     from engine.story.story import Story
-
-
-def catalogue_or_shipped(cards: object) -> Catalogue:
-    return cards if isinstance(cards, Catalogue) else SHIPPED
 
 
 def _smart_bot(rules: MerciaRules, view: MerciaView, random: Random) -> Bot:
@@ -47,7 +43,8 @@ def _card_failure(events: Sequence[Event]) -> str:
 
 MERCIA: Final = GameEntry(
     id=MerciaRules.id,
-    make_rules=lambda options, cards: MerciaRules(options, catalogue_or_shipped(cards)),
+    make_rules=lambda options, cards: MerciaRules(options, cards_in(cards)),
+    seats=SEATS,
     options=Options,
     events_module="engine.mercia.events",
     bots={"smart": _smart_bot},

@@ -10,12 +10,12 @@ from engine.errors import BadInput
 from engine.events import EVERYONE, NOBODY, Began, Seat
 from engine.mercia.board import Board, track_lengths
 from engine.mercia.catalogue import SHIPPED, Catalogue
-from engine.mercia.deck import Deck, DeckFault, cultists_for
+from engine.mercia.deck import SEATS, Deck, DeckFault, cultists_for
 from engine.mercia.events import Drew, SetUp
 from engine.mercia.game import Mercia
 from engine.mercia.state import Held, MerciaState, Options, Player
 from engine.mercia.view import MerciaView
-from engine.rules import Deal, check_seats, read_options
+from engine.rules import Deal, Hands, check_seats, read_options
 
 
 class MerciaRules:
@@ -34,7 +34,7 @@ class MerciaRules:
 
     def deck(self, villagers: Sequence[str]) -> Deck:
         """The Secrets that go with these Villagers, one a seat. Raises for Villagers that cannot play."""
-        check_seats(len(villagers))
+        check_seats(len(villagers), SEATS)
         for card, copies in Counter(villagers).items():
             if card not in self.cards.villagers:
                 words = f"there is no Villager {card!r}; there are {', '.join(self.cards.villagers)}"
@@ -45,7 +45,7 @@ class MerciaRules:
         return Deck(self.cards, self.options, len(villagers), inactive)
 
     def deal(self, seats: int, chance: Chance) -> Deal:
-        check_seats(seats)
+        check_seats(seats, SEATS)
         villagers = chance.shuffle("villagers", tuple(self.cards.villagers))
         deck = Deck(self.cards, self.options, seats)
         if len(deck.required) + len(deck.others) < seats + sum(
@@ -53,14 +53,14 @@ class MerciaRules:
         ):
             # A curated list with no card to spare leaves the Widow in the box.
             villagers = tuple(card for card in villagers if not self.cards.villagers[card].second_secret)
-        return self.deal_secrets(villagers[:seats], chance)
+        return Deal(self.deal_secrets(villagers[:seats], chance))
 
-    def deal_secrets(self, villagers: Sequence[str], chance: Chance) -> Deal:
+    def deal_secrets(self, villagers: Sequence[str], chance: Chance) -> Hands:
         deck = self.deck(villagers)
         drawn = (*deck.required, *chance.shuffle("other secrets", deck.others))[: deck.size]
         return self.hands(villagers, chance.shuffle("secrets", drawn))
 
-    def hands(self, villagers: Sequence[str], in_order: Sequence[str]) -> Deal:
+    def hands(self, villagers: Sequence[str], in_order: Sequence[str]) -> Hands:
         """The deal in which Secrets go round in this order, the Widow taking two."""
         secrets = iter(in_order)
         return tuple(
@@ -69,7 +69,7 @@ class MerciaRules:
         )
 
     def check(self, deal: Deal) -> None:
-        hands = [entry.split(":") for entry in deal]
+        hands = [entry.split(":") for entry in deal.hands]
         for seat, hand in enumerate(hands, 1):
             if len(hand) < 2:
                 raise BadInput(
@@ -84,7 +84,7 @@ class MerciaRules:
         deck.check([secret for hand in hands for secret in hand[1:]])
 
     def start(self, deal: Deal, chance: Chance) -> Mercia:
-        players = {seat: _player(*entry.split(":")) for seat, entry in enumerate(deal, 1)}
+        players = {seat: _player(*entry.split(":")) for seat, entry in enumerate(deal.hands, 1)}
         villagers = tuple([player.villager.card for player in players.values()])
         pile = chance.shuffle("items", tuple(self.cards.items))
         state = MerciaState(
@@ -92,15 +92,17 @@ class MerciaRules:
             players=players,
             order=tuple(sorted(players, key=lambda seat: self.cards[villagers[seat - 1]].number)),
             board=Board(list(players)),
-            lengths=track_lengths(cultists_for(len(deal))),
+            lengths=track_lengths(cultists_for(len(players))),
             pile=list(pile),
             items={item: Held(item) for item in self.cards.items},
             phantoms=list(self.cards.phantoms) if self.options.phantoms else [],
         )
         game = Mercia(state, chance, self.cards)
-        game.emit(Began(EVERYONE, len(deal)))
+        game.emit(Began(EVERYONE, len(players)))
         game.emit(
-            SetUp(EVERYONE, villagers, state.order, cultists_for(len(deal)), len(pile), len(state.phantoms))
+            SetUp(
+                EVERYONE, villagers, state.order, cultists_for(len(players)), len(pile), len(state.phantoms)
+            )
         )
         game.emit(Drew(NOBODY, "items", pile))
         for seat in players:

@@ -11,6 +11,7 @@ from engine.mercia.board import TOKENS
 from engine.mercia.events import CardFailed, SecretRevealed, SecretSeen, TurnLost, Wakes
 from engine.mercia.game import Mercia
 from engine.mercia.picking import DECOYS, HUNCHES, SUSPECT
+from engine.rules import Deal
 from engine.story.adapter import Adapter, Facts
 from engine.story.story import Move, StoryError, blame, text_of
 
@@ -22,7 +23,7 @@ _ARGUMENTS: Final = ("seat", "count", "thing", SUSPECT)
 
 class MerciaAdapter(Adapter[Mercia]):
     def start(self, chance: Chance) -> Mercia:
-        game = cast(Mercia, self.rules.start(self.story.deal, chance))
+        game = cast(Mercia, self.rules.start(Deal(self.story.deal), chance))
         for gift in self.story.gifts:
             if gift.thing not in TOKENS and gift.thing not in game.cards.items:
                 things = ", ".join([*TOKENS, *game.cards.items])

@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from engine.catalogues import NO_PACKS, Catalogues
 from engine.errors import BadInput
 from engine.events import Event, PhaseBegan
 from engine.game import Game, Turn
 from engine.games import entry_for, rules_for
+from engine.rules import Deal
 from engine.story.adapter import Adapter, name_seats
 from engine.story.chance import WrittenChance
 from engine.story.expect import Expectations
@@ -13,7 +15,7 @@ from engine.story.parser import plain
 from engine.story.story import Move, Story, StoryError, blame, text_of
 
 
-def play(story: Story, cards: object = None) -> "Telling":
+def play(story: Story, cards: Catalogues = NO_PACKS) -> "Telling":
     """`cards` is as for `rules_for`. A line that is illegal, unused or untrue raises StoryError."""
     telling = Telling(story, cards)
     telling.run()
@@ -23,7 +25,7 @@ def play(story: Story, cards: object = None) -> "Telling":
 class Telling:
     """One playing of a story. After a StoryError it still gives the account up to that point."""
 
-    def __init__(self, story: Story, cards: object = None) -> None:
+    def __init__(self, story: Story, cards: Catalogues = NO_PACKS) -> None:
         self.story = story
         self.chance = WrittenChance(story)
         self.adapter = _adapter(story, cards, self.chance)
@@ -178,7 +180,7 @@ def _turns_to_wait(move: Move) -> int:
     raise BadInput("write 'leave', or 'leave after N' to let N turns end first")
 
 
-def _adapter(story: Story, cards: object, chance: WrittenChance) -> Adapter[Any]:
+def _adapter(story: Story, cards: Catalogues, chance: WrittenChance) -> Adapter[Any]:
     with blame(story.lines["game"]):
         entry = entry_for(story.game)
         if entry.story is None:
@@ -191,5 +193,5 @@ def _adapter(story: Story, cards: object, chance: WrittenChance) -> Adapter[Any]
         with blame(line.line):
             rules = rules_for(story.game, options, cards)
     with blame(story.lines["deal"]):
-        rules.check(story.deal)
+        rules.check(Deal(story.deal))
         return entry.story(story, rules, chance)

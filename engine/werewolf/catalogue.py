@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
-from types import ModuleType
 from typing import Final
 
+from engine.catalogues import Catalogues, classes_in
 from engine.werewolf.role import Call, Power, Role
 from engine.werewolf.roles import loners, village, wolves
 
@@ -60,22 +60,8 @@ def _owned(call: Call, role: Role) -> Call:
     return owned
 
 
-def role_classes(module: ModuleType) -> list[type[Role]]:
-    """The roles that a module defines. A class whose name starts with `_` is only a base for others."""
-    return [
-        value
-        for name, value in vars(module).items()
-        if isinstance(value, type)
-        and issubclass(value, Role)
-        and value.__module__ == module.__name__
-        and not name.startswith("_")
-    ]
+SHIPPED: Final = Roles(role() for module in (village, wolves, loners) for role in classes_in(module, Role))
 
 
-SHIPPED: Final = Roles(role() for module in (village, wolves, loners) for role in role_classes(module))
-
-
-def roles_in(cards: object) -> Roles:
-    """The roles that come with an owner's catalogue of cards; without one, the roles as shipped."""
-    roles = getattr(cards, "roles", cards)
-    return roles if isinstance(roles, Roles) else SHIPPED
+def roles_in(catalogues: Catalogues) -> Roles:
+    return catalogues.in_place_of(SHIPPED)

@@ -8,9 +8,9 @@ from random import Random
 from typing import Final
 
 from engine.bots.play import BotTable
-from engine.card_faults import CardFault, check_against, check_printable
 from engine.errors import BadInput, GameFailed
 from engine.game import BACK, NO, PASS, YES
+from engine.pack_checks import TRIAL_GAMES, CardFault, check_against, check_printable
 from engine.werewolf import role as kinds
 from engine.werewolf.catalogue import Roles
 from engine.werewolf.deck import FILLER, PRESETS
@@ -18,7 +18,6 @@ from engine.werewolf.events import RoleFailed
 from engine.werewolf.role import NIGHT, VILLAGE, WOLVES, Call, Power, Role
 from engine.werewolf.rules import WerewolfRules
 
-TRIAL_GAMES: Final = 24
 MOST_NEW_ROLES: Final = 24
 # Words that mean something else in a turn, a question, an event or a story.
 _RESERVED: Final = {
@@ -40,7 +39,7 @@ def check_class(kind: type[Power]) -> None:
 
 def check_role(role: Role, others: Roles) -> None:
     """`others` is the catalogue that it joins."""
-    for part in _parts(role):
+    for part in parts_of(role):
         check_printable(part)
         for attribute, words in _part_faults(part, role, others):
             raise CardFault(f"`{attribute}` {words}", type(part), attribute)
@@ -48,7 +47,7 @@ def check_role(role: Role, others: Roles) -> None:
         raise CardFault(f"`{attribute}` {words}", type(role), attribute)
 
 
-def _parts(role: Role) -> list[Power]:
+def parts_of(role: Role) -> list[Power]:
     return [part for call in (role, *role.calls) for part in (call, *call.powers)]
 
 
@@ -56,7 +55,7 @@ def _part_faults(part: Power, role: Role, others: Roles) -> Iterator[tuple[str, 
     if not 0 < len(part.name.strip()) <= 30:
         yield "name", "must be given, in 30 letters at most"
     old = others.get(role.id)
-    if not (old and part.id in [each.id for each in _parts(old)]):
+    if not (old and part.id in [each.id for each in parts_of(old)]):
         if part.id in _RESERVED or not re.fullmatch(r"[^\W\d_][\w-]*", part.id) or part.id != part.id.lower():
             yield (
                 "id",
@@ -64,7 +63,7 @@ def _part_faults(part: Power, role: Role, others: Roles) -> Iterator[tuple[str, 
             )
         if part.id in (*others, *others.calls, *others.powers):
             yield "id", f"{part.id!r} belongs to another role already"
-    if [each.id for each in _parts(role) if each.title].count(part.id) > 1:
+    if [each.id for each in parts_of(role) if each.title].count(part.id) > 1:
         yield "id", f"{part.id!r} is given to two powers of this role"
     if part.title:
         yield from _power_faults(part, role)

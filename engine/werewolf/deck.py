@@ -12,6 +12,7 @@ from engine.werewolf.catalogue import SHIPPED, Roles
 
 Deck = tuple[str, ...]
 
+SEATS: Final = range(5, 17)
 # The role that fills the seats which a deck leaves empty.
 FILLER: Final = "villager"
 CLASSIC: Final = "classic"
@@ -72,7 +73,7 @@ PLAYING_CARDS: Final = (
 
 def resolve(option: Sequence[str], seats: int, roles: Roles = SHIPPED) -> Deck:
     """One role a seat, from the `deck` option. Raises BadInput, with the reason, if it cannot be played."""
-    check_seats(seats)
+    check_seats(seats, SEATS)
     check_names(option, roles)
     named = PRESETS[option[0]].roles(seats) if option[0] in PRESETS else list(option)
     # Villagers that are named give way too, so that a deck still fits when somebody has gone home.

@@ -10,7 +10,8 @@ from engine.chance import Chance
 from engine.entry import BotPlay, GameEntry
 from engine.events import Event
 from engine.rules import Rules
-from engine.werewolf.catalogue import SHIPPED
+from engine.werewolf.catalogue import SHIPPED, roles_in
+from engine.werewolf.deck import SEATS
 from engine.werewolf.events import RoleFailed
 from engine.werewolf.rules import WerewolfRules
 from engine.werewolf.state import Options
@@ -48,7 +49,8 @@ def _role_failure(events: Sequence[Event]) -> str:
 
 WEREWOLF: Final = GameEntry(
     id=WerewolfRules.id,
-    make_rules=lambda options, catalogue: WerewolfRules(options, catalogue),
+    make_rules=lambda options, cards: WerewolfRules(options, roles_in(cards)),
+    seats=SEATS,
     options=Options,
     events_module="engine.werewolf.events",
     bots={"random": _random_bot, "smart": _smart_bot},

@@ -169,6 +169,7 @@ class RoleFailed(Event, frozen=True):
 
 
 def listed(names: list[str]) -> str:
+    names = list(map(str, names))
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]])) or "nobody"
 
 

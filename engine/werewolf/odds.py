@@ -7,16 +7,21 @@ from typing import cast
 
 from engine.bots.play import BotTable
 from engine.events import Ended
+from engine.werewolf.catalogue import SHIPPED, Roles
 from engine.werewolf.rules import WerewolfRules
 
 
 def bots_odds(
-    deck: Sequence[str], options: Mapping[str, object], cards: object = None, games: int = 200, seed: int = 0
+    deck: Sequence[str],
+    options: Mapping[str, object],
+    roles: Roles = SHIPPED,
+    games: int = 200,
+    seed: int = 0,
 ) -> Counter[str]:
     """Games won, by `Ended.reason`. `deck` has one role a seat. Sums over different seeds can be added up."""
     # The kind of night and the clock change nothing for bots, and a called night is the quicker to play.
     rules = WerewolfRules(
-        {**options, "deck": list(deck), "night": "called", "day_limit": 0, "claims": True}, cards
+        {**options, "deck": list(deck), "night": "called", "day_limit": 0, "claims": True}, roles
     )
     random = Random(seed)
     table = BotTable(rules, len(deck), "smart", random)

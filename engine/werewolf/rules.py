@@ -7,7 +7,8 @@ from engine.errors import BadInput
 from engine.events import EVERYONE, Began, Holds, Seat
 from engine.rules import Deal, check_seats, read_options
 from engine.werewolf import deck
-from engine.werewolf.catalogue import roles_in
+from engine.werewolf.catalogue import SHIPPED, Roles
+from engine.werewolf.deck import Deck
 from engine.werewolf.events import DeckKnown
 from engine.werewolf.game import Werewolf
 from engine.werewolf.plan import Plan, plan_for
@@ -22,15 +23,15 @@ class WerewolfRules:
     # Raise the number with any change that could turn the same answers into another game.
     fingerprint = "werewolf 1"
 
-    def __init__(self, options: Mapping[str, object], cards: object = None) -> None:
+    def __init__(self, options: Mapping[str, object], roles: Roles = SHIPPED) -> None:
         self.options = read_options(Options, self.id, options)
-        self.roles = roles_in(cards)
+        self.roles = roles
         if self.roles.digest:
             self.fingerprint += f" {self.roles.digest}"
         deck.check_names(self.options.deck, self.roles)
-        self._decks: dict[int, Deal] = {}
+        self._decks: dict[int, Deck] = {}
 
-    def deck(self, seats: int) -> Deal:
+    def deck(self, seats: int) -> Deck:
         """The `deck` option, fitted to the seats. Raises BadInput, with the reason, if it does not fit."""
         if seats not in self._decks:
             self._decks[seats] = deck.resolve(self.options.deck, seats, self.roles)
@@ -42,23 +43,24 @@ class WerewolfRules:
         return plan.longest_night(1, self.options.kills_on(1, seats)), plan.longest_night(2, True)
 
     def deal(self, seats: int, chance: Chance) -> Deal:
-        return chance.shuffle("deal", self.deck(seats))
+        return Deal(chance.shuffle("deal", self.deck(seats)))
 
     def check(self, deal: Deal) -> None:
         """A deal sets its own deck, so any that can be played will do."""
-        check_seats(len(deal))
-        if reason := deck.fault(deal, self.roles):
+        check_seats(len(deal.hands), deck.SEATS)
+        if reason := deck.fault(deal.hands, self.roles):
             raise BadInput(reason)
 
     def start(self, deal: Deal, chance: Chance) -> Werewolf:
-        plan, seats = self._plan(deal), tuple(range(1, len(deal) + 1))
-        wolves = tuple([seat for seat in seats if deal[seat - 1] in plan.wolf_roles])
-        state = WerewolfState(options=self.options, cards=deal, dealt=deal, living=seats, wolves=wolves)
+        cards = deal.hands
+        plan, seats = self._plan(cards), tuple(range(1, len(cards) + 1))
+        wolves = tuple([seat for seat in seats if cards[seat - 1] in plan.wolf_roles])
+        state = WerewolfState(options=self.options, cards=cards, dealt=cards, living=seats, wolves=wolves)
         game = Werewolf(state, chance, self.roles, plan)
-        game.emit(Began(EVERYONE, len(deal)))
+        game.emit(Began(EVERYONE, len(cards)))
         if not plan.classic:
             game.emit(DeckKnown(EVERYONE, plan.deck))
-        game.events += [Holds((seat,), seat, card) for seat, card in enumerate(deal, 1)]
+        game.events += [Holds((seat,), seat, card) for seat, card in enumerate(cards, 1)]
         return game
 
     def restore(self, checkpoint: bytes, chance: Chance) -> Werewolf:
@@ -68,5 +70,5 @@ class WerewolfRules:
     def view(self, seat: Seat) -> WerewolfView:
         return WerewolfView(seat, self.roles)
 
-    def _plan(self, cards: Deal) -> Plan:
+    def _plan(self, cards: Deck) -> Plan:
         return plan_for(tuple(sorted(cards)), self.roles)

@@ -5,6 +5,7 @@ from typing import cast
 from engine.chance import Chance
 from engine.events import Event, Seat, Value
 from engine.game import PASS, Question, Turn
+from engine.rules import Deal
 from engine.story.adapter import Adapter, Facts
 from engine.story.story import Move, StoryError, blame
 from engine.werewolf import account
@@ -20,7 +21,7 @@ class WerewolfAdapter(Adapter[Werewolf]):
         # The ballot that is open, and who has voted in it.
         self._ballot: Turn | None = None
         self._voted: set[Seat] = set()
-        return cast(Werewolf, self.rules.start(self.story.deal, chance))
+        return cast(Werewolf, self.rules.start(Deal(self.story.deal), chance))
 
     def check(self, move: Move) -> None:
         check_line(self.game, move)

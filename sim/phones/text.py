@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from controller.seats.phone_screens import SeatPage
 from controller.seats.screens import Ask, SeatScreen
+from engine.messages import Text
 
 # What follows this line shows, by day, only while the card is held down.
 HELD = "[held]"
@@ -14,10 +15,10 @@ def page_words(page: SeatPage) -> str:
     lines = [page.public.corner, page.public.status, page.public.caption]
     lines += [page.notice.text] if page.notice else []
     lines = [page.own.title, *lines, *_own(page.own)] if page.own else [page.name, *lines]
-    return "\n".join(filter(None, lines))
+    return "\n".join(map(str, filter(None, lines)))
 
 
-def _own(own: SeatScreen) -> Iterator[str]:
+def _own(own: SeatScreen) -> Iterator[Text]:
     for ask in own.asks:
         yield from _ask(ask)
     if own.note:
@@ -28,6 +29,8 @@ def _own(own: SeatScreen) -> Iterator[str]:
         yield from (page.title, page.big, page.text)
 
 
-def _ask(ask: Ask) -> Iterator[str]:
+def _ask(ask: Ask) -> Iterator[Text]:
     yield from (ask.title, ask.text, ask.button)
-    yield " | ".join(f"[{each.label}]" if each.value == ask.answer else each.label for each in ask.choices)
+    yield " | ".join(
+        f"[{each.label}]" if each.value == ask.answer else str(each.label) for each in ask.choices
+    )

@@ -12,7 +12,7 @@ import pygame
 from controller.config.settings import Settings
 from controller.storage import Store
 from controller.wording import window as words
-from engine.mercia.catalogue import Catalogue
+from engine.catalogues import Catalogues
 from hardware.errors import HardwareError
 from hardware.stderr import silenced
 from sim.plan import Plan
@@ -60,7 +60,7 @@ class App:
 
     store: Store
     settings: Settings
-    cards: Catalogue
+    cards: Catalogues
     laid: Callable[[SimTable], None] = lambda table: None
     stopped: Callable[[], bool] = lambda: False
     until_ms: int | None = None

@@ -7,7 +7,7 @@ from controller.config.settings import Settings
 from controller.storage import Store
 from controller.table.observer import Stage
 from controller.wording.window import NO_FONT_AT, NO_SOUND
-from engine.mercia.catalogue import Catalogue
+from engine.catalogues import Catalogues
 from sim.clock import VirtualLoop
 from sim.plan import Plan, remember_humans
 from sim.table import SimTable
@@ -28,7 +28,7 @@ NEVER = 2**62
 
 
 class Runner:
-    def __init__(self, plan: Plan, store: Store, settings: Settings, cards: Catalogue) -> None:
+    def __init__(self, plan: Plan, store: Store, settings: Settings, cards: Catalogues) -> None:
         self.plan, self.loop = plan, VirtualLoop()
         self.voice = Voice(settings.audio.device)
         self.table = SimTable(plan, store, settings, cards, self.voice)

@@ -8,9 +8,12 @@ import functools
 import re
 from dataclasses import dataclass
 
-from controller.games.phrases import every_template
+from controller.games.phrases import every_line
 from controller.voice import clips
-from controller.wording.line import Line, Words, is_sound
+from controller.voice.phrases import every_phrase_of, phrases
+from controller.wording.line import Line
+from controller.wording.slots import SLOTS
+from engine.messages import PLACEHOLDER, is_sound, phrases_of
 
 
 class NoSuchLine(LookupError):
@@ -33,24 +36,25 @@ class Speech:
 def recogniser(line, **values):
     """Return a function that tells whether a `Speech` holds this line, in full or in brief.
 
-    `line` is a template, of whose slots `values` fixes some or none; a filled `Line`; a tuple of templates,
-    any of which will do; or quoted words, for a test of the wording itself.
+    `line` is a line, of whose slots it and `values` fix all, some or none; a tuple of lines, any of which
+    will do; or quoted words, for a test of the wording itself.
     """
     if isinstance(line, tuple):
         each = [recogniser(one, **values) for one in line]
         return lambda speech: any(holds(speech) for holds in each)
-    if unused := [name for name in values if f"{{{name}}}" not in getattr(line, "template", "")]:
+    if unused := [name for name in values if f"{{{name}}}" not in getattr(line, "english", "")]:
         raise NoSuchLine(f"{describe(line)} has no slot called {unused[0]}")
     if isinstance(line, str):
         if not _in_catalogue(line.lower()):
             raise NoSuchLine(f"no line of the table holds the words {line!r}")
         return lambda speech: line in speech.caption
-    if not (line.template if isinstance(line, Words) else line):
+    if not line:
         raise NoSuchLine("silence cannot be heard")
-    if all(phrase in clips.manifest() for phrase in _phrases(line)):
-        by_clips = re.compile(_pattern(line, values, _clip) + "\n")
+    singles = [it for one in line(**values).in_turn() for it in (one.stand_in or one).in_turn()]
+    if all(phrase in clips.manifest() for one in singles for phrase in every_phrase_of(one)):
+        by_clips = re.compile("".join(_pattern(one, _clip) for one in singles) + "\n")
         return lambda speech: bool(by_clips.search(speech.phrases))
-    by_caption = re.compile(_pattern(line, values, _caption) + " ", re.IGNORECASE)
+    by_caption = re.compile("".join(_pattern(one, _caption) for one in singles) + " ", re.IGNORECASE)
     return lambda speech: bool(by_caption.search(f" {_without_names(speech.caption)} "))
 
 
@@ -59,35 +63,30 @@ def _without_names(caption):
 
 
 def describe(line):
-    if isinstance(line, tuple):
-        return " or ".join(map(describe, line))
-    return repr(line.template if isinstance(line, Words) else line.text if isinstance(line, Line) else line)
+    return " or ".join(map(describe, line)) if isinstance(line, tuple) else repr(str(line))
 
 
-def _pattern(line, values, piece):
+def _pattern(line, piece):
     """A regular expression, in which `piece` gives the expression for one phrase."""
-    if isinstance(line, Words):
-        forms = [
-            "".join(_part_pattern(part, values, piece) for part in _parts(form)) for form in line.forms()
-        ]
-    elif line.parts:
-        return "".join(_pattern(part, values, piece) for part in line.parts)
-    else:
-        lines = [form(**line.values) for form in _forms(line)] if line.words else [line]
-        forms = ["".join(map(piece, each.phrases)) for each in lines]
+    forms = [
+        "".join(_part_pattern(part(**line.values), piece) for part in parts)
+        for form in line.forms()
+        for parts in _parts(form)
+    ]
     return f"(?:{'|'.join(filter(None, forms))})"
 
 
-def _forms(line):
-    briefs = [form.brief for form in line.words.forms()]
-    return [form for form in line.words.forms() if not (line.full and form in briefs)]
-
-
-def _part_pattern(part, values, piece):
-    if any(f"{{{name}}}" in part.template for name in values):
-        return "".join(map(piece, part(**values).phrases))
+def _part_pattern(part, piece):
+    if any(f"{{{name}}}" in part.english for name in part.values):
+        return "".join(map(piece, phrases(part)))
     # A list of seats is several phrases.
-    return f"(?:{'|'.join(map(piece, sorted(set(part.phrases()))))})+"
+    return f"(?:{'|'.join(map(piece, sorted(_fillings(part))))})+"
+
+
+def _fillings(part):
+    if (slot := PLACEHOLDER.search(part.english)) is None:
+        return {part.english}
+    return {phrase for value in SLOTS[slot[1]].samples() for phrase in phrases(part(**{slot[1]: value}))}
 
 
 def _clip(phrase):
@@ -98,12 +97,9 @@ def _caption(phrase):
     return "" if is_sound(phrase) else re.escape(f" {phrase}")
 
 
-def _parts(words):
-    return [Words(part.strip()) for part in words.template.split("|") if part]
-
-
-def _phrases(line):
-    return line.phrases() if isinstance(line, Words) else line.words.phrases() if line.words else line.phrases
+def _parts(line):
+    """Its phrases as lines of their own, and then its plural's."""
+    return [[Line(part) for part in phrases_of(template)] for template in (line.english, line.plural)]
 
 
 @functools.cache
@@ -114,9 +110,8 @@ def _phrase_of_clip():
 @functools.cache
 def _in_catalogue(quoted):
     """Whether the words begin somewhere in a phrase of some line, and run on through the next phrases."""
-    forms = [form for words in every_template() for form in words.forms()]
-    for form in forms:
-        parts = [{f"{phrase.lower()} " for phrase in part.phrases()} for part in _parts(form)]
+    for form in (parts for line in every_line() for form in line.forms() for parts in _parts(form)):
+        parts = [{f"{phrase.lower()} " for phrase in _fillings(part)} for part in form]
         for place, part in enumerate(parts):
             endings = {phrase[start:] for phrase in part for start in range(len(phrase))}
             if _runs_through(quoted, [endings, *parts[place + 1 :]]):

@@ -5,8 +5,8 @@ from functools import cached_property
 from controller.config.settings import Pace, Settings
 from controller.storage import Store, Tag
 from controller.table.prompt import HOST, Style
+from engine.catalogues import NO_PACKS
 from engine.game import YES
-from engine.mercia.catalogue import SHIPPED
 from hardware.phones.messages import Answer, Pause
 from hardware.signals import Key
 from sim.cards import uid_of
@@ -26,7 +26,7 @@ class Rig:
     """Bots and a simulated host press the keys, until a test sends them away."""
 
     def __init__(
-        self, plan, settings=QUICK, store=None, cards=SHIPPED, speaker=None, tagged=True, table=SimTable
+        self, plan, settings=QUICK, store=None, cards=NO_PACKS, speaker=None, tagged=True, table=SimTable
     ):
         self.loop = VirtualLoop()
         self.store = store or Store.open(None, threaded=False)

@@ -142,7 +142,7 @@ def first_difference(one, other, with_time=True):
 def two_deals(game, seats, seed, options):
     """The second has two seats' secrets swapped or, for an odd seed, all of them dealt afresh."""
     rules, random = rules_for(game, options), Random(seed)
-    deal = rules.deal(seats, Chance(seed))
+    deal = rules.deal(seats, Chance(seed)).hands
     hands = [hand.split(":") for hand in deal]
     secret = 0 if game == "werewolf" else 1
     if seed % 2 and game == "mercia":

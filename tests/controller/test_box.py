@@ -1,9 +1,9 @@
 import pytest
 
 from controller.config.settings import Pace, Settings
-from controller.games.box import words as boxed
 from controller.games.mercia import deal_words
 from controller.games.mercia import words as mercia
+from controller.games.mercia.box import words as boxed
 from controller.wording import evening
 from hardware.phones.messages import Answer
 from tests.controller.rig import MERCIA, plan
@@ -228,7 +228,7 @@ def test_a_table_that_does_not_scan_never_speaks_of_it(make_table):
     table = make_table(plan(MERCIA, game="mercia-box", table="buttons", shared=True, dealing="menu"))
     table.sim.host.wishes.pop("skip", None)
     table.until("night 1")
-    assert not [line for line in table.lines[table.lines.index(boxed.TEACH_GAME().text) :] if "scan" in line]
+    assert not [line for line in table.lines[table.lines.index(str(boxed.TEACH_GAME)) :] if "scan" in line]
 
 
 @pytest.fixture

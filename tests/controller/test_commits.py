@@ -3,7 +3,7 @@
 import pytest
 
 from controller.config.settings import Settings
-from controller.games.box import words as boxed
+from controller.games.mercia.box import words as boxed
 from controller.storage import Store
 from controller.wording import enrolment, evening
 from tests.controller.rig import MERCIA, plan

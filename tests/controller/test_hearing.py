@@ -3,15 +3,16 @@
 import pytest
 
 from controller.voice import clips
+from controller.voice.phrases import phrases
 from controller.wording import evening
-from controller.wording.line import SILENCE, Words
+from controller.wording.line import SILENCE, Line
 from tests.controller.hearing import NoSuchLine, Speech, recogniser
 from tests.controller.werewolf import lines as werewolf
 
 
 def speech(line, caption=None):
-    said = Speech.of(0, clips.paths(line.phrases))
-    said.caption = line.text if caption is None else caption
+    said = Speech.of(0, clips.paths(phrases(line)))
+    said.caption = str(line) if caption is None else caption
     return said
 
 
@@ -25,7 +26,6 @@ def test_a_template_matches_any_filling_and_its_brief_form_whatever_the_caption(
         assert recogniser(werewolf.VOTE)(said) and recogniser(werewolf.VOTE, seat=4)(said)
         assert recogniser(vote)(said)
         assert not recogniser(werewolf.VOTE, seat=14)(said) and not recogniser(werewolf.DEFEND)(said)
-    assert not recogniser(vote.in_full())(speech(werewolf.VOTE.brief(seat=4)))
 
 
 def test_a_list_of_seats_is_matched_whole():
@@ -39,15 +39,15 @@ def test_an_empty_brief_form_matches_nothing():
 
 
 def test_a_line_with_no_clips_is_known_by_its_caption():
-    words = Words("[chime] | {seat} has the hot potato.")
+    words = Line("[chime] | {seat} has the hot potato.")
     assert recogniser(words, seat=3)(speech(words(seat=3)))
     assert not recogniser(words, seat=4)(speech(words(seat=3)))
 
 
 def test_quoted_words_may_run_across_the_phrases_of_a_line():
     line = werewolf.ACCUSES(seat=4, other=1)
-    assert recogniser(line.text[2:-2])(speech(line))
-    assert not recogniser(line.text[2:-2])(speech(evening.READY()))
+    assert recogniser(str(line)[2:-2])(speech(line))
+    assert not recogniser(str(line)[2:-2])(speech(evening.READY()))
 
 
 @pytest.mark.parametrize(

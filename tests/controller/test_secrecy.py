@@ -150,7 +150,7 @@ def test_with_pass_bots_the_same_villagers_give_one_timeline_up_to_the_ending(ma
 
 
 def test_on_pods_the_lamps_hold_still_from_nightfall_to_dawn(make_table):
-    table = make_table(plan(rules_for("mercia").deal(9, Chance(5)), bots="random"))
+    table = make_table(plan(rules_for("mercia").deal(9, Chance(5)).hands, bots="random"))
     table.until("night 2")
     dusk, three = table.loop.ms, mercia.COUNT(count=3)
     table.until(lambda: table.just_said(three))

@@ -2,8 +2,8 @@
 
 import pytest
 
-from controller.games.box import words as boxed
 from controller.games.mercia import words as mercia
+from controller.games.mercia.box import words as boxed
 from controller.storage import Store
 from controller.wording import evening, faults
 from engine.werewolf.game import Werewolf

@@ -1,7 +1,8 @@
 """A new game needs no change to the source: one entry in the engine's registry, and one in the table's.
 
 In Thimble, one seat hides the thimble. Each day the next seat points at somebody, and wins if they have it.
-If it is still hidden after three days, whoever hid it wins.
+If it is still hidden after three days, whoever hid it wins. It takes as few as three players, and two
+cards are left over, which everybody is shown at the end.
 """
 
 import msgspec
@@ -17,11 +18,12 @@ from controller.seats.pages import Page
 from controller.storage import Store
 from controller.table.prompt import Option, Prompt, Style
 from controller.wording import evening
-from controller.wording.line import Words
+from controller.wording.line import Line
 from engine.entry import GameEntry
 from engine.events import EVERYONE, Began, Ended, Event, Holds, PhaseBegan
 from engine.game import Game, State, Turn, reply
 from engine.games import GAMES
+from engine.rules import Deal
 from engine.view import View
 from sim.plan import Plan
 
@@ -38,8 +40,13 @@ class Missed(Event, frozen=True):
         return True
 
 
+class SparesShown(Event, frozen=True):
+    cards: tuple[str, ...]
+
+
 class Hands(State):
     cards: tuple[str, ...]
+    spare: tuple[str, ...]
 
 
 class Thimble(Game):
@@ -54,6 +61,7 @@ class Thimble(Game):
             self.emit(Missed(EVERYONE, target))
         if target == hider or state.round == DAYS:
             state.winners = (seeker if target == hider else hider,)
+            self.emit(SparesShown(EVERYONE, state.spare))
             self.emit(Ended(EVERYONE, state.winners, "", state.cards))
 
     def present(self):
@@ -65,14 +73,17 @@ class ThimbleRules:
     id, fingerprint = "thimble", "thimble 1"
 
     def deal(self, seats, chance):
-        return ("nothing",) * DAYS + chance.shuffle("deal", ("thimble",) + ("nothing",) * (seats - DAYS - 1))
+        empty = ("nothing",) * min(DAYS, seats - 1)
+        others = chance.shuffle("deal", ("thimble",) + ("nothing",) * (seats - len(empty) - 1))
+        return Deal(empty + others, spare=("needle", "button"))
 
     def check(self, deal):
-        assert deal.count("thimble") == 1
+        assert deal.hands.count("thimble") == 1
 
     def start(self, deal, chance):
-        game = Thimble(Hands(cards=deal), chance)
-        game.events += [Began(EVERYONE, len(deal)), *(Holds((n,), n, card) for n, card in enumerate(deal, 1))]
+        game = Thimble(Hands(cards=deal.hands, spare=deal.spare), chance)
+        game.emit(Began(EVERYONE, len(deal.hands)))
+        game.events += [Holds((n,), n, card) for n, card in enumerate(deal.hands, 1)]
         return game
 
     def restore(self, checkpoint, chance):
@@ -84,11 +95,12 @@ class ThimbleRules:
 
 # The table's side.
 
-TITLE = Words("Hunt the thimble.")
-HOW_TO_PLAY = Words("One of you has a thimble, and the rest must find it.")
-POINT = Words("{seat}, | point at somebody.")
-MISSED = Words("{seat} | has empty hands.")
-WINS = Words("{seat} | takes the thimble home.")
+TITLE = Line("Hunt the thimble.")
+HOW_TO_PLAY = Line("One of you has a thimble, and the rest must find it.")
+POINT = Line("{seat}, | point at somebody.")
+MISSED = Line("{seat} | has empty hands.")
+SPARES = Line("Two cards were left over.")
+WINS = Line("{seat} | takes the thimble home.")
 
 
 class ThimbleDealer(Dealer):
@@ -114,6 +126,9 @@ class ThimbleModerator(Moderator):
                 self.show()
             case Missed():
                 await self.table.say(MISSED(seat=event.seat))
+            case SparesShown():
+                self.display.set_status(" and ".join(event.cards))
+                await self.table.say(SPARES)
             case Ended():
                 await self.open_ending(event)
                 await self.table.say(WINS(seat=event.winners[0]))
@@ -132,7 +147,12 @@ class ThimbleModerator(Moderator):
 
 @pytest.fixture(autouse=True)
 def registered(monkeypatch):
-    entry = GameEntry(id="thimble", make_rules=lambda options, cards: ThimbleRules(), events_module=__name__)
+    entry = GameEntry(
+        id="thimble",
+        make_rules=lambda options, cards: ThimbleRules(),
+        seats=range(3, 9),
+        events_module=__name__,
+    )
     kit = GameKit(
         id="thimble",
         title="Thimble",
@@ -140,7 +160,6 @@ def registered(monkeypatch):
         lesson=lambda rules, seats: Lesson([Topic("The game", [HOW_TO_PLAY()])], [HOW_TO_PLAY()]),
         dealer=ThimbleDealer,
         moderator=ThimbleModerator,
-        pages=ThimblePages,
     )
     monkeypatch.setitem(GAMES, "thimble", entry)
     monkeypatch.setitem(registry.GAMES, "thimble", kit)
@@ -184,3 +203,27 @@ def test_it_has_secrets_an_undo_and_a_resume_like_any_other(make_table, tmp_path
     table.pick(2, "point", hider(table))
     table.hear(WINS, seat=2)
     assert table.of_kind("end")[0]["winners"] == [2]
+
+
+@pytest.mark.parametrize("kind", ["buttons", "pods", "phones"])
+def test_three_play_it_and_its_spare_cards_outlast_a_restart(make_table, tmp_path, kind):
+    def power_on(resume):
+        plan = Plan("thimble", 3, kind, bots="random", dealing="table", resume=resume)
+        return make_table(plan, store=Store.open(tmp_path, threaded=False))
+
+    table = power_on(resume=False)
+    table.until("point")
+    setup = table.store.unfinished().setup
+    assert (len(setup.deal), setup.spare) == (3, ("needle", "button"))
+    table.close()
+
+    table = power_on(resume=True)
+    table.hear(SPARES)
+    table.hear(WINS)
+    told = [event for entry in table.store.latest_journal() for event in entry.events]
+    assert SparesShown(EVERYONE, ("needle", "button")) in told and Began(EVERYONE, 3) in told
+
+
+def test_two_are_told_how_many_it_takes(make_table):
+    table = make_table(Plan("thimble", 2, "buttons", bots="random", dealing="table"))
+    table.hear(evening.TOO_FEW, m=3)

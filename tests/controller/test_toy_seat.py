@@ -18,6 +18,7 @@ from tests.controller.rig import EIGHT, MERCIA, plan
 class Slates(SeatKind):
     """A slate has no keys. It is sent both models as JSON, and sends back a prompt's number and a value."""
 
+    most_seats = 16
     name = "slates"
     has_screen = True
 

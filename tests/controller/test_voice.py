@@ -5,8 +5,9 @@ import pygame
 
 from controller.config.settings import Pace, Settings
 from controller.games.mercia import words as mercia
-from controller.games.phrases import every_phrase, every_template
+from controller.games.phrases import every_line, every_phrase
 from controller.voice import clips
+from controller.voice.phrases import phrases
 from controller.wording import enrolment, evening
 from engine.mercia.catalogue import SHIPPED
 from engine.werewolf.catalogue import SHIPPED as ROLES
@@ -25,15 +26,15 @@ def test_every_phrase_has_a_clip_and_every_clip_a_phrase():
 
 
 def test_no_phrase_has_two_slots_and_the_seer_is_never_bare():
-    for words in every_template():
-        assert all(part.count("{") <= 1 for part in words.template.split("|")), words.template
+    for words in every_line():
+        assert all(part.count("{") <= 1 for part in words.english.split("|")), words.english
     spoken = [phrase for phrase in every_phrase() if "Seer" in phrase and not phrase.startswith("Seer card")]
     assert [phrase for phrase in spoken if not re.search(r"(?i)(the|one) Seer", phrase)] == []
 
 
 def test_every_card_has_a_clip_of_its_own_name_and_every_day_action_a_line():
     for name in [card.name for card in SHIPPED] + [role.name for role in ROLES.values()]:
-        (phrase,) = enrolment.CARD(card=name).phrases
+        (phrase,) = phrases(enrolment.CARD(card=name))
         assert name in phrase and phrase in clips.manifest()
     by_day = [
         *SHIPPED.villagers.values(),
@@ -46,17 +47,17 @@ def test_every_card_has_a_clip_of_its_own_name_and_every_day_action_a_line():
 
 def test_a_packs_card_is_named_in_the_caption_and_described_aloud():
     line = mercia.HELD(seat=3, card="Firebug")
-    assert line.text == "Seat three, the Firebug."
-    assert line.phrases == ("seat three,", "a card from your pack.")
+    assert str(line) == "Seat three, the Firebug."
+    assert phrases(line) == ["seat three,", "a card from your pack."]
 
 
 def test_lists_of_seats_read_as_people_say_them():
-    assert [evening.THE_DEAD(seats=seats).text for seats in ([4], [4, 9], [1, 4, 16])] == [
+    assert [str(evening.THE_DEAD(seats=seats)) for seats in ([4], [4, 9], [1, 4, 16])] == [
         "We have lost seat four.",
         "We have lost seat four and seat nine.",
         "We have lost seats one, four, and sixteen.",
     ]
-    assert werewolf.nightfall(1).text.startswith("Night falls")
+    assert str(werewolf.nightfall(1)).startswith("Night falls")
 
 
 def test_the_manifest_has_each_clips_true_length(monkeypatch):
@@ -108,7 +109,7 @@ def test_the_real_output_holds_the_nights_clips_whole_and_in_order(make_table, t
 
     keep_step(lambda: table.sim.asking("accuse"))
     table.without_bots()
-    night = speaker.given[: -len(werewolf.TALK().phrases)]
+    night = speaker.given[: -len(phrases(werewolf.TALK))]
     waves = [np.frombuffer(pygame.mixer.Sound(clip).get_raw(), np.int16).astype(float) for clip in night]
     keep_step(lambda: not speaker.speaking())
     table.close()

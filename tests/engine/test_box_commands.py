@@ -3,10 +3,10 @@
 import pytest
 from msgspec import json
 
-from engine.box import commands as c
-from engine.box.events import BoxRuled
 from engine.errors import Refused
 from engine.events import EVERYONE
+from engine.mercia.box import commands as c
+from engine.mercia.box.events import BoxRuled
 
 STORED = {
     "done": c.Done(),

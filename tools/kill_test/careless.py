@@ -7,12 +7,12 @@ from collections import Counter
 from random import Random
 from typing import Final
 
+from controller.games.registry import DEFAULT_GAME, kit_for
 from controller.seats.phone_screens import GameSetup, HostPage, SeatPage
 from controller.seats.screens import PublicScreen
 from controller.table.observer import Stage
 from controller.table.prompt import Style
 from engine.events import Value
-from engine.game import FEWEST_SEATS
 from engine.werewolf.deck import CLASSIC
 from hardware import clock
 from hardware.phones import limits
@@ -162,7 +162,7 @@ class Careless:
         """A game would wait for ever on a phone that has gone."""
         if away := tuple(guest.name for guest in host.guests if guest.seat and guest.away):
             return m.RemoveGuests(away)
-        if (short := FEWEST_SEATS - len(host.room.sitters)) > 0:
+        if (short := kit_for(host.public.game or DEFAULT_GAME).seats[0] - len(host.room.sitters)) > 0:
             return m.SetBots(setup.bots + short)
         if not setup.obstacle:
             return m.Start()

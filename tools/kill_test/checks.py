@@ -9,20 +9,20 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
-from controller.games.phrases import every_template
+from controller.games.phrases import every_line
 from controller.games.registry import kit_for
 from controller.storage import Archive, SavedGame, Status, Store
 from controller.storage.records import Entry, Rewind
 from controller.wording import evening as words
 from controller.wording.slots import NUMBERS
+from engine.catalogues import NO_PACKS
 from engine.events import Ended
 from engine.games import rules_for
-from engine.mercia.catalogue import SHIPPED
 from engine.view import ONLOOKER
 from tools.kill_test.life import Life
 from tools.kill_test.witness import Report, plain
 
-_A_SEAT = re.compile(rf"\bseats? ({'|'.join(NUMBERS)})\b", re.IGNORECASE)
+_A_SEAT = re.compile(rf"\bseats? ({'|'.join(map(str, NUMBERS))})\b", re.IGNORECASE)
 _CLOSE_EYES = re.compile("everyone, close your eyes", re.IGNORECASE)
 
 
@@ -135,7 +135,7 @@ def _summed_up_in_public(before: Kept, life: Life) -> Iterator[str]:
         yield f"the summary needs more than the public events: {error}"
         return
     offer = words.UNFINISHED() + words.RESUME() + words.MENU_KEYS()
-    expected = [words.READY().text, offer.text, words.RESUMING().text, *summary]
+    expected = [*map(str, (words.READY, offer, words.RESUMING)), *summary]
     if said != (expected[: len(said)] if life.killed else expected):
         yield f"on resume the table said {said}, where the public events give {expected}"
 
@@ -149,7 +149,7 @@ def _public_summary(before: Kept) -> list[str]:
             break
         view.hear_all(entry.events)
     moderator: Any = object.__new__(kit_for(game).moderator)  # type: ignore[arg-type]
-    moderator.play, moderator.cards = SimpleNamespace(public=view, ending=None), SHIPPED
+    moderator.play, moderator.cards = SimpleNamespace(public=view, ending=None), NO_PACKS
     moderator.match = SimpleNamespace(setup=SimpleNamespace(options=before.game.setup.options))
     return [(moderator.summary() + moderator.after_a_break()).text] if view.round else []
 
@@ -162,7 +162,7 @@ def _no_card_named(before: Kept, life: Life) -> Iterator[str]:
     assert before.game is not None
     deck = kit_for(before.game.setup.game).deck
     # Cards that are dealt face up need no exception, since a public event names them.
-    hidden = {facts.name: card for card, facts in deck.cards(SHIPPED).items()} if deck else {}
+    hidden = {facts.name: card for card, facts in deck.cards(NO_PACKS).items()} if deck else {}
     events = (event for entry in before.journal for event in entry.events)
     public = repr([event for event in events if event.to is None and not isinstance(event, Ended)])
     summed_up = False
@@ -188,4 +188,4 @@ def _without_rules(text: str) -> str:
 
 @cache
 def _fixed_lines() -> list[str]:
-    return [text for each in every_template() if "{" not in each.template and (text := each().text)]
+    return [text for each in every_line() if "{" not in each.english and (text := str(each))]

@@ -15,7 +15,7 @@ from controller.moderating.log import PublicLog
 from controller.moderating.moderator import Moderator
 from controller.storage import SavedGame, Store
 from controller.wording import evening
-from controller.wording.line import Line
+from controller.wording.line import SILENCE, Line
 from engine.chance import Chance
 from engine.events import Event
 from engine.rules import Rules
@@ -50,7 +50,7 @@ def _open_eyed() -> Plant:
     async def close_eyes(self: Moderator[Any], line: Line) -> None:
         self.table.set_night(True)
 
-    return patch.object(WerewolfModerator, "close_eyes_again", lambda self: close_eyes(self, Line()))
+    return patch.object(WerewolfModerator, "close_eyes_again", lambda self: close_eyes(self, SILENCE))
 
 
 def _redealing() -> Plant:

@@ -66,7 +66,7 @@ class Witness(Observer):
     def said(self, text: str, ms: int) -> None:
         self.look()
         asleep = not self._eyes_open
-        self._report({"kind": "say", "text": self.line.text, "t": clock.now(), "ms": ms, "asleep": asleep})
+        self._report({"kind": "say", "text": str(self.line), "t": clock.now(), "ms": ms, "asleep": asleep})
 
     def eyes(self, awake: tuple[Seat, ...] | None) -> None:
         self._eyes_open = awake is None

@@ -4,10 +4,10 @@ from random import Random
 from typing import Any
 
 from controller.games.registry import kit_for
+from engine.catalogues import NO_PACKS
 from engine.chance import Chance
 from engine.errors import BadInput
 from engine.games import entry_for, rules_for
-from engine.mercia.catalogue import SHIPPED as CARDS
 from engine.werewolf.catalogue import SHIPPED
 from engine.werewolf.deck import PRESETS
 
@@ -25,7 +25,7 @@ def random_options(game: str, seats: int, has_screens: bool, random: Random) -> 
             rules_for(game, options).deal(seats, Chance(0))
         except BadInput:
             continue
-        if has_screens or not kit_for(game).needs_screens_for(options, CARDS):
+        if has_screens or not kit_for(game).needs_screens_for(options, NO_PACKS):
             return options
 
 

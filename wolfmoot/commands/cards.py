@@ -62,8 +62,8 @@ def command(
     """Make a PDF of the cards, the seat tents and the player aid."""
     from importlib.util import find_spec
 
+    from controller.config.packs import load_packs
     from controller.config.settings import data_folder, load_settings
-    from engine.mercia.catalogue import SHIPPED
 
     if find_spec("reportlab") is None:
         raise BadInput('printing needs reportlab. In the clone, run: pip install ".[cards]"')
@@ -82,11 +82,7 @@ def command(
         parts.append("join")
     url = _table_url(address, settings.phones, needed) if "join" in parts else ""
     parts = [part for part in parts if part != "join" or url]
-    catalogue = SHIPPED
-    if takes_packs and (packs := [*settings.packs, *(pack or [])]):
-        from controller.config.packs import load_packs
-
-        catalogue = load_packs(packs)
+    catalogue = load_packs([*settings.packs, *(pack or [])] if takes_packs else [])
     pdf = compose(parts, paper, game, catalogue, settings.names, url)
     _save(target, pdf.finish())
     for warning in pdf.warnings:

@@ -35,15 +35,15 @@ def command(
 
 
 def _write(out: Path, game: str) -> None:
-    from controller.config.packs import TEMPLATES
     from controller.config.textfile import cause_of
+    from engine.pack_formats import PACK_FORMATS
     from wolfmoot.outputs import check_outputs
 
-    if game not in TEMPLATES:
-        raise BadInput(f"there are packs for {' and '.join(TEMPLATES)}, not for {game!r}")
+    if game not in PACK_FORMATS:
+        raise BadInput(f"there are packs for {' and '.join(sorted(PACK_FORMATS))}, not for {game!r}")
     if not os.path.lexists(out):
         check_outputs({"--out": out})
-    text = TEMPLATES[game]()
+    text = PACK_FORMATS[game].template()
     try:
         with out.open("x", encoding="utf-8") as file:
             file.write(text)
@@ -56,16 +56,8 @@ def _write(out: Path, game: str) -> None:
 
 def _check(paths: list[Path]) -> None:
     from controller.config.packs import check_packs
-    from engine.mercia.catalogue import SHIPPED
-    from engine.mercia.checks import TRIAL_GAMES
-    from engine.werewolf import catalogue
+    from engine.pack_checks import TRIAL_GAMES
 
-    cards = check_packs(paths)
-    for role in catalogue.roles_in(cards).values():
-        if role is not catalogue.SHIPPED.get(role.id):
-            change = "replaces" if role.id in catalogue.SHIPPED else "adds"
-            print(f"{change:8} {'role':8} {role.id} ({role.side})")
-    for card in cards:
-        if card is not SHIPPED.get(card.id):
-            print(f"{'replaces' if card.id in SHIPPED else 'adds':8} {card.kind:8} {card.id} ({card.source})")
+    for line in check_packs(paths):
+        print(line)
     print(f"No fault found in {TRIAL_GAMES} trial games.")

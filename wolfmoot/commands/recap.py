@@ -71,7 +71,7 @@ def _try_story(text: str, packs: list[Path], folder: Path) -> None:
     try:
         story = parse(text)
         paths = (packs or load_settings(folder).packs) if entry_for(story.game).takes_packs else ()
-        play(story, load_packs(paths) if paths else None)
+        play(story, load_packs(paths))
     except (BadInput, GameFailed) as error:
         warning = "with the rules and card packs that are here now, the story does not replay the game"
         print(f"wolfmoot: warning: {warning}: {error}. Name other packs with --pack", file=sys.stderr)

@@ -19,16 +19,13 @@ def command(
     ] = None,
 ) -> None:
     """Play a written game on the engine alone."""
+    from controller.config.packs import load_packs
     from controller.config.textfile import read_text
     from engine.errors import BadInput
     from engine.story import StoryError, Telling, parse
 
     text = read_text(file, LIMIT_BYTES, "story")
-    cards = None
-    if pack:
-        from controller.config.packs import load_packs
-
-        cards = load_packs(pack)
+    cards = load_packs(pack or ())
     try:
         telling = Telling(parse(text), cards)
         try:

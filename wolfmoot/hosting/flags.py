@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from controller.config.settings import Settings
+from engine.catalogues import Catalogues
 from engine.errors import BadInput
 from engine.game import MOST_SEATS
 from engine.games import rules_for
-from engine.mercia.catalogue import Catalogue
-from engine.rules import Deal
+from engine.rules import Deal, Hands
 from wolfmoot.rule_flags import card_list
 
 FASTEST = 20
@@ -42,11 +42,11 @@ class HostFlags:
         """Whether the host could know the cards."""
         return any(flag is not None for flag in (self.deal, self.seed, self.trace))
 
-    def checked_deal(self, game: str, settings: Settings, cards: Catalogue) -> Deal:
+    def checked_deal(self, game: str, settings: Settings, cards: Catalogues) -> Hands:
         if self.deal is None:
             return ()
         deal = card_list(self.deal)
-        rules_for(game, settings.options(game), cards).check(deal)
+        rules_for(game, settings.options(game), cards).check(Deal(deal))
         if (self.bot_seats or 0) > len(deal):
             raise BadInput(f"--deal has {len(deal)} cards, and --bot-seats is {self.bot_seats}")
         return deal

@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Final
 
+from controller.config.packs import load_packs
 from engine.bots import make_bot
 from engine.bots.play import BotTable, Played
 from engine.chance import Chance
@@ -49,18 +50,11 @@ class Trial:
             games = [each.id for each in GAMES.values() if each.takes_packs and not each.why_not_refereed]
             raise BadInput(f"card packs are for {' and '.join(games)}; add --game {games[0]}")
         options = {**entry.bot_play.options.get(self.bots, {}), **self.options}
-        rules = rules_for(self.game, options, self._cards())
+        rules = rules_for(self.game, options, load_packs(self.packs))
         rules.deal(self.seats, Chance(self.seed))
         for kind in (self.bots, self.wolves or self.bots):
             make_bot(kind, rules, rules.view(1), Random(0))
         return rules
-
-    def _cards(self) -> object:
-        if not self.packs:
-            return None
-        from controller.config.packs import load_packs
-
-        return load_packs(list(self.packs))
 
     def play(self, rules: Rules, numbers: range) -> Tally:
         """Games count from 0, and `numbers` starts at a multiple of BATCH."""

@@ -5,7 +5,7 @@ from functools import partial
 
 from controller.games.registry import GAMES, kit_for
 from controller.wording.printed import Printed
-from engine.mercia.catalogue import Catalogue
+from engine.catalogues import Catalogues
 from wolfmoot.printing import aid, board, cards, join, templates, tents
 from wolfmoot.printing.pdf import Pdf
 
@@ -20,7 +20,7 @@ def compose(
     parts: Collection[str],
     paper: str,
     game: str | None,
-    catalogue: Catalogue,
+    catalogue: Catalogues,
     names: Sequence[str] = (),
     address: str = "",
 ) -> Pdf:

@@ -1,16 +1,17 @@
 """The recap as one HTML file. It has no script, and fetches nothing."""
 
 from html import escape
+from itertools import groupby
 from pathlib import Path
 from string import Template
 
 from controller.art import BACK, emblem
-from controller.recap import heading
-from controller.recap.tale import Card, Chapter, Moment, Player, Tale, Who, Words, printable
-from wolfmoot.recap.retell import title
+from controller.games.registry import teller_for
+from controller.recap.tale import Card, Chapter, Moment, Player, Tale, Who, printable
+from engine.messages import ENGLISH, Message, Text
+from wolfmoot.recap.retell import date, outcome, title
 
 _TEMPLATE = Path(__file__).with_name("page.html")
-_EMBLEM_OF_SIDE = {"wolves": "werewolf", "village": "villager"}
 
 
 class Page:
@@ -22,16 +23,15 @@ class Page:
 
     def html(self) -> str:
         tale, game = self._tale, self._tale.game
-        reason = game.ending.reason if game.ending else ""
         winners = [self._name(seat) for seat, player in tale.players.items() if player.won]
-        facts = [f"Game {game.id}", heading.date(game), f"{len(tale.players)} seats"]
+        facts = [f"Game {game.id}", date(game), f"{len(tale.players)} seats"]
         facts += [f"ended on {_safe(game.phase)}"] if game.phase else []
         parts = {
             "title": _safe(title(game)),
-            "outcome": _safe(heading.outcome(game)),
+            "outcome": _safe(outcome(game)),
             "facts": " · ".join(fact.replace(" ", "&nbsp;") for fact in facts),
             "winners": ", ".join(winners),
-            "crest": self._emblem(_EMBLEM_OF_SIDE.get(reason, reason) or BACK),
+            "crest": self._emblem(teller_for(game).crest(game) or BACK),
             "cast": "\n".join(map(self._player, tale.players.values())),
             "timeline": self._timeline(),
             "chapters": "\n".join(
@@ -53,7 +53,7 @@ class Page:
 
     def _player(self, player: Player) -> str:
         cards = " → ".join(_safe(self._tale.card_name(card)) for _, card in player.cards)
-        notes = [f"Seat {player.seat}"] if self._tale.name(player.seat) != f"Seat {player.seat}" else []
+        notes = [f"Seat {player.seat}"] if isinstance(self._tale.name(player.seat), str) else []
         notes += [_safe(self._tale.card_name(card)) for card in (player.villager, player.phantom) if card]
         return (
             f'<li class="{"won" if player.won else ""} {"dead" if player.death else ""}">'
@@ -65,7 +65,7 @@ class Page:
     def _timeline(self) -> str:
         heads = "".join(
             f'<th scope="col" class="{_time(chapter)}"><a href="#c{index}" title="{chapter.name}">'
-            f"{chapter.name[0]}<span>{chapter.name[1:].split()[0]} </span>{chapter.number}</a></th>"
+            f"{str(chapter.name)[0]}<span>{str(chapter.name)[1:].split()[0]} </span>{chapter.number}</a></th>"
             for index, chapter in self._phases
         )
         rows = "\n".join(
@@ -114,21 +114,21 @@ class Page:
     def _moment(self, moment: Moment, chapter: Chapter) -> str:
         label = f'<span class="label">{moment.label}</span> ' if moment.label else ""
         secret = ' <span class="secret">secret</span>' if moment.secret and not chapter.night else ""
-        return f'<li class="{moment.tone}">{label}{self._words(moment.words)}{secret}</li>'
+        return f'<li class="{moment.tone}">{label}{self._words(moment.text)}{secret}</li>'
 
-    def _words(self, words: Words) -> str:
-        return "".join(map(self._word, words))
-
-    def _word(self, part: str | Who | Card) -> str:
-        if isinstance(part, Who):
-            return self._name(part.seat)
-        if isinstance(part, Card):
-            return f'<span class="card">{_safe(self._tale.card_name(part.id))}</span>'
-        return _safe(part)
+    def _words(self, message: Message) -> str:
+        runs = groupby(ENGLISH.pieces(self._tale.with_names(message)), lambda piece: piece.mark)
+        return "".join(_marked("".join(piece.text for piece in run), mark) for mark, run in runs)
 
 
-def _safe(text: str) -> str:
-    return escape(printable(text))
+def _marked(text: str, mark: object) -> str:
+    if isinstance(mark, Who):
+        return f"<bdi>{_safe(text)}</bdi>"
+    return f'<span class="card">{_safe(text)}</span>' if isinstance(mark, Card) else _safe(text)
+
+
+def _safe(text: Text) -> str:
+    return escape(printable(str(text)))
 
 
 def _time(chapter: Chapter) -> str:

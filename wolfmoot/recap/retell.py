@@ -1,8 +1,9 @@
 """Choosing a game, and the teller who knows it."""
 
-from controller.games.registry import GAMES
+import time
+
+from controller.games.registry import GAMES, teller_for
 from controller.recap.tale import Tale, printable
-from controller.recap.teller import Teller
 from controller.storage import Archive, SavedGame
 from controller.storage.records import Entry
 from engine.errors import BadInput
@@ -11,14 +12,19 @@ from engine.errors import BadInput
 def title(game: SavedGame) -> str:
     """A saved game that this version does not have is shown by its id."""
     kit = GAMES.get(game.setup.game)
-    return kit.title if kit else printable(game.setup.game)
+    return str(kit.title) if kit else printable(game.setup.game)
 
 
 def retell(game: SavedGame, journal: list[Entry]) -> Tale:
-    """A game with no teller of its own is told by the events that every game has."""
-    kit = GAMES.get(game.setup.game)
-    teller = kit.load_teller() if kit and kit.load_teller else Teller
-    return teller(game).tell(journal)
+    return teller_for(game)(game).tell(journal)
+
+
+def date(game: SavedGame) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(game.began))
+
+
+def outcome(game: SavedGame) -> str:
+    return str(teller_for(game).outcome(game))
 
 
 def find_game(archive: Archive, game_id: int | None, hint: str = "") -> SavedGame:

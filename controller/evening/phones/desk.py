@@ -20,8 +20,8 @@ from controller.storage import SavedGame
 from controller.table.lights import steady
 from controller.table.table import Cause, Interrupted
 from controller.wording import phones as words
+from engine.catalogues import Catalogues
 from engine.events import Seat
-from engine.mercia.catalogue import Catalogue
 from hardware import clock
 from hardware.phones import messages as m
 from hardware.signals import HOST_PAGE, AddressesChanged, Device, Signal
@@ -36,7 +36,7 @@ class PhoneDesk:
     def __init__(
         self,
         parts: TableParts,
-        cards: Catalogue,
+        cards: Catalogues,
         company: Company,
         next_game: NextGame,
         names: SpokenNames,

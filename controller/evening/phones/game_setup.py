@@ -11,9 +11,9 @@ from controller.seats.deck_view import DeckBuilder, DeckView, Preset
 from controller.seats.phone_screens import GameChoice, GameSetup, OptionChoice
 from controller.wording import phones as words
 from controller.wording import rules
+from engine.catalogues import Catalogues
 from engine.errors import BadInput
-from engine.game import FEWEST_SEATS, MOST_SEATS
-from engine.mercia.catalogue import Catalogue
+from engine.messages import Message, Text, sentences
 from hardware.phones.messages import ChangeDeck
 
 # These make the most difference to an evening.
@@ -26,7 +26,7 @@ class SetupForm:
     def __init__(
         self,
         parts: TableParts,
-        cards: Catalogue,
+        cards: Catalogues,
         company: Company,
         next_game: NextGame,
         on_change: Callable[[], None],
@@ -37,7 +37,7 @@ class SetupForm:
 
     @property
     def most_bots(self) -> int:
-        return MOST_SEATS - self._roster.players + len(self._company.bots)
+        return self._roster.most_seats - self._roster.players + len(self._company.bots)
 
     def view(self) -> GameSetup:
         next_game, players, say = self._next_game, self._roster.players, self._narrator.caption_of
@@ -55,7 +55,7 @@ class SetupForm:
             deck=self._deck(builder) if builder else None,
             bots=bots,
             most_bots=self.most_bots,
-            warning=say(warning) if players >= FEWEST_SEATS else "",
+            warning=say(warning) if next_game.has_enough_players else "",
             obstacle=obstacle.reason if obstacle else "",
         )
 
@@ -106,16 +106,16 @@ class SetupForm:
         values, now = next_game.offered()[name], next_game.value(name)
         return OptionChoice(
             name,
-            words.OPTION_TITLES.get(name) or name.replace("_", " ").capitalize(),
+            words.OPTION_TITLES.get(name) or Message(name.replace("_", " ").capitalize()),
             tuple(self._value(name, value) for value in values),
             values.index(now) if now in values else -1,
         )
 
-    def _value(self, name: str, value: Choice) -> str:
+    def _value(self, name: str, value: Choice) -> Text:
         """The page gives one length for a night, so another value says only which way it would move that."""
         next_game = self._next_game
         text = self._narrator.caption_of(next_game.choices.line(name, value))
         if name not in SET_THE_NIGHT:
             return text
         more = next_game.night_seconds(**{name: value}) - next_game.night_seconds()
-        return f"{text} {words.LONGER_NIGHTS if more > 0 else words.SHORTER_NIGHTS}" if more else text
+        return sentences(text, words.LONGER_NIGHTS if more > 0 else words.SHORTER_NIGHTS) if more else text

@@ -11,6 +11,7 @@ from controller.wording import phones as words
 from controller.wording import screens
 from engine.errors import BadInput
 from engine.events import Seat
+from engine.messages import COMMA, Text, listed, sentences
 from hardware.signals import HOST_PAGE, Device
 
 
@@ -67,12 +68,12 @@ class Handover:
         if not self._roster.name_of(phone):
             self._seats.driver.sign_out(phone)
 
-    def _request_text(self, phone: str, seat: Seat) -> str:
+    def _request_text(self, phone: str, seat: Seat) -> Text:
         roster = self._roster
-        text = words.TAKE_OVER_REQUEST.format(
-            who=roster.name_of(phone) or words.A_PHONE, seat=screens.who(seat, roster.names)
+        text = words.TAKE_OVER_REQUEST(
+            who=roster.name_of(phone) or words.A_PHONE, other=screens.who(seat, roster.names)
         )
-        return f"{text} {words.WITH_HOST_PAGE}" if roster.devices[seat - 1] in self.hosts else text
+        return sentences(text, words.WITH_HOST_PAGE) if roster.devices[seat - 1] in self.hosts else text
 
     def _standing(self) -> list[tuple[int, str, Seat]]:
         """A request lapses when its phone goes or gets a seat, or the seat changes hands."""
@@ -125,13 +126,13 @@ class Handover:
             if seat := self._roster.seat_of(phone):
                 self._table.announce(words.LOST_HOST_PAGE(seat=seat))
 
-    def host_in_words(self) -> str:
+    def host_in_words(self) -> Text:
         if names := [name for phone in self.hosts if (name := self._roster.name_of(phone))]:
-            return (words.HOST_IS if len(names) == 1 else words.HOSTS_ARE).format(who=", ".join(names))
+            return words.HOST_IS(who=listed(names, COMMA), n=len(names))
         return words.HOST_IS_ELSEWHERE if HOST_PAGE in self._seats.connected else words.NO_HOST
 
     def _give_host(self, phone: str) -> None:
         if phone not in self.hosts:
             self._seats.driver.lend_host(phone)
             seat = self._roster.seat_of(phone)
-            self._table.announce(words.HAS_HOST_PAGE(seat=seat) if seat else words.GUEST_HAS_HOST_PAGE())
+            self._table.announce(words.HAS_HOST_PAGE(seat=seat) if seat else words.GUEST_HAS_HOST_PAGE)

@@ -10,6 +10,7 @@ from controller.seats.phones import PhoneSeats
 from controller.table.observer import Stage
 from controller.wording import phones as words
 from engine.errors import BadInput
+from engine.messages import Text
 from hardware.signals import Device
 
 # So many names from one address are shown to the host as a group.
@@ -37,7 +38,7 @@ class Removals:
             return False
         return self._display.public(brief=True).stage in (Stage.PLAYING, Stage.PAUSED, Stage.ENDING)
 
-    def remove(self, devices: Sequence[Device], why: str) -> None:
+    def remove(self, devices: Sequence[Device], why: Text) -> None:
         """During a game a seat is only marked, and goes before the next."""
         devices = [it for it in devices if it not in self._company.record.leaving]
         if not all(map(self.can_remove, devices)):
@@ -62,7 +63,7 @@ class Removals:
         if len(away := list(filter(self._seats.is_away, phones))) > 1:
             groups.append((words.ALL_AWAY, away))
         return tuple(
-            GuestGroup(title.format(count=len(its)), tuple(self._guest(it, night) for it in its))
+            GuestGroup(title(n=len(its)), tuple(self._guest(it, night) for it in its))
             for title, its in groups
         )
 

@@ -14,8 +14,9 @@ from controller.evening.spoken_names import SpokenNames
 from controller.moderating.parts import TableParts
 from controller.table.table import Cause, Interrupted, StartPressed
 from controller.wording import phones as words
-from controller.wording.line import Words
+from controller.wording.line import Line
 from engine.errors import BadInput
+from engine.messages import Text, sentences
 from hardware.phones import messages as m
 from hardware.signals import HOST_PAGE
 
@@ -47,10 +48,10 @@ class PageRequests:
         try:
             reply = self._from_host(request) if client == HOST_PAGE else self._from_phone(client, request)
         except BadInput as fault:
-            return self._state.notify(client, str(fault), refused=True)
+            return self._state.notify(client, fault.message, refused=True)
         return self._state.notify(client, reply or "")
 
-    def _from_phone(self, phone: str, request: m.Request) -> str | None:
+    def _from_phone(self, phone: str, request: m.Request) -> Text | None:
         company, seat = self._company, self._roster.seat_of(phone)
         match request:
             case m.Join(name):
@@ -76,7 +77,7 @@ class PageRequests:
                 raise BadInput(words.NOT_NOW)
         return None
 
-    def _from_host(self, request: m.Request) -> str | None:
+    def _from_host(self, request: m.Request) -> Text | None:
         company, public = self._company, self._display.public(brief=True)
         match request:
             case m.Pause() if public.stage in CAN_PAUSE:
@@ -132,17 +133,17 @@ class PageRequests:
         self._company.seating, self._company.started = False, True
         self._table.interrupt(StartPressed())
 
-    def _join(self, phone: str, name: str) -> str:
+    def _join(self, phone: str, name: str) -> Text:
         new, renames = not self._roster.seat_of(phone), bool(self._roster.name_of(phone))
         if new and (namesake := self._company.seat_named(name)):
             self._state.namesakes[phone] = self._roster.devices[namesake - 1]
-            raise BadInput(words.NAME_HAS_A_SEAT.format(name=self._roster.name_at(namesake)))
+            raise BadInput(words.NAME_HAS_A_SEAT(name=self._roster.name_at(namesake)))
         self._company.join(phone, name)
         if renames:
             self._results.update(with_recap=bool(self._results.recap))
         if not (seat := self._roster.seat_of(phone)):
             if self._company.seating:
-                return words.TABLE_FULL
+                return words.TABLE_FULL(n=self._roster.most_seats)
             return words.HOST_IS_CHOOSING if has_menu(self._display, "resume") else words.WATCH_FOR_NOW
         name = self._roster.name_at(seat)
         if new:
@@ -157,14 +158,14 @@ class PageRequests:
         self._names.update()
         self._names.when_ready(name, lambda: self._greet(phone, words.SAID_AS))
 
-    def _greet(self, phone: str, line: Words) -> None:
+    def _greet(self, phone: str, line: Line) -> None:
         if seat := self._roster.seat_of(phone):
             self._narrator.start(line(seat=seat))
 
-    def _name_warning(self, name: str) -> str:
+    def _name_warning(self, name: str) -> Text:
         drawn = all(kind.can_show(name) for kind in self._roster.kinds)
         said = self._names.can_say(name) or not self._names.available
-        return " ".join([words.CANNOT_DRAW_NAME] * (not drawn) + [words.CANNOT_SAY_NAME] * (not said))
+        return sentences("" if drawn else words.CANNOT_DRAW_NAME, "" if said else words.CANNOT_SAY_NAME)
 
     def _play_again(self, phone: str) -> None:
         if not has_menu(self._display, "rematch"):

@@ -25,6 +25,7 @@ from controller.seats.screens import PublicScreen
 from controller.wording import phones as words
 from controller.wording import screens
 from engine.game import MOST_SEATS
+from engine.messages import Text, from_json, sentences
 from hardware.signals import BOARD, HOST_PAGE
 
 # Enough for two full tables.
@@ -101,7 +102,7 @@ class PageScreens:
             unfinished=self._unfinished(),
         )
 
-    def _held_up(self) -> str:
+    def _held_up(self) -> Text:
         roster, company = self._roster, self._company
         if company.seating:
             return obstacle.reason if (obstacle := self._next_game.obstacle()) else self._seated_and_away()
@@ -111,30 +112,30 @@ class PageScreens:
         if any(roster.kind_at(seat).has_keys for seat in slow):
             return words.REMATCH_NEEDS_HOST
         away = set(roster.away()).intersection(slow)
-        names = [(words.OUT_OF_TOUCH if n in away else "{who}").format(who=roster.name_at(n)) for n in slow]
-        waiting = words.REMATCH_WAITS_FOR.format(who=screens.joined(names))
-        return f"{waiting} {words.REMATCH_WITHOUT}" if away else waiting
+        names = [words.OUT_OF_TOUCH(who=roster.name_at(n)) if n in away else roster.name_at(n) for n in slow]
+        waiting = words.REMATCH_WAITS_FOR(who=names)
+        return sentences(waiting, words.REMATCH_WITHOUT) if away else waiting
 
-    def _seated_and_away(self) -> str:
+    def _seated_and_away(self) -> Text:
         away = [seat for seat in self._roster.away() if not self._company.is_gone(seat)]
-        return words.WOULD_BE_DEALT_IN.format(who=screens.listed(away, self._roster.names)) if away else ""
+        return words.WOULD_BE_DEALT_IN(who=screens.players(away, self._roster.names)) if away else ""
 
     def _with_rematch_cost(self, public: PublicScreen) -> PublicScreen:
         """Who is out of touch changes while that menu is open."""
         if not has_menu(self._display, "rematch") or not (away := self._seated_and_away()):
             return public
         menu, *others = public.asks
-        again = replace(menu.choices[0], cost=f"{away} {words.BEGIN_ALL_THE_SAME}")
+        again = replace(menu.choices[0], cost=sentences(away, words.BEGIN_ALL_THE_SAME))
         return replace(public, asks=(replace(menu, choices=(again, *menu.choices[1:])), *others))
 
-    def _unfinished(self) -> str:
+    def _unfinished(self) -> Text:
         if not has_menu(self._display, "resume") or (saved := self._store.unfinished()) is None:
             return ""
         setup = saved.setup
-        return words.UNFINISHED_GAME.format(
+        return words.UNFINISHED_GAME(
             game=kit_for(setup.game).title,
-            when=words.GAME_BEGAN_AT.format(datetime.fromtimestamp(saved.began)),
-            players=screens.listed(range(1, len(setup.deal) + 1), setup.names),
+            when=words.date_and_time(datetime.fromtimestamp(saved.began)),
+            players=screens.players(range(1, len(setup.deal) + 1), setup.names),
         )
 
     def _seat_page(self, phone: str, room: Room, public: PublicScreen) -> SeatPage:
@@ -156,12 +157,12 @@ class PageScreens:
             own=self._display.seat(seat) if seat else None,
             receipts=self._seats.receipts_for(phone),
             how_to_play=self._rules if not seat or self._may_lack_rules(phone, public.table.phase) else None,
-            sent_away=self._company.record.sent_away.get(phone, ""),
+            sent_away=from_json(self._company.record.sent_away.get(phone, "")),
             namesake=self._roster.seat_of(self._state.namesakes.get(phone, "")),
             may_stand_up=bool(name) and self._removals.can_remove(phone),
         )
 
-    def _may_lack_rules(self, phone: str, phase: str) -> bool:
+    def _may_lack_rules(self, phone: str, phase: Text) -> bool:
         """The rules are long, and a page keeps them.
 
         They stop only as a phase ends. If they stopped with the next screen, that screen's bytes would change
@@ -201,5 +202,5 @@ class PageScreens:
             :REGULARS_SHOWN
         ]
 
-    def _hints(self) -> tuple[str, ...]:
+    def _hints(self) -> tuple[Text, ...]:
         return words.HINTS if self._state.nobody_came else ()

@@ -8,6 +8,7 @@ from controller.seats.display import Display
 from controller.seats.phone_screens import HowToPlay, Notice
 from controller.table.observer import Stage
 from controller.table.prompt import HOST, Style
+from engine.messages import Text
 from hardware.signals import Device
 
 CAN_PAUSE = (Stage.BRIEFING, Stage.DEALING, Stage.PLAYING, Stage.ENDING)
@@ -22,12 +23,12 @@ class PageState:
     # The seat whose name a phone has tried to join under, by the device that had it.
     namesakes: dict[str, Device] = field(default_factory=dict)
     # The rules that each phone has been sent since it connected, and the phase in which it was sent them.
-    rules_sent: dict[str, tuple[HowToPlay | None, str]] = field(default_factory=dict)
+    rules_sent: dict[str, tuple[HowToPlay | None, Text]] = field(default_factory=dict)
     # Whether a while has passed with no phone connected, so that the host needs hints.
     nobody_came: bool = False
     _numbers: Iterator[int] = field(default_factory=lambda: count(1))
 
-    def notify(self, client: str, text: str, refused: bool = False) -> None:
+    def notify(self, client: str, text: Text, refused: bool = False) -> None:
         if text:
             self.notices[client] = Notice(next(self._numbers), text, refused)
         else:

@@ -38,7 +38,7 @@ class PhoneSwitch:
 
     def menu_options(self) -> list[Option]:
         """A table with no other kind of seat keeps them on."""
-        line = words.TURN_OFF() if self.is_on else words.TURN_ON()
+        line = words.TURN_OFF if self.is_on else words.TURN_ON
         return [Option(PHONES, speech=line)] if self._with_keys or not self.is_on else []
 
     def toggle(self) -> Line:
@@ -55,7 +55,7 @@ class PhoneSwitch:
         except HardwareError as fault:
             log.warning("%s", fault)
             self._settle(False)
-            return words.CANNOT_TURN_ON()
+            return words.CANNOT_TURN_ON
         self._settle(on)
         return SILENCE
 
@@ -63,12 +63,12 @@ class PhoneSwitch:
         """A laptop shows its code, and a Pi has no screen. The network may have come up since last time."""
         self.show_invitation()
         if self._is_laptop:
-            return words.SCAN_THE_CODE()
+            return words.SCAN_THE_CODE
         urls = self.join_urls
         return (
-            words.address_and_code(urls[0], self._driver.code) + words.TAKE_HOST_PAGE()
+            words.address_and_code(urls[0], self._driver.code) + words.TAKE_HOST_PAGE
             if urls
-            else words.CANNOT_TURN_ON()
+            else words.CANNOT_TURN_ON
         )
 
     def choose_address(self, join_url: str) -> None:
@@ -85,7 +85,7 @@ class PhoneSwitch:
         self._driver.shut_out_strangers()
         self._driver.renew_code()
         self.show_invitation()
-        return words.NEW_CODE()
+        return words.NEW_CODE
 
     def show_invitation(self) -> None:
         self._display.set_invitation(next(iter(self.join_urls), "") if self.is_on else "")

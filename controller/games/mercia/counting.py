@@ -1,6 +1,6 @@
 """What the two kinds of Mercia share: the tracks, and the counts of a called night."""
 
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from controller.games.mercia import words
 from controller.games.mercia.log import log_line
@@ -11,6 +11,9 @@ from controller.wording.line import SILENCE, Line
 from engine.events import Event
 from engine.game import Turn
 from engine.mercia.board import COUNTS
+from engine.mercia.box.rules import BoxRules
+from engine.mercia.catalogue import Catalogue
+from engine.mercia.rules import MerciaRules
 from engine.mercia.view import MerciaView
 from hardware import clock
 
@@ -26,6 +29,10 @@ LATE_MS = 250
 
 
 class CountingModerator(Moderator[V]):
+    @property
+    def cards(self) -> Catalogue:
+        return cast("MerciaRules | BoxRules", self.play.rules).cards
+
     _due = 0
 
     def tracks(self) -> list[str]:

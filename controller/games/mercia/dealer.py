@@ -9,9 +9,9 @@ from controller.table.prompt import Option
 from controller.wording import evening, screens
 from controller.wording.line import SILENCE, Line
 from controller.wording.screens import joined
-from engine.box.rules import BoxRules
 from engine.chance import Chance
 from engine.game import BACK
+from engine.mercia.box.rules import BoxRules
 from engine.mercia.deck import CULTIST, Deck, DeckFault
 from engine.mercia.rules import MerciaRules
 from engine.rules import Deal
@@ -124,7 +124,8 @@ class MerciaDealer(Dealer):
             self._hands, self._secrets_out = [], False
             self.misdeal()
             return None
-        return tuple(":".join([card, *hand]) for card, hand in zip(self.villagers, self._hands, strict=True))
+        hands = zip(self.villagers, self._hands, strict=True)
+        return Deal(tuple(":".join([card, *hand]) for card, hand in hands))
 
     def _recipe(self, deck: Deck) -> Line:
         options, others = self.mercia.options, deck.size - len(deck.required)

@@ -10,12 +10,12 @@ from controller.games.mercia.briefing import lesson
 from controller.games.mercia.dealer import MerciaDealer
 from controller.games.mercia.hints import GUIDE
 from controller.games.mercia.moderator import MerciaModerator
-from controller.games.mercia.pages import MerciaPages
 from controller.games.mercia.timing import night_seconds
 from controller.moderating.choices import OWN_CARDS, SCAN, TABLE
 from controller.moderating.decks import Deck, Tagged
 from controller.moderating.kit import GameKit
-from engine.mercia.catalogue import Catalogue
+from engine.catalogues import Catalogues
+from engine.mercia.catalogue import cards_in
 from engine.mercia.rules import MerciaRules
 
 if TYPE_CHECKING:
@@ -24,7 +24,8 @@ if TYPE_CHECKING:
     from controller.wording.printed import Printed
 
 
-def _tagged_cards(cards: Catalogue) -> dict[str, Tagged]:
+def _tagged_cards(catalogues: Catalogues) -> dict[str, Tagged]:
+    cards = cards_in(catalogues)
     # Misinformation is never dealt, but it has a Secret's back, so it must have a sticker like the rest.
     tagged = [*cards.villagers.values(), *cards.secrets.values(), cards["misinformation"]]
     return {card.id: Tagged(card.name, card.copies) for card in tagged}
@@ -66,8 +67,8 @@ MERCIA: Final = GameKit(
     option_words=words.OPTIONS,
     dealer=MerciaDealer,
     moderator=MerciaModerator,
-    pages=MerciaPages,
     guide=GUIDE,
+    card_names=lambda cards: {card.id: card.name for card in cards_in(cards)},
     load_teller=_load_teller,
     load_story_writer=_load_story_writer,
     load_printed=_load_printed,

@@ -13,8 +13,8 @@ from engine.mercia.catalogue import Catalogue
 def a_card(cards: Catalogue, id: str) -> str:
     """`the Werewolf`, `a Cultist`, `the Shield` or `a Cursed token`."""
     if id in TOKENS:
-        return with_article(cards.name(id), TOKENS[id]) + " token" * (TOKENS[id] > 1)
-    return with_article(cards.name(id), cards[id].copies if id in cards else 1)
+        return str(with_article(cards.name(id), TOKENS[id])) + " token" * (TOKENS[id] > 1)
+    return str(with_article(cards.name(id), cards[id].copies if id in cards else 1))
 
 
 class Naming(NamedTuple):

@@ -2,7 +2,7 @@
 
 from controller.games.mercia import words
 from controller.moderating.moderator import NotModerated
-from controller.wording.line import SILENCE, Line, Words
+from controller.wording.line import SILENCE, Line
 from engine.events import Died, Event, Seat
 from engine.mercia import events as e
 from engine.mercia.board import CURSED, STUDY, UNTIL_TOMORROW
@@ -17,7 +17,7 @@ class News:
         self._action: e.Acted | None = None
         self._target: Seat = 0
         # What to tell the actor to read, once it is known that nothing has stopped the action.
-        self._after: Words | None = None
+        self._after: Line | None = None
 
     def line(self, event: Event, view: MerciaView, at_dawn: bool) -> Line:
         """News that is told while it is still night is of the night in which the game has ended."""
@@ -109,7 +109,7 @@ class News:
         return next(card.name for card in self._cards if any(each.id == action for each in card.actions))
 
 
-def _death(view: MerciaView, seat: Seat) -> Words:
+def _death(view: MerciaView, seat: Seat) -> Line:
     """The lines take turns, so that they give no hint of how anybody died."""
     dead = [event.seat for event in view.told if isinstance(event, Died) and event.cause == "night"]
     return words.DEATHS[dead.index(seat) % len(words.DEATHS)]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from controller.wording.text import Text
+from engine.messages import Message
 
 # What each action comes to, as we ship it. A pack's gets words that fit anything.
 CHOICES = {
@@ -101,17 +101,17 @@ class Hunch(NamedTuple):
 HUNCHES = {
     "suspect": Hunch(
         "suspect",
-        Text("Suspect whom?", phones="Whom do you suspect?"),
+        Message("Suspect whom?", phones="Whom do you suspect?"),
         "You suspect {who}.",
         "{} suspects {}.",
     ),
     "trust": Hunch(
-        "trust", Text("Trust whom?", phones="Whom do you trust?"), "You trust {who}.", "{} trusts {}."
+        "trust", Message("Trust whom?", phones="Whom do you trust?"), "You trust {who}.", "{} trusts {}."
     ),
     "tip": Hunch("tip to win", "Who will win?", "You tip {who} to win.", "{} tips {} to win."),
     "mourn": Hunch(
         "fear for",
-        Text("Who dies next?", phones="Who will die next?"),
+        Message("Who dies next?", phones="Who will die next?"),
         "You fear for {who}.",
         "{} fears for {}.",
     ),

@@ -94,7 +94,7 @@ class BoardPages(GamePages[MerciaView]):
             facts = [words.PHANTOM if seat in view.phantoms else dead]
         if view.ending is not None and view.ending.cards:
             facts.append(self._cards.name(view.ending.cards[seat - 1]))
-        return f": {', '.join(filter(None, facts))}" if any(facts) else ""
+        return f": {', '.join(map(str, filter(None, facts)))}" if any(facts) else ""
 
 
 class MerciaPages(BoardPages):

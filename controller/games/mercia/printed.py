@@ -15,8 +15,9 @@ from controller.wording.printed import (
     Section,
 )
 from controller.wording.window import SOURCES
+from engine.catalogues import Catalogues
 from engine.mercia.cards import Card
-from engine.mercia.catalogue import TOKEN_SOURCES, TOKEN_TEXTS, Catalogue
+from engine.mercia.catalogue import TOKEN_SOURCES, TOKEN_TEXTS, cards_in
 
 # The backs of the cards that the table scans.
 _TAGGED = ("Secret", "Villager")
@@ -30,9 +31,9 @@ _SOURCES: Section = (
 )
 
 
-def mercia_faces(catalogue: Catalogue) -> list[Face]:
+def mercia_faces(catalogues: Catalogues) -> list[Face]:
     """A face for every copy of every card."""
-    return [face for card in catalogue for face in [_face(card)] * card.copies]
+    return [face for card in cards_in(catalogues) for face in [_face(card)] * card.copies]
 
 
 def _face(card: Card) -> Face:
@@ -59,10 +60,10 @@ def _face(card: Card) -> Face:
     )
 
 
-def rules_section(cards: Catalogue, escape: Escape) -> Section:
+def rules_section(catalogues: Catalogues, escape: Escape) -> Section:
     """How the game goes, with who wakes on each count."""
     counts = []
-    for count, woken in groupby(cards.secrets.values(), lambda card: card.number):
+    for count, woken in groupby(cards_in(catalogues).secrets.values(), lambda card: card.number):
         names = shorten(", ".join(card.name for card in woken), 70, placeholder="…")
         counts.append(f"<b>{count or 'never:'}</b>&nbsp;{escape(names)}")
     paragraphs = [
@@ -86,7 +87,7 @@ def _tokens() -> Section:
     )
 
 
-def _aid(cards: Catalogue, escape: Escape) -> Aid:
+def _aid(cards: Catalogues, escape: Escape) -> Aid:
     rules = rules_section(cards, escape)
     columns = ([SITTING_DOWN, POD_KEYS, PHONE, HOST_KEYS, _SOURCES], [rules, _tokens()])
     return Aid(columns, [rules], [_tokens(), _SOURCES])

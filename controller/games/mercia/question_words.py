@@ -1,14 +1,14 @@
 """The words that go with a question in Wolves of Mercia: what a player needs to know to answer it."""
 
-from controller.wording.text import Text
+from engine.messages import Message
 
-KEEP = Text("keep", phones="Keep it")
-CHANGE = Text("change", phones="Change it")
+KEEP = Message("keep", phones="Keep it")
+CHANGE = Message("change", phones="Change it")
 HELD = "It stands unless you change it. Keep it, and no tap can undo it."
-CHOOSE_OR_PASS = Text("", phones="This is your count. Choose an action, or pass.")
+CHOOSE_OR_PASS = Message("", phones="This is your count. Choose an action, or pass.")
 DO_NOTHING = "Pass: do nothing"
 NOTHING_BUT_PASS = "There is nothing that you can do on this count."
-TAKE_A_PHANTOM = Text(
+TAKE_A_PHANTOM = Message(
     "", phones="Its effect and its goal replace your Secret's. Nobody is told which you take."
 )
 NO_PHANTOM = "Stay out of the game"
@@ -55,15 +55,15 @@ KILLED = "You were struck down, so play a hunch. Dawn will tell whether you live
 # A hunch's tile and its help: beside an action, and where there is none.
 HUNCH_TO_PASS = (
     "Pass: {hunch}",
-    Text("You give up your action.", phones="You pass: this hunch takes the place of your action."),
+    Message("You give up your action.", phones="You pass: this hunch takes the place of your action."),
 )
 ONLY_A_HUNCH = (
     "Hunch: {hunch}",
-    Text("A hunch is only cover.", phones="A hunch is only cover, and changes nothing."),
+    Message("A hunch is only cover.", phones="A hunch is only cover, and changes nothing."),
 )
 CANNOT_CHANGE = "You have looked, so this pick is final."
 DECOY = "This pick is a decoy. It changes nothing, and only hides who acts."
 FOR_REAL = "This pick is for real, and is not a decoy."
 ONLY = "You can pick only {who}."
-GUESS = Text("Any deaths?", phones="Will anyone be found dead?")
+GUESS = Message("Any deaths?", phones="Will anyone be found dead?")
 PICK_BEFORE = "Previous pick"

@@ -10,6 +10,7 @@ from controller.storage import SavedGame
 from engine.events import NOBODY, Died, Ended, Event, Holds, Left, PhaseBegan, Seat, Suspected
 from engine.mercia import events as mercia
 from engine.mercia.board import BOARD_EVENTS, COUNTS, TOKENS, UNTIL_TOMORROW, track_lengths
+from engine.messages import Message, Text
 
 TRACKS: Final = {"fire": "Burning Village", "ritual": "Ritual", "fugitive": "Fugitive"}
 
@@ -32,7 +33,12 @@ class MerciaTeller(Teller):
         self._at_dawn = self._in_private = False
 
     @staticmethod
-    def side_of(game: SavedGame, winner: Seat) -> str:
+    def outcome(game: SavedGame) -> Message:
+        by_cultists = game.ending is not None and game.ending.reason == "cultist"
+        return Message("The Cultists win") if by_cultists else Teller.outcome(game)
+
+    @staticmethod
+    def side_of(game: SavedGame, winner: Seat) -> Text:
         """Each winner counts under their own Secret, a rider too."""
         return card_name_in(game, game.ending.cards[winner - 1]) if game.ending and game.ending.cards else ""
 
@@ -50,9 +56,9 @@ class MerciaTeller(Teller):
         elif not (self._action(event) or self._secret(event) or self._news(event)):
             super().hear(event)
 
-    def say(self, tone: Tone, template: str, *parts: object, secret: bool | None = None) -> None:
+    def say(self, tone: Tone, text: Text, *parts: object, secret: bool | None = None) -> None:
         self._run, self._lone_waker = [], 0
-        super().say(tone, template, *parts, secret=secret)
+        super().say(tone, text, *parts, secret=secret)
 
     def begin(self, phase: PhaseBegan) -> None:
         self._run, self._lone_waker = [], 0

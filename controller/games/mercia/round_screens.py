@@ -14,7 +14,6 @@ from controller.moderating.rounds import MOST_NAMED, PICK_LETTERS
 from controller.seats.pages import Note
 from controller.table.prompt import Option, Prompt, Style
 from controller.wording.screens import filled_out
-from controller.wording.text import Text
 from engine.events import Seat, Value
 from engine.game import BACK, Question
 from engine.mercia.board import RITUAL
@@ -23,6 +22,7 @@ from engine.mercia.deck import CULTIST
 from engine.mercia.picking import DECOYS, SUSPECT, hunches_in, menu_length
 from engine.mercia.together import ROUND_COUNTS
 from engine.mercia.view import MerciaView
+from engine.messages import Text, for_phones
 
 # Shorter texts are filled out to PICK_LETTERS. One much longer would show from across the room.
 MOST_LETTERS = PICK_LETTERS + 10
@@ -154,7 +154,7 @@ class RoundScreens:
 
 
 def _fits(*sentences: str) -> bool:
-    return len(" ".join(sentences)) <= MOST_LETTERS
+    return len(" ".join(map(str, sentences))) <= MOST_LETTERS
 
 
 def _fitted(sentences: Sequence[str]) -> str:
@@ -168,7 +168,7 @@ def _fitted(sentences: Sequence[str]) -> str:
 
 def _evened(text: str) -> Text:
     """For a help or a result, which a phone shows where the text of a pick was."""
-    return Text(text, filled_out(text.phones if isinstance(text, Text) else text, PICK_LETTERS))
+    return for_phones(text, filled_out(text, PICK_LETTERS))
 
 
 def _partners(view: MerciaView) -> list[Seat]:

@@ -1,6 +1,6 @@
 """The words on a screen in Wolves of Mercia."""
 
-from controller.wording.text import Text
+from engine.messages import Message
 
 TURNS = {
     "day": "{who} is taking their turn.",
@@ -8,16 +8,16 @@ TURNS = {
     "response": "{who} may respond.",
     "phantom": "{who} may take a Phantom.",
 }
-DAWN = Text("Dawn. Hold No to check your Secret.", phones="Dawn. Hold your card to check your Secret.")
-DUSK = Text(
+DAWN = Message("Dawn. Hold No to check your Secret.", phones="Dawn. Hold your card to check your Secret.")
+DUSK = Message(
     "Hold No to read when you wake tonight. Then press Yes.",
     phones="Hold your card to read when you wake tonight. Then tap Ready.",
 )
 DUSK_STATUS = "Dusk. Night falls when everybody is ready."
 DEFENDING = "{who} is speaking in their defence."
-DEFEND = Text("Speak in your defence. Then press Yes.", phones="Speak in your defence. Then tap Done.")
+DEFEND = Message("Speak in your defence. Then press Yes.", phones="Speak in your defence. Then tap Done.")
 DEFENCE = "Your defence"
-DONE = Text("done", phones="Done")
+DONE = Message("done", phones="Done")
 VOTE = "Shall {who} die?"
 VILLAGER_TITLE = "{card}, Villager {number}"
 HELD_BY = "{who} has this card."
@@ -168,4 +168,4 @@ def labelled(label: str, text: str) -> str:
 
 
 def lines(*parts: str) -> str:
-    return "\n".join(filter(None, parts))
+    return "\n".join(map(str, filter(None, parts)))

@@ -1,26 +1,35 @@
 """The slots that only Mercia's lines have, with or without the box."""
 
-from controller.wording.slots import add_slots, cards, listed, name_cards, numbers, with_article
+from controller.wording.slots import add_slots, cards, name_cards, numbers, one_of, with_article
 from engine.mercia.board import TOKENS
 from engine.mercia.catalogue import KINDS, SHIPPED, TRACK_NAMES
+from engine.messages import Message
 
 
-def _spoken(*kinds: str) -> dict[str, str]:
+def _spoken(*kinds: str) -> dict[str, Message]:
     return {
-        card.name: card.name if card.name == "Misinformation" else with_article(card.name, card.copies)
+        card.name: Message(card.name)
+        if card.id == "misinformation"
+        else with_article(Message(card.name), card.copies)
         for card in SHIPPED
         if card.kind in kinds
     }
 
 
-_TOKENS = {name.capitalize(): f"a {name.capitalize()} token" for name in TOKENS}
+_TOKENS = {name.capitalize(): Message("a {name} token")(name=Message(name.capitalize())) for name in TOKENS}
 
 add_slots(
     round=numbers(range(1, 6)),
     count=numbers(range(1, 13)),
-    track=listed({track: f"the {name} track" for track, name in TRACK_NAMES.items()}),
+    track=one_of(
+        {track: Message("the {name} track")(name=Message(name)) for track, name in TRACK_NAMES.items()}
+    ),
     villager=cards(_spoken("villager")),
     ritual=cards(_spoken("ritual")),
-    thing=cards(_spoken("item") | _TOKENS | {"Shield": "the Shield", "Consecration": "the Consecration"}),
+    thing=cards(
+        _spoken("item")
+        | _TOKENS
+        | {name: with_article(Message(name), 1) for name in ("Shield", "Consecration")}
+    ),
 )
 name_cards(_spoken(*KINDS), bare=[*(card.name for card in SHIPPED.secrets.values()), "Misinformation"])

@@ -7,7 +7,7 @@ from controller.games.mercia import words
 from controller.moderating.choices import Choices
 from controller.moderating.moderator import SETTLE_MS
 from controller.moderating.rounds import RESULT_MS
-from controller.voice import clips
+from controller.voice import phrases
 from engine.mercia.board import COUNTS
 from engine.mercia.catalogue import Catalogue
 from engine.mercia.together import ROUND_COUNTS, picks_in
@@ -35,7 +35,7 @@ def night_seconds(choices: Choices, seats: int) -> float:
     """From the call of night to the morning, with no Curfew and no Phantom."""
     pace = choices["pace"]
     if choices.values.get("night") != "together":
-        return (clips.length(words.NIGHTFALL().phrases) + SETTLE_MS + len(COUNTS) * count_ms(pace)) / 1000
+        return (phrases.length(words.NIGHTFALL) + SETTLE_MS + len(COUNTS) * count_ms(pace)) / 1000
     lines = (words.NIGHT_TOGETHER(), *(line() for line in words.ROUNDS.values()))
-    talk = sum(clips.length(line.phrases) for line in lines)
+    talk = sum(phrases.length(line) for line in lines)
     return (talk + _picking_ms(pace) + len(ROUND_COUNTS) * RESULT_MS) / 1000

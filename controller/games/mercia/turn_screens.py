@@ -9,13 +9,13 @@ from controller.games.mercia.screen_words import source_of
 from controller.match.playback import Playback
 from controller.table.prompt import Option, Prompt, Style
 from controller.wording.screens import joined, sentence
-from controller.wording.text import Text
 from engine.events import Seat, Value
 from engine.game import BACK, PASS, Question
 from engine.mercia.cards import Card
 from engine.mercia.catalogue import Catalogue
 from engine.mercia.events import Acted, SecretSeen
 from engine.mercia.night import KEEP
+from engine.messages import for_phones, sentences
 
 
 class TurnScreens:
@@ -77,7 +77,7 @@ class TurnScreens:
             return words.CHOOSE_OR_PASS if self._pages.public.night else ""
         # A pod has shown the hint with the action, and needs its rows for what is under the cursor.
         facts = " ".join(self.facts(question))
-        return Text(facts, phones=f"{self.hint(question.action)} {facts}".strip())
+        return for_phones(facts, sentences(self.hint(question.action), facts))
 
     def _is_response(self) -> bool:
         turn = self._play.match.game.turn
@@ -105,7 +105,7 @@ class TurnScreens:
         match question.kind:
             case "action":
                 facts = self._pages.facts.for_action(self._pages.view(question.seats[0]), word)
-                return " ".join([self.hint(word), *facts]).strip()
+                return sentences(self.hint(word), *facts)
             case "phantom" if word in cards:
                 return f"{cards[word].goal} {cards[word].effect} {source_of(cards[word].source)}"
             case "phantom":

@@ -7,8 +7,8 @@ from controller.games.werewolf.base import WerewolfBase
 from controller.games.werewolf.seat_menu import open_asides
 from controller.table.prompt import Prompt, Style
 from controller.wording.line import SILENCE, Line
-from controller.wording.text import Text
 from engine.events import Seat
+from engine.messages import Text, for_phones, lines
 from engine.werewolf.events import ClaimMade, PowerUsed
 
 ASIDE: Final = "aside"
@@ -35,7 +35,7 @@ class AsideOffers:
             keys = screen_words.POWER_KEYS if self.power_is_possible() else ""
         else:
             keys = screen_words.POWER_OR_CLAIM_KEYS if self.power_is_possible() else screen_words.CLAIM_KEYS
-        return Text(f"{text}\n{keys}".strip(), text.phones)
+        return for_phones(lines(text, keys), text)
 
     def offer_to(self, seat: Seat) -> Prompt | None:
         return self._offer_to_bot(seat) if seat in self._bots else self._offer_to_person(seat)

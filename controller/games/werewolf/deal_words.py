@@ -4,31 +4,31 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from controller.games.werewolf.slots import PackRole, role_in
-from controller.wording.line import SILENCE, Line, Words
+from controller.wording.line import SILENCE, Line
 from engine.werewolf.catalogue import Roles
 from engine.werewolf.deck import FILLER
 
-SHUFFLE = Words("Find these cards, and shuffle them: | {deck}.")
-NOT_TAUGHT = Words("I have not been taught every card of this deck, so we will do without scanning.")
-IN_THIS_GAME = Words("The cards in this game are: | {deck}.")
+SHUFFLE = Line("Find these cards, and shuffle them: | {deck}.")
+NOT_TAUGHT = Line("I have not been taught every card of this deck, so we will do without scanning.")
+IN_THIS_GAME = Line("The cards in this game are: | {deck}.")
 
-SHUFFLE_PLAYING_CARDS = Words("Take these from an ordinary pack of cards.")
-STANDS_FOR = Words("{playing_card} | is {role}.")
-ONE_PLAIN = Words("Add one black number card, for the Villager.")
-PLAIN = Words("Add {n} black number cards, for the Villagers.")
-SHUFFLE_THEM = Words("Remember what they stand for, and shuffle.")
-IF_IT_IS_YOURS = Words("If that is your card, open your eyes.")
-IF_ONE_IS_YOURS = Words("If you hold one of those, open your eyes.")
-MAKE_YOURSELF_KNOWN = Words(
+SHUFFLE_PLAYING_CARDS = Line("Take these from an ordinary pack of cards.")
+STANDS_FOR = Line("{playing_card} | is {role}.")
+ONE_PLAIN = Line("Add one black number card, for the Villager.")
+PLAIN = Line("Add {n} black number cards, for the Villagers.")
+SHUFFLE_THEM = Line("Remember what they stand for, and shuffle.")
+IF_IT_IS_YOURS = Line("If that is your card, open your eyes.")
+IF_ONE_IS_YOURS = Line("If you hold one of those, open your eyes.")
+MAKE_YOURSELF_KNOWN = Line(
     "Hold Yes and No together for a moment, so that I know you.", brief="Hold Yes and No together."
 )
-ON_A_PHONE = Words("On a phone, use the button.", brief="")
-EYES_CLOSED = Words("Now close your eyes.")
-WRONG_CLAIMS = Words(
+ON_A_PHONE = Line("On a phone, use the button.", brief="")
+EYES_CLOSED = Line("Now close your eyes.")
+WRONG_CLAIMS = Line(
     "[dawn] | Everyone, open your eyes. | Those who answered do not match the cards. | We will deal again."
 )
 
-TELL_YOUR_CARD = Words(
+TELL_YOUR_CARD = Line(
     "Now, in secret, find your card on your own screen, and choose it.",
     phones="Now, in secret, tell your phone which card you hold.",
 )

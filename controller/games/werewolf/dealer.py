@@ -16,9 +16,9 @@ from controller.moderating.scanner import miscount
 from controller.table.prompt import Option, Prompt, Style
 from controller.wording import evening
 from controller.wording.line import Line
-from controller.wording.text import Text
 from engine.chance import Chance
 from engine.events import Seat
+from engine.messages import Message, for_phones
 from engine.rules import Deal
 from engine.werewolf.deck import FILLER, playing_cards
 from engine.werewolf.rules import WerewolfRules
@@ -66,7 +66,7 @@ class WerewolfDealer(Dealer):
             if surplus[id] and id != FILLER
         ]
         if not faults:
-            return tuple(cards)
+            return Deal(tuple(cards))
         await self.table.say(sum(faults, evening.WRONG_DECK()) + evening.GATHER())
         self.start_over()
         return None
@@ -102,7 +102,7 @@ class WerewolfDealer(Dealer):
         held = dict(claims)
         deal = tuple(held.get(seat, FILLER) for seat in self.seats)
         if len(held) == len(claims) and Counter(deal) == Counter(self._deck):
-            return deal
+            return Deal(deal)
         table.set_night(False)
         table.set_phase("")
         self.lights.board(())
@@ -117,7 +117,7 @@ class WerewolfDealer(Dealer):
             Style.BOTH,
             self.seats,
             # Simulated players go by the id.
-            title=Text(role, phones=self._roles.name(role)),
+            title=for_phones(role, Message(self._roles.name(role))),
             text=screen_words.MAKE_KNOWN,
             private=True,
             deadline=deadline,

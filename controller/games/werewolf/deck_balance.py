@@ -119,12 +119,12 @@ def main() -> None:
         os.nice(10)
     job, out = msgspec.json.decode(sys.stdin.buffer.read(), type=Job), sys.stdout.buffer
     with redirect_stdout(sys.stderr):  # A pack may print.
-        cards = load_packs(job.packs)
+        roles = roles_in(load_packs(job.packs))
 
         def play(deck: Sequence[str], games: int, seed: int) -> Wins:
-            return bots_odds(deck, job.options, cards, games, seed)
+            return bots_odds(deck, job.options, roles, games, seed)
 
-        for findings in study(job.deck, roles_in(cards), play):
+        for findings in study(job.deck, roles, play):
             out.write(msgspec.json.encode(findings) + b"\n")
             out.flush()
 

@@ -12,12 +12,11 @@ from controller.moderating.choices import Choices
 from controller.seats.deck_view import DeckCard, DeckView, Odds, Preset
 from controller.seats.table_view import CardFace
 from controller.wording.evening import night_length
+from engine.catalogues import Catalogues
 from engine.errors import BadInput
-from engine.game import FEWEST_SEATS, MOST_SEATS
-from engine.mercia.catalogue import Catalogue
 from engine.rules import read_options
 from engine.werewolf.catalogue import roles_in
-from engine.werewolf.deck import CLASSIC, FILLER, PRESETS, resolve
+from engine.werewolf.deck import CLASSIC, FILLER, PRESETS, SEATS, resolve
 from engine.werewolf.role import VILLAGE, WOLVES, Role
 from engine.werewolf.state import Options
 
@@ -32,14 +31,14 @@ class WerewolfDeckBuilder:
     def __init__(
         self,
         choices: Choices,
-        cards: Catalogue,
+        cards: Catalogues,
         seats: Callable[[], int],
         on_change: Callable[[], None],
         start: Callable[[Job, Callable[[], None]], Worker] = Worker,
     ) -> None:
         self._choices, self._count_seats, self._on_change, self._start = choices, seats, on_change, start
         self._roles = roles_in(cards)
-        self._packs = tuple(map(str, getattr(cards, "packs", ())))
+        self._packs = cards.packs
         self._working: tuple[bytes, Worker] | None = None
         self._kept: dict[bytes, Findings] = {}
 
@@ -84,7 +83,7 @@ class WerewolfDeckBuilder:
 
     @property
     def _seats(self) -> int:
-        return min(max(self._count_seats(), FEWEST_SEATS), MOST_SEATS)
+        return min(max(self._count_seats(), SEATS[0]), SEATS[-1])
 
     @property
     def _option(self) -> tuple[str, ...]:
@@ -136,7 +135,7 @@ class WerewolfDeckBuilder:
     def _night(self) -> str:
         measure = self._choices.kit.night_seconds
         seconds = measure(self._choices, self._seats) if measure else 0
-        return night_length(seconds).text if seconds else ""
+        return night_length(seconds) if seconds else ""
 
     def _warning(self, findings: Findings) -> str:
         if not (side := findings.favoured):

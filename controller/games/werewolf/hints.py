@@ -6,15 +6,15 @@ from typing import Any
 from controller.games.werewolf import screen_words as words
 from controller.games.werewolf.table_view import face
 from controller.moderating.pages import Guide
+from engine.catalogues import Catalogues
 from engine.errors import BadInput
-from engine.mercia.catalogue import Catalogue
 from engine.werewolf.catalogue import roles_in
 from engine.werewolf.rules import WerewolfRules
 
 
-def _roles(options: Mapping[str, Any], cards: Catalogue, seats: int) -> dict[str, str]:
+def _roles(options: Mapping[str, Any], cards: Catalogues, seats: int) -> dict[str, str]:
     try:
-        deck = WerewolfRules(options, cards).deck(seats)
+        deck = WerewolfRules(options, roles_in(cards)).deck(seats)
     except BadInput:
         return {}
     return {id: role.name for id, role in roles_in(cards).items() if id in deck}

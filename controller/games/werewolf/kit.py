@@ -12,14 +12,13 @@ from controller.games.werewolf.briefing import lesson
 from controller.games.werewolf.dealer import WerewolfDealer
 from controller.games.werewolf.hints import GUIDE
 from controller.games.werewolf.moderator import WerewolfModerator
-from controller.games.werewolf.pages import WerewolfPages
 from controller.moderating.choices import OWN_CARDS, PLAYING_CARDS, SCAN, TABLE, Choices
 from controller.moderating.decks import Deck, Tagged
 from controller.moderating.kit import GameKit
+from engine.catalogues import Catalogues
 from engine.errors import BadInput
-from engine.game import MOST_SEATS
 from engine.werewolf.catalogue import roles_in
-from engine.werewolf.deck import CLASSIC, FILLER, PRESETS
+from engine.werewolf.deck import CLASSIC, FILLER, PRESETS, SEATS
 from engine.werewolf.rules import WerewolfRules
 
 if TYPE_CHECKING:
@@ -54,25 +53,25 @@ def _deck_builder(*given: Any) -> DeckBuilder:
 
 
 def _night_seconds(choices: Choices, seats: int) -> float:
-    rules = WerewolfRules(choices.rule_options(), choices.cards)
+    rules = WerewolfRules(choices.rule_options(), roles_in(choices.cards))
     return timing.night_seconds(rules, seats, choices.settings.pace, timing.PACES[choices["pace"]])
 
 
-def _needs_screens_for(options: Mapping[str, Any], cards: object) -> str:
+def _needs_screens_for(options: Mapping[str, Any], cards: Catalogues) -> str:
     if options.get("night") == "together":
         return words.TOGETHER_NEEDS_SCREENS
     with suppress(BadInput):  # A deck that cannot be played is refused for its own reason.
-        rules = WerewolfRules(options, cards)
-        for role in rules.deck(MOST_SEATS):
+        rules = WerewolfRules(options, roles_in(cards))
+        for role in rules.deck(SEATS[-1]):
             if rules.roles[role].needs_screens:
                 return words.ROLE_NEEDS_SCREENS.format(name=rules.roles.name(role))
     return ""
 
 
-def _tagged(catalogue: object) -> dict[str, Tagged]:
+def _tagged(catalogue: Catalogues) -> dict[str, Tagged]:
     """The classic game's cards come first, so that whoever has only those can stop teaching after them."""
     roles = roles_in(catalogue)
-    order = [*PRESETS[CLASSIC].roles(MOST_SEATS), FILLER, *roles]
+    order = [*PRESETS[CLASSIC].roles(SEATS[-1]), FILLER, *roles]
     return {id: Tagged(roles[id].name, roles[id].copies) for id in order}
 
 
@@ -100,7 +99,6 @@ WEREWOLF: Final = GameKit(
     option_words=words.OPTIONS,
     dealer=WerewolfDealer,
     moderator=WerewolfModerator,
-    pages=WerewolfPages,
     guide=GUIDE,
     card_names=lambda cards: {role.id: role.name for role in roles_in(cards).values()},
     deck_builder=_deck_builder,

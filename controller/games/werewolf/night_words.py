@@ -1,69 +1,69 @@
 """What the table says at night in Werewolf, beside the roles' own calls."""
 
-from controller.wording.line import Line, Words
+from controller.wording.line import Line
 
-FIRST_NIGHT = Words("[dusk] | Night falls on the village.")
+FIRST_NIGHT = Line("[dusk] | Night falls on the village.")
 NIGHTS = (
-    Words("[dusk] | The sun sinks behind the trees."),
-    Words("[dusk] | Doors are barred, and candles go out."),
-    Words("[dusk] | The moon climbs over the roofs."),
-    Words("[dusk] | Mist rolls in from the marsh."),
-    Words("[dusk] | The last lantern gutters."),
-    Words("[dusk] | The dogs fall silent, one by one."),
+    Line("[dusk] | The sun sinks behind the trees."),
+    Line("[dusk] | Doors are barred, and candles go out."),
+    Line("[dusk] | The moon climbs over the roofs."),
+    Line("[dusk] | Mist rolls in from the marsh."),
+    Line("[dusk] | The last lantern gutters."),
+    Line("[dusk] | The dogs fall silent, one by one."),
 )
-STILL_NIGHT = Words("[dusk] | It is still night.")
-CLOSE_EYES = Words("Everyone, close your eyes.")
+STILL_NIGHT = Line("[dusk] | It is still night.")
+CLOSE_EYES = Line("Everyone, close your eyes.")
 
 # Cover for those who choose. Each key that is named here only moves a cursor, so a late tap does no harm.
-TAP_NO = Words(
+TAP_NO = Line(
     "While you sleep, keep tapping your No key, so that nobody hears who is choosing.",
     brief="Keep tapping No while you sleep.",
 )
-TAP_LEFT = Words(
+TAP_LEFT = Line(
     "While you sleep, keep tapping your Left key, so that nobody hears who is choosing.",
     brief="Keep tapping Left while you sleep.",
 )
-TAP_ANYTHING = Words(
+TAP_ANYTHING = Line(
     "While you sleep, keep tapping, so that nobody hears who is choosing. |"
     "On a box, tap No. On a pod, tap Left. With a phone, tap the table.",
     brief="Keep tapping while you sleep.",
-    phones=Words(
+    phones=Line(
         "While you sleep, drum softly on the table, so that nobody hears who is choosing.",
         brief="Drum softly while you sleep.",
     ),
 )
 
-AGREE = Words("Each of you chooses. If you differ, I draw lots.", brief="")
-OR_NOTHING = Words("To choose nobody, press nothing.")
-YES_OR_NOTHING = Words("Press Yes to do it, or else press nothing.")
-SEE_YOUR_SCREEN = Words("Look at your screen.", phones="Look at your phone.")
+AGREE = Line("Each of you chooses. If you differ, I draw lots.", brief="")
+OR_NOTHING = Line("To choose nobody, press nothing.")
+YES_OR_NOTHING = Line("Press Yes to do it, or else press nothing.")
+SEE_YOUR_SCREEN = Line("Look at your screen.", phones="Look at your phone.")
 
-ROLL_CALL = Words(
+ROLL_CALL = Line(
     "There is news for some of you. | Keep your eyes closed until I call you, and then look at the ring. |"
     "If it is dark, the news is not for you."
 )
-YOUR_LOOK = Words("{seat}, look.")
-LOOK_AWAY = Words("Eyes closed.")
-ALL_LOOK = Words(
+YOUR_LOOK = Line("{seat}, look.")
+LOOK_AWAY = Line("Eyes closed.")
+ALL_LOOK = Line(
     "There is news for some of you. | Everyone, open your eyes, and look only at your own screen.",
     phones="There is news for some of you. | Everyone, open your eyes, and look only at your own phone.",
 )
 
-EYES_DOWN = Words("Keep your eyes on your own screen.", phones="Keep your eyes on your own phone.")
-ROUND = Words("Everyone, make your pick.")
-ROUND_OF = {2: Words("Everyone, make two picks."), 3: Words("Everyone, make three picks.")}
-NEXT_ROUND = Words("Next round.")
-LONG_ROUND = Words("Everyone, make your picks.")
+EYES_DOWN = Line("Keep your eyes on your own screen.", phones="Keep your eyes on your own phone.")
+ROUND = Line("Everyone, make your pick.")
+ROUND_OF = {2: Line("Everyone, make two picks."), 3: Line("Everyone, make three picks.")}
+NEXT_ROUND = Line("Next round.")
+LONG_ROUND = Line("Everyone, make your picks.")
 
 MORNINGS = (
-    Words("[dawn] | The cock crows."),
-    Words("[dawn] | Grey light creeps over the fields."),
-    Words("[dawn] | The morning bell rings."),
-    Words("[dawn] | The birds begin to sing."),
-    Words("[dawn] | A cold sun comes up."),
+    Line("[dawn] | The cock crows."),
+    Line("[dawn] | Grey light creeps over the fields."),
+    Line("[dawn] | The morning bell rings."),
+    Line("[dawn] | The birds begin to sing."),
+    Line("[dawn] | A cold sun comes up."),
 )
-OPEN_EYES = Words("Everyone, open your eyes.")
-LOOK_UP = Words("It is day.")
+OPEN_EYES = Line("Everyone, open your eyes.")
+LOOK_UP = Line("It is day.")
 
 
 def nightfall(number: int) -> Line:

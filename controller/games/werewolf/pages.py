@@ -74,7 +74,7 @@ class WerewolfPages(GamePages[WerewolfView]):
         view = self.public
         facts = [] if seat in view.living else [screens.DEAD]
         facts += [view.roles.name(view.shown[seat])] if seat in view.shown else []
-        return f"{self.name(seat)}: {', '.join(facts) or screens.ALIVE}"
+        return f"{self.name(seat)}: {', '.join(map(str, facts)) or screens.ALIVE}"
 
     def _roles_in_play(self) -> list[Role]:
         roles, deck = self.public.roles, self.public.deck

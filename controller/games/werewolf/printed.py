@@ -1,7 +1,7 @@
 """Werewolf's printed cards and player aid."""
 
 from controller.wording.printed import KEYS, Aid, Escape, Face, Printed, Section
-from engine.mercia.catalogue import Catalogue
+from engine.catalogues import Catalogues
 from engine.werewolf.catalogue import roles_in
 from engine.werewolf.role import VILLAGE, WOLVES, Role
 
@@ -32,7 +32,7 @@ _HOUSE_RULES: Section = (
 )
 
 
-def werewolf_faces(cards: Catalogue | None = None) -> list[Face]:
+def werewolf_faces(cards: Catalogues) -> list[Face]:
     """A face for every copy of every role."""
     return [face for role in roles_in(cards).values() for face in [_face(role)] * role.copies]
 
@@ -43,7 +43,7 @@ def _face(role: Role) -> Face:
     return Face(role.id, role.name, "Werewolf deck", "Wolfmoot", role.effect, role.goal, side, tagged=True)
 
 
-def _aid(cards: Catalogue, escape: Escape) -> Aid:
+def _aid(cards: Catalogues, escape: Escape) -> Aid:
     roles = sorted(roles_in(cards).values(), key=lambda role: (role.side != VILLAGE, role.side != WOLVES))
     listed = [(role.name, role.id, [_about(role, escape)]) for role in roles]
     return Aid((KEYS, [_RULES, _HOUSE_RULES]), [_RULES], glossary=("The roles of Werewolf", listed))

@@ -5,6 +5,7 @@ from controller.recap.tale import Card, Tone, Who, Words, card_name, card_name_i
 from controller.recap.teller import Teller
 from controller.storage import SavedGame
 from engine.events import Died, Event, PhaseBegan, Seat, Suspected
+from engine.messages import Message, Text
 from engine.werewolf import events
 from engine.werewolf.catalogue import SHIPPED
 from engine.werewolf.referee import LOVERS
@@ -21,14 +22,13 @@ _DEATHS = {
 
 def _a(card: str) -> Words:
     if card_name(card) in NO_ARTICLE:
-        return (Card(card),)
+        return words("{}", Card(card))
     return words("a {}" if card in SHIPPED and SHIPPED[card].most > 1 else "the {}", Card(card))
 
 
 def _with_seats(text: str, seats: tuple[Seat, ...]) -> Words:
     """A role's own words, in which `{who}` stands for the seats."""
-    first, *rest = text.split("{who}")
-    return (first, *(part for after in rest for part in (*players(seats), after)))
+    return Message(text)(who=seats)
 
 
 class WerewolfTeller(Teller):
@@ -39,7 +39,21 @@ class WerewolfTeller(Teller):
         self._seconded = self._struck = False
 
     @staticmethod
-    def side_of(game: SavedGame, winner: Seat) -> str:
+    def outcome(game: SavedGame) -> Message:
+        sides = {
+            VILLAGE: Message("The village wins"),
+            WOLVES: Message("The wolves win"),
+            LOVERS: Message("The Lovers win"),
+        }
+        return sides.get(game.ending.reason if game.ending else "") or Teller.outcome(game)
+
+    @staticmethod
+    def crest(game: SavedGame) -> str:
+        reason = Teller.crest(game)
+        return {WOLVES: "werewolf", VILLAGE: "villager"}.get(reason, reason)
+
+    @staticmethod
+    def side_of(game: SavedGame, winner: Seat) -> Text:
         """Somebody who shares in another side's win has won as their own card."""
         if game.ending is None:
             return ""

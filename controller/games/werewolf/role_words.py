@@ -5,19 +5,20 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from controller.games.werewolf.slots import PackRole, role_in
-from controller.wording.line import SILENCE, Line, Words
+from controller.wording.line import SILENCE, Line, unrecorded
 from engine.events import Seat
+from engine.messages import Message, sentences
 from engine.werewolf.catalogue import SHIPPED, Roles
 from engine.werewolf.role import ALONE, NIGHT, VILLAGE, WOLVES, Call, Power, Role
 
-PACK_CALL = Words("If you hold | {role}, | open your eyes.")
-PACK_SLEEP = Words("Now close your eyes.")
-PACK_RING = Words("A flashing light means yes. A steady light means no.")
-PACK_QUESTION = Words("Make your choice.")
-PACK_SUMMARY = Words("There is a card from your pack, which I will call | {role}.")
-PACK_VICTORY = Words("The game is won by | {role}.")
-PACK_DEED = Words("{seat} uses their card.")
-PACK_DEED_ON = Words("{seat} uses their card on | {seats}.")
+PACK_CALL = Line("If you hold | {role}, | open your eyes.")
+PACK_SLEEP = Line("Now close your eyes.")
+PACK_RING = Line("A flashing light means yes. A steady light means no.")
+PACK_QUESTION = Line("Make your choice.")
+PACK_SUMMARY = Line("There is a card from your pack, which I will call | {role}.")
+PACK_VICTORY = Line("The game is won by | {role}.")
+PACK_DEED = Line("{seat} uses their card.")
+PACK_DEED_ON = Line("{seat} uses their card on | {seats}.")
 
 
 def _shipped_texts() -> Iterator[str]:
@@ -30,9 +31,9 @@ def _shipped_texts() -> Iterator[str]:
     yield from (power.title for power in SHIPPED.powers.values() if power.when != NIGHT)
 
 
-RECORDED: Final = {text: Words(re.sub(r"(?<=[.?!]) ", " | ", text)) for text in _shipped_texts() if text}
+RECORDED: Final = {text: Line(re.sub(r"(?<=[.?!]) ", " | ", text)) for text in _shipped_texts() if text}
 DEEDS: Final = {
-    power.deed: Words("{seat} | " + power.deed.replace("{who}", "| {seats}") + ".")
+    power.deed: Line("{seat} | " + power.deed.replace("{who}", "| {seats}") + ".")
     for power in SHIPPED.powers.values()
     if power.when != NIGHT
 }
@@ -41,7 +42,7 @@ DEEDS: Final = {
 def _spoken(text: str, stand_in: Line) -> Line:
     if not text:
         return SILENCE
-    return RECORDED[text]() if text in RECORDED else Line(text, stand_in.phrases)
+    return RECORDED[text]() if text in RECORDED else unrecorded(Message(text), stand_in)
 
 
 def wake(roles: Roles, call: Call) -> Line:
@@ -65,7 +66,8 @@ def summary(roles: Roles, role: Role) -> Line:
     named = role_in(roles, role.id)
     if not isinstance(named, PackRole):
         return _spoken(role.summary, PACK_SUMMARY(role=named))
-    return Line(f"{role.summary} I will call it {named.spoken}.", PACK_SUMMARY(role=named).phrases)
+    called = Message("I will call it {name}.")(name=named.spoken)
+    return unrecorded(sentences(Message(role.summary), called), PACK_SUMMARY(role=named))
 
 
 def victory(roles: Roles, role: Role) -> Line:

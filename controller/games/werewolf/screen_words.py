@@ -1,6 +1,6 @@
 """Werewolf's words on screens and in the log. A row of a pod holds about 27 letters."""
 
-from controller.wording.text import Text
+from engine.messages import Message
 
 BLURB = "Wolves hide among you. Find them by day, before they eat you by night. Start here."
 OPTIONS = {
@@ -43,7 +43,7 @@ CLAIMS = "Claims"
 WHICH_CARD = "Which card is yours?"
 STANDS_FOR = "{name}: {cards}"
 I_HOLD = "That is me"
-MAKE_KNOWN = Text("If I called your card, hold Yes and No together.", phones="Only if I called your card:")
+MAKE_KNOWN = Message("If I called your card, hold Yes and No together.", phones="Only if I called your card:")
 
 # The night.
 NOBODY = "Nobody"
@@ -77,20 +77,20 @@ NIGHT_OF_THE_DEAD = "You are out of this game. Look at nobody's screen, and give
 # The day.
 MORNING_STATUS = "It is morning."
 TALK_STATUS = "The village is talking. The dead stay silent."
-TALK_TEXT = Text(
+TALK_TEXT = Message(
     "Talk it over. To accuse someone, hold Yes.", phones="Talk it over. Who is a wolf? Anyone may accuse."
 )
 ACCUSE_BUTTON = "Accuse"
-ACCUSE_TITLE = Text("Accuse", phones="Whom do you accuse?")
-ACCUSE_TEXT = Text("", phones="When you confirm, everybody is told.")
+ACCUSE_TITLE = Message("Accuse", phones="Whom do you accuse?")
+ACCUSE_TEXT = Message("", phones="When you confirm, everybody is told.")
 ACCUSING_STATUS = "{who} is choosing whom to accuse."
 ACCUSED_STATUS = "{who} stands accused."
 SECOND_TEXT = "{who} stands accused. Will you second it?"
-SECOND_KEY = Text("second", phones="Second")
+SECOND_KEY = Message("second", phones="Second")
 DEFEND_TEXT = "You stand accused. Speak for your life."
-DEFEND_KEY = Text("done", phones="Done")
+DEFEND_KEY = Message("done", phones="Done")
 VOTE_TEXT = "Shall {who} hang?"
-READY_TEXT = Text(
+READY_TEXT = Message(
     "Talk it over. Hold Yes when you are ready to vote.",
     phones="Talk it over. The vote comes when more than half are ready.",
 )
@@ -108,7 +108,7 @@ LAST_ACT_STATUS = "{who} has one last act."
 POWER_TITLE = "Use your card's power"
 CLAIM_TITLE = "Make a claim"
 POWER_OR_CLAIM_TITLE = "Use a power, or make a claim"
-ASIDE_TEXT = Text(
+ASIDE_TEXT = Message(
     "Hold Yes and No together.", phones="Only you see the choices. Nothing happens until you confirm."
 )
 POWER_KEYS = "Both keys: your power."

@@ -3,7 +3,20 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from controller.wording.slots import NUMBERS, Slot, add_slots, listed, name_cards, with_article
+from controller.wording.slots import (
+    LAST_ITEM,
+    NEXT_ITEM,
+    NUMBERS,
+    THE_CARD,
+    Slot,
+    SlotPiece,
+    add_slots,
+    as_shown,
+    name_cards,
+    one_of,
+    with_article,
+)
+from engine.messages import Message
 from engine.werewolf.catalogue import SHIPPED, Roles
 from engine.werewolf.deck import PLAYING_CARDS
 
@@ -11,7 +24,7 @@ from engine.werewolf.deck import PLAYING_CARDS
 _PACK_NUMBERS: Final = range(1, 7)
 NO_ARTICLE: Final = ("Cupid",)
 _NAMED: Final = {
-    role.id: role.name if role.name in NO_ARTICLE else with_article(role.name, role.copies)
+    role.id: Message(role.name) if role.name in NO_ARTICLE else with_article(Message(role.name), role.copies)
     for role in SHIPPED.values()
 }
 
@@ -23,10 +36,10 @@ class PackRole(NamedTuple):
     number: int
 
     @property
-    def spoken(self) -> str:
-        return (
-            f"pack card {NUMBERS[self.number]}" if self.number in _PACK_NUMBERS else "a card from your pack"
-        )
+    def spoken(self) -> Message:
+        if self.number in _PACK_NUMBERS:
+            return Message("pack card {number}")(number=NUMBERS[self.number])
+        return Message("a card from your pack")
 
 
 def role_in(roles: Roles, role_id: str) -> str | PackRole:
@@ -37,20 +50,22 @@ def role_in(roles: Roles, role_id: str) -> str | PackRole:
     return PackRole(roles.name(role_id), strangers.index(role_id) + 1 if role_id in strangers else 0)
 
 
-def _role(role: str | PackRole) -> list[tuple[str, str]]:
-    return [(f"the {role.name}", role.spoken) if isinstance(role, PackRole) else (_NAMED[role], _NAMED[role])]
+def _role(role: str | PackRole) -> list[SlotPiece]:
+    if isinstance(role, PackRole):
+        return [SlotPiece(THE_CARD(card=Message(role.name)), role.spoken)]
+    return [as_shown(_NAMED[role])]
 
 
-def _some(role: str | PackRole, count: int) -> list[tuple[str, str]]:
+def _some(role: str | PackRole, count: int) -> list[SlotPiece]:
     if count > 1 and isinstance(role, str) and count <= SHIPPED[role].most:
-        several = f"{NUMBERS[count]} {SHIPPED[role].plural}"
-        return [(several, several)]
+        name = Message(SHIPPED[role].name, plural=SHIPPED[role].plural)(n=count)
+        return [as_shown(Message("{number} {cards}")(number=NUMBERS[count], cards=name))]
     return _role(role) * count
 
 
-def _deck(counts: Sequence[tuple[str | PackRole, int]]) -> list[tuple[str, str]]:
-    *first, (caption, spoken) = (piece for role, count in counts for piece in _some(role, count))
-    return [*((f"{shown},", f"{said},") for shown, said in first), (f"and {caption}", f"and {spoken}")]
+def _deck(counts: Sequence[tuple[str | PackRole, int]]) -> list[SlotPiece]:
+    *first, last = (piece for role, count in counts for piece in _some(role, count))
+    return [*(piece.within(NEXT_ITEM) for piece in first), last.within(LAST_ITEM)]
 
 
 _ROLES: Final[list[str | PackRole]] = [*_NAMED, *(PackRole("", number) for number in (0, *_PACK_NUMBERS))]
@@ -60,7 +75,9 @@ add_slots(
     role=Slot(_role, lambda: _ROLES),
     # Two or more roles, each with how many there are of it.
     deck=Slot(_deck, lambda: [[each, each] for each in (*((role, 1) for role in _ROLES), *_SEVERAL)]),
-    playing_card=listed({card: card for card in PLAYING_CARDS[1:]}, spoken="the card that your pack names"),
+    playing_card=one_of(
+        {card: Message(card) for card in PLAYING_CARDS[1:]}, Message, Message("the card that your pack names")
+    ),
 )
 name_cards(
     {role.name: _NAMED[role.id] for role in SHIPPED.values()}, bare=[role.name for role in SHIPPED.values()]

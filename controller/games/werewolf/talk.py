@@ -11,7 +11,7 @@ from controller.games.werewolf.day_prompts import DayPrompts, Wait
 from controller.games.werewolf.seat_menu import SeatMenu
 from controller.table.lights import Glow, steady
 from controller.table.prompt import TAPPED, Option, Prompt, Reply, Style
-from controller.wording.line import Line, Words
+from controller.wording.line import Line
 from engine.events import Seat
 from engine.game import NO, YES
 from engine.werewolf.events import Nominated
@@ -161,7 +161,7 @@ class Talk:
             await self._table.say(words.TIME_IS_UP())
             self._moderator.match.close()
 
-    def _waiting(self, how: Words) -> Wait:
+    def _waiting(self, how: Line) -> Wait:
         """Waits with reminders, and with warnings of the time limit."""
         every, deadline = round(self._moderator.settings.pace.reminder * 1000), self._deadline or 0
         times = {deadline - 1000 * seconds: line for seconds, line in words.TIME_LEFT.items()}

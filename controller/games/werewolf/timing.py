@@ -7,7 +7,7 @@ from controller.config.settings import Pace
 from controller.games.werewolf import night_words, role_words, words
 from controller.moderating.moderator import SETTLE_MS
 from controller.moderating.rounds import RESULT_MS
-from controller.voice import clips
+from controller.voice import phrases
 from controller.wording.line import Line
 from engine.werewolf.plan import rounds
 from engine.werewolf.role import Call
@@ -62,4 +62,4 @@ def _calls_ms(rules: WerewolfRules, calls: Sequence[Call], pace: Pace, factor: f
 
 
 def _length(line: Line) -> int:
-    return clips.length(line.phrases)
+    return phrases.length(line)

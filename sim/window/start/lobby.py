@@ -17,11 +17,10 @@ from controller.scores import regulars, remember_regular
 from controller.seats.deck_view import DeckBuilder
 from controller.storage import Store
 from controller.wording import window as words
+from engine.catalogues import Catalogues
 from engine.chance import Chance
 from engine.errors import BadInput
-from engine.game import FEWEST_SEATS, MOST_SEATS
 from engine.games import rules_for
-from engine.mercia.catalogue import Catalogue
 from sim.plan import Plan, resumed_plan
 from sim.window import fonts
 from sim.window.spots import Command, Do, Pointer
@@ -63,7 +62,7 @@ class Lobby:
     """
 
     def __init__(
-        self, base: Plan, store: Store, settings: Settings, cards: Catalogue, pointer: Pointer
+        self, base: Plan, store: Store, settings: Settings, cards: Catalogues, pointer: Pointer
     ) -> None:
         self._base, self._store, self.settings, self.cards = base, store, settings, cards
         self._pointer = pointer
@@ -181,7 +180,7 @@ class Lobby:
         tables = [table for table in _TABLES if not (needs_screens and "buttons" in table)]
         screens = "buttons" not in self._offer("table", *(("buttons",) if box else tables))
         choices.prefer("night", "together" if self._values["table"] == "phones" else "called")
-        seats = self._offer("seats", *range(FEWEST_SEATS, MOST_SEATS + 1))
+        seats = self._offer("seats", *kit.seats)
         humans = self._offer("humans", *((seats,) if box else (*range(1, seats + 1), 0)))
         if humans:
             self._offer("names", "")

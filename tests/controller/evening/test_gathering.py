@@ -55,7 +55,7 @@ def test_start_is_refused_with_the_reason(lobby):
     assert refusal(table, host, m.Start()) == screens.TOO_FEW.format(more=3) == host.screen.setup.obstacle
     table.send(host, m.SetBots(3))
     table.send(host, m.SetGame("mercia-box"))
-    assert refusal(table, host, m.Start()) == evening.NO_BOTS().text
+    assert refusal(table, host, m.Start()) == str(evening.NO_BOTS)
     assert refusal(table, host, m.SetGame("chess")) == phones.NO_SUCH_CHOICE
 
 

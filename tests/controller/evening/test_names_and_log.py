@@ -1,14 +1,16 @@
 """Names in lines and on screens, and the public log."""
 
+from functools import partial
 from pathlib import Path
 
 from controller.config.settings import Settings
 from controller.games.phrases import every_phrase
 from controller.storage import Archive, Store
-from controller.wording import evening
-from controller.wording.line import Words
-from controller.wording.naming import Naming, seat_named_by
-from controller.wording.screens import with_names
+from controller.voice.phrases import Names, caption, phrases
+from controller.wording import evening, faults
+from controller.wording.line import Line
+from controller.wording.screens import name_or_seat
+from engine.messages import Message
 from hardware.phones import messages as m
 from tests.controller.evening.hosting import guests
 from tests.controller.rig import plan
@@ -16,26 +18,39 @@ from tests.controller.rig import plan
 NAMES = ("Ada", "", "Cleo")
 
 
+def said(line, names):
+    return str(caption(line, names)), phrases(line, names=names)
+
+
 def test_a_name_with_no_clip_is_said_as_its_seat_and_the_caption_gives_both():
-    line = evening.THE_DEAD.fill({"seats": [1, 2]}, Naming(NAMES))
-    assert line.text == "We have lost Ada (seat one) and seat two."
-    assert line.phrases == evening.THE_DEAD(seats=[1, 2]).phrases
+    line = evening.THE_DEAD(seats=[1, 2])
+    assert said(line, Names(NAMES)) == ("We have lost Ada (seat one) and seat two.", phrases(line))
 
 
 def test_a_name_with_a_clip_is_said_between_the_words_around_it():
-    line = Words("Shall {seat} hang?").fill({"seat": 3}, Naming(NAMES, {3}))
-    assert (line.text, line.phrases) == ("Shall Cleo hang?", ("Shall", "@3", "hang?"))
-    line = evening.THE_DEAD.fill({"seats": [1, 2, 3]}, Naming(NAMES, {3}))
-    assert line.text == "We have lost Ada (seat one), seat two and Cleo."
-    assert {phrase for phrase in line.phrases if not seat_named_by(phrase)} <= every_phrase()
+    line = Line("Shall {seat} hang?")(seat=3)
+    assert said(line, Names(NAMES, {3})) == ("Shall Cleo hang?", ["Shall", 3, "hang?"])
+    text, spoken = said(evening.THE_DEAD(seats=[1, 2, 3]), Names(NAMES, {3}))
+    assert text == "We have lost Ada (seat one), seat two and Cleo."
+    assert set(spoken) - every_phrase() == {3}
+
+
+def test_a_seat_that_has_no_whole_recordings_is_spliced_in_as_a_name_is(monkeypatch):
+    line = evening.UNDO_VOTE(seat=12) + evening.KEEP_VOLUME + faults.KEY_STUCK(key="no", seat=12)
+    whole = phrases(line)
+    monkeypatch.setattr("controller.voice.phrases.RECORDED_SEATS", range(1, 9))
+    spliced = phrases(line)
+    assert "at seat twelve." in whole and spliced[-3:-1] == ["at", "seat twelve,"]
+    assert set(spliced) <= every_phrase()
 
 
 def test_a_name_stays_as_it_was_typed():
-    assert evening.SEAT.fill({"seat": 1}, Naming(("e.e. {seat} | [x]",), {1})).text == "e.e. {seat} | [x]."
+    assert said(evening.SEAT(seat=1), Names(("e.e. {seat} | [x]",), {1}))[0] == "e.e. {seat} | [x]."
 
 
 def test_a_bots_remark_uses_the_names_that_there_are():
-    assert with_names("Seat 1 accused seat 2, not seat 13.", NAMES) == "Ada accused seat 2, not seat 13."
+    remark = Message("{seat} accused {other}, not {who}.")(seat=1, other=2, who=13)
+    assert str(remark.naming(partial(name_or_seat, names=NAMES))) == "Ada accused seat 2, not seat 13."
 
 
 class Clips:

@@ -31,16 +31,16 @@ def choose(table, name, words):
 def test_the_rules_follow_the_hosts_choices_and_the_number_of_players(lobby):
     table = lobby()
     (ada,) = guests(table, "Ada")
-    assert lobby_words.NOMINATING().text in written(ada) and "until more" in ada.screen.how_to_play.about
+    assert str(lobby_words.NOMINATING) in written(ada) and "until more" in ada.screen.how_to_play.about
     table.send(table.host_page, m.SetBots(6))
     assert dealt(ada) == {"werewolf": 2, "seer": 1, "villager": 4}
     choose(table, "vote", "points")
     table.send(table.host_page, m.ChangeDeck(preset="starter"))
-    assert lobby_words.POINTING().text in written(ada) and lobby_words.NOMINATING().text not in written(ada)
+    assert str(lobby_words.POINTING) in written(ada) and str(lobby_words.NOMINATING) not in written(ada)
     assert dealt(ada).keys() == {"werewolf", "sly-wolf", "seer", "doctor", "hunter", "villager"}
     assert ada.screen.how_to_play.eyes_open
     choose(table, "night", "eyes close")
-    assert lobby_words.CALLED_NIGHTS().text in written(ada) and not ada.screen.how_to_play.eyes_open
+    assert str(lobby_words.CALLED_NIGHTS) in written(ada) and not ada.screen.how_to_play.eyes_open
 
 
 def test_a_deck_that_cannot_be_played_is_not_taught(lobby):
@@ -48,7 +48,7 @@ def test_a_deck_that_cannot_be_played_is_not_taught(lobby):
     (ada,) = guests(table, "Ada")
     table.send(table.host_page, m.ChangeDeck(card="werewolf", by=1))
     assert table.host_page.screen.setup.obstacle
-    assert not dealt(ada) and lobby_words.SOME_WOLVES().text in written(ada)
+    assert not dealt(ada) and str(lobby_words.SOME_WOLVES) in written(ada)
     for _ in range(3):
         table.send(table.host_page, m.ChangeDeck(card="werewolf", by=-1))
     assert ada.screen.how_to_play is None

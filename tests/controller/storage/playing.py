@@ -17,7 +17,7 @@ def begin(store, deal=DEAL, rules=None, **setup):
 def begin_random(store, game, seats, seed, options=None, **setup):
     rules, chance = rules_for(game, options), Chance(seed)
     return Match.begin(
-        store, Setup(game, rules.deal(seats, chance), options or {}, seed, **setup), rules, chance
+        store, Setup(game, rules.deal(seats, chance).hands, options or {}, seed, **setup), rules, chance
     )
 
 

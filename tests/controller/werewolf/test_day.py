@@ -5,6 +5,7 @@ import pytest
 from controller.config.settings import Settings
 from controller.games.werewolf import news
 from controller.storage import Store
+from controller.voice.phrases import phrases
 from controller.wording import evening
 from engine.events import EVERYONE, Began, Died
 from engine.werewolf.view import WerewolfView
@@ -156,7 +157,7 @@ def test_no_death_line_comes_twice_in_a_game_of_sixteen():
     view.hear(Began(EVERYONE, 16))
     for seat in range(1, 16):
         view.hear(death := Died(EVERYONE, seat, "night"))
-        scenes.add(news.death(view, death, 3).phrases[0])
+        scenes.add(phrases(news.death(view, death, 3))[0])
     assert len(scenes) == 15
 
 

@@ -10,6 +10,7 @@ from controller.games.werewolf import deal_words, lobby_words, night_words, role
 from controller.games.werewolf.briefing import lesson
 from controller.games.werewolf.kit import WEREWOLF
 from controller.storage import Tag
+from controller.voice.phrases import phrases
 from controller.wording import evening
 from engine.werewolf.catalogue import SHIPPED, roles_in
 from engine.werewolf.rules import WerewolfRules
@@ -85,7 +86,7 @@ def test_the_briefing_teaches_this_decks_roles_and_no_others():
     )
     taught = {role.id for role in SHIPPED.values() if role.summary in told}
     assert taught == {"seer", "doctor", "hunter", "sly-wolf"}
-    assert lobby_words.ADVICE().text in told and lobby_words.POINTING().text in told
+    assert str(lobby_words.ADVICE) in told and str(lobby_words.POINTING) in told
 
 
 @pytest.mark.parametrize(
@@ -295,7 +296,7 @@ def test_a_packs_role_plays_with_no_other_change(make_table, kind, night):
 
 def test_a_packs_role_is_called_aloud_by_its_number():
     roles = roles_in(load_packs([PIPER]))
-    assert role_words.wake(roles, roles["piper"]).phrases == (
+    assert tuple(phrases(role_words.wake(roles, roles["piper"]))) == (
         "If you hold",
         "pack card one,",
         "open your eyes.",

@@ -4,17 +4,19 @@ from random import Random
 
 from engine.chance import Chance
 from engine.game import BACK, PASS, YES
-from engine.games import rules_for
+from engine.mercia.catalogue import SHIPPED
 from engine.mercia.events import CardFailed
+from engine.mercia.rules import MerciaRules
+from engine.rules import Deal
 
 
 class Table:
     def __init__(self, deal, options=None, seed=0, cards=None, views=True):
-        self.rules = rules_for("mercia", options, cards)
+        self.rules = MerciaRules(options or {}, cards or SHIPPED)
         self.chance = Chance(seed)
-        self.deal = self.rules.deal(deal, self.chance) if isinstance(deal, int) else tuple(deal.split())
-        self.rules.check(self.deal)
-        self.game = self.rules.start(self.deal, self.chance)
+        self.deal = self.rules.deal(deal, self.chance).hands if isinstance(deal, int) else tuple(deal.split())
+        self.rules.check(Deal(self.deal))
+        self.game = self.rules.start(Deal(self.deal), self.chance)
         self.views = [self.rules.view(seat) for seat in range(len(self.deal) + 1)] if views else []
         self.may_fail = False
         self.events, self.moves, self.news = [], [], []

@@ -55,7 +55,7 @@ def test_every_deal_is_legal_and_every_card_comes_up(options):
 def test_a_curated_list_is_all_that_is_dealt():
     rules = rules_for("mercia", {"secrets": "arsonist, slayer"})
     for seed in range(20):
-        secrets = sorted(entry.split(":", 1)[1] for entry in rules.deal(5, Chance(seed)))
+        secrets = sorted(entry.split(":", 1)[1] for entry in rules.deal(5, Chance(seed)).hands)
         assert secrets == ["arsonist", "cultist", "cultist", "slayer", "werewolf"]
     with pytest.raises(DeckFault, match="the list of Secrets is two cards short for 7 seats"):
         rules.deal(7, Chance(0))

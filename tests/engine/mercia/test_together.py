@@ -13,7 +13,7 @@ from engine.events import NOBODY, Ended
 from engine.game import Turn
 from engine.games import rules_for
 from engine.mercia import events as e
-from engine.mercia.catalogue import SHIPPED
+from engine.mercia.catalogue import SHIPPED, cards_in
 from engine.mercia.together import picks_in
 from tests.engine.mercia.table import Table, random_table
 from tests.engine.mercia.test_properties import check_conserved
@@ -107,7 +107,7 @@ def test_a_seat_whose_count_is_not_in_the_round_learns_nothing_of_it():
 
 def test_a_packs_card_gets_all_its_questions_and_everybody_else_as_many(tmp_path):
     (tmp_path / "pack.py").write_text(PACK)
-    cards = load_packs([tmp_path / "pack.py"])
+    cards = cards_in(load_packs([tmp_path / "pack.py"]))
     assert [picks_in(each, 1) for each in (SHIPPED, cards)] == [2, 4]
     table = Table(DEAL.replace("sinner", "oracle"), TOGETHER, cards=cards)
     table.go_to(Turn("round", count=1))

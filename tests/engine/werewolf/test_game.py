@@ -11,6 +11,7 @@ from engine.chance import Chance
 from engine.errors import BadInput, Refused
 from engine.events import Died, Ended, PhaseBegan
 from engine.games import rules_for
+from engine.rules import Deal
 from tests.engine.werewolf.monkey import RULES, finished, moments, move, start
 
 EIGHT = ("werewolf", "werewolf", "seer", *["villager"] * 5)
@@ -62,7 +63,7 @@ def test_anybody_can_leave_at_any_moment_and_the_game_still_ends():
 
 
 def test_leaving_before_the_first_night_waits_for_its_morning():
-    game = RULES.start(EIGHT, Chance(0))
+    game = RULES.start(Deal(EIGHT), Chance(0))
     game.leave(1)
     game.proceed()
     assert game.question_for(2).seats == (1, 2)
@@ -72,7 +73,7 @@ def test_leaving_before_the_first_night_waits_for_its_morning():
 
 
 def test_everybody_can_leave_in_one_night():
-    game = RULES.start(EIGHT, Chance(0))
+    game = RULES.start(Deal(EIGHT), Chance(0))
     game.proceed()
     for seat in range(1, 9):
         game.leave(seat)
@@ -120,7 +121,7 @@ def test_events_come_back_from_json():
 
 
 def turns_of_second_night(options, seer_dies):
-    game = rules_for("werewolf", options).start(EIGHT, Chance(0))
+    game = rules_for("werewolf", options).start(Deal(EIGHT), Chance(0))
 
     def answer(seat, value):
         game.answer(game.questions[0].number, seat, value)

@@ -6,6 +6,7 @@ import pytest
 
 from engine.chance import Chance
 from engine.events import Ended
+from engine.rules import Deal
 from engine.view import ONLOOKER
 from engine.werewolf.events import SeerLooked, WolfPicked
 from tests.engine.werewolf.monkey import RULES, moments
@@ -42,7 +43,7 @@ def test_a_view_holds_exactly_what_its_seat_may_know(seed):
 
 def all_that_seat_8_meets(deal, seed):
     """Seat 7 dies on the first night and seat 6 is lynched. The night's other moves are random."""
-    game, view, random = RULES.start(deal, Chance(seed)), RULES.view(8), Random(seed)
+    game, view, random = RULES.start(Deal(deal), Chance(seed)), RULES.view(8), Random(seed)
     met = []
     while game.state.phase != "day 2" or game.turn is None:
         if game.turn is None:

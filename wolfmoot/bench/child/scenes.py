@@ -19,6 +19,7 @@ from controller.games.mercia.words import COUNT
 from controller.storage import Store
 from controller.storage.disk import Disk
 from controller.voice import clips
+from controller.voice.phrases import phrases
 from engine.events import Seat
 from engine.game import MOST_SEATS
 from engine.mercia.board import COUNTS
@@ -98,7 +99,7 @@ async def counts(rig: Rig, _: float) -> dict[str, Any]:
     loop, game = asyncio.get_running_loop(), rig.store.unfinished()
     assert game is not None
     seconds: float = game.setup.table["pace"]
-    calls = {tuple(clips.paths(COUNT(count=count).phrases)) for count in COUNTS}
+    calls = {tuple(clips.paths(map(str, phrases(COUNT(count=count))))) for count in COUNTS}
     heard: list[float] = []
     keys: list[Key] = []
 

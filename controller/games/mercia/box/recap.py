@@ -1,11 +1,11 @@
 """The boxed game, retold. The table knows only the board: the players kept their own Secrets."""
 
-from controller.games.box.words import LOG_RULINGS, LOG_SHOWN
+from controller.games.mercia.box.words import LOG_RULINGS, LOG_SHOWN
 from controller.games.mercia.recap import MerciaTeller
 from controller.recap.tale import Card, Tone, Who, words
 from controller.recap.teller import Teller
-from engine.box.events import BoxRevived, BoxRuled, BoxTurnEnded, BoxWinner
 from engine.events import Event
+from engine.mercia.box.events import BoxRevived, BoxRuled, BoxTurnEnded, BoxWinner
 from engine.mercia.events import CurfewSet, SetUp, TrackSet
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from controller.games.box import words
+from controller.games.mercia.box import words
 from controller.games.mercia.facts import track_at
 from controller.match.match import Match
 from controller.moderating.moderator import Moderator
@@ -10,7 +10,10 @@ from controller.seats.roster import Roster
 from controller.table.prompt import Option, Prompt, Style
 from controller.table.table import Table
 from controller.wording.line import Line
-from engine.box.commands import (
+from engine.events import Seat, Value
+from engine.game import BACK
+from engine.mercia.board import COUNTS, FIRE
+from engine.mercia.box.commands import (
     Change,
     Command,
     Douse,
@@ -20,10 +23,7 @@ from engine.box.commands import (
     SetCurfew,
     encode,
 )
-from engine.box.view import BoxView
-from engine.events import Seat, Value
-from engine.game import BACK
-from engine.mercia.board import COUNTS, FIRE
+from engine.mercia.box.view import BoxView
 
 
 class Declare:
@@ -36,7 +36,7 @@ def give(match: Match, command: Command) -> None:
 
 
 def item(value: Value, speech: Line, help: str = "") -> Option:
-    return Option(value, speech.text.rstrip("."), speech=speech, help=help)
+    return Option(value, speech.as_label(), speech=speech, help=help)
 
 
 class BoxMenus:
@@ -109,7 +109,13 @@ class BoxMenus:
         # A way out with a name of its own is an answer, which a phone should not take for Back.
         back = BACK if none is None else None
         prompt = Prompt(
-            kind, Style.PICK, seats or self._roster.all, options, title or line.text, text, back=back
+            kind,
+            Style.PICK,
+            seats or self._roster.all,
+            options,
+            title or line.form(False, False),
+            text,
+            back=back,
         )
         if len(seats) == 1 and not (title or self._roster.shared):
             line = words.SEAT(seat=seats[0]) + line  # Every phone captions it, so it says whom it is for.

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from controller.games.box import words
-from controller.games.box.briefing import lesson
-from controller.games.box.dealer import BoxDealer
-from controller.games.box.hints import GUIDE
-from controller.games.box.moderator import BoxModerator
-from controller.games.box.pages import BoxPages
+from controller.games.mercia.box import words
+from controller.games.mercia.box.briefing import lesson
+from controller.games.mercia.box.dealer import BoxDealer
+from controller.games.mercia.box.hints import GUIDE
+from controller.games.mercia.box.moderator import BoxModerator
 from controller.games.mercia.kit import MERCIA
 from controller.moderating.choices import BY_MENU, OWN_CARDS, SCAN
 from controller.moderating.kit import GameKit
-from engine.box.rules import BoxRules
+from engine.mercia.box.rules import BoxRules
 
 if TYPE_CHECKING:
     from controller.recap.teller import Teller
@@ -21,13 +20,13 @@ if TYPE_CHECKING:
 
 
 def _load_teller() -> type[Teller]:
-    from controller.games.box.recap import BoxTeller
+    from controller.games.mercia.box.recap import BoxTeller
 
     return BoxTeller
 
 
 def _load_printed() -> Printed:
-    from controller.games.box.printed import PRINTED
+    from controller.games.mercia.box.printed import PRINTED
 
     return PRINTED
 
@@ -49,8 +48,8 @@ BOX: Final = GameKit(
     option_words={**MERCIA.option_words, **words.OPTIONS},
     dealer=BoxDealer,
     moderator=BoxModerator,
-    pages=BoxPages,
     guide=GUIDE,
+    card_names=MERCIA.card_names,
     load_teller=_load_teller,
     load_printed=_load_printed,
 )

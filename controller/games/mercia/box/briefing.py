@@ -1,12 +1,12 @@
 """Teaches how to play the boxed game with the table as its Game Master."""
 
-from controller.games.box import words
+from controller.games.mercia.box import words
 from controller.games.mercia.briefing import always_dealt
 from controller.moderating.lesson import Lesson, Topic
 from controller.seats.phone_screens import RulesCard
 from controller.seats.table_view import CardFace
 from controller.wording import rules as titles
-from engine.box.rules import BoxRules
+from engine.mercia.box.rules import BoxRules
 
 
 def lesson(rules: BoxRules, seats: int) -> Lesson:

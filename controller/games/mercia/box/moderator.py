@@ -1,12 +1,12 @@
 """Game Master of the boxed Wolves of Mercia."""
 
-from controller.games.box import words
-from controller.games.box.counters import NightCounters
-from controller.games.box.log import log_line
-from controller.games.box.menus import BoxMenus, Declare, give
-from controller.games.box.pages import BoxPages
-from controller.games.box.victory import Claim, Victory
 from controller.games.mercia import words as mercia
+from controller.games.mercia.box import words
+from controller.games.mercia.box.counters import NightCounters
+from controller.games.mercia.box.log import log_line
+from controller.games.mercia.box.menus import BoxMenus, Declare, give
+from controller.games.mercia.box.pages import BoxPages
+from controller.games.mercia.box.victory import Claim, Victory
 from controller.games.mercia.counting import CountingModerator
 from controller.match.playback import Playback
 from controller.moderating.choices import SCAN
@@ -17,16 +17,15 @@ from controller.table.lights import Glow
 from controller.table.prompt import Option, Prompt, Reply, Style, next_key
 from controller.wording import evening, screens
 from controller.wording.line import SILENCE, Line
-from engine.box.commands import (
-    Done,
-    MarkDead,
-)
-from engine.box.events import BoxChanged, BoxRevived, BoxRuled, BoxTurnEnded, BoxWinner
-from engine.box.view import BoxView
 from engine.events import Began, Died, Ended, Event, Left, PhaseBegan
 from engine.game import NO, YES, Turn
 from engine.mercia.board import RITUAL, ROUNDS
-from engine.mercia.catalogue import Catalogue
+from engine.mercia.box.commands import (
+    Done,
+    MarkDead,
+)
+from engine.mercia.box.events import BoxChanged, BoxRevived, BoxRuled, BoxTurnEnded, BoxWinner
+from engine.mercia.box.view import BoxView
 from engine.mercia.events import CurfewSet, SetUp, TrackSet
 
 
@@ -38,8 +37,8 @@ class BoxModerator(CountingModerator[BoxView]):
     # Of several who answer together, the first alone is asked what follows.
     _speaker: tuple[int, ...] = ()
 
-    def __init__(self, play: Playback, parts: TableParts, cards: Catalogue) -> None:
-        super().__init__(play, parts, cards)
+    def __init__(self, play: Playback, parts: TableParts) -> None:
+        super().__init__(play, parts)
         self._menus = BoxMenus(self, parts.table, parts.roster)
         self._victory = Victory(self, parts, self._menus)
 

@@ -1,6 +1,6 @@
 """How a screen presents the boxed game."""
 
-from controller.games.box import screen_words as words
+from controller.games.mercia.box import screen_words as words
 from controller.games.mercia.screen_words import OPTIONS
 from controller.games.mercia.table_view import face
 from controller.moderating.pages import Guide

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from controller.games.box.log import log_line
+from controller.games.mercia.box.log import log_line
 from controller.games.mercia.pages import BoardPages
 from controller.seats.table_view import Moment, PlaceView
-from engine.box.events import BoxChanged, BoxRevived, BoxRuled, BoxTurnEnded, BoxWinner
 from engine.events import Event, Seat
+from engine.mercia.box.events import BoxChanged, BoxRevived, BoxRuled, BoxTurnEnded, BoxWinner
 from engine.mercia.events import TrackSet
 from engine.mercia.view import MerciaView
 

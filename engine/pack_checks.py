@@ -1,8 +1,15 @@
 """What can be wrong with a class in a pack, for any game."""
 
+import ast
 import difflib
 import inspect
-from typing import Any
+import traceback
+from typing import Any, Final, TypeVar
+
+T = TypeVar("T")
+
+# How many random games a pack's cards are tried in.
+TRIAL_GAMES: Final = 24
 
 
 class CardFault(Exception):
@@ -11,6 +18,21 @@ class CardFault(Exception):
     def __init__(self, words: str, culprit: type, attribute: str = "", details: str = "") -> None:
         super().__init__(words)
         self.culprit, self.attribute, self.details = culprit, attribute, details
+
+
+def set_up(kind: type[T]) -> T:
+    try:
+        return kind()
+    except Exception as error:
+        words = "it cannot be set up (a name in {braces} in its text must be one of its attributes)"
+        raise CardFault(words, kind, details="".join(traceback.format_exception(error))) from None
+
+
+def names_defined(node: ast.stmt) -> list[str]:
+    """What a statement defines."""
+    if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
+        return [node.name]
+    return [part.id for part in ast.walk(node) if isinstance(part, ast.Name) and type(part.ctx) is ast.Store]
 
 
 def check_against(kind: type, base: type) -> None:

@@ -2,24 +2,24 @@
 
 from dataclasses import dataclass
 
-from controller.games.box import words
-from controller.games.box.menus import BoxMenus, give, item
+from controller.games.mercia.box import words
+from controller.games.mercia.box.menus import BoxMenus, give, item
+from controller.games.mercia.counting import CountingModerator
 from controller.games.mercia.kit import DECK
 from controller.moderating.decks import card_in, knows_deck
-from controller.moderating.moderator import Moderator
 from controller.moderating.parts import TableParts
 from controller.table.prompt import Option, Prompt, Reply, Style
 from controller.wording.line import SILENCE, Line
-from engine.box.commands import (
+from engine.events import Seat
+from engine.mercia.box.commands import (
     Command,
     EndGame,
     NameWinner,
     Overrule,
     Uphold,
 )
-from engine.box.rules import printed_goal_met
-from engine.box.view import BoxView
-from engine.events import Seat
+from engine.mercia.box.rules import printed_goal_met
+from engine.mercia.box.view import BoxView
 from engine.mercia.deck import CULTIST
 from hardware import clock
 
@@ -37,7 +37,7 @@ class Claim:
 
 
 class Victory:
-    def __init__(self, moderator: Moderator[BoxView], parts: TableParts, menus: BoxMenus) -> None:
+    def __init__(self, moderator: CountingModerator[BoxView], parts: TableParts, menus: BoxMenus) -> None:
         self._moderator, self._menus, self._has_reader = moderator, menus, parts.has_centre
         self._table, self._roster, self._store = parts.table, parts.roster, parts.store
         self._display = parts.display

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from controller.games.box import words
+from controller.games.mercia.box import words
 from controller.games.mercia.naming import a_card
-from engine.box.events import BoxRevived, BoxRuled, BoxTurnEnded, BoxWinner
 from engine.events import Event, Seat
+from engine.mercia.box.events import BoxRevived, BoxRuled, BoxTurnEnded, BoxWinner
 from engine.mercia.catalogue import Catalogue
 
 

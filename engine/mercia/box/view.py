@@ -1,7 +1,7 @@
 """What is known of a boxed game. Every seat knows the same, since the table holds no secret."""
 
-from engine.box.events import BoxRevived, BoxWinner
 from engine.events import Event, Seat
+from engine.mercia.box.events import BoxRevived, BoxWinner
 from engine.mercia.events import Revived
 from engine.mercia.view import MerciaView
 

@@ -4,16 +4,16 @@ import asyncio
 from collections.abc import Callable
 from typing import Self
 
-from controller.games.box import words
-from controller.games.box.menus import give
+from controller.games.mercia.box import words
+from controller.games.mercia.box.menus import give
 from controller.games.mercia.facts import track_at
 from controller.match.playback import Playback
 from controller.moderating.parts import TableParts
 from controller.seats.pages import Note
 from controller.table.prompt import Option, Prompt, Reply, Style
-from engine.box.commands import Change, Command, MoveTrack, decode, encode
-from engine.box.game import TRACK_OF_COUNT
 from engine.events import Seat
+from engine.mercia.box.commands import Change, Command, MoveTrack, decode, encode
+from engine.mercia.box.game import TRACK_OF_COUNT
 
 
 class NightCounters:

@@ -18,7 +18,7 @@ class BoxDealer(MerciaDealer):
         await self.hand_out_secrets(deck)
         if self.way != BY_MENU and self.choices["check_deck"] and not await self.take_secrets(deck):
             return None
-        return tuple(self.villagers)
+        return Deal(tuple(self.villagers))
 
     async def villager(self, seat: int) -> str:
         if self.way != BY_MENU:

@@ -4,18 +4,18 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
-from engine.box.game import Box, BoxState
-from engine.box.view import BoxView
 from engine.chance import Chance
 from engine.events import EVERYONE, Began, Seat
 from engine.mercia.board import FIRE, FUGITIVE, track_lengths
+from engine.mercia.box.game import Box, BoxState
+from engine.mercia.box.view import BoxView
 from engine.mercia.catalogue import Catalogue
 from engine.mercia.deck import Deck, cultists_for
 from engine.mercia.events import SetUp
 from engine.mercia.rules import MerciaRules
 from engine.mercia.state import DeckOptions
 from engine.mercia.view import MerciaView
-from engine.rules import Deal, read_options
+from engine.rules import Deal, Hands, read_options
 
 
 class BoxRules:
@@ -32,17 +32,17 @@ class BoxRules:
         return self.mercia.deck(villagers)
 
     def deal(self, seats: int, chance: Chance) -> Deal:
-        return _villagers(self.mercia.deal(seats, chance))
+        return Deal(_villagers(self.mercia.deal(seats, chance)))
 
     def check(self, deal: Deal) -> None:
         """An entry may name its Secret too, as in `mercia`."""
-        if any(":" in entry for entry in deal):
+        if any(":" in entry for entry in deal.hands):
             self.mercia.check(deal)
         else:
-            self.deck(deal)
+            self.deck(deal.hands)
 
     def start(self, deal: Deal, chance: Chance) -> Box:
-        villagers, seats = _villagers(deal), list(range(1, len(deal) + 1))
+        villagers, seats = _villagers(deal), list(range(1, len(deal.hands) + 1))
         order = tuple(sorted(seats, key=lambda seat: self.cards[villagers[seat - 1]].number))
         lengths = track_lengths(cultists_for(len(seats)))
         game = Box(
@@ -74,5 +74,5 @@ def printed_goal_met(secret: str, view: MerciaView) -> bool | None:
     }.get(secret)
 
 
-def _villagers(deal: Deal) -> Deal:
-    return tuple(entry.partition(":")[0] for entry in deal)
+def _villagers(deal: Deal) -> Hands:
+    return tuple(entry.partition(":")[0] for entry in deal.hands)

@@ -6,7 +6,11 @@ Anybody may answer its one question, with a command from `commands.py`. By day a
 from collections.abc import Iterable
 from typing import Final, Literal
 
-from engine.box.commands import (
+from engine.chance import Chance
+from engine.events import EVERYONE, Died, Ended, PhaseBegan, Seat
+from engine.game import Game, State, Turn, reply
+from engine.mercia.board import COUNTS, FIRE, FUGITIVE, NIGHTFALL, RITUAL, ROUNDS
+from engine.mercia.box.commands import (
     Change,
     Command,
     Done,
@@ -22,11 +26,7 @@ from engine.box.commands import (
     decode,
     encode,
 )
-from engine.box.events import BoxChanged, BoxRevived, BoxRuled, BoxTurnEnded, BoxWinner
-from engine.chance import Chance
-from engine.events import EVERYONE, Died, Ended, PhaseBegan, Seat
-from engine.game import Game, State, Turn, reply
-from engine.mercia.board import COUNTS, FIRE, FUGITIVE, NIGHTFALL, RITUAL, ROUNDS
+from engine.mercia.box.events import BoxChanged, BoxRevived, BoxRuled, BoxTurnEnded, BoxWinner
 from engine.mercia.events import CurfewSet, TrackSet
 
 DONE: Final = encode(Done())

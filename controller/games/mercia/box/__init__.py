@@ -1,0 +1,1 @@
+"""Wolves of Mercia, played with the cards from its box."""

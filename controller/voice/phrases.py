@@ -1,0 +1,110 @@
+"""Turns a line into its caption, and into the phrases whose clips are played.
+
+A name that has a clip is spliced between the words before and after it, which are recorded on their own.
+So is a seat that has no whole recordings. Where a name has no clip, the voice says the seat, and the caption
+gives both.
+"""
+
+from collections.abc import Container, Iterator, Sequence
+from typing import Any, Final, NamedTuple
+
+from controller.voice import clips
+from controller.wording.line import Line
+from controller.wording.slots import NEXT_ITEM, NUMBERS, RECORDED_SEATS, SLOTS, spoken_seat
+from engine.events import Seat
+from engine.messages import ENGLISH, PLACEHOLDER, SEAT_VALUES, Language, Message, Text, listed, phrases_of
+
+_AND: Final = Message("and")
+_NAME_AND_SEAT: Final = Message("{name} ({seat})")
+
+# The key of a clip, or the seat whose name is to be said.
+Phrase = str | Seat
+
+
+class Names(NamedTuple):
+    """Each seat's name, which may be empty, and the seats whose names have a clip."""
+
+    names: Sequence[str] = ()
+    voiced: Container[Seat] = ()
+
+    def of(self, seat: Seat) -> str:
+        return self.names[seat - 1] if 0 < seat <= len(self.names) else ""
+
+    def caption(self, seat: Seat) -> Text:
+        if not (name := self.of(seat)):
+            return spoken_seat(seat)
+        return name if seat in self.voiced else _NAME_AND_SEAT(name=name, seat=spoken_seat(seat))
+
+
+NO_NAMES: Final = Names()
+
+
+def caption(line: Line, names: Names) -> Line:
+    if line.parts:
+        return line.but(parts=tuple(caption(single, names) for single in line.parts))
+    players = {name: _seats(value) for name, value in line.values.items() if name in SEAT_VALUES}
+    named = {name: seats for name, seats in players.items() if any(map(names.of, seats))}
+    return line(**{name: listed(map(names.caption, seats)) for name, seats in named.items()})
+
+
+def phrases(line: Line, language: Language = ENGLISH, names: Names = NO_NAMES) -> list[Phrase]:
+    said: list[Phrase] = []
+    for single in line.in_turn():
+        if single.stand_in is not None:
+            said += phrases(single.stand_in, language)
+            continue
+        for part in phrases_of(language.template(single, single.values.get("n", 1))):
+            slot = PLACEHOLDER.search(part)
+            said += _filled(part, single.values[slot[1]], language, names) if slot else [part]
+    return said
+
+
+def length(line: Line) -> int:
+    """In milliseconds, with seats for names."""
+    return clips.length(map(str, phrases(line)))
+
+
+def every_phrase_of(line: Line) -> Iterator[str]:
+    """All that must be recorded for it, in any of its forms and with any values."""
+    templates = [template for form in line.forms() for template in (form.english, form.plural)]
+    for part in (part for template in templates for part in phrases_of(template)):
+        if (slot := PLACEHOLDER.search(part)) is None:
+            yield part
+            continue
+        for value in SLOTS[slot[1]].samples():
+            yield from map(str, _filled(part, value, ENGLISH, NO_NAMES))
+        if slot[1] in SEAT_VALUES:
+            yield from map(str, _spliced(part, range(1, len(NUMBERS)), ENGLISH, NO_NAMES))
+
+
+def _filled(part: str, value: Any, language: Language, names: Names) -> list[Phrase]:
+    """A list of seats or cards makes several phrases."""
+    before, slot, form, after = PLACEHOLDER.split(part)
+    seats = _seats(value) if slot in SEAT_VALUES else ()
+    if any(seat in names.voiced or seat not in RECORDED_SEATS for seat in seats):
+        return _spliced(part, seats, language, names)
+    said = [
+        "".join(it.text for it in language.pieces(piece.said, form=form or ""))
+        for piece in SLOTS[slot].pieces(value)
+    ]
+    said[0] = before + said[0]
+    return [*said[:-1], said[-1] + after]
+
+
+def _spliced(part: str, seats: Sequence[Seat], language: Language, names: Names) -> list[Phrase]:
+    before, _, _, after = PLACEHOLDER.split(part)
+    said: list[Phrase] = [
+        seat if seat in names.voiced else language.text(NEXT_ITEM(item=spoken_seat(seat))) for seat in seats
+    ]
+    if len(said) > 1:
+        said.insert(-1, language.text(_AND))
+    return [*_fragment(before), *said, *_fragment(after)]
+
+
+def _fragment(words: str) -> list[str]:
+    words = words.lstrip(" ,.:!?").rstrip()
+    return [words] if words else []
+
+
+def _seats(value: Seat | Sequence[Seat]) -> Sequence[Seat]:
+    return [value] if isinstance(value, int) else value

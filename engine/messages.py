@@ -1,0 +1,269 @@
+"""All that a player hears or reads is a message: a whole sentence, or a label, with named values.
+
+    DEAD = Message("{seat} is dead.")
+    DEAD(seat=3)
+
+Its English is its key in a gettext catalogue. It becomes text only at the edge: see `Language`.
+"""
+
+import gettext
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, reduce
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, Self, TypeAlias
+
+from engine.events import Seat
+
+PLACEHOLDER: Final = re.compile(r"\{(\w+)(?::([\w-]+))?\}")
+# Values of these names are a seat or a list of seats, unless they have been put into words already.
+SEAT_VALUES: Final = frozenset({"seat", "other", "seats", "others", "who"})
+
+
+class Message:
+    """A template, and the values that it has been given. It never changes: each method returns a copy.
+
+    A value is a number, another message, a list of values, or a plain string, which is somebody's own text
+    and is shown as it is. `{card:dative}` asks for a form of a value: its translation in that context.
+
+    `plural` is chosen by the value `n`. `context` keeps apart two messages whose English is the same.
+    `phones` is what a phone shows instead, since it has no keys.
+    """
+
+    # These are set only where they differ.
+    values: Mapping[str, Any] = {}
+    # Texts that stand side by side, in place of a template, and what goes between them.
+    parts: "tuple[Text, ...]" = ()
+    between = " "
+    # Whether the template has the cuts and sounds of a spoken line, and whether its full stop is left off.
+    is_spoken = False
+    is_label = False
+    # Anything by which a page that colours names and cards may know this part of a sentence.
+    mark: object = None
+
+    def __init__(
+        self, english: str, *, plural: str = "", context: str = "", phones: "Self | str | None" = None
+    ) -> None:
+        self.english, self.plural, self.context = english, plural, context
+        self.phones = type(self)(phones) if isinstance(phones, str) else phones
+        # Its text for each reader so far. Every key press puts every screen into words again.
+        self.texts: dict[object, str] = {}
+
+    def __call__(self, **values: Any) -> Self:
+        values = {name: tuple(it) if isinstance(it, list | range) else it for name, it in values.items()}
+        return self.but(values={**self.values, **values})
+
+    def format(self, **values: Any) -> Any:  # TEMPORARY
+        return self(**values)
+
+    def but(self, **attributes: Any) -> Self:
+        """A copy with these attributes changed."""
+        copy = object.__new__(type(self))
+        copy.__dict__ = {**self.__dict__, **attributes, "texts": {}}
+        return copy
+
+    def naming(self, who: "Callable[[Seat], Text]") -> Self:
+        """With each seat as `who` calls it, here and in the messages within. Left alone, it is `seat 3`."""
+
+        def named(name: str, value: Any) -> Any:
+            if isinstance(value, tuple):
+                return listed([named(name, each) for each in value]) if name in SEAT_VALUES else value
+            if isinstance(value, Message):
+                return value.naming(who)
+            return who(value) if name in SEAT_VALUES and isinstance(value, int) else value
+
+        values = {name: named(name, value) for name, value in self.values.items()}
+        parts = tuple(named("", part) for part in self.parts)
+        return self.but(values=values, parts=parts, phones=self.phones and self.phones.naming(who))
+
+    def in_words(self, name: str) -> "Text":
+        """What takes the place of `{name}`."""
+
+        def worded(value: Any) -> "Text":
+            if isinstance(value, tuple):
+                return listed(map(worded, value))
+            if isinstance(value, int) and name in SEAT_VALUES:
+                return SEAT(number=value)
+            return value if isinstance(value, Message | str) else str(value)
+
+        return worded(self.values[name])
+
+    def parts_as_read(self, text_of: "Callable[[Text], str]") -> "Iterable[Text]":
+        """For a message whose parts depend on how long they come out in the reader's language."""
+        return self.parts
+
+    def _key(self) -> tuple[object, ...]:
+        return self.english, self.context, tuple(self.values.items()), self.parts, self.phones, self.is_label
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __bool__(self) -> bool:
+        return bool(self.english or self.parts or self.phones)
+
+    def __str__(self) -> str:
+        """In English, for the command line and the console. What players read takes their `Language`."""
+        return ENGLISH.text(self)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
+
+
+# What a screen's field holds: a message, or somebody's own text, such as a name. Once sent it is a string.
+if TYPE_CHECKING:
+    Text: TypeAlias = Message | str
+else:
+    Text = str
+
+NOTHING: Final = Message("")
+SEAT: Final = Message("seat {number}")
+NOBODY: Final = Message("nobody")
+COMMA: Final = Message("{list}, {last}")
+AND: Final = Message("{list} and {last}")
+OR: Final = Message("{list} or {last}")
+
+
+def listed(items: Iterable[Text], last: Message = AND, empty: Text = NOBODY) -> Text:
+    """`A, B and C`. `last` is the pattern that adds the last item: AND, OR or COMMA."""
+    items = list(items)
+    if len(items) < 2:
+        return items[0] if items else empty
+    return last(list=reduce(lambda start, item: COMMA(list=start, last=item), items[:-1]), last=items[-1])
+
+
+def sentences(*parts: Text) -> Message:
+    """Whole sentences, one after another. Empty ones are left out."""
+    return NOTHING.but(parts=tuple(filter(None, parts)))
+
+
+def lines(*parts: Text) -> Message:
+    """The same, each on a line of its own."""
+    return sentences(*parts).but(between="\n")
+
+
+def for_phones(text: Text, instead: Text) -> Message:
+    return sentences(text).but(phones=sentences(instead))
+
+
+def marked(text: Text, mark: object) -> Message:
+    return sentences(text).but(mark=mark)
+
+
+class Piece(NamedTuple):
+    """A run of a message's text. `is_own`: it is a name or a number, and none of our words."""
+
+    text: str
+    is_own: bool
+    mark: object = None
+
+
+class Language:
+    """Turns messages into text. A message that has no translation is given in English."""
+
+    def __init__(self, translations: gettext.NullTranslations, for_pages: Mapping[str, object]) -> None:
+        self._translations = translations
+        # The pages' own messages, in the form that the phones' driver takes.
+        self.for_pages = for_pages
+
+    def text(self, text: Text, on_phone: bool = False) -> str:
+        if isinstance(text, str):
+            return text
+        if (reader := (self, on_phone)) not in text.texts:
+            text.texts[reader] = "".join([piece.text for piece in self.pieces(text, on_phone)])
+        return text.texts[reader]
+
+    def pieces(self, text: Text, on_phone: bool = False, form: str = "") -> list[Piece]:
+        if isinstance(text, str):
+            return [Piece(text, True)] if text else []
+        if on_phone and text.phones is not None:
+            return self.pieces(text.phones(**text.values), on_phone, form)
+        if text.english:
+            return list(self._filled(text, on_phone, form))
+        pieces: list[Piece] = []
+        for part in text.parts_as_read(lambda part: self.text(part, on_phone)):
+            if its := self.pieces(part, on_phone, form):
+                pieces += [Piece(text.between, False), *its] if pieces else its
+        return pieces if text.mark is None else [piece._replace(mark=text.mark) for piece in pieces]
+
+    def template(self, message: Message, n: object = 1, form: str = "") -> str:
+        """The message's translation, in this form if it has one, with its placeholders still in it."""
+        english, plural, find = message.english, message.plural, self._translations
+        if not english:
+            return ""
+        if form and (in_form := find.pgettext(form, english)) != english:
+            return in_form
+        if plural:
+            assert isinstance(n, int)
+            if message.context:
+                return find.npgettext(message.context, english, plural, n)
+            return find.ngettext(english, plural, n)
+        return find.pgettext(message.context, english) if message.context else find.gettext(english)
+
+    def _filled(self, message: Message, on_phone: bool, form: str) -> Iterator[Piece]:
+        template = self.template(message, message.values.get("n", 1), form)
+        for words, name, its_form, opens_sentence in _parsed(template, message.is_spoken, message.is_label):
+            if name not in message.values:
+                # Braces in a pack's text stay as they are.
+                yield Piece(words, False)
+                continue
+            for place, piece in enumerate(self.pieces(message.in_words(name), on_phone, its_form)):
+                capital = opens_sentence and not place and not piece.is_own
+                yield piece._replace(text=piece.text[0].upper() + piece.text[1:]) if capital else piece
+
+
+ENGLISH: Final = Language(gettext.NullTranslations(), {"language": "en", "plural": "n != 1", "messages": {}})
+
+
+def phrases_of(template: str) -> list[str]:
+    """A spoken line's template is cut at each `|`. A phrase in square brackets is a sound."""
+    return [phrase.strip() for phrase in template.split("|") if phrase]
+
+
+def is_sound(phrase: str) -> bool:
+    return phrase.startswith("[")
+
+
+@cache
+def _parsed(template: str, is_spoken: bool, is_label: bool) -> list[tuple[str, str, str, bool]]:
+    """Its runs of words and its placeholders: each with its name and form, and whether it opens a sentence."""
+    if is_spoken:
+        template = " ".join(phrase for phrase in phrases_of(template) if not is_sound(phrase))
+    is_sentence = is_spoken or bool(re.search("[.!?]", template))
+    template = template.rstrip(".。") if is_label else template
+    runs, end = [], 0
+    for found in PLACEHOLDER.finditer(template):
+        opens = is_sentence and (not found.start() or template.endswith((". ", "! ", "? "), 0, found.start()))
+        runs += [(template[end : found.start()], "", "", False), (found[0], found[1], found[2] or "", opens)]
+        end = found.end()
+    return [run for run in (*runs, (template[end:], "", "", False)) if run[0]]
+
+
+def to_json(text: Text) -> Any:
+    """For a message that is stored with a game. The keys here are a file format."""
+    if isinstance(text, str):
+        return text
+    if text.parts:
+        return {"parts": list(map(to_json, text.parts)), "between": text.between}
+    values = {name: to_json(text.in_words(name)) for name in text.values}
+    if not text.is_spoken:
+        # Counts and seats stay numbers, so that a plural can be chosen and a seat named later.
+        values |= {name: value for name, value in text.values.items() if isinstance(value, int)}
+    kept = {name: getattr(text, name) for name in ("english", "plural", "context", "is_spoken", "is_label")}
+    kept |= {"values": values, "phones": text.phones and to_json(text.phones)}
+    return {name: value for name, value in kept.items() if value}
+
+
+def from_json(stored: Any) -> Any:
+    """What `to_json` was given. Text that an older release stored stays a plain string."""
+    if not isinstance(stored, dict):
+        return stored
+    return NOTHING.but(
+        **{
+            **stored,
+            "values": {name: from_json(value) for name, value in stored.get("values", {}).items()},
+            "parts": tuple(map(from_json, stored.get("parts", ()))),
+            "phones": from_json(stored.get("phones")),
+        }
+    )

@@ -1,0 +1,101 @@
+"""Packs of Werewolf's roles: how they are laid over ours, and one to start from."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from engine.messages import Message
+from engine.pack_checks import CardFault, set_up
+from engine.pack_format import PackFormat
+from engine.werewolf import checks
+from engine.werewolf.catalogue import SHIPPED, Roles
+from engine.werewolf.role import Role
+
+ROLE_TEMPLATE: Final = '''"""A Wolfmoot role pack for Werewolf: one role changed and one added, to start from.
+
+docs/packs.md says what a role can do.
+
+    wolfmoot pack --check THIS-FILE
+    wolfmoot sim --pack THIS-FILE --option deck=werewolf,werewolf,doctor,sleuth
+"""
+
+from engine.packs import Moot, Role, Seat, shipped_role
+
+
+class Doctor(shipped_role("doctor")):
+    effect = "Each night, protect another player from attack."
+    summary = "The Doctor protects another player each night."
+
+    def targets(self, game: Moot, me: Seat):
+        return game.others(me)
+
+
+class Sleuth(Role):
+    name = "Sleuth"
+    effect = "Once, at night, you may learn another player's card."
+    summary = "The Sleuth may look at one player's card, once."
+    call = "Sleuth, open your eyes. You may choose a player to follow."
+    title = "Follow whom?"
+    deed = "follows {who}"
+    optional = True
+    uses = 1
+    needs_screens = True
+
+    def act(self, game: Moot, me: Seat, target: Seat):
+        role = game.role(target)
+        game.tell(me, "{who} holds the card: " + role.name, [target], card=role.id)
+'''
+
+
+def _lay_over(packs: Sequence[Sequence[type[Role]]], digest: str) -> Roles:
+    roles, new = SHIPPED, list[Role]()
+    for classes in packs:
+        own: list[Role] = []
+        for kind in classes[: checks.MOST_NEW_ROLES + 1]:
+            checks.check_class(kind)
+            role = set_up(kind)
+            checks.check_role(role, roles)
+            if role.id in [each.id for each in own]:
+                raise CardFault(f"this file has a role {role.id!r} already", kind)
+            own.append(role)
+            roles = Roles([*roles.values(), role], digest[:16])
+        new += own
+    checks.try_out(roles, [role for role in new if roles[role.id] is role])
+    return roles
+
+
+def _shipped_words() -> Iterator[Message]:
+    worded = (
+        "name",
+        "title",
+        "deed",
+        "result",
+        "yes_label",
+        "call",
+        "sleep",
+        "ring",
+        "summary",
+        "effect",
+        "goal",
+    )
+    for part in (*SHIPPED.values(), *SHIPPED.calls.values(), *SHIPPED.powers.values()):
+        yield from (Message(getattr(part, name, "")) for name in worded)
+    for role in SHIPPED.values():
+        yield Message(role.name, plural=role.plural)
+        yield from map(Message, (role.victory, *role.playing_cards))
+
+
+def _changes(roles: Roles) -> Iterator[str]:
+    for role in roles.values():
+        if role is not SHIPPED.get(role.id):
+            yield f"{'replaces' if role.id in SHIPPED else 'adds':8} {'role':8} {role.id} ({role.side})"
+
+
+ROLE_PACKS: Final = PackFormat(
+    base=Role,
+    example="class Piper(Role): for Werewolf",
+    lay_over=_lay_over,
+    parts=lambda roles: [part for role in roles.values() for part in checks.parts_of(role)],
+    changes=_changes,
+    shipped_words=_shipped_words,
+    template=lambda: ROLE_TEMPLATE,
+)
