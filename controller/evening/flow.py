@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from controller.evening import lobby
-from controller.evening.company import Company
 from controller.evening.enrol import Enrolment
+from controller.evening.guest_list import GuestList
 from controller.evening.next_game import NextGame
 from controller.evening.pause_menu import Abandoned, PowerOff
 from controller.evening.playing import Playing
@@ -33,7 +33,7 @@ from hardware import clock
 from hardware.signals import Device
 
 if TYPE_CHECKING:
-    from controller.evening.phones.desk import PhoneDesk
+    from controller.evening.phones.coordinator import PhoneCoordinator
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +51,7 @@ class Arrangements:
     deal: Hands = ()
     rehearsal: bool = False
     # Whether the phones that were here before a restart get their seats back.
-    keeps_company: bool = False
+    keeps_guests: bool = False
     name_clips: NameClips | None = None
 
 
@@ -79,22 +79,22 @@ class Evening:
         self._next_game.game = arranged.game or self._next_game.game
         self._next_game.choices.forget(arranged.options)
         address_of = parts.phones.driver.address_of if parts.phones else lambda phone: ""
-        self._company = Company(parts.roster, parts.store, arranged.keeps_company, address_of)
+        self._guests = GuestList(parts.roster, parts.store, arranged.keeps_guests, address_of)
         if not parts.is_laptop:
             # One press of Next gives a game up, so a restart offers it again.
-            self._company.record.given_up = 0
+            self._guests.record.given_up = 0
         rule_book = RuleBook(self._next_game, parts.roster, cards)
-        self._playing = Playing(parts, cards, self._company, self._next_game, rule_book, seed)
-        names = SpokenNames(parts, arranged.name_clips or NameClips(None), lambda: self._company.seating)
-        self._phones: PhoneDesk | None = None
+        self._playing = Playing(parts, cards, self._guests, self._next_game, rule_book, seed)
+        names = SpokenNames(parts, arranged.name_clips or NameClips(None), lambda: self._guests.seating)
+        self._phones: PhoneCoordinator | None = None
         if parts.phones is not None:
-            from controller.evening.phones import desk
+            from controller.evening.phones import coordinator
 
-            self._phones = desk.PhoneDesk(
-                parts, cards, self._company, self._next_game, names, rule_book, arranged.rehearsal
+            self._phones = coordinator.PhoneCoordinator(
+                parts, cards, self._guests, self._next_game, names, rule_book, arranged.rehearsal
             )
             self._phones.open(arranged.bot_seats)
-        self._company.seating = self._game_to_offer() is None and self._company.record.ending is None
+        self._guests.seating = self._game_to_offer() is None and self._guests.record.ending is None
 
     async def run(self) -> None:
         table = self._table
@@ -150,13 +150,13 @@ class Evening:
 
     def _game_to_offer(self) -> SavedGame | None:
         saved = self._store.unfinished()
-        return saved if saved and saved.id != self._company.record.given_up else None
+        return saved if saved and saved.id != self._guests.record.given_up else None
 
     async def _resume(self) -> bool:
         """Offer the game that was left unfinished, and return whether it was played to its end."""
         if (saved := self._game_to_offer()) is None:
             return False
-        self._company.seating = False
+        self._guests.seating = False
         expected = self._phones.expect_back(saved) if self._phones else []
         # A game that would go on by itself waits for the host all the same, if it was paused.
         paused = bool(expected and saved.setup.table.get("paused"))
@@ -167,7 +167,7 @@ class Evening:
         if (game := self._playing.load(saved)) is None:
             await self._table.say(words.CANNOT_RESUME)
             return False
-        namesakes = self._company.seat_for(saved.setup)
+        namesakes = self._guests.seat_for(saved.setup)
         if self._phones is not None:
             self._phones.ask_for_seats(namesakes)
         await self._playing.resume(game, paused or bool(namesakes))
@@ -185,7 +185,7 @@ class Evening:
 
     def _give_up(self, saved: SavedGame) -> None:
         """It stays until a new game replaces it. One that is decided has only its ending to lose."""
-        self._company.record.given_up = saved.id
+        self._guests.record.given_up = saved.id
         if saved.ending is not None:
             self._store.shelve(saved.id)
             self._update_results()
@@ -206,12 +206,12 @@ class Evening:
 
     async def _get_ready(self) -> None:
         """Until a game is chosen and its players are seated, or Start is pressed on the host's page."""
-        if not self._company.started:
+        if not self._guests.started:
             self._open_seats()
             with suppress(StartPressed):
                 while not await self._table.interruptible(self._choose(), by=is_start):
                     pass
-        self._company.started = False
+        self._guests.started = False
 
     async def _choose(self) -> bool:
         self._clear()
@@ -240,7 +240,7 @@ class Evening:
 
     def _open_seats(self) -> bool:
         self._clear()  # The last game's pages know nothing of new seats.
-        return self._company.open_seats()
+        return self._guests.open_seats()
 
     async def _can_begin(self) -> bool:
         if obstacle := self._next_game.obstacle():
@@ -256,12 +256,12 @@ class Evening:
     # Games.
 
     async def _play_games(self) -> None:
-        """One company, for as many games as they like."""
-        self._company.seating = False
+        """The same guests, for as many games as they like."""
+        self._guests.seating = False
         announce = True
         while await self._can_begin():
-            self._company.save()
-            self._company.remember_regulars()
+            self._guests.save()
+            self._guests.remember_regulars()
             self._next_game.choose(self._next_game.game)
             if self._phones is not None:
                 self._phones.game_begins()
@@ -279,7 +279,7 @@ class Evening:
             self._phones.results.update()
 
     def _all_want_a_rematch(self) -> bool:
-        return bool(self._company.record.want_rematch) and not self._company.yet_to_want_rematch()
+        return bool(self._guests.record.want_rematch) and not self._guests.yet_to_want_rematch()
 
     def _opening(self, announce: bool) -> Line:
         players, choices = self._roster.players, self._next_game.choices
@@ -299,8 +299,8 @@ class Evening:
             raise PowerOff
         if chosen != "rematch":
             return False
-        anyone_left = self._company.note_leavers() or self._company.record.leaving
+        anyone_left = self._guests.note_leavers() or self._guests.record.leaving
         newcomers = self._open_seats()
-        self._company.seating = False
+        self._guests.seating = False
         await self._table.say(phones.NEWCOMERS if newcomers else SILENCE)
         return not anyone_left or await self._seat()

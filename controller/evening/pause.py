@@ -7,7 +7,7 @@ import logging
 from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
 
-from controller.evening.company import Company
+from controller.evening.guest_list import GuestList
 from controller.evening.pause_menu import PauseMenu
 from controller.moderating.choices import Choices
 from controller.moderating.moderator import Moderator
@@ -33,9 +33,9 @@ class Pauses:
     """There is a `moderator` once the game has begun."""
 
     def __init__(
-        self, parts: TableParts, choices: Choices, company: Company, moderator: Moderator[Any] | None = None
+        self, parts: TableParts, choices: Choices, guests: GuestList, moderator: Moderator[Any] | None = None
     ) -> None:
-        self.menu = PauseMenu(parts, choices, company, moderator)
+        self.menu = PauseMenu(parts, choices, guests, moderator)
         self._table, self._narrator, self._lights = parts.table, parts.narrator, parts.lights
         self._display, self._roster, self._faults = parts.display, parts.roster, parts.faults
         self._observer, self._store, self._moderator = parts.observer, parts.store, moderator

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from controller.evening.company import Company
+from controller.evening.guest_list import GuestList
 from controller.evening.lobby import POWER_OFF_OPTION
 from controller.evening.volume import change_volume
 from controller.moderating.choices import Choices
@@ -30,10 +30,10 @@ class PauseMenu:
     """There is a `dealer` while cards are dealt, and a `moderator` once the game has begun."""
 
     def __init__(
-        self, parts: TableParts, choices: Choices, company: Company, moderator: Moderator[Any] | None
+        self, parts: TableParts, choices: Choices, guests: GuestList, moderator: Moderator[Any] | None
     ) -> None:
         self.dealer: Dealer | None = None
-        self._parts, self._choices, self._company, self._moderator = parts, choices, company, moderator
+        self._parts, self._choices, self._guests, self._moderator = parts, choices, guests, moderator
         self._table, self._narrator, self._store = parts.table, parts.narrator, parts.store
 
     async def run(self, intro: Line, until: Callable[[], bool] | None = None) -> Line:
@@ -92,13 +92,13 @@ class PauseMenu:
         moderator.go_back(moderator.match.undo)
         await self._store.saved()
         moderator.rewind()
-        self._company.mark_as_back(moderator.present())
+        self._guests.mark_as_back(moderator.present())
         return True
 
     async def _leave(self, moderator: Moderator[Any]) -> bool:
         """Whether anybody leaves. One who is out of it already only gives up their seat in the next."""
         table, roster, present = self._table, self._parts.roster, moderator.present()
-        stay = [] if roster.shared else [n for n in roster.all if not self._company.is_gone(n)]
+        stay = [] if roster.shared else [n for n in roster.all if not self._guests.is_gone(n)]
         out = [seat for seat in stay if seat not in (*present, *moderator.match.left)]
         options = [
             Option(n, moderator.name(n), n, words.SEAT(seat=n), phones.OUT_ALREADY if n in out else "")
@@ -115,7 +115,7 @@ class PauseMenu:
         if seat not in out:
             with suppress(Refused):  # They have died, or the game has ended, and it is about to be told.
                 moderator.match.leave(seat)
-        self._company.mark_as_gone(seat)
+        self._guests.mark_as_gone(seat)
         return True
 
     async def _pace(self, moderator: Moderator[Any]) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from controller.config.packs import load_packs
 from controller.evening.briefing import Briefing, Taught
-from controller.evening.company import Company
+from controller.evening.guest_list import GuestList
 from controller.evening.next_game import NextGame
 from controller.evening.pause import Pauses
 from controller.evening.pause_menu import Abandoned
@@ -60,14 +60,14 @@ class Playing:
         self,
         parts: TableParts,
         cards: Catalogues,
-        company: Company,
+        guests: GuestList,
         next_game: NextGame,
         rule_book: RuleBook,
         seed: Callable[[], int],
     ) -> None:
         self._parts, self._cards, self._next_game, self._seed = parts, cards, next_game, seed
         self._table, self._display, self._roster = parts.table, parts.display, parts.roster
-        self._store, self._company, self._rule_book = parts.store, company, rule_book
+        self._store, self._guests, self._rule_book = parts.store, guests, rule_book
         self._taught = Taught()
         self._running: Playback | None = None
         parts.roster.listeners.append(self._note_devices)
@@ -77,7 +77,7 @@ class Playing:
         choices, kit = self._next_game.choices, kit_for(self._next_game.game)
         self._display.game = kit.id
         self._roster.needed = lambda seat: True
-        pauses, chance = Pauses(self._parts, choices, self._company), Chance(self._seed())
+        pauses, chance = Pauses(self._parts, choices, self._guests), Chance(self._seed())
         options, fault = self._next_game.options_that_deal()
         rules = rules_for(kit.id, options, self._cards)
         await pauses.through(Briefing(self._parts, kit, rules, self._taught).run)
@@ -128,8 +128,8 @@ class Playing:
             await self._play(moderator, SILENCE if paused else summary, cause)
 
     def show_ending_again(self) -> bool:
-        """After a restart, as the screens had it. False if this company has not just finished a game."""
-        record, saved = self._company.record, self._store.latest()
+        """After a restart, as the screens had it. False if these guests have not just finished a game."""
+        record, saved = self._guests.record, self._store.latest()
         if record.ending is None or saved is None or saved.id != record.game or saved.ending is None:
             return False
         if len(self._roster.devices) != len(saved.setup.deal) or (game := self.load(saved)) is None:
@@ -155,13 +155,13 @@ class Playing:
     async def _play(
         self, moderator: Moderator[Any], first: Line = SILENCE, paused_by: Cause | None = None
     ) -> None:
-        play, match, company = moderator.play, moderator.match, self._company
+        play, match, guests = moderator.play, moderator.match, self._guests
         self._roster.needed, self._running = moderator.needs, play
-        company.record.game = match.id
-        company.save()
+        guests.record.game = match.id
+        guests.save()
         self._note_devices()
         self._brief_bots(moderator)
-        pauses = Pauses(self._parts, self._next_game.choices, company, moderator)
+        pauses = Pauses(self._parts, self._next_game.choices, guests, moderator)
         try:
             first = await pauses.pause(paused_by) if paused_by else first
             await pauses.through(lambda: play.run(moderator), first)
@@ -171,9 +171,9 @@ class Playing:
         finally:
             self._running = None
         game = self._store.running(match.id)
-        company.record.ending = to_json(play.ending.why) if play.ending else ""
-        company.note_leavers()
-        company.save()
+        guests.record.ending = to_json(play.ending.why) if play.ending else ""
+        guests.note_leavers()
+        guests.save()
         match.finish()
         self._show_recap_on_pods(game)
         self._parts.observer.finished(game, self._store.latest_journal())

@@ -112,7 +112,7 @@ def _with_name(setup: Setup, seat: Seat, name: str) -> Setup:
 
 
 def _replace_in_lobbies(store: Store, old: str, new: str) -> None:
-    """The phones' company and the window's start screen would otherwise bring the old name back."""
+    """The list of guests and the window's start screen would otherwise bring the old name back."""
 
     def changed(name: str) -> str:
         return new if name_key(name) == name_key(old) else name

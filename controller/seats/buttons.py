@@ -3,6 +3,7 @@
 from controller.seats.keys import KeySeats
 from controller.seats.kind import SeatParts
 from controller.table.prompt import Prompt, Style
+from controller.wording.seats import RING_KEYS, TAP_NO
 from engine.events import Seat
 from hardware.signals import BoxKey, Device, Key, Signal
 
@@ -11,6 +12,8 @@ class ButtonSeats(KeySeats):
     name = "buttons"
     # The centre board has this many sockets, and as many lamps in its ring.
     most_seats = 16
+    how_to_pick = RING_KEYS
+    cover = TAP_NO
 
     def __init__(self, parts: SeatParts) -> None:
         super().__init__(parts)

@@ -11,6 +11,8 @@ from controller.table.observer import Observer
 from controller.table.open_prompts import OpenPrompts, PromptListener
 from controller.table.prompt import Style
 from controller.voice.narrator import Narrator
+from controller.wording import seats as words
+from controller.wording.line import Line
 from engine.game import YES
 from engine.messages import Language
 from hardware.signals import Device, Signal
@@ -41,6 +43,9 @@ class SeatKind(Presenter, PromptListener):
     has_keys: ClassVar[bool] = True
     # Whether it is a bot of the table's, and no person.
     plays_itself: ClassVar[bool] = False
+    # What the table says of how to pick a player on it, and of what a sleeper taps as cover.
+    how_to_pick: ClassVar[Line] = words.SCREEN_KEYS
+    cover: ClassVar[Line] = words.TAP_ANYTHING
 
     def __init__(self, parts: SeatParts) -> None:
         self.roster, self.screens, self.prompts = parts.roster, parts.screens, parts.prompts

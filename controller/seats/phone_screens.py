@@ -53,7 +53,7 @@ class Standing(msgspec.Struct, frozen=True):
 
 
 class Room(msgspec.Struct, frozen=True):
-    """What every page is told of the company."""
+    """What every page is told of the table and its guests."""
 
     title: Text
     sitters: tuple[Sitter, ...]

@@ -9,6 +9,7 @@ from controller.seats.kind import SeatParts
 from controller.seats.pod_screen import PodScreen
 from controller.seats.screens import PublicScreen, SeatScreen
 from controller.table.prompt import GRACE_MS, Prompt, Style
+from controller.wording.seats import TAP_LEFT
 from engine.events import Seat
 from hardware import clock
 from hardware.board import Colour, PodDriver
@@ -32,6 +33,7 @@ class PodSeats(KeySeats):
     name = "pods"
     most_seats = 16
     has_screen = True
+    cover = TAP_LEFT
 
     def __init__(self, parts: SeatParts, driver: PodDriver) -> None:
         super().__init__(parts)

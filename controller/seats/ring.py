@@ -29,12 +29,9 @@ class RingScreen(Presenter):
     def refresh(self) -> None:
         self._lights.over(self._ring())
 
-    def _shows_secrets(self) -> bool:
-        return not self._roster.has_screens
-
     def _ring(self) -> Ring | None:
         asks = [(HOST, ask) for ask in self._display.asks(HOST)]
-        if self._shows_secrets():
+        if self._roster.ring_is_the_screen:
             if note := self._note():
                 return dict.fromkeys((note.seat, *note.also), Glow.FAST if note.flashing else Glow.STEADY)
             asks += [

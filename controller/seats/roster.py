@@ -1,10 +1,12 @@
 """Who sits where, under what name, at which device."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 from controller.config.names import same_name
 from controller.table.observer import Observer
+from controller.wording import seats as words
+from controller.wording.line import SILENCE, Line
 from engine.events import Seat
 from engine.game import MOST_SEATS
 from hardware.signals import Device
@@ -13,20 +15,13 @@ from hardware.signals import Device
 class DeviceKind(Protocol):
     """What the roster needs to know of a kind of seat. See `SeatKind`."""
 
-    @property
-    def name(self) -> str: ...
-
-    @property
-    def most_seats(self) -> int: ...
-
-    @property
-    def has_screen(self) -> bool: ...
-
-    @property
-    def has_keys(self) -> bool: ...
-
-    @property
-    def plays_itself(self) -> bool: ...
+    name: ClassVar[str]
+    most_seats: ClassVar[int]
+    has_screen: ClassVar[bool]
+    has_keys: ClassVar[bool]
+    plays_itself: ClassVar[bool]
+    how_to_pick: ClassVar[Line]
+    cover: ClassVar[Line]
 
     def owns(self, device: Device) -> bool: ...
 
@@ -102,6 +97,36 @@ class Roster:
     @property
     def bots(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.all if self.simulated(seat) or self.kind_at(seat).plays_itself)
+
+    @property
+    def ring_is_the_screen(self) -> bool:
+        """Whether secrets must show on the ring, since some seat has no screen of its own."""
+        return not self.has_screens
+
+    def has_private_menus(self, seat: Seat) -> bool:
+        """Whether the seat goes through a menu unseen and unheard, while the day goes on."""
+        return self.kind_at(seat).has_screen and seat not in self.bots
+
+    def menu_takes_keys(self, seat: Seat) -> bool:
+        """Whether the seat can do nothing else while it has a menu open."""
+        return self.kind_at(seat).has_keys
+
+    def how_to_pick(self, seat: Seat = 0) -> Line:
+        """For one seat that all know of, or else for whoever it may be."""
+        if seat:
+            return SILENCE if seat in self.bots else self.kind_at(seat).how_to_pick
+        first = min(self._in_use, key=lambda kind: kind.has_screen)
+        mixed = not first.has_screen and any(kind.has_screen for kind in self._in_use)
+        return first.how_to_pick + (words.OR_ON_A_SCREEN if mixed else SILENCE)
+
+    def how_to_hold_both(self) -> Line:
+        """What must be added to "Hold Yes and No", for seats that have no such keys."""
+        return SILENCE if all(kind.has_keys for kind in self._in_use) else words.ON_A_PHONE
+
+    def cover_at_night(self) -> Line:
+        """What sleepers are to tap, so that nobody hears who is choosing."""
+        covers = {kind.cover for kind in self._in_use if not kind.plays_itself} or {words.TAP_NO}
+        return covers.pop() if len(covers) == 1 else words.TAP_ANYTHING
 
     def can_seat(self, kind_names: str) -> bool:
         return set(kind_names.split(",")) <= {kind.name for kind in self.kinds}

@@ -122,7 +122,7 @@ class LaptopTable(SimTable):
             assert self.host.page is not None
             self.host.page.close()
             self.browsers.restore(self._kept)
-            seeds, arranged = partial(next, count(self.plan.seed)), Arrangements(keeps_company=True)
+            seeds, arranged = partial(next, count(self.plan.seed)), Arrangements(keeps_guests=True)
             evening = Evening(parts, self.cards, seeds, lambda: True, arranged=arranged)
             if not self._kept:
                 self.browsers.open(HOST, self.phones.driver.host_path.rpartition("/")[2])

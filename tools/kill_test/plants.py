@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from typing import Any, Final
 from unittest.mock import patch
 
-from controller.evening.company import Company
+from controller.evening.guest_list import GuestList
 from controller.evening.playing import Playing
 from controller.evening.results import Results
 from controller.games.werewolf.moderator import WerewolfModerator
@@ -95,13 +95,13 @@ def _hostless() -> Plant:
 
 def _reseating() -> Plant:
     """Who has gone home is not read back."""
-    restore = Company.restore
+    restore = GuestList.restore
 
-    def forget(self: Company) -> None:
+    def forget(self: GuestList) -> None:
         self.record.leaving = []
         restore(self)
 
-    return patch.object(Company, "restore", forget)
+    return patch.object(GuestList, "restore", forget)
 
 
 def _short_log() -> Plant:

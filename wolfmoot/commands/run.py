@@ -24,7 +24,7 @@ def command(
     settings = load_settings(folder)
     cards = load_packs(settings.packs)
     with closing(NameClips(folder)) as names:
-        arranged = Arrangements(keeps_company=True, name_clips=names)
+        arranged = Arrangements(keeps_guests=True, name_clips=names)
         run_on_pi(
             folder,
             settings,

@@ -8,8 +8,8 @@ from itertools import count
 
 from controller.config.packs import load_packs
 from controller.config.settings import Settings, data_folder, load_settings
-from controller.evening.company_record import tonights_record
 from controller.evening.flow import Arrangements, Evening
+from controller.evening.guest_record import tonights_record
 from controller.games.registry import DEFAULT_GAME
 from controller.moderating.parts import TableParts
 from controller.storage import Store
@@ -58,7 +58,7 @@ def _host(flags: HostFlags) -> None:
             bot_seats=flags.bot_seats,
             deal=deal,
             rehearsal=flags.rehearsal,
-            keeps_company=True,
+            keeps_guests=True,
             name_clips=names,
         )
         captions, follow = _observer(flags, stack)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from controller.evening.company import Company
+from controller.evening.guest_list import GuestList
 from controller.evening.next_game import SET_THE_NIGHT, NextGame
 from controller.games.registry import GAMES, kit_for
 from controller.moderating.choices import Choice
@@ -27,21 +27,21 @@ class SetupForm:
         self,
         parts: TableParts,
         cards: Catalogues,
-        company: Company,
+        guests: GuestList,
         next_game: NextGame,
         on_change: Callable[[], None],
     ) -> None:
         self._roster, self._narrator, self._cards = parts.roster, parts.narrator, cards
-        self._company, self._next_game, self._on_change = company, next_game, on_change
+        self._guests, self._next_game, self._on_change = guests, next_game, on_change
         self._builders: dict[str, DeckBuilder] = {}
 
     @property
     def most_bots(self) -> int:
-        return self._roster.most_seats - self._roster.players + len(self._company.bots)
+        return self._roster.most_seats - self._roster.players + len(self._guests.bots)
 
     def view(self) -> GameSetup:
         next_game, players, say = self._next_game, self._roster.players, self._narrator.caption_of
-        choices, bots, obstacle = next_game.choices, len(self._company.bots), next_game.obstacle()
+        choices, bots, obstacle = next_game.choices, len(self._guests.bots), next_game.obstacle()
         builder = self._builder()
         names = sorted(next_game.offered(), key=lambda name: name not in FIRST_OPTIONS)
         warning = choices.kit.warning_for(players, choices.rule_options())

@@ -3,7 +3,7 @@
 import asyncio
 from itertools import count
 
-from controller.evening.company import Company
+from controller.evening.guest_list import GuestList
 from controller.moderating.parts import TableParts
 from controller.seats.phone_screens import SeatRequest
 from controller.seats.phones import PhoneSeats
@@ -18,9 +18,9 @@ from hardware.signals import HOST_PAGE, Device
 class Handover:
     """Its methods raise BadInput, with a sentence for whoever asked."""
 
-    def __init__(self, parts: TableParts, seats: PhoneSeats, company: Company) -> None:
+    def __init__(self, parts: TableParts, seats: PhoneSeats, guests: GuestList) -> None:
         self._table, self._roster, self._is_laptop = parts.table, parts.roster, parts.is_laptop
-        self._seats, self._company, self._store = seats, company, parts.store
+        self._seats, self._guests, self._store = seats, guests, parts.store
         self._signing_out: set[asyncio.Task[None]] = set()
         # Each request's phone, and the device that it would replace.
         self._requests: dict[int, tuple[str, int | str]] = {}
@@ -55,7 +55,7 @@ class Handover:
         if allow:
             if old in self.hosts:
                 self._seats.driver.lend_host(phone)
-            self._company.hand_over(seat, phone)
+            self._guests.hand_over(seat, phone)
             if self._seats.owns(old):
                 self._signing_out.add(task := asyncio.create_task(self._sign_out(str(old))))
                 task.add_done_callback(self._signing_out.discard)
@@ -100,7 +100,7 @@ class Handover:
         return not self._is_laptop and not held
 
     def may_host(self, phone: str) -> bool:
-        return bool(self._roster.name_of(phone)) and phone not in self._company.record.leaving
+        return bool(self._roster.name_of(phone)) and phone not in self._guests.record.leaving
 
     def claim_host(self, phone: str) -> None:
         if phone in self.hosts:
@@ -116,7 +116,7 @@ class Handover:
         devices = self._roster.devices
         if not 1 <= seat <= len(devices) or not self._seats.owns(devices[seat - 1]):
             raise BadInput(words.NO_PHONE_THERE)
-        if self._company.is_gone(seat):
+        if self._guests.is_gone(seat):
             raise BadInput(words.NOT_NOW)
         self._give_host(str(devices[seat - 1]))
 

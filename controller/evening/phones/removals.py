@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from controller.evening.company import Company
+from controller.evening.guest_list import GuestList
 from controller.moderating.parts import TableParts
 from controller.seats.phone_screens import Guest, GuestGroup
 from controller.seats.phones import PhoneSeats
@@ -20,42 +20,42 @@ MANY_NAMES = 4
 class Removals:
     """Its methods raise BadInput, with a sentence for whoever asked."""
 
-    def __init__(self, parts: TableParts, seats: PhoneSeats, company: Company) -> None:
-        self._roster, self._display, self._seats, self._company = parts.roster, parts.display, seats, company
+    def __init__(self, parts: TableParts, seats: PhoneSeats, guests: GuestList) -> None:
+        self._roster, self._display, self._seats, self._guests = parts.roster, parts.display, seats, guests
 
     def named(self, name: str) -> Device:
-        for device in self._company.everybody:
+        for device in self._guests.everybody:
             if name and self._name_of(device) == name:
                 return device
         raise BadInput(words.NO_SUCH_GUEST)
 
     def can_remove(self, device: Device) -> bool:
         """During a game, only those who wait, and those who are out of it."""
-        seat, company = self._roster.seat_of(device), self._company
-        if not seat or company.seating:
+        seat, guests = self._roster.seat_of(device), self._guests
+        if not seat or guests.seating:
             return True
-        if self._roster.shared or self._roster.needed(seat) or company.is_gone(seat):
+        if self._roster.shared or self._roster.needed(seat) or guests.is_gone(seat):
             return False
         return self._display.public(brief=True).stage in (Stage.PLAYING, Stage.PAUSED, Stage.ENDING)
 
     def remove(self, devices: Sequence[Device], why: Text) -> None:
         """During a game a seat is only marked, and goes before the next."""
-        devices = [it for it in devices if it not in self._company.record.leaving]
+        devices = [it for it in devices if it not in self._guests.record.leaving]
         if not all(map(self.can_remove, devices)):
             raise BadInput(words.STILL_PLAYING)
-        seated = [] if self._company.seating else [it for it in devices if self._roster.seat_of(it)]
+        seated = [] if self._guests.seating else [it for it in devices if self._roster.seat_of(it)]
         for device in seated:
-            self._company.mark_as_gone(self._roster.seat_of(device), why or words.WENT_HOME)
-        self._company.send_away([it for it in devices if it not in seated], why)
+            self._guests.mark_as_gone(self._roster.seat_of(device), why or words.WENT_HOME)
+        self._guests.send_away([it for it in devices if it not in seated], why)
 
     def listed(self, night: bool) -> tuple[Guest, ...]:
-        return tuple(self._guest(device, night) for device in self._company.everybody)
+        return tuple(self._guest(device, night) for device in self._guests.everybody)
 
     def groups(self, night: bool) -> tuple[GuestGroup, ...]:
         """None at night, when the host is not told which phones are in touch."""
         if night:
             return ()
-        phones = [it for it in self._company.everybody if self._seats.owns(it) and self.can_remove(it)]
+        phones = [it for it in self._guests.everybody if self._seats.owns(it) and self.can_remove(it)]
         by_address = defaultdict(list)
         for phone in phones:
             by_address[self._seats.driver.address_of(str(phone))].append(phone)

@@ -2,7 +2,7 @@
 
 from controller import scores
 from controller.config.names import clean_name
-from controller.evening.company import Company
+from controller.evening.guest_list import GuestList
 from controller.evening.next_game import NextGame
 from controller.evening.phones.game_setup import SetupForm
 from controller.evening.phones.handover import Handover
@@ -27,7 +27,7 @@ class PageRequests:
     def __init__(
         self,
         parts: TableParts,
-        company: Company,
+        guests: GuestList,
         next_game: NextGame,
         names: SpokenNames,
         state: PageState,
@@ -39,7 +39,7 @@ class PageRequests:
     ) -> None:
         self._table, self._narrator = parts.table, parts.narrator
         self._display, self._roster, self._store = parts.display, parts.roster, parts.store
-        self._company, self._next_game, self._names = company, next_game, names
+        self._guests, self._next_game, self._names = guests, next_game, names
         self._switch, self._results, self._removals = switch, results, removals
         self._state, self._handover, self._setup = state, handover, setup
 
@@ -52,7 +52,7 @@ class PageRequests:
         return self._state.notify(client, reply or "")
 
     def _from_phone(self, phone: str, request: m.Request) -> Text | None:
-        company, seat = self._company, self._roster.seat_of(phone)
+        guests, seat = self._guests, self._roster.seat_of(phone)
         match request:
             case m.Join(name):
                 return self._join(phone, name)
@@ -67,7 +67,7 @@ class PageRequests:
             case _ if not seat:
                 raise BadInput(words.TAKE_A_SEAT_FIRST)
             case m.SitAfter(other):
-                company.sit_after(seat, other)
+                guests.sit_after(seat, other)
             case m.Respell(spelling):
                 self._respell(phone, spelling)
                 return self._name_warning(self._roster.name_at(seat))
@@ -78,7 +78,7 @@ class PageRequests:
         return None
 
     def _from_host(self, request: m.Request) -> Text | None:
-        company, public = self._company, self._display.public(brief=True)
+        guests, public = self._guests, self._display.public(brief=True)
         match request:
             case m.Pause() if public.stage in CAN_PAUSE:
                 self._table.interrupt(Interrupted(Cause.PAUSE))
@@ -103,9 +103,9 @@ class PageRequests:
                 self._table.announce(self._switch.renew_code())
             case m.ChooseAddress(url):
                 self._switch.choose_address(url)
-            case m.Start() if not company.seating:
+            case m.Start() if not guests.seating:
                 pass  # A second press.
-            case _ if not company.seating:
+            case _ if not guests.seating:
                 raise BadInput(words.NOT_NOW)
             case m.Start():
                 self._start()
@@ -116,11 +116,11 @@ class PageRequests:
             case m.ChangeDeck():
                 self._setup.change_deck(request)
             case m.SetBots(bots):
-                company.set_bots(bots)
+                guests.set_bots(bots)
             case m.MoveSeat(seat, to):
-                company.move(seat, to)
+                guests.move(seat, to)
             case m.NameSeat(seat, name):
-                company.rename(seat, name)
+                guests.rename(seat, name)
                 self._results.update()
                 return self._name_warning(self._roster.name_at(seat))
             case _:
@@ -130,19 +130,19 @@ class PageRequests:
     def _start(self) -> None:
         if obstacle := self._next_game.obstacle():
             raise BadInput(obstacle.reason)
-        self._company.seating, self._company.started = False, True
+        self._guests.seating, self._guests.started = False, True
         self._table.interrupt(StartPressed())
 
     def _join(self, phone: str, name: str) -> Text:
         new, renames = not self._roster.seat_of(phone), bool(self._roster.name_of(phone))
-        if new and (namesake := self._company.seat_named(name)):
+        if new and (namesake := self._guests.seat_named(name)):
             self._state.namesakes[phone] = self._roster.devices[namesake - 1]
             raise BadInput(words.NAME_HAS_A_SEAT(name=self._roster.name_at(namesake)))
-        self._company.join(phone, name)
+        self._guests.join(phone, name)
         if renames:
             self._results.update(with_recap=bool(self._results.recap))
         if not (seat := self._roster.seat_of(phone)):
-            if self._company.seating:
+            if self._guests.seating:
                 return words.TABLE_FULL(n=self._roster.most_seats)
             return words.HOST_IS_CHOOSING if has_menu(self._display, "resume") else words.WATCH_FOR_NOW
         name = self._roster.name_at(seat)
@@ -151,7 +151,7 @@ class PageRequests:
         return self._name_warning(name)
 
     def _respell(self, phone: str, spelling: str) -> None:
-        if not self._company.seating or not self._names.available:
+        if not self._guests.seating or not self._names.available:
             raise BadInput(words.NOT_DURING_A_GAME if self._names.available else words.CANNOT_SAY_NAMES)
         name = self._roster.name_of(phone)
         scores.remember_regular(self._store, name, clean_name(spelling) if spelling.strip() else "")
@@ -170,8 +170,8 @@ class PageRequests:
     def _play_again(self, phone: str) -> None:
         if not has_menu(self._display, "rematch"):
             raise BadInput(words.NOT_NOW)
-        if self._company.is_gone(self._roster.seat_of(phone)):
+        if self._guests.is_gone(self._roster.seat_of(phone)):
             raise BadInput(words.MARKED_AS_GONE)
-        if phone not in self._company.record.want_rematch:
-            self._company.record.want_rematch.append(phone)
-            self._company.save()
+        if phone not in self._guests.record.want_rematch:
+            self._guests.record.want_rematch.append(phone)
+            self._guests.save()

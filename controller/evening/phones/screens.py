@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from controller import scores
 from controller.config.names import name_key
-from controller.evening.company import Company
+from controller.evening.guest_list import GuestList
 from controller.evening.next_game import NextGame
 from controller.evening.phones.game_setup import SetupForm
 from controller.evening.phones.handover import Handover
@@ -37,7 +37,7 @@ class PageScreens:
         self,
         parts: TableParts,
         seats: PhoneSeats,
-        company: Company,
+        guests: GuestList,
         next_game: NextGame,
         names: SpokenNames,
         state: PageState,
@@ -56,7 +56,7 @@ class PageScreens:
             parts.lights,
             parts.store,
         )
-        self._seats, self._company, self._next_game, self._names = seats, company, next_game, names
+        self._seats, self._guests, self._next_game, self._names = seats, guests, next_game, names
         self._state, self._switch, self._handover, self._setup, self._results = (
             state,
             switch,
@@ -81,16 +81,16 @@ class PageScreens:
                 roster.name_at(seat),
                 roster.kind_of(it).name,
                 seat in away,
-                it in self._company.record.want_rematch,
-                self._company.is_gone(seat),
+                it in self._guests.record.want_rematch,
+                self._guests.is_gone(seat),
             )
             for seat, it in enumerate(roster.devices, 1)
         )
         return Room(
             title=kit_for(game).title,
             sitters=tuple(sitters),
-            waiting=tuple(map(roster.name_of, self._company.waiting)),
-            seating=self._company.seating,
+            waiting=tuple(map(roster.name_of, self._guests.waiting)),
+            seating=self._guests.seating,
             join_url=public.invitation,
             code=self._seats.driver.code,
             host="" if public.night else self._handover.host_in_words(),
@@ -103,11 +103,11 @@ class PageScreens:
         )
 
     def _held_up(self) -> Text:
-        roster, company = self._roster, self._company
-        if company.seating:
+        roster, guests = self._roster, self._guests
+        if guests.seating:
             return obstacle.reason if (obstacle := self._next_game.obstacle()) else self._seated_and_away()
-        slow = company.yet_to_want_rematch()
-        if not (slow and company.record.want_rematch and has_menu(self._display, "rematch")):
+        slow = guests.yet_to_want_rematch()
+        if not (slow and guests.record.want_rematch and has_menu(self._display, "rematch")):
             return ""
         if any(roster.kind_at(seat).has_keys for seat in slow):
             return words.REMATCH_NEEDS_HOST
@@ -117,7 +117,7 @@ class PageScreens:
         return sentences(waiting, words.REMATCH_WITHOUT) if away else waiting
 
     def _seated_and_away(self) -> Text:
-        away = [seat for seat in self._roster.away() if not self._company.is_gone(seat)]
+        away = [seat for seat in self._roster.away() if not self._guests.is_gone(seat)]
         return words.WOULD_BE_DEALT_IN(who=screens.players(away, self._roster.names)) if away else ""
 
     def _with_rematch_cost(self, public: PublicScreen) -> PublicScreen:
@@ -141,7 +141,7 @@ class PageScreens:
     def _seat_page(self, phone: str, room: Room, public: PublicScreen) -> SeatPage:
         seat = self._roster.seat_of(phone)
         name = self._roster.name_at(seat) if seat else self._roster.name_of(phone)
-        watching = phone in self._company.waiting
+        watching = phone in self._guests.waiting
         return SeatPage(
             status="seated" if seat else "watching" if watching else "stranger",
             name=name,
@@ -157,7 +157,7 @@ class PageScreens:
             own=self._display.seat(seat) if seat else None,
             receipts=self._seats.receipts_for(phone),
             how_to_play=self._rules if not seat or self._may_lack_rules(phone, public.table.phase) else None,
-            sent_away=from_json(self._company.record.sent_away.get(phone, "")),
+            sent_away=from_json(self._guests.record.sent_away.get(phone, "")),
             namesake=self._roster.seat_of(self._state.namesakes.get(phone, "")),
             may_stand_up=bool(name) and self._removals.can_remove(phone),
         )

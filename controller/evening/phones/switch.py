@@ -2,7 +2,7 @@
 
 import logging
 
-from controller.evening.company import Company
+from controller.evening.guest_list import GuestList
 from controller.evening.lobby import PHONES
 from controller.moderating.parts import TableParts
 from controller.seats.phones import PhoneSeats
@@ -18,10 +18,10 @@ log = logging.getLogger(__name__)
 class PhoneSwitch:
     """The host's last choice in the spoken menu holds until the settings file says otherwise."""
 
-    def __init__(self, parts: TableParts, seats: PhoneSeats, company: Company) -> None:
+    def __init__(self, parts: TableParts, seats: PhoneSeats, guests: GuestList) -> None:
         self.is_on = False
         self._driver, self._roster, self._store = seats.driver, parts.roster, parts.store
-        self._display, self._is_laptop, self._company = parts.display, parts.is_laptop, company
+        self._display, self._is_laptop, self._guests = parts.display, parts.is_laptop, guests
         self._setting = parts.settings.phones.on or parts.settings.table == "phones"
         self._every_kind = list(parts.roster.kinds)
         self._with_keys = [kind for kind in self._every_kind if kind.has_keys]
@@ -92,7 +92,7 @@ class PhoneSwitch:
 
     def _settle(self, on: bool) -> None:
         if self.is_on and not on:
-            self._company.send_away([*self._company.waiting, *self._company.without_keys()])
+            self._guests.send_away([*self._guests.waiting, *self._guests.without_keys()])
         self.is_on = on
         self._roster.kinds = self._every_kind if on else self._with_keys
         self.show_invitation()

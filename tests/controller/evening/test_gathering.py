@@ -121,7 +121,7 @@ def test_hints_come_only_while_no_phone_has_connected(make_table, monkeypatch):
 
 def test_after_a_restart_the_phones_have_their_seats_but_not_on_another_evening(lobby, tmp_path, monkeypatch):
     def restarted():
-        return lobby(Store.open(tmp_path, threaded=False), keeps_company=True)
+        return lobby(Store.open(tmp_path, threaded=False), keeps_guests=True)
 
     table = restarted()
     guests(table, "Ada", "Ben")

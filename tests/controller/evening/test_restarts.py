@@ -27,7 +27,7 @@ class Laptop:
     def start(self, numbers=(), **more):
         if self.table is not None:
             self.table.close()
-        self.table = self._lobby(Store.open(self.folder, threaded=False), keeps_company=True, **more)
+        self.table = self._lobby(Store.open(self.folder, threaded=False), keeps_guests=True, **more)
         pages = [self.table.new_phone(number) for number in numbers]
         self.table.wait(20)
         return pages
@@ -173,7 +173,7 @@ def test_the_ring_is_lit_while_cards_are_read_before_a_restart_and_after(laptop,
 
 
 def test_an_old_phone_is_signed_out_only_once_the_new_one_is_on_the_disk(lobby, tmp_path):
-    table = lobby(Store.open(tmp_path, threaded=False, commit_delay_ms=1000), keeps_company=True)
+    table = lobby(Store.open(tmp_path, threaded=False, commit_delay_ms=1000), keeps_guests=True)
     old, new, host = table.new_phone(1), table.new_phone(2), table.host_page
     table.wait(30)
     table.send(old, m.Join("Ada"))
@@ -250,7 +250,7 @@ def test_no_living_player_can_be_removed_as_a_paused_game_comes_back(laptop, lob
     laptop.play()
     laptop.table.pause()
     laptop.table.close()
-    table = lobby(Store.open(laptop.folder, threaded=False), keeps_company=True)
+    table = lobby(Store.open(laptop.folder, threaded=False), keeps_guests=True)
     screen = table.host_page.screen
     assert screen.public.stage == "paused" and not table.sim.asking("pause")
     assert not any(guest.removable for guest in screen.guests)
@@ -339,7 +339,7 @@ def test_a_game_that_the_host_gave_up_is_not_resumed_by_a_restart(laptop, monkey
 def test_a_company_that_a_release_stored_is_seated(lobby):
     store = Store.open(None, threaded=False)
     store.remember("company", {"at": int(time.time()), "seated": [["phone:1", "Ada"]], "waiting": []})
-    assert sitters(lobby(store, keeps_company=True)) == ["Ada"]
+    assert sitters(lobby(store, keeps_guests=True)) == ["Ada"]
 
 
 def test_a_removed_guest_is_told_so_until_they_join_again(laptop):

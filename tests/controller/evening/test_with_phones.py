@@ -164,11 +164,11 @@ def test_at_night_nobody_is_told_which_phones_are_away(playing):
 
 
 def test_a_laptop_that_is_started_again_goes_on_as_soon_as_a_phone_is_back(lobby, tmp_path):
-    table, _ = begun(lobby, *FIVE, store=Store.open(tmp_path, threaded=False), keeps_company=True)
+    table, _ = begun(lobby, *FIVE, store=Store.open(tmp_path, threaded=False), keeps_guests=True)
     table.until("ready")
     game = table.store.unfinished()
     table.close()
-    table = lobby(Store.open(tmp_path, threaded=False), keeps_company=True)
+    table = lobby(Store.open(tmp_path, threaded=False), keeps_guests=True)
     table.until("ready", 60)
     assert table.store.unfinished().id == game.id and sitters(table) == list(FIVE)
 

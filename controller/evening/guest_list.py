@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from controller import scores
 from controller.config.names import clean_name, same_name
-from controller.evening.company_record import CompanyRecord, tonights_record
+from controller.evening.guest_record import GuestRecord, tonights_record
 from controller.evening.waiting_line import WaitingLine
 from controller.seats.bots import bot_device
 from controller.seats.roster import Roster
@@ -20,7 +20,7 @@ from hardware.signals import Device
 MOST_SENT_AWAY = 64
 
 
-class Company:
+class GuestList:
     """Its methods raise BadInput, with a sentence for the guest. With `kept`, it outlasts a restart.
 
     Whoever changes `record` calls `save`. `address_of` gives a phone's network address.
@@ -37,7 +37,7 @@ class Company:
         # Whether the table was in use earlier this evening, and whether it is known not to have been.
         self.continues = before is not None
         self.is_new = kept and not self.continues
-        self.record = before or CompanyRecord()
+        self.record = before or GuestRecord()
 
     @property
     def waiting(self) -> list[Device]:
@@ -173,7 +173,7 @@ class Company:
         return not self._roster.shared and self._roster.devices[seat - 1] in self.record.leaving
 
     def note_leavers(self) -> bool:
-        """Mark those who left the game that this company has played, and return whether any did."""
+        """Mark those who left the game that these guests have played, and return whether any did."""
         latest = self._store.latest()
         if latest is None or latest.id != self.record.game:
             return False

@@ -12,7 +12,7 @@ from hardware.signals import Device
 _KEY = "company"
 
 
-class CompanyRecord(msgspec.Struct):
+class GuestRecord(msgspec.Struct):
     # When it was last saved, in seconds since 1970.
     at: int = 0
     # Each device, with its name.
@@ -35,7 +35,7 @@ class CompanyRecord(msgspec.Struct):
         store.remember(_KEY, self)
 
 
-def tonights_record(store: Store) -> CompanyRecord | None:
+def tonights_record(store: Store) -> GuestRecord | None:
     """None if the table has not been used this evening."""
-    record = msgspec.convert(store.recall(_KEY), CompanyRecord | None)
+    record = msgspec.convert(store.recall(_KEY), GuestRecord | None)
     return record if record and scores.is_same_evening(record.at, time.time()) else None

@@ -3,7 +3,7 @@
 import time
 
 from controller import scores
-from controller.evening.company import Company
+from controller.evening.guest_list import GuestList
 from controller.evening.next_game import NextGame
 from controller.evening.phones.game_setup import SetupForm
 from controller.evening.phones.handover import Handover
@@ -32,12 +32,12 @@ HINTS_AFTER_MS = 45_000
 PAUSE_AFTER_MS = 2000
 
 
-class PhoneDesk:
+class PhoneCoordinator:
     def __init__(
         self,
         parts: TableParts,
         cards: Catalogues,
-        company: Company,
+        guests: GuestList,
         next_game: NextGame,
         names: SpokenNames,
         rule_book: RuleBook,
@@ -45,15 +45,15 @@ class PhoneDesk:
     ) -> None:
         assert parts.phones is not None
         self._seats = seats = parts.phones
-        self.switch, self.results = PhoneSwitch(parts, seats, company), Results(parts.store, company.kept)
+        self.switch, self.results = PhoneSwitch(parts, seats, guests), Results(parts.store, guests.kept)
         self._table, self._roster, self._lights = parts.table, parts.roster, parts.lights
         self._is_laptop = parts.is_laptop
-        self._company, self._state = company, PageState(rehearsal)
-        self._setup = SetupForm(parts, cards, company, next_game, seats.refresh)
+        self._guests, self._state = guests, PageState(rehearsal)
+        self._setup = SetupForm(parts, cards, guests, next_game, seats.refresh)
         self._any_phone = False
-        self._handover = Handover(parts, seats, company)
+        self._handover = Handover(parts, seats, guests)
         shared = (
-            company,
+            guests,
             next_game,
             names,
             self._state,
@@ -62,7 +62,7 @@ class PhoneDesk:
             self._setup,
             self.results,
         )
-        removals = Removals(parts, seats, company)
+        removals = Removals(parts, seats, guests)
         self._requests = PageRequests(parts, *shared, removals)
         screens = PageScreens(parts, seats, *shared, removals, rule_book)
         seats.pages_for = screens.pages_for
@@ -72,7 +72,7 @@ class PhoneDesk:
 
     def open(self, bot_seats: int | None) -> None:
         """At the start of the evening."""
-        if self._company.is_new:
+        if self._guests.is_new:
             self._seats.driver.renew_code()
             self._seats.driver.renew_host_token()
         self.results.update()
@@ -87,10 +87,8 @@ class PhoneDesk:
         if self._seats.name not in saved.setup.table["kind"].split(","):
             return []
         self._table.announce(self.switch.turn(True))
-        is_tonights = self._company.record.game == saved.id or scores.is_same_evening(
-            saved.began, time.time()
-        )
-        by_itself = self._is_laptop and self._company.continues and is_tonights
+        is_tonights = self._guests.record.game == saved.id or scores.is_same_evening(saved.began, time.time())
+        by_itself = self._is_laptop and self._guests.continues and is_tonights
         return [it for it in saved.setup.table["devices"] if by_itself and self._seats.owns(it)]
 
     def ask_for_seats(self, seats: dict[Device, Seat]) -> None:
@@ -104,17 +102,17 @@ class PhoneDesk:
     def host_ends_game(self) -> None:
         """The host has ended it early, and guests find themselves in the lobby."""
         self.results.update()
-        for phone in self._company.everybody:
+        for phone in self._guests.everybody:
             if self._seats.owns(phone) and not self._seats.is_away(phone):
                 self._state.notify(str(phone), words.HOST_ENDED_GAME)
 
     def _gather_again(self, bot_seats: int | None) -> None:
-        company = self._company
-        if company.continues:
-            company.restore()
-        company.save()
-        if bot_seats is not None and company.record.ending is None:
-            company.set_bots(min(bot_seats, self._setup.most_bots))
+        guests = self._guests
+        if guests.continues:
+            guests.restore()
+        guests.save()
+        if bot_seats is not None and guests.record.ending is None:
+            guests.set_bots(min(bot_seats, self._setup.most_bots))
         clock.call_later(HINTS_AFTER_MS, self._give_hints)
 
     def _receive(self, signal: Signal) -> None:
@@ -139,7 +137,7 @@ class PhoneDesk:
             self._state.namesakes.pop(client, None)
         if HOST_PAGE not in self._seats.connected:
             self._setup.close()
-        if self._company.seat_waiting():
+        if self._guests.seat_waiting():
             self._light_seats()
         if self._roster.seat_of(client) in self._roster.awaited_phones():
             clock.call_later(PAUSE_AFTER_MS, self._pause_if_all_are_away)
@@ -150,13 +148,13 @@ class PhoneDesk:
             self._table.interrupt(Interrupted(Cause.PHONES))
 
     def _light_seats(self) -> None:
-        if self._company.seating:
+        if self._guests.seating:
             self._lights.rest(steady(self._roster.all))
 
     def _tell_driver(self) -> None:
         """Who has a place at the table. Nobody keeps the host's page without one, or once they have gone."""
-        leaving = self._company.record.leaving
-        staying = [it for it in self._company.everybody if it not in leaving]
+        leaving = self._guests.record.leaving
+        staying = [it for it in self._guests.everybody if it not in leaving]
         self._seats.driver.set_seated([str(it) for it in staying if self._seats.owns(it)])
         for phone in self._handover.hosts:
             if not self._handover.may_host(phone):
