@@ -162,7 +162,7 @@ class Piece(NamedTuple):
 class Language:
     """Turns messages into text. A message that has no translation is given in English."""
 
-    def __init__(self, translations: gettext.NullTranslations, for_pages: Mapping[str, object]) -> None:
+    def __init__(self, translations: gettext.NullTranslations, for_pages: Any) -> None:
         self._translations = translations
         # The pages' own messages, in the form that the phones' driver takes.
         self.for_pages = for_pages
@@ -240,30 +240,29 @@ def _parsed(template: str, is_spoken: bool, is_label: bool) -> list[tuple[str, s
     return [run for run in (*runs, (template[end:], "", "", False)) if run[0]]
 
 
-def to_json(text: Text) -> Any:
+_STORED: Final = ("english", "plural", "context", "phones", "parts", "between", "is_spoken", "is_label")
+
+
+def to_json(text: Any) -> Any:
     """For a message that is stored with a game. The keys here are a file format."""
-    if isinstance(text, str):
-        return text
-    if text.parts:
-        return {"parts": list(map(to_json, text.parts)), "between": text.between}
-    values = {name: to_json(text.in_words(name)) for name in text.values}
-    if not text.is_spoken:
-        # Counts and seats stay numbers, so that a plural can be chosen and a seat named later.
-        values |= {name: value for name, value in text.values.items() if isinstance(value, int)}
-    kept = {name: getattr(text, name) for name in ("english", "plural", "context", "is_spoken", "is_label")}
-    kept |= {"values": values, "phones": text.phones and to_json(text.phones)}
-    return {name: value for name, value in kept.items() if value}
+    if not isinstance(text, Message):
+        return list(map(to_json, text)) if isinstance(text, tuple) else text
+    # A spoken line's slots are put into words. Other numbers stay, so that seats can be named later.
+    values = {
+        name: to_json(text.in_words(name) if text.is_spoken and name != "n" else value)
+        for name, value in text.values.items()
+    }
+    kept = {
+        name: to_json(getattr(text, name))
+        for name in _STORED
+        if getattr(text, name) != getattr(NOTHING, name)
+    }
+    return kept | {"values": values} if values else kept
 
 
 def from_json(stored: Any) -> Any:
     """What `to_json` was given. Text that an older release stored stays a plain string."""
     if not isinstance(stored, dict):
-        return stored
-    return NOTHING.but(
-        **{
-            **stored,
-            "values": {name: from_json(value) for name, value in stored.get("values", {}).items()},
-            "parts": tuple(map(from_json, stored.get("parts", ()))),
-            "phones": from_json(stored.get("phones")),
-        }
-    )
+        return tuple(map(from_json, stored)) if isinstance(stored, list) else stored
+    values = {name: from_json(value) for name, value in stored.get("values", {}).items()}
+    return NOTHING.but(values=values, **{name: from_json(stored[name]) for name in _STORED if name in stored})

@@ -13,6 +13,7 @@ from controller.moderating.parts import TableParts
 from controller.storage import Store
 from controller.table.observer import Observer
 from controller.table.table import Cause, Interrupted, Table
+from controller.voice.names import NameClips
 from hardware.board import Board
 from hardware.phones.driver import Phones
 from wolfmoot.console import Captions, on_stop
@@ -20,9 +21,15 @@ from wolfmoot.outputs import open_store
 from wolfmoot.queued_output import queued_console
 from wolfmoot.real_loop import RealLoop
 
+Flow = Callable[[TableParts], Awaitable[None]]
+
 
 def run_on_pi(
-    folder: Path, settings: Settings, flow: Callable[[TableParts], Awaitable[None]], with_phones: bool = False
+    folder: Path,
+    settings: Settings,
+    flow: Flow,
+    with_phones: bool = False,
+    name_clips: NameClips | None = None,
 ) -> None:
     """`with_phones` gives the table a server, which does not listen until the evening turns it on."""
     from hardware.pi import open_board  # A laptop's table has no use for gpiozero.
@@ -43,16 +50,17 @@ def run_on_pi(
     if with_phones:
         board = replace(board, phones=Phones(settings.phones.port, settings.phones.listen))
     with queued_console(), open_store(folder, "the last of the evening", threaded=True) as store:
-        run_table(board, settings, store, flow)
+        run_table(board, settings, store, flow, name_clips=name_clips)
 
 
 def run_table(
     board: Board,
     settings: Settings,
     store: Store,
-    flow: Callable[[TableParts], Awaitable[None]],
+    flow: Flow,
     observer: Observer | None = None,
     speed: float = 1.0,
+    name_clips: NameClips | None = None,
 ) -> None:
     """On a loop of its own. If the machine sleeps, no time passes at the table, and its game is paused."""
     table: Table | None = None
@@ -67,18 +75,19 @@ def run_table(
         return flow(parts)
 
     with asyncio.Runner(loop_factory=lambda: RealLoop(speed, pause)) as runner:
-        runner.run(until_stopped(board, settings, store, begin, observer))
+        runner.run(until_stopped(board, settings, store, begin, observer, name_clips))
 
 
 async def until_stopped(
     board: Board,
     settings: Settings,
     store: Store,
-    flow: Callable[[TableParts], Awaitable[None]],
+    flow: Flow,
     observer: Observer | None = None,
+    name_clips: NameClips | None = None,
 ) -> None:
     loop = asyncio.get_running_loop()
-    with running_table(board, settings, store, observer or Captions()) as parts:
+    with running_table(board, settings, store, observer or Captions(), name_clips=name_clips) as parts:
         # A full collection of all that was imported takes long enough to make a count or a lamp late.
         gc.freeze()
         task = asyncio.ensure_future(flow(parts))

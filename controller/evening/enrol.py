@@ -1,6 +1,6 @@
 """Teaching the table which tag is on which card. Each is saved as it is tapped, so it can stop anywhere."""
 
-from collections.abc import Collection, Coroutine, Mapping
+from collections.abc import Collection, Coroutine
 from contextlib import suppress
 from typing import Any
 
@@ -52,7 +52,7 @@ class Enrolment:
         if lost:
             options = spoken(keep=words.KEEP_LOST, forget=words.FORGET_LOST)
             if await self._table.menu("lost-tags", options) == "forget":
-                await self._forget(lost)
+                self._store.forget_tags(lost)
                 await self._confirm(words.FORGOTTEN)
 
     async def identify(self) -> None:
@@ -77,7 +77,7 @@ class Enrolment:
             name = self._name(tag.card)
             line = words.TAP_ANOTHER(name=name) if tag.card == last else words.TAP(card=name)
             if uid := await self._tag_for(tag.card, lead, line):
-                await self._keep({uid: tag})
+                self._store.set_tags({uid: tag})
                 lead, last = words.TAPPED, tag.card
             else:
                 lead = SILENCE
@@ -124,7 +124,7 @@ class Enrolment:
         if len(new) < len(missing):
             # Not all of those need be lost, so copies that never had a tag go first.
             places[:0] = [tag for tag in every_copy({card: self._cards[card]}) if tag not in tags.values()]
-        await self._keep(dict(zip(new, places, strict=False)))
+        self._store.set_tags(dict(zip(new, places, strict=False)))
         if new or not missing:
             await self._confirm(words.REPLACED if new else words.NONE_LOST)
         lost += [uid for uid in missing if uid in tags]
@@ -157,7 +157,7 @@ class Enrolment:
         elif chosen != "back":
             answers = spoken(keep=words.KEEP_DECK, forget=words.FORGET_DECK)
             if await table.menu("forget-deck", answers, words.TEACH_AGAIN) == "forget":
-                await self._forget([uid for uid, tag in tags.items() if card_in(chosen, tag)])
+                self._store.forget_tags([uid for uid, tag in tags.items() if card_in(chosen, tag)])
                 await self._confirm(words.FORGOTTEN)
 
     async def _forget_tapped(self) -> None:
@@ -166,7 +166,7 @@ class Enrolment:
             uid = await self._read(lead, words.TAP_TO_FORGET, "")
             lead = words.NOT_KNOWN
             if tag := self._store.tags.get(uid):
-                await self._forget([uid])
+                self._store.forget_tags([uid])
                 lead = words.FORGOT_CARD(card=self._name(tag.card))
 
     async def _identify(self) -> None:
@@ -181,15 +181,8 @@ class Enrolment:
     async def _read(self, lead: Line, line: Line, card: str) -> str:
         return await read_tag(self._parts, lead, line, Prompt("enrol", Style.SCAN, title=card), optional=True)
 
-    async def _keep(self, tags: Mapping[str, Tag]) -> None:
-        self._store.set_tags(tags)
-        await self._store.saved()
-
-    async def _forget(self, uids: list[str]) -> None:
-        self._store.forget_tags(uids)
-        await self._store.saved()
-
     async def _confirm(self, line: Line) -> None:
+        await self._table.outbox.wait_for_commit()
         await self._table.say(words.NOT_SAVED if self._store.trouble is Trouble.FULL else line)
 
     def _name(self, card: str) -> str:

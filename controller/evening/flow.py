@@ -17,17 +17,16 @@ from controller.evening.seating import Seating
 from controller.evening.spoken_names import SpokenNames
 from controller.evening.volume import change_volume
 from controller.moderating.parts import TableParts
-from controller.seats.pages import SeatPages
 from controller.storage import SavedGame, Trouble
 from controller.table.observer import Stage
 from controller.table.prompt import Option, spoken
 from controller.table.table import StartPressed, is_start
-from controller.voice.names import NameClips
 from controller.wording import evening as words
 from controller.wording import phones, screens
 from controller.wording.line import SILENCE, Line
 from engine.catalogues import Catalogues
 from engine.events import Seat
+from engine.game import MOST_SEATS
 from engine.rules import Hands
 from hardware import clock
 from hardware.signals import Device
@@ -52,7 +51,6 @@ class Arrangements:
     rehearsal: bool = False
     # Whether the phones that were here before a restart get their seats back.
     keeps_guests: bool = False
-    name_clips: NameClips | None = None
 
 
 class Evening:
@@ -74,7 +72,7 @@ class Evening:
         self._parts, self._cards, self._power_off = parts, cards, power_off
         self._table, self._display, self._roster = parts.table, parts.display, parts.roster
         self._lights, self._store = parts.lights, parts.store
-        parts.roster.simulated = bots
+        parts.roster.simulated = set(filter(bots, range(1, MOST_SEATS + 1)))
         self._next_game = NextGame(parts, cards, arranged.deal)
         self._next_game.game = arranged.game or self._next_game.game
         self._next_game.choices.forget(arranged.options)
@@ -85,7 +83,7 @@ class Evening:
             self._guests.record.given_up = 0
         rule_book = RuleBook(self._next_game, parts.roster, cards)
         self._playing = Playing(parts, cards, self._guests, self._next_game, rule_book, seed)
-        names = SpokenNames(parts, arranged.name_clips or NameClips(None), lambda: self._guests.seating)
+        names = SpokenNames(parts, lambda: self._guests.seating)
         self._phones: PhoneCoordinator | None = None
         if parts.phones is not None:
             from controller.evening.phones import coordinator
@@ -111,7 +109,7 @@ class Evening:
                 await table.say(words.GAME_ENDED)
             except PowerOff:
                 # A page keeps its last screen, so the game stays on it.
-                await self._store.saved()
+                await table.outbox.wait_for_commit()
                 unsaved = self._store.trouble is Trouble.FULL
                 kept = self._store.trouble is None and self._game_to_offer()
                 self._display.set_status(phones.OFF_WITH_GAME_STATUS if kept else phones.OFF_STATUS)
@@ -129,11 +127,10 @@ class Evening:
     def _clear(self) -> None:
         table, display = self._table, self._display
         display.set_stage(Stage.LOBBY)
-        self._roster.needed = lambda seat: False
+        self._roster.game, self._roster.needs_everybody = None, False
         table.set_phase("")
         table.set_night(False)
-        display.game, display.pages, display.log = "", SeatPages(), tuple
-        display.nights_together, display.recap = False, ()
+        display.forget_game()
         display.set_status(screens.LISTEN)
         self._lights.board(("sun",))
         self._lights.rest({})
@@ -149,8 +146,7 @@ class Evening:
     # Before a game.
 
     def _game_to_offer(self) -> SavedGame | None:
-        saved = self._store.unfinished()
-        return saved if saved and saved.id != self._guests.record.given_up else None
+        return self._guests.record.game_to_offer(self._store)
 
     async def _resume(self) -> bool:
         """Offer the game that was left unfinished, and return whether it was played to its end."""

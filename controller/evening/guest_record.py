@@ -5,7 +5,7 @@ import time
 import msgspec
 
 from controller import scores
-from controller.storage import Store
+from controller.storage import SavedGame, Store
 from controller.storage.records import Json
 from hardware.signals import Device
 
@@ -29,6 +29,11 @@ class GuestRecord(msgspec.Struct):
     given_up: int = 0
     # Why each of these phones has no place now, until it joins again.
     sent_away: dict[str, Json] = {}
+
+    def game_to_offer(self, store: Store) -> SavedGame | None:
+        """The unfinished game, unless the host has chosen not to go on with it."""
+        saved = store.unfinished()
+        return saved if saved and saved.id != self.given_up else None
 
     def save(self, store: Store) -> None:
         self.at = int(time.time())

@@ -38,7 +38,7 @@ class Pauses:
         self.menu = PauseMenu(parts, choices, guests, moderator)
         self._table, self._narrator, self._lights = parts.table, parts.narrator, parts.lights
         self._display, self._roster, self._faults = parts.display, parts.roster, parts.faults
-        self._observer, self._store, self._moderator = parts.observer, parts.store, moderator
+        self._observer, self._moderator = parts.observer, moderator
         # Whether the host has chosen to go on with every phone out of touch.
         self._without_phones = bool(moderator and moderator.match.setup.table.get("without_phones"))
         self._failed_at = -1
@@ -66,7 +66,6 @@ class Pauses:
         await self._freeze()
         if self._moderator is not None:
             self._moderator.show()
-        await self._store.saved()
         if cause is Cause.PHONES:
             self._display.set_status(phones.PHONES_LOST_STATUS)
             line = await self.menu.run(words.PHONES_LOST, until=lambda: not self._roster.awaited_phones())
@@ -158,8 +157,7 @@ class Pauses:
         assert self._moderator is not None
         moderator = self._moderator
         log.error(faults.LOG_RULE_FAILED, moderator.match.id)
-        moderator.go_back(moderator.match.recover)
-        moderator.rewind()
+        await moderator.go_back(moderator.match.recover)
         again, self._failed_at = self._failed_at == moderator.play.heard, moderator.play.heard
         if not again:
             return faults.RULE_FAILED + moderator.summary()

@@ -34,7 +34,7 @@ class PauseMenu:
     ) -> None:
         self.dealer: Dealer | None = None
         self._parts, self._choices, self._guests, self._moderator = parts, choices, guests, moderator
-        self._table, self._narrator, self._store = parts.table, parts.narrator, parts.store
+        self._table, self._narrator = parts.table, parts.narrator
 
     async def run(self, intro: Line, until: Callable[[], bool] | None = None) -> Line:
         """Return what is to be said as play goes on. Left alone, it does once `until` holds."""
@@ -89,9 +89,7 @@ class PauseMenu:
         warning = (words.UNDO_WARNING if step.veiled else SILENCE) + moderator.undo_warning(step.event)
         if await table.menu("undo", options, warning, must_be_heard=True, back="back") == "back":
             return False
-        moderator.go_back(moderator.match.undo)
-        await self._store.saved()
-        moderator.rewind()
+        await moderator.go_back(moderator.match.undo)
         self._guests.mark_as_back(moderator.present())
         return True
 

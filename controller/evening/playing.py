@@ -76,7 +76,7 @@ class Playing:
         """For those who are seated, with the options as they are."""
         choices, kit = self._next_game.choices, kit_for(self._next_game.game)
         self._display.game = kit.id
-        self._roster.needed = lambda seat: True
+        self._roster.game, self._roster.needs_everybody = None, True
         pauses, chance = Pauses(self._parts, choices, self._guests), Chance(self._seed())
         options, fault = self._next_game.options_that_deal()
         rules = rules_for(kit.id, options, self._cards)
@@ -148,7 +148,7 @@ class Playing:
         self._display.game = self._next_game.game = kit.id
         self._taught.learn(kit, game.rules, self._roster)
         moderator = kit.moderator(play, self._parts)
-        self._roster.needed = moderator.needs
+        self._roster.game = moderator
         moderator.show()
         return moderator
 
@@ -156,7 +156,7 @@ class Playing:
         self, moderator: Moderator[Any], first: Line = SILENCE, paused_by: Cause | None = None
     ) -> None:
         play, match, guests = moderator.play, moderator.match, self._guests
-        self._roster.needed, self._running = moderator.needs, play
+        self._roster.game, self._running = moderator, play
         guests.record.game = match.id
         guests.save()
         self._note_devices()
@@ -183,7 +183,7 @@ class Playing:
             self._display.show_recap(recap_pages(game, self._store.latest_journal()))
 
     def _playback(self, match: Match, rules: Rules) -> Playback:
-        return Playback(match, rules, self._table, self._display, self._store, self._parts.observer)
+        return Playback(match, rules, self._table, self._display, self._parts.observer)
 
     def _seats(self) -> dict[str, Any]:
         roster = self._roster

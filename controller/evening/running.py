@@ -18,31 +18,47 @@ from controller.storage import Store
 from controller.table.centre import CardReader, HostKeys
 from controller.table.cursors import Cursors
 from controller.table.faults import FaultMonitor
+from controller.table.inbox import Inbox
 from controller.table.lights import Lights
 from controller.table.observer import Observer
 from controller.table.open_prompts import OpenPrompts
+from controller.table.outbox import Outbox
+from controller.table.presenters import Presenters
 from controller.table.table import Cause, Interrupted, Table
+from controller.voice.names import NameClips
 from controller.voice.narrator import Narrator
 from controller.wording.languages import language_for
 from hardware.board import Board, PhoneDriver
-from hardware.signals import Health, HostKey, Listener, Part, PodLost, Signal
+from hardware.signals import Health, HostKey, Part, PodLost, Signal
 
 
 @contextmanager
 def running_table(
-    board: Board, settings: Settings, store: Store, observer: Observer, kinds: Sequence[MakeSeats] = ()
+    board: Board,
+    settings: Settings,
+    store: Store,
+    observer: Observer,
+    kinds: Sequence[MakeSeats] = (),
+    name_clips: NameClips | None = None,
 ) -> Iterator[TableParts]:
     """The table with its drivers running. Use it inside the loop. `kinds` are further kinds of seat."""
     try:
-        wiring = _Wiring(board, settings, store, observer, [*_kinds_of(board), *kinds])
+        presenters = Presenters()
+        kinds = [*_kinds_of(board), *kinds]
+        parts = _put_together(
+            board, settings, store, observer, kinds, name_clips or NameClips(None), presenters
+        )
         if board.phones is not None:
-            _set_up_phones(board.phones, store)
-        board.start(wiring.receive)
-        set_volume(wiring.parts)
+            _set_up_phones(board.phones, parts)
+        board.start(partial(_receive, parts))
+        set_volume(parts)
         try:
-            yield wiring.parts
+            yield parts
         finally:
-            wiring.stop()
+            # After this nothing touches the drivers, so they can be closed.
+            parts.lights.stop()
+            for presenter in presenters:
+                presenter.stop()
     finally:
         board.close()
 
@@ -59,85 +75,84 @@ def _kinds_of(board: Board) -> list[MakeSeats]:
     return kinds
 
 
-def _set_up_phones(driver: PhoneDriver, store: Store) -> None:
+def _set_up_phones(driver: PhoneDriver, parts: TableParts) -> None:
     async def keep(tokens: object) -> None:
-        store.remember("phones", tokens)
-        await store.saved()
+        parts.store.remember("phones", tokens)
+        await parts.table.outbox.wait_for_commit()
 
     def emblem(id: str) -> bytes:
         from controller import art  # Slow to load, and not needed until a page asks.
 
         return art.svg(id)
 
-    driver.set_up(store.recall("phones"), keep, emblem)
+    driver.set_up(parts.store.recall("phones"), keep, emblem, parts.language.for_pages)
 
 
-class _Wiring:
-    def __init__(
-        self, board: Board, settings: Settings, store: Store, observer: Observer, kinds: Sequence[MakeSeats]
-    ) -> None:
-        # Keys that are not wired cannot be told from keys at rest, so a table for phones is taken to
-        # have none until one is pressed.
-        host_keys = board.host_keys and settings.table != "phones"
-        language = language_for(settings.language)
-        roster, prompts = Roster(settings.names, observer), OpenPrompts(observer, store.saved)
-        narrator, lights = (
-            Narrator(board.speaker, roster, language, host_keys, observer.said),
-            Lights(board.lamps),
-        )
-        cursors, faults = Cursors(prompts, observer), FaultMonitor(roster.seat_of, store)
-        display = Display(roster, prompts, narrator, observer)
-        table = Table(narrator, prompts, cursors, faults, observer, round(settings.pace.reminder * 1000))
-        seats = [
-            make(SeatParts(roster, display, prompts, cursors, narrator, observer, language)) for make in kinds
-        ]
+def _put_together(
+    board: Board,
+    settings: Settings,
+    store: Store,
+    observer: Observer,
+    kinds: Sequence[MakeSeats],
+    name_clips: NameClips,
+    presenters: Presenters,
+) -> TableParts:
+    # Keys that are not wired cannot be told from keys at rest, so a table for phones is taken to have none
+    # until one is pressed.
+    host_keys = board.host_keys and settings.table != "phones"
+    language, outbox, roster = (
+        language_for(settings.language),
+        Outbox(store),
+        Roster(settings.names, observer),
+    )
+    narrator = Narrator(
+        board.speaker, roster, language, host_keys, name_clips.clip, observer.said, presenters.refresh_details
+    )
+    lights, prompts = Lights(board.lamps, presenters.refresh_details), OpenPrompts(observer, outbox)
+    inbox, cursors = Inbox(prompts.confirm), Cursors(prompts, observer, presenters.refresh)
+    faults = FaultMonitor(roster.seat_of, store, inbox.wake)
+    display = Display(roster, prompts, narrator, observer, presenters)
+    reminder_ms = round(settings.pace.reminder * 1000)
+    table = Table(narrator, prompts, cursors, faults, inbox, outbox, observer, reminder_ms, display.set_night)
+    seats = [
+        make(SeatParts(roster, display, prompts, cursors, narrator, observer, language, outbox))
+        for make in kinds
+    ]
 
-        phones = next((kind for kind in seats if isinstance(kind, PhoneSeats)), None)
-        if phones is not None:
-            narrator.on_caption = display.refresh_phones = phones.refresh
-        roster.kinds = seats
-        prompts.listeners += seats
-        display.presenters += [RingScreen(lights, display, roster, prompts, cursors), *seats]
-        roster.listeners.append(display.refresh)
-        cursors.on_move = display.refresh
-        table.on_night = display.set_night
-        centre = HostKeys(table, prompts, cursors, narrator), CardReader(board.reader, prompts)
-        listeners: list[Listener] = [*(it.receive for it in seats), faults.receive]
-        listeners += [it.receive for it in centre]
-        self.parts = TableParts(
-            table,
-            narrator,
-            lights,
-            display,
-            roster,
-            faults,
-            store,
-            settings,
-            language,
-            observer,
-            board.speaker,
-            board.reader,
-            board.host_keys,
-            board.is_laptop,
-            phones,
-            listeners,
-        )
+    roster.kinds = seats
+    roster.listeners.append(presenters.refresh)
+    prompts.listeners += seats
+    presenters += [RingScreen(lights, display, roster, prompts, cursors), *seats]
+    host, reader = HostKeys(table, prompts, cursors, narrator), CardReader(board.reader, prompts)
+    return TableParts(
+        table=table,
+        narrator=narrator,
+        name_clips=name_clips,
+        lights=lights,
+        display=display,
+        roster=roster,
+        faults=faults,
+        store=store,
+        settings=settings,
+        language=language,
+        observer=observer,
+        speaker=board.speaker,
+        reader=board.reader,
+        has_centre=board.host_keys,
+        is_laptop=board.is_laptop,
+        phones=next((kind for kind in seats if isinstance(kind, PhoneSeats)), None),
+        signal_listeners=[*(kind.receive for kind in seats), faults.receive, host.receive, reader.receive],
+    )
 
-    def receive(self, signal: Signal) -> None:
-        table = self.parts.table
-        for receive in self.parts.signal_listeners:
-            receive(signal)
-        match signal:
-            case HostKey():
-                return
-            case PodLost() if self.parts.roster.awaited():
-                table.interrupt(Interrupted(Cause.POD))
-            case Health(Part.SPEAKER, working=False) if self.parts.faults.speaker_lost:
-                table.interrupt(Interrupted(Cause.SPEAKER))
-        table.wake()
 
-    def stop(self) -> None:
-        """After this nothing touches the drivers, so they can be closed."""
-        self.parts.lights.stop()
-        for presenter in self.parts.display.presenters:
-            presenter.stop()
+def _receive(parts: TableParts, signal: Signal) -> None:
+    for receive in parts.signal_listeners:
+        receive(signal)
+    match signal:
+        case HostKey():
+            return
+        case PodLost() if parts.roster.awaited():
+            parts.table.interrupt(Interrupted(Cause.POD))
+        case Health(Part.SPEAKER, working=False) if parts.faults.speaker_lost:
+            parts.table.interrupt(Interrupted(Cause.SPEAKER))
+    parts.table.wake()

@@ -1,21 +1,20 @@
-"""Keeps the narrator supplied with a clip for each name at the table."""
+"""Has a clip made for each name at the table."""
 
 from collections.abc import Callable
 
 from controller import scores
 from controller.moderating.parts import TableParts
-from controller.voice.names import NameClips
 
 
 class SpokenNames:
     """Clips are made in the background. `when_ready` waits until a name has one, or cannot have."""
 
-    def __init__(self, parts: TableParts, clips: NameClips, may_speak: Callable[[], bool]) -> None:
-        self._roster, self._store, self._clips, self._may_speak = parts.roster, parts.store, clips, may_speak
+    def __init__(self, parts: TableParts, may_speak: Callable[[], bool]) -> None:
+        self._roster, self._store, self._clips = parts.roster, parts.store, parts.name_clips
+        self._may_speak = may_speak
         self._waiting: dict[str, Callable[[], object]] = {}
-        parts.narrator.name_clip = clips.clip
         parts.roster.listeners.append(self.update)
-        clips.on_change = self._made
+        self._clips.listeners.append(self._made)
         self.update()
 
     @property

@@ -8,7 +8,6 @@ from typing import Self
 from msgspec import structs
 
 from controller.match.playback import Playback
-from controller.storage import Store
 from controller.table.prompt import Prompt, Reply
 from controller.table.table import Table
 from engine.events import Seat
@@ -28,13 +27,12 @@ class OpenQuestions:
         self,
         play: Playback,
         table: Table,
-        store: Store,
         present: Callable[[Question], Prompt],
         on_news: Callable[[], None],
         revisable: bool,
         per_seat: bool = False,
     ) -> None:
-        self._play, self._table, self._store = play, table, store
+        self._play, self._table = play, table
         self._present, self._on_news, self._revisable, self._per_seat = present, on_news, revisable, per_seat
         self._game = play.match.game
         self._turn = self._game.turn
@@ -98,8 +96,7 @@ class OpenQuestions:
 
     async def _acknowledge(self, reply: Reply, upto: int, questions: Sequence[Question]) -> None:
         """Show the turn as this answer left it. Later answers may not be safe yet."""
-        await self._store.saved()
-        self._play.deliver(upto)
+        await self._play.show_once_saved(upto)
         self._table.show_taken(reply.prompt, {reply.seat: reply.value})
         self._open(questions)
         self._on_news()

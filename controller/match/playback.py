@@ -12,7 +12,6 @@ import msgspec
 from controller.match.ending import ToldEnding
 from controller.match.match import Match
 from controller.seats.display import Display
-from controller.storage import Store
 from controller.table.observer import Observer, Stage
 from controller.table.prompt import Reply
 from controller.table.table import Cause, Table
@@ -60,10 +59,10 @@ class _Pause(msgspec.Struct):
 
 class Playback:
     def __init__(
-        self, match: Match, rules: Rules, table: Table, display: Display, store: Store, observer: Observer
+        self, match: Match, rules: Rules, table: Table, display: Display, observer: Observer
     ) -> None:
         self.match, self.rules = match, rules
-        self._table, self._display, self._store, self._observer = table, display, store, observer
+        self._table, self._display, self._observer = table, display, observer
         self.views: dict[Seat, Any] = {}
         self.heard = self.spoken = 0
         # None until the table begins to tell it.
@@ -108,7 +107,7 @@ class Playback:
         self.heard = self.spoken = len(history)
         self.ending = None
         self._observer.began(self.rules, history)
-        self._display.refresh_phones()
+        self._display.refresh_details()
 
     def catch_up_silently(self) -> None:
         """After a resume or an undo. The deal, and the move that ends the game, are left to be told."""
@@ -171,7 +170,12 @@ class Playback:
             if not isinstance(event, Ended):
                 self._observer.event(event)
         # At once, or else a later redraw would show by its timing that something hidden had set it off.
-        self._display.refresh_phones()
+        self._display.refresh_details()
+
+    async def show_once_saved(self, upto: int | None = None) -> None:
+        """Let the seats hear the history up to here, or else what is private up to the next public event."""
+        await self._table.outbox.wait_for_commit()
+        self.deliver(self._next_public(self.heard) if upto is None else upto)
 
     def deliver_private(self) -> None:
         """Let the seats hear all that has come for them since the last public event that was told."""
@@ -203,7 +207,7 @@ class Playback:
             else:
                 if not table.night:
                     # A new turn acknowledges the answer that ended the last.
-                    await self._wait_for_commit()
+                    await self._take_a_beat()
                 await table.report_faults()
                 await moderator.run_turn(game.turn)
 
@@ -215,7 +219,7 @@ class Playback:
             event = self.match.history[self.spoken]
             if self.spoken >= saved and self._is_result(event):
                 saved = len(self.match.history)
-                await self._wait_for_commit()
+                await self._take_a_beat()
             await self._tell(event, moderator)
             self.spoken += 1
 
@@ -230,9 +234,9 @@ class Playback:
         if event.to is None and not isinstance(event, Ended):
             await moderator.narrate(event)
 
-    async def _wait_for_commit(self) -> None:
+    async def _take_a_beat(self) -> None:
         end = clock.now() + BEAT_MS
-        await self._store.saved()
+        await self._table.outbox.wait_for_commit()
         await clock.sleep_until(end)
 
     def _next_public(self, start: int) -> int:

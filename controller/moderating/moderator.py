@@ -55,12 +55,11 @@ class Moderator(Generic[V]):
         self.table, self.narrator, self.lights = parts.table, parts.narrator, parts.lights
         self.display, self.roster, self.faults = parts.display, parts.roster, parts.faults
         self.store, self.settings, self.observer = parts.store, parts.settings, parts.observer
-        self.display.pages = pages = self.pages()
+        pages = self.pages()
         self.name, self.who, self.listed = pages.name, pages.who, pages.listed
         self._parts = parts
-        self.display.nights_together = self.together
         self.log = PublicLog(play, self.logged)
-        self.display.log = self.log.entries
+        self.display.show_game(pages, self.log, self.together)
 
     @property
     def public(self) -> V:
@@ -184,14 +183,16 @@ class Moderator(Generic[V]):
         per_seat: bool = False,
     ) -> OpenQuestions:
         """The running turn's questions, to be held open in a `with`."""
-        return OpenQuestions(self.play, self.table, self.store, present, on_news, revisable, per_seat)
+        return OpenQuestions(self.play, self.table, present, on_news, revisable, per_seat)
 
-    def go_back(self, how: Callable[[], None]) -> None:
+    async def go_back(self, how: Callable[[], None]) -> None:
         """Take the match back, by an undo or after a failure. One commit has that, and what it struck out."""
         self.log.catch_up()
         with self.store.one_commit():
             how()
             self.log.save_undone()
+        await self.table.outbox.wait_for_commit()
+        self.rewind()
 
     def rewind(self) -> None:
         """Show the game as it stands after `go_back`."""
@@ -303,6 +304,7 @@ class Moderator(Generic[V]):
 
     async def open_ending(self, ending: Ended) -> None:
         """Wake the table if need be, and say that the game is over. Nothing shows yet of how it ended."""
+        await self.table.outbox.wait_for_commit()
         asleep = self.table.night and not self.together
         self.play.begin_ending(ending)
         self.table.set_night(False)

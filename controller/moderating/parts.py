@@ -11,6 +11,7 @@ from controller.table.faults import FaultMonitor
 from controller.table.lights import Lights
 from controller.table.observer import Observer
 from controller.table.table import Table
+from controller.voice.names import NameClips
 from controller.voice.narrator import Narrator
 from engine.messages import Language
 from hardware.board import ReaderDriver, SpeakerDriver
@@ -22,6 +23,7 @@ class TableParts(NamedTuple):
 
     table: Table
     narrator: Narrator
+    name_clips: NameClips
     lights: Lights
     display: Display
     roster: Roster

@@ -53,8 +53,8 @@ class NightRound:
     ) -> None:
         self._play, self._players, self._shown = play, players, shown
         self._table, self._narrator, self._display = parts.table, parts.narrator, parts.display
-        self._roster, self._store, self._observer = parts.roster, parts.store, parts.observer
-        self._questions = OpenQuestions(play, self._table, self._store, self._prompt, self._show_marks, False)
+        self._roster, self._observer = parts.roster, parts.observer
+        self._questions = OpenQuestions(play, self._table, self._prompt, self._show_marks, False)
         match = play.match
         self._cover = CoverMarks(
             f"{match.setup.seed}/{match.game.state.phase}/{match.game.turn}", shown.marks
@@ -92,8 +92,7 @@ class NightRound:
         self._display.set_turn_end(None)
         with suppress(TimeoutError):
             async with asyncio.timeout(RESULT_MS / 1000):
-                await self._store.saved()
-                self._play.deliver_private()
+                await self._play.show_once_saved()
                 for seat in self._players:
                     self._display.set_note(seat, self._shown.result(seat, unanswered[seat]))
         await clock.sleep_until(end)

@@ -28,7 +28,7 @@ async def read_tag(parts: TableParts, lead: Line, line: Line, prompt: Prompt, *,
     while True:
         works = parts.faults.reader_works
         asked = line if works else faults.READER_DEAF
-        parts.narrator.start(lead + asked)
+        await table.start(lead + asked)
         with table.asking(prompt, *([next_key("no-scan")] if optional or not works else [])):
             reply = await table.wait_with_reminders(asked, partial(_reader_changed, parts.faults, works))
         if reply is None:

@@ -102,7 +102,9 @@ def _with_name(setup: Setup, seat: Seat, name: str) -> Setup:
     def renamed(stored: Json) -> Json:
         if isinstance(stored, dict):
             values = {key: renamed(value) for key, value in stored.get("values", {}).items()}
-            return stored | {"values": values, "parts": list(map(renamed, stored.get("parts", ())))}
+            return stored | {"values": values, "parts": renamed(stored.get("parts", []))}
+        if isinstance(stored, list):
+            return list(map(renamed, stored))
         return old.sub(lambda _: name or f"Seat {seat}", stored) if isinstance(stored, str) else stored
 
     undone = [[after, [renamed(text), *rest]] for after, (text, *rest) in setup.table.get("undone", ())]

@@ -1,6 +1,6 @@
 """What the flow has put up for the seats to see. The two screen models are made here, and nowhere else."""
 
-from collections.abc import Callable
+from typing import Protocol
 
 from controller.seats.pages import Note, Page, SeatPages
 from controller.seats.roster import Roster
@@ -8,6 +8,7 @@ from controller.seats.screens import Ask, Choice, LogEntry, PublicScreen, SeatSc
 from controller.seats.table_view import TableView
 from controller.table.observer import Observer, Stage
 from controller.table.open_prompts import OpenPrompts, PromptListener
+from controller.table.presenters import Presenters
 from controller.table.prompt import GRACE_MS, HOST, Mark, Prompt, Style
 from controller.voice.narrator import Narrator
 from controller.wording import screens as words
@@ -22,28 +23,24 @@ def _shown(deadline: int | None) -> int | None:
     return None if deadline is None else deadline - GRACE_MS
 
 
-class Presenter:
-    """Whatever draws the screen models: the ring, and each kind of seat."""
-
-    def refresh(self) -> None:
-        """The models may have changed."""
-
-    def put_away(self) -> None:
-        """Eyes open or close, so whatever a player has called up must go."""
-
-    def stop(self) -> None:
-        """The drivers are about to be closed."""
+class GameLog(Protocol):
+    def entries(self) -> tuple[LogEntry, ...]: ...
 
 
 class Display(PromptListener):
-    def __init__(self, roster: Roster, prompts: OpenPrompts, narrator: Narrator, observer: Observer) -> None:
-        self.presenters: list[Presenter] = []
-        # Phones show more than keys and lamps can, such as captions, and so hear of more changes.
-        self.refresh_phones: Callable[[], None] = lambda: None
+    def __init__(
+        self,
+        roster: Roster,
+        prompts: OpenPrompts,
+        narrator: Narrator,
+        observer: Observer,
+        presenters: Presenters,
+    ) -> None:
+        self._presenters = presenters
         self.game = ""
-        self.nights_together = False
+        self._nights_together = False
         self.pages = SeatPages()
-        self.log: Callable[[], tuple[LogEntry, ...]] = tuple
+        self._log: GameLog | None = None
         # The story of the game that has just ended, for pods. A phone has it in a form of its own.
         self.recap: tuple[Page, ...] = ()
         self.notes: dict[Seat, Note] = {}
@@ -68,11 +65,18 @@ class Display(PromptListener):
 
     # What the flow calls.
 
+    def show_game(self, pages: SeatPages, log: GameLog | None, nights_together: bool) -> None:
+        self.pages, self._log, self._nights_together = pages, log, nights_together
+
+    def forget_game(self) -> None:
+        self.game, self.recap = "", ()
+        self.show_game(SeatPages(), None, nights_together=False)
+
     def set_stage(self, stage: Stage) -> None:
         """What was going on at another stage is forgotten."""
         self._stage, self._status = stage, self._status if stage is self._stage else ""
         self._observer.stage(stage)
-        self.refresh_phones()
+        self.refresh_details()
 
     def set_invitation(self, url: str) -> None:
         self._invitation = url
@@ -105,8 +109,10 @@ class Display(PromptListener):
         self._put_away()
 
     def refresh(self) -> None:
-        for presenter in self.presenters:
-            presenter.refresh()
+        self._presenters.refresh()
+
+    def refresh_details(self) -> None:
+        self._presenters.refresh_details()
 
     def prompt_opened(self, prompt: Prompt) -> None:
         self._asks.clear()
@@ -123,7 +129,7 @@ class Display(PromptListener):
             invitation=self._invitation,
             corner=self.pages.corner(),
             night=self._night,
-            awake=self._night and self.nights_together,
+            awake=self._night and self._nights_together,
             cover=self.pages.offers_cover,
             status=self._status,
             caption=self._narrator.caption,
@@ -131,7 +137,7 @@ class Display(PromptListener):
             closes_at=self._closes_at,
             asks=self.asks(HOST),
             table=_BLANK if brief else self.pages.table_view(ONLOOKER),
-            log=() if brief else self.log(),
+            log=() if brief or self._log is None else self._log.entries(),
             reference=() if brief else tuple(self.pages.reference(ONLOOKER)),
         )
 
@@ -196,6 +202,6 @@ class Display(PromptListener):
         )
 
     def _put_away(self) -> None:
-        for presenter in self.presenters:
+        for presenter in self._presenters:
             presenter.put_away()
         self.refresh()

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import ClassVar, NamedTuple
 
-from controller.seats.display import Presenter
 from controller.seats.roster import Roster
 from controller.seats.screens import Screens
 from controller.table.cursors import Cursors
 from controller.table.observer import Observer
 from controller.table.open_prompts import OpenPrompts, PromptListener
+from controller.table.outbox import Outbox
+from controller.table.presenters import Presenter
 from controller.table.prompt import Style
 from controller.voice.narrator import Narrator
 from controller.wording import seats as words
@@ -28,6 +29,7 @@ class SeatParts(NamedTuple):
     narrator: Narrator
     observer: Observer
     language: Language
+    outbox: Outbox
 
 
 class SeatKind(Presenter, PromptListener):

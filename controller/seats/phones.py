@@ -1,8 +1,9 @@
 """Guests' phones as seats. It hands the driver each page's screen, and passes answers to the open prompts."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
+from typing import Protocol
 
 from msgspec.structs import replace
 
@@ -27,8 +28,26 @@ from hardware.signals import HOST_PAGE, Device, PageClosed, PageOpened, PageSent
 NAME_AWAY_MS = 6000
 
 
+class PageSite(Protocol):
+    """The evening's side of the pages: it makes their screens, and sees to all that they ask but answers."""
+
+    def pages_for(self, clients: list[str]) -> Iterable[object]: ...
+
+    def take_request(self, client: str, request: Request) -> None: ...
+
+    def came_or_went(self, client: str) -> None: ...
+
+
+class PageWatcher(Protocol):
+    """For a trace."""
+
+    def page_sent(self, client: str, shown: Shown) -> None: ...
+
+    def page_touched(self, client: str) -> None: ...
+
+
 class PhoneSeats(SeatKind):
-    """The evening sets `pages_for`, which makes the screens, and `on_request`, for all but answers."""
+    """Pages are shown nothing, and not heard, until it is given a site to `serve`."""
 
     name = "phones"
     most_seats = MOST_SEATS
@@ -39,12 +58,9 @@ class PhoneSeats(SeatKind):
         super().__init__(parts)
         self.driver = driver
         self.connected: set[str] = set()
-        self.pages_for: Callable[[list[str]], Iterable[object]] | None = None
-        self.on_request: Callable[[str, Request], None] = lambda client, request: None
-        self.on_presence: Callable[[str], None] = lambda client: None
-        # For a trace.
-        self.on_sent: Callable[[str, bytes], object] | None = None
-        self.on_touch: Callable[[str], object] = lambda client: None
+        self.watchers: list[PageWatcher] = []
+        self._site: PageSite | None = None
+        self._outbox = parts.outbox
         self._narrator = parts.narrator
         self._encode = partial(encode, language=parts.language)
         self._sent: dict[str, Shown] = {}
@@ -52,6 +68,9 @@ class PhoneSeats(SeatKind):
         self._receipts = PhoneReceipts(self.refresh)
         self._drawing = False
         self._last_touched = ""
+
+    def serve(self, site: PageSite) -> None:
+        self._site = site
 
     def owns(self, device: Device) -> bool:
         return isinstance(device, str) and device.startswith("phone:")
@@ -65,12 +84,13 @@ class PhoneSeats(SeatKind):
     def receive(self, signal: Signal) -> None:
         if isinstance(signal, PageSent):
             self._last_touched = signal.client
-            self.on_touch(signal.client)
+            for watcher in self.watchers:
+                watcher.page_touched(signal.client)
         match signal:
             case PageOpened(client):
                 self.connected.add(client)
                 self._sent.pop(client, None)
-                self.on_presence(client)
+                self._came_or_went(client)
             case PageClosed(client):
                 self.connected.discard(client)
                 self._sent.pop(client, None)
@@ -78,12 +98,12 @@ class PhoneSeats(SeatKind):
                     self._watch_for(seat)
                 elif client != HOST_PAGE:
                     self._receipts.forget(client)
-                self.on_presence(client)
+                self._came_or_went(client)
             case PageSent(client, Answer() as answer):
                 self._answer(client, answer)
                 return  # Whatever comes of it refreshes the screens.
-            case PageSent(client, request):
-                self.on_request(client, request)
+            case PageSent(client, request) if self._site:
+                self._site.take_request(client, request)
             case _:
                 return
         self.refresh()
@@ -97,8 +117,14 @@ class PhoneSeats(SeatKind):
             self._drawing = True
             asyncio.get_running_loop().call_soon(self._draw)
 
+    refresh_details = refresh
+
     def stop(self) -> None:
-        self.pages_for = None
+        self._site = None
+
+    def _came_or_went(self, client: str) -> None:
+        if self._site:
+            self._site.came_or_went(client)
 
     def _answer(self, client: str, answer: Answer) -> None:
         receipt = self._receipts.begin(client, answer.id) if answer.id else None
@@ -116,21 +142,28 @@ class PhoneSeats(SeatKind):
             receipt.decide(Outcome.REFUSED, refusal)
 
     def _draw(self) -> None:
+        """During play the playback holds back what is not saved, and a wait here could give a move away."""
         self._drawing = False
-        if self.pages_for is None:
+        if self._site is None:
             return
         # A phone that is away is kept up to date too, so that it never wakes to an old screen.
         seated = [str(device) for device in self.roster.devices if self.owns(device)]
         clients = list(dict.fromkeys([*seated, *sorted(self.connected)]))
         # Whoever has just tapped is looking, so theirs is made and sent first.
         clients.sort(key=lambda client: client != self._last_touched)
-        for client, model in zip(clients, self.pages_for(clients) if clients else (), strict=True):
+        public = self.screens.public(brief=True)
+        at_once = public.night or public.stage is Stage.PLAYING
+        for client, model in zip(clients, self._site.pages_for(clients) if clients else (), strict=True):
             shown = self._encoded(model)
             if shown != self._sent.get(client):
                 self._sent[client] = shown
-                self.driver.show(client, shown.screen, shown.log)
-                if self.on_sent is not None:
-                    self.on_sent(client, shown.whole())
+                self._outbox.send(partial(self._show, client, shown), at_once)
+
+    def _show(self, client: str, shown: Shown) -> None:
+        if self._site is not None:
+            self.driver.show(client, shown.screen, shown.log)
+            for watcher in self.watchers:
+                watcher.page_sent(client, shown)
 
     def _encoded(self, page: object) -> Shown:
         """The log is left to the driver, which encodes only the lines that a page lacks."""

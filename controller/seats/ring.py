@@ -1,12 +1,13 @@
 """The ring of lamps as a screen: cursors, picks, who has voted, and the Seer's answer."""
 
-from controller.seats.display import Display, Presenter
+from controller.seats.display import Display
 from controller.seats.pages import Note
 from controller.seats.roster import Roster
 from controller.seats.screens import Ask
 from controller.table.cursors import Cursors
 from controller.table.lights import Glow, Lights, Ring, steady
 from controller.table.open_prompts import OpenPrompts
+from controller.table.presenters import Presenter
 from controller.table.prompt import HOST, Style
 from engine.events import Seat
 from hardware import clock

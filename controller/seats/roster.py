@@ -1,6 +1,6 @@
 """Who sits where, under what name, at which device."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import ClassVar, Protocol
 
 from controller.config.names import same_name
@@ -32,6 +32,10 @@ class DeviceKind(Protocol):
     def can_show(self, name: str) -> bool: ...
 
 
+class RunningGame(Protocol):
+    def needs(self, seat: Seat) -> bool: ...
+
+
 class Roster:
     """`kinds` are the kinds of seat that this table can have. They mix freely.
 
@@ -47,10 +51,11 @@ class Roster:
         self.names = self._by_place = names_by_place
         # The same, less any that a screen at this table has no letters for.
         self.shown_names = names_by_place
-        # Whether a seat's going missing is worth a pause.
-        self.needed: Callable[[Seat], bool] = lambda seat: True
+        # The game that says whose going missing is worth a pause. Without one it is everybody's, or nobody's.
+        self.game: RunningGame | None = None
+        self.needs_everybody = True
         # The simulator's bots press real keys, so the table must be told which seats are theirs.
-        self.simulated: Callable[[Seat], bool] = lambda seat: False
+        self.simulated: Container[Seat] = ()
         self.listeners: list[Callable[[], None]] = []
         self._observer = observer
         self._in_use: list[DeviceKind] = []
@@ -96,7 +101,7 @@ class Roster:
 
     @property
     def bots(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat in self.all if self.simulated(seat) or self.kind_at(seat).plays_itself)
+        return tuple(seat for seat in self.all if seat in self.simulated or self.kind_at(seat).plays_itself)
 
     @property
     def ring_is_the_screen(self) -> bool:
@@ -175,6 +180,9 @@ class Roster:
     def seats_at(self, kind: DeviceKind, among: Sequence[Seat]) -> list[Seat]:
         """Those of these seats that a device of this kind presses for."""
         return [seat for seat in among if self.shared or kind.owns(self.devices[seat - 1])]
+
+    def needed(self, seat: Seat) -> bool:
+        return self.game.needs(seat) if self.game else self.needs_everybody
 
     def missing(self) -> list[Seat]:
         """Seats whose device is unplugged, where that can be known."""

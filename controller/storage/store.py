@@ -1,5 +1,6 @@
 """The table's memory. Reads come from RAM, and writes go to a queue, so that nothing here waits."""
 
+import asyncio
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -26,7 +27,8 @@ class Store:
     def __init__(
         self, disk: Disk | None, threaded: bool, commit_delay_ms: int, held: Sequence[Change] = ()
     ) -> None:
-        self.on_trouble: Callable[[Trouble | None], object] | None = None
+        # Each is told whenever `trouble` changes.
+        self.listeners: list[Callable[[Trouble | None], object]] = []
         self._disk = disk
         self._closed = False
         self._gathered: list[Change] | None = None
@@ -47,7 +49,7 @@ class Store:
     def open(cls, folder: Path | None, *, threaded: bool, commit_delay_ms: int = 0) -> Self:
         """With no folder, nothing outlasts the process. The delay is for a folder with no thread.
 
-        Trouble found at opening is in `trouble`, and is not reported to `on_trouble`.
+        Trouble found at opening is in `trouble`, and is not reported to `listeners`.
         """
         return cls(None if folder is None else Disk(folder), threaded, commit_delay_ms)
 
@@ -58,7 +60,7 @@ class Store:
     def close(self) -> None:
         """Wait for a last try at whatever is unwritten. If that fails, `trouble` is FULL afterwards."""
         if not self._closed:
-            self._closed, self.on_trouble = True, None
+            self._closed, self.listeners = True, []
             if self._writer is not None:
                 self._writer.close()
 
@@ -70,8 +72,16 @@ class Store:
 
     async def saved(self) -> None:
         """Return once all that has been written so far is safe on the disk, or has failed."""
-        if self._writer is not None:
-            await self._writer.saved()
+        ended = asyncio.Event()
+        self.when_saved(ended.set)
+        await ended.wait()
+
+    def when_saved(self, then: Callable[[], object]) -> None:
+        """The same, by a call on the loop: at once, if there is nothing to wait for."""
+        if self._writer is None:
+            then()
+        else:
+            self._writer.when_saved(then)
 
     @property
     def trouble(self) -> Trouble | None:
@@ -203,8 +213,8 @@ class Store:
             self._writer.write(changes)
 
     def _report(self, trouble: Trouble | None) -> None:
-        if self.on_trouble is not None:
-            self.on_trouble(trouble)
+        for listener in self.listeners:
+            listener(trouble)
 
 
 def _shelved(game: SavedGame) -> SavedGame:

@@ -36,7 +36,7 @@ class Writer:
         self._backlog: list[list[Change]] = []
         # Counts of writes: given to us, committed, and either committed or failed.
         self._queued = self._committed = self._tried = 0
-        self._waiting: list[tuple[int, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[int, Callable[[], object]]] = []
         self._known_aside: Path | None = None
         self._loop: asyncio.AbstractEventLoop | None = None
         try:
@@ -52,12 +52,9 @@ class Writer:
         self._queued += 1
         self._wake()
 
-    async def saved(self) -> None:
+    def when_saved(self, then: Callable[[], object]) -> None:
         self._loop = asyncio.get_running_loop()
-        if self._tried < self._queued:
-            done = self._loop.create_future()
-            self._waiting.append((self._queued, done))
-            await done
+        self._waiting.append((self._queued, then))
         self._settle()
 
     def close(self) -> None:
@@ -102,9 +99,7 @@ class Writer:
             self.trouble = self._news.popleft()
             self._report(self.trouble)
         while self._waiting and self._waiting[0][0] <= self._tried:
-            _, done = self._waiting.pop(0)
-            if not done.done():
-                done.set_result(None)
+            self._waiting.pop(0)[1]()
 
 
 class ThreadWriter(Writer):

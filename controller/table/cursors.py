@@ -9,9 +9,8 @@ from engine.events import Seat
 
 
 class Cursors(PromptListener):
-    def __init__(self, prompts: OpenPrompts, observer: Observer) -> None:
-        self.on_move: Callable[[], None] = lambda: None
-        self._prompts, self._observer = prompts, observer
+    def __init__(self, prompts: OpenPrompts, observer: Observer, on_move: Callable[[], None]) -> None:
+        self._prompts, self._observer, self._on_move = prompts, observer, on_move
         self._moved: dict[Prompt, dict[Seat, int]] = {}
         prompts.listeners.append(self)
 
@@ -28,7 +27,7 @@ class Cursors(PromptListener):
         self._observer.moved(prompt, places)
         if prompt.reports_moves:
             self._prompts.reply(prompt, next(iter(places)), MOVED)
-        self.on_move()
+        self._on_move()
 
     def choose(self, prompt: Prompt, seat: Seat) -> None:
         """Answer with the option on offer. Whoever has moved the cursor has seen it, however soon."""

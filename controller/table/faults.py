@@ -18,9 +18,10 @@ SETTLED_MS = 1000
 
 
 class FaultMonitor:
-    def __init__(self, seat_of: Callable[[Device], Seat], store: Store) -> None:
-        self._seat_of, self._store = seat_of, store
-        self.on_notice: Callable[[], None] = lambda: None
+    def __init__(
+        self, seat_of: Callable[[Device], Seat], store: Store, on_notice: Callable[[], None]
+    ) -> None:
+        self._seat_of, self._on_notice = seat_of, on_notice
         self.notices: list[Line] = []
         self.reader_works = True
         # It worked, and has gone, and the host has not said to go on without it.
@@ -29,7 +30,7 @@ class FaultMonitor:
         self._down: dict[tuple[Device | None, Key], int] = {}
         self._night = False
         self._trouble: Trouble | None = None
-        store.on_trouble = self._storage
+        store.listeners.append(self._storage)
         self._storage(Trouble.DAMAGED if store.set_aside else None)
         self._storage(store.trouble)
 
@@ -97,4 +98,4 @@ class FaultMonitor:
     def _notify(self, line: Line) -> None:
         if line not in self.notices:
             self.notices.append(line)
-            self.on_notice()
+            self._on_notice()

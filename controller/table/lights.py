@@ -31,9 +31,8 @@ def track(name: str, value: int) -> list[str]:
 class Lights:
     """The ring shows `rest` unless the seats have put something `over` it."""
 
-    def __init__(self, lamps: LampDriver) -> None:
-        self.on_change: Callable[[], None] = lambda: None
-        self._lamps = lamps
+    def __init__(self, lamps: LampDriver, on_change: Callable[[], None]) -> None:
+        self._lamps, self._on_change = lamps, on_change
         self._board: dict[str, Glow] = {}
         self._rest: Ring = {}
         self._over: Ring | None = None
@@ -69,7 +68,7 @@ class Lights:
             self._glows = glows
             # Flashing starts lit, so that a press shows at once.
             self._show(0)
-            self.on_change()
+            self._on_change()
 
     def _show(self, age: int) -> None:
         if self._timer is not None:

@@ -2,10 +2,12 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
 from controller.table.observer import Observer
+from controller.table.outbox import Outbox
 from controller.table.prompt import HOST, SETTLING_MS, Mark, Prompt, Reply, Style
 from controller.table.receipt import Outcome, Receipt
 from controller.wording import screens as words
@@ -36,12 +38,11 @@ class _Open:
 
 
 class OpenPrompts:
-    """Iterates over the open prompts, oldest first. `saved` returns once all that has been stored is safe."""
+    """Iterates over the open prompts, oldest first."""
 
-    def __init__(self, observer: Observer, saved: Callable[[], Awaitable[None]]) -> None:
+    def __init__(self, observer: Observer, outbox: Outbox) -> None:
         self.listeners: list[PromptListener] = []
-        self._observer, self._saved = observer, saved
-        self._confirming: set[asyncio.Task[None]] = set()
+        self._observer, self._outbox = observer, outbox
         self._open: dict[Prompt, _Open] = {}
         self._asked: Counter[Seat] = Counter()
 
@@ -93,13 +94,9 @@ class OpenPrompts:
         The receipt outlives the prompt and the flow, which a deadline or a pause may end meanwhile.
         """
 
-        async def when_saved(receipt: Receipt) -> None:
-            await self._saved()
-            receipt.decide(Outcome.TAKEN, words.TAKEN)
-
         if reply.receipt:
-            self._confirming.add(task := asyncio.create_task(when_saved(reply.receipt)))
-            task.add_done_callback(self._confirming.discard)
+            taken = partial(reply.receipt.decide, Outcome.TAKEN, words.TAKEN)
+            asyncio.get_running_loop().call_soon(self._outbox.after_commit, taken)
 
     def _changed(self, prompt: Prompt) -> None:
         for listener in self.listeners:

@@ -76,6 +76,8 @@ class Prompt:
     aside: bool = False
     # Whether others have a prompt of this kind for the same decision, as the wolves do in a night together.
     shared: bool = False
+    # The id of the card that is asked for, where the table names one. Simulated players go by it.
+    card: str = ""
     # Which tags a scan hears of. Others are as if they were not there.
     accepts: Callable[[str], bool] | None = None
     # The engine's question behind this prompt, if there is one.

@@ -12,6 +12,7 @@ from controller.table.faults import FaultMonitor
 from controller.table.inbox import Inbox
 from controller.table.observer import Observer
 from controller.table.open_prompts import OpenPrompts
+from controller.table.outbox import Outbox
 from controller.table.prompt import HOST, MOVED, Mark, Option, Prompt, Reply, Style
 from controller.voice.narrator import Narrator
 from controller.wording import evening as words
@@ -45,6 +46,10 @@ class StartPressed(Exception):
     """The host's page has begun the game, whatever spoken menu was open."""
 
 
+def is_anything(error: Exception) -> bool:
+    return True
+
+
 def is_start(error: Exception) -> bool:
     return isinstance(error, StartPressed)
 
@@ -61,25 +66,37 @@ class Table:
         prompts: OpenPrompts,
         cursors: Cursors,
         faults: FaultMonitor,
+        inbox: Inbox,
+        outbox: Outbox,
         observer: Observer,
         reminder_ms: int,
+        on_night: Callable[[bool], None],
     ) -> None:
         # Whether eyes are closed. Then nothing can be skipped, and nothing is reported.
         self.night = False
-        self.on_night: Callable[[bool], None] = lambda night: None
+        self.outbox, self._inbox, self._on_night = outbox, inbox, on_night
         self._narrator, self._prompts, self._cursors = narrator, prompts, cursors
         self._faults, self._observer, self._reminder_ms = faults, observer, reminder_ms
         self._phase = ""
-        self._inbox = Inbox(prompts.confirm)
         self._stop: asyncio.Future[None] | None = None
-        self._stopped_by: Callable[[Exception], bool] = lambda error: True
-        faults.on_notice = self.wake
+        self._stopped_by: Callable[[Exception], bool] = is_anything
 
     # Speaking.
 
     async def say(self, line: Line) -> None:
         if line:
+            await self._wait_for_commit()
             await self._narrator.say(line)
+
+    async def start(self, line: Line) -> None:
+        """The same, without waiting for its end."""
+        await self._wait_for_commit()
+        self._narrator.start(line)
+
+    async def _wait_for_commit(self) -> None:
+        """Never at night, when the delay would tell that somebody had acted."""
+        if not self.night:
+            await self.outbox.wait_for_commit()
 
     async def report_faults(self) -> None:
         """By day, say what has gone wrong since the last time."""
@@ -101,7 +118,7 @@ class Table:
     def set_night(self, night: bool) -> None:
         self.night = night
         self._narrator.night_bed(night)
-        self.on_night(night)
+        self._on_night(night)
         self._faults.set_night(night)
         self._observer.eyes(() if night else None)
 
@@ -196,7 +213,7 @@ class Table:
         reminder: Line | Callable[[], Line],
         not_before: int = 0,
     ) -> Reply | None:
-        self._narrator.start(line)
+        await self.start(line)
         with self.asking(*prompts, not_before=not_before):
             reply = await self.wait_with_reminders(reminder, done)
         self._narrator.hush()
@@ -271,7 +288,7 @@ class Table:
     # Interruptions.
 
     async def interruptible(
-        self, flow: Coroutine[Any, Any, T], by: Callable[[Exception], bool] = lambda error: True
+        self, flow: Coroutine[Any, Any, T], by: Callable[[Exception], bool] = is_anything
     ) -> T:
         """Run a flow until it ends, or raise what interrupts it. What `by` does not accept is ignored.
 

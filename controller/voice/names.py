@@ -27,8 +27,8 @@ class NameClips:
     """`folder` is the data folder. With none, or with no voice set up, no name ever has a clip."""
 
     def __init__(self, folder: Path | None) -> None:
-        # Called on the loop, when a clip has become ready.
-        self.on_change: Callable[[], object] = lambda: None
+        # Each is called on the loop, when a clip has become ready.
+        self.listeners: list[Callable[[], object]] = []
         self._cache = None if folder is None else NameCache(folder)
         self.available = self._cache is not None and self._cache.model is not None and has_piper()
         # The words to say for each name, and the clip for those words: None where there can be none.
@@ -112,7 +112,11 @@ class NameClips:
         if self._loop is not None and not self._closing:
             # The loop may have closed.
             with suppress(RuntimeError):
-                self._loop.call_soon_threadsafe(lambda: self._closing or self.on_change())
+                self._loop.call_soon_threadsafe(self._tell_listeners)
+
+    def _tell_listeners(self) -> None:
+        for listener in () if self._closing else self.listeners:
+            listener()
 
     def _stop_maker(self) -> None:
         maker, self._maker = self._maker, None

@@ -28,7 +28,8 @@ class Listeners(Protocol):
 class Narrator:
     """Line each line for this table: by name, in brief once it is known, and for phones or for keys.
 
-    `on_line` is given each line's caption and length as it starts.
+    `name_clip` gives a name's clip and its length, if it has one. `on_line` is given each line's caption and
+    length as it starts, and `on_caption` is called then and when it is cut short.
     """
 
     def __init__(
@@ -37,15 +38,15 @@ class Narrator:
         listeners: Listeners,
         language: Language,
         host_keys: bool,
+        name_clip: Callable[[str], NameClip | None],
         on_line: Callable[[str, int], None],
+        on_caption: Callable[[], None],
     ) -> None:
         self.quiet_at = 0
         self.caption = SILENCE
-        # A name's clip and its length in milliseconds, if it has one.
-        self.name_clip: Callable[[str], NameClip | None] = lambda name: None
-        self.on_caption: Callable[[], None] = lambda: None
         self.host_keys = host_keys
-        self._speaker, self._listeners, self._language, self._on_line = speaker, listeners, language, on_line
+        self._speaker, self._listeners, self._language = speaker, listeners, language
+        self._name_clip, self._on_line, self._on_caption = name_clip, on_line, on_caption
         self._explained: set[str] = set()
         self._skipped: asyncio.Future[None] | None = None
 
@@ -64,7 +65,7 @@ class Narrator:
         if text := self._language.text(shown):
             self.caption = shown
             self._on_line(text, ms)
-            self.on_caption()
+            self._on_caption()
         return self.quiet_at
 
     async def say(self, line: Line) -> None:
@@ -93,7 +94,7 @@ class Narrator:
         if self.speaking:
             self._speaker.hush()
             self.quiet_at = clock.now()
-            self.on_caption()
+            self._on_caption()
 
     def prepare(self, line: Line) -> None:
         self._speaker.prepare(self._worded(line, set(self._explained))[1])
@@ -109,7 +110,9 @@ class Narrator:
     def _worded(self, line: Line, explained: set[str] | None) -> tuple[Line, list[Path], int]:
         """The caption, the clips and the length. With `explained`, what is in it is said in brief."""
         names = self._listeners.names
-        voiced = {seat: clip for seat, name in enumerate(names, 1) if name and (clip := self.name_clip(name))}
+        voiced = {
+            seat: clip for seat, name in enumerate(names, 1) if name and (clip := self._name_clip(name))
+        }
         said = sum((self._form(single, explained) for single in line.in_turn()), SILENCE)
         paths: list[Path] = []
         ms = 0

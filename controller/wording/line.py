@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import Any, Self
 
 from controller.wording.slots import SLOTS
-from engine.messages import Message, Text, sentences
+from engine.messages import SEAT_VALUES, Message, Text, sentences
 
 
 class Line(Message):
@@ -46,9 +46,11 @@ class Line(Message):
         return self.parts or ((self,) if self else ())
 
     def in_words(self, name: str) -> Text:
-        if name not in SLOTS or isinstance(self.values[name], Message):
+        value = self.values[name]
+        is_named = name in SEAT_VALUES and isinstance(value, str)
+        if name not in SLOTS or is_named or isinstance(value, Message):
             return super().in_words(name)
-        return sentences(*(piece.shown for piece in SLOTS[name].pieces(self.values[name])))
+        return sentences(*(piece.shown for piece in SLOTS[name].pieces(value)))
 
     def form(self, phones: bool, no_keys: bool) -> "Line":
         """The form for a table, with this line's values."""

@@ -3,7 +3,7 @@ import pytest
 from controller.games.registry import all_tagged_cards
 from controller.storage import Tag
 from controller.wording import enrolment, evening
-from engine.mercia.catalogue import SHIPPED
+from engine.catalogues import NO_PACKS
 from tests.controller.rig import plan
 from tests.controller.werewolf import lines as werewolf
 
@@ -86,7 +86,7 @@ def villagers(table):
 @pytest.fixture
 def taught(table):
     """It knows every Villager, and asks for a roll call of them."""
-    copies = all_tagged_cards(SHIPPED)["werewolf/villager"].copies
+    copies = all_tagged_cards(NO_PACKS)["werewolf/villager"].copies
     table.store.set_tags({uid: Tag("werewolf/villager", n) for n, uid in enumerate(VILLAGERS[:copies], 1)})
     stop_and_choose(table, "replace")
     table.menu("lost-card", "werewolf/villager")

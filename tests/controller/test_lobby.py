@@ -30,7 +30,7 @@ def press_box(table, box):
 
 def test_the_table_says_that_it_is_ready_and_what_to_press(table):
     table.until("game")
-    assert len(table.speeches) == 2 and table.just_said(evening.READY, evening.MENU_KEYS().in_full())
+    assert len(table.speeches) == 2 and table.just_said(evening.READY, evening.MENU_KEYS.but(brief=None))
 
 
 def test_it_never_waits_in_silence_for_long(table):

@@ -58,7 +58,7 @@ def data(tmp_path, monkeypatch):
 
 async def made(clips, wanted):
     changed = asyncio.Event()
-    clips.on_change = changed.set
+    clips.listeners.append(changed.set)
     clips.want(wanted)
     while any(map(clips.is_making, wanted)):
         await changed.wait()

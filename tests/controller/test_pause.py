@@ -44,7 +44,7 @@ def test_repeat_sums_up_and_says_the_keys_in_full(table):
     table.hear(werewolf.TALK.brief)
     table.from_the_menu("repeat")
     table.hear(evening.IT_IS_DAY(n=1) + evening.ALL_LIVE())
-    table.hear(werewolf.TALK().in_full())
+    table.hear(werewolf.TALK.but(brief=None))
 
 
 def test_undo_takes_back_a_vote_and_then_the_accusation(table):

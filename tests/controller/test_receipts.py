@@ -132,7 +132,7 @@ def test_under_any_delay_an_answer_shows_as_taken_if_and_only_if_it_is_in_the_jo
 def test_a_receipt_that_does_not_wait_for_the_disk_is_caught(make_table, monkeypatch, tmp_path):
     def at_once(prompts, reply):
         if reply.receipt:
-            reply.receipt.decide(Outcome.TAKEN, screens.TAKEN)
+            reply.receipt.decide(Outcome.TAKEN, str(screens.TAKEN))
 
     monkeypatch.setattr(OpenPrompts, "confirm", at_once)
     guests, _ = careless_evening(make_table, monkeypatch, tmp_path, *EVENINGS[0][:1], 2, EVENINGS[0][1])
@@ -157,10 +157,10 @@ def receipt_for(table, seat, answer):
 def test_a_vote_counts_for_a_short_grace_after_the_deadline_that_is_shown(vote):
     ask, other = (vote.phone(seat).asks[0] for seat in (3, 4))
     vote.wait((ask.deadline + GRACE_MS - 50 - vote.loop.ms) / 1000)
-    assert receipt_for(vote, 3, Answer(ask.number, YES, 901)) == (Outcome.TAKEN, screens.TAKEN)
-    assert receipt_for(vote, 4, Answer(other.number, YES, 902)) == (Outcome.LATE, screens.TOO_LATE)
+    assert receipt_for(vote, 3, Answer(ask.number, YES, 901)) == (Outcome.TAKEN, str(screens.TAKEN))
+    assert receipt_for(vote, 4, Answer(other.number, YES, 902)) == (Outcome.LATE, str(screens.TOO_LATE))
     vote.wait(1)
-    assert "Yes: Cleo. Gave no vote: Ada" in vote.sim.screens.public().log[-1].text
+    assert "Yes: Cleo. Gave no vote: Ada" in str(vote.sim.screens.public().log[-1].text)
 
 
 def test_a_doubled_answer_does_not_undo_a_later_one(vote):
@@ -181,11 +181,11 @@ def test_a_receipt_that_later_ones_have_pushed_off_the_screen_can_be_had_again(v
 
 def test_a_refusal_has_its_reason_and_stays_one_in_a_pause(vote):
     number = vote.phone(3).asks[0].number
-    refused = (Outcome.REFUSED, screens.NOT_A_CHOICE)
+    refused = (Outcome.REFUSED, str(screens.NOT_A_CHOICE))
     assert receipt_for(vote, 3, Answer(number, "perhaps", 901)) == refused
     vote.pause()
     assert receipt_for(vote, 3, Answer(number, "perhaps", 901)) == refused
-    assert receipt_for(vote, 3, Answer(number, YES, 902)) == (Outcome.REFUSED, screens.NOT_WHILE_PAUSED)
+    assert receipt_for(vote, 3, Answer(number, YES, 902)) == (Outcome.REFUSED, str(screens.NOT_WHILE_PAUSED))
 
 
 def test_a_page_that_gives_no_id_plays_without_receipts(vote):

@@ -141,5 +141,5 @@ def test_after_a_power_cut_in_an_ending_no_win_is_logged_before_it_is_told_again
     table.until(lambda: table.sim.now_at in ("playing", "ending"))
     before = {entry.text for entry in table.sim.screens.public().log}
     table.until("rematch")
-    wins = {entry.text for entry in table.sim.screens.public().log if re.search(WIN, entry.text)}
+    wins = {entry.text for entry in table.sim.screens.public().log if re.search(WIN, str(entry.text))}
     assert wins and not wins & before

@@ -10,6 +10,7 @@ from controller.seats.kind import SeatKind
 from controller.seats.screens import encode
 from controller.storage import Store
 from controller.wording import evening, faults
+from engine.messages import ENGLISH
 from hardware import clock
 from sim.table import SimTable
 from tests.controller.rig import EIGHT, MERCIA, plan
@@ -33,7 +34,7 @@ class Slates(SeatKind):
         public = self.screens.public()
         for seat, device in enumerate(self.roster.devices, 1):
             if self.owns(device):
-                self.shown[device] = encode({"public": public, "own": self.screens.seat(seat)})
+                self.shown[device] = encode({"public": public, "own": self.screens.seat(seat)}, ENGLISH)
 
     def send(self, device, number, value):
         return self.prompts.answer(self.roster.seat_of(device), number, value)

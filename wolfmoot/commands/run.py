@@ -9,11 +9,13 @@ def command(
 ) -> None:
     """Run the table on a Raspberry Pi."""
     import secrets
+    from collections.abc import Awaitable
     from contextlib import closing
 
     from controller.config.packs import load_packs
     from controller.config.settings import data_folder, load_settings
     from controller.evening.flow import Arrangements, Evening
+    from controller.moderating.parts import TableParts
     from controller.voice.names import NameClips
     from hardware.pi import power_off
     from wolfmoot.console import show_warnings
@@ -23,13 +25,10 @@ def command(
     folder = data_folder(data, sim=False)
     settings = load_settings(folder)
     cards = load_packs(settings.packs)
+    arranged = Arrangements(keeps_guests=True)
+
+    def evening(parts: TableParts) -> Awaitable[None]:
+        return Evening(parts, cards, lambda: secrets.randbits(62), power_off, arranged=arranged).run()
+
     with closing(NameClips(folder)) as names:
-        arranged = Arrangements(keeps_guests=True, name_clips=names)
-        run_on_pi(
-            folder,
-            settings,
-            lambda parts: Evening(
-                parts, cards, lambda: secrets.randbits(62), power_off, arranged=arranged
-            ).run(),
-            with_phones=True,
-        )
+        run_on_pi(folder, settings, evening, with_phones=True, name_clips=names)

@@ -9,7 +9,7 @@ from itertools import count
 from controller.config.packs import load_packs
 from controller.config.settings import Settings, data_folder, load_settings
 from controller.evening.flow import Arrangements, Evening
-from controller.evening.guest_record import tonights_record
+from controller.evening.guest_record import GuestRecord, tonights_record
 from controller.games.registry import DEFAULT_GAME
 from controller.moderating.parts import TableParts
 from controller.storage import Store
@@ -59,7 +59,6 @@ def _host(flags: HostFlags) -> None:
             deal=deal,
             rehearsal=flags.rehearsal,
             keeps_guests=True,
-            name_clips=names,
         )
         captions, follow = _observer(flags, stack)
 
@@ -83,9 +82,8 @@ def _host(flags: HostFlags) -> None:
             host_keys=False,
             is_laptop=True,
         )
-        run_table(board, settings, store, flow, captions, flags.speed)
-    saved, record = store.unfinished(), tonights_record(store)
-    if saved and not (record and record.given_up == saved.id):
+        run_table(board, settings, store, flow, captions, flags.speed, names)
+    if (tonights_record(store) or GuestRecord()).game_to_offer(store):
         print("The unfinished game is saved. Start the table again to go on with it.")
 
 

@@ -10,6 +10,7 @@ from controller.moderating.parts import TableParts
 from controller.seats.phone_screens import SeatPage
 from engine.events import Ended, Event
 from hardware import clock
+from hardware.phones.shown import Shown
 from sim.phones.text import page_words
 from wolfmoot.console import Captions
 
@@ -20,18 +21,18 @@ class HostTrace(Captions):
         self._write = write
 
     def follow(self, parts: TableParts) -> None:
-        phones = parts.phones
-        assert phones is not None
+        assert parts.phones is not None
+        self._roster = parts.roster
+        parts.phones.watchers.append(self)
 
-        def sent(client: str, page: bytes) -> None:
-            if seat := phones.roster.seat_of(client):
-                text = page_words(msgspec.json.decode(page, type=SeatPage))
-                self._record("screen", seat=seat, text=text, crc=zlib.crc32(page))
+    def page_sent(self, client: str, shown: Shown) -> None:
+        if seat := self._roster.seat_of(client):
+            page = shown.whole()
+            text = page_words(msgspec.json.decode(page, type=SeatPage))
+            self._record("screen", seat=seat, text=text, crc=zlib.crc32(page))
 
-        phones.on_sent = sent
-        phones.on_touch = lambda client: self._record(
-            "key", seat=phones.roster.seat_of(client) or None, key="tap"
-        )
+    def page_touched(self, client: str) -> None:
+        self._record("key", seat=self._roster.seat_of(client) or None, key="tap")
 
     def said(self, text: str, ms: int) -> None:
         super().said(text, ms)

@@ -1,6 +1,7 @@
 """The phones' part in an evening: it puts the pages' pieces together, and follows who comes and goes."""
 
 import time
+from collections.abc import Iterator
 
 from controller import scores
 from controller.evening.guest_list import GuestList
@@ -64,10 +65,8 @@ class PhoneCoordinator:
         )
         removals = Removals(parts, seats, guests)
         self._requests = PageRequests(parts, *shared, removals)
-        screens = PageScreens(parts, seats, *shared, removals, rule_book)
-        seats.pages_for = screens.pages_for
-        seats.on_request, seats.on_presence = self._request, self._presence
-        parts.lights.on_change = seats.refresh
+        self._screens = PageScreens(parts, seats, *shared, removals, rule_book)
+        seats.serve(self)
         parts.signal_listeners.append(self._receive)
 
     def open(self, bot_seats: int | None) -> None:
@@ -106,6 +105,9 @@ class PhoneCoordinator:
             if self._seats.owns(phone) and not self._seats.is_away(phone):
                 self._state.notify(str(phone), words.HOST_ENDED_GAME)
 
+    def pages_for(self, clients: list[str]) -> Iterator[object]:
+        return self._screens.pages_for(clients)
+
     def _gather_again(self, bot_seats: int | None) -> None:
         guests = self._guests
         if guests.continues:
@@ -119,7 +121,7 @@ class PhoneCoordinator:
         if isinstance(signal, AddressesChanged):
             self.switch.show_invitation()
 
-    def _request(self, client: str, request: m.Request) -> None:
+    def take_request(self, client: str, request: m.Request) -> None:
         self._requests.take(client, request)
         self._tell_driver()
         self._light_seats()
@@ -128,7 +130,7 @@ class PhoneCoordinator:
         self._state.nobody_came = not self._any_phone
         self._seats.refresh()
 
-    def _presence(self, client: str) -> None:
+    def came_or_went(self, client: str) -> None:
         self._state.rules_sent.pop(client, None)
         self._any_phone |= self._seats.owns(client)
         self._state.nobody_came &= not self._any_phone

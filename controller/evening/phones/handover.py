@@ -1,6 +1,5 @@
 """Handing a seat, or the host's page, to another phone. Each is said aloud, so none can happen unnoticed."""
 
-import asyncio
 from itertools import count
 
 from controller.evening.guest_list import GuestList
@@ -20,8 +19,7 @@ class Handover:
 
     def __init__(self, parts: TableParts, seats: PhoneSeats, guests: GuestList) -> None:
         self._table, self._roster, self._is_laptop = parts.table, parts.roster, parts.is_laptop
-        self._seats, self._guests, self._store = seats, guests, parts.store
-        self._signing_out: set[asyncio.Task[None]] = set()
+        self._seats, self._guests = seats, guests
         # Each request's phone, and the device that it would replace.
         self._requests: dict[int, tuple[str, int | str]] = {}
         self._numbers = count(1)
@@ -57,14 +55,12 @@ class Handover:
                 self._seats.driver.lend_host(phone)
             self._guests.hand_over(seat, phone)
             if self._seats.owns(old):
-                self._signing_out.add(task := asyncio.create_task(self._sign_out(str(old))))
-                task.add_done_callback(self._signing_out.discard)
+                # A page that is signed out forgets its token, so the new phone must be on the disk first.
+                self._table.outbox.after_commit(lambda: self._sign_out(str(old)))
             self._table.announce(words.TAKEN_OVER(seat=seat))
         return phone
 
-    async def _sign_out(self, phone: str) -> None:
-        """A page that is signed out forgets its token, so the seat's new phone must be on the disk first."""
-        await self._store.saved()
+    def _sign_out(self, phone: str) -> None:
         if not self._roster.name_of(phone):
             self._seats.driver.sign_out(phone)
 

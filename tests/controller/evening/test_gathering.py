@@ -38,25 +38,29 @@ def test_guests_and_the_host_put_the_seats_in_order(lobby):
     table.send(table.host_page, m.RemoveSeat(3))
     table.send(table.host_page, m.NameSeat(1, "Edie"))
     assert sitters(table) == ["Edie", "Dev", "Cleo", "Ada"] and ada.screen.own.seat == 4
-    assert refusal(table, ada, m.SitAfter(9)) == phones.NO_SUCH_SEAT
+    assert refusal(table, ada, m.SitAfter(9)) == str(phones.NO_SUCH_SEAT)
 
 
 def test_people_sit_before_the_bots_and_take_their_seats_when_the_table_is_full(lobby):
     table = lobby(bot_seats=15)
     guests(table, "Ada", "Ben")
     assert sitters(table)[:3] == ["Ada", "Ben", "Bot Alder"] and len(sitters(table)) == 16
-    assert refusal(table, table.host_page, m.SetBots(15)) == phones.NO_SUCH_CHOICE
+    assert refusal(table, table.host_page, m.SetBots(15)) == str(phones.NO_SUCH_CHOICE)
 
 
 def test_start_is_refused_with_the_reason(lobby):
     table = lobby()
     host = table.host_page
     guests(table, "Ada", "Ben")
-    assert refusal(table, host, m.Start()) == screens.TOO_FEW.format(more=3) == host.screen.setup.obstacle
+    assert (
+        refusal(table, host, m.Start())
+        == str(screens.TOO_FEW(fewest="five", more=3))
+        == host.screen.setup.obstacle
+    )
     table.send(host, m.SetBots(3))
     table.send(host, m.SetGame("mercia-box"))
     assert refusal(table, host, m.Start()) == str(evening.NO_BOTS)
-    assert refusal(table, host, m.SetGame("chess")) == phones.NO_SUCH_CHOICE
+    assert refusal(table, host, m.SetGame("chess")) == str(phones.NO_SUCH_CHOICE)
 
 
 def test_a_fixed_deal_needs_its_number_of_seats_and_is_called_a_rehearsal(lobby):
@@ -81,7 +85,7 @@ def test_an_option_chosen_on_the_page_is_the_games(lobby):
     setup = table.store.unfinished().setup
     assert setup.options["first_kill"] == "never" and setup.names[0] == "Ada"
     assert setup.table["bots"] == [2, 3, 4, 5]
-    assert host.screen.setup is None and refusal(table, host, m.SetBots(0)) == phones.NOT_NOW
+    assert host.screen.setup is None and refusal(table, host, m.SetBots(0)) == str(phones.NOT_NOW)
 
 
 def test_start_pressed_while_the_table_is_still_saying_hello_is_not_lost(make_table):
@@ -107,14 +111,14 @@ def test_a_table_with_no_screen_says_its_address_and_code_and_its_pods_show_it(l
     assert any(
         driver.addresses()[0].removeprefix("http://") in it and driver.code in it for it in table.lines
     )
-    assert table.screen(1).startswith(screens.SCAN_OR_SIT[:20])
+    assert table.screen(1).startswith(str(screens.SCAN_OR_SIT)[:20])
 
 
 def test_hints_come_only_while_no_phone_has_connected(make_table, monkeypatch):
     monkeypatch.setattr(SimPhones, "start", lambda self: None)
     table = make_table(plan(table="phones")).without_bots().without_host()
     table.wait(50)
-    assert table.board_page.screen.hints == phones.HINTS
+    assert table.board_page.screen.hints == tuple(map(str, phones.HINTS))
     table.new_phone(20)
     assert table.board_page.screen.hints == ()
 

@@ -89,7 +89,7 @@ def test_a_guest_who_is_removed_at_the_ending_is_told_and_has_neither_the_page_n
     playing.send(host, m.ShareHost(1))
     adas = host_page_of(playing, ada)
     playing.send(host, m.RemoveSeat(1))
-    assert ada.screen.sent_away == phones.REMOVED and not ada.screen.host_path and not adas.connected
+    assert ada.screen.sent_away == str(phones.REMOVED) and not ada.screen.host_path and not adas.connected
     assert refusal(playing, host, m.ShareHost(1))
     playing.send(host, m.RenewCode())
     assert ada.refused == "code" and host.screen.room.code.encode() not in ada.sent
@@ -123,7 +123,7 @@ def test_guests_are_told_that_the_host_has_ended_the_game(playing):
     playing.from_the_menu("end")
     playing.menu("sure", "end")
     playing.wait(5)
-    assert {playing.phone(seat).screen.notice.text for seat in range(1, 9)} == {phones.HOST_ENDED_GAME}
+    assert {playing.phone(seat).screen.notice.text for seat in range(1, 9)} == {str(phones.HOST_ENDED_GAME)}
 
 
 def test_pages_keep_the_game_as_the_table_goes_off_and_say_that_it_is_saved(playing):
@@ -133,7 +133,7 @@ def test_pages_keep_the_game_as_the_table_goes_off_and_say_that_it_is_saved(play
     playing.menu("pause", "power-off")
     playing.wait(0.3)
     shown = playing.board_page.screen.public
-    assert shown.status == phones.OFF_WITH_GAME_STATUS
+    assert shown.status == str(phones.OFF_WITH_GAME_STATUS)
     assert log and shown.log == log and not shown.table.places[seat - 1].alive
 
 
@@ -147,7 +147,7 @@ def test_with_a_full_disk_no_page_says_that_the_game_is_saved(make_table, tmp_pa
     table.from_the_menu("power-off")
     table.hear(evening.NOT_SAVED)
     table.wait(0.3)
-    assert table.board_page.screen.public.status == phones.OFF_STATUS
+    assert table.board_page.screen.public.status == str(phones.OFF_STATUS)
 
 
 def test_so_it_is_while_cards_are_dealt(make_table):
@@ -161,9 +161,9 @@ def test_one_device_cannot_crowd_the_others_out_and_the_host_can_remove_all_its_
     table = lobby()
     *_, last = from_one_device(table, NAMES)
     (extra,) = from_one_device(table, ["One more"])
-    assert extra.screen.notice.text == phones.LINE_FULL
+    assert extra.screen.notice.text == str(phones.LINE_FULL)
     (ada,) = guests(table, "Ada")
-    assert ada.screen.status == "watching" and last.screen.sent_away == phones.PUSHED_OUT
+    assert ada.screen.status == "watching" and last.screen.sent_away == str(phones.PUSHED_OUT)
     host = table.host_page
     table.send(host, m.RemoveSeat(1))
     assert ada.screen.status == "seated"
@@ -188,7 +188,7 @@ def test_a_freed_seat_goes_to_whoever_waits_and_the_host_can_drop_a_waiting_name
     table.send(table.host_page, m.RemoveGuests(("Ada",)))
     table.send(first, m.StandUp())
     assert (sitters(table)[-1], waiting(table)) == ("Ben", ["Cleo"])
-    assert refusal(table, table.host_page, m.RemoveGuests(("Cleo", "Ada"))) == phones.NO_SUCH_GUEST
+    assert refusal(table, table.host_page, m.RemoveGuests(("Cleo", "Ada"))) == str(phones.NO_SUCH_GUEST)
     assert waiting(table) == ["Cleo"]
 
 
@@ -229,7 +229,7 @@ def test_the_invitation_follows_the_machines_address_and_the_hosts_choice(lobby,
     table.do(lambda: table.sim.phones.driver._listener(AddressesChanged()))
     assert table.board_page.screen.room.join_url.startswith(found[0])
     host = table.host_page
-    assert refusal(table, host, m.ChooseAddress("http://example.test/j/1")) == phones.NO_SUCH_CHOICE
+    assert refusal(table, host, m.ChooseAddress("http://example.test/j/1")) == str(phones.NO_SUCH_CHOICE)
     table.send(host, m.ChooseAddress(host.screen.other_urls[0]))
     assert table.board_page.screen.room.join_url.startswith(found[1])
     preferred.clear()
@@ -238,7 +238,7 @@ def test_the_invitation_follows_the_machines_address_and_the_hosts_choice(lobby,
 
 def test_typing_a_seated_name_leads_to_that_seat_but_only_the_host_gives_it(playing):
     new = playing.new_phone(20)
-    assert refusal(playing, new, m.Join(" cleo")) == phones.NAME_HAS_A_SEAT.format(name="Cleo")
+    assert refusal(playing, new, m.Join(" cleo")) == str(phones.NAME_HAS_A_SEAT(name="Cleo"))
     assert (new.screen.namesake, new.screen.own, playing.host_page.screen.requests) == (3, None, ())
 
 
@@ -276,7 +276,7 @@ def test_play_again_says_whom_it_waits_for_and_goes_on_once_they_are_marked_as_g
         playing.send(playing.phone(seat), m.PlayAgain())
     seven, eight = sitters(playing)[6:]
     assert playing.phone(1).screen.room.held_up == (
-        f"Waiting for {seven} and {eight} (out of touch). {phones.REMATCH_WITHOUT}"
+        f"Waiting for {seven} and {eight} (out of touch). {phones.REMATCH_WITHOUT!s}"
     )
     assert costly(playing)[0] == ["rematch", "power-off"]
     playing.send(playing.host_page, m.RemoveGuests((eight,)))
@@ -314,14 +314,14 @@ def test_a_seat_that_is_marked_as_gone_stays_so_when_it_is_taken_over(playing):
     playing.send(host, m.RemoveSeat(seat))
     playing.send(new := playing.new_phone(20), m.TakeOver(seat))
     playing.send(host, m.Consent(host.screen.requests[0].number, True))
-    assert new.screen.own.seat == seat and new.screen.sent_away == phones.WENT_HOME
+    assert new.screen.own.seat == seat and new.screen.sent_away == str(phones.WENT_HOME)
     assert host.screen.room.sitters[seat - 1].gone
 
 
 def test_a_living_player_is_not_removed_from_a_page(playing):
     seat = dead_seat(playing) % 8 + 1
-    assert refusal(playing, playing.host_page, m.RemoveSeat(seat)) == phones.STILL_PLAYING
-    assert refusal(playing, playing.phone(seat), m.StandUp()) == phones.STILL_PLAYING
+    assert refusal(playing, playing.host_page, m.RemoveSeat(seat)) == str(phones.STILL_PLAYING)
+    assert refusal(playing, playing.phone(seat), m.StandUp()) == str(phones.STILL_PLAYING)
 
 
 def test_at_night_the_host_is_not_told_which_guests_are_away(lobby):

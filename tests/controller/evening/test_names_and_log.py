@@ -10,7 +10,7 @@ from controller.voice.phrases import Names, caption, phrases
 from controller.wording import evening, faults
 from controller.wording.line import Line
 from controller.wording.screens import name_or_seat
-from engine.messages import Message
+from engine.messages import Message, from_json
 from hardware.phones import messages as m
 from tests.controller.evening.hosting import guests
 from tests.controller.rig import plan
@@ -57,7 +57,7 @@ class Clips:
     available = True
 
     def __init__(self):
-        self.wanted = {}
+        self.wanted, self.listeners = {}, []
 
     def want(self, names):
         self.wanted = dict(names)
@@ -69,8 +69,9 @@ class Clips:
         return (Path(f"{self.wanted[name]}.wav"), 700) if name in self.wanted else None
 
 
-def test_a_player_hears_their_name_and_can_respell_it(lobby):
-    table = lobby(name_clips=Clips())
+def test_a_player_hears_their_name_and_can_respell_it(lobby, monkeypatch):
+    monkeypatch.setattr("controller.evening.running.NameClips", lambda folder: Clips())
+    table = lobby()
     (niamh,) = guests(table, "Niamh")
     assert table.lines[-1] == "Welcome, Niamh." and "Niamh.wav" in table.speeches[-1].phrases
     table.send(niamh, m.Respell("Neev"))
@@ -86,7 +87,7 @@ def test_a_pod_shows_the_seat_for_a_name_that_it_cannot_draw(make_table):
 
 
 def log(table):
-    return [(entry.text, entry.undone) for entry in table.sim.screens.public().log]
+    return [(str(entry.text), entry.undone) for entry in table.sim.screens.public().log]
 
 
 def test_the_log_says_who_voted_how_marks_what_was_undone_and_comes_back_with_a_resume(
@@ -118,7 +119,8 @@ def test_the_commit_that_has_an_undo_has_the_lines_that_it_struck_out(start, tmp
     assert not any(undone for _, undone in log(table))
     table.wait(3)
     with Archive(tmp_path) as archive:
-        assert "Yes: seats 3, 4" in str(archive.games()[0].setup.table["undone"])
+        undone = [str(from_json(text)) for _, (text, *_) in archive.games()[0].setup.table["undone"]]
+        assert any("Yes: seats 3, 4" in text for text in undone)
 
 
 def test_an_undo_puts_nothing_in_the_log_that_was_never_told(start):

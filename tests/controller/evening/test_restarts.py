@@ -91,7 +91,7 @@ def test_the_lobby_after_a_game_comes_back_without_the_player_who_left(laptop):
     laptop.table.menu("rematch", "lobby")
     laptop.table.wait(1)
     before = [lasting(page) for page in pages]
-    assert before[0].sent_away == phones.WENT_HOME and before[1].room.recap
+    assert before[0].sent_away == str(phones.WENT_HOME) and before[1].room.recap
     assert [lasting(page) for page in laptop.start(range(1, 6), deal=DEAL)] == before
     assert sitters(laptop.table) == list(FIVE[1:])
 
@@ -178,10 +178,21 @@ def test_an_old_phone_is_signed_out_only_once_the_new_one_is_on_the_disk(lobby, 
     table.wait(30)
     table.send(old, m.Join("Ada"))
     table.send(new, m.TakeOver(1))
+    table.wait(3)
     table.send(host, m.Consent(host.screen.requests[0].number, True))
-    assert old.token and old.screen.own is None
+    assert old.token and not old.refused
     table.wait(3)
     assert old.refused == "signed-out"
+
+
+def test_no_page_shows_a_change_in_the_lobby_before_it_is_on_the_disk(lobby, tmp_path):
+    table = lobby(Store.open(tmp_path, threaded=False, commit_delay_ms=1000), keeps_guests=True)
+    ada = table.new_phone(1)
+    table.wait(30)
+    table.send(ada, m.Join("Ada"))
+    assert ada.screen.status == "stranger" and not sitters(table)
+    table.wait(3)
+    assert ada.screen.status == "seated" and sitters(table) == ["Ada"]
 
 
 def test_no_page_says_paused_once_the_pause_is_over_on_the_disk(laptop):
@@ -280,7 +291,7 @@ def test_the_hosts_button_goes_with_a_seat_that_is_taken_over(laptop):
     table.send(host, m.ShareHost(1))
     old, new = host_page_of(table, ada), table.new_phone(20)
     table.send(new, m.TakeOver(1))
-    assert phones.WITH_HOST_PAGE in host.screen.requests[0].text
+    assert str(phones.WITH_HOST_PAGE) in host.screen.requests[0].text
     table.send(host, m.Consent(host.screen.requests[0].number, True))
     assert host_page_of(table, new).connected and host.connected and not old.connected
 
@@ -346,5 +357,5 @@ def test_a_removed_guest_is_told_so_until_they_join_again(laptop):
     guests(laptop.table, "Ada")
     laptop.table.send(laptop.table.host_page, m.RemoveSeat(1))
     (ada,) = laptop.start([1])
-    assert (ada.screen.status, ada.screen.sent_away) == ("stranger", phones.REMOVED)
+    assert (ada.screen.status, ada.screen.sent_away) == ("stranger", str(phones.REMOVED))
     assert not refusal(laptop.table, ada, m.Join("Ada")) and not ada.screen.sent_away

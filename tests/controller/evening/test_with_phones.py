@@ -72,7 +72,7 @@ def test_a_seat_is_taken_over_only_with_the_hosts_consent_which_is_said_aloud(pl
     table.send(new, m.TakeOver(3))
     assert new.screen.own is None and new.screen.asked_for == 3
     table.send(host, m.Consent(host.screen.requests[0].number, False))
-    assert new.screen.own is None and new.screen.notice.text == phones.HOST_REFUSED and old.connected
+    assert new.screen.own is None and new.screen.notice.text == str(phones.HOST_REFUSED) and old.connected
     table.send(new, m.TakeOver(3))
     table.send(host, m.Consent(host.screen.requests[0].number, True))
     assert (new.screen.own.seat, new.screen.name, old.refused) == (3, "Cleo", "signed-out")
@@ -82,7 +82,7 @@ def test_a_seat_is_taken_over_only_with_the_hosts_consent_which_is_said_aloud(pl
 
 def test_a_seated_phone_cannot_ask_for_another_seat(playing):
     table = playing()
-    assert refusal(table, table.phone(4), m.TakeOver(1)) == phones.HAS_A_SEAT
+    assert refusal(table, table.phone(4), m.TakeOver(1)) == str(phones.HAS_A_SEAT)
     assert table.host_page.screen.requests == ()
 
 
@@ -119,7 +119,7 @@ def test_at_a_pi_a_guest_gets_the_hosts_page_if_nobody_has_it_and_the_table_says
     adas = host_page_of(table, ada)
     assert adas.connected and "Ada" in ben.screen.room.host
     table.hear(phones.HAS_HOST_PAGE, seat=1, seconds=60)
-    assert refusal(table, ben, m.BeHost()) == phones.HOST_IS_TAKEN and not ben.screen.host_path
+    assert refusal(table, ben, m.BeHost()) == str(phones.HOST_IS_TAKEN) and not ben.screen.host_path
     first = ada.screen.host_path
     table.do(ada.close)
     table.do(adas.close)
@@ -131,7 +131,7 @@ def test_at_a_pi_a_phone_that_has_not_joined_cannot_take_the_hosts_page(lobby):
     table = lobby(laptop=False)
     stranger = table.new_phone(1)
     table.wait(1)
-    assert refusal(table, stranger, m.BeHost()) == phones.TAKE_A_SEAT_FIRST
+    assert refusal(table, stranger, m.BeHost()) == str(phones.TAKE_A_SEAT_FIRST)
     assert not stranger.screen.host_path
 
 
@@ -142,7 +142,7 @@ def test_at_a_laptop_only_the_host_can_share_the_page(lobby):
     (ben,) = guests(table, "Ben", first=2)
     table.do(table.host_page.close)
     table.do(ada.close)
-    assert ada.screen.host_path and refusal(table, ben, m.BeHost()) == phones.HOST_IS_TAKEN
+    assert ada.screen.host_path and refusal(table, ben, m.BeHost()) == str(phones.HOST_IS_TAKEN)
 
 
 def test_by_day_the_table_names_a_locked_phone_that_holds_up_its_turn(playing):

@@ -69,7 +69,7 @@ def test_a_full_disk_loses_nothing_once_there_is_room(tmp_path, disk):
     async def evening():
         with Store.open(tmp_path / "a", threaded=False) as store:
             told = []
-            store.on_trouble = told.append
+            store.listeners.append(told.append)
             disk.full = True
             match = fill(store)
             await store.saved()
@@ -89,7 +89,7 @@ def test_the_writer_thread_reports_on_the_loop(tmp_path, disk):
     async def evening():
         with Store.open(tmp_path, threaded=True) as store:
             told = asyncio.Queue()
-            store.on_trouble = lambda trouble: told.put_nowait((trouble, asyncio.get_running_loop()))
+            store.listeners.append(lambda trouble: told.put_nowait((trouble, asyncio.get_running_loop())))
             disk.full = True
             match = fill(store)
             await store.saved()
@@ -198,7 +198,7 @@ def test_damage_in_mid_game_costs_nothing(tmp_path, name, harm):
     async def evening():
         with Store.open(tmp_path / "a", threaded=False) as store:
             told = []
-            store.on_trouble = lambda _: told.append(store.trouble)
+            store.listeners.append(lambda _: told.append(store.trouble))
             match = fill(store)
             harm(tmp_path / "a" / name)
             accuse(match, 1)

@@ -1,0 +1,36 @@
+"""The one way out to the room for whatever follows from a write: it waits until that is on the disk.
+
+So nobody sees or hears a change that a power cut would take back. Nothing else waits for the store.
+"""
+
+from collections import deque
+from collections.abc import Callable
+
+from controller.storage import Store
+
+
+class Outbox:
+    """A commit that has failed counts as ended, since the table plays on without its disk."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._held: deque[Callable[[], None]] = deque()
+
+    async def wait_for_commit(self) -> None:
+        """Of all that has been written so far. It does not yield if there is nothing to wait for."""
+        await self._store.saved()
+
+    def after_commit(self, then: Callable[[], object]) -> None:
+        self._store.when_saved(then)
+
+    def send(self, screens: Callable[[], None], at_once: bool) -> None:
+        """Screens go out in order, so those that are sent `at_once` take any that are held along."""
+        self._held.append(screens)
+        if at_once:
+            self._release(screens)
+        else:
+            self.after_commit(lambda: self._release(screens))
+
+    def _release(self, last: Callable[[], None]) -> None:
+        while last in self._held:
+            self._held.popleft()()

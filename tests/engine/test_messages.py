@@ -1,0 +1,88 @@
+import gettext
+
+import pytest
+
+from engine.messages import (
+    COMMA,
+    ENGLISH,
+    OR,
+    Language,
+    Message,
+    for_phones,
+    from_json,
+    lines,
+    listed,
+    marked,
+    sentences,
+    to_json,
+)
+
+ACCUSES = Message("{seat} accuses {others}.")
+WINS = Message("{who} wins.", plural="{who} win.")
+
+
+class German(gettext.NullTranslations):
+    def gettext(self, message):
+        return {"Give it to {card}.": "Gib es {card:dative}.", "the Seer": "der Seher"}.get(message, message)
+
+    def pgettext(self, context, message):
+        return {("dative", "the Seer"): "dem Seher"}.get((context, message), message)
+
+
+def test_seats_are_numbers_until_they_are_named():
+    line = ACCUSES(seat=1, others=[2, 3, 4])
+    assert str(line) == "Seat 1 accuses seat 2, seat 3 and seat 4."
+    assert str(sentences(line).naming("_abcd".__getitem__)) == "a accuses b, c and d."
+
+
+def test_a_name_is_never_given_a_capital_or_read_as_a_template():
+    assert str(ACCUSES(seat="e.e. {others}", others="x. y")) == "e.e. {others} accuses x. y."
+
+
+def test_braces_in_a_packs_text_stay_as_they_are():
+    assert str(Message("Draw {two} | {} [cards] on {who}.")(who=3)) == "Draw {two} | {} [cards] on seat 3."
+
+
+def test_lists_and_plurals():
+    assert [str(listed("abc"[:n])) for n in range(4)] == ["nobody", "a", "a and b", "a, b and c"]
+    assert (str(listed("abc", OR)), str(listed("abc", COMMA))) == ("a, b or c", "a, b, c")
+    assert [str(WINS(who=seats, n=len(seats))) for seats in ([1], [1, 2])] == [
+        "Seat 1 wins.",
+        "Seat 1 and seat 2 win.",
+    ]
+
+
+def test_a_translation_can_ask_for_a_form_of_a_card():
+    german, seer = Language(German(), {}), Message("the Seer")
+    assert german.text(Message("Give it to {card}.")(card=marked(seer, "a card"))) == "Gib es dem Seher."
+    assert german.text(Message("Give it to {card}.")(card=Message("the Fox"))) == "Gib es the Fox."
+    assert (german.text(seer), ENGLISH.text(seer)) == ("der Seher", "the Seer")
+
+
+def test_a_phone_reads_its_own_form():
+    text = lines(Message("Press Yes, {seat}.", phones="Tap Ready, {seat}.")(seat=2), for_phones("Keys", ""))
+    assert ENGLISH.text(text) == "Press Yes, seat 2.\nKeys"
+    assert ENGLISH.text(text, on_phone=True) == "Tap Ready, seat 2."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ada",
+        ACCUSES(seat=1, others=[2, 3]),
+        lines(WINS(who=["Ada", "Ben"], n=2), "", Message("Yes", phones="Tap")),
+        for_phones(Message("Hold No."), ""),
+    ],
+)
+def test_a_stored_message_reads_the_same(text):
+    back = from_json(to_json(text))
+    assert [ENGLISH.text(back, phone) for phone in (False, True)] == [
+        ENGLISH.text(text, phone) for phone in (False, True)
+    ]
+
+
+def test_a_stored_message_can_still_be_named():
+    assert (
+        str(from_json(to_json(ACCUSES(seat=1, others=[2, 3]))).naming("_abc".__getitem__))
+        == "a accuses b and c."
+    )
