@@ -227,7 +227,7 @@ def is_sound(phrase: str) -> bool:
 
 @cache
 def _parsed(template: str, is_spoken: bool, is_label: bool) -> list[tuple[str, str, str, bool]]:
-    """Its runs of words and its placeholders: each with its name and form, and whether it opens a sentence."""
+    """Its runs of words, and each placeholder with its name, its form, and whether it opens a sentence."""
     if is_spoken:
         template = " ".join(phrase for phrase in phrases_of(template) if not is_sound(phrase))
     is_sentence = is_spoken or bool(re.search("[.!?]", template))

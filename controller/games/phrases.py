@@ -21,8 +21,8 @@ def every_constant() -> Iterator[Message]:
         yield from _within([value for name, value in vars(module).items() if not name.startswith("__")])
 
 
-def every_line() -> set[Line]:
-    return {message for message in every_constant() if isinstance(message, Line)}
+def every_line() -> list[Line]:
+    return [message for message in every_constant() if isinstance(message, Line)]
 
 
 def every_phrase() -> set[str]:

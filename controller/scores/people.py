@@ -96,7 +96,7 @@ def _replace_in_games(store: Store, games: Sequence[SavedGame], old: str, new: s
 
 
 def _with_name(setup: Setup, seat: Seat, name: str) -> Setup:
-    """The lines of the log that were undone are stored with names in them, as is an ending that was paused."""
+    """The log's undone lines are stored with names in them, as is an ending that was paused."""
     old = re.compile(rf"(?<!\w){re.escape(setup.names[seat - 1])}(?!\w)")
 
     def renamed(stored: Json) -> Json:
