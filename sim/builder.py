@@ -15,6 +15,7 @@ from hardware.signals import Key
 from sim.cards import every_tag
 from sim.clock import run
 from sim.plan import Plan
+from sim.seen import SeenPrompt, seen
 from sim.table import SimTable
 
 REACH_MS = 2500
@@ -29,15 +30,15 @@ class Builder(Observer):
 
     def opened(self, prompt: Prompt) -> None:
         if prompt.style is Style.SCAN:
-            clock.call_later(REACH_MS, partial(self._tap, prompt))
+            clock.call_later(REACH_MS, partial(self._tap, seen(prompt)))
 
-    def _tap(self, prompt: Prompt) -> None:
+    def _tap(self, prompt: SeenPrompt) -> None:
         table = self._table
         uid = next(
             (
                 uid
                 for uid, tag in self._pile.items()
-                if tag.card == prompt.title and uid not in table.store.tags
+                if tag.card == prompt.card and uid not in table.store.tags
             ),
             None,
         )

@@ -86,7 +86,7 @@ class Players(Observer):
         elif prompt.aside or prompt.style in (Style.HOLD, Style.BOTH):
             if prompt.question is not None:
                 await self._volunteer(prompt, seat, random)
-            elif prompt.style is Style.BOTH and self._cards.hands.get(seat, {}).get("card") == prompt.title:
+            elif prompt.style is Style.BOTH and self._cards.hands.get(seat, {}).get("card") == prompt.card:
                 await self._give(prompt, seat, YES)
         elif prompt.style is Style.PICK and len(prompt.seats) > 1:
             await self._pick_together(prompt, seat, random)

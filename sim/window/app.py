@@ -23,6 +23,7 @@ from sim.window.draw.canvas import LEAST
 from sim.window.draw.start import draw_start
 from sim.window.draw.table import draw_table
 from sim.window.draw.theme import INK, PAPER, RED
+from sim.window.legible import legible
 from sim.window.picture import save
 from sim.window.runner import Runner
 from sim.window.spots import Do, Pointer
@@ -110,7 +111,7 @@ class App:
             while not self._closing and lobby.plan is None:
                 if typing != lobby.typing:
                     _allow_typing(typing := lobby.typing)
-                form = lobby.form()
+                form = legible(lobby.form(), ())
                 self._show(form, partial(draw_start, pointer=self.pointer, form=form))
                 self._wait(lobby.handle)
         self.lobby, self._settings, self._cards = None, lobby.settings, lobby.cards

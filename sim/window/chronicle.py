@@ -42,7 +42,11 @@ class Chronicle:
         return self._entries
 
     def _entry(self, entry: LogEntry) -> Entry:
-        text = words.REMARK.format(who=self._name(entry.seat), text=entry.text) if entry.seat else entry.text
+        text = (
+            words.REMARK.format(who=self._name(entry.seat), text=entry.text)
+            if entry.seat
+            else str(entry.text)
+        )
         text = text[:1].upper() + text[1:] if entry.heading else text
         return Entry(
             words.UNDONE.format(text=text) if entry.undone else text, entry.seat, entry.heading, entry.undone

@@ -67,7 +67,7 @@ def _asides(listener: Listener, thumbs: Thumbs | None, viewer: Viewer) -> str:
     ]
     keyed = zip(shown, words.ASIDE_KEYS, strict=False)
     return "".join(
-        words.OR_ASIDE.format(title=(ask.title or ask.button).rstrip("?"), key=key) for ask, key in keyed
+        words.OR_ASIDE.format(title=str(ask.title or ask.button).rstrip("?"), key=key) for ask, key in keyed
     )
 
 
@@ -88,7 +88,7 @@ def _answer(listener: Listener, prompt: SeenPrompt, seat: Seat) -> str:
         case Style.HOLD if prompt.kind == "ready-to-vote":
             return words.READY_TO_VOTE if seat in prompt.chosen else words.WHEN_READY_TO_VOTE
         case Style.HOLD:
-            return listener.guide.accuse
+            return str(listener.guide.accuse)
         case Style.BOTH if prompt.kind == "claim":
             return words.CLAIMED if seat in prompt.chosen else words.CLAIM
         case Style.BOTH:
@@ -100,7 +100,7 @@ def _answer(listener: Listener, prompt: SeenPrompt, seat: Seat) -> str:
     keys = listener.guide.keys.get(prompt.kind) or words.KEYS.get(prompt.kind, words.YES_OR_NO)
     question = f"{prompt.text} " if prompt.kind == "vote" else ""
     declare = words.OR_DECLARE if listener.table.asking("declare") else ""
-    return question + keys.format(seat=prompt.seats[0]) + declare
+    return question + str(keys).format(seat=prompt.seats[0]) + declare
 
 
 def _pick(listener: Listener, prompt: SeenPrompt, seat: Seat) -> str:
@@ -121,7 +121,7 @@ def _what(listener: Listener, prompt: Prompt | Ask, seat: Seat) -> str:
         if dealt is not None:
             return words.YOU_WERE_DEALT.format(card=dealt.name)
     known = None if listener.in_round else listener.guide.picks.get(prompt.kind)
-    return known or words.PICKS.get(prompt.kind) or prompt.title or words.CHOOSE
+    return str(known or words.PICKS.get(prompt.kind) or prompt.title or words.CHOOSE)
 
 
 def _waiting(listener: Listener, viewer: Viewer) -> str:
@@ -149,7 +149,7 @@ def _night(listener: Listener, viewer: Viewer) -> str:
     keep = words.KEEP if several else ""
     if listener.sees(viewer.seat) and (listener.plays(viewer.seat) or not listener.in_round):
         note = listener.table.screens.seat(viewer.seat, brief=True).note
-        told = words.secret_page("", note.big, note.text) if note else ""
+        told = words.secret_page("", str(note.big), str(note.text)) if note else ""
         if found := told if listener.in_round else view.found or told:
             return words.FOUND.format(found=found) + keep
         reads = listener.device(viewer.seat) == PODS and not listener.in_round
@@ -157,4 +157,4 @@ def _night(listener: Listener, viewer: Viewer) -> str:
     if not listener.plays(viewer.seat):
         return words.DEAD_BY_NIGHT
     meanwhile = words.PRETEND if several else words.RUNS_FAST
-    return " ".join(filter(None, (words.ASLEEP, view.wakes, meanwhile))) + keep
+    return " ".join(filter(None, (words.ASLEEP, str(view.wakes), meanwhile))) + keep

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from controller.wording import window as words
+from engine.messages import Message
 from sim.window import fonts
 
 T = TypeVar("T")
@@ -20,11 +21,13 @@ def undrawable(names: Sequence[str]) -> dict[str, int]:
 
 def legible(value: T, names: Sequence[str]) -> T:
     seats = undrawable(names)
-    reworded: T = _reworded(value, seats) if seats else value
+    reworded: T = _reworded(value, seats)
     return reworded
 
 
 def _reworded(value: Any, seats: dict[str, int]) -> Any:
+    if isinstance(value, Message):
+        value = str(value)
     if isinstance(value, str) and not value.isascii():
         for name, seat in seats.items():
             value = value.replace(name, words.SEAT.format(seat=seat))

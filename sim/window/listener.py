@@ -69,7 +69,7 @@ class Listener(Observer):
 
     @property
     def caption(self) -> str:
-        return self.table.screens.public(brief=True).caption if self.reports else ""
+        return str(self.table.screens.public(brief=True).caption) if self.reports else ""
 
     @property
     def in_round(self) -> bool:
@@ -188,12 +188,12 @@ class Listener(Observer):
         prompt = next((each for each in self.table.prompts if each.style is Style.MENU), None)
         return None if prompt is None or prompt.kind in self.table.host.wishes else prompt
 
-    def _asks(self, prompt: Prompt, seat: Seat) -> bool:
+    def _asks(self, prompt: SeenPrompt, seat: Seat) -> bool:
         if prompt.kind == "join":
             return seat == len(self.devices) + 1 and not self.plan.shared
         if prompt.kind == "claim":
             card = self.card(seat)
-            return card is not None and card.id == prompt.title
+            return card is not None and card.id == prompt.card
         return bool(prompt.seats) if self.plan.shared else seat in prompt.seats
 
     # What the table reports.
@@ -258,7 +258,9 @@ class Listener(Observer):
         self.stirred |= dict.fromkeys(awake or (), clock.now())
 
     def _remarked(self, seat: Seat, text: str) -> None:
-        self.read_log(clock.now()).overhear(seat, with_names(text, self.table.screens.names), clock.now())
+        self.read_log(clock.now()).overhear(
+            seat, with_names(str(text), self.table.screens.names), clock.now()
+        )
 
 
 def precedence(prompt: Prompt | Ask) -> tuple[bool, bool]:

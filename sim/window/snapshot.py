@@ -75,7 +75,7 @@ class Menu:
     @classmethod
     def of(cls, title: str, choices: Sequence[Choice], cursor: int) -> Self:
         """A dot marks a row for each player who shares the pick and has picked it."""
-        rows = tuple(each.label + " •" * len(each.picked_by) for each in choices)
+        rows = tuple(str(each.label) + " •" * len(each.picked_by) for each in choices)
         barred = tuple(place for place, each in enumerate(choices) if each.barred)
         return cls(title, rows, cursor, choices[cursor].help, any(each.help for each in choices), barred)
 

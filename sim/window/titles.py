@@ -5,4 +5,4 @@ from controller.games.registry import kit_for
 
 def title_of(game: str) -> str:
     kit = kit_for(game)
-    return kit.guide.short_title or kit.title
+    return str(kit.guide.short_title or kit.title)

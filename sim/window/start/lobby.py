@@ -205,10 +205,10 @@ class Lobby:
         plain = name.replace("_", " ").capitalize(), ""
         label, help = words.ROWS.get(name) or kit.guide.options.get(name, plain)
         if not help and value in self._offered[name]:
-            help = self._choices.line(name, value).text
+            help = str(self._choices.line(name, value))
         if name in ("night", "pace") and kit.night_seconds:
             with suppress(BadInput):  # Play says what is wrong with the deck.
-                help += " " + words.night_takes(kit.night_seconds(self._choices, self._values["seats"]))
+                help = f"{help} " + words.night_takes(kit.night_seconds(self._choices, self._values["seats"]))
         opens = name == "names" or (name == "deck" and kit.deck_builder is not None)
         return Row(name, label, self._word(name), len(self._offered[name]) > 1, help, opens)
 

@@ -6,7 +6,7 @@ import pygame
 
 from controller.config.settings import Settings
 from controller.storage import Store
-from engine.mercia.catalogue import SHIPPED
+from engine.catalogues import NO_PACKS
 from sim.window.app import App
 from sim.window.spots import Do
 
@@ -20,7 +20,7 @@ class Laptop:
 
     def __init__(self, store=None, size=(900, 600), settings=None, blink=True, **options):
         self.store = store or Store.open(None, threaded=False)
-        self.app = App(self.store, settings or Settings(), SHIPPED, **options)
+        self.app = App(self.store, settings or Settings(), NO_PACKS, **options)
         self.wall_ms = 0
         self._size, self._blink, self._looking = size, blink, False
 

@@ -49,7 +49,7 @@ def test_a_night_together_on_a_phone_then_the_log_and_the_recap():
             assert laptop.runner.trim().recap is None
             yield from laptop.follow_hint()
         yield from laptop.play_out()
-        log = [entry.text for entry in laptop.table.screens.public().log if not entry.seat]
+        log = [str(entry.text) for entry in laptop.table.screens.public().log if not entry.seat]
         assert [entry.text for entry in laptop.snapshot.chronicle if not entry.seat] == log
         yield from laptop.click(Do.COMMAND, Command.RECAP)
         yield from laptop.look()

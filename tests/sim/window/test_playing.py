@@ -7,6 +7,7 @@ import pytest
 
 from controller.table.observer import Stage
 from engine.events import Died, Voted
+from engine.mercia.catalogue import cards_in
 from engine.werewolf.events import Nominated, SeerLooked
 from hardware.signals import Key
 from hardware.speaker import Speaker
@@ -196,7 +197,7 @@ def test_mercia_shows_your_pods_own_pixels_and_every_text_with_its_source():
         plain = yield from laptop.pixels()
         yield from laptop.point((yield from laptop.find(Do.SEAT, 3)))
         (read,) = laptop.app.pointer.spot().about
-        card = laptop.table.cards[laptop.runner.listener.role(3).id]
+        card = cards_in(laptop.table.cards)[laptop.runner.listener.role(3).id]
         assert (read.text, read.source) == (card.text, card.source.value)
         assert (yield from laptop.pixels()) != plain
 

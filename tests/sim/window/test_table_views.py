@@ -1,6 +1,8 @@
 import msgspec
 
+from controller.seats.screens import encode
 from controller.seats.table_view import TableView
+from engine.messages import ENGLISH
 from sim.plan import Plan
 from tests.sim.window.laptop import WEREWOLF_DEAL, Laptop
 
@@ -22,7 +24,7 @@ def test_a_table_view_has_only_the_cards_that_its_reader_knows():
 
         table = screens.seat(2).table
         assert screens.seat(2).table is table, "it is kept until there is news"
-        assert msgspec.json.decode(msgspec.json.encode(table), type=TableView) == table
+        assert encode(msgspec.json.decode(sent := encode(table, ENGLISH), type=TableView), ENGLISH) == sent
 
     Laptop().run(
         script, Plan(game="werewolf", table="buttons", seats=7, humans=1, seed=1, deal=WEREWOLF_DEAL)
