@@ -15,7 +15,6 @@ from hardware.signals import Key
 from sim.cards import every_tag
 from sim.clock import run
 from sim.plan import Plan
-from sim.seen import SeenPrompt, seen
 from sim.table import SimTable
 
 REACH_MS = 2500
@@ -30,9 +29,9 @@ class Builder(Observer):
 
     def opened(self, prompt: Prompt) -> None:
         if prompt.style is Style.SCAN:
-            clock.call_later(REACH_MS, partial(self._tap, seen(prompt)))
+            clock.call_later(REACH_MS, partial(self._tap, prompt))
 
-    def _tap(self, prompt: SeenPrompt) -> None:
+    def _tap(self, prompt: Prompt) -> None:
         table = self._table
         uid = next(
             (

@@ -17,11 +17,6 @@ class SeenPrompt(Prompt):
     cursors: dict[Seat, int] = field(default_factory=dict)
     settles_at: int = 0
 
-    @property
-    def card(self) -> str:
-        """The id of the card that a claim or an enrolment calls for, which the table gives as its title."""
-        return str(self.title)
-
     def place(self, seat: Seat) -> int:
         return self.cursors.get(seat, self.start)
 
