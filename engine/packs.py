@@ -35,9 +35,11 @@ from engine.mercia.cards import (
 )
 from engine.mercia.village import Village
 from engine.rules import Source
+from engine.werewolf.catalogue import SHIPPED as ROLES
 from engine.werewolf.moot import Moot
 from engine.werewolf.public import Public
-from engine.werewolf.role import ALONE, DAY, DEATH, NIGHT, VILLAGE, WOLVES, Call, Hour, Power, Role
+from engine.werewolf.role import ALONE, DAY, DEATH, NIGHT, Call, Hour, Power, Role
+from engine.werewolf.sides import VILLAGE, WOLVES, Side
 
 __all__ = [
     "ARRESTED", "BLACKMAIL", "CONSECRATION", "COUNTS", "CURSED", "FIRE", "FUGITIVE", "JAILED", "PATRONAGE",
@@ -48,7 +50,7 @@ __all__ = [
 # For Werewolf.
 __all__ += [
     "ALONE", "DAY", "DEATH", "NIGHT", "VILLAGE", "WOLVES",
-    "Call", "Hour", "Moot", "Power", "Public", "Role", "shipped_role",
+    "Call", "Hour", "Moot", "Power", "Public", "Role", "Side", "shipped_role",
 ]  # fmt: skip
 
 
@@ -64,9 +66,7 @@ def shipped(card_id: str) -> Any:
 
 def shipped_role(role_id: str) -> Any:
     """The same for one of Werewolf's roles: `class Medic(shipped_role("doctor"))`."""
-    from engine.werewolf.catalogue import SHIPPED
-
-    if role_id not in SHIPPED:
+    if role_id not in ROLES:
         raise LookupError(f"there is no role {role_id!r}")
-    role = type(SHIPPED[role_id])
+    role = type(ROLES[role_id])
     return type(role.__name__, (role,), {"id": role_id})

@@ -4,6 +4,7 @@ from random import Random
 
 from engine.events import Value
 from engine.game import PASS, Question, Turn
+from engine.messages import Text
 from engine.view import View
 
 
@@ -32,6 +33,6 @@ class Bot:
         """
         return self.random.random()
 
-    def remark(self, turn: Turn, question: Question, value: Value) -> str:
+    def remark(self, turn: Turn, question: Question, value: Value) -> Text:
         """A few words to say aloud with a public answer, or nothing. It is said to the whole table."""
         return ""

@@ -27,10 +27,6 @@ def describe(event: Event, roles: Roles, votes: Mapping[Seat, int]) -> str:
     return _night(event, roles) or _day(event, roles, votes)
 
 
-def _seat(seat: Seat) -> str:
-    return f"seat {seat}"
-
-
 def _night(event: Event, roles: Roles) -> str:
     match event:
         case events.DeckKnown():
@@ -45,7 +41,8 @@ def _night(event: Event, roles: Roles) -> str:
             deed = roles.powers[event.power].deed.replace("{who}", name_seats(event.targets))
             return f"Seat {event.seat} {deed}."
         case events.Informed():
-            return event.words(_seat)
+            words = str(event.words)
+            return words[:1].upper() + words[1:]
         case Suspected():
             return f"Seat {event.seat} suspects seat {event.target}."
         case events.PickWithdrawn():
@@ -87,7 +84,7 @@ def _day(event: Event, roles: Roles, votes: Mapping[Seat, int]) -> str:
             return "The day ends, and nobody hangs."
         case events.ClaimMade():
             claim = Claim(event.role, event.target, event.wolf)
-            return f"Seat {event.seat} says: {claim.words(roles, _seat, event.seat)}"
+            return f"Seat {event.seat} says: {claim.words(roles, event.seat)}"
         case Died(cause="grief"):
             return f"Seat {event.seat} dies of grief{f', and is shown: {event.card}' if event.card else ''}."
     return ""

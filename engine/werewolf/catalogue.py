@@ -5,8 +5,10 @@ from copy import copy
 from typing import Final
 
 from engine.catalogues import Catalogues, classes_in
-from engine.werewolf.role import Call, Power, Role
+from engine.messages import Message
+from engine.werewolf.role import Call, Loner, Power, Role
 from engine.werewolf.roles import loners, village, wolves
+from engine.werewolf.sides import COMMON_SIDES, Side
 
 
 class Roles(Mapping[str, Role]):
@@ -23,6 +25,10 @@ class Roles(Mapping[str, Role]):
             extra = [_owned(call, role) for call in role.calls]
             calls += [role, *extra] if role.call else extra
             self.powers_of[role.id] = (role, *role.powers) if role.title else role.powers
+        # The sides that packs have added, and with them everything that can win, by `Ended.reason`.
+        sides = [role.side for role in self._roles.values() if not isinstance(role.side, Loner)]
+        self.teams = {it.id: it for it in sides if isinstance(it, Side) and it not in COMMON_SIDES}
+        self.sides = {id: Loner(role) for id, role in self._roles.items()} | COMMON_SIDES | self.teams
         # By the kind of their turn, in the order of the night.
         self.calls = {call.id: call for call in sorted(calls, key=lambda call: call.hour)}
         # By the kind of their question.
@@ -50,6 +56,10 @@ class Roles(Mapping[str, Role]):
         """The name of a role, a call or a power. One from a pack that has gone is named after its id."""
         named = self._roles.get(word) or self.calls.get(word) or self.powers.get(word)
         return named.name if named else word.replace("-", " ").title()
+
+    def named(self, word: str, n: int = 1) -> Message:
+        """The same for a player to read. With `n`, the name of so many of a role."""
+        return Message(self.name(word), plural=self[word].plural)(n=n) if n > 1 else Message(self.name(word))
 
 
 def _owned(call: Call, role: Role) -> Call:

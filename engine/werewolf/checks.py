@@ -15,8 +15,9 @@ from engine.werewolf import role as kinds
 from engine.werewolf.catalogue import Roles
 from engine.werewolf.deck import FILLER, PRESETS
 from engine.werewolf.events import RoleFailed
-from engine.werewolf.role import NIGHT, VILLAGE, WOLVES, Call, Power, Role
+from engine.werewolf.role import NIGHT, Call, Power, Role
 from engine.werewolf.rules import WerewolfRules
+from engine.werewolf.sides import VILLAGE, WOLVES
 
 MOST_NEW_ROLES: Final = 24
 # Words that mean something else in a turn, a question, an event or a story.

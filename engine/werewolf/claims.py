@@ -1,13 +1,23 @@
 """What a player can say about themself and others, in a form that bots can weigh."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import chain
 from typing import NamedTuple, Self
 
 from engine.events import Seat, Value
+from engine.messages import Message
 from engine.werewolf.catalogue import Roles
-from engine.werewolf.role import VILLAGE, Role
+from engine.werewolf.role import Role
+from engine.werewolf.sides import VILLAGE
+
+# By whether the speaker is the target, and whether the target is said to be a wolf.
+_FINDINGS = {
+    (False, True): Message("I am {card}, and {other} is a wolf."),
+    (False, False): Message("I am {card}, and {other} is not a wolf."),
+    (True, True): Message("I am {card}, and I am a wolf."),
+    (True, False): Message("I am {card}, and I am not a wolf."),
+}
 
 
 class Claim(NamedTuple):
@@ -27,15 +37,15 @@ class Claim(NamedTuple):
         role, target, verdict = (*str(value).split(":"), "0", "")[:3]
         return cls(role, int(target), verdict == "wolf")
 
-    def words(self, roles: Roles, who: Callable[[Seat], str], me: Seat = 0) -> str:
+    def words(self, roles: Roles, me: Seat = 0) -> Message:
         """In the first person, as `me` says it."""
+        if not self.role:
+            said = Message("I am not a wolf.") if self.target == me else Message("{other} is not a wolf.")
+            return said(other=self.target)
         many = self.role in roles and roles[self.role].most > 1
-        parts = [f"I am {'a' if many else 'the'} {roles.name(self.role)}"] if self.role else []
-        if self.target:
-            subject = "I am" if self.target == me else f"{who(self.target)} is"
-            parts.append(f"{subject} {'a wolf' if self.wolf else 'not a wolf'}")
-        words = ", and ".join(parts)
-        return f"{words[:1].upper()}{words[1:]}."
+        card = (Message("a {card}") if many else Message("the {card}"))(card=roles.named(self.role))
+        said = _FINDINGS[self.target == me, self.wolf] if self.target else Message("I am {card}.")
+        return said(card=card, other=self.target)
 
 
 def claims_on_offer(deck: Iterable[Role], living: Sequence[Seat]) -> tuple[str, ...]:

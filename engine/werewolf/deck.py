@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from engine.errors import BadInput
+from engine.messages import COMMA, Message, Text, listed
 from engine.rules import check_seats
 from engine.werewolf.catalogue import SHIPPED, Roles
 
@@ -20,8 +21,8 @@ CLASSIC: Final = "classic"
 
 @dataclass(frozen=True)
 class Preset:
-    name: str
-    text: str
+    name: Message
+    text: Message
     # The roles besides Villagers, by the fewest seats at which they are used.
     sizes: Mapping[int, str]
 
@@ -32,10 +33,10 @@ class Preset:
 # Tuned with `wolfmoot odds`. Two wolves are too few and three too many at the middle sizes, so a Sly Wolf or
 # a Traitor makes up the difference.
 PRESETS: Final = {
-    CLASSIC: Preset("Classic", "Two wolves and a Seer.", {5: "werewolf werewolf seer"}),
+    CLASSIC: Preset(Message("Classic"), Message("Two wolves and a Seer."), {5: "werewolf werewolf seer"}),
     "starter": Preset(
-        "Starter",
-        "A Seer, a Doctor and a Hunter.",
+        Message("Starter"),
+        Message("A Seer, a Doctor and a Hunter."),
         {
             5: "seer doctor hunter werewolf",
             7: "seer doctor hunter werewolf sly-wolf",
@@ -43,8 +44,8 @@ PRESETS: Final = {
         },
     ),
     "potions": Preset(
-        "Potions",
-        "A Seer, a Witch, a Hunter and Cupid.",
+        Message("Potions"),
+        Message("A Seer, a Witch, a Hunter and Cupid."),
         {
             5: "seer witch hunter cupid werewolf",
             7: "seer witch hunter cupid werewolf werewolf traitor",
@@ -52,8 +53,8 @@ PRESETS: Final = {
         },
     ),
     "turncoats": Preset(
-        "Turncoats",
-        "Roles that change sides or hide them.",
+        Message("Turncoats"),
+        Message("Roles that change sides or hide them."),
         {
             5: "seer cursed outcast werewolf",
             7: "seer cursed outcast traitor werewolf",
@@ -79,10 +80,11 @@ def resolve(option: Sequence[str], seats: int, roles: Roles = SHIPPED) -> Deck:
     # Villagers that are named give way too, so that a deck still fits when somebody has gone home.
     named = [role for role in named if role != FILLER]
     if len(named) > seats:
-        raise BadInput(f"the deck has {len(named)} roles, which is too many for {seats} seats")
+        reason = Message("the deck has {roles} roles, which is too many for {n} seats")
+        raise BadInput(reason(roles=len(named), n=seats))
     deck = (*named, *[FILLER] * (seats - len(named)))
-    if reason := fault(deck, roles):
-        raise BadInput(reason)
+    if why := fault(deck, roles):
+        raise BadInput(why)
     return deck
 
 
@@ -91,46 +93,50 @@ def check_names(option: Sequence[str], roles: Roles = SHIPPED) -> None:
     if len(option) == 1 and option[0] in PRESETS:
         return
     if presets := [word for word in option if word in PRESETS]:
-        raise BadInput(f"{presets[0]} is a whole deck; give either one preset or a list of roles")
+        whole = Message("{preset} is a whole deck; give either one preset or a list of roles")
+        raise BadInput(whole(preset=presets[0]))
     known = [*roles, *PRESETS] if len(option) == 1 else list(roles)
     if reason := _stranger(option, known) or _miscount(option, roles):
         raise BadInput(reason)
 
 
-def fault(deck: Sequence[str], roles: Roles = SHIPPED) -> str:
+def fault(deck: Sequence[str], roles: Roles = SHIPPED) -> Text:
     """Why a deck of one role a seat cannot be played, or nothing if it can."""
     if reason := _stranger(deck, list(roles)) or _miscount(deck, roles):
         return reason
     wolves = sum(roles[role].wolf for role in deck)
     if 2 * wolves >= len(deck):
-        most = (len(deck) - 1) // 2
-        return f"{wolves} wolves among {len(deck)} players have won already; there can be {most} at most"
+        reason = Message("{wolves} wolves among {n} players have won already; there can be {most} at most")
+        return reason(wolves=wolves, n=len(deck), most=(len(deck) - 1) // 2)
     return ""
 
 
-def _stranger(words: Iterable[str], known: list[str]) -> str:
+def _stranger(words: Iterable[str], known: list[str]) -> Text:
     for word in words:
         if word not in known:
             meant = difflib.get_close_matches(word, known, 1, 0.7) or [
                 each for each in known if len(word) > 2 and word in each
             ]
-            advice = f"did you mean {meant[0]!r}?" if meant else f"it has {', '.join(known)}"
-            return f"werewolf has no card {word[:40]!r}; {advice}"
+            reason = Message("werewolf has no card {word}; it has {ids}")(ids=listed(known, COMMA))
+            if meant:
+                reason = Message("werewolf has no card {word}; did you mean {id}?")(id=repr(meant[0]))
+            return reason(word=repr(word[:40]))
     return ""
 
 
-def _miscount(deck: Sequence[str], roles: Roles) -> str:
-    for role_id, count in Counter(deck).items():
-        role = roles[role_id]
-        if role_id != FILLER and not role.fewest <= count <= role.most:
-            if role.fewest > 1:
-                between = "or" if role.most == role.fewest + 1 else "to"
-                return f"a deck has {role.fewest} {between} {role.most} {role.plural}, or none, not {count}"
-            name = role.name if role.most == 1 else role.plural
-            return f"a deck has at most {role.most} {name}, not {count}"
-    return (
-        "" if any(roles[role].wolf for role in deck) else "a deck needs at least one wolf, such as werewolf"
-    )
+def _miscount(deck: Sequence[str], roles: Roles) -> Text:
+    for id, count in Counter(deck).items():
+        fewest, most = roles[id].fewest, roles[id].most
+        if id != FILLER and not fewest <= count <= most:
+            if fewest == 1:
+                reason = Message("a deck has at most {most} {cards}, not {n}")
+            elif most == fewest + 1:
+                reason = Message("a deck has {fewest} or {most} {cards}, or none, not {n}")
+            else:
+                reason = Message("a deck has {fewest} to {most} {cards}, or none, not {n}")
+            return reason(fewest=fewest, most=most, cards=roles.named(id, most), n=count)
+    has_wolf = any(roles[role].wolf for role in deck)
+    return "" if has_wolf else Message("a deck needs at least one wolf, such as werewolf")
 
 
 def playing_cards(deck: Sequence[str], roles: Roles = SHIPPED) -> dict[str, tuple[str, ...]]:
@@ -140,9 +146,8 @@ def playing_cards(deck: Sequence[str], roles: Roles = SHIPPED) -> dict[str, tupl
     taken: set[str] = set()
     for role_id, role in roles.items():
         if role_id in counts:
-            given[role_id] = tuple(card for card in role.playing_cards if card not in taken)[
-                : counts[role_id]
-            ]
+            free = tuple(card for card in role.playing_cards if card not in taken)
+            given[role_id] = free[: counts[role_id]]
             taken.update(given[role_id])
     spare = (card for card in reversed(PLAYING_CARDS[1:]) if card not in taken)
     for role_id, cards in given.items():

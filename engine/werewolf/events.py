@@ -1,8 +1,13 @@
 """Werewolf's own events. These are stored, so a name or a field here is a file format."""
 
-from collections.abc import Callable
+import re
+
+from msgspec.structs import force_setattr
 
 from engine.events import Event, Seat
+from engine.messages import Message
+
+_WITCH_AS_RELEASED = re.compile(r"On night (\d+), the wolves picked \{who\}\.")
 
 
 class WolvesMet(Event, frozen=True):
@@ -75,8 +80,8 @@ class PowerUsed(Event, frozen=True):
 class Informed(Event, frozen=True):
     """Something that `seat` learns from the call or power `source`.
 
-    `{who}` in `text` stands for `seats`. `yes` is the answer, if there was a question. `card` is what
-    those seats hold, if that is what was learned.
+    `{who}` in `text` stands for `seats`, and `{n}` for `n`. `yes` is the answer, if there was a question.
+    `card` is what those seats hold, if that is what was learned.
     """
 
     seat: Seat
@@ -85,10 +90,18 @@ class Informed(Event, frozen=True):
     seats: tuple[Seat, ...] = ()
     yes: bool | None = None
     card: str = ""
+    n: int | None = None
 
-    def words(self, who: Callable[[Seat], str]) -> str:
-        words = self.text.replace("{who}", listed([who(seat) for seat in self.seats]))
-        return words[:1].upper() + words[1:]
+    def __post_init__(self) -> None:
+        """Released games stored the Witch's news with its number in the text. A replay must equal them."""
+        if old := _WITCH_AS_RELEASED.fullmatch(self.text):
+            force_setattr(self, "text", self.text.replace(old[1], "{n}"))
+            force_setattr(self, "n", int(old[1]))
+
+    @property
+    def words(self) -> Message:
+        words = Message(self.text[:1].upper() + self.text[1:])(who=self.seats)
+        return words if self.n is None else words(n=self.n)
 
 
 class CardShown(Event, frozen=True):
@@ -168,9 +181,13 @@ class RoleFailed(Event, frozen=True):
     details: str
 
 
-def listed(names: list[str]) -> str:
-    names = list(map(str, names))
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]])) or "nobody"
+_A_WOLF = Message("{who} is a wolf.")
+_NO_WOLF = Message("{who} is not a wolf.")
+_OTHER_WOLVES = (
+    Message("You are the only wolf."),
+    Message("The other wolf is {who}."),
+    Message("The other wolves are {who}."),
+)
 
 
 def generic(event: Event) -> tuple[Event, ...]:
@@ -179,7 +196,7 @@ def generic(event: Event) -> tuple[Event, ...]:
         case WolfPicked():
             return (PowerUsed(event.to, event.seat, "wolves", (event.target,)),)
         case SeerLooked():
-            text = "{who} is a wolf." if event.wolf else "{who} is not a wolf."
+            text = (_A_WOLF if event.wolf else _NO_WOLF).english
             return (
                 PowerUsed(event.to, event.seat, "seer", (event.target,)),
                 Informed(event.to, event.seat, "seer", text, (event.target,), event.wolf),
@@ -191,5 +208,4 @@ def generic(event: Event) -> tuple[Event, ...]:
 
 def _pack_of(wolf: Seat, wolves: tuple[Seat, ...]) -> Informed:
     others = tuple(seat for seat in wolves if seat != wolf)
-    texts = {0: "You are the only wolf.", 1: "The other wolf is {who}."}
-    return Informed((wolf,), wolf, "wolves", texts.get(len(others), "The other wolves are {who}."), others)
+    return Informed((wolf,), wolf, "wolves", _OTHER_WOLVES[min(len(others), 2)].english, others)

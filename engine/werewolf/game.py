@@ -9,10 +9,6 @@ from engine.werewolf.events import Lapsed
 from engine.werewolf.morning import morning
 from engine.werewolf.night import night
 from engine.werewolf.referee import Referee
-from engine.werewolf.role import VILLAGE, WOLVES
-from engine.werewolf.state import Options
-
-__all__ = ["VILLAGE", "WOLVES", "Options", "Werewolf"]
 
 
 class Werewolf(Referee):

@@ -116,6 +116,11 @@ class Moot:
         """Those who were dealt this role, living or dead."""
         return [seat for seat, card in enumerate(self._state.dealt, 1) if card == role]
 
+    def members(self, side: str) -> tuple[Seat, ...]:
+        """Those who are of this side now, living or dead."""
+        roles = self._roles
+        return tuple([seat for seat, card in enumerate(self._state.cards, 1) if roles[card].side == side])
+
     def called_as(self, role: str) -> list[Seat]:
         """The living who answer this role's call. A role that `becomes` another keeps its own."""
         state = self._state
@@ -163,17 +168,26 @@ class Moot:
     # Telling
 
     def tell(
-        self, me: Seat, text: str, seats: Iterable[Seat] = (), yes: bool | None = None, card: str = ""
+        self,
+        me: Seat,
+        text: str,
+        seats: Iterable[Seat] = (),
+        yes: bool | None = None,
+        card: str = "",
+        n: int | None = None,
     ) -> None:
         """Tell `me` alone. The fields are those of `Informed`. Without screens, the ring shows `seats`."""
         me, named = self._seat(me), tuple(map(self._seat, seats))
         words = "".join(letter for letter in str(text) if letter.isprintable())
         answer = None if yes is None else bool(yes)
-        self._emit(Informed((me,), me, self.acting, words, named, answer, card and self._roles[card].id))
+        card, n = card and self._roles[card].id, None if n is None else index(n)
+        self._emit(Informed((me,), me, self.acting, words, named, answer, card, n))
 
     def tell_if_turned(self, me: Seat) -> None:
-        turned = self.role(me).wolf
-        self.tell(me, "You are a wolf now." if turned else "You have not turned.", [me], yes=turned)
+        if self.role(me).wolf:
+            self.tell(me, "You are a wolf now.", [me], yes=True)
+        else:
+            self.tell(me, "You have not turned.", [me], yes=False)
 
     def look(self, me: Seat, seat: Seat) -> None:
         """Tell `me` whether the Seer would find a wolf."""

@@ -8,6 +8,7 @@ from engine.pack_checks import CardFault, set_up
 from engine.pack_format import PackFormat
 from engine.werewolf import checks
 from engine.werewolf.catalogue import SHIPPED, Roles
+from engine.werewolf.deck import PLAYING_CARDS
 from engine.werewolf.role import Role
 
 ROLE_TEMPLATE: Final = '''"""A Wolfmoot role pack for Werewolf: one role changed and one added, to start from.
@@ -64,24 +65,14 @@ def _lay_over(packs: Sequence[Sequence[type[Role]]], digest: str) -> Roles:
 
 
 def _shipped_words() -> Iterator[Message]:
-    worded = (
-        "name",
-        "title",
-        "deed",
-        "result",
-        "yes_label",
-        "call",
-        "sleep",
-        "ring",
-        "summary",
-        "effect",
-        "goal",
-    )
     for part in (*SHIPPED.values(), *SHIPPED.calls.values(), *SHIPPED.powers.values()):
-        yield from (Message(getattr(part, name, "")) for name in worded)
+        yield from map(Message, (part.name, part.title, part.deed, part.result, part.yes_label))
     for role in SHIPPED.values():
         yield Message(role.name, plural=role.plural)
-        yield from map(Message, (role.victory, *role.playing_cards))
+        yield from map(Message, (role.summary, role.effect, role.goal))
+    for side in SHIPPED.sides.values():
+        yield from map(Message, (side.name, side.verdict, side.why))
+    yield from map(Message, PLAYING_CARDS)
 
 
 def _changes(roles: Roles) -> Iterator[str]:

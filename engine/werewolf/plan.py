@@ -10,7 +10,7 @@ from engine.werewolf.deck import CLASSIC, FILLER, PRESETS
 from engine.werewolf.public import Public
 from engine.werewolf.role import DAY, Call, Hour
 
-_HOOKS: Final = ("nightfall", "changes", "wins", "plays_on", "also_wins")
+_HOOKS: Final = ("nightfall", "changes", "plays_on", "also_wins")
 # The round of a night together that each hour falls in. All the others share round 2.
 _ROUNDS: Final = {Hour.BIND: 1, Hour.MEND: 3}
 
@@ -37,7 +37,10 @@ class Plan:
         ]
         # By hook, the roles that have it, in the catalogue's order.
         self.hooked = {hook: [role for role in self.in_play if hook in role.hooks] for hook in _HOOKS}
-        self.has_own_wins = any(self.hooked[hook] for hook in ("wins", "plays_on"))
+        # The sides that this deck brings, in the order in which they are asked whether they have won.
+        loners = [role.id for role in self.in_play if "wins" in role.hooks]
+        teams = dict.fromkeys(role.side for role in self.in_play if role.side in roles.teams)
+        self.sides = [roles.sides[id] for id in (*loners, *teams)]
         # The calls of nights that have been met before, by the arguments of `public`.
         self.nights: dict[tuple[object, ...], list[Call]] = {}
         self.wolf_roles = frozenset(role.id for role in roles.values() if role.wolf)

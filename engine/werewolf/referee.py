@@ -2,27 +2,24 @@
 
 import traceback
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, Final, TypeVar
+from typing import Any, TypeVar
 
 from engine.chance import Chance
 from engine.events import EVERYONE, NOBODY, Died, Ended, Seat, Value
 from engine.game import PASS, YES, Game
+from engine.werewolf.catalogue import Roles
 from engine.werewolf.events import RoleFailed
 from engine.werewolf.moot import Moot
-from engine.werewolf.role import DEATH, VILLAGE, WOLVES, Power, Role
+from engine.werewolf.plan import Plan
+from engine.werewolf.role import DEATH, Power, Role
+from engine.werewolf.sides import LOVERS, NO_SIDE, VILLAGE, WOLVES, Side
 from engine.werewolf.state import WerewolfState, without
-
-if TYPE_CHECKING:
-    from engine.werewolf.catalogue import Roles
-    from engine.werewolf.plan import Plan
 
 T = TypeVar("T")
 
-LOVERS: Final = "lovers"
-
 
 class Referee(Game[WerewolfState]):
-    def __init__(self, state: WerewolfState, chance: Chance, roles: "Roles", plan: "Plan") -> None:
+    def __init__(self, state: WerewolfState, chance: Chance, roles: Roles, plan: Plan) -> None:
         super().__init__(state, chance)
         self.roles, self.plan = roles, plan
         self.moot = Moot(state, plan.roles, self.emit)
@@ -33,7 +30,7 @@ class Referee(Game[WerewolfState]):
 
     # Running a role's code.
 
-    def run(self, part: Power, hook: Callable[..., T], otherwise: T, *arguments: Any) -> T:
+    def run(self, part: Power | Side, hook: Callable[..., T], otherwise: T, *arguments: Any) -> T:
         """If a role's code raises, what it was doing comes to nothing, and the game goes on."""
         self.moot.acting = part.id
         try:
@@ -42,8 +39,9 @@ class Referee(Game[WerewolfState]):
             self.report(part, error)
             return otherwise
 
-    def report(self, part: Power, error: Exception) -> None:
-        self.emit(RoleFailed(NOBODY, part.role, "".join(traceback.format_exception(error))))
+    def report(self, part: Power | Side, error: Exception) -> None:
+        card = part.id if isinstance(part, Side) else part.role
+        self.emit(RoleFailed(NOBODY, card, "".join(traceback.format_exception(error))))
 
     def choices(self, power: Power, me: Seat) -> tuple[Value, ...]:
         """What `me` may answer, or nothing if the power cannot be used now."""
@@ -156,31 +154,16 @@ class Referee(Game[WerewolfState]):
         if moot.winner:
             return state.cards[moot.winner - 1], (moot.winner,)
         if not state.living:
-            return "", ()
-        torn = state.lovers and self._torn_lovers()
-        if torn and len(state.living) == 2:
-            return LOVERS, state.living
-        for role, seat in self.holders("wins", moot.seats) if self.plan.has_own_wins else ():
-            if self.run(role, role.wins, False, seat):
-                return role.id, (seat,)
-        for role, seat in self.holders("plays_on", state.living) if self.plan.has_own_wins else ():
+            return NO_SIDE.id, ()
+        if state.lovers and (winners := LOVERS.winners(moot)):
+            return LOVERS.id, winners
+        for side in self.plan.sides:
+            if (winners := self.run(side, side.winners, None)) is not None:
+                return side.id, winners
+        for role, seat in self.holders("plays_on", state.living) if self.plan.hooked["plays_on"] else ():
             if len(state.living) > 2 and self.run(role, role.plays_on, False, seat):
                 return None
-        if not state.wolves:
-            return self._side(VILLAGE)
-        if 2 * len(state.wolves) >= len(state.living) and set(torn).isdisjoint(state.wolves):
-            return self._side(WOLVES)
+        for side in (VILLAGE, WOLVES):
+            if side.wins(moot):
+                return side.id, moot.members(side)
         return None
-
-    def _torn_lovers(self) -> tuple[Seat, ...]:
-        """The lovers, if both live and they are of different sides."""
-        lovers, moot = self.state.lovers, self.moot
-        if lovers and all(map(moot.alive, lovers)) and moot.role(lovers[0]).side != moot.role(lovers[1]).side:
-            return lovers
-        return ()
-
-    def _side(self, side: str) -> tuple[str, tuple[Seat, ...]]:
-        roles = self.plan.roles
-        return side, tuple(
-            [seat for seat, card in enumerate(self.state.cards, 1) if roles[card].side == side]
-        )

@@ -4,28 +4,19 @@ A `Power` is one thing to choose. A `Call` is a night turn, in which powers are 
 Most roles have one call and one power, so each of the three extends the one before.
 """
 
-from __future__ import annotations
-
-import re
 from collections.abc import Sequence
 from enum import IntEnum, StrEnum
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final, Self, cast
 
 from engine.events import Seat
+from engine.werewolf.moot import Moot
+from engine.werewolf.public import Public
+from engine.werewolf.sides import COMMON_SIDES, Side, id_from
+from engine.werewolf.sides import VILLAGE as VILLAGE
+from engine.werewolf.sides import WOLVES as WOLVES  # TEMPORARY, for printed.py
 
-if TYPE_CHECKING:
-    from engine.werewolf.moot import Moot
-    from engine.werewolf.public import Public
-
-VILLAGE: Final = "village"
-WOLVES: Final = "wolves"
-# A role that is a side to itself. Its `side` becomes its id.
-ALONE: Final = "alone"
-
-_GOALS: Final = {
-    VILLAGE: "You win with the village, when no wolf is left.",
-    WOLVES: "You win with the wolves, when they are as many as everyone else.",
-}
+# A role that is a side to itself. Its `side` becomes a `Loner`.
+ALONE: Final = Side("alone")
 
 
 class When(StrEnum):
@@ -80,7 +71,7 @@ class Power:
     role = ""
 
     def __init__(self) -> None:
-        self.id = self.id or "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", self.name.lower())))
+        self.id = self.id or id_from(self.name)
         self.result = self.result or ("You pick {who}." if self.picks else "You use your power.")
         # The methods that it defines for itself. The rules do not spend time on the others.
         self.hooks = {
@@ -141,7 +132,8 @@ class Role(Call):
     effect = ""
     # The side's, unless it is given.
     goal = ""
-    side = VILLAGE
+    # `VILLAGE`, `WOLVES`, `ALONE`, or a `Side` of a pack's own. A pack may also write one of ours by its id.
+    side = cast("Side", VILLAGE.id)
     # What the table says when the role wins alone.
     victory = ""
     # It wakes with the pack, and counts towards the wolves' win.
@@ -168,11 +160,11 @@ class Role(Call):
 
     def __init__(self) -> None:
         super().__init__()
-        self.side = self.id if self.side == ALONE else self.side
         self.plural = self.plural or f"{self.name}s"
-        self.goal = self.goal or _GOALS.get(self.side, "")
         self.summary = self.summary or f"The {self.name}'s card says: {self.effect}"
         self.victory = self.victory or f"The {self.name} wins."
+        self.side = Loner(self) if self.side in (ALONE, self.id) else COMMON_SIDES.get(self.side, self.side)
+        self.goal = self.goal or getattr(self.side, "goal", "")
         self.text = f"{self.effect} {self.goal}"
         # How many a set of cards needs, for any deck.
         self.copies = self.most
@@ -204,3 +196,18 @@ class Role(Call):
     def also_wins(self, game: Moot, me: Seat) -> bool:
         """Whether the player joins the winners of a game that has ended."""
         return False
+
+
+class Loner(Side):
+    """One player who wins alone, as this role. Any role may, whatever its `side`."""
+
+    def __new__(cls, role: Role) -> Self:
+        return super().__new__(cls, role.id)
+
+    def __init__(self, role: Role) -> None:
+        self._role, self.name, self.victory = role, role.name, role.victory
+        super().__init__()
+
+    def winners(self, game: Moot) -> tuple[Seat, ...] | None:
+        holders = (seat for seat in game.seats if game.role(seat).id == self.id)
+        return next(((seat,) for seat in holders if self._role.wins(game, seat)), None)

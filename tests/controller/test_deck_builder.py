@@ -8,14 +8,13 @@ import pytest
 
 from controller.config.settings import Settings
 from controller.games.registry import kit_for
-from controller.games.werewolf import deck_words as words
-from controller.games.werewolf import deck_worker
+from controller.games.werewolf import deck_builder, deck_worker
 from controller.games.werewolf.deck_balance import Findings, Job, imbalance, study
 from controller.games.werewolf.deck_builder import WerewolfDeckBuilder
 from controller.games.werewolf.deck_worker import Worker
 from controller.moderating.choices import Choices
 from controller.storage import Store
-from engine.mercia.catalogue import SHIPPED
+from engine.catalogues import NO_PACKS
 from engine.werewolf.catalogue import SHIPPED as ROLES
 from sim import clock as virtual
 
@@ -39,7 +38,7 @@ class Desk:
     def __init__(self, seats=9, deck=None):
         self.store, self.seats, self.workers = Store.open(None, threaded=False), seats, []
         self.settings = Settings(rules={"werewolf": {"deck": deck}} if deck else {})
-        self.builder = WerewolfDeckBuilder(self.choices(), SHIPPED, lambda: self.seats, list, self.start)
+        self.builder = WerewolfDeckBuilder(self.choices(), NO_PACKS, lambda: self.seats, list, self.start)
 
     def choices(self):
         return Choices(kit_for("werewolf"), self.settings, self.store)
@@ -57,7 +56,7 @@ def test_it_opens_on_the_classic_deck_and_offers_every_role():
     view = desk.builder.view()
     assert desk.counts() == {"werewolf": 2, "seer": 1, "villager": 6}
     assert (view.preset, view.fault, [card.face.id for card in view.cards]) == ("classic", "", list(ROLES))
-    assert sum(odds.percent for odds in view.odds) == 100 and "bots' odds" in view.odds_note
+    assert sum(odds.percent for odds in view.odds) == 100 and "bots' odds" in str(view.odds_note)
 
 
 def test_a_built_deck_is_remembered_and_villagers_fill_it():
@@ -90,7 +89,7 @@ def test_a_full_deck_takes_no_more_and_a_fault_is_named_with_no_odds():
     ]
     desk.builder.change("werewolf", -1)
     view = desk.builder.view()
-    assert ("at least one wolf" in view.fault, view.odds, view.odds_note) == (True, (), "")
+    assert ("at least one wolf" in str(view.fault), view.odds, view.odds_note) == (True, (), "")
     assert desk.workers[-1].stopped
     desk.builder.change("sly-wolf", 1)
     assert desk.builder.view().fault == ""
@@ -99,11 +98,11 @@ def test_a_full_deck_takes_no_more_and_a_fault_is_named_with_no_odds():
 def test_a_lopsided_deck_gets_the_change_that_evens_it_most():
     desk = Desk(12, ("werewolf", "seer", "witch"))
     view = desk.builder.view()
-    assert "Lopsided: the village" in view.warning and view.advice
+    assert "Lopsided: the village" in str(view.warning) and view.advice
     before = desk.counts()
     desk.builder.take_advice()
     changed = {role for role in ROLES if before.get(role) != desk.counts().get(role)} - {"villager"}
-    assert len(changed) == 1 and ROLES[changed.pop()].name in view.advice
+    assert len(changed) == 1 and ROLES[changed.pop()].name in str(view.advice)
     assert desk.builder.view().odds[0].percent < view.odds[0].percent
 
 
@@ -156,15 +155,15 @@ def test_a_worker_that_fails_is_said_to_have(monkeypatch, tmp_path):
     monkeypatch.setattr(deck_worker, "DELAY_SECONDS", 0)
     worker = follow(Job(JOB.deck, {}, (str(tmp_path / "gone.py"),)), lambda findings: findings.done)
     assert worker.findings == Findings(done=True)
-    builder = WerewolfDeckBuilder(Desk().choices(), SHIPPED, lambda: 9, list, lambda job, on_change: worker)
-    assert builder.view().odds_note == words.NO_ODDS
+    builder = WerewolfDeckBuilder(Desk().choices(), NO_PACKS, lambda: 9, list, lambda job, on_change: worker)
+    assert builder.view().odds_note == deck_builder.NO_ODDS
 
 
 def test_under_virtual_time_no_thread_or_process_is_started(monkeypatch):
     async def main():
-        builder = WerewolfDeckBuilder(Desk().choices(), SHIPPED, lambda: 9, list)
+        builder = WerewolfDeckBuilder(Desk().choices(), NO_PACKS, lambda: 9, list)
         return builder.view()
 
     monkeypatch.delattr(subprocess, "Popen")
     monkeypatch.delattr(deck_worker.threading, "Thread")
-    assert virtual.run(main()).odds_note == words.WORKING
+    assert virtual.run(main()).odds_note == deck_builder.WORKING

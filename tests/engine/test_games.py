@@ -13,6 +13,7 @@ from engine.events import EVERYONE, Ended, Event
 from engine.game import PASS, Game, State, Turn, reply
 from engine.games import GAMES, rules_for
 from engine.options import NoOptions
+from engine.rules import Deal
 from engine.story import StoryError, parse, play
 from engine.view import View
 
@@ -33,7 +34,7 @@ class ToyRules:
     id, fingerprint, options, view = "toy", "toy 1", NoOptions(), View
 
     def deal(self, seats, chance):
-        return ("pawn",) * seats
+        return Deal(("pawn",) * seats)
 
     def start(self, deal, chance):
         return Toy(State(), chance)
@@ -41,7 +42,9 @@ class ToyRules:
 
 @pytest.fixture
 def toy(monkeypatch):
-    entry = GameEntry(id="toy", make_rules=lambda options, cards: ToyRules(), events_module=__name__)
+    entry = GameEntry(
+        id="toy", make_rules=lambda options, cards: ToyRules(), seats=range(5, 6), events_module=__name__
+    )
     monkeypatch.setitem(GAMES, "toy", entry)
     return rules_for("toy")
 

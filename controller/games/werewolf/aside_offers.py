@@ -24,9 +24,9 @@ class AsideOffers:
 
     def hints(self) -> Line:
         """How to get at whatever is on offer."""
-        line = words.POWER_HINT() if self.power_is_possible() else SILENCE
+        line = words.POWER_HINT if self.power_is_possible() else SILENCE
         return line + (
-            words.CLAIM_HINT() if self._moderator.game.state.options.claims and self._bots else SILENCE
+            words.CLAIM_HINT if self._moderator.game.state.options.claims and self._bots else SILENCE
         )
 
     def with_keys(self, text: Text) -> Text:

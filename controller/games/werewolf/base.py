@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from typing import cast
 
-from controller.games.werewolf import screen_words, words
+from controller.games.werewolf import screen_words
 from controller.games.werewolf.timing import PACES
 from controller.moderating.moderator import Moderator
 from controller.table.prompt import Option
-from controller.wording.line import SILENCE, Line
 from engine.events import Seat, Value
 from engine.game import PASS, Question
+from engine.messages import Message
 from engine.werewolf.catalogue import Roles
 from engine.werewolf.game import Werewolf
 from engine.werewolf.view import WerewolfView
@@ -31,22 +31,6 @@ class WerewolfBase(Moderator[WerewolfView]):
     def ms(self, seconds: float) -> int:
         return round(seconds * 1000 * PACES[self.play.pace])
 
-    def has_screen(self, seat: Seat) -> bool:
-        return self.roster.kind_at(seat).has_screen
-
-    def has_private_menus(self, seat: Seat) -> bool:
-        """Whether the seat goes through a menu unseen and unheard, while the day goes on."""
-        return self.has_screen(seat) and seat not in self.roster.bots
-
-    def how_to_pick(self, seat: Seat = 0) -> Line:
-        """For one seat that all know of, or else for whoever it may be."""
-        if seat in self.roster.bots:
-            return SILENCE
-        if self.has_screen(seat) if seat else self.roster.has_screens:
-            return words.SCREEN_KEYS()
-        mixed = not seat and any(map(self.has_screen, self.roster.all))
-        return words.RING_KEYS() + (words.OR_ON_A_SCREEN() if mixed else SILENCE)
-
     def options(
         self, question: Question, seat: Seat, leave_out: Collection[Value] = ()
     ) -> tuple[Option, ...]:
@@ -64,4 +48,4 @@ class WerewolfBase(Moderator[WerewolfView]):
         if value == PASS or power is None:
             return Option(value, screen_words.NO if power and not power.picks else screen_words.NOBODY)
         # The ring needs a lamp to show that there is a question.
-        return Option(value, power.yes_label, 0 if self.roster.has_screens else seat)
+        return Option(value, Message(power.yes_label), seat if self.roster.ring_is_the_screen else 0)

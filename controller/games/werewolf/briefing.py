@@ -4,11 +4,13 @@ from collections import Counter
 
 from controller.games.werewolf import lobby_words as words
 from controller.games.werewolf import role_words
+from controller.games.werewolf.table_view import card_text
 from controller.moderating.lesson import Lesson, Topic
 from controller.seats.phone_screens import RulesCard
 from controller.seats.table_view import CardFace
 from controller.wording import rules as titles
 from engine.errors import BadInput
+from engine.messages import Message
 from engine.werewolf.deck import FILLER
 from engine.werewolf.rules import WerewolfRules
 
@@ -21,31 +23,33 @@ def lesson(rules: WerewolfRules, seats: int) -> Lesson:
     # A plain wolf, of which a deck may have many, is taught by the opening lines.
     special = [role for role in dealt if role.id != FILLER and not (role.wolf and role.most > 1)]
     together = options.night == "together"
-    who = words.WOLVES(n=wolves) if wolves > 1 else words.ONE_WOLF() if wolves else words.SOME_WOLVES()
+    who = words.WOLVES(n=wolves) if wolves > 1 else words.ONE_WOLF if wolves else words.SOME_WOLVES
     night = [
-        words.NIGHTS_TOGETHER() if together else words.CALLED_NIGHTS(),
-        *[words.SEE_THE_PACKS_PICKS()] * (together and wolves > 1),
-        *[words.WAKE_WITH_THE_PACK()] * (not together and any(role.wolf for role in special)),
+        words.NIGHTS_TOGETHER if together else words.CALLED_NIGHTS,
+        *[words.SEE_THE_PACKS_PICKS] * (together and wolves > 1),
+        *[words.WAKE_WITH_THE_PACK] * (not together and any(role.wolf for role in special)),
     ]
     day = [
-        words.POINTING() if options.vote == "point" else words.NOMINATING(),
-        *[words.TIME_LIMIT()] * bool(options.day_limit),
+        words.POINTING if options.vote == "point" else words.NOMINATING,
+        *[words.TIME_LIMIT] * bool(options.day_limit),
     ]
     summaries = [
-        *[words.SPECIAL_CARDS()] * (len(special) > 1),
+        *[words.SPECIAL_CARDS] * (len(special) > 1),
         *(role_words.summary(roles, role) for role in special),
     ]
-    cards = [RulesCard(CardFace(role.id, role.name, role.text), deck[role.id]) for role in dealt]
+    cards = [
+        RulesCard(CardFace(role.id, Message(role.name), card_text(role)), deck[role.id]) for role in dealt
+    ]
     topics = [
         Topic(titles.THE_GAME, [who]),
         Topic(titles.BY_NIGHT, night),
         Topic(titles.BY_DAY, day),
-        Topic(titles.SECRECY, [words.SECRECY()]),
-        Topic(titles.WINNING, [words.WINNING()]),
+        Topic(titles.SECRECY, [words.SECRECY]),
+        Topic(titles.WINNING, [words.WINNING]),
         Topic(titles.THE_CARDS, summaries, cards),
-        Topic(titles.ADVICE, [words.ADVICE()] * any(role.finds_wolves for role in special)),
+        Topic(titles.ADVICE, [words.ADVICE] * any(role.finds_wolves for role in special)),
     ]
-    return Lesson(topics, [words.IN_SHORT()])
+    return Lesson(topics, [words.IN_SHORT])
 
 
 def _deck(rules: WerewolfRules, seats: int) -> Counter[str]:

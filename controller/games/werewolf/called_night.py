@@ -10,12 +10,12 @@ from controller.games.werewolf.base import WARNING_MS, WerewolfBase
 from controller.games.werewolf.night_news import News
 from controller.games.werewolf.timing import GLANCE_SECONDS, LINGER_MS, call_seconds
 from controller.seats.pages import Note
-from controller.seats.roster import Roster
 from controller.table.prompt import Prompt, Style
 from controller.wording import evening
 from controller.wording.line import SILENCE, Line
 from engine.events import Seat
 from engine.game import PASS, Question
+from engine.messages import Message, sentences
 from engine.werewolf.events import Informed
 from engine.werewolf.role import Call, Power
 from hardware import clock
@@ -25,18 +25,9 @@ ROLL_CALL_SECONDS = 2.5
 BLINK_MS = 700
 
 
-def close_eyes(roster: Roster) -> Line:
-    """With what sleepers can tap as cover, at this mix of devices."""
-    people = [roster.kind_at(seat) for seat in roster.all if not roster.kind_at(seat).plays_itself]
-    if not any(kind.has_screen for kind in people):
-        return words.CLOSE_EYES() + words.TAP_NO()
-    pods = all(kind.has_screen and kind.has_keys for kind in people)
-    return words.CLOSE_EYES() + (words.TAP_LEFT() if pods else words.TAP_ANYTHING())
-
-
 class CalledTurn:
     def __init__(self, moderator: WerewolfBase, call: Call) -> None:
-        self._moderator, self._call, self._screens = moderator, call, moderator.roster.has_screens
+        self._moderator, self._call, self._on_ring = moderator, call, moderator.roster.ring_is_the_screen
         self._table, self._narrator, self._display = moderator.table, moderator.narrator, moderator.display
         # The rules count a leaver as alive until morning, but their device must show nothing.
         self._present = moderator.present()
@@ -45,15 +36,14 @@ class CalledTurn:
     async def run(self) -> None:
         moderator, call = self._moderator, self._call
         if call.roll_call and not call.asks:
-            return await (self._all_look() if self._screens else self._roll_call())
-        opening = role_words.wake(moderator.roles, call) + (
-            SILENCE if self._screens else role_words.ring(call)
-        )
-        if self._screens or len(call.steps) < 2:
+            return await (self._roll_call() if self._on_ring else self._all_look())
+        opening = role_words.wake(moderator.roles, call)
+        opening += role_words.ring(call) if self._on_ring else SILENCE
+        if self._on_ring and len(call.steps) > 1:
+            await self._ask_step_by_step(opening)
+        else:
             seconds = call_seconds(call, moderator.settings.pace)
             await self._ask(opening + self._keys(call.steps), seconds, call.steps, night_news.sources([call]))
-        else:
-            await self._ask_step_by_step(opening)
         losses = self._losses()
         moderator.match.close()
         for seat, lost in losses.items():
@@ -63,11 +53,11 @@ class CalledTurn:
 
     def _keys(self, powers: Sequence[Power]) -> Line:
         if not powers:
-            return words.SEE_YOUR_SCREEN() if self._screens else SILENCE
-        if not self._screens and not powers[0].picks:
-            return words.YES_OR_NOTHING()
-        line = self._moderator.how_to_pick() + (words.AGREE() if powers[0].shared else SILENCE)
-        return line + (words.OR_NOTHING() if powers[0].optional and not self._screens else SILENCE)
+            return SILENCE if self._on_ring else words.SEE_YOUR_SCREEN
+        if self._on_ring and not powers[0].picks:
+            return words.YES_OR_NOTHING
+        line = self._moderator.roster.how_to_pick() + (words.AGREE if powers[0].shared else SILENCE)
+        return line + (words.OR_NOTHING if powers[0].optional and self._on_ring else SILENCE)
 
     async def _ask_step_by_step(self, opening: Line) -> None:
         """The ring cannot say which power it is asking about, so each has its own spoken call and time."""
@@ -92,7 +82,7 @@ class CalledTurn:
             with moderator.questions(present, lambda: self._note(sources, kinds), self._call.shared):
                 if powers and ms >= 2 * WARNING_MS:
                     await clock.sleep_until(deadline - WARNING_MS)
-                    self._narrator.start(evening.FIVE_SECONDS())
+                    self._narrator.start(evening.FIVE_SECONDS)
                 await clock.sleep_until(deadline)
             if powers and not self._call.shared:
                 await self._linger(sources, kinds)
@@ -100,7 +90,7 @@ class CalledTurn:
     def _prompt(self, question: Question, deadline: int, due: bool) -> Prompt:
         """A question that is not `due` waits for its own call, and is put to nobody."""
         # On the ring, to press nothing is to pass.
-        options = self._moderator.options(question, question.seats[0], () if self._screens else (PASS,))
+        options = self._moderator.options(question, question.seats[0], (PASS,) if self._on_ring else ())
         return Prompt(
             question.kind,
             Style.PICK,
@@ -113,10 +103,10 @@ class CalledTurn:
             start=self._moderator.play.cursor_start(f"{question.kind} {len(options)}", len(options)),
         )
 
-    def _title(self, question: Question) -> str:
+    def _title(self, question: Question) -> Message:
         power, made = self._moderator.roles.powers[question.kind], self._moderator.match.standing_answers()
         again = power.picks > 1 and isinstance(made.get(question.seats[0]), int)
-        return screen_words.AND_WHO_ELSE if again else power.title
+        return screen_words.AND_WHO_ELSE if again else Message(power.title)
 
     async def _linger(self, sources: set[str], kinds: set[str]) -> None:
         """An answer whose commit was still running shows as soon as it is safe. The length is fixed."""
@@ -130,10 +120,10 @@ class CalledTurn:
                     self._display.set_note(seat, Note(lost, screen_words.TOO_LATE))
         await clock.sleep_until(end)
 
-    def _losses(self) -> dict[Seat, str]:
+    def _losses(self) -> dict[Seat, Message]:
         """For those who have not answered on their screens. On the ring, to press nothing is to pass."""
         powers, asked = self._moderator.roles.powers, self._moderator.game.questions
-        unanswered = [each for each in asked if self._screens and not self._call.shared]
+        unanswered = [each for each in asked if not self._on_ring and not self._call.shared]
         return {
             it.seats[0]: night_news.lost(powers[it.kind]) for it in unanswered if it.seats[0] in self._awake
         }
@@ -152,7 +142,7 @@ class CalledTurn:
 
     def _note_for(self, seat: Seat, told: Sequence[News], lit: Sequence[News]) -> Note:
         view = self._moderator.view(seat)
-        text = " ".join(night_news.sentence(view, each, self._moderator.who) for each in told)
+        text = sentences(*(night_news.sentence(view, each, self._moderator.who) for each in told))
         lamps = sorted({lamp for each in lit for lamp in night_news.seats_of(each)})
         if lamps and self._call.roll_call:
             lamps.append(seat)
@@ -172,7 +162,7 @@ class CalledTurn:
     async def _all_look(self) -> None:
         moderator = self._moderator
         moderator.observer.eyes(tuple(self._present))
-        deadline = self._narrator.start(words.ALL_LOOK()) + moderator.ms(GLANCE_SECONDS)
+        deadline = self._narrator.start(words.ALL_LOOK) + moderator.ms(GLANCE_SECONDS)
         with moderator.night_turn_until(deadline):
             for seat in self._present:
                 view, news = moderator.view(seat), self._news(seat)
@@ -180,12 +170,12 @@ class CalledTurn:
                 self._display.set_note(seat, night_news.like_any_other(night_news.verdict(view, news), told))
             await clock.sleep_until(deadline)
         moderator.match.close()
-        await self._table.say(words.CLOSE_EYES())
+        await self._table.say(words.CLOSE_EYES)
         await clock.sleep(LINGER_MS)
 
     async def _roll_call(self) -> None:
         moderator = self._moderator
-        await self._table.say(words.ROLL_CALL() + role_words.ring(self._call))
+        await self._table.say(words.ROLL_CALL + role_words.ring(self._call))
         for seat in self._present:
             moderator.observer.eyes((seat,))
             deadline = self._narrator.start(words.YOUR_LOOK(seat=seat)) + moderator.ms(ROLL_CALL_SECONDS)
@@ -195,6 +185,6 @@ class CalledTurn:
                     seat, self._note_for(seat, news, news) if news else Note(screen_words.NO_NEWS)
                 )
                 await clock.sleep_until(deadline)
-            await self._table.say(words.LOOK_AWAY())
+            await self._table.say(words.LOOK_AWAY)
             await clock.sleep(BLINK_MS)
         moderator.match.close()

@@ -46,7 +46,7 @@ class DayPrompts:
     @property
     def menu_is_spoken(self) -> bool:
         """Whether somebody is in a menu that takes the speaker and the ring."""
-        return any(not self._moderator.has_private_menus(seat) for seat in self._menus)
+        return any(not self._moderator.roster.has_private_menus(seat) for seat in self._menus)
 
     async def run(
         self,
@@ -89,7 +89,7 @@ class DayPrompts:
 
     def open_menu(self, seat: Seat, menu: Menu) -> None:
         """A screen's opens at once. A spoken one waits for any other, and for the news to be told."""
-        if not self._moderator.has_private_menus(seat):
+        if not self._moderator.roster.has_private_menus(seat):
             self._queue.setdefault(seat, menu)
         elif seat not in self._menus:
             self._begin_menu(seat, menu)
@@ -103,7 +103,7 @@ class DayPrompts:
 
     def _take(self, reply: Reply) -> None:
         seat, question = reply.seat, reply.prompt.question
-        if seat in self._menus and self._moderator.roster.kind_at(seat).has_keys:
+        if seat in self._menus and self._moderator.roster.menu_takes_keys(seat):
             return  # The key was pressed for the menu.
         if seat in self._bots and self._bots_wait():
             reply.refuse(screen_words.BOTS_WAIT)

@@ -22,7 +22,6 @@ IF_ONE_IS_YOURS = Line("If you hold one of those, open your eyes.")
 MAKE_YOURSELF_KNOWN = Line(
     "Hold Yes and No together for a moment, so that I know you.", brief="Hold Yes and No together."
 )
-ON_A_PHONE = Line("On a phone, use the button.", brief="")
 EYES_CLOSED = Line("Now close your eyes.")
 WRONG_CLAIMS = Line(
     "[dawn] | Everyone, open your eyes. | Those who answered do not match the cards. | We will deal again."
@@ -42,15 +41,15 @@ def counted(deck: Sequence[str], roles: Roles) -> list[tuple[str | PackRole, int
 
 def standing_for(deck: Sequence[str], roles: Roles, cards: Mapping[str, Sequence[str]]) -> Line:
     """Which playing card stands for which role."""
-    line = SHUFFLE_PLAYING_CARDS()
+    line = SHUFFLE_PLAYING_CARDS
     for role in dict.fromkeys(role for role in deck if role != FILLER):
         line = sum((STANDS_FOR(playing_card=card, role=role_in(roles, role)) for card in cards[role]), line)
     if plain := deck.count(FILLER):
-        line += ONE_PLAIN() if plain == 1 else PLAIN(n=plain)
-    return line + SHUFFLE_THEM()
+        line += ONE_PLAIN if plain == 1 else PLAIN(n=plain)
+    return line + SHUFFLE_THEM
 
 
 def calling(role: str | PackRole, cards: Sequence[str]) -> Line:
     """Wakes whoever holds one of these playing cards."""
     line = sum((STANDS_FOR(playing_card=card, role=role) for card in cards), SILENCE)
-    return line + (IF_ONE_IS_YOURS() if cards[1:] else IF_IT_IS_YOURS()) + MAKE_YOURSELF_KNOWN()
+    return line + (IF_ONE_IS_YOURS if cards[1:] else IF_IT_IS_YOURS) + MAKE_YOURSELF_KNOWN

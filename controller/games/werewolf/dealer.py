@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 
 from controller.games.werewolf import deal_words as words
 from controller.games.werewolf import night_words, screen_words
-from controller.games.werewolf.called_night import close_eyes
 from controller.games.werewolf.slots import role_in
 from controller.moderating.choices import OWN_CARDS, PLAYING_CARDS, SCAN, TABLE, Choices
 from controller.moderating.dealer import Dealer
@@ -15,10 +14,9 @@ from controller.moderating.parts import TableParts
 from controller.moderating.scanner import miscount
 from controller.table.prompt import Option, Prompt, Style
 from controller.wording import evening
-from controller.wording.line import Line
 from engine.chance import Chance
 from engine.events import Seat
-from engine.messages import Message, for_phones
+from engine.messages import COMMA, Message, listed
 from engine.rules import Deal
 from engine.werewolf.deck import FILLER, playing_cards
 from engine.werewolf.rules import WerewolfRules
@@ -37,15 +35,15 @@ class WerewolfDealer(Dealer):
 
     async def attempt(self) -> Deal | None:
         if self.way == SCAN and not self._taught.issuperset(self._deck):
-            await self.table.say(words.NOT_TAUGHT())
+            await self.table.say(words.NOT_TAUGHT)
             self.way = next(way for way in self.ways if way != SCAN)
         if self.way == TABLE:
             return self.rules.deal(len(self.seats), self.chance)
         if self.way == PLAYING_CARDS:
             return await self._with_playing_cards()
-        await self.hand_out(words.SHUFFLE(deck=words.counted(self._deck, self._roles)) + evening.HAND_OUT())
+        await self.hand_out(words.SHUFFLE(deck=words.counted(self._deck, self._roles)) + evening.HAND_OUT)
         if self.way == OWN_CARDS:
-            return await self._ask_on_screens({role: self._roles.name(role) for role in self._deck})
+            return await self._ask_on_screens({role: self._roles.named(role) for role in self._deck})
         for seat in self.seats[len(self._cards) :]:
             self._cards.append(await self.scanner.card(seat, evening.SCAN(seat=seat), "card", self._roles))
         await self.scanner.finish()
@@ -67,22 +65,24 @@ class WerewolfDealer(Dealer):
         ]
         if not faults:
             return Deal(tuple(cards))
-        await self.table.say(sum(faults, evening.WRONG_DECK()) + evening.GATHER())
+        await self.table.say(sum(faults, evening.WRONG_DECK) + evening.GATHER)
         self.start_over()
         return None
 
-    async def _ask_on_screens(self, labels: Mapping[str, str]) -> Deal | None:
+    async def _ask_on_screens(self, labels: Mapping[str, Message]) -> Deal | None:
         options = [Option(role, label) for role, label in labels.items()]
-        told = await self.ask_cards(words.TELL_YOUR_CARD(), "own-card", screen_words.WHICH_CARD, options)
+        told = await self.ask_cards(words.TELL_YOUR_CARD, "own-card", screen_words.WHICH_CARD, options)
         return await self._checked([str(told[seat]) for seat in self.seats])
 
     async def _with_playing_cards(self) -> Deal | None:
         cards = playing_cards(self._deck, self._roles)
-        await self.hand_out(words.standing_for(self._deck, self._roles, cards) + evening.HAND_OUT())
+        await self.hand_out(words.standing_for(self._deck, self._roles, cards) + evening.HAND_OUT)
         if not self._eyes_stay_open:
             return await self._ask_in_the_dark(cards)
         labels = {
-            role: screen_words.STANDS_FOR.format(name=self._roles.name(role), cards=", ".join(its))
+            role: screen_words.STANDS_FOR(
+                card=self._roles.named(role), cards=listed(map(Message, its), COMMA)
+            )
             for role, its in cards.items()
         }
         return await self._ask_on_screens(labels)
@@ -94,7 +94,7 @@ class WerewolfDealer(Dealer):
         self.lights.board(("time-1", "moon"))
         self.lights.rest({})
         table.set_night(True)
-        await table.say(night_words.nightfall(1) + close_eyes(self.roster))
+        await table.say(night_words.nightfall(1) + night_words.CLOSE_EYES + self.roster.cover_at_night())
         await clock.sleep(SETTLE_MS)
         claims: list[tuple[Seat, str]] = []
         for role in dict.fromkeys(role for role in self._deck if role != FILLER):
@@ -106,18 +106,19 @@ class WerewolfDealer(Dealer):
         table.set_night(False)
         table.set_phase("")
         self.lights.board(())
-        await table.say(words.WRONG_CLAIMS())
+        await table.say(words.WRONG_CLAIMS)
         self.misdeal()
         return None
 
     async def _holders(self, role: str, cards: Sequence[str]) -> set[Seat]:
-        table, deadline = self.table, self.narrator.start(self._call(role, cards)) + CLAIM_MS
+        line = words.calling(role_in(self._roles, role), cards) + self.roster.how_to_hold_both()
+        table, deadline = self.table, self.narrator.start(line) + CLAIM_MS
         prompt = Prompt(
             "claim",
             Style.BOTH,
             self.seats,
-            # Simulated players go by the id.
-            title=for_phones(role, Message(self._roles.name(role))),
+            title=self._roles.named(role),
+            card=role,
             text=screen_words.MAKE_KNOWN,
             private=True,
             deadline=deadline,
@@ -128,14 +129,6 @@ class WerewolfDealer(Dealer):
             claims = table.taken(prompt)
             while reply := await table.wait(deadline):
                 table.show_taken(prompt, {reply.seat: reply.value})
-        await table.say(words.EYES_CLOSED())
+        await table.say(words.EYES_CLOSED)
         await clock.sleep(SETTLE_MS)
         return set(claims)
-
-    def _call(self, role: str, cards: Sequence[str]) -> Line:
-        line = words.calling(role_in(self._roles, role), cards)
-        return (
-            line
-            if all(self.roster.kind_at(seat).has_keys for seat in self.seats)
-            else line + words.ON_A_PHONE()
-        )

@@ -14,7 +14,7 @@ import msgspec
 
 from engine.werewolf.catalogue import Roles, roles_in
 from engine.werewolf.deck import FILLER, fault
-from engine.werewolf.role import VILLAGE, WOLVES
+from engine.werewolf.sides import VILLAGE, WOLVES
 
 # The odds are shown after each of these batches of games.
 BATCHES = (100, 200, 300)
@@ -61,7 +61,7 @@ def changed(deck: Sequence[str], role: str, by: int, roles: Roles) -> list[str]:
 def imbalance(wins: Wins) -> tuple[float, str]:
     """How far from even it is, and in whose favour."""
     village, wolves, games = wins.get(VILLAGE, 0), wins.get(WOLVES, 0), sum(wins.values())
-    most, leader = (village, VILLAGE) if village > wolves else (wolves, WOLVES)
+    most, leader = (village, VILLAGE.id) if village > wolves else (wolves, WOLVES.id)
     lead = max(most / games - MAIN_SHARE, most / max(1, village + wolves) - HEAD_TO_HEAD)
     others = {side: won for side, won in wins.items() if side not in (VILLAGE, WOLVES, "")}
     return max([(lead, leader), *((won / games - OTHER_SHARE, side) for side, won in others.items())])
@@ -86,7 +86,7 @@ def study(deck: Sequence[str], roles: Roles, play: Play) -> Iterator[Findings]:
 
 def _best_change(deck: Sequence[str], roles: Roles, play: Play, favoured: str) -> Advice | None:
     # Games are dear, so a change that the role's weight says would help the favourite is not tried.
-    towards = {VILLAGE: 1, WOLVES: -1}.get(favoured, 0)
+    towards = {VILLAGE.id: 1, WOLVES.id: -1}.get(favoured, 0)
     every = _neighbours(deck, roles)
     decks = {(id, by): it for (id, by), it in every.items() if towards * by * roles[id].weight <= 0} or every
     wins: dict[tuple[str, int], Counter[str]] = {change: Counter() for change in decks}

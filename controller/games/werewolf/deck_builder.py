@@ -5,24 +5,33 @@ from collections.abc import Callable, Mapping, Sequence
 
 import msgspec
 
-from controller.games.werewolf import deck_words as words
 from controller.games.werewolf.deck_balance import Findings, Job, changed
 from controller.games.werewolf.deck_worker import Worker
+from controller.games.werewolf.table_view import card_text
 from controller.moderating.choices import Choices
 from controller.seats.deck_view import DeckCard, DeckView, Odds, Preset
 from controller.seats.table_view import CardFace
 from controller.wording.evening import night_length
+from controller.wording.screens import sentence
 from engine.catalogues import Catalogues
 from engine.errors import BadInput
+from engine.messages import Message, Text, sentences
 from engine.rules import read_options
 from engine.werewolf.catalogue import roles_in
 from engine.werewolf.deck import CLASSIC, FILLER, PRESETS, SEATS, resolve
-from engine.werewolf.role import VILLAGE, WOLVES, Role
+from engine.werewolf.role import Role
+from engine.werewolf.sides import VILLAGE, WOLVES
 from engine.werewolf.state import Options
 
 MOST_KEPT = 200
 # Options that change nothing for bots.
 _NO_MATTER = ("deck", "night", "day_limit", "claims", "call_dead_seer")
+WORKING = Message("The bots are trying this deck…")
+NO_ODDS = Message("The bots' odds could not be worked out. The deck can still be played.")
+_LOPSIDED = {
+    VILLAGE.id: Message("Lopsided: the village wins {percent}% of the bots' games."),
+    WOLVES.id: Message("Lopsided: the wolves win {percent}% of the bots' games."),
+}
 
 
 class WerewolfDeckBuilder:
@@ -99,11 +108,11 @@ class WerewolfDeckBuilder:
     def _choose(self, named: Sequence[str]) -> None:
         self._choices.choose("deck", ",".join(sorted(named, key=list(self._roles).index)) or FILLER)
 
-    def _fault(self) -> str:
+    def _fault(self) -> Text:
         try:
             resolve(self._option, self._seats, self._roles)
         except BadInput as fault:
-            return words.sentence(str(fault))
+            return sentence(fault.message)
         return ""
 
     def _findings(self) -> Findings:
@@ -121,47 +130,61 @@ class WerewolfDeckBuilder:
         return self._working[1].findings
 
     def _card(self, role: Role, named: list[str]) -> DeckCard:
-        side = words.SIDES[role.side] if role.side in (VILLAGE, WOLVES) else words.OWN_SIDE
-        face = CardFace(role.id, role.name, role.text, side)
+        side = Message("On their own") if role.side == role.id else self._side(role.side)
+        face = CardFace(role.id, Message(role.name), card_text(role), side)
         if role.id == FILLER:
             return DeckCard(face, max(0, self._seats - len(named)), can_add=False, can_remove=False)
         count = named.count(role.id)
         fits = len(changed(named, role.id, 1, self._roles)) <= self._seats
         return DeckCard(face, count, can_add=fits and count < role.most, can_remove=count > 0)
 
-    def _side(self, side: str) -> str:
-        return words.SIDES.get(side) or self._roles.name(side)
+    def _side(self, side: str) -> Text:
+        return Message(self._roles.sides[side].name)
 
-    def _night(self) -> str:
+    def _night(self) -> Text:
         measure = self._choices.kit.night_seconds
         seconds = measure(self._choices, self._seats) if measure else 0
         return night_length(seconds) if seconds else ""
 
-    def _warning(self, findings: Findings) -> str:
+    def _warning(self, findings: Findings) -> Text:
         if not (side := findings.favoured):
             return ""
-        warning = words.LOPSIDED.get(side, words.LOPSIDED_OTHER)
-        after = "" if findings.advice else words.NO_ADVICE if findings.done else words.SEEKING
-        return warning.format(side=self._side(side), percent=_percents(findings.wins)[side]) + after
+        warning = _LOPSIDED.get(side, Message("Lopsided: {percent}% of the bots' games go to the {side}."))
+        warning = warning(side=self._side(side), percent=_percents(findings.wins)[side])
+        if findings.advice:
+            return warning
+        if findings.done:
+            return sentences(warning, Message("No one change would even it."))
+        return sentences(warning, Message("Looking for a change that would even it…"))
 
-    def _advice(self, findings: Findings) -> str:
+    def _advice(self, findings: Findings) -> Text:
         if (advice := findings.advice) is None:
             return ""
-        percents = _percents(advice.wins)
-        return words.advice(self._roles[advice.role], advice.by, percents[VILLAGE], percents[WOLVES])
+        percents, count = _percents(advice.wins), abs(advice.by)
+        if count > 1:
+            add, take_out = Message("Add {n} {card}"), Message("Take out the {card}", context="several")
+        elif self._roles[advice.role].most == 1:
+            add, take_out = Message("Add the {card}"), Message("Take out the {card}")
+        else:
+            add, take_out = Message("Add one {card}"), Message("Take out one {card}")
+        change = (add if advice.by > 0 else take_out)(n=count, card=self._roles.named(advice.role, count))
+        said = Message("{change}: village {village}%, wolves {wolves}%")
+        return said(change=change, village=percents[VILLAGE], wolves=percents[WOLVES])
 
 
-def _note(findings: Findings) -> str:
-    if findings.wins:
-        return words.ODDS.format(games=sum(findings.wins.values()))
-    return words.NO_ODDS if findings.done else words.WORKING
+def _note(findings: Findings) -> Message:
+    if games := sum(findings.wins.values()):
+        return Message("The bots' odds, from {n} games. People play otherwise.")(n=games)
+    return NO_ODDS if findings.done else WORKING
 
 
 def _percents(wins: Mapping[str, int]) -> dict[str, int]:
     """They add up to 100. The village and the wolves come first, and any other side only with 1% or more."""
     if not (games := sum(wins.values())):
         return {}
-    shares = Counter({side: 100 * wins.get(side, 0) // games for side in (VILLAGE, WOLVES, *sorted(wins))})
+    shares = Counter(
+        {side: 100 * wins.get(side, 0) // games for side in (VILLAGE.id, WOLVES.id, *sorted(wins))}
+    )
     by_remainder = sorted(wins, key=lambda side: -(100 * wins[side] % games))
     shares.update(by_remainder[: 100 - shares.total()])
     return {side: share for side, share in shares.items() if share or side in (VILLAGE, WOLVES)}

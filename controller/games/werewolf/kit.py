@@ -17,6 +17,7 @@ from controller.moderating.decks import Deck, Tagged
 from controller.moderating.kit import GameKit
 from engine.catalogues import Catalogues
 from engine.errors import BadInput
+from engine.messages import Message, Text
 from engine.werewolf.catalogue import roles_in
 from engine.werewolf.deck import CLASSIC, FILLER, PRESETS, SEATS
 from engine.werewolf.rules import WerewolfRules
@@ -57,14 +58,16 @@ def _night_seconds(choices: Choices, seats: int) -> float:
     return timing.night_seconds(rules, seats, choices.settings.pace, timing.PACES[choices["pace"]])
 
 
-def _needs_screens_for(options: Mapping[str, Any], cards: Catalogues) -> str:
+def _needs_screens_for(options: Mapping[str, Any], cards: Catalogues) -> Text:
     if options.get("night") == "together":
-        return words.TOGETHER_NEEDS_SCREENS
+        return Message("A night together needs a pod or a phone at every seat.")
     with suppress(BadInput):  # A deck that cannot be played is refused for its own reason.
         rules = WerewolfRules(options, roles_in(cards))
         for role in rules.deck(SEATS[-1]):
             if rules.roles[role].needs_screens:
-                return words.ROLE_NEEDS_SCREENS.format(name=rules.roles.name(role))
+                return Message("The {card} needs a pod or a phone at every seat.")(
+                    card=rules.roles.named(role)
+                )
     return ""
 
 
@@ -75,15 +78,18 @@ def _tagged(catalogue: Catalogues) -> dict[str, Tagged]:
     return {id: Tagged(roles[id].name, roles[id].copies) for id in order}
 
 
-DECK: Final = Deck(
-    id="werewolf",
-    spoken_name=words.DECK_NAME,
-    cards=_tagged,
-)
+def _card_names(cards: Catalogues) -> dict[str, str]:
+    """With the words for each of the packs' teams, which the recap needs after the pack has gone."""
+    roles = roles_in(cards)
+    names = {role.id: role.name for role in roles.values()}
+    for id, team in roles.teams.items():
+        names |= {id: team.name, f"{id}:verdict": team.verdict, f"{id}:emblem": team.emblem or id}
+    return names
+
 
 WEREWOLF: Final = GameKit(
     id=WerewolfRules.id,
-    title=words.TITLE,
+    title=Message("Werewolf"),
     spoken_name=words.GAME_NAME,
     lesson=lesson,
     night_seconds=_night_seconds,
@@ -94,13 +100,13 @@ WEREWOLF: Final = GameKit(
     fair_from=7,
     warns_for=lambda options: options.get("deck", CLASSIC) in (CLASSIC, (CLASSIC,)),
     ways_to_deal=(SCAN, TABLE, PLAYING_CARDS, OWN_CARDS),
-    deck=DECK,
+    deck=Deck(id="werewolf", spoken_name=words.DECK_NAME, cards=_tagged),
     paces=timing.PACES,
     option_words=words.OPTIONS,
     dealer=WerewolfDealer,
     moderator=WerewolfModerator,
     guide=GUIDE,
-    card_names=lambda cards: {role.id: role.name for role in roles_in(cards).values()},
+    card_names=_card_names,
     deck_builder=_deck_builder,
     load_teller=_load_teller,
     load_story_writer=_load_story_writer,

@@ -1,21 +1,16 @@
 """What the table says of Werewolf before it is dealt: its options, and the briefing."""
 
 from controller.wording.line import Line
-from engine.werewolf.deck import PRESETS, Preset
 
-
-def _preset(preset: Preset) -> Line:
-    # "A Seer" is misheard.
-    text = preset.text.replace("A Seer", "The Seer").replace("a Seer", "the Seer")
-    return Line(f"The {preset.name.lower()} deck. | {text}")
-
-
-TITLE = "Werewolf"
 GAME_NAME = Line("Werewolf.")
 DECK_NAME = Line("The cards for Werewolf.")
 OPTIONS: dict[str, dict[str | float, Line]] = {
     "deck": {
-        **{id: _preset(preset) for id, preset in PRESETS.items()},
+        # "A Seer" is misheard.
+        "classic": Line("The classic deck. | Two wolves and the Seer."),
+        "starter": Line("The starter deck. | The Seer, a Doctor and a Hunter."),
+        "potions": Line("The potions deck. | The Seer, a Witch, a Hunter and Cupid."),
+        "turncoats": Line("The turncoats deck. | Roles that change sides or hide them."),
         "*": Line("A deck of your own."),
     },
     "night": {
@@ -58,8 +53,6 @@ OPTIONS: dict[str, dict[str | float, Line]] = {
     },
 }
 FEW_SEATS = Line("A warning: with so few of you, the wolves nearly always win. | Eight or more is better.")
-TOGETHER_NEEDS_SCREENS = "A night together needs a pod or a phone at every seat."
-ROLE_NEEDS_SCREENS = "The {name} needs a pod or a phone at every seat."
 
 IN_SHORT = Line("Wolves kill by night. By day, you vote to hang them.")
 SOME_WOLVES = Line("Some of you are werewolves, and the village does not know who.")

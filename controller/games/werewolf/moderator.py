@@ -2,23 +2,12 @@
 
 from functools import cached_property
 
-from controller.games.werewolf import (
-    deal_words,
-    log,
-    moments,
-    news,
-    night_words,
-    role_words,
-    screen_words,
-    table_view,
-    words,
-)
+from controller.games.werewolf import deal_words, night_words, screen_words, summaries, table_view, words
 from controller.games.werewolf.base import WerewolfBase
-from controller.games.werewolf.called_night import CalledTurn, close_eyes
-from controller.games.werewolf.history import cards_shown_in, votes_of
+from controller.games.werewolf.called_night import CalledTurn
+from controller.games.werewolf.descriptions import Describer, Description, votes_at
 from controller.games.werewolf.night_together import Round, begin_night
 from controller.games.werewolf.pages import WerewolfPages
-from controller.games.werewolf.slots import role_in
 from controller.games.werewolf.talk import Talk
 from controller.games.werewolf.trial import Trial
 from controller.table.lights import Glow
@@ -26,6 +15,7 @@ from controller.wording import evening
 from controller.wording.line import SILENCE, Line
 from engine.events import Began, Died, Ended, Event, Left, PhaseBegan, Seat, Voted
 from engine.game import Turn
+from engine.messages import Text
 from engine.werewolf import events
 from engine.werewolf.day import LAST_ACT
 from engine.werewolf.events import PowerUsed
@@ -61,7 +51,11 @@ class WerewolfModerator(WerewolfBase):
         match event:
             case Began() if self.match.setup.table["unread"]:
                 deck = SILENCE if self.game.plan.classic else self._deck_line()
-                await self.read_cards(deck + evening.READ_YOUR_CARD())
+                await self.read_cards(deck + evening.READ_YOUR_CARD)
+            case Began() | events.DeckKnown():
+                pass  # The deck was told as it was dealt.
+            case Left() if not self.public.night:
+                pass  # Their death is told next.
             case PhaseBegan(night=True):
                 self.show()
                 if not self.table.night:
@@ -73,12 +67,12 @@ class WerewolfModerator(WerewolfBase):
                 await self.table.say(night_words.morning(event.number, self.together))
             case Died():
                 self.spotlight(event.seat, Glow.FAST)
-                await self._tell(self.logged(event), news.death(self.public, event, self.match.id))
+                await self._tell(self.logged(event), event)
             case Voted():
                 await self.narrate_vote(event)
             case events.Pointed():
                 self.lights.rest(dict.fromkeys(event.leaders, Glow.SLOW))
-                await self._tell(moments.pointed(event, self.who), news.pointing(self.public, event))
+                await self._tell(self._described(event).title, event)
             case events.Readied():
                 # Not waited for, since several often say so at once.
                 self.narrator.start((words.IS_READY if event.ready else words.IS_NOT_READY)(seat=event.seat))
@@ -88,40 +82,23 @@ class WerewolfModerator(WerewolfBase):
                 await self._narrate_briefly(event)
 
     async def _narrate_briefly(self, event: Event) -> None:
-        match event:
-            case events.QuietNight():
-                hunted = self.game.state.options.kills_on(self.public.round, self.public.seats)
-                line = words.NOBODY_DIED() if hunted else words.NOBODY_HUNTED()
-            case Left() if self.public.night:
-                line = words.LEAVES_AT_MORNING(seat=event.seat)
-            case events.Nominated():
-                self.spotlight(event.accused)
-                line = words.ACCUSES(seat=event.seat, other=event.accused)
-            case events.Seconded():
-                line = words.SECONDS(seat=event.seat)
-            case events.Lapsed():
-                self.show()
-                line = words.LAPSED()
-            case events.PowerUsed():
-                line = role_words.deed(self.roles.powers[event.power], event.seat, event.targets)
-            case events.CardShown():
-                line = words.SHOWS_CARD(seat=event.seat, role=role_in(self.roles, event.card))
-            case events.Reprieved():
-                line = words.REPRIEVED(seat=event.seat)
-            case events.DayEnded():
-                line = words.DAY_ENDS()
-            case events.ClaimMade():
-                line = news.claim(self.roles, event)
-            case Began() | events.DeckKnown() | Left():
-                return None  # The deck was told as it was dealt, and a leaver's death is told next.
-            case _:
-                return await super().narrate(event)
+        if (line := self._described(event).spoken) is None:
+            return await super().narrate(event)
+        if isinstance(event, events.Nominated):
+            self.spotlight(event.accused)
+        elif isinstance(event, events.Lapsed):
+            self.show()
         self.display.refresh()
         return await self.table.say(line)
 
-    async def _tell(self, status: str, line: Line) -> None:
+    def _described(self, event: Event) -> Description:
+        view = self.public
+        hunted = self.game.state.options.kills_on(view.round, view.seats)
+        return Describer(self.roles, view.told, self.match.id, hunted).describe(event).naming(self.who)
+
+    async def _tell(self, status: Text, event: Event) -> None:
         self.display.set_status(status)
-        await self.table.say(line)
+        await self.table.say(self._described(event).spoken or SILENCE)
         await clock.sleep(PAUSE_MS)
         self.show()
 
@@ -129,42 +106,49 @@ class WerewolfModerator(WerewolfBase):
         return deal_words.IN_THIS_GAME(deck=deal_words.counted(self.game.plan.deck, self.roles))
 
     async def _begin_night(self, line: Line) -> None:
-        await (begin_night(self, line) if self.together else self.close_eyes(line + close_eyes(self.roster)))
+        if self.together:
+            await begin_night(self, line)
+        else:
+            await self.close_eyes(line + night_words.CLOSE_EYES + self.roster.cover_at_night())
 
     async def close_eyes_again(self) -> None:
-        await self._begin_night(night_words.STILL_NIGHT())
+        await self._begin_night(night_words.STILL_NIGHT)
 
     async def _narrate_ending(self, ending: Ended) -> None:
         await self.open_ending(ending)
         roles, deal = self.roles, self.match.setup.deal
-        verdict, why = table_view.verdict(ending, roles), table_view.why(ending, roles)
-        await self.tell_ending(news.verdict(roles, ending), verdict, why)
-        for line, seats in news.every_card(roles, ending, deal, self.game.state.lovers):
+        told = self._described(ending)
+        await self.tell_ending(told.spoken or SILENCE, told.title, told.caption)
+        for line, seats in summaries.every_card(roles, ending, deal, self.game.state.lovers):
             cards = {seat: table_view.face(ending.cards[seat - 1], roles) for seat in seats}
             await self.tell_ending(line, winners=cards.keys() & ending.winners, cards=cards)
 
     def tally(self, vote: Voted) -> int:
-        return votes_of(self.match.history, vote, vote.ayes) if self.game.state.votes else len(vote.ayes)
+        votes = votes_at(vote, self.match.history) if self.game.state.votes else {}
+        return sum(votes.get(seat, 1) for seat in vote.ayes)
 
-    def logged(self, event: Event) -> str:
-        return log.entry(event, self.roles, self.who) or super().logged(event)
+    def logged(self, event: Event) -> Text:
+        return self._described(event).text or super().logged(event)
 
     def describe(self, step: Event) -> Line:
         match step:
             case events.Nominated():
                 return words.UNDO_ACCUSATION(seat=step.accused)
             case events.Pointed():
-                return words.UNDO_POINTING()
+                return words.UNDO_POINTING
             case events.PowerUsed():
                 return words.UNDO_POWER(seat=step.seat)
         return super().describe(step)
 
     def undo_warning(self, step: Event) -> Line:
-        shown = cards_shown_in(self.told_since(step))
+        since = self.told_since(step)
+        shown = list(
+            dict.fromkeys(it.seat for it in since if isinstance(it, Died | events.CardShown) and it.card)
+        )
         return super().undo_warning(step) + (words.CARD_WAS_SEEN(seats=shown) if shown else SILENCE)
 
     def summary(self) -> Line:
-        return super().summary() + news.cards_shown(self.public) + news.accusations(self.public)
+        return super().summary() + summaries.cards_shown(self.public) + summaries.accusations(self.public)
 
     # Turns.
 
@@ -215,5 +199,5 @@ class WerewolfModerator(WerewolfBase):
         )
         talked = any(self._is_talk(event) for event in view.this_phase())
         if could_turn and not talked and self._checked != view.round:
-            await self.read_cards(words.CHECK_YOUR_CARD())
+            await self.read_cards(words.CHECK_YOUR_CARD)
             self._checked = view.round

@@ -1,19 +1,20 @@
 """What a player has done and learned tonight, as a note for their screen or the ring."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Final
 
 from controller.games.werewolf import screen_words as words
+from controller.moderating.moments import Who
 from controller.seats.pages import Note
 from controller.wording import screens
 from engine.events import Seat
-from engine.werewolf.events import Informed, PowerUsed, listed
+from engine.messages import Message, Text, sentences
+from engine.werewolf.events import Informed, PowerUsed
 from engine.werewolf.picking import HUNT
 from engine.werewolf.role import Call, Power
 from engine.werewolf.view import WerewolfView
 
 News = Informed | PowerUsed
-Who = Callable[[Seat], str]
 
 # A shorter result is filled out to this, so that none takes less time to read.
 _RESULT_LETTERS: Final = 72
@@ -36,30 +37,32 @@ def news_of(view: WerewolfView, among: Collection[str]) -> list[News]:
     return [each for each in told if isinstance(each, Informed) or each.power not in left_out]
 
 
-def sentence(view: WerewolfView, news: News, who: Who) -> str:
+def sentence(view: WerewolfView, news: News, who: Who) -> Message:
     if isinstance(news, Informed):
-        return news.words(who)
-    return view.roles.powers[news.power].result.replace("{who}", listed([who(seat) for seat in news.targets]))
+        return news.words.naming(who)
+    return Message(view.roles.powers[news.power].result)(who=news.targets).naming(who)
 
 
-def lost(power: Power) -> str:
+def lost(power: Power) -> Message:
     """For somebody whose time ran out as they were asked about this power."""
-    return (words.PICKS_LOST if power.picks > 1 else words.PICK_LOST).format(title=power.title, n=power.picks)
+    return (words.PICKS_LOST if power.picks > 1 else words.PICK_LOST)(
+        title=Message(power.title), n=power.picks
+    )
 
 
-def of_the_pack(view: WerewolfView, power: Power, who: Who) -> list[str]:
+def of_the_pack(view: WerewolfView, power: Power, who: Who) -> list[Message]:
     """What has come of a shared pick, for one who shares it."""
     picks = view.shared_picks.get(power.id, {})
     targets = [who(seat) for seat in sorted(set(picks.values()))]
-    own = [power.result.replace("{who}", who(picks[view.seat]))] if view.seat in picks else []
+    own = [Message(power.result)(who=who(picks[view.seat]))] if view.seat in picks else []
     if len(targets) > 1:
-        return [*own, words.PACK_DIFFERS.format(who=listed(targets))]
+        return [*own, words.PACK_DIFFERS(who=targets)]
     if own:
         return own + [words.PACK_AGREES] * (len(picks) > 1)
-    return [words.PACK_PICKED.format(who=target) for target in targets]
+    return [words.PACK_PICKED(who=target) for target in targets]
 
 
-def verdict(view: WerewolfView, news: Sequence[News]) -> str:
+def verdict(view: WerewolfView, news: Sequence[News]) -> Text:
     """The answer in a word or two, if there was a question."""
     for each in reversed(news):
         if isinstance(each, Informed) and each.yes is not None:
@@ -73,9 +76,9 @@ def seats_of(news: News) -> tuple[Seat, ...]:
     return news.seats if isinstance(news, Informed) else news.targets
 
 
-def like_any_other(heading: str, sentences: Iterable[str]) -> Note:
+def like_any_other(heading: Text, told: Iterable[Text]) -> Note:
     """For when eyes are open: every player's note has a heading and about as much text."""
-    text = screens.filled_out(" ".join(sentences) or words.NO_NEWS, _RESULT_LETTERS)
+    text = screens.filled_out(sentences(*told) or words.NO_NEWS, _RESULT_LETTERS)
     return Note(text, heading or words.NOTED)
 
 

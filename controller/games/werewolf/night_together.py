@@ -13,6 +13,7 @@ from controller.wording import screens
 from controller.wording.line import Line
 from engine.events import Seat, Suspected, Value
 from engine.game import BACK, PASS, YES, Question
+from engine.messages import OR, Message, listed, sentences
 from engine.werewolf.events import Informed
 from engine.werewolf.picking import HUNT
 from engine.werewolf.plan import round_of
@@ -26,7 +27,7 @@ async def begin_night(moderator: WerewolfBase, line: Line) -> None:
     try:
         for seat in moderator.roster.all:
             moderator.display.set_note(seat, Note(words.NIGHT_BEGINS))
-        await moderator.table.say(line + night_words.EYES_DOWN())
+        await moderator.table.say(line + night_words.EYES_DOWN)
     finally:
         moderator.display.clear_notes()
 
@@ -74,34 +75,33 @@ class Round:
             rows.append(Option(PASS, words.NOBODY, barred=True))
         lines = self._explained(question, rows)
         if question.given is not None and size > 1:
-            lines = [words.PICK_MADE.format(of=size), *lines[:1]]
+            lines = [words.PICK_MADE(of=size), *lines[:1]]
         elif size > 1:
-            lines.append(words.PICK_OF.format(n=question.step + 1, of=size))
+            lines.append(words.PICK_OF(n=question.step + 1, of=size))
         return Prompt(
             question.kind,
             Style.PICK,
             (seat,) if seat in self._present else (),
             tuple(rows),
-            power.title if power else screens.SUSPECT,
-            " ".join(lines),
+            Message(power.title) if power else screens.SUSPECT,
+            sentences(*lines),
             private=True,
             shared=bool(power and power.shared),
             start=moderator.play.cursor_start(f"round {self._number} {seat} {question.step + 1}", len(rows)),
             back=BACK if BACK in question.options else None,
-            button=words.GO_TO_PICK.format(n=(question.step - 1) % size + 1) if size > 1 else "",
+            button=words.GO_TO_PICK(n=(question.step - 1) % size + 1) if size > 1 else "",
         )
 
-    def _explained(self, question: Question, rows: Sequence[Option]) -> list[str]:
+    def _explained(self, question: Question, rows: Sequence[Option]) -> list[Message]:
         """What the player has been shown for this pick, and what it does. The pack is named on the rows."""
         moderator, view = self._moderator, self._moderator.view(question.seats[0])
         news = night_news.news_of(view, night_news.sources(self._calls))
-        lines = [
-            each.words(moderator.who) for each in news if isinstance(each, Informed) and each.source != HUNT
-        ]
+        told = [each for each in news if isinstance(each, Informed) and each.source != HUNT]
+        lines = [each.words.naming(moderator.who) for each in told]
         if question.kind == SUSPECT:
             return [*lines, words.ONLY_COVER]
         if len(offered := [row.label for row in rows if not row.barred]) <= MOST_NAMED:
-            return [*lines, words.ONLY_ROWS.format(rows=screens.joined(offered, "or"))]
+            return [*lines, words.ONLY_ROWS(rows=listed(offered, OR, empty=""))]
         shared = moderator.roles.powers[question.kind].shared and len(set(view.wolves) & set(view.living)) > 1
         return [*lines, words.PICK_IS_SHARED if shared else words.PICK_COUNTS]
 
@@ -113,7 +113,7 @@ class Round:
             return moderator.option(question, YES, seat)
         fellow = other != seat and other in moderator.view(seat).wolves
         name = moderator.name(other)
-        return Option(other, words.FELLOW_WOLF.format(name=name) if fellow else name, other, barred=True)
+        return Option(other, words.FELLOW_WOLF(name=name) if fellow else name, other, barred=True)
 
     def result(self, seat: Seat, unanswered: Question | None) -> Note:
         moderator, view, who = self._moderator, self._moderator.view(seat), self._moderator.who
@@ -130,8 +130,8 @@ class Round:
         otherwise = [words.DECOY_LOST] if unanswered else self._suspicion(seat)
         return night_news.like_any_other(heading, lines or otherwise)
 
-    def _suspicion(self, seat: Seat) -> list[str]:
+    def _suspicion(self, seat: Seat) -> list[Message]:
         """The latest tonight, if there is one."""
         tonight = self._moderator.view(seat).this_phase()
         suspects = [self._moderator.who(event.target) for event in tonight if isinstance(event, Suspected)]
-        return [words.YOU_SUSPECT.format(who=who) for who in suspects[-1:]]
+        return [words.YOU_SUSPECT(who=who) for who in suspects[-1:]]

@@ -14,25 +14,6 @@ NIGHTS = (
 STILL_NIGHT = Line("[dusk] | It is still night.")
 CLOSE_EYES = Line("Everyone, close your eyes.")
 
-# Cover for those who choose. Each key that is named here only moves a cursor, so a late tap does no harm.
-TAP_NO = Line(
-    "While you sleep, keep tapping your No key, so that nobody hears who is choosing.",
-    brief="Keep tapping No while you sleep.",
-)
-TAP_LEFT = Line(
-    "While you sleep, keep tapping your Left key, so that nobody hears who is choosing.",
-    brief="Keep tapping Left while you sleep.",
-)
-TAP_ANYTHING = Line(
-    "While you sleep, keep tapping, so that nobody hears who is choosing. |"
-    "On a box, tap No. On a pod, tap Left. With a phone, tap the table.",
-    brief="Keep tapping while you sleep.",
-    phones=Line(
-        "While you sleep, drum softly on the table, so that nobody hears who is choosing.",
-        brief="Drum softly while you sleep.",
-    ),
-)
-
 AGREE = Line("Each of you chooses. If you differ, I draw lots.", brief="")
 OR_NOTHING = Line("To choose nobody, press nothing.")
 YES_OR_NOTHING = Line("Press Yes to do it, or else press nothing.")
@@ -67,13 +48,13 @@ LOOK_UP = Line("It is day.")
 
 
 def nightfall(number: int) -> Line:
-    return FIRST_NIGHT() if number == 1 else NIGHTS[(number - 2) % len(NIGHTS)]()
+    return FIRST_NIGHT if number == 1 else NIGHTS[(number - 2) % len(NIGHTS)]
 
 
 def morning(number: int, together: bool) -> Line:
-    return MORNINGS[(number - 1) % len(MORNINGS)]() + (LOOK_UP() if together else OPEN_EYES())
+    return MORNINGS[(number - 1) % len(MORNINGS)] + (LOOK_UP if together else OPEN_EYES)
 
 
 def round_of(picks: int, first: bool) -> Line:
-    line = ROUND() if picks == 1 else ROUND_OF.get(picks, LONG_ROUND)()
-    return line if first else NEXT_ROUND() + line
+    line = ROUND if picks == 1 else ROUND_OF.get(picks, LONG_ROUND)
+    return line if first else NEXT_ROUND + line

@@ -1,4 +1,4 @@
-"""Speaks the words that roles carry. A pack's have no clips, so they are captions over a stand-in."""
+"""Speaks the words of roles and sides. A pack's have no clips, so they are captions over a stand-in."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,7 +9,8 @@ from controller.wording.line import SILENCE, Line, unrecorded
 from engine.events import Seat
 from engine.messages import Message, sentences
 from engine.werewolf.catalogue import SHIPPED, Roles
-from engine.werewolf.role import ALONE, NIGHT, VILLAGE, WOLVES, Call, Power, Role
+from engine.werewolf.role import NIGHT, Call, Power, Role
+from engine.werewolf.sides import COMMON_SIDES, Side
 
 PACK_CALL = Line("If you hold | {role}, | open your eyes.")
 PACK_SLEEP = Line("Now close your eyes.")
@@ -25,13 +26,14 @@ def _shipped_texts() -> Iterator[str]:
     for call in SHIPPED.calls.values():
         yield from (call.call, call.sleep, call.ring)
         yield from (power.title for power in call.steps if len(call.steps) > 1)
-    for role in SHIPPED.values():
-        yield role.summary
-        yield role.victory if role.side not in (VILLAGE, WOLVES, ALONE) else ""
+    yield from (role.summary for role in SHIPPED.values())
+    yield from (
+        SHIPPED.sides[id].victory for id in {*COMMON_SIDES, *(role.side for role in SHIPPED.values())}
+    )
     yield from (power.title for power in SHIPPED.powers.values() if power.when != NIGHT)
 
 
-RECORDED: Final = {text: Line(re.sub(r"(?<=[.?!]) ", " | ", text)) for text in _shipped_texts() if text}
+RECORDED: Final = {text: Line(re.sub(r"(?<=[.?!\]]) ", " | ", text)) for text in _shipped_texts() if text}
 DEEDS: Final = {
     power.deed: Line("{seat} | " + power.deed.replace("{who}", "| {seats}") + ".")
     for power in SHIPPED.powers.values()
@@ -42,7 +44,7 @@ DEEDS: Final = {
 def _spoken(text: str, stand_in: Line) -> Line:
     if not text:
         return SILENCE
-    return RECORDED[text]() if text in RECORDED else unrecorded(Message(text), stand_in)
+    return RECORDED[text] if text in RECORDED else unrecorded(Message(text), stand_in)
 
 
 def wake(roles: Roles, call: Call) -> Line:
@@ -50,16 +52,16 @@ def wake(roles: Roles, call: Call) -> Line:
 
 
 def sleep(call: Call) -> Line:
-    return _spoken(call.sleep, PACK_SLEEP())
+    return _spoken(call.sleep, PACK_SLEEP)
 
 
 def ring(call: Call) -> Line:
     """How to read the lamps."""
-    return _spoken(call.ring, PACK_RING())
+    return _spoken(call.ring, PACK_RING)
 
 
 def question(power: Power) -> Line:
-    return _spoken(power.title, PACK_QUESTION())
+    return _spoken(power.title, PACK_QUESTION)
 
 
 def summary(roles: Roles, role: Role) -> Line:
@@ -70,10 +72,10 @@ def summary(roles: Roles, role: Role) -> Line:
     return unrecorded(sentences(Message(role.summary), called), PACK_SUMMARY(role=named))
 
 
-def victory(roles: Roles, role: Role) -> Line:
-    return _spoken(role.victory, PACK_VICTORY(role=role_in(roles, role.id)))
+def victory(roles: Roles, side: Side) -> Line:
+    return _spoken(side.victory, PACK_VICTORY(role=role_in(roles, side.id)))
 
 
-def deed(power: Power, seat: Seat, targets: Sequence[Seat]) -> Line:
+def deed(words: str, seat: Seat, targets: Sequence[Seat]) -> Line:
     """A power that has been used in the open."""
-    return DEEDS.get(power.deed, PACK_DEED_ON if targets else PACK_DEED)(seat=seat, seats=targets)
+    return DEEDS.get(words, PACK_DEED_ON if targets else PACK_DEED)(seat=seat, seats=targets)

@@ -12,6 +12,7 @@ from controller.wording import evening
 from controller.wording.line import SILENCE, Line
 from engine.events import Seat, Value
 from engine.game import BACK, YES, Question
+from engine.messages import Message, Text
 from engine.werewolf.asides import CLAIM
 from engine.werewolf.claims import Claim
 from hardware import clock
@@ -35,7 +36,11 @@ class SeatMenu:
     """Each menu gives the match the answer that it ends in, if it ends in one."""
 
     def __init__(self, moderator: WerewolfBase, seat: Seat) -> None:
-        self._moderator, self._seat, self._on_screen = moderator, seat, moderator.has_private_menus(seat)
+        self._moderator, self._seat, self._on_screen = (
+            moderator,
+            seat,
+            moderator.roster.has_private_menus(seat),
+        )
         self._powers, self._claim = open_asides(moderator, seat)
         self._until = clock.now() + _SPOKEN_MS
 
@@ -54,13 +59,17 @@ class SeatMenu:
         )
         if self._on_screen:
             return self._give(question, await self._reply_to(prompt, None))
-        moderator.display.set_status(screen_words.ACCUSING_STATUS.format(who=moderator.who(seat)))
-        keys = SILENCE if seat in moderator.roster.bots else moderator.how_to_pick(seat) + words.THINK_AGAIN()
+        moderator.display.set_status(screen_words.ACCUSING_STATUS(who=moderator.who(seat)))
+        keys = (
+            SILENCE
+            if seat in moderator.roster.bots
+            else moderator.roster.how_to_pick(seat) + words.THINK_AGAIN
+        )
         moderator.narrator.start(words.ACCUSER_CHOOSES(seat=seat) + keys)
         start = moderator.play.cursor_start(f"{question.kind} {seat}", len(options))
         reply = await self._reply_to(replace(prompt, start=start), IDLE_MS)
         if reply is None and not moderator.narrator.speaking:
-            moderator.narrator.start(words.NO_ACCUSATION() + words.HOW_TO_ACCUSE())
+            moderator.narrator.start(words.NO_ACCUSATION + words.HOW_TO_ACCUSE)
         return self._give(question, reply)
 
     async def aside(self, offer_power: bool) -> None:
@@ -77,10 +86,10 @@ class SeatMenu:
         claims = [Claim.read(value) for value in question.options]
         # A claim about somebody is listed once, with 1 in the place of whom.
         kinds = dict.fromkeys(claim._replace(target=min(claim.target, 1)) for claim in claims)
-        options = [Option(_POWER, screen_words.USE_POWER, speech=words.USE_POWER())] * offer_power
+        options = [Option(_POWER, screen_words.USE_POWER, speech=words.USE_POWER)] * offer_power
         options += [self._claim_option(kind) for kind in kinds]
-        options.append(Option(BACK, screen_words.GO_BACK, speech=words.NEVER_MIND()))
-        line = words.WHAT_DO_YOU_SAY(seat=self._seat) + options[0].speech + evening.PICK_KEYS()
+        options.append(Option(BACK, screen_words.GO_BACK, speech=words.NEVER_MIND))
+        line = words.WHAT_DO_YOU_SAY(seat=self._seat) + options[0].speech + evening.PICK_KEYS
         if (reply := await self._ask(screen_words.SAY_TITLE, options, line)) is None:
             return
         if reply.value == _POWER:
@@ -89,19 +98,19 @@ class SeatMenu:
             self._give(question, reply)
         else:
             offered = [each.target for each in claims if each._replace(target=1) == claim]
-            if reply := await self._ask_whom(screen_words.WHOM, offered, words.WHOM()):
+            if reply := await self._ask_whom(screen_words.WHOM, offered, words.WHOM):
                 self._give(question, reply, claim._replace(target=int(reply.value)).value)
 
     def _claim_option(self, claim: Claim) -> Option:
         roles = self._moderator.roles
         if not claim.role:
-            return Option(claim.value, screen_words.I_VOUCH, speech=words.I_VOUCH())
+            return Option(claim.value, screen_words.I_VOUCH, speech=words.I_VOUCH)
         i_am = words.I_AM(role=role_in(roles, claim.role))
         if not claim.target:
-            return Option(claim.value, claim.words(roles, str).rstrip("."), speech=i_am)
+            return Option(claim.value, claim.words(roles).but(is_label=True), speech=i_am)
         label = screen_words.FOUND_A_WOLF if claim.wolf else screen_words.FOUND_NO_WOLF
-        found = words.FOUND_A_WOLF() if claim.wolf else words.FOUND_NO_WOLF()
-        return Option(claim.value, label.format(name=roles.name(claim.role)), speech=i_am + found)
+        found = words.FOUND_A_WOLF if claim.wolf else words.FOUND_NO_WOLF
+        return Option(claim.value, label(card=roles.named(claim.role)), speech=i_am + found)
 
     async def _use_power(self) -> None:
         back = Option(BACK, screen_words.GO_BACK)
@@ -110,10 +119,10 @@ class SeatMenu:
         for question in self._powers:
             power = self._moderator.roles.powers[question.kind]
             if power.picks:
-                reply = await self._ask_whom(power.title, question.options, SILENCE)
+                reply = await self._ask_whom(Message(power.title), question.options, SILENCE)
             elif self._on_screen:
-                options = [back, Option(YES, power.yes_label)]
-                reply = await self._ask(screen_words.POWER_TITLE, options, text=power.title)
+                options = [back, Option(YES, Message(power.yes_label))]
+                reply = await self._ask(screen_words.POWER_TITLE, options, text=Message(power.title))
             else:
                 reply = Reply(Prompt(MENU, Style.BOTH), self._seat, YES)  # Holding both keys has said it.
             if reply is not None:
@@ -126,14 +135,15 @@ class SeatMenu:
 
     def _players(self, seats: Sequence[Value]) -> tuple[Option, ...]:
         # Where any seat has no screen the ring shows every pick that has places, a private one too.
-        placed = self._moderator.roster.has_screens or not self._on_screen
+        placed = not (self._on_screen and self._moderator.roster.ring_is_the_screen)
         return tuple(Option(seat, self._moderator.name(seat), seat * placed) for seat in map(int, seats))
 
-    async def _ask_whom(self, title: str, seats: Sequence[Value], lead: Line) -> Reply | None:
-        return await self._ask(title, self._players(seats), lead + words.RING_KEYS() + words.THINK_AGAIN())
+    async def _ask_whom(self, title: Text, seats: Sequence[Value], lead: Line) -> Reply | None:
+        keys = self._moderator.roster.how_to_pick(self._seat) + words.THINK_AGAIN
+        return await self._ask(title, self._players(seats), lead + keys)
 
     async def _ask(
-        self, title: str, options: Sequence[Option], line: Line = SILENCE, text: str = ""
+        self, title: Text, options: Sequence[Option], line: Line = SILENCE, text: Text = ""
     ) -> Reply | None:
         """`line` is for a seat with no screen."""
         prompt = Prompt(MENU, Style.PICK, (self._seat,), tuple(options), title, text)

@@ -14,6 +14,7 @@ from controller.table.prompt import TAPPED, Option, Prompt, Reply, Style
 from controller.wording.line import Line
 from engine.events import Seat
 from engine.game import NO, YES
+from engine.messages import Text
 from engine.werewolf.events import Nominated
 from hardware import clock
 
@@ -80,7 +81,7 @@ class Talk:
                 moderator.show()
                 moderator.display.set_status(screen_words.TALK_STATUS)
 
-        line = words.TALK() + day.asides.hints()
+        line = words.TALK + day.asides.hints()
         if eager in hold.seats:
             line += words.OTHERS_FIRST(seat=eager)
             clock.call_later(OTHERS_FIRST_MS, lambda: day.ask([at_once, later]))
@@ -101,7 +102,7 @@ class Talk:
         buttons = {
             seat: Prompt("not-ready", Style.KEYS, (seat,), not_ready, private=True, aside=True)
             for seat in question.seats
-            if not roster.kind_at(seat).has_keys and seat not in roster.bots
+            if roster.has_private_menus(seat) and not roster.menu_takes_keys(seat)
         }
 
         def take(reply: Reply) -> None:
@@ -118,7 +119,7 @@ class Talk:
             day.ask([hold, *(button for seat, button in buttons.items() if seat in moderator.public.ready)])
             self._show_the_ready(hold)
 
-        self._narrator.start(words.TALK_THEN_POINT() + day.asides.hints())
+        self._narrator.start(words.TALK_THEN_POINT + day.asides.hints())
         await day.run(hold, take, self._waiting(words.HOW_TO_BE_READY), show)
         await self._end(day)
 
@@ -129,12 +130,12 @@ class Talk:
         self._table.show_taken(hold, dict.fromkeys(view.ready, YES))
         moderator.lights.rest(steady(view.living) | dict.fromkeys(view.ready, Glow.SLOW))
         moderator.display.set_status(
-            screen_words.READY_STATUS.format(ready=len(view.ready), living=len(view.living))
+            screen_words.READY_STATUS(ready=len(view.ready), living=len(view.living))
         )
 
     # What the two share.
 
-    def _hold(self, kind: str, text: str, button: str) -> Prompt:
+    def _hold(self, kind: str, text: Text, button: Text) -> Prompt:
         turn, question = self._moderator.game.turn, self._moderator.game.questions[0]
         return Prompt(
             kind,
@@ -152,13 +153,13 @@ class Talk:
         if reply.value != TAPPED:
             return True
         if clock.now() > self._hinted + TAP_HINT_MS and not (self._narrator.speaking or day.menu_is_spoken):
-            self._hinted = self._narrator.start(words.HOLD_LONGER())
+            self._hinted = self._narrator.start(words.HOLD_LONGER)
         return False
 
     async def _end(self, day: DayPrompts) -> None:
         self._narrator.hush()
         if day.running:
-            await self._table.say(words.TIME_IS_UP())
+            await self._table.say(words.TIME_IS_UP)
             self._moderator.match.close()
 
     def _waiting(self, how: Line) -> Wait:
@@ -168,7 +169,7 @@ class Talk:
         warnings = {at: line for at, line in times.items() if at > clock.now()}
 
         def reminder() -> Line:
-            return next(self._reminders)() + how()
+            return next(self._reminders) + how
 
         async def wait(done: Callable[[], bool]) -> None:
             if not warnings:
@@ -181,6 +182,6 @@ class Talk:
             finally:
                 timer.cancel()
             if clock.now() >= due:
-                self._narrator.start(warnings.pop(due)())
+                self._narrator.start(warnings.pop(due))
 
         return wait

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Final
 
 from controller.config.settings import Pace
-from controller.games.werewolf import night_words, role_words, words
+from controller.games.werewolf import night_words, role_words
 from controller.moderating.moderator import SETTLE_MS
 from controller.moderating.rounds import RESULT_MS
 from controller.voice import phrases
-from controller.wording.line import Line
+from controller.wording.seats import RING_KEYS, TAP_NO
 from engine.werewolf.plan import rounds
 from engine.werewolf.role import Call
 from engine.werewolf.rules import WerewolfRules
@@ -37,11 +37,10 @@ def round_seconds(picks: int, rounds_tonight: int) -> float:
 def night_seconds(rules: WerewolfRules, seats: int, pace: Pace, factor: float) -> float:
     """About how long a night after the first takes, lines included, if no card has been shown."""
     calls, together = rules.longest_nights(seats)[1], rules.options.night == "together"
-    dusk = night_words.EYES_DOWN() if together else night_words.CLOSE_EYES() + night_words.TAP_NO()
-    ms = _length(night_words.nightfall(2) + dusk + night_words.morning(2, together))
-    return (
-        ms + (_rounds_ms(rules, calls, factor) if together else _calls_ms(rules, calls, pace, factor))
-    ) / 1000
+    dusk = night_words.EYES_DOWN if together else night_words.CLOSE_EYES + TAP_NO
+    ms = phrases.length(night_words.nightfall(2) + dusk + night_words.morning(2, together))
+    turns = _rounds_ms(rules, calls, factor) if together else _calls_ms(rules, calls, pace, factor)
+    return (ms + turns) / 1000
 
 
 def _rounds_ms(rules: WerewolfRules, calls: Sequence[Call], factor: float) -> float:
@@ -50,16 +49,12 @@ def _rounds_ms(rules: WerewolfRules, calls: Sequence[Call], factor: float) -> fl
 
 
 def _calls_ms(rules: WerewolfRules, calls: Sequence[Call], pace: Pace, factor: float) -> float:
-    assert words.RING_KEYS.brief is not None
-    keys = _length(words.RING_KEYS.brief())
+    assert RING_KEYS.brief is not None
+    keys = phrases.length(RING_KEYS.brief)
     return SETTLE_MS + sum(
-        _length(role_words.wake(rules.roles, call) + role_words.sleep(call))
+        phrases.length(role_words.wake(rules.roles, call) + role_words.sleep(call))
         + keys * call.asks
         + 1000 * factor * call_seconds(call, pace)
         + LINGER_MS * (1 + (call.asks and not call.shared))
         for call in calls
     )
-
-
-def _length(line: Line) -> int:
-    return phrases.length(line)

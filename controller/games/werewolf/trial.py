@@ -13,6 +13,7 @@ from controller.wording import evening
 from controller.wording.line import SILENCE, Line
 from engine.events import Seat, Value
 from engine.game import PASS, YES, Question, Turn
+from engine.messages import Message, Text
 from hardware import clock
 
 
@@ -22,8 +23,8 @@ class Trial:
         self._table, self._narrator, self._pace = moderator.table, moderator.narrator, moderator.settings.pace
 
     async def second(self) -> None:
-        text = screen_words.SECOND_TEXT.format(who=self._moderator.who(self._turn.seat))
-        await self._first_press(words.WHO_SECONDS(), text, screen_words.SECOND_KEY, self._pace.second)
+        text = screen_words.SECOND_TEXT(who=self._moderator.who(self._turn.seat))
+        await self._first_press(words.WHO_SECONDS, text, screen_words.SECOND_KEY, self._pace.second)
 
     async def defence(self) -> None:
         accused = self._turn.seat
@@ -32,16 +33,16 @@ class Trial:
 
     async def vote(self) -> None:
         moderator, accused = self._moderator, self._turn.seat
-        text = screen_words.VOTE_TEXT.format(who=moderator.who(accused))
-        moderator.display.set_status(screen_words.ACCUSED_STATUS.format(who=moderator.who(accused)))
+        text = screen_words.VOTE_TEXT(who=moderator.who(accused))
+        moderator.display.set_status(screen_words.ACCUSED_STATUS(who=moderator.who(accused)))
         await moderator.vote(words.VOTE(seat=accused), text, moderator.ms(self._pace.vote))
 
-    async def _first_press(self, line: Line, text: str, key: str, seconds: float) -> None:
+    async def _first_press(self, line: Line, text: Text, key: Text, seconds: float) -> None:
         """A turn that the first Yes ends."""
         moderator, question, accused = self._moderator, self._question, self._turn.seat
         day, ms = DayPrompts(moderator), moderator.ms(seconds)
         moderator.spotlight(accused)
-        moderator.display.set_status(screen_words.ACCUSED_STATUS.format(who=moderator.who(accused)))
+        moderator.display.set_status(screen_words.ACCUSED_STATUS(who=moderator.who(accused)))
         deadline = self._narrator.start(line) + ms
         if question.seats == (accused,) and accused in moderator.roster.bots:
             # It would say that it had finished before it had made its claim.
@@ -70,23 +71,20 @@ class Trial:
         if warn and clock.now() < deadline - WARNING_MS:
             if (reply := await self._table.wait(deadline - WARNING_MS, done)) or done():
                 return reply
-            self._narrator.start(evening.FIVE_SECONDS())
+            self._narrator.start(evening.FIVE_SECONDS)
         return await self._table.wait(deadline, done)
 
     async def last_act(self) -> None:
         moderator, seat = self._moderator, self._turn.seat
         power = moderator.roles.powers[self._question.kind]
         moderator.spotlight(seat)
-        moderator.display.set_status(screen_words.LAST_ACT_STATUS.format(who=moderator.who(seat)))
+        moderator.display.set_status(screen_words.LAST_ACT_STATUS(who=moderator.who(seat)))
         line = words.LAST_ACT(seat=seat) + role_words.question(power)
-        if moderator.has_screen(seat) or seat in moderator.roster.bots:
-            line += moderator.how_to_pick(seat)
-        else:
-            line += (
-                words.RING_KEYS() + night_words.OR_NOTHING() if power.picks else night_words.YES_OR_NOTHING()
-            )
-        deadline = self._narrator.start(line) + moderator.ms(2 * self._pace.seer)
-        with self._table.asking(replace(self._pick(seat, power.title), deadline=deadline)):
+        keys = moderator.roster.how_to_pick(seat)
+        if self._picks_on_ring(seat):
+            keys = keys + night_words.OR_NOTHING if power.picks else night_words.YES_OR_NOTHING
+        deadline = self._narrator.start(line + keys) + moderator.ms(2 * self._pace.seer)
+        with self._table.asking(replace(self._pick(seat, Message(power.title)), deadline=deadline)):
             reply = await self._wait(deadline, True, lambda: False)
         self._narrator.hush()
         if reply is None:
@@ -97,11 +95,13 @@ class Trial:
             await self._table.say(words.LETS_IT_PASS(seat=seat))
         moderator.show()
 
-    def _pick(self, seat: Seat, title: str) -> Prompt:
+    def _picks_on_ring(self, seat: Seat) -> bool:
+        return not self._moderator.roster.has_private_menus(seat) and seat not in self._moderator.roster.bots
+
+    def _pick(self, seat: Seat, title: Text) -> Prompt:
         """On the ring, to press nothing is to pass."""
         moderator = self._moderator
-        on_ring = not moderator.has_screen(seat) and seat not in moderator.roster.bots
-        options = moderator.options(self._question, seat, (PASS,) if on_ring else ())
+        options = moderator.options(self._question, seat, (PASS,) if self._picks_on_ring(seat) else ())
         start = moderator.play.cursor_start(f"{self._turn} {seat}", len(options))
         return Prompt(
             self._question.kind,
@@ -119,14 +119,14 @@ class Trial:
     async def pointing(self) -> None:
         moderator = self._moderator
         moderator.display.set_status(screen_words.POINTING_STATUS)
-        line = words.POINT() if self._turn.count == 1 else words.POINT_AGAIN()
-        await (self._point_at_once(line) if moderator.roster.has_screens else self._point_in_turn(line))
+        line = words.POINT if self._turn.count == 1 else words.POINT_AGAIN
+        await (self._point_in_turn if moderator.roster.ring_is_the_screen else self._point_at_once)(line)
         moderator.match.close()
 
     async def _point_at_once(self, line: Line) -> None:
         """Each voter has a prompt of their own, so that no ballot shows before the close."""
         moderator, ms = self._moderator, self._moderator.ms(2 * self._pace.vote)
-        deadline = self._narrator.start(line + words.SCREEN_KEYS()) + ms
+        deadline = self._narrator.start(line + moderator.roster.how_to_pick()) + ms
         voters = self._question.seats
 
         def present(question: Question) -> Prompt:
@@ -137,7 +137,7 @@ class Trial:
         def show() -> None:
             voted = set(voters).difference(ballots.awaited())
             moderator.lights.rest(steady(voted))
-            moderator.display.set_status(screen_words.POINTED_STATUS.format(n=len(voted), of=len(voters)))
+            moderator.display.set_status(screen_words.POINTED_STATUS(n=len(voted), of=len(voters)))
 
         ballots = moderator.questions(present, show, revisable=True, per_seat=True)
         with ballots:
@@ -147,7 +147,7 @@ class Trial:
 
     async def _point_in_turn(self, line: Line) -> None:
         moderator = self._moderator
-        await self._table.say(line + words.IN_TURN())
+        await self._table.say(line + words.IN_TURN)
         for seat in self._question.seats:
             if seat not in moderator.match.standing_answers():
                 value = await self._point_of(seat)
@@ -159,9 +159,11 @@ class Trial:
 
     async def _point_of(self, seat: Seat) -> Value:
         moderator = self._moderator
-        moderator.display.set_status(screen_words.POINTER_STATUS.format(who=moderator.who(seat)))
+        moderator.display.set_status(screen_words.POINTER_STATUS(who=moderator.who(seat)))
         is_bot = seat in moderator.roster.bots
-        self._narrator.start(SILENCE if is_bot else words.YOUR_POINT(seat=seat) + moderator.how_to_pick(seat))
+        self._narrator.start(
+            SILENCE if is_bot else words.YOUR_POINT(seat=seat) + moderator.roster.how_to_pick(seat)
+        )
         with self._table.asking(replace(self._pick(seat, screen_words.POINT_TITLE), reports_moves=True)):
             while reply := await self._table.wait(max(clock.now(), self._narrator.quiet_at) + IDLE_MS):
                 if reply.value != MOVED:

@@ -3,19 +3,7 @@
 from controller.games.werewolf import slots  # noqa: F401  (adds the slots that these lines use)
 from controller.wording.line import Line
 
-# How to pick a player, by day or by night.
-RING_KEYS = Line(
-    "Press No to move the light around the ring. | When it stands on the player you want, press Yes.",
-    brief="Press No to move the light, and Yes to choose.",
-)
-SCREEN_KEYS = Line(
-    "Choose on your screen. | On a pod, move with Left and Right, and press Yes.",
-    brief="Choose on your screen.",
-    phones=Line("Tap a name on your phone, and confirm it.", brief="Choose on your phone."),
-)
-OR_ON_A_SCREEN = Line("If you have a screen, choose there.", brief="")
-
-# Deaths. A line for a night's victim must fit any cause, and any number of others.
+# Scenes for mornings and hangings. One for a night's victim must fit any cause, and any number of others.
 NOBODY_DIED = Line("There are paw prints in the lane, but nobody has died.")
 NOBODY_HUNTED = Line("The wolves have not hunted yet, and nobody has died.")
 FOUND = tuple(
@@ -47,19 +35,8 @@ HANGED = (
     Line("[knell] | The gallows creak. | {seat} is hanged."),
     Line("[knell] | Nobody meets anybody's eye. | {seat} is hanged."),
 )
-GRIEF = Line("A heart breaks. | {seat} has lost their love, and dies of grief.")
-FALLS = Line("[knell] | {seat} is dead.")
-LEFT = Line("{seat} has left the village.")
-LEAVES_AT_MORNING = Line("{seat} has left the village. | The night goes on.")
-THEY_WERE = Line("They were {role}.")
-STAY_SILENT = Line("Their card stays hidden, and they speak no more.", brief="")
-CARD_HIDDEN = Line("Their card stays hidden.")
-WAS = Line("{seat} | was {role}.")
-IS = Line("{seat} | is {role}.")
 
 # Powers and claims.
-SHOWS_CARD = Line("{seat} shows their card. | They are {role}.")
-REPRIEVED = Line("The rope is put away. | {seat} lives, and the day is over.")
 LAST_ACT = Line("{seat}, | your card gives you one last act.")
 LETS_IT_PASS = Line("{seat} | lets the chance go.")
 CHECK_YOUR_CARD = Line(
@@ -77,11 +54,6 @@ CLAIM_HINT = Line(
     brief="",
     phones=Line("The bots cannot hear you. | To tell them something, make a claim on your phone.", brief=""),
 )
-CLAIMS_TO_BE = Line("{seat} | claims to be | {role}.")
-NAMES_A_WOLF = Line("They say that | {other} | is a wolf.")
-CLEARS = Line("They say that | {other} | is no wolf.")
-VOUCHES = Line("{seat} vouches for | {other}.")
-SWEARS = Line("{seat} | swears to be no wolf.")
 # The spoken menu of claims, for a seat with no screen.
 WHAT_DO_YOU_SAY = Line("{seat}, | what do you say?")
 USE_POWER = Line("I use the power of my card.")
@@ -130,20 +102,16 @@ IS_NOT_READY = Line("{seat} | is not ready after all.")
 # By the seconds that are left.
 TIME_LEFT = {60: Line("One minute of talk is left."), 15: Line("Fifteen seconds.")}
 TIME_IS_UP = Line("Time is up.")
-DAY_ENDS = Line("Nobody hangs today.")
 
 # An accusation.
 ACCUSER_CHOOSES = Line("{seat}, | whom do you accuse?")
 NO_ACCUSATION = Line("No accusation, then. Talk on.")
 OTHERS_FIRST = Line("{seat}, | let somebody else accuse first.")
-ACCUSES = Line("{seat} accuses | {other}.")
 WHO_SECONDS = Line(
     "Will anyone second that? If you will, press Yes.",
     brief="Press Yes to second.",
     phones=Line("Will anyone second that? If you will, tap Second.", brief="Will anyone second that?"),
 )
-SECONDS = Line("{seat} seconds it.")
-LAPSED = Line("The accusation is dropped.")
 DEFEND = Line(
     "{seat}, speak for your life. | Press Yes when you have finished.",
     brief="{seat}, speak for your life. | Press Yes when you are done.",
@@ -170,25 +138,19 @@ IN_TURN = Line("You will point in turn. | To point at nobody, press nothing.", b
 YOUR_POINT = Line("{seat}, | your vote.")
 POINTS_AT = Line("{seat} points at | {other}.")
 POINTS_AT_NOBODY = Line("{seat} points at nobody.")
-HAS_A_VOTE = Line("{seat} | has one vote.")
-HAS_VOTES = Line("{seat} | has {n} votes.")
-NO_VOTES = Line("Nobody is pointed at.")
-TIE = Line("It is a tie between | {seats}.")
 
 # Undoing and resuming.
 UNDO_ACCUSATION = Line("Take back the accusation of | {seat}.")
 UNDO_POINTING = Line("Take back the last vote.")
 UNDO_POWER = Line("Take back the power that was used by | {seat}.")
 CARD_WAS_SEEN = Line("You have all been told the card of | {seats}, | and I cannot take that back.")
+IS = Line("{seat} | is {role}.")
 HAS_ACCUSED = Line("{seat} has accused | {other}.")
 HAS_SECONDED = Line("{seat} has seconded it.")
 CAME_TO_NOTHING = Line("That came to nothing.")
 
 # The end.
-VILLAGE_WINS = Line("The last wolf is dead, and the village can sleep again. | The village wins!")
-WOLVES_WIN = Line("[howl] | Too few are left to bar the doors. | The werewolves win!")
-LOVERS_WIN = Line("Only two are left, and they have eyes only for each other. | The lovers win!")
-NOBODY_WINS = Line("The village is empty, and the wind blows through it. | Nobody wins.")
+WAS = Line("{seat} | was {role}.")
 ALSO_WINS = Line("The win is shared by | {seats}.")
 EVERY_CARD = Line("The wolves were | {seats}.")
 THE_ONE_WOLF = Line("The wolf was | {seat}.")

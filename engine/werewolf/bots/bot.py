@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 from engine.bots.base import Bot
 from engine.events import Seat, Value
 from engine.game import NO, PASS, YES, Question, Turn
+from engine.messages import Text
 from engine.rules import Rules
 from engine.werewolf.bots import remarks
 from engine.werewolf.bots.claiming import claim
@@ -78,7 +79,7 @@ class SmartWerewolfBot(Bot):
         # Whoever has been turned down gives the others a turn.
         return float(eagerness * 0.6 ** mind.evidence.rebuffed.get(view.seat, 0))
 
-    def remark(self, turn: Turn, question: Question, value: Value) -> str:
+    def remark(self, turn: Turn, question: Question, value: Value) -> Text:
         public = [event for event in self.view.told if event.to is None]
         accused = value if isinstance(value, int) else turn.seat
         lines = remarks.lines(question.kind, self.view.seat, accused, public)

@@ -5,7 +5,7 @@ from typing import Final
 from engine.events import Seat
 from engine.werewolf.bots.mind import Mind
 from engine.werewolf.claims import Claim
-from engine.werewolf.role import VILLAGE
+from engine.werewolf.sides import VILLAGE
 
 # How often one who is not the Seer says so: on any day, and when the Seer has named them or they are accused.
 _BLUFF: Final = 0.04

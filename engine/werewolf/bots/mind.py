@@ -6,7 +6,8 @@ from typing import Final
 from engine.events import Event, Seat
 from engine.werewolf.bots.belief import chances
 from engine.werewolf.bots.evidence import SharedEvidence
-from engine.werewolf.role import VILLAGE, WOLVES, Role
+from engine.werewolf.role import Role
+from engine.werewolf.sides import VILLAGE, WOLVES
 from engine.werewolf.view import WerewolfView
 
 # The least wish lets a bot come round to anybody in the end, so that no day can stall.

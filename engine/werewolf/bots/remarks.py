@@ -4,40 +4,41 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from engine.events import Died, Event, Seat, Voted
+from engine.messages import Message
 from engine.werewolf.catalogue import SHIPPED
 from engine.werewolf.events import Nominated
-from engine.werewolf.role import VILLAGE
+from engine.werewolf.sides import VILLAGE
 
 _HUNCHES: Final = (
-    "Something is off about seat {accused}.",
-    "Seat {accused} slept a little too well.",
-    "I don't like that smile, seat {accused}.",
-    "Is that fur on your collar, seat {accused}?",
-    "Call it a hunch: seat {accused}.",
-    "What big teeth you have, seat {accused}.",
-    "Where were you last night, seat {accused}?",
-    "Muddy boots, seat {accused}. Explain.",
+    Message("Something is off about {seat}."),
+    Message("{seat} slept a little too well."),
+    Message("I don't like that smile, {seat}."),
+    Message("Is that fur on your collar, {seat}?"),
+    Message("Call it a hunch: {seat}."),
+    Message("What big teeth you have, {seat}."),
+    Message("Where were you last night, {seat}?"),
+    Message("Muddy boots, {seat}. Explain."),
 )
 _SECONDS: Final = (
-    "Seconded.",
-    "I was about to say the same.",
-    "Let's hear what seat {accused} has to say.",
-    "I've wondered about seat {accused} too.",
-    "Put it to a vote.",
-    "That's worth a vote.",
+    Message("Seconded."),
+    Message("I was about to say the same."),
+    Message("Let's hear what {seat} has to say."),
+    Message("I've wondered about {seat} too."),
+    Message("Put it to a vote."),
+    Message("That's worth a vote."),
 )
 _PLEAS: Final = (
-    "I was asleep all night!",
-    "You'll be sorry when you see my card.",
-    "Me? I'm afraid of dogs.",
-    "The wolves are laughing at us.",
-    "Ask why seat {accuser} is in such a hurry.",
-    "Watch who votes for this.",
-    "I'm on your side. Think again.",
+    Message("I was asleep all night!"),
+    Message("You'll be sorry when you see my card."),
+    Message("Me? I'm afraid of dogs."),
+    Message("The wolves are laughing at us."),
+    Message("Ask why {other} is in such a hurry."),
+    Message("Watch who votes for this."),
+    Message("I'm on your side. Think again."),
 )
 
 
-def lines(kind: str, me: Seat, accused: Seat, public: Sequence[Event]) -> list[str]:
+def lines(kind: str, me: Seat, accused: Seat, public: Sequence[Event]) -> list[Message]:
     """Lines to choose among. There are none for the night, nor for a ballot, which is secret when cast."""
     accusers = [event.seat for event in public if isinstance(event, Nominated) and event.accused == accused]
     match kind:
@@ -46,40 +47,40 @@ def lines(kind: str, me: Seat, accused: Seat, public: Sequence[Event]) -> list[s
         case "second":
             choices = [*_SECONDS, *list(_charges(me, accused, public))[-2:]]
         case "defend" if accusers:
-            choices = [*_PLEAS, *_merits(me, public)]
+            choices = [*(plea(other=accusers[-1]) for plea in _PLEAS), *_merits(me, public)]
         case _:
             return []
-    return [line.format(accused=accused, accuser=accusers[-1] if accusers else me) for line in choices]
+    return [line(seat=accused) for line in choices]
 
 
-def _charges(me: Seat, accused: Seat, public: Sequence[Event]) -> Iterator[str]:
+def _charges(me: Seat, accused: Seat, public: Sequence[Event]) -> Iterator[Message]:
     for accuser, vote, card in _trials(public):
         if vote.accused == accused:
             continue
         if card == "wolf" and accused not in vote.ayes:
-            yield f"Seat {accused} voted to spare a wolf."
-            yield f"Why so soft on seat {vote.accused}, seat {accused}?"
+            yield Message("{seat} voted to spare a wolf.")
+            yield Message("Why so soft on {other}, {seat}?")(other=vote.accused)
         elif card == "innocent" and accuser == accused:
-            yield f"Seat {accused} accused seat {vote.accused}, who was innocent."
-            yield f"You were wrong about seat {vote.accused}, seat {accused}. On purpose?"
+            yield Message("{seat} accused {other}, who was innocent.")(other=vote.accused)
+            yield Message("You were wrong about {other}, {seat}. On purpose?")(other=vote.accused)
         elif card == "innocent" and accused in vote.ayes and me not in vote.ayes:
-            yield f"Seat {accused} voted against poor seat {vote.accused}."
+            yield Message("{seat} voted against poor {other}.")(other=vote.accused)
         elif vote.accused == me and accuser == accused:
-            yield f"Seat {accused} was very keen to be rid of me."
+            yield Message("{seat} was very keen to be rid of me.")
     victims = {event.seat for event in public if isinstance(event, Died) and event.cause == "night"}
     for event in public:
         if isinstance(event, Nominated) and event.accused == accused and event.seat in victims:
-            yield f"Seat {event.seat} accused seat {accused}, and look what happened."
+            yield Message("{other} accused {seat}, and look what happened.")(other=event.seat)
 
 
-def _merits(me: Seat, public: Sequence[Event]) -> Iterator[str]:
+def _merits(me: Seat, public: Sequence[Event]) -> Iterator[Message]:
     for accuser, vote, card in _trials(public):
         if card == "wolf" and accuser == me:
-            yield f"I'm the one who caught seat {vote.accused}!"
+            yield Message("I'm the one who caught {other}!")(other=vote.accused)
         elif card == "wolf" and me in vote.ayes:
-            yield "I voted a wolf out, remember?"
+            yield Message("I voted a wolf out, remember?")
         elif card == "innocent" and me not in vote.ayes:
-            yield f"I never voted against seat {vote.accused}. Who did?"
+            yield Message("I never voted against {other}. Who did?")(other=vote.accused)
 
 
 def _trials(public: Sequence[Event]) -> Iterator[tuple[Seat, Voted, str]]:

@@ -7,7 +7,7 @@ from engine.events import Seat, Value
 from engine.game import PASS, YES
 from engine.werewolf.bots.mind import Mind
 from engine.werewolf.events import Nominated, Seconded
-from engine.werewolf.role import VILLAGE
+from engine.werewolf.sides import VILLAGE
 
 # Given the seats on offer. PASS declines.
 Tactic = Callable[[Mind, Sequence[Seat]], Value]

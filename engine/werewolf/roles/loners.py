@@ -1,6 +1,8 @@
 """The roles that win alone."""
 
-from engine.packs import ALONE, Hour, Moot, Role, Seat
+from engine.events import Seat
+from engine.werewolf.moot import Moot
+from engine.werewolf.role import ALONE, Hour, Role
 
 
 class Tanner(Role):

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
-from engine.packs import DAY, DEATH, Call, Hour, Moot, Power, Public, Role, Seat
+from engine.events import Seat
+from engine.werewolf.moot import Moot
+from engine.werewolf.public import Public
+from engine.werewolf.role import DAY, DEATH, Call, Hour, Power, Role
 
 
 class Villager(Role):
@@ -109,7 +112,7 @@ class Witch(Role):
 
     def wake(self, game: Moot, me: Seat) -> None:
         if not game.used(me, "cure"):
-            game.tell(me, f"On night {game.round}, the wolves picked {{who}}.", game.bitten)
+            game.tell(me, "On night {n}, the wolves picked {who}.", game.bitten, n=game.round)
 
 
 class Hunter(Role):
@@ -187,8 +190,10 @@ class Mason(Role):
 
     def wake(self, game: Moot, me: Seat) -> None:
         others = [seat for seat in game.holding(self.id) if seat != me]
-        text = "The other Mason is {who}." if len(others) == 1 else "The other Masons are {who}."
-        game.tell(me, text, others, card=self.id)
+        if len(others) == 1:
+            game.tell(me, "The other Mason is {who}.", others, card=self.id)
+        else:
+            game.tell(me, "The other Masons are {who}.", others, card=self.id)
 
 
 class Prince(Role):

@@ -2,7 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.packs import WOLVES, Call, Hour, Moot, Public, Role, Seat
+from engine.events import Seat
+from engine.werewolf.moot import Moot
+from engine.werewolf.public import Public
+from engine.werewolf.role import Call, Hour, Role
+from engine.werewolf.sides import WOLVES
 
 
 class _PackCall(Call):
@@ -138,8 +142,10 @@ class Minion(Role):
     weight = -3
 
     def wake(self, game: Moot, me: Seat) -> None:
-        text = "The wolf is {who}." if len(game.wolves) == 1 else "The wolves are {who}."
-        game.tell(me, text, game.wolves, card="werewolf")
+        if len(game.wolves) == 1:
+            game.tell(me, "The wolf is {who}.", game.wolves, card="werewolf")
+        else:
+            game.tell(me, "The wolves are {who}.", game.wolves, card="werewolf")
 
 
 class Sorcerer(Role):

@@ -3,7 +3,7 @@
 import pytest
 
 from controller.config.settings import Settings
-from controller.games.werewolf import news
+from controller.games.werewolf.descriptions import Describer
 from controller.storage import Store
 from controller.voice.phrases import phrases
 from controller.wording import evening
@@ -19,7 +19,7 @@ KINDS = ["buttons", "pods", "phones"]
 
 
 def log(table):
-    return [entry.text for entry in table.sim.screens.public().log]
+    return [str(entry.text) for entry in table.sim.screens.public().log]
 
 
 def get_ready(table, seats):
@@ -157,7 +157,7 @@ def test_no_death_line_comes_twice_in_a_game_of_sixteen():
     view.hear(Began(EVERYONE, 16))
     for seat in range(1, 16):
         view.hear(death := Died(EVERYONE, seat, "night"))
-        scenes.add(phrases(news.death(view, death, 3))[0])
+        scenes.add(phrases(Describer(view.roles, view.told, 3).describe(death).spoken)[0])
     assert len(scenes) == 15
 
 

@@ -169,7 +169,7 @@ def test_a_key_that_works_a_menu_does_not_also_make_its_player_ready(game):
     table.until("ready-to-vote")
     table.hold_both(2)
     table.wait(1)
-    while "vouch" not in table.sim.asking("aside-menu").offered(2).label:
+    while "vouch" not in str(table.sim.asking("aside-menu").offered(2).label):
         table.tap(2, "right")
     table.tap(2, "yes", 900)
     table.wait(2)

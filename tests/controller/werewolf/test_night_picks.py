@@ -3,9 +3,9 @@
 import pytest
 
 from controller.games.registry import kit_for
-from controller.games.werewolf import screen_words as words
 from controller.seats.pod_screen import PodScreen
 from engine.game import BACK
+from engine.messages import ENGLISH
 from engine.story import parse, play
 from hardware.phones.messages import Start
 from tests.controller.evening.hosting import arranged_table, guests
@@ -25,7 +25,7 @@ def marks(table, seat):
 
 
 def result(table, seat):
-    return table.until(lambda: table.sim.screens.seat(seat).note).text
+    return str(table.until(lambda: table.sim.screens.seat(seat).note).text)
 
 
 def dead(table):
@@ -42,7 +42,7 @@ def test_two_wolves_see_each_others_picks_and_come_to_agree(game, kind):
     assert not any(marks(table, seat) for seat in range(3, 9))
     table.pick(2, "wolves", 5)
     assert asked(table, 2).answer == 5 and sorted(marks(table, 1)[5]) == [1, 2]
-    assert words.PACK_AGREES in result(table, 1)
+    assert "The pack agrees." in result(table, 1)
     assert dead(table) == {5}
     assert not any(entry.chance for entry in table.store.journal(1)[1:]), "no lots were drawn"
 
@@ -83,21 +83,21 @@ def test_any_of_several_picks_can_be_changed_and_only_those_that_stand_are_told(
     story = write_story(saved, journal)
     assert "3 suspect 8" in story and "3 suspect 1" not in story and play(parse(story))
     moments = kit_for("werewolf").load_teller()(saved).tell(journal).chapters[1].moments
-    assert sum(" is suspected by " in moment.words for moment in moments) == 2
+    assert sum(" is suspected by " in str(moment.text) for moment in moments) == 2
 
 
 def test_a_change_that_spoils_a_later_pick_asks_for_that_one_again(game):
     table = game("werewolf cupid", "phones", night="together")
     for lover in (5, 6, 6):
         table.pick(2, "cupid", lover)
-    assert asked(table, 2).answer is None and "Pick 2 of 2" in asked(table, 2).text
+    assert asked(table, 2).answer is None and "Pick 2 of 2" in str(asked(table, 2).text)
 
 
 def test_whoever_runs_out_of_time_is_told_what_was_lost(game):
     table = game("werewolf cupid seer", "phones", night="together")
     table.pick(2, "cupid", 5)
     assert "“Who falls in love?” takes 2 picks, so none of yours counts." in result(table, 2)
-    assert words.DECOY_LOST in result(table, 3)
+    assert "it was only cover" in result(table, 3)
     table.until("seer")
     assert "before you answered “Look at whom?” That pick is lost." in result(table, 3)
 
@@ -114,7 +114,7 @@ def test_the_witch_is_shown_both_victims_and_told_what_she_did_in_sentences(game
     table.pick(1, "wolves", 6)
     table.pick(1, "revenge", 7)
     table.until("cure")
-    assert "the wolves picked Finn and Greta. Choose Finn, Greta or Nobody." in asked(table, 3).text
+    assert "the wolves picked Finn and Greta. Choose Finn, Greta or Nobody." in str(asked(table, 3).text)
     table.pick(3, "cure", 6)
     table.pick(3, "poison", 8)
     assert "You cure Finn. You poison Hugo." in result(table, 3)
@@ -194,5 +194,7 @@ def test_on_pods_every_pick_has_its_menu_at_the_same_height(game):
     table = game("werewolf werewolf seer witch", "pods", night="together")
     table.until("wolves")
     screens = table.sim.screens
-    drawn = [PodScreen().screen(screens.public(), screens.seat(seat), 0, False) for seat in range(1, 9)]
+    drawn = [
+        PodScreen(ENGLISH).screen(screens.public(), screens.seat(seat), 0, False) for seat in range(1, 9)
+    ]
     assert all(screen.menu and screen.cut_text for screen in drawn)

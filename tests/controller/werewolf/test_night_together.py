@@ -11,6 +11,7 @@ from controller.games.werewolf.night_together import Round
 from controller.recap.tale import Who
 from controller.storage import Store
 from controller.wording import evening
+from engine.messages import ENGLISH
 from engine.werewolf.rules import WerewolfRules
 from tests.controller.rig import plan
 from tests.controller.werewolf import lines
@@ -89,7 +90,7 @@ def look_of(table, seat):
         )
         for ask in own.asks
     ]
-    note = own.note and (bool(own.note.big), len(own.note.text) > 54)
+    note = own.note and (bool(own.note.big), len(str(own.note.text)) > 54)
     if table.has_phone(seat):
         return asks, note
     pods = table.sim.pods
@@ -140,7 +141,7 @@ def a_bare_result_for_a_decoy(patch):
 
     def bare(self, seat, unanswered):
         note = result(self, seat, unanswered)
-        return replace(note, big="") if "suspect" in note.text else note
+        return replace(note, big="") if "suspect" in str(note.text) else note
 
     patch.setattr(Round, "result", bare)
 
@@ -222,5 +223,6 @@ def test_the_recap_tells_who_suspected_whom(game):
     table.until("day 1")
     saved = table.store.unfinished()
     tale = kit_for("werewolf").load_teller()(saved).tell(table.store.journal(saved.id))
-    (told,) = (moment.words for moment in tale.chapters[1].moments if " is suspected by " in moment.words)
-    assert [part for part in told if isinstance(part, Who)] == [Who(1), Who(4), Who(6)]
+    (told,) = (moment.text for moment in tale.chapters[1].moments if " is suspected by " in str(moment.text))
+    marks = dict.fromkeys(piece.mark for piece in ENGLISH.pieces(tale.with_names(told)))
+    assert [mark for mark in marks if isinstance(mark, Who)] == [Who(1), Who(4), Who(6)]

@@ -6,12 +6,14 @@ import pytest
 
 from controller.config.packs import load_packs
 from controller.config.settings import Pace, Settings
-from controller.games.werewolf import deal_words, lobby_words, night_words, role_words, screen_words, words
+from controller.games.werewolf import deal_words, lobby_words, night_words, role_words, words
 from controller.games.werewolf.briefing import lesson
 from controller.games.werewolf.kit import WEREWOLF
 from controller.storage import Tag
 from controller.voice.phrases import phrases
 from controller.wording import evening
+from controller.wording import seats as seat_words
+from engine.catalogues import NO_PACKS
 from engine.werewolf.catalogue import SHIPPED, roles_in
 from engine.werewolf.rules import WerewolfRules
 from sim.plan import Plan
@@ -82,7 +84,7 @@ def test_a_deck_with_an_untagged_role_is_dealt_another_way(make_table):
 
 def test_the_briefing_teaches_this_decks_roles_and_no_others():
     told = " ".join(
-        line.text for line in lesson(WerewolfRules({"deck": "starter", "vote": "point"}), 9).lines
+        str(line) for line in lesson(WerewolfRules({"deck": "starter", "vote": "point"}), 9).lines
     )
     taught = {role.id for role in SHIPPED.values() if role.summary in told}
     assert taught == {"seer", "doctor", "hunter", "sly-wolf"}
@@ -93,7 +95,7 @@ def test_the_briefing_teaches_this_decks_roles_and_no_others():
     ("options", "named"), [({"deck": "alpha,seer"}, "Alpha"), ({"night": "together"}, "together"), ({}, "")]
 )
 def test_what_needs_screens_says_why(options, named):
-    reason = WEREWOLF.needs_screens_for(options, None)
+    reason = str(WEREWOLF.needs_screens_for(options, NO_PACKS))
     assert named in reason and bool(reason) == bool(named)
 
 
@@ -114,12 +116,12 @@ def test_on_screens_everybody_looks_and_only_the_lovers_learn(game, kind):
     table = game("werewolf cupid", kind, night="called")
     table.pick(2, "cupid", 4)
     table.wait(0.2)
-    assert screen_words.AND_WHO_ELSE in table.screen(2)
+    assert "And who else?" in table.screen(2)
     table.pick(2, "cupid", 7)
     table.hear(night_words.ALL_LOOK)
     table.wait(1)
     assert [seat for seat in range(1, 9) if "You love" in table.screen(seat)] == [4, 7]
-    assert screen_words.NO_NEWS in table.screen(5)
+    assert "There is no news for you." in table.screen(5)
 
 
 def test_on_buttons_the_witch_sees_the_victim_and_each_potion_has_its_own_call(game):
@@ -248,9 +250,9 @@ def test_a_turn_with_nothing_to_choose_is_short(game):
 @pytest.mark.parametrize(
     ("kind", "cover"),
     [
-        ("buttons", night_words.TAP_NO),
-        ("pods", night_words.TAP_LEFT),
-        ("buttons,pods", night_words.TAP_ANYTHING),
+        ("buttons", seat_words.TAP_NO),
+        ("pods", seat_words.TAP_LEFT),
+        ("buttons,pods", seat_words.TAP_ANYTHING),
     ],
 )
 def test_sleepers_are_asked_to_tap_a_key_that_chooses_nothing(game, kind, cover):
@@ -287,7 +289,7 @@ def test_a_packs_role_plays_with_no_other_change(make_table, kind, night):
     table = make_table(
         Plan(seats=6, table=kind, deal=deal, bots="random"), settings, cards=load_packs([PIPER])
     )
-    assert table.until("piper").title == "Charm whom?"
+    assert table.until("piper").title.english == "Charm whom?"
     if night == "called":
         assert table.lines[-1].startswith("Piper, open your eyes")
     table.until("rematch")

@@ -115,7 +115,7 @@ def test_remarks_are_the_same_whatever_the_card():
     said = []
     for head in heads:
         bot = bot_after(lines, 1, head=head)
-        said.append([bot.remark(*each) for each in asked * 10])
+        said.append([str(bot.remark(*each)) for each in asked * 10])
     assert said[0] == said[1] == said[2]
     assert "Seat 4 accused seat 9, who was innocent." in said[0]
     assert len(set(said[0])) > 8

@@ -173,7 +173,7 @@ def test_a_day_has_no_time_limit():
 @pytest.mark.parametrize("seats", range(5, 17))
 def test_the_deal_is_two_wolves_a_seer_and_villagers(seats):
     deal = RULES.deal(seats, Chance(seats))
-    assert sorted(deal) == ["seer", *["villager"] * (seats - 3), "werewolf", "werewolf"]
+    assert sorted(deal.hands) == ["seer", *["villager"] * (seats - 3), "werewolf", "werewolf"]
     RULES.check(deal)
 
 
@@ -191,4 +191,4 @@ def test_the_deal_is_two_wolves_a_seer_and_villagers(seats):
 )
 def test_a_wrong_deal_is_named(deal, message):
     with pytest.raises(BadInput, match=message):
-        RULES.check(deal)
+        RULES.check(Deal(deal))

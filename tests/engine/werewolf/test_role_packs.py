@@ -3,15 +3,17 @@ from pathlib import Path
 
 import pytest
 
-from controller.config.packs import ROLE_TEMPLATE, load_packs
+from controller.config.packs import load_packs
+from engine import packs
+from engine.catalogues import NO_PACKS
 from engine.errors import BadInput
 from engine.games import rules_for
-from engine.mercia.catalogue import SHIPPED as MERCIA
 from engine.story import parse, play
 from engine.werewolf import checks
 from engine.werewolf.catalogue import roles_in
 from engine.werewolf.deck import playing_cards
 from engine.werewolf.events import RoleFailed
+from engine.werewolf.pack_format import ROLE_TEMPLATE
 
 ROOT = Path(__file__).parents[3]
 EXAMPLE = ROOT / "examples" / "roles.py"
@@ -59,17 +61,17 @@ def test_the_example_is_short_and_its_role_acts_and_wins(night):
 
 def test_the_shipped_roles_import_only_what_a_pack_can():
     for path in (ROOT / "engine" / "werewolf" / "roles").glob("*.py"):
-        imports = {
-            node.module for node in ast.parse(path.read_text()).body if isinstance(node, ast.ImportFrom)
-        }
-        assert imports <= {"engine.packs", "collections.abc"}
+        imports = [node for node in ast.walk(ast.parse(path.read_text())) if isinstance(node, ast.ImportFrom)]
+        names = {name.name for node in imports if node.module != "collections.abc" for name in node.names}
+        assert names <= set(packs.__all__)
 
 
 def test_a_pack_for_one_game_leaves_the_other_as_it_was(load):
     cards = load_packs([EXAMPLE])
-    assert (cards.fingerprint, cards.packs) == (MERCIA.fingerprint, (str(EXAMPLE.resolve()),))
+    assert rules_for("mercia", {}, cards).fingerprint == rules_for("mercia").fingerprint
+    assert cards.packs == (str(EXAMPLE.resolve()),)
     assert rules_for("werewolf", {}, cards).fingerprint != rules_for("werewolf").fingerprint
-    assert "piper" not in roles_in(MERCIA)
+    assert "piper" not in roles_in(NO_PACKS)
     assert playing_cards(["werewolf", "piper"], roles_in(cards))["piper"] == ("the Three of Diamonds",)
     card = 'from engine.packs import *\nclass Firebug(shipped("arsonist")):\n    name = "Firebug"\n'
     assert rules_for("werewolf", {}, load(card)).fingerprint == "werewolf 1"
@@ -87,7 +89,7 @@ def test_a_role_that_extends_another_keeps_its_powers(load):
     cards = load('from engine.packs import *\nclass Hag(shipped_role("witch")):\n    name = "Hag"\n')
     story = "game werewolf\ndeal werewolf witch villager villager villager villager\nnight 1: 2 poison 3"
     assert play(parse(story), cards).summary()["dead"] == [3]
-    assert (roles_in(cards).name("witch"), roles_in(None).name("witch")) == ("Hag", "Witch")
+    assert (roles_in(cards).name("witch"), roles_in(NO_PACKS).name("witch")) == ("Hag", "Witch")
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,13 @@ from random import Random
 
 import pytest
 
+from engine import codec
 from engine.chance import Chance
 from engine.events import Ended
 from engine.rules import Deal
+from engine.story import parse, play
 from engine.view import ONLOOKER
-from engine.werewolf.events import SeerLooked, WolfPicked
+from engine.werewolf.events import Informed, SeerLooked, WolfPicked
 from tests.engine.werewolf.monkey import RULES, moments
 
 
@@ -74,3 +76,15 @@ def test_a_villager_meets_the_same_whoever_holds_the_cards_and_even_if_the_seer_
     first = all_that_seat_8_meets(deal((1, 2), 3), 0)
     assert all_that_seat_8_meets(deal((3, 5), 1), 1) == first
     assert all_that_seat_8_meets(deal((2, 4), 7), 2) == first
+
+
+def test_the_witchs_news_as_a_release_stored_it_equals_what_a_replay_gives():
+    story = "game werewolf\ndeal werewolf witch" + " villager" * 4 + "\nnight 1: 1 werewolf 3"
+    (news,) = (event for event in play(parse(story)).events if isinstance(event, Informed))
+    stored = codec.decode(
+        '{"kind":"informed","to":[2],"seat":2,"source":"witch",'
+        '"text":"On night 1, the wolves picked {who}.","seats":[3],"yes":null,"card":""}'
+    )
+    assert codec.encode(stored) == codec.encode(news)
+    assert news.words.english == "On night {n}, the wolves picked {who}."
+    assert str(stored.words) == "On night 1, the wolves picked seat 3."

@@ -1,0 +1,244 @@
+"""Each public event of Werewolf in words, for the voice, the log, the screens' moments and the recap."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import NamedTuple, Self
+
+from controller.games.werewolf import role_words, words
+from controller.games.werewolf.slots import role_in
+from controller.moderating.moments import Who
+from controller.wording.line import SILENCE, Line
+from controller.wording.screens import sentence
+from engine.events import Died, Ended, Event, Left, PhaseBegan, Seat
+from engine.messages import NOTHING, Message, Text, sentences
+from engine.werewolf import events
+from engine.werewolf.catalogue import Roles
+from engine.werewolf.claims import Claim
+
+ACCUSES = Line("{seat} accuses | {other}.")
+SECONDS = Line("{seat} seconds it.")
+LAPSED = Line("The accusation is dropped.")
+DAY_ENDS = Line("Nobody hangs today.")
+REPRIEVED = Line("The rope is put away. | {seat} lives, and the day is over.")
+SHOWS_CARD = Line("{seat} shows their card. | They are {role}.")
+LEAVES_AT_MORNING = Line("{seat} has left the village. | The night goes on.")
+
+GRIEF = Line("A heart breaks. | {seat} has lost their love, and dies of grief.")
+FALLS = Line("[knell] | {seat} is dead.")
+LEFT = Line("{seat} has left the village.")
+THEY_WERE = Line("They were {role}.")
+STAY_SILENT = Line("Their card stays hidden, and they speak no more.", brief="")
+CARD_HIDDEN = Line("Their card stays hidden.")
+# By cause: as it is written, the scenes in which it is spoken, and as it is retold.
+_DEATHS = {
+    "night": (
+        Message("{seat} is found dead."),
+        words.FOUND,
+        Message("{seat} is found dead, and was {held}."),
+    ),
+    "vote": (Message("{seat} is hanged."), words.HANGED, Message("{seat} is voted out, and was {held}.")),
+    "grief": (Message("{seat} dies of grief."), (GRIEF,), Message("{seat} dies of grief, and was {held}.")),
+    "left": (
+        Message("{seat} is out of the game."),
+        (LEFT,),
+        Message("{seat} is out of the game, and was {held}."),
+    ),
+}
+_KILLED = (Message("{seat} is dead."), (FALLS,), Message("{seat} is killed, and was {held}."))
+
+CLAIMS_TO_BE = Line("{seat} | claims to be | {role}.")
+NAMES_A_WOLF = Line("They say that | {other} | is a wolf.")
+CLEARS = Line("They say that | {other} | is no wolf.")
+VOUCHES = Line("{seat} vouches for | {other}.")
+SWEARS = Line("{seat} | swears to be no wolf.")
+
+HAS_A_VOTE = Line("{seat} | has one vote.")
+HAS_VOTES = Line("{seat} | has {n} votes.")
+NO_VOTES = Line("Nobody is pointed at.")
+TIE = Line("It is a tie between | {seats}.")
+# More would be a list that nobody follows. The log has them all.
+_MOST_TALLIES = 3
+
+
+class Description(NamedTuple):
+    """`text` is for the log. It also serves a moment that has no `title`, and a recap that has no `retold`.
+
+    The recap fills in `{held}`, the card that the event's seat truly has, and `{claimed}`.
+    """
+
+    text: Message = NOTHING
+    spoken: Line | None = None
+    retold: Message = NOTHING
+    title: Message = NOTHING
+    caption: Message = NOTHING
+
+    def naming(self, who: Who) -> Self:
+        """For the table's screens. The voice and the recap name seats in their own ways."""
+
+        def named(text: Message) -> Message:
+            # A line would take a bare name for a seat's number.
+            return text and text.naming(lambda seat: sentences(who(seat)))
+
+        return self._replace(text=named(self.text), title=named(self.title), caption=named(self.caption))
+
+
+def _as_spoken(line: Line, retold: Message = NOTHING) -> Description:
+    return Description(line, line, retold(**line.values))
+
+
+def _with(forms: Description, **values: object) -> Description:
+    return Description._make(form and form(**values) for form in forms)
+
+
+class Describer(NamedTuple):
+    """`told` is all that the reader has heard. `hunted` is whether the wolves could kill last night."""
+
+    roles: Roles
+    told: Sequence[Event]
+    game_number: int = 1
+    hunted: bool = True
+
+    def describe(self, event: Event) -> Description:
+        """It is empty for an event that every game words alike, or that needs no words."""
+        match event:
+            case events.Nominated():
+                return _as_spoken(ACCUSES(seat=event.seat, other=event.accused))
+            case events.Seconded():
+                return _as_spoken(SECONDS(seat=event.seat), Message("{seat} seconds."))
+            case events.DayEnded():
+                return _as_spoken(DAY_ENDS, Message("The day ends, and nobody hangs."))
+            case events.Reprieved():
+                return _with(
+                    Description(Message("{seat} lives, and the day ends."), REPRIEVED), seat=event.seat
+                )
+            case events.DeckKnown():
+                return Description(Message("The cards are {cards}.")(cards=counted(event.cards, self.roles)))
+            case Left():
+                return Description(spoken=LEAVES_AT_MORNING(seat=event.seat))
+            case events.Lapsed():
+                return self._lapsed(event)
+            case events.QuietNight():
+                return self._quiet_night()
+            case Died():
+                return self._died(event)
+            case events.CardShown():
+                return self._card_shown(event)
+            case events.PowerUsed():
+                return self._power_used(event)
+            case events.ClaimMade():
+                return self._claim_made(event)
+            case events.Pointed():
+                return self._pointed(event)
+            case Ended():
+                return self._ended(event)
+        return Description()
+
+    def _latest(self, *kinds: type[Event]) -> Event | None:
+        return next((event for event in reversed(self.told) if isinstance(event, kinds)), None)
+
+    def _lapsed(self, lapsed: events.Lapsed) -> Description:
+        seconded = isinstance(self._latest(events.Nominated, events.Seconded), events.Seconded)
+        retold = Message("The vote is called off.") if seconded else Message("Nobody seconds.")
+        return Description(
+            Message("The accusation of {seat} is dropped.")(seat=lapsed.accused), LAPSED, retold
+        )
+
+    def _quiet_night(self) -> Description:
+        if isinstance(self._latest(PhaseBegan, events.Struck), events.Struck):
+            retold = Message("Morning comes, and nobody has died.")
+        else:
+            retold = Message("Morning comes, and the wolves have killed nobody.")
+        spoken = words.NOBODY_DIED if self.hunted else words.NOBODY_HUNTED
+        return Description(Message("Nobody died in the night."), spoken, retold)
+
+    def _died(self, died: Died) -> Description:
+        """No scene comes twice in a game, and the next game starts at another."""
+        title, scenes, retold = _DEATHS.get(died.cause, _KILLED)
+        earlier = sum(isinstance(each, Died) and each.cause == died.cause for each in self.told) - 1
+        line, card = scenes[(5 * (self.game_number - 1) + earlier) % len(scenes)](seat=died.seat), NOTHING
+        if died.card:
+            line += THEY_WERE(role=role_in(self.roles, died.card))
+            card = Message("Their card: {card}.")(card=self.roles.named(died.card))
+        elif not any(isinstance(each, events.CardShown) and each.seat == died.seat for each in self.told):
+            line += STAY_SILENT if died.cause == "night" else CARD_HIDDEN
+        title = title(seat=died.seat)
+        return Description(sentences(title, card), line, retold(seat=died.seat), title, card)
+
+    def _card_shown(self, shown: events.CardShown) -> Description:
+        text = Message("{seat} shows their card: {card}.")(card=self.roles.named(shown.card))
+        spoken = SHOWS_CARD(role=role_in(self.roles, shown.card))
+        return _with(
+            Description(text, spoken, Message("{seat} shows their card, and is {held}.")), seat=shown.seat
+        )
+
+    def _power_used(self, use: events.PowerUsed) -> Description:
+        """A recap may lack the pack that the power came from."""
+        if power := self.roles.powers.get(use.power):
+            deed = Message(power.deed)
+        else:
+            deed = Message("picks {who}") if use.targets else Message("uses their power")
+        values = {"seat": use.seat, "deed": deed(who=use.targets)}
+        spoken = role_words.deed(deed.english, use.seat, use.targets)
+        return Description(
+            Message("{seat} {deed}.")(**values), spoken, Message("{seat}, {held}, {deed}.")(**values)
+        )
+
+    def _claim_made(self, made: events.ClaimMade) -> Description:
+        text = Message("{seat} pleads: {words}") if made.defence else Message("{seat} claims: {words}")
+        text = text(words=Claim(made.role, made.target, made.wolf).words(self.roles, made.seat))
+        spoken, finding = CLAIMS_TO_BE(role=role_in(self.roles, made.role)), SILENCE
+        if not made.role:
+            spoken = SWEARS if made.target == made.seat else VOUCHES
+            retold = Message("{seat}, {held}, claims that {other} is no wolf.")
+        elif not made.target:
+            retold = Message("{seat}, {held}, claims to be {claimed}.")
+        elif made.wolf:
+            finding = NAMES_A_WOLF
+            retold = Message("{seat}, {held}, claims to be {claimed}, and that {other} is a wolf.")
+        else:
+            finding = CLEARS
+            retold = Message("{seat}, {held}, claims to be {claimed}, and that {other} is no wolf.")
+        seats = {"seat": made.seat} | ({"other": made.target} if made.target else {})
+        return Description(text(seat=made.seat), spoken(**seats) + finding(**seats), retold(**seats))
+
+    def _pointed(self, ballot: events.Pointed) -> Description:
+        """The recap tells who pointed at whom, and then `retold`."""
+        if not ballot.votes:
+            return Description(NO_VOTES, NO_VOTES, NO_VOTES, NO_VOTES)
+        if not ballot.hanged:
+            tie = TIE(seats=ballot.leaders)
+            return Description(_who_picked_whom(ballot.votes), tie, tie, tie)
+        votes, tally = votes_at(ballot, self.told), Counter[Seat]()
+        for seat, at in ballot.votes:
+            tally[at] += votes.get(seat, 1)
+        most_last = sorted(tally, key=lambda seat: (tally[seat], seat))[-_MOST_TALLIES:]
+        spoken = [(HAS_VOTES if tally[at] > 1 else HAS_A_VOTE)(seat=at, n=tally[at]) for at in most_last]
+        title = Message("{seat} has the most votes.")(seat=ballot.hanged)
+        return Description(_who_picked_whom(ballot.votes), sum(spoken, SILENCE), title=title)
+
+    def _ended(self, ending: Ended) -> Description:
+        side = self.roles.sides[ending.reason]
+        verdict, spoken = Message(side.verdict), role_words.victory(self.roles, side)
+        return Description(sentence(verdict), spoken, title=verdict, caption=Message(side.why))
+
+
+def _who_picked_whom(picks: Sequence[tuple[Seat, Seat]]) -> Message:
+    targets = [at for at, _ in Counter(at for _, at in picks).most_common()]
+    said = Message("At {seat}: {others}.")
+    return sentences(*(said(seat=at, others=[seat for seat, its in picks if its == at]) for at in targets))
+
+
+def counted(deck: Sequence[str], roles: Roles) -> list[Text]:
+    """`2 Werewolves`, `Seer`, and so on."""
+    several = Message("{number} {cards}")
+    return [
+        several(number=count, cards=roles.named(role, count)) if count > 1 else roles.named(role)
+        for role, count in Counter(deck).items()
+    ]
+
+
+def votes_at(ballot: Event, history: Sequence[Event]) -> dict[Seat, int]:
+    """How often each vote counted at that ballot, where anything had been said of it."""
+    before = takewhile(lambda event: event is not ballot, history)
+    return {event.seat: event.votes for event in before if isinstance(event, events.CardShown)}

@@ -1,0 +1,58 @@
+"""Lines that sum up: the day so far, for a resume, and every card, for the ending."""
+
+from collections.abc import Iterator, Sequence
+
+from controller.games.werewolf import words
+from controller.games.werewolf.slots import role_in
+from controller.wording.line import SILENCE, Line
+from engine.events import Ended, Seat, Voted
+from engine.werewolf.catalogue import Roles
+from engine.werewolf.deck import FILLER
+from engine.werewolf.events import Lapsed, Nominated, Seconded
+from engine.werewolf.sides import LOVERS
+from engine.werewolf.view import WerewolfView
+
+# More would be a list that nobody follows. The log has them all.
+_MOST_ACCUSATIONS = 3
+
+
+def cards_shown(view: WerewolfView) -> Line:
+    lines = (
+        (words.IS if seat in view.living else words.WAS)(seat=seat, role=role_in(view.roles, card))
+        for seat, card in view.shown.items()
+    )
+    return sum(lines, SILENCE)
+
+
+def accusations(view: WerewolfView) -> Line:
+    """Today's latest, each with how far it has come."""
+    told: list[tuple[Line, Line]] = []
+    for event in view.this_phase():
+        if isinstance(event, Nominated):
+            told.append((words.HAS_ACCUSED(seat=event.seat, other=event.accused), SILENCE))
+        elif isinstance(event, Seconded):
+            told[-1] = told[-1][0], words.HAS_SECONDED(seat=event.seat)
+        elif isinstance(event, Lapsed) or (isinstance(event, Voted) and not event.carried):
+            told[-1] = told[-1][0], words.CAME_TO_NOTHING
+    return sum((accusation + since for accusation, since in told[-_MOST_ACCUSATIONS:]), SILENCE)
+
+
+def every_card(
+    roles: Roles, ending: Ended, dealt: Sequence[str], lovers: Sequence[Seat]
+) -> Iterator[tuple[Line, Sequence[Seat]]]:
+    """The wolves as they ended, and then each special card as it was dealt. Each line has whose it tells."""
+    wolves = [seat for seat, card in enumerate(ending.cards, 1) if roles[card].wolf]
+    yield words.THE_ONE_WOLF(seat=wolves[0]) if len(wolves) == 1 else words.EVERY_CARD(seats=wolves), wolves
+    for seat, card in enumerate(dealt, 1):
+        if card != FILLER and not (roles[card].wolf and roles[card].most > 1):
+            last = ending.cards[seat - 1]
+            # The line above has told who turned into a wolf, but not any other change.
+            held = [card] if last == card or seat in wolves else [card, last]
+            yield sum((words.WAS(seat=seat, role=role_in(roles, each)) for each in held), SILENCE), [seat]
+    if FILLER in ending.cards:
+        yield words.THE_REST, range(1, len(dealt) + 1)
+    if lovers:
+        yield words.THE_LOVERS(seats=lovers), ()
+    won_as = {seat: roles[ending.cards[seat - 1]] for seat in ending.winners if ending.reason != LOVERS}
+    if others := [seat for seat, role in won_as.items() if ending.reason not in (role.side, role.id)]:
+        yield words.ALSO_WINS(seats=others), ()
