@@ -162,9 +162,9 @@ class Piece(NamedTuple):
 class Language:
     """Turns messages into text. A message that has no translation is given in English."""
 
-    def __init__(self, translations: gettext.NullTranslations, for_pages: Any) -> None:
-        self._translations = translations
-        # The pages' own messages, in the form that the phones' driver takes.
+    def __init__(self, code: str, translations: gettext.NullTranslations, for_pages: Any = None) -> None:
+        self.code, self._translations = code, translations
+        # The pages' own messages, in the form that the phones' driver takes. They have their English.
         self.for_pages = for_pages
 
     def text(self, text: Text, on_phone: bool = False) -> str:
@@ -213,7 +213,7 @@ class Language:
                 yield piece._replace(text=piece.text[0].upper() + piece.text[1:]) if capital else piece
 
 
-ENGLISH: Final = Language(gettext.NullTranslations(), {"language": "en", "plural": "n != 1", "messages": {}})
+ENGLISH: Final = Language("en", gettext.NullTranslations())
 
 
 def phrases_of(template: str) -> list[str]:

@@ -17,7 +17,7 @@ from engine.pack_formats import PACK_FORMATS
 from hardware.phones.site import PAGES
 
 ROOT = Path(__file__).parents[1]
-PACKAGES = ("engine", "controller", "sim", "wolfmoot")
+PACKAGES = ("engine", "hardware", "controller", "sim", "wolfmoot")
 # The arguments of a Message or a Line that are English, beside those given by position.
 OTHER_FORMS = ("brief", "phones", "no_keys")
 
@@ -47,6 +47,8 @@ def _made_by(call: ast.Call) -> Iterator[Message]:
     plain = [str(each.value) for each in call.args if _is_string(each) and isinstance(each, ast.Constant)]
     if isinstance(call.func, ast.Attribute) and call.func.attr == "tell":
         yield from map(Message, plain[:1])
+    elif isinstance(call.func, ast.Name) and call.func.id == "N_":
+        yield from (Message(english, context=PAGE_CONTEXT) for english in plain)
     elif isinstance(call.func, ast.Name) and call.func.id in ("Message", "Line"):
         named = {each.arg: ast.literal_eval(each.value) for each in call.keywords if _is_string(each.value)}
         for english in plain[:1]:

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from engine.errors import BadInput
-from hardware.errors import cause_of as cause_of
+from hardware.errors import cause_of
 
 # It warns of a file that we refuse in our own words, and of an empty one.
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)

@@ -29,6 +29,7 @@ from controller.voice.names import NameClips
 from controller.voice.narrator import Narrator
 from controller.wording.languages import language_for
 from hardware.board import Board, PhoneDriver
+from hardware.phones import translations
 from hardware.signals import Health, HostKey, Part, PodLost, Signal
 
 
@@ -85,7 +86,9 @@ def _set_up_phones(driver: PhoneDriver, parts: TableParts) -> None:
 
         return art.svg(id)
 
-    driver.set_up(parts.store.recall("phones"), keep, emblem, parts.language.for_pages)
+    driver.set_up(
+        parts.store.recall("phones"), keep, emblem, parts.language.for_pages or translations.ENGLISH
+    )
 
 
 def _put_together(

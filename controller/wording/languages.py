@@ -40,4 +40,4 @@ def _read(path: Path) -> Language:
             if each.context == PAGE_CONTEXT and each.string and all(each.string) and not each.fuzzy
         },
     }
-    return Language(gettext.GNUTranslations(io.BytesIO(compiled.getvalue())), for_pages)
+    return Language(path.stem, gettext.GNUTranslations(io.BytesIO(compiled.getvalue())), for_pages)

@@ -4,11 +4,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from engine.catalogues import Catalogues
+from engine.messages import Message, Text, marked
 
 # Part of the player aid: a heading, the emblem beside it, and its paragraphs.
-Section = tuple[str, str, list[str]]
-# Makes plain text, such as the name of a pack's card, safe to put in a paragraph.
-Escape = Callable[[str], str]
+Section = tuple[Text, str, list[Text]]
+
+
+@dataclass(frozen=True)
+class Plain:
+    """Marks a card's own words in a paragraph, where our own may hold markup. `most` letters are kept."""
+
+    most: int = 0
+
+
+def plain(text: Text, most: int = 0) -> Message:
+    return marked(text, Plain(most))
 
 
 @dataclass(frozen=True)
@@ -16,15 +26,17 @@ class Face:
     """What one printed card says."""
 
     id: str
-    name: str
-    kind: str
+    name: Text
+    kind: Text
     # The word on its back. Cards with one word have one back.
-    back: str
-    effect: str
-    goal: str = ""
-    source: str = ""
+    back: Text
+    effect: Text
+    goal: Text = ""
+    source: Text = ""
     number: str = ""
-    number_name: str = ""
+    number_name: Text = ""
+    # Whether its band is red, as the cards that lie face up are.
+    is_public: bool = False
     # Whether its back has a place for a sticker.
     tagged: bool = False
 
@@ -38,14 +50,14 @@ class Aid:
     rules: Sequence[Section]
     notes: Sequence[Section] = ()
     # A page of its own, if the game needs one: a title, and a short section for each card.
-    glossary: tuple[str, Sequence[Section]] | None = None
+    glossary: tuple[Text, Sequence[Section]] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Printed:
     """All that `wolfmoot cards` prints for one game. The catalogue holds the owner's packs."""
 
-    aid: Callable[[Catalogues, Escape], Aid] = lambda cards, escape: Aid((KEYS, ()), ())
+    aid: Callable[[Catalogues], Aid] = lambda cards: Aid((KEYS, ()), ())
     # A face for every copy of every card, or None if the game has no cards of ours.
     faces: Callable[[Catalogues], list[Face]] | None = None
     # Why it has no cards. This follows the game's id, in the refusal to print them.
@@ -53,58 +65,64 @@ class Printed:
 
 
 SITTING_DOWN: Section = (
-    "Sitting down",
+    Message("Sitting down"),
     "villager",
     [
-        "When the table asks, press <b>Yes</b> in turn, clockwise, to take your seat. "
-        "When your seat is called, lay your card on the reader, face down.",
-        "At night, close your eyes and drum on the table. Open them only when you are called.",
+        Message(
+            "When the table asks, press <b>Yes</b> in turn, clockwise, to take your seat. "
+            "When your seat is called, lay your card on the reader, face down."
+        ),
+        Message("At night, close your eyes and drum on the table. Open them only when you are called."),
     ],
 )
 TWO_KEYS: Section = (
-    "With two keys",
+    Message("With two keys"),
     "jailer",
     [
-        "<b>No</b> steps the light round the ring; hold it to keep stepping. "
-        "<b>Yes</b> chooses the seat that is lit."
+        Message(
+            "<b>No</b> steps the light round the ring; hold it to keep stepping. "
+            "<b>Yes</b> chooses the seat that is lit."
+        )
     ],
 )
 POD_KEYS: Section = (
-    "With a pod",
+    Message("With a pod"),
     "lantern",
     [
-        "<b>Left</b> and <b>Right</b> move, <b>Yes</b> chooses, and <b>No</b> goes back.",
-        "<b>Hold No</b> to see your own card.",
-        "When nothing is asked of you, <b>Left</b> or <b>Right</b> opens the cards' texts, "
-        "and who holds what.",
+        Message("<b>Left</b> and <b>Right</b> move, <b>Yes</b> chooses, and <b>No</b> goes back."),
+        Message("<b>Hold No</b> to see your own card."),
+        Message(
+            "When nothing is asked of you, <b>Left</b> or <b>Right</b> opens the cards' texts, "
+            "and who holds what."
+        ),
     ],
 )
 PHONE: Section = (
-    "With a phone",
+    Message("With a phone"),
     "seer",
     [
-        "Scan the table's QR code, and type your name. Tap a choice, then <b>confirm</b> it.",
-        "<b>Hold your card down</b> to read your secrets. Keep the screen to yourself.",
-        "If the phone locks, open the page again: your seat is kept.",
+        Message("Scan the table's QR code, and type your name. Tap a choice, then <b>confirm</b> it."),
+        Message("<b>Hold your card down</b> to read your secrets. Keep the screen to yourself."),
+        Message("If the phone locks, open the page again: your seat is kept."),
     ],
 )
 HOST_KEYS: Section = (
-    "The host's keys",
+    Message("The host's keys"),
     "noble",
     [
-        "<b>Next</b> takes the choice on offer, or skips speech.",
-        "<b>Pause</b> steps to the next choice in a menu. In a game it opens the pause menu.",
+        Message("<b>Next</b> takes the choice on offer, or skips speech."),
+        Message("<b>Pause</b> steps to the next choice in a menu. In a game it opens the pause menu."),
     ],
 )
 KEYS: Sequence[Section] = (SITTING_DOWN, TWO_KEYS, POD_KEYS, PHONE, HOST_KEYS)
 
-AID_MOTTO = "The table is the moderator, and always says what to press."
+AID_MOTTO = Message("The table is the moderator, and always says what to press.")
 
-JOIN_TITLE = "Take a seat with your phone"
+JOIN_TITLE = Message("Take a seat with your phone")
 JOIN_STEPS = (
-    "<b>1.</b> Join this room's Wi-Fi.",
-    "<b>2.</b> Scan this with your camera, or type the address below.",
-    "<b>3.</b> Type tonight's code, which the table says aloud, and then your name.",
-    "You need no app, account or internet.",
+    Message("<b>1.</b> Join this room's Wi-Fi."),
+    Message("<b>2.</b> Scan this with your camera, or type the address below."),
+    Message("<b>3.</b> Type tonight's code, which the table says aloud, and then your name."),
+    Message("You need no app, account or internet."),
 )
-JOIN_BLANKS = ("Wi-Fi", "Tonight's code")
+JOIN_BLANKS = (Message("Wi-Fi"), Message("Tonight's code"))

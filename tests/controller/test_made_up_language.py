@@ -1,23 +1,36 @@
 """Whole evenings in a language that marks every message: no word reaches a player without the mark."""
 
 import json
+import re
 from collections import Counter
 from dataclasses import astuple
 
 import pytest
+from bs4 import BeautifulSoup
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Paragraph
 
 from controller.config.settings import Settings
+from controller.games.registry import GAMES
 from controller.table.observer import Observer
+from controller.wording.languages import language_for
 from controller.wording.phones import BOT_NAME, BOT_NAMES
+from engine.catalogues import NO_PACKS
 from engine.werewolf.catalogue import SHIPPED as ROLES
 from sim.plan import NAMES, Plan
 from tests import made_up_language
 from tests.made_up_language import CODE, unmarked
+from wolfmoot.commands.cards import PARTS
+from wolfmoot.printing import pdf
+from wolfmoot.printing.document import compose
+from wolfmoot.recap.page import Page
+from wolfmoot.recap.retell import retell
 
-OWN = (*NAMES, *(BOT_NAME.format(name=name) for name in BOT_NAMES))
+NUMERALS = ("I", "II", "III", "IV", "V")
+OWN = (*NUMERALS, *NAMES, *(BOT_NAME.format(name=name) for name in BOT_NAMES))
 # The protocol's fields that hold an id or an address, which no page shows as words.
 IDS = {
-    "page", "status_id", "stage", "game", "kind_id", "style", "value", "back", "answer", "device", "emblem", "id",
+    "page", "stage", "game", "style", "value", "back", "answer", "device", "emblem", "id",
     "tone", "outcome", "vote", "preset", "lamps", "host_path", "board_url", "code",
 }  # fmt: skip
 IDS_WITHIN = {("", "status"), ("asks", "kind"), ("moment", "kind"), ("options", "name")}
@@ -70,34 +83,59 @@ def installed(tmp_path, monkeypatch):
     made_up_language.install(tmp_path, monkeypatch)
 
 
-def werewolf(**options):
-    return "werewolf", options
-
-
 def third_of_the_roles(place):
     special = [role for role in ROLES.values() if role.id not in ("villager", "werewolf")][place::3]
     return ("werewolf", *Counter({role.id: role.fewest for role in special}).elements())
 
 
 EVENINGS = {
-    "werewolf-boxes": (*werewolf(deck=("potions",)), 8, "buttons", "playing-cards"),
-    "werewolf-called": (*werewolf(deck=third_of_the_roles(0), night="called", claims=True), 11, "pods,phones", "scan"),
-    "werewolf-together": (*werewolf(deck=third_of_the_roles(1), night="together", vote="point"), 11, "phones,pods", "table"),
-    "werewolf-own-cards": (*werewolf(deck=third_of_the_roles(2), night="together", reveal="all"), 11, "phones", "own-cards"),
-    "mercia-called": ("mercia", {"night": "called", "phantoms": True}, 9, "pods,phones", "scan"),
-    "mercia-together": ("mercia", {"night": "together", "true_love": True}, 8, "phones,pods", "own-cards"),
-    "mercia-box": ("mercia-box", {}, 6, "buttons,pods,phones", "scan"),
-}  # fmt: skip
+    "werewolf-boxes": ("werewolf", 8, "buttons,pods", "playing-cards", {"deck": ("potions",)}),
+    "werewolf-called": (
+        *("werewolf", 11, "pods,phones", "scan"),
+        {"deck": third_of_the_roles(0), "night": "called", "claims": True},
+    ),
+    "werewolf-together": (
+        *("werewolf", 11, "phones,pods", "table"),
+        {"deck": third_of_the_roles(1), "night": "together", "vote": "point"},
+    ),
+    "werewolf-own-cards": (
+        *("werewolf", 11, "phones", "own-cards"),
+        {"deck": third_of_the_roles(2), "night": "together", "reveal": "all"},
+    ),
+    "mercia-called": ("mercia", 9, "pods,phones", "scan", {"night": "called", "phantoms": True}),
+    "mercia-together": ("mercia", 8, "phones,pods", "own-cards", {"night": "together", "true_love": True}),
+    "mercia-box": ("mercia-box", 6, "buttons,pods,phones", "scan", {}),
+}
 
 
 @pytest.mark.parametrize("evening", EVENINGS)
-def test_an_evening_has_no_unmarked_word(make_table, monkeypatch, evening, request):
-    game, options, seats, kinds, dealing = EVENINGS[evening]
+def test_an_evening_has_no_unmarked_word(make_table, monkeypatch, evening):
+    game, seats, kinds, dealing, options = EVENINGS[evening]
     settings = Settings(language=CODE, rules={game.partition("-")[0]: options})
     table = make_table(Plan(game, seats, kinds, dealing=dealing, briefing=True, seed=SEED), settings)
     seen = Everything(table, monkeypatch)
     table.until("rematch", seconds=4 * 3600)
+    seen.texts.update(texts_of_recap(table.store))
     assert seen.unmarked() == {}
+
+
+def texts_of_recap(store):
+    page = Page(retell(store.latest(), store.latest_journal()), language_for(CODE)).html()
+    # A narrow timeline hides all but a word's first letter, in a span of its own.
+    soup = BeautifulSoup(re.sub(r"<span>(\w+) </span>", r"\1 ", page), "html.parser")
+    labels = [tag.get(name, "") for tag in soup.find_all() for name in ("title", "aria-label")]
+    return [*labels, *soup.stripped_strings]
+
+
+def test_nothing_that_is_printed_has_an_unmarked_word(monkeypatch):
+    printed = set()
+    draw = Canvas.drawString
+    monkeypatch.setattr(Canvas, "drawString", lambda *given: (printed.add(given[3]), draw(*given)))
+    monkeypatch.setattr(pdf, "Paragraph", lambda text, style: (printed.add(text), Paragraph(text, style))[1])
+    for game in (None, *GAMES):
+        compose(PARTS, "a4", game, NO_PACKS, NAMES, "http://10.0.0.2:8080", language_for(CODE))
+    texts = {BeautifulSoup(f"<p>{text}</p>", "html.parser").get_text(" ") for text in printed}
+    assert len(texts) > 300 and {text for text in texts if unmarked(text, (*NAMES, *NUMERALS))} == set()
 
 
 SEED = int(__import__("os").environ.get("SEED", 1))  # TEMPORARY

@@ -53,7 +53,7 @@ def test_lists_and_plurals():
 
 
 def test_a_translation_can_ask_for_a_form_of_a_card():
-    german, seer = Language(German(), {}), Message("the Seer")
+    german, seer = Language("de", German()), Message("the Seer")
     assert german.text(Message("Give it to {card}.")(card=marked(seer, "a card"))) == "Gib es dem Seher."
     assert german.text(Message("Give it to {card}.")(card=Message("the Fox"))) == "Gib es the Fox."
     assert (german.text(seer), ENGLISH.text(seer)) == ("der Seher", "the Seer")

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from engine.catalogues import NO_PACKS
+
 pytest.importorskip("reportlab")
 
 from reportlab.lib.units import mm
@@ -81,13 +83,13 @@ def test_the_whole_thing_is_a_pdf_of_the_right_paper(run, tmp_path):
 
 def test_every_copy_of_every_card_is_there():
     copies = dict.fromkeys(ROLES, 1) | {"werewolf": 7, "mason": 3, "villager": 15}
-    assert Counter(face.id for face in werewolf_faces()) == copies
-    backs = Counter(face.back for face in mercia_faces(SHIPPED))
+    assert Counter(face.id for face in werewolf_faces(NO_PACKS)) == copies
+    backs = Counter(str(face.back) for face in mercia_faces(NO_PACKS))
     assert backs == {"Villager": 17, "Secret": 18 + 1, "Ritual": 3, "Item": 5, "Phantom": 4, "Mercia": 1}
 
 
 def test_every_text_is_whole_and_inside_its_card_with_its_source(printed):
-    assert not compose(["cards"], "a4", None, SHIPPED).warnings
+    assert not compose(["cards"], "a4", None, NO_PACKS).warnings
     texts = {text for text, *_ in printed}
     for card in SHIPPED:
         assert {card.name + "†" * card.invented_name, card.effect, card.goal} - {""} <= texts
@@ -105,7 +107,9 @@ def test_every_text_is_whole_and_inside_its_card_with_its_source(printed):
 )
 def test_a_packs_long_text_never_overflows(printed, effect, cut):
     pdf = Pdf("a4")
-    cards.draw_cards(pdf, [replace(werewolf_faces()[0], name="The Very Long Name " * 3, effect=effect)])
+    cards.draw_cards(
+        pdf, [replace(werewolf_faces(NO_PACKS)[0], name="The Very Long Name " * 3, effect=effect)]
+    )
     assert_inside_a_card(printed)
     assert bool(pdf.warnings) == cut == any(text.endswith("…") for text, *_ in printed)
 
@@ -121,7 +125,7 @@ def test_each_back_lies_behind_its_face_and_all_secrets_share_one(printed, monke
         placed.setdefault((sheet, round(x, 1), round(y, 1)), []).append(name)
 
     monkeypatch.setattr(Canvas, "doForm", note)
-    faces = mercia_faces(SHIPPED)
+    faces = mercia_faces(NO_PACKS)
     cards.draw_cards(Pdf(paper), faces)
     pairs = list(zip(faces, placed.values(), strict=True))
     secret_backs = {back for face, (_, back) in pairs if face.id in {*SHIPPED.secrets, "misinformation"}}
@@ -184,7 +188,7 @@ def test_nothing_but_a_pdf_is_replaced(run, printed, tmp_path):
 
 
 def test_a_printed_role_says_what_the_rules_say():
-    printed = {face.id: f"{face.effect} {face.goal}" for face in werewolf_faces()}
+    printed = {face.id: f"{face.effect} {face.goal}" for face in werewolf_faces(NO_PACKS)}
     assert printed == {role.id: role.text for role in ROLES.values()}
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 
+from engine.messages import Text
 from wolfmoot.printing.sheet import INK, PLAIN, WHITE, Anchor, Point, Sheet, Style, solid
 
 
@@ -30,7 +31,7 @@ class Svg(Sheet):
         self,
         x: float,
         y: float,
-        text: str,
+        text: Text,
         size: float,
         anchor: Anchor = "middle",
         colour: str = INK,
@@ -39,7 +40,7 @@ class Svg(Sheet):
         weight = ' font-weight="bold"' if bold else ""
         self._lines.append(
             f'<text x="{_number(x)}" y="{_number(y + size * 0.35)}" font-size="{size}" '
-            f'text-anchor="{anchor}" fill="{colour}"{weight}>{escape(text, quote=False)}</text>'
+            f'text-anchor="{anchor}" fill="{colour}"{weight}>{escape(str(text), quote=False)}</text>'
         )
 
     def __str__(self) -> str:

@@ -64,6 +64,7 @@ def command(
 
     from controller.config.packs import load_packs
     from controller.config.settings import data_folder, load_settings
+    from controller.wording.languages import language_for
 
     if find_spec("reportlab") is None:
         raise BadInput('printing needs reportlab. In the clone, run: pip install ".[cards]"')
@@ -83,7 +84,7 @@ def command(
     url = _table_url(address, settings.phones, needed) if "join" in parts else ""
     parts = [part for part in parts if part != "join" or url]
     catalogue = load_packs([*settings.packs, *(pack or [])] if takes_packs else [])
-    pdf = compose(parts, paper, game, catalogue, settings.names, url)
+    pdf = compose(parts, paper, game, catalogue, settings.names, url, language_for(settings.language))
     _save(target, pdf.finish())
     for warning in pdf.warnings:
         print(f"Warning: {warning}", file=sys.stderr)
@@ -128,7 +129,7 @@ def _parts(only: list[str] | None, game: GameName | None) -> list[str]:
 
 def _save(path: Path, content: bytes) -> None:
     """The file appears whole or not at all, and replaces nothing but another PDF."""
-    from controller.config.textfile import cause_of
+    from hardware.errors import cause_of
     from wolfmoot.outputs import write_output
 
     try:

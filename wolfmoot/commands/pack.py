@@ -35,8 +35,8 @@ def command(
 
 
 def _write(out: Path, game: str) -> None:
-    from controller.config.textfile import cause_of
     from engine.pack_formats import PACK_FORMATS
+    from hardware.errors import cause_of
     from wolfmoot.outputs import check_outputs
 
     if game not in PACK_FORMATS:

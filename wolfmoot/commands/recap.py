@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from engine.errors import BadInput
+from engine.messages import ENGLISH, Language
 
 
 def command(
@@ -55,9 +56,20 @@ def command(
     if html:
         from wolfmoot.recap.page import Page
 
-        write_output(html, Page(retell(game, journal)).html().encode())
+        write_output(html, Page(retell(game, journal), _language_in(folder)).html().encode())
     written = [terminal.note(f"Wrote game {game.id} to {path}") for path in (story, html) if path]
     terminal.show(written or terminal.recap(retell(game, journal)))
+
+
+def _language_in(folder: Path) -> Language:
+    """A recap is still to be had while the settings are broken."""
+    from controller.config.settings import load_settings
+    from controller.wording.languages import language_for
+
+    try:
+        return language_for(load_settings(folder).language)
+    except BadInput:
+        return ENGLISH
 
 
 def _try_story(text: str, packs: list[Path], folder: Path) -> None:

@@ -71,8 +71,8 @@ def _show_names(names: tuple[str, ...]) -> None:
 
 def _write_example(path: Path) -> None:
     from controller.config.settings import EXAMPLE
-    from controller.config.textfile import cause_of
     from engine.errors import BadInput
+    from hardware.errors import cause_of
     from wolfmoot.outputs import write_output
 
     try:

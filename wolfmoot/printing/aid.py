@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from controller.art import BACK
-from controller.wording.printed import AID_MOTTO, KEYS, Aid, Section
+from controller.wording.printed import AID_MOTTO, KEYS, Aid, Section, plain
+from engine.messages import Message, Text, sentences
 from wolfmoot.printing.pdf import Pdf
 from wolfmoot.printing.sheet import ACCENT, INK, Style
 
@@ -21,7 +22,7 @@ def draw_aid(pdf: Pdf, aids: Sequence[Aid]) -> None:
         _column(pdf, column, size, left=n * (_COLUMN + _GUTTER))
 
 
-def draw_glossary(pdf: Pdf, title: str, cards: Sequence[Section]) -> None:
+def draw_glossary(pdf: Pdf, title: Text, cards: Sequence[Section]) -> None:
     """Each card's emblem, name and text, in two columns."""
     _heading(pdf, title)
     rows = -(-len(cards) // 2)
@@ -30,13 +31,13 @@ def draw_glossary(pdf: Pdf, title: str, cards: Sequence[Section]) -> None:
         column, row = divmod(n, rows)
         left, top = column * (_COLUMN + _GUTTER), _TOP + row * step
         pdf.emblem(emblem, left + 6.5, top + step / 2 - 1, min(13, step - 2))
-        markup, size = f"<b>{pdf.marked(name)}.</b> {' '.join(paragraphs)}", 3.7
-        while (prose := pdf.prose(markup, _COLUMN - 16, size)).height > step - 1.5:
+        text, size = Message("<b>{name}.</b> {text}")(name=plain(name), text=sentences(*paragraphs)), 3.7
+        while (prose := pdf.prose(text, _COLUMN - 16, size)).height > step - 1.5:
             size *= 0.96
         prose.draw(left + 16, top + (step - 2 - prose.height) / 2)
 
 
-def _heading(pdf: Pdf, title: str) -> None:
+def _heading(pdf: Pdf, title: Text) -> None:
     pdf.emblem(BACK, 9, 9, 18)
     pdf.text(22, 7, title, 11, "start", bold=True)
     pdf.text(22, 15.5, AID_MOTTO, 4.2, "start")
@@ -59,8 +60,8 @@ def _column(pdf: Pdf, sections: Sequence[Section], size: float, left: float | No
             pdf.emblem(emblem, left + 4.5, y + 5, 9)
             pdf.text(left + 11, y + 5.5, heading, 5.6, "start", INK, bold=True)
         y += 11
-        for markup in paragraphs:
-            prose = pdf.prose(markup, _COLUMN, size)
+        for paragraph in paragraphs:
+            prose = pdf.prose(paragraph, _COLUMN, size)
             if left is not None:
                 prose.draw(left, y)
             y += prose.height + size * 0.3

@@ -2,6 +2,7 @@
 
 import math
 
+from engine.messages import Message
 from hardware.pins import BOXES, LAMPS
 from wolfmoot.printing.sheet import ACCENT, FOLD, GREY, INK, WHITE, Point, Sheet, Style, solid
 
@@ -9,13 +10,17 @@ from wolfmoot.printing.sheet import ACCENT, FOLD, GREY, INK, WHITE, Point, Sheet
 SIZE = (190, 260)
 LAMP_HOLE = 5
 KEY_HOLE = 16
-HOST_KEYS = {"Pause": (24, 224), "Next": (166, 224)}
+HOST_KEYS = {Message("Pause"): (24, 224), Message("Next"): (166, 224)}
 READER = (95, 222)
 
 _CENTRE = (95, 94)
 _RING = 74
 _ROWS = {"time": 75, "fire": 96, "ritual": 114, "fugitive": 132}
-_TRACK_NAMES = {"fire": "Burning Village", "ritual": "Ritual", "fugitive": "Fugitive"}
+_TRACK_NAMES = {
+    "fire": Message("Burning Village"),
+    "ritual": Message("Ritual"),
+    "fugitive": Message("Fugitive"),
+}
 _ROMAN = ("I", "II", "III", "IV", "V")
 
 
@@ -49,7 +54,7 @@ def draw_board(sheet: Sheet) -> None:
 def ruler(sheet: Sheet, x: float, y: float, length: int = 50) -> None:
     """For telling whether the printer has scaled the page."""
     sheet.path([(x, y - 1.5), (x, y), (x + length, y), (x + length, y - 1.5)], Style(GREY, 0.25))
-    sheet.text(x + length / 2, y - 2, f"{length} mm", 2.8, colour=GREY)
+    sheet.text(x + length / 2, y - 2, Message("{n} mm")(n=length), 2.8, colour=GREY)
 
 
 def _round_the_ring(seat: float, radius: float) -> Point:
@@ -93,6 +98,6 @@ def _reader(sheet: Sheet) -> None:
     sheet.box(x - 44.5, y - 31.5, 89, 63, Style(ACCENT))
     # The RC522's aerial is the end away from its pins, and belongs under the middle of the card.
     sheet.box(x - 20, y - 20, 60, 40, FOLD)
-    sheet.text(x + 30, y + 16, "reader's pins", 2.6, colour=GREY)
+    sheet.text(x + 30, y + 16, Message("reader's pins"), 2.6, colour=GREY)
     sheet.emblem("mark-of-the-wolf", x, y, 28)
-    sheet.text(x, y + 26, "Lay your card here, face down", 4.8, bold=True)
+    sheet.text(x, y + 26, Message("Lay your card here, face down"), 4.8, bold=True)

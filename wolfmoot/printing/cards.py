@@ -5,6 +5,7 @@ from functools import partial
 
 from controller.art import BACK
 from controller.wording.printed import Face
+from engine.messages import Message, Text
 from wolfmoot.printing.pdf import Pdf, Prose
 from wolfmoot.printing.sheet import ACCENT, GREY, INK, WHITE, Style, solid
 
@@ -51,7 +52,7 @@ def _frame(pdf: Pdf, inset: float, style: Style) -> None:
 
 
 def _face(pdf: Pdf, face: Face) -> None:
-    band = ACCENT if face.back == "Villager" else INK
+    band = ACCENT if face.is_public else INK
     _frame(pdf, _BORDER, Style(band, 0.5))
     pdf.box(_BORDER, _BORDER, WIDTH - 2 * _BORDER, 10.5, solid(band))
     pdf.text(_MIDDLE, 8.6, face.name, 6.4, colour=WHITE, bold=True, room=_TEXT_WIDTH)
@@ -71,22 +72,24 @@ def _face(pdf: Pdf, face: Face) -> None:
 
 
 def _laid_out(pdf: Pdf, face: Face) -> tuple[float, list[Prose]]:
+    texts = [pdf.language.text(text) for text in (face.effect, face.goal)]
     for art, size in _LAYOUTS:
-        blocks = _blocks(pdf, face.effect, face.goal, size)
+        blocks = _blocks(pdf, texts[0], texts[1], size)
         if _height(blocks) <= _room(art):
             return art, blocks
-    pdf.warn(f"The text of {face.name[:40]} is too long for a card, and is cut short. A pod shows all of it.")
+    name = str(face.name)[:40]
+    pdf.warn(f"The text of {name} is too long for a card, and is cut short. A pod shows all of it.")
     keep = 2000
     while _height(blocks) > _room(art):
         keep = keep * 9 // 10
-        effect, goal = (text[:keep] + "…" * (len(text) > keep) for text in (face.effect, face.goal))
+        effect, goal = (text[:keep] + "…" * (len(text) > keep) for text in texts)
         blocks = _blocks(pdf, effect, goal, size)
     return art, blocks
 
 
 def _blocks(pdf: Pdf, effect: str, goal: str, size: float) -> list[Prose]:
-    texts = [pdf.marked(effect), goal and f'<font color="{ACCENT}"><b>{pdf.marked(goal)}</b></font>']
-    return [pdf.prose(text, _TEXT_WIDTH, size, centred=True) for text in texts if text]
+    texts = ((effect, False), (goal, True))
+    return [pdf.prose(text, _TEXT_WIDTH, size, centred=True, strong=strong) for text, strong in texts if text]
 
 
 def _room(art: float) -> float:
@@ -97,7 +100,7 @@ def _height(blocks: list[Prose]) -> float:
     return sum(block.height + 1 for block in blocks) - 1
 
 
-def _back(pdf: Pdf, word: str, tagged: bool) -> None:
+def _back(pdf: Pdf, word: Text, tagged: bool) -> None:
     _frame(pdf, _BORDER + 1, Style(INK, 0.9))
     _frame(pdf, _BORDER + 2.5, Style(ACCENT, 0.3))
     if not tagged:
@@ -107,5 +110,5 @@ def _back(pdf: Pdf, word: str, tagged: bool) -> None:
     pdf.emblem(BACK, _MIDDLE, 19, 21)
     # In the very middle, so that it lies over the reader's aerial whichever way the card is turned.
     pdf.circle(_MIDDLE, HEIGHT / 2, STICKER / 2, Style(GREY, 0.25, dashed=True))
-    pdf.text(_MIDDLE, HEIGHT / 2, "sticker", 3, colour=GREY)
+    pdf.text(_MIDDLE, HEIGHT / 2, Message("sticker"), 3, colour=GREY)
     pdf.text(_MIDDLE, 69, word, 9, bold=True, room=46)

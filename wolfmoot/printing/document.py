@@ -6,6 +6,7 @@ from functools import partial
 from controller.games.registry import GAMES, kit_for
 from controller.wording.printed import Printed
 from engine.catalogues import Catalogues
+from engine.messages import ENGLISH, Language
 from wolfmoot.printing import aid, board, cards, join, templates, tents
 from wolfmoot.printing.pdf import Pdf
 
@@ -23,13 +24,14 @@ def compose(
     catalogue: Catalogues,
     names: Sequence[str] = (),
     address: str = "",
+    language: Language = ENGLISH,
 ) -> Pdf:
     """With no `game`, it is for all of them. `address` is where the join tent leads."""
-    pdf = Pdf(paper)
+    pdf = Pdf(paper, language)
     games = [printed_for(each) for each in ([game] if game else GAMES)]
     if "cards" in parts:
         cards.draw_cards(pdf, [face for each in games if each.faces for face in each.faces(catalogue)])
-    aids = [each.aid(catalogue, pdf.marked) for each in games] if "aid" in parts else []
+    aids = [each.aid(catalogue) for each in games] if "aid" in parts else []
     glossaries = [each.glossary for each in aids if each.glossary]
     singles: dict[str, list[Callable[[Pdf], None]]] = {
         "tents": [partial(tents.draw_tents, first=seat, names=names) for seat in tents.FIRST_SEATS],

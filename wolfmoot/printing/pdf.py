@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from html import escape
+from itertools import groupby
+from textwrap import shorten
 
 from reportlab.lib.colors import HexColor
 from reportlab.lib.enums import TA_CENTER, TA_LEFT
@@ -18,8 +20,10 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
 
+from controller.wording.printed import Plain
+from engine.messages import ENGLISH, Language, Text
 from sim.window import fonts
-from wolfmoot.printing.sheet import INK, PLAIN, Anchor, Point, Sheet, Style
+from wolfmoot.printing.sheet import ACCENT, INK, PLAIN, Anchor, Point, Sheet, Style
 
 _PAPERS = {"a4": A4, "letter": LETTER}
 # How much of a line stands before its anchor.
@@ -28,7 +32,8 @@ _PICTURE_PIXELS = 300
 
 
 class Pdf(Sheet):
-    def __init__(self, paper: str) -> None:
+    def __init__(self, paper: str, language: Language = ENGLISH) -> None:
+        self.language = language
         self.width, self.height = (side / mm for side in _PAPERS[paper])
         self.warnings: list[str] = []
         self.pages = 0
@@ -85,7 +90,7 @@ class Pdf(Sheet):
         self,
         x: float,
         y: float,
-        text: str,
+        text: Text,
         size: float,
         anchor: Anchor = "middle",
         colour: str = INK,
@@ -93,6 +98,7 @@ class Pdf(Sheet):
         room: float | None = None,
     ) -> None:
         """With `room`, it shrinks until it is no wider."""
+        text = self.language.text(text)
         if not all(ord(letter) in _wide_font().face.charToGlyph for letter in text) and fonts.can_draw(text):
             self._picture_of(x, y, text, size, anchor, colour, room)
             return
@@ -120,12 +126,26 @@ class Pdf(Sheet):
         left, bottom = x - width * _BEFORE[anchor], y + height / 2
         self._canvas.drawImage(ImageReader(png), left * mm, -bottom * mm, width * mm, height * mm, "auto")
 
-    def marked(self, text: str) -> str:
-        """Somebody's own words, made safe for `prose`."""
+    def _markup(self, text: Text) -> str:
+        """Our own words may hold markup. A name, and whatever is marked as `Plain`, stays text."""
+        markup = ""
+        for mark, run in groupby(self.language.pieces(text), lambda it: it.mark or (it.is_own and Plain())):
+            words = "".join(piece.text for piece in run)
+            if isinstance(mark, Plain):
+                words = self._escaped(shorten(words, mark.most, placeholder="…") if mark.most else words)
+            markup += words
+        return markup
+
+    def _escaped(self, text: str) -> str:
         text, font = self._printable(text)
         return f'<font name="{font}">{escape(text)}</font>' if font else escape(text)
 
-    def prose(self, markup: str, width: float, size: float, centred: bool = False) -> "Prose":
+    def prose(
+        self, text: Text, width: float, size: float, centred: bool = False, strong: bool = False
+    ) -> "Prose":
+        markup = self._markup(text)
+        if strong:
+            markup = f'<font color="{ACCENT}"><b>{markup}</b></font>'
         style = ParagraphStyle(
             "prose",
             fontName="Times-Roman",

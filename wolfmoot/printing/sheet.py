@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from controller.art import COLOURS, Tone, emblem
+from engine.messages import Text
 
 Point = tuple[float, float]
 Anchor = Literal["start", "middle", "end"]
@@ -44,7 +45,7 @@ class Sheet(ABC):
         self,
         x: float,
         y: float,
-        text: str,
+        text: Text,
         size: float,
         anchor: Anchor = "middle",
         colour: str = INK,

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
+from engine.messages import Message, Text
 from wolfmoot.printing.board import ruler
 from wolfmoot.printing.sheet import ACCENT, FOLD, GREY, Point, Sheet, Style
 
@@ -15,10 +16,13 @@ HOOD_LENGTH, HOOD_WIDTH, HOOD_HEIGHT = 50, 29, 20
 
 _TAB = 7
 _HOLE = Style(ACCENT, 0.4)
+_FLOOR = Message("Close it with a floor of {width} by {depth} mm.")
 
 
 def draw_seat_box(sheet: Sheet) -> None:
-    _heading(sheet, "Seat box", "Glue the tabs inside, and tape the floor shut after wiring.")
+    _heading(
+        sheet, Message("Seat box"), Message("Glue the tabs inside, and tape the floor shut after wiring.")
+    )
     left, middle, right = 63, 63 + BOX_WIDTH / 2, 63 + BOX_WIDTH
     edges = list(accumulate((BOX_HEIGHT, BOX_DEPTH) * 2, initial=50))
     start, back, front, _, end = edges
@@ -30,16 +34,18 @@ def draw_seat_box(sheet: Sheet) -> None:
     _flap(sheet, (right, back), (right, front), BOX_HEIGHT)
     for edge in edges[1:-1]:
         sheet.path([(left, edge), (right, edge)], FOLD)
-    for across, name in ((-14, "Yes"), (14, "No")):
+    for across, name in ((-14, Message("Yes")), (14, "No")):
         _key(sheet, middle + across, front - 24, name)
     sheet.circle(middle, start + 6, 2, _HOLE)
-    sheet.text(middle, start + 12, "lead", 3.2, colour=GREY)
-    sheet.text(middle, end - BOX_DEPTH / 2, "floor", 3.2, colour=GREY)
+    sheet.text(middle, start + 12, Message("lead"), 3.2, colour=GREY)
+    sheet.text(middle, end - BOX_DEPTH / 2, Message("floor"), 3.2, colour=GREY)
 
 
 def draw_pod(sheet: Sheet) -> None:
     _heading(
-        sheet, "Seat pod", "Glue the strip's tabs inside the two sides. Paint the hood matt black within."
+        sheet,
+        Message("Seat pod"),
+        Message("Glue the strip's tabs inside the two sides. Paint the hood matt black within."),
     )
     profile = side_of_pod()
     _pod_strip(sheet, 9, 226, [math.dist(a, b) for a, b in pairwise(profile)])
@@ -47,7 +53,7 @@ def draw_pod(sheet: Sheet) -> None:
         sheet.path(
             [(108 + (POD_DEPTH - along if mirrored else along), y - up) for along, up in profile], closed=True
         )
-        sheet.text(148, y - 10, "side", 3.2, colour=GREY)
+        sheet.text(148, y - 10, Message("side"), 3.2, colour=GREY)
     _hood(sheet, 122, 150)
 
 
@@ -68,18 +74,16 @@ def _pod_strip(sheet: Sheet, left: float, bottom: float, lengths: Sequence[float
         sheet.path([(left, edge), (right, edge)], FOLD)
     _tab(sheet, (left, edges[-1]), (right, edges[-1]))
     _tab(sheet, (right, bottom), (left, bottom))
-    sheet.text(
-        middle, bottom + 13, f"Close it with a floor of {POD_WIDTH} by {POD_DEPTH} mm.", 3.2, colour=GREY
-    )
-    for across, name in ((-30, "Left"), (-11, "Right"), (11, "Yes"), (30, "No")):
+    sheet.text(middle, bottom + 13, _FLOOR(width=POD_WIDTH, depth=POD_DEPTH), 3.2, colour=GREY)
+    for across, name in ((-30, Message("Left")), (-11, Message("Right")), (11, Message("Yes")), (30, "No")):
         _key(sheet, middle + across, edges[1] - 15, name)
     screen = (edges[2] + edges[3]) / 2
     sheet.box(middle - 12.5, screen - 7, 25, 14, _HOLE)
-    sheet.text(middle, screen, "screen", 3.2, colour=GREY)
+    sheet.text(middle, screen, Message("screen"), 3.2, colour=GREY)
     sheet.circle(middle, (edges[3] + edges[4]) / 2, 2.5, _HOLE)
-    sheet.text(middle + 9, (edges[3] + edges[4]) / 2, "lamp", 3.2, colour=GREY)
+    sheet.text(middle + 9, (edges[3] + edges[4]) / 2, Message("lamp"), 3.2, colour=GREY)
     sheet.box(middle - 6.5, edges[5] + 2, 13, 9, _HOLE)
-    sheet.text(middle, edges[5] + 15, "USB", 3.2, colour=GREY)
+    sheet.text(middle, edges[5] + 15, Message("USB"), 3.2, colour=GREY)
 
 
 def _hood(sheet: Sheet, left: float, top: float) -> None:
@@ -91,18 +95,20 @@ def _hood(sheet: Sheet, left: float, top: float) -> None:
     for edge in edges[1:-1]:
         sheet.path([(left, edge), (right, edge)], FOLD)
     _tab(sheet, (right, edges[-1]), (left, edges[-1]))
-    sheet.text(left + HOOD_LENGTH / 2, top + 11, "Hood: fold the feet out,", 3.2, colour=GREY)
-    sheet.text(left + HOOD_LENGTH / 2, top + 16, "and glue round the screen.", 3.2, colour=GREY)
+    sheet.text(left + HOOD_LENGTH / 2, top + 11, Message("Hood: fold the feet out,"), 3.2, colour=GREY)
+    sheet.text(left + HOOD_LENGTH / 2, top + 16, Message("and glue round the screen."), 3.2, colour=GREY)
 
 
-def _heading(sheet: Sheet, title: str, advice: str) -> None:
+def _heading(sheet: Sheet, title: Text, advice: Text) -> None:
     sheet.text(2, 5, title, 7, "start", bold=True)
-    sheet.text(2, 13, "Cut on solid lines, fold on dashed ones, and cut out the red holes.", 3.6, "start")
+    sheet.text(
+        2, 13, Message("Cut on solid lines, fold on dashed ones, and cut out the red holes."), 3.6, "start"
+    )
     sheet.text(2, 18, advice, 3.6, "start")
     ruler(sheet, 136, 8)
 
 
-def _key(sheet: Sheet, x: float, y: float, name: str) -> None:
+def _key(sheet: Sheet, x: float, y: float, name: Text) -> None:
     sheet.box(x - KEY_HOLE / 2, y - KEY_HOLE / 2, KEY_HOLE, KEY_HOLE, _HOLE)
     sheet.text(x, y + 11.5, name, 4, bold=True)
 

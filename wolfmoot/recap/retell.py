@@ -7,12 +7,15 @@ from controller.recap.tale import Tale, printable
 from controller.storage import Archive, SavedGame
 from controller.storage.records import Entry
 from engine.errors import BadInput
+from engine.messages import Message, Text
+
+NOTHING_HAPPENS = Message("Nothing happens.")
 
 
-def title(game: SavedGame) -> str:
+def title(game: SavedGame) -> Text:
     """A saved game that this version does not have is shown by its id."""
     kit = GAMES.get(game.setup.game)
-    return str(kit.title) if kit else printable(game.setup.game)
+    return kit.title if kit else printable(game.setup.game)
 
 
 def retell(game: SavedGame, journal: list[Entry]) -> Tale:
@@ -21,10 +24,6 @@ def retell(game: SavedGame, journal: list[Entry]) -> Tale:
 
 def date(game: SavedGame) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(game.began))
-
-
-def outcome(game: SavedGame) -> str:
-    return str(teller_for(game).outcome(game))
 
 
 def find_game(archive: Archive, game_id: int | None, hint: str = "") -> SavedGame:

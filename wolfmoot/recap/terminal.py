@@ -6,11 +6,12 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
+from controller.games.registry import teller_for
 from controller.recap.tale import Card, Chapter, Tale, Tone, Who, name_of, printable
 from controller.scores import standings
 from controller.storage import SavedGame
 from engine.messages import ENGLISH, Message
-from wolfmoot.recap.retell import date, outcome, title
+from wolfmoot.recap.retell import NOTHING_HAPPENS, date, title
 
 _STYLES = {Tone.DEED: "", Tone.RESULT: "", Tone.DEATH: "red", Tone.QUIET: "dim"}
 
@@ -34,7 +35,7 @@ def history(games: Sequence[SavedGame]) -> Iterator[Text]:
             "Played": [game.setup.game for game in games],
             "Seats": [str(len(game.setup.deal)) for game in games],
             "Until": [game.phase for game in games],
-            "Outcome": [outcome(game) for game in games],
+            "Outcome": [_outcome(game) for game in games],
             "Winners": [_winners(game) for game in games],
         }
     )
@@ -65,7 +66,11 @@ def recap(tale: Tale) -> Iterator[Text]:
             yield Text(str(chapter.name), "bold blue" if chapter.night else "bold yellow")
             yield from _moments(tale, chapter)
     yield Text()
-    yield Text(": ".join(filter(None, [outcome(game), _winners(game)])) + ".", "bold")
+    yield Text(": ".join(filter(None, [_outcome(game), _winners(game)])) + ".", "bold")
+
+
+def _outcome(game: SavedGame) -> str:
+    return str(teller_for(game).outcome(game))
 
 
 def _winners(game: SavedGame) -> str:
@@ -112,7 +117,7 @@ def _moments(tale: Tale, chapter: Chapter) -> Iterator[Text]:
             (" (secret)" if moment.secret and not chapter.night else "", "dim"),
         )
     if not chapter.moments:
-        yield Text("  Nothing happens.", "dim")
+        yield Text(f"  {NOTHING_HAPPENS}", "dim")
 
 
 def _text(tale: Tale, message: Message, style: str) -> Text:

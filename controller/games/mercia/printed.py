@@ -1,7 +1,7 @@
 """Mercia's printed cards and player aid."""
 
+from collections.abc import Iterable
 from itertools import groupby
-from textwrap import shorten
 
 from controller.wording.printed import (
     HOST_KEYS,
@@ -9,24 +9,41 @@ from controller.wording.printed import (
     POD_KEYS,
     SITTING_DOWN,
     Aid,
-    Escape,
     Face,
     Printed,
     Section,
+    plain,
 )
-from controller.wording.window import SOURCES
 from engine.catalogues import Catalogues
 from engine.mercia.cards import Card
 from engine.mercia.catalogue import TOKEN_SOURCES, TOKEN_TEXTS, cards_in
+from engine.messages import COMMA, Message, Text, listed, sentences
+from engine.rules import Source
 
-# The backs of the cards that the table scans.
-_TAGGED = ("Secret", "Villager")
+# By kind of card: the words at its foot, and on its back.
+_KINDS = {
+    "villager": (Message("Mercia Villager"), Message("Villager")),
+    "secret": (Message("Mercia Secret"), Message("Secret")),
+    "ritual": (Message("Mercia Ritual"), Message("Ritual")),
+    "item": (Message("Mercia Item"), Message("Item")),
+    "phantom": (Message("Mercia Phantom"), Message("Phantom")),
+    "special": (Message("Mercia Special"), Message("Mercia")),
+}
+_FOOTNOTES = {
+    Source.PRINTED: Message("the rulebook's text"),
+    Source.PARTIAL: Message("partly the rulebook's"),
+    Source.STAND_IN: Message("our stand-in"),
+}
+
+_TOKEN = Message("<b>{name}.</b> {text} ({source})")
 _SOURCES: Section = (
-    "Where an effect comes from",
+    Message("Where an effect comes from"),
     "study",
     [
-        "The foot of a card says whether its effect is <b>the rulebook's</b>, <b>partly</b> so, or "
-        "<b>our stand-in</b>, which is not the box's. <b>†</b> marks a name of ours."
+        Message(
+            "The foot of a card says whether its effect is <b>the rulebook's</b>, <b>partly</b> so, or "
+            "<b>our stand-in</b>, which is not the box's. <b>†</b> marks a name of ours."
+        )
     ],
 )
 
@@ -37,58 +54,69 @@ def mercia_faces(catalogues: Catalogues) -> list[Face]:
 
 
 def _face(card: Card) -> Face:
-    kind = card.kind.capitalize()
     # The Inquisitor's card must pass for a Secret.
-    back = "Secret" if card.id == "misinformation" else "Mercia" if card.kind == "special" else kind
-    source = SOURCES[card.source] + card.invented_name * ", † our name"
-    number = str(card.number or "")
-    if card.kind == "ritual" and 1 <= card.number <= 3:
-        number = "I" * card.number
-    number_name = {"villager": "turn", "ritual": ""}.get(card.kind, "count")
-    name = card.name + card.invented_name * "†"
+    looks_like = "secret" if card.id == "misinformation" else card.kind
+    name, source = Message(card.name), _FOOTNOTES[card.source]
+    if card.invented_name:
+        name, source = Message("{name}†")(name=name), Message("{source}, † our name")(source=source)
+    is_ritual = card.kind == "ritual"
     return Face(
         card.id,
         name,
-        f"Mercia {kind}",
-        back,
-        card.effect,
-        card.goal,
-        source,
-        number,
-        number_name,
-        back in _TAGGED,
+        kind=_KINDS[card.kind][0],
+        back=_KINDS[looks_like][1],
+        effect=Message(card.effect),
+        goal=Message(card.goal),
+        source=source,
+        number="I" * card.number if is_ritual and card.number <= 3 else str(card.number or ""),
+        number_name="" if is_ritual else Message("turn") if card.kind == "villager" else Message("count"),
+        is_public=card.kind == "villager",
+        tagged=looks_like in ("secret", "villager"),
     )
 
 
-def rules_section(catalogues: Catalogues, escape: Escape) -> Section:
+def _count(count: int, woken: Iterable[Card]) -> Message:
+    names = plain(listed((Message(card.name) for card in woken), COMMA), most=70)
+    line = Message("<b>{n}</b>&nbsp;{cards}") if count else Message("<b>never:</b>&nbsp;{cards}")
+    return line(n=count, cards=names)
+
+
+def rules_section(catalogues: Catalogues) -> Section:
     """How the game goes, with who wakes on each count."""
-    counts = []
-    for count, woken in groupby(cards_in(catalogues).secrets.values(), lambda card: card.number):
-        names = shorten(", ".join(card.name for card in woken), 70, placeholder="…")
-        counts.append(f"<b>{count or 'never:'}</b>&nbsp;{escape(names)}")
-    paragraphs = [
-        "Five Days and five Nights. Your Villager is public. Your Secret holds your goal, and may be traded "
-        "away: look at it each morning. Meet your goal while awake, and you win.",
-        "Never show your Secret or your screen. Those awake together may make signs, but no sound. The dead "
-        "take no part, unless as Phantoms.",
-        "<b>By day,</b> turns go by Villager number. Take one action, douse the fire, or pass.",
-        f"<b>At night,</b> wake on your Secret's count: {'; '.join(counts)}.",
-        "<b>Tracks.</b> The Arsonist wins at 5 fire, and the Fugitive at 3. A full Ritual track lets the "
-        "Cultists play a Ritual. A living Werewolf wins if Night five ends and nobody else has.",
+    by_count = groupby(cards_in(catalogues).secrets.values(), lambda card: card.number)
+    counts = sentences(*(_count(count, woken) for count, woken in by_count)).but(between="; ")
+    paragraphs: list[Text] = [
+        Message(
+            "Five Days and five Nights. Your Villager is public. Your Secret holds your goal, and may be "
+            "traded away: look at it each morning. Meet your goal while awake, and you win."
+        ),
+        Message(
+            "Never show your Secret or your screen. Those awake together may make signs, but no sound. "
+            "The dead take no part, unless as Phantoms."
+        ),
+        Message("<b>By day,</b> turns go by Villager number. Take one action, douse the fire, or pass."),
+        Message("<b>At night,</b> wake on your Secret's count: {counts}.")(counts=counts),
+        Message(
+            "<b>Tracks.</b> The Arsonist wins at 5 fire, and the Fugitive at 3. A full Ritual track lets the "
+            "Cultists play a Ritual. A living Werewolf wins if Night five ends and nobody else has."
+        ),
     ]
-    return ("Wolves of Mercia", "moon", paragraphs)
+    return (Message("Wolves of Mercia"), "moon", paragraphs)
 
 
 def _tokens() -> Section:
     return (
-        "Tokens, with our cards",
+        Message("Tokens, with our cards"),
         "shield",
-        [f"<b>{id.capitalize()}.</b> {text} ({TOKEN_SOURCES[id]})" for id, text in TOKEN_TEXTS.items()],
+        [
+            _TOKEN(name=Message(id.capitalize()), text=Message(str(text)), source=Message(TOKEN_SOURCES[id]))
+            for id, text in TOKEN_TEXTS.items()
+        ],
     )
 
 
-def _aid(cards: Catalogues, escape: Escape) -> Aid:
-    rules = rules_section(cards, escape)
+def _aid(cards: Catalogues) -> Aid:
+    rules = rules_section(cards)
     columns = ([SITTING_DOWN, POD_KEYS, PHONE, HOST_KEYS, _SOURCES], [rules, _tokens()])
     return Aid(columns, [rules], [_tokens(), _SOURCES])
 

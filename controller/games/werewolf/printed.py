@@ -1,33 +1,42 @@
 """Werewolf's printed cards and player aid."""
 
-from controller.wording.printed import KEYS, Aid, Escape, Face, Printed, Section
+from controller.wording.printed import KEYS, Aid, Face, Printed, Section, plain
 from engine.catalogues import Catalogues
+from engine.messages import Message
 from engine.werewolf.catalogue import roles_in
 from engine.werewolf.role import VILLAGE, WOLVES, Role
 
-_SIDES = {VILLAGE: "With the village", WOLVES: "With the wolves"}
-_OWN_SIDE = "On their own"
+_SIDES = {VILLAGE: Message("With the village"), WOLVES: Message("With the wolves")}
+_OWN_SIDE = Message("On their own")
 _RULES: Section = (
-    "Werewolf",
+    Message("Werewolf"),
     "werewolf",
     [
-        "Wolves hide in the village, and each night they choose a victim. Each day you talk, and vote to "
-        "hang one player. Everybody is told which roles are in the deck. The dead stay silent.",
-        "<b>To nominate,</b> hold Yes, then choose a seat. <b>To second,</b> press Yes.",
-        "<b>If you are accused,</b> speak, then press Yes to end your defence.",
-        "<b>To vote,</b> press Yes or No. You can change your vote until it closes. "
-        "It takes more than half of the living to hang somebody.",
-        "The village wins when no wolf is left. The wolves win when they are as many as the rest.",
+        Message(
+            "Wolves hide in the village, and each night they choose a victim. Each day you talk, and vote to "
+            "hang one player. Everybody is told which roles are in the deck. The dead stay silent."
+        ),
+        Message("<b>To nominate,</b> hold Yes, then choose a seat. <b>To second,</b> press Yes."),
+        Message("<b>If you are accused,</b> speak, then press Yes to end your defence."),
+        Message(
+            "<b>To vote,</b> press Yes or No. You can change your vote until it closes. "
+            "It takes more than half of the living to hang somebody."
+        ),
+        Message("The village wins when no wolf is left. The wolves win when they are as many as the rest."),
     ],
 )
 _HOUSE_RULES: Section = (
-    "If the host chooses",
+    Message("If the host chooses"),
     "mayor",
     [
-        "<b>Pointing.</b> Once more than half are ready, all point at once. The most votes hangs, and a tie "
-        "gets one run-off.",
-        "<b>A night together.</b> Eyes stay open, and everybody picks on their own screen. If you have "
-        "nothing to do, you are asked whom you suspect.",
+        Message(
+            "<b>Pointing.</b> Once more than half are ready, all point at once. The most votes hangs, and "
+            "a tie gets one run-off."
+        ),
+        Message(
+            "<b>A night together.</b> Eyes stay open, and everybody picks on their own screen. If you have "
+            "nothing to do, you are asked whom you suspect."
+        ),
     ],
 )
 
@@ -40,19 +49,29 @@ def werewolf_faces(cards: Catalogues) -> list[Face]:
 def _face(role: Role) -> Face:
     side = _SIDES.get(role.side, _OWN_SIDE)
     # A back that said Werewolf would be taken for the role.
-    return Face(role.id, role.name, "Werewolf deck", "Wolfmoot", role.effect, role.goal, side, tagged=True)
+    return Face(
+        role.id,
+        Message(role.name),
+        Message("Werewolf deck"),
+        "Wolfmoot",
+        Message(role.effect),
+        Message(role.goal),
+        side,
+        tagged=True,
+    )
 
 
-def _aid(cards: Catalogues, escape: Escape) -> Aid:
+def _aid(cards: Catalogues) -> Aid:
     roles = sorted(roles_in(cards).values(), key=lambda role: (role.side != VILLAGE, role.side != WOLVES))
-    listed = [(role.name, role.id, [_about(role, escape)]) for role in roles]
-    return Aid((KEYS, [_RULES, _HOUSE_RULES]), [_RULES], glossary=("The roles of Werewolf", listed))
+    glossary: list[Section] = [(Message(role.name), role.id, [_about(role)]) for role in roles]
+    return Aid(
+        (KEYS, [_RULES, _HOUSE_RULES]), [_RULES], glossary=(Message("The roles of Werewolf"), glossary)
+    )
 
 
-def _about(role: Role, escape: Escape) -> str:
-    if role.side in _SIDES:
-        return f"{escape(role.effect)} <i>{_SIDES[role.side]}.</i>"
-    return f"{escape(role.effect)} <i>{escape(role.goal)}</i>"
+def _about(role: Role) -> Message:
+    side = Message("{side}.")(side=_SIDES[role.side]) if role.side in _SIDES else plain(Message(role.goal))
+    return Message("{effect} <i>{side}</i>")(effect=plain(Message(role.effect)), side=side)
 
 
 PRINTED = Printed(aid=_aid, faces=werewolf_faces)
