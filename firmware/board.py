@@ -69,7 +69,7 @@ class Board(Parts):
         return levels
 
     def feed_watchdog(self) -> None:
-        """The first meal starts it."""
+        """The first call starts it."""
         if self._watchdog is None:
             self._watchdog = machine.WDT(timeout=WATCHDOG_MS)
         self._watchdog.feed()

@@ -2,7 +2,7 @@
 
 
 class HardwareError(Exception):
-    """A part or a library is missing or unusable. The message says which, and how to mend it."""
+    """A part or a library is missing or unusable. The message says which, and how to fix it."""
 
     exit_code = 2
 

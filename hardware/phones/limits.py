@@ -20,11 +20,9 @@ TABS: Final = 4
 SEATED_SOCKETS: Final = 64
 # Sockets of boards, and of phones that have no seat.
 GUEST_SOCKETS: Final = 48
-# Connections that have not been let in.
+# Connections that have not been let in. Each socket or visitor is one open file, and macOS allows 256, so
+# these three caps leave 32 for the database, the speaker and the like.
 VISITORS: Final = 112
-# Each socket or visitor is one open file. These are left for the database, the speaker and the like, and
-# macOS allows 256 in all.
-OTHER_FILES: Final = 32
 TOKENS: Final = 256
 
 

@@ -1,5 +1,6 @@
 """QR codes. segno is loaded only when one is wanted."""
 
+import io
 from functools import lru_cache
 
 Matrix = tuple[tuple[bool, ...], ...]
@@ -18,15 +19,9 @@ def matrix(text: str) -> Matrix:
 
 def svg(text: str) -> bytes:
     """Black on white, with its margin."""
-    rows = matrix(text)
-    side = len(rows) + 2 * QUIET_ZONE
-    path = "".join(
-        f"M{x + QUIET_ZONE} {y + QUIET_ZONE}h1v1h-1z"
-        for y, row in enumerate(rows)
-        for x, dark in enumerate(row)
-        if dark
-    )
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}" shape-rendering="crispEdges">'
-        f'<rect width="{side}" height="{side}" fill="#fff"/><path d="{path}"/></svg>'
-    ).encode()
+    import segno
+
+    file = io.BytesIO()
+    segno.make_qr(text, error="l").save(file, "svg", light="#fff", xmldecl=False, omitsize=True)
+    # Smoothed edges would leave a pale seam between rows.
+    return file.getvalue().replace(b"<svg", b'<svg shape-rendering="crispEdges"')

@@ -10,6 +10,7 @@ import logging
 import socket
 import time
 from collections.abc import Callable, Collection, Mapping
+from functools import partial
 from http import HTTPStatus
 from typing import Final, cast
 from urllib.parse import parse_qs
@@ -34,15 +35,17 @@ REQUEST_BYTES: Final = 16_384
 # Small, so that little that is stale waits in the kernel for a reader that has stalled.
 SEND_BUFFER_BYTES: Final = 65_536
 # How long a socket that is closing has to read why.
-FAREWELL_MS: Final = 1000
+CLOSING_MS: Final = 1000
 # How long stopping waits for pages that are between two requests, to tell them.
 LAST_CALL_SECONDS: Final = 0.3
 
 # websockets logs what a stranger sends. A stranger must not be able to fill the terminal or the disk.
-_UNHEARD: Final = logging.Logger("phones", logging.CRITICAL)
+_SILENT_LOG: Final = logging.Logger("phones", logging.CRITICAL)
 
 
 class Server:
+    """Accepts connections, holds them to their cap, and decides what each HTTP request gets."""
+
     def __init__(
         self, switchboard: Switchboard, site: Site, names: Collection[str], join_url: Callable[[], str]
     ) -> None:
@@ -87,8 +90,8 @@ class Server:
             try:
                 accepted.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
                 accepted.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                connection = _Connection(self, peer[0], accepted.getsockname()[0])
-                await loop.connect_accepted_socket(connection.itself, accepted)
+                connection = partial(_Connection, self, peer[0], accepted.getsockname()[0])
+                await loop.connect_accepted_socket(connection, accepted)
             except OSError:
                 accepted.close()
 
@@ -148,7 +151,7 @@ class _Connection(asyncio.BufferedProtocol):
         self._reached_at = reached_at
         self._server = server
         self._switchboard = server.switchboard
-        self._protocol = ServerProtocol(max_size=limits.MESSAGE_BYTES, logger=_UNHEARD)
+        self._protocol = ServerProtocol(max_size=limits.MESSAGE_BYTES, logger=_SILENT_LOG)
         self._buffer = bytearray(READ_BYTES)
         self._request_bytes = 0
         self._message = b""
@@ -157,9 +160,6 @@ class _Connection(asyncio.BufferedProtocol):
         self._channel: polls.Channel | None = None
         self._closing = False
         self._deadline: asyncio.TimerHandle | None = None
-
-    def itself(self) -> "_Connection":
-        return self
 
     @property
     def is_visitor(self) -> bool:
@@ -265,7 +265,7 @@ class _Connection(asyncio.BufferedProtocol):
         if self._closing:
             return
         self._closing = True
-        self._abort_in(FAREWELL_MS)
+        self._abort_in(CLOSING_MS)
         if self._protocol.state is State.OPEN:
             self._protocol.send_close(CloseCode.NORMAL_CLOSURE)
             self._flush()

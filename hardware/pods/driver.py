@@ -11,7 +11,7 @@ from hardware.pods.lamp_orders import LampOrders
 from hardware.pods.link import Link, log
 from hardware.pods.ports import Ports, UsbPorts, why_closed
 from hardware.pods.session import NOTHING, Picture
-from hardware.signals import Listener, PodArrived, PodKey, PodLost, Signal
+from hardware.signals import Listener, PodArrived, PodLost, Signal
 
 SCAN_MS = 500
 
@@ -28,14 +28,16 @@ class Pods:
     def __init__(self, ports: Ports | None = None, orders: LampOrders | None = None) -> None:
         self.orders = orders or LampOrders()
         self._ports = ports or UsbPorts()
-        self._roll = _Roll()
+        # Only between `start` and `close`.
+        self._listener: Listener | None = None
+        self._register = _Register(self._report)
         self._links: dict[str, Link] = {}
         self._failures: Counter[str] = Counter()
-        self._shut: dict[str, str] = {}
+        self._unopened: dict[str, str] = {}
         self._timer: asyncio.TimerHandle | None = None
 
     def start(self, listener: Listener) -> None:
-        self._roll.listener = listener
+        self._listener = listener
         self._scan()
 
     def show(self, pod: str, pixels: bytes, lamp: Colour, meaning: Hashable = None) -> None:
@@ -43,53 +45,57 @@ class Pods:
             raise ValueError(f"a screen is {SIZE} bytes, not {len(pixels)}")
         if len(lamp) != 3 or min(lamp) < 0 or max(lamp) > 255:
             raise ValueError("a lamp's colour is three numbers from 0 to 255")
-        self._roll.show(pod, Picture(bytes(pixels), self.orders.arrange(pod, lamp), meaning))
+        self._register.show(pod, Picture(bytes(pixels), self.orders.arrange(pod, lamp), meaning))
 
     def problems(self) -> list[str]:
-        """Why each attached Pico that is not in play is not, with the mend. These are logged too."""
-        return [*self._shut.values(), *(link.problem for link in self._links.values() if link.problem)]
+        """Why each attached Pico that is not in play is not, and how to fix that. These are logged too."""
+        return [*self._unopened.values(), *(link.problem for link in self._links.values() if link.problem)]
 
     def close(self) -> None:
-        self._roll.listener = None
+        self._listener = None
         if self._timer:
             self._timer.cancel()
         for link in self._links.values():
             link.close()
 
+    def _report(self, signal: Signal) -> None:
+        if self._listener:
+            self._listener(signal)
+
     def _scan(self) -> None:
         self._timer = clock.call_later(SCAN_MS, self._scan)
         paths = self._ports.find()
         for path in self._failures.keys() - paths:
-            self._forgive(path)
+            self._clear_failures(path)
         for path, link in list(self._links.items()):
             if link.closed or path not in paths:
                 del self._links[path]
                 link.drop()
         for path in paths:
-            if path not in self._links and self._roll.listener:
+            if path not in self._links and self._listener:
                 self._open(path)
 
     def _open(self, path: str) -> None:
         try:
-            self._links[path] = Link(path, self._ports, self._roll)
+            self._links[path] = Link(path, self._ports, self._register)
         except Exception as error:  # A port that dies as it opens raises termios.error, which is no OSError.
             self._failures[path] += 1
             if self._failures[path] == OPEN_TRIES:
-                self._shut[path] = why_closed(path, error)
-                log.warning(self._shut[path])
+                self._unopened[path] = why_closed(path, error)
+                log.warning(self._unopened[path])
         else:
-            self._forgive(path)
+            self._clear_failures(path)
 
-    def _forgive(self, path: str) -> None:
+    def _clear_failures(self, path: str) -> None:
         self._failures.pop(path, None)
-        self._shut.pop(path, None)
+        self._unopened.pop(path, None)
 
 
-class _Roll:
+class _Register:
     """Which pods are here, and what each should show."""
 
-    def __init__(self) -> None:
-        self.listener: Listener | None = None
+    def __init__(self, report: Listener) -> None:
+        self.report = report
         self._here: dict[str, Link] = {}
         self._wanted: dict[str, Picture] = {}
         self._forgetting: dict[str, asyncio.TimerHandle] = {}
@@ -111,19 +117,12 @@ class _Roll:
             timer.cancel()
         self._here[pod] = link
         self._wanted.setdefault(pod, NOTHING)
-        self._tell(PodArrived(pod))
+        self.report(PodArrived(pod))
 
     def lost(self, pod: str) -> None:
         del self._here[pod]
         self._forgetting[pod] = clock.call_later(KEEP_SCREEN_MS, lambda: self._forget(pod))
-        self._tell(PodLost(pod))
-
-    def key(self, signal: PodKey) -> None:
-        self._tell(signal)
+        self.report(PodLost(pod))
 
     def _forget(self, pod: str) -> None:
         del self._wanted[pod], self._forgetting[pod]
-
-    def _tell(self, signal: Signal) -> None:
-        if self.listener:
-            self.listener(signal)

@@ -11,7 +11,6 @@ log = logging.getLogger("hardware.pods")
 
 # What the firmware sends, unless the colours are changed round before they reach it.
 USUAL = "grb"
-_MOST_BYTES = 64_000
 
 
 class LampOrders:
@@ -52,16 +51,16 @@ class LampOrders:
 def _read(file: Path) -> dict[str, str]:
     """A wrong colour is no reason to stop a game, so a fault here is only a warning."""
     try:
-        with file.open(encoding="utf-8-sig", errors="replace") as opened:
-            lines = [line.lower().split() for line in opened.read(_MOST_BYTES).splitlines() if line.strip()]
+        text = file.read_text(encoding="utf-8-sig", errors="replace")
     except FileNotFoundError:
         return {}
     except OSError as error:
         log.warning("%s cannot be read (%s), so pods may light in wrong colours.", file, cause_of(error))
         return {}
-    sound = [line for line in lines if len(line) == 2 and sorted(line[1]) == sorted(USUAL)]
-    if len(sound) < len(lines):
+    lines = [line.lower().split() for line in text.splitlines() if line.strip()]
+    valid = [line for line in lines if len(line) == 2 and sorted(line[1]) == sorted(USUAL)]
+    if len(valid) < len(lines):
         log.warning(
             "%s is damaged, so pods may light in wrong colours. Run: wolfmoot doctor --only pods", file
         )
-    return {line[0]: line[1] for line in sound}
+    return {line[0]: line[1] for line in valid}

@@ -8,7 +8,7 @@ from typing import Protocol
 from firmware import pins, protocol
 from hardware.pods.ports import Ports
 from hardware.pods.session import Picture, Session
-from hardware.signals import PodKey
+from hardware.signals import Listener, PodKey
 
 log = logging.getLogger("hardware.pods")
 
@@ -25,14 +25,17 @@ TWIN_AFTER = 2
 
 
 class Owner(Protocol):
+    report: Listener
+
     def wanted(self, pod: str) -> Picture: ...
     def link_to(self, pod: str) -> "Link | None": ...
     def arrived(self, pod: str, link: "Link") -> None: ...
     def lost(self, pod: str) -> None: ...
-    def key(self, signal: PodKey) -> None: ...
 
 
 class Link:
+    """`problem` says why the Pico on this port is not in play, if that is known."""
+
     def __init__(self, path: str, ports: Ports, owner: Owner) -> None:
         self.closed = False
         self.problem: str | None = None
@@ -87,7 +90,7 @@ class Link:
     def _end_session(self) -> None:
         session, self._session = self._session, None
         if session:
-            self._tell(session.let_go())
+            self._report(session.let_go())
 
     def _lose(self) -> None:
         self._end_session()
@@ -95,9 +98,9 @@ class Link:
         if pod is not None:
             self._owner.lost(pod)
 
-    def _tell(self, keys: list[PodKey]) -> None:
+    def _report(self, keys: list[PodKey]) -> None:
         for key in keys:
-            self._owner.key(key)
+            self._owner.report(key)
 
     def _send(self, line: bytes, wait: int = RETRY_MS) -> None:
         if self.closed:
@@ -133,7 +136,7 @@ class Link:
             # Ask first, and send a frame again only if the answer lacks it: a slow pod would be swamped.
             self._send(session.line(protocol.PING))
             if self._misses >= LET_GO_AFTER:
-                self._tell(session.let_go())
+                self._report(session.let_go())
         if self._misses >= LOST_AFTER:
             self._lose()
 
@@ -149,14 +152,14 @@ class Link:
             kind, session = fields[0], self._session
             if session is None:
                 if kind == protocol.IDENTITY and fields[3:4] == [self._nonce]:
-                    self._meet(fields[1], fields[2], fields[4:])
+                    self._take_identity(fields[1], fields[2], fields[4:])
             elif fields[1] == session.name:
                 if kind == protocol.STATUS:
-                    self._learn(session, fields)
+                    self._take_status(session, fields)
                 elif kind == protocol.REFUSAL:
                     self._shake_hands()
 
-    def _meet(self, version: str, pod: str, rest: list[str]) -> None:
+    def _take_identity(self, version: str, pod: str, rest: list[str]) -> None:
         if version != str(protocol.VERSION):
             self._complain(
                 f"Pod {pod} on {self._path} speaks protocol {version}, and this table speaks "
@@ -200,7 +203,7 @@ class Link:
         self._lose()
         return True
 
-    def _learn(self, session: Session, status: list[str]) -> None:
+    def _take_status(self, session: Session, status: list[str]) -> None:
         heard = session.heard
         try:
             keys = session.take(status)
@@ -213,7 +216,7 @@ class Link:
         elif keys and session.answered and self._beat_is_far():
             # A key only ever brings the heartbeat forward, or fast drumming would starve the pod of it.
             self._wait(HELD_BEAT_MS)
-        self._tell(keys)
+        self._report(keys)
         self.refresh()
 
     def _beat_is_far(self) -> bool:

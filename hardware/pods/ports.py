@@ -122,7 +122,7 @@ def open_port(path: str) -> serial.Serial:
 
 
 def why_closed(path: str, error: Exception) -> str:
-    """Why a port would not open, and the mend."""
+    """Why a port would not open, and how to fix that."""
     number = getattr(error, "errno", None)
     # Windows says "access is denied" of a port that is in use, and pyserial passes on only the words.
     if number in (errno.EAGAIN, errno.EBUSY) or "PermissionError" in str(error):

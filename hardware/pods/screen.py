@@ -18,6 +18,7 @@ class Screen:
     `yes`, `no` and `arrows` label the keys; if they are long they take one of the five rows.
     Every `night` screen lights the same number of pixels. With a `link`, its QR code stands beside the text.
     With `cut_text`, the text has the same rows however long it is, and no further pages.
+    With `hurry`, the title bar is inverted, and has `hurry_text` if there is room.
     """
 
     title: str = ""
@@ -34,6 +35,7 @@ class Screen:
     night: bool = False
     link: str = ""
     cut_text: bool = False
+    hurry_text: str = "HURRY!"
 
 
 def render(screen: Screen) -> bytes:
@@ -67,7 +69,7 @@ NIGHT_PIXELS = {False: 1600, True: 2600}
 class _Canvas:
     def __init__(self) -> None:
         self.bits = 0
-        self.said: list[str] = []
+        self.lines: list[str] = []
 
     def put(self, ink: Ink, x: int, y: int) -> None:
         """Ink inverts what is under it, so text on a bar comes out dark."""
@@ -76,9 +78,10 @@ class _Canvas:
     def write(self, text: str, x: int, y: int) -> None:
         self.put(font.ink(text), x, y)
 
-    def say(self, *parts: str) -> None:
+    def note_words(self, *parts: str) -> None:
+        """Keep a row's text for `words`."""
         if any(parts):
-            self.said.append("  ".join(part for part in parts if part))
+            self.lines.append("  ".join(part for part in parts if part))
 
     def pixels(self) -> bytes:
         columns = self.bits.to_bytes(SIZE, "little")
@@ -90,7 +93,7 @@ def _draw(screen: Screen) -> tuple[bytes, str, int]:
     canvas = _Canvas()
     if screen.link:
         _draw_link(canvas, screen)
-        return canvas.pixels(), "\n".join(canvas.said), 1
+        return canvas.pixels(), "\n".join(canvas.lines), 1
     footer = _footer(spell(screen.arrows), spell(screen.yes), spell(screen.no))
     _draw_title(canvas, screen)
     count = _draw_body(canvas, screen, rows=min(5, 6 - len(footer)))
@@ -99,7 +102,7 @@ def _draw(screen: Screen) -> tuple[bytes, str, int]:
         _draw_stripes(canvas)
     if screen.night:
         canvas.bits = with_lit(canvas.bits, NIGHT_PIXELS[screen.hurry])
-    return canvas.pixels(), "\n".join(canvas.said), count
+    return canvas.pixels(), "\n".join(canvas.lines), count
 
 
 def _draw_link(canvas: _Canvas, screen: Screen) -> None:
@@ -115,7 +118,7 @@ def _draw_link(canvas: _Canvas, screen: Screen) -> None:
     while rest and y < _FOOT + 1:
         line, rest = font.split_line(rest, WIDTH - left)
         canvas.write(line, left, y)
-        canvas.say(line)
+        canvas.note_words(line)
         y += _ROW
 
 
@@ -128,13 +131,14 @@ def _draw_title(canvas: _Canvas, screen: Screen) -> None:
     canvas.write(corner, _RIGHT - width(corner), 1)
     if screen.hurry:
         start = _LEFT + width(title) + _GAP
-        warning = next((each for each in ("HURRY!", "!!!", "!") if width(each) <= end - start), "")
+        warnings = (spell(screen.hurry_text), "!!!", "!")
+        warning = next((each for each in warnings if width(each) <= end - start), "")
         canvas.write(warning, (start + end - width(warning)) // 2, 1)
         canvas.put(font.block(WIDTH, _BAR + 1), 0, 0)
-        canvas.say(title, warning, corner)
+        canvas.note_words(title, warning, corner)
     elif title or corner:
         canvas.put(font.block(WIDTH, 1), 0, _BAR)
-        canvas.say(title, corner)
+        canvas.note_words(title, corner)
 
 
 def _draw_stripes(canvas: _Canvas) -> None:
@@ -164,7 +168,7 @@ def _draw_body(canvas: _Canvas, screen: Screen, rows: int) -> int:
         y += big_rows * _ROW + (3 if centred and used < rows else 0)
     for row, line in enumerate(leaves[page]):
         canvas.write(line, (WIDTH - width(line)) // 2 if centred else _LEFT, y + row * _ROW)
-        canvas.say(line)
+        canvas.note_words(line)
     y += used * _ROW
     if len(leaves) > 1:
         _draw_page_number(canvas, f"{page + 1}/{len(leaves)}", y - _ROW)
@@ -185,7 +189,7 @@ def _draw_big(canvas: _Canvas, big: str, y: int, rows: int) -> None:
             ink, height = larger, 8 * down
             break
     canvas.put(ink, (WIDTH - ink.width) // 2, y + (rows * _ROW - height) // 2)
-    canvas.say(big)
+    canvas.note_words(big)
 
 
 @lru_cache(maxsize=128)
@@ -218,7 +222,7 @@ def _draw_page_number(canvas: _Canvas, number: str, y: int) -> None:
     x = _RIGHT - width(number) - 1
     canvas.put(font.block(width(number) + 4, _ROW), x - 2, y - 1)
     canvas.write(number, x, y)
-    canvas.say(number)
+    canvas.note_words(number)
 
 
 def _draw_menu(canvas: _Canvas, screen: Screen, y: int, rows: int, dots: bool) -> None:
@@ -241,7 +245,7 @@ def _draw_menu(canvas: _Canvas, screen: Screen, y: int, rows: int, dots: bool) -
             canvas.write("▶", _LEFT, y)
         elif place == cursor:
             canvas.put(font.block(_ROOM + 2, _ROW), _LEFT - 1, y - 1)
-        canvas.say(f"> {label}" if place == cursor else label)
+        canvas.note_words(f"> {label}" if place == cursor else label)
         y += _ROW
 
 
@@ -299,4 +303,4 @@ def _draw_footer(canvas: _Canvas, rows: tuple[tuple[_Label, ...], ...]) -> None:
             canvas.put(label.cap, x, y)
             canvas.write(label.text, x + label.cap.width + 2, y)
             x += label.width + _GAP
-        canvas.say(*(f"{label.key}: {label.text}" for label in row))
+        canvas.note_words(*(f"{label.key}: {label.text}" for label in row))

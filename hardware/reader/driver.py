@@ -17,9 +17,10 @@ MISSES_TO_RESTART = 50
 
 
 class Reader:
+    """A `ReaderDriver`. It must be started before a scan is wanted."""
+
     def __init__(self, transceiver: Transceiver) -> None:
         self._radio = transceiver
-        self._listener: Listener = lambda signal: None
         self._timer: asyncio.TimerHandle | None = None
         self._reported_working = True
         self._resting: str | None = None

@@ -107,7 +107,7 @@ def test_a_crowd_of_sockets_pushes_out_only_its_own(room):
 
 
 def test_the_caps_fit_in_the_256_files_that_macos_allows():
-    assert limits.SEATED_SOCKETS + limits.GUEST_SOCKETS + limits.VISITORS + limits.OTHER_FILES <= 256
+    assert limits.SEATED_SOCKETS + limits.GUEST_SOCKETS + limits.VISITORS <= 256 - 32
     # A socket for each seat, for as many who wait, and for the host.
     assert limits.SEATED_SOCKETS > 2 * MOST_SEATS
 
