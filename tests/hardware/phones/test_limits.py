@@ -50,6 +50,12 @@ def test_a_flood_of_requests_gains_little_by_new_tokens(room):
     assert ada.say("play-again").open and room.guest().say("join", name="Ben").open
 
 
+def test_a_flood_of_boards_shuts_out_no_board_at_another_address(room):
+    for _ in range(2 * limits.REQUESTS.burst):
+        room.board(GREEDY)
+    assert room.board().open
+
+
 def test_rates_go_by_the_walls_clock(make_room):
     room = make_room(speed=20)
     hasty = room.guest()
