@@ -11,7 +11,6 @@ from urllib.parse import urlsplit
 from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
 
-from controller.wording import screens
 from tools.phone_pictures.browser import HOST, LAPTOP
 
 # Generous, since CI's machine may be busy. Nothing here is a test of speed.
@@ -124,4 +123,4 @@ def skip_briefing(host):
     """The offer to skip it may have passed on a slow machine. Then it is heard."""
     press(host, "Start")
     with suppress(Timeout):
-        button(host, screens.NEXT_DOES["skip"]).click(timeout=5000)
+        button(host, "Skip this").click(timeout=5000)

@@ -10,7 +10,6 @@ import tests.browser.needs  # noqa: F401
 import pytest
 from playwright.sync_api import expect
 
-from controller.wording import screens
 from tests.browser.playing import button, press
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Edith")
@@ -58,7 +57,9 @@ class Guest:
         def labelled(*labels):
             return [place for place, it in buttons.items() if it["text"].strip() in labels]
 
-        if "only cover." not in shown and any(it in shown for it in ("Sending", screens.TAKEN, "No reply")):
+        if "only cover." not in shown and any(
+            it in shown for it in ("Sending", "The table has your answer.", "No reply")
+        ):
             return []
         if sends := of_kind("cover") or of_kind("confirm"):
             return sends[:1]
@@ -97,7 +98,7 @@ def play_out(guests, laptop, seconds=540):
         assert time.monotonic() < give_up, f"it stalled at: {[it.page.inner_text('body') for it in guests]}"
         for guest in guests:
             guest.tap_something()
-        if (dealt := button(laptop, screens.NEXT_DOES["dealt"])).count():
+        if (dealt := button(laptop, "The cards are dealt")).count():
             dealt.click()
         laptop.wait_for_timeout(20)
 
@@ -109,7 +110,9 @@ def check_accounts(guests):
         expect(guest.page.locator(".recap .chapter").first).to_be_attached()
     faults, outcomes, shown = zip(*(guest.account for guest in guests), strict=True)
     assert not any(faults), faults
-    assert all("taken" in each for each in outcomes) and any(screens.TOO_LATE in each for each in shown)
+    assert all("taken" in each for each in outcomes) and any(
+        "Too late: your last answer did not count." in each for each in shown
+    )
 
 
 def test_werewolf_with_two_wolves_who_pick_at_once(host):
@@ -139,7 +142,7 @@ def test_werewolf_with_two_wolves_who_pick_at_once(host):
     button(cleo.page, "Accuse").tap()
     expect(laptop.locator(".log")).to_contain_text("accuses")
     cleo.page.evaluate("account.letGo()")
-    expect(cleo.page.get_by_text(screens.TOO_LATE).first).to_be_visible()
+    expect(cleo.page.get_by_text("Too late: your last answer did not count.").first).to_be_visible()
     evening.kill()
     evening.start("--speed", "4")
     for guest in guests:

@@ -5,7 +5,6 @@ import tests.browser.needs  # noqa: F401
 # isort: split
 from playwright.sync_api import expect
 
-from controller.wording import phones as words
 from tests.browser.playing import button, confirm, press
 
 # Clicks the same spot at these intervals, and returns the words that were under each click.
@@ -52,7 +51,9 @@ def test_no_second_click_on_pause_lands_on_a_choice_and_turning_off_asks_first(h
 
     expect(button(laptop, "Turn the table off")).to_be_enabled()
     laptop.evaluate(AS_SOON_AS_DRAWN, ["Turn the table off", "Yes"])
-    expect(laptop.get_by_text(words.COST_OF_POWER_OFF)).to_be_visible()
+    expect(
+        laptop.get_by_text("Turn the table off? Nobody can play until it is started again.")
+    ).to_be_visible()
     press(laptop, "No")
     expect(button(laptop, "Go on")).to_be_visible()
     confirm(laptop, "Turn the table off")
@@ -82,11 +83,11 @@ def test_the_host_takes_the_page_back_removes_a_guest_and_changes_the_code(host)
     row(laptop, "Ada")
     row(laptop, "Ben")
     confirm(laptop, "Remove")
-    expect(ben.get_by_text(words.REMOVED)).to_be_visible()
+    expect(ben.get_by_text("The host has removed you from the table.")).to_be_visible()
     picture = laptop.locator("img.qr").get_attribute("src")
     confirm(laptop, "Change the code")
     expect(ben.get_by_role("alert")).to_contain_text("The table has a new code")
-    expect(ben.get_by_text(words.REMOVED)).to_be_visible()
+    expect(ben.get_by_text("The host has removed you from the table.")).to_be_visible()
     expect(laptop.locator("img.qr")).not_to_have_attribute("src", picture)
     ada.reload()
     expect(ada.get_by_role("heading", level=1)).to_contain_text("Ada")
