@@ -36,6 +36,7 @@ from engine.mercia.cards import (
 from engine.mercia.village import Village
 from engine.rules import Source
 from engine.werewolf.catalogue import SHIPPED as ROLES
+from engine.werewolf.day_step import DayStep
 from engine.werewolf.moot import Moot
 from engine.werewolf.public import Public
 from engine.werewolf.role import ALONE, DAY, DEATH, NIGHT, Call, Hour, Power, Role
@@ -50,7 +51,7 @@ __all__ = [
 # For Werewolf.
 __all__ += [
     "ALONE", "DAY", "DEATH", "NIGHT", "VILLAGE", "WOLVES",
-    "Call", "Hour", "Moot", "Power", "Public", "Role", "Side", "shipped_role",
+    "Call", "DayStep", "Hour", "Moot", "Power", "Public", "Role", "Side", "shipped_role",
 ]  # fmt: skip
 
 

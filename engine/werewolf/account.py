@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from engine.events import Died, Event, Seat, Suspected, Voted
+from engine.messages import Message
 from engine.story.adapter import name_seats
 from engine.werewolf import events
 from engine.werewolf.catalogue import Roles
@@ -80,6 +81,13 @@ def _day(event: Event, roles: Roles, votes: Mapping[Seat, int]) -> str:
         case events.Pointed():
             pointed = ", ".join(f"{seat} at {target}" for seat, target in event.votes) or "nobody points"
             return f"Pointing: {pointed}." + (" There is a run-off." if event.run_off else "")
+        case events.StepTaken():
+            picks = ", ".join(f"{seat} picks {target}" for seat, target in event.picks) or "nobody picks"
+            return f"The {event.step}: {picks}."
+        case events.Announced():
+            return str(Message(event.text)(who=event.seats))
+        case events.VotesSet():
+            return f"The vote of seat {event.seat} now counts as {event.votes}."
         case events.DayEnded():
             return "The day ends, and nobody hangs."
         case events.ClaimMade():

@@ -1,4 +1,4 @@
-"""Every role of Werewolf by id, with the night's calls and the powers that they bring."""
+"""Every role of Werewolf by id, with their calls, powers and sides, and the steps that packs add."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
@@ -6,17 +6,19 @@ from typing import Final
 
 from engine.catalogues import Catalogues, classes_in
 from engine.messages import Message
+from engine.werewolf.day_step import DayStep
 from engine.werewolf.role import Call, Loner, Power, Role
 from engine.werewolf.roles import loners, village, wolves
-from engine.werewolf.sides import COMMON_SIDES, Side
+from engine.werewolf.sides import COMMON_SIDES
 
 
 class Roles(Mapping[str, Role]):
     """Of two roles with one id, the later stands, in the earlier's place. `digest` stands for packs' code."""
 
-    def __init__(self, roles: Iterable[Role], digest: str = "") -> None:
+    def __init__(self, roles: Iterable[Role], digest: str = "", day_steps: Iterable[DayStep] = ()) -> None:
         self._roles = {role.id: role for role in roles}
         self.digest = digest
+        self.day_steps = {step.id: step for step in day_steps}
         calls: list[Call] = [wolves.Meet(), wolves.Hunt()]
         # Each role's own powers, by the role's id.
         self.powers_of: dict[str, tuple[Power, ...]] = {}
@@ -27,7 +29,7 @@ class Roles(Mapping[str, Role]):
             self.powers_of[role.id] = (role, *role.powers) if role.title else role.powers
         # The sides that packs have added, and with them everything that can win, by `Ended.reason`.
         sides = [role.side for role in self._roles.values() if not isinstance(role.side, Loner)]
-        self.teams = {it.id: it for it in sides if isinstance(it, Side) and it not in COMMON_SIDES}
+        self.teams = {str(side): side for side in sides if side is not COMMON_SIDES.get(side)}
         self.sides = {id: Loner(role) for id, role in self._roles.items()} | COMMON_SIDES | self.teams
         # By the kind of their turn, in the order of the night.
         self.calls = {call.id: call for call in sorted(calls, key=lambda call: call.hour)}

@@ -3,6 +3,7 @@
 import inspect
 import re
 import traceback
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Final
@@ -13,11 +14,12 @@ from engine.game import BACK, NO, PASS, YES
 from engine.pack_checks import TRIAL_GAMES, CardFault, check_against, check_printable
 from engine.werewolf import role as kinds
 from engine.werewolf.catalogue import Roles
+from engine.werewolf.day_step import DayStep
 from engine.werewolf.deck import FILLER, PRESETS
 from engine.werewolf.events import RoleFailed
 from engine.werewolf.role import NIGHT, Call, Power, Role
 from engine.werewolf.rules import WerewolfRules
-from engine.werewolf.sides import VILLAGE, WOLVES
+from engine.werewolf.sides import LOVERS, VILLAGE, WOLVES, Side
 
 MOST_NEW_ROLES: Final = 24
 # Words that mean something else in a turn, a question, an event or a story.
@@ -29,6 +31,8 @@ _RESERVED: Final = {
 
 
 def check_class(kind: type[Power]) -> None:
+    if isinstance(getattr(kind, "side", ""), type):
+        raise CardFault("`side` needs brackets after it, as in Cult()", kind, "side")
     check_against(kind, next(each for each in kind.__mro__ if each.__module__ == kinds.__name__))
     for attribute, wanted in (("powers", Power), ("calls", Call)):
         for part in getattr(kind, attribute, ()):
@@ -48,22 +52,46 @@ def check_role(role: Role, others: Roles) -> None:
         raise CardFault(f"`{attribute}` {words}", type(role), attribute)
 
 
+def check_addition(part: Side | DayStep, roles: Roles) -> None:
+    """A pack's team or step. `roles` is the whole catalogue."""
+    check_printable(part)
+    for attribute, words in _addition_faults(part, roles):
+        raise CardFault(f"`{attribute}` {words}", type(part), attribute)
+
+
+def _addition_faults(part: Side | DayStep, roles: Roles) -> Iterator[tuple[str, str]]:
+    yield from _name_faults(part, roles, is_new=True)
+    if isinstance(part, Side):
+        for attribute in ("goal", "verdict", "why", "victory", "emblem"):
+            if not isinstance(getattr(part, attribute), str):
+                yield attribute, "must be text in quotes"
+        return
+    for attribute in ("call", "title"):
+        if not getattr(part, attribute).strip():
+            yield attribute, "is missing: a step needs a `call` to say, and a `title` for screens"
+    if not 5 <= part.seconds <= 600:
+        yield "seconds", "must be from 5 to 600"
+    if part.role and part.role not in roles:
+        yield "role", f"names no role: {part.role!r}"
+
+
 def parts_of(role: Role) -> list[Power]:
     return [part for call in (role, *role.calls) for part in (call, *call.powers)]
 
 
-def _part_faults(part: Power, role: Role, others: Roles) -> Iterator[tuple[str, str]]:
+def _name_faults(part: Power | Side | DayStep, others: Roles, is_new: bool) -> Iterator[tuple[str, str]]:
     if not 0 < len(part.name.strip()) <= 30:
         yield "name", "must be given, in 30 letters at most"
-    old = others.get(role.id)
-    if not (old and part.id in [each.id for each in parts_of(old)]):
-        if part.id in _RESERVED or not re.fullmatch(r"[^\W\d_][\w-]*", part.id) or part.id != part.id.lower():
-            yield (
-                "id",
-                f"cannot be {part.id!r}; give one in lower case that is not already a word of the game",
-            )
-        if part.id in (*others, *others.calls, *others.powers):
-            yield "id", f"{part.id!r} belongs to another role already"
+    is_word = re.fullmatch(r"[^\W\d_][\w-]*", part.id) and part.id == part.id.lower()
+    if is_new and (part.id in _RESERVED or not is_word):
+        yield "id", f"cannot be {part.id!r}; give one in lower case that is not already a word of the game"
+    if is_new and part.id in (*others, *others.calls, *others.powers):
+        yield "id", f"{part.id!r} belongs to another role already"
+
+
+def _part_faults(part: Power, role: Role, others: Roles) -> Iterator[tuple[str, str]]:
+    replaced = parts_of(others[role.id]) if role.id in others else []
+    yield from _name_faults(part, others, is_new=part.id not in [each.id for each in replaced])
     if [each.id for each in parts_of(role) if each.title].count(part.id) > 1:
         yield "id", f"{part.id!r} is given to two powers of this role"
     if part.title:
@@ -94,8 +122,8 @@ def _power_faults(power: Power, role: Role) -> Iterator[tuple[str, str]]:
 def _role_faults(role: Role) -> Iterator[tuple[str, str]]:
     if not role.effect.strip():
         yield "effect", "is missing: say what the role does"
-    if role.side not in (VILLAGE, WOLVES, role.id):
-        yield "side", "must be VILLAGE, WOLVES or ALONE"
+    if role.side == LOVERS or not isinstance(role.side, Side):
+        yield "side", "must be VILLAGE, WOLVES or ALONE, or a Side of your own"
     if not role.goal.strip():
         yield "goal", "is missing: say how the role wins"
     if role.wolf and role.side == VILLAGE:
@@ -108,29 +136,26 @@ def _role_faults(role: Role) -> Iterator[tuple[str, str]]:
         yield "playing_cards", 'must be names, as in ("the Two of Clubs",)'
 
 
-def try_out(roles: Roles, new: Sequence[Role]) -> None:
-    """Play a few random games in which the new roles are dealt, in both kinds of night."""
-    for role in new:
+def try_out(roles: Roles, new: Sequence[Role | DayStep]) -> None:
+    """Play a few random games that have the new roles and steps, in both kinds of night."""
+    for role in roles.values():
         if role.becomes and role.becomes not in roles:
             raise CardFault(f"`becomes` names no role: {role.becomes!r}", type(role), "becomes")
     if len(new) > MOST_NEW_ROLES:
         raise CardFault(f"packs can have {MOST_NEW_ROLES} roles at most", type(new[MOST_NEW_ROLES]))
     for seed in range(TRIAL_GAMES if new else 0):
-        role = new[seed % len(new)]
-        deck = dict.fromkeys(("werewolf", "seer", "doctor", "hunter"), 1) | {role.id: role.fewest}
-        options = {
-            "deck": [card for card, copies in deck.items() for _ in range(copies)],
-            "night": ("called", "together")[seed // len(new) % 2],
-        }
+        part = new[seed % len(new)]
+        role = roles[part.role or FILLER]
+        deck = Counter(("werewolf", "seer", "doctor", "hunter")) | Counter({role.id: role.fewest})
+        night = ("called", "together")[seed // len(new) % 2]
         try:
-            played = BotTable(
-                WerewolfRules(options, roles), (16, 9, 12)[seed % 3], "random", Random(seed)
-            ).play(seed)
+            rules = WerewolfRules({"deck": list(deck.elements()), "night": night}, roles)
+            played = BotTable(rules, (16, 9, 12)[seed % 3], "random", Random(seed)).play(seed)
         except BadInput as error:
-            raise CardFault(f"a trial game could not be played: {error}", type(role)) from None
+            raise CardFault(f"a trial game could not be played: {error}", type(part)) from None
         except GameFailed as failure:
             details = "".join(traceback.format_exception(failure.__cause__ or failure))
-            raise CardFault("a trial game failed", type(role), details=details) from None
+            raise CardFault("a trial game failed", type(part), details=details) from None
         for event in played.events:
             if isinstance(event, RoleFailed):
-                raise CardFault("it failed in a trial game", type(role), details=event.details)
+                raise CardFault("it failed in a trial game", type(part), details=event.details)

@@ -1,4 +1,4 @@
-"""A day's chapters: one nomination, or the talk and the pointing, or a dead player's last act."""
+"""A day's chapters: one nomination, the talk and the pointing, a dead player's last act, or a pack's step."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -7,7 +7,17 @@ from typing import Final, cast
 from engine.events import EVERYONE, Seat, Value, Voted
 from engine.game import NO, PASS, YES, Turn, count_ballots, reply
 from engine.werewolf.asides import INTERRUPTED, main_answer, open_with_asides
-from engine.werewolf.events import DayEnded, Lapsed, Nominated, Pointed, Readied, Reprieved, Seconded
+from engine.werewolf.day_step import DayStep
+from engine.werewolf.events import (
+    DayEnded,
+    Lapsed,
+    Nominated,
+    Pointed,
+    Readied,
+    Reprieved,
+    Seconded,
+    StepTaken,
+)
 from engine.werewolf.picking import carry_out
 from engine.werewolf.referee import Referee
 from engine.werewolf.state import without
@@ -85,10 +95,7 @@ async def _talk(game: Referee) -> bool:
 async def _point(game: Referee, count: int, candidates: Iterable[Seat]) -> Pointed:
     living = game.state.living
     game.open(Turn("point", count=count), game.question("point", living, (*candidates, PASS), True))
-    ballots: dict[Seat, Value] = {}
-    while answer := await reply():
-        ballots[answer[0]] = answer[1]
-    votes = tuple([(seat, target) for seat in living if isinstance(target := ballots.get(seat), int)])
+    votes = await _picks_of(living)
     tally = Counter[Seat]()
     for seat, target in votes:
         tally[target] += game.state.votes.get(seat, 1)
@@ -97,6 +104,14 @@ async def _point(game: Referee, count: int, candidates: Iterable[Seat]) -> Point
     hanged = leaders[0] if len(leaders) == 1 else 0
     game.emit(ballot := Pointed(EVERYONE, votes, leaders, hanged, run_off=len(leaders) > 1 and count == 1))
     return ballot
+
+
+async def _picks_of(voters: Iterable[Seat]) -> tuple[tuple[Seat, Seat], ...]:
+    """Each voter who has picked a player when the turn closes, with their last pick."""
+    ballots: dict[Seat, Value] = {}
+    while answer := await reply():
+        ballots[answer[0]] = answer[1]
+    return tuple([(seat, target) for seat in voters if isinstance(target := ballots.get(seat), int)])
 
 
 def _hang(game: Referee, seat: Seat) -> None:
@@ -122,4 +137,27 @@ async def last_act(game: Referee) -> None:
     state.last_acts = state.last_acts[1:]
     if answer and answer[1] != PASS:
         carry_out(game, power, seat, () if answer[1] == YES else (cast("Seat", answer[1]),))
+    game.settle()
+
+
+def step_due(game: Referee) -> DayStep | None:
+    steps = [
+        step for step in game.plan.day_steps if game.state.round and step.id not in game.state.steps_taken
+    ]
+    return next((step for step in steps if game.run(step, step.due, False)), None)
+
+
+async def take_step(game: Referee, step: DayStep) -> None:
+    """The dead can be asked, unless they have left. With nobody to ask or to pick, it is decided at once."""
+    nobody, picks = set[Seat](), dict[Seat, Seat]()
+    named = game.run(step, lambda moot: set(step.voters(moot)), nobody)
+    voters = tuple(seat for seat in game.moot.seats if seat in named and not game.moot.died_of(seat, "left"))
+    candidates = game.moot.living_among(game.run(step, lambda moot: set(step.candidates(moot)), nobody))
+    if voters and candidates:
+        game.open(Turn(step.id), game.question(step.id, voters, (*candidates, PASS)))
+        picks = dict(await _picks_of(voters))
+        passed = tuple(seat for seat in voters if seat not in picks)
+        game.emit(StepTaken(EVERYONE, step.id, tuple(picks.items()), passed))
+    game.state.steps_taken += (step.id,)
+    game.run(step, step.decide, None, picks)
     game.settle()

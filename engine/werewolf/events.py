@@ -163,6 +163,32 @@ class DayEnded(Event, frozen=True):
     """The day is over, and nobody hangs."""
 
 
+class StepTaken(Event, frozen=True):
+    """A pack's step of the day has closed. `picks` pairs voters with their picks. The rest `passed`."""
+
+    step: str
+    picks: tuple[tuple[Seat, Seat], ...]
+    passed: tuple[Seat, ...]
+
+    @property
+    def is_step(self) -> bool:
+        return True
+
+
+class Announced(Event, frozen=True):
+    """A pack's own words, for all. `{who}` in `text` stands for `seats`."""
+
+    text: str
+    seats: tuple[Seat, ...]
+
+
+class VotesSet(Event, frozen=True):
+    """How often a player's vote counts from now on."""
+
+    seat: Seat
+    votes: int
+
+
 class ClaimMade(Event, frozen=True):
     """What a player says, true or not. The fields are those of `claims.Claim`."""
 

@@ -1,10 +1,10 @@
-"""A game of Werewolf. A chapter is a night with its morning, one try at a hanging, or one last act."""
+"""A game of Werewolf. A chapter is a night with its morning, a try at a hanging, a last act or a step."""
 
 from collections.abc import Coroutine
 from typing import Any
 
 from engine.events import EVERYONE, Seat
-from engine.werewolf.day import LAST_ACT, last_act, nomination, pointing
+from engine.werewolf.day import LAST_ACT, last_act, nomination, pointing, step_due, take_step
 from engine.werewolf.events import Lapsed
 from engine.werewolf.morning import morning
 from engine.werewolf.night import night
@@ -16,6 +16,8 @@ class Werewolf(Referee):
         state = self.state
         if state.last_acts:
             return last_act(self)
+        if self.plan.day_steps and (step := step_due(self)):
+            return take_step(self, step)
         if state.night_is_next:
             return night(self, self.kill_tonight(), self.morning)
         return nomination(self) if state.options.vote == "nominate" else pointing(self)

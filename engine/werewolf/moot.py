@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from engine.events import EVERYONE, Event, Seat
-from engine.werewolf.events import CardShown, Informed, RoleChanged, SeerLooked
+from engine.werewolf.events import Announced, CardShown, Informed, RoleChanged, SeerLooked, VotesSet
 from engine.werewolf.state import Options, WerewolfState, without
 
 if TYPE_CHECKING:
@@ -29,8 +29,12 @@ class Tonight(msgspec.Struct):
     cured: dict[Seat, str] = {}
     # The role that the first bite turns its victim into, and the power.
     turning: tuple[str, str] | None = None
-    # What waits for morning: new roles, and cards to show.
+    # What waits for morning: new roles, and what all are to be told.
     later: list[Callable[[], None]] = []
+
+
+def _printable(text: str) -> str:
+    return "".join(filter(str.isprintable, str(text)))
 
 
 class Moot:
@@ -157,6 +161,14 @@ class Moot:
             state.votes[seat] = votes
         return self._emit(CardShown(EVERYONE, seat, state.cards[seat - 1], state.votes.get(seat, 1)))
 
+    def set_votes(self, seat: Seat, votes: int) -> None:
+        """How often a player's vote counts from now on, which is once at least. All are told."""
+        seat, votes = self._seat(seat), max(1, index(votes))
+        if self.tonight:
+            return self.tonight.later.append(lambda: self.set_votes(seat, votes))
+        self._state.votes[seat] = votes
+        return self._emit(VotesSet(EVERYONE, seat, votes))
+
     def make_lovers(self, one: Seat, other: Seat) -> None:
         if one != other:
             self._state.lovers = tuple(sorted((self._seat(one), self._seat(other))))
@@ -178,10 +190,14 @@ class Moot:
     ) -> None:
         """Tell `me` alone. The fields are those of `Informed`. Without screens, the ring shows `seats`."""
         me, named = self._seat(me), tuple(map(self._seat, seats))
-        words = "".join(letter for letter in str(text) if letter.isprintable())
         answer = None if yes is None else bool(yes)
         card, n = card and self._roles[card].id, None if n is None else index(n)
-        self._emit(Informed((me,), me, self.acting, words, named, answer, card, n))
+        self._emit(Informed((me,), me, self.acting, _printable(text), named, answer, card, n))
+
+    def announce(self, text: str, seats: Iterable[Seat] = ()) -> None:
+        """Tell everybody: at once by day, or else at morning. `{who}` stands for `seats`."""
+        news = Announced(EVERYONE, _printable(text), tuple(map(self._seat, seats)))
+        return self.tonight.later.append(lambda: self._emit(news)) if self.tonight else self._emit(news)
 
     def tell_if_turned(self, me: Seat) -> None:
         if self.role(me).wolf:

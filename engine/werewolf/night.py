@@ -37,7 +37,7 @@ def _nightfall(game: Referee, kills: bool) -> list[Call]:
     state.night, state.round = True, state.round + 1
     game.emit(PhaseBegan(EVERYONE, True, state.round))
     facts = (state.round, kills, state.dead, state.lately)
-    state.lately = state.ready = ()
+    state.lately = state.ready = state.steps_taken = ()
     for role, seat in game.holders("nightfall", state.living) if game.plan.hooked["nightfall"] else ():
         game.run(role, role.nightfall, None, seat)
     if state.met != state.wolves and not set(state.met).issuperset(state.wolves):

@@ -28,6 +28,7 @@ class Plan:
         # The roles that somebody could hold, as far as the deck declares.
         self.in_play = [role for role in roles.values() if role.id in reachable]
         self.calls = tuple(call for call in roles.calls.values() if not call.role or call.role in self.counts)
+        self.day_steps = [it for it in roles.day_steps.values() if not it.role or it.role in self.counts]
         # The powers that may be used by day, each with the id of its role.
         self.day_powers = [
             (role.id, power)

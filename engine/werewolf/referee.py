@@ -8,6 +8,7 @@ from engine.chance import Chance
 from engine.events import EVERYONE, NOBODY, Died, Ended, Seat, Value
 from engine.game import PASS, YES, Game
 from engine.werewolf.catalogue import Roles
+from engine.werewolf.day_step import DayStep
 from engine.werewolf.events import RoleFailed
 from engine.werewolf.moot import Moot
 from engine.werewolf.plan import Plan
@@ -30,7 +31,7 @@ class Referee(Game[WerewolfState]):
 
     # Running a role's code.
 
-    def run(self, part: Power | Side, hook: Callable[..., T], otherwise: T, *arguments: Any) -> T:
+    def run(self, part: Power | Side | DayStep, hook: Callable[..., T], otherwise: T, *arguments: Any) -> T:
         """If a role's code raises, what it was doing comes to nothing, and the game goes on."""
         self.moot.acting = part.id
         try:
@@ -39,8 +40,8 @@ class Referee(Game[WerewolfState]):
             self.report(part, error)
             return otherwise
 
-    def report(self, part: Power | Side, error: Exception) -> None:
-        card = part.id if isinstance(part, Side) else part.role
+    def report(self, part: Power | Side | DayStep, error: Exception) -> None:
+        card = part.id if isinstance(part, Side) else part.role or part.id
         self.emit(RoleFailed(NOBODY, card, "".join(traceback.format_exception(error))))
 
     def choices(self, power: Power, me: Seat) -> tuple[Value, ...]:

@@ -163,7 +163,8 @@ class Role(Call):
         self.plural = self.plural or f"{self.name}s"
         self.summary = self.summary or f"The {self.name}'s card says: {self.effect}"
         self.victory = self.victory or f"The {self.name} wins."
-        self.side = Loner(self) if self.side in (ALONE, self.id) else COMMON_SIDES.get(self.side, self.side)
+        if type(side := self.side) in (str, Side):
+            self.side = Loner(self) if side in (ALONE, self.id) else COMMON_SIDES.get(side, side)
         self.goal = self.goal or getattr(self.side, "goal", "")
         self.text = f"{self.effect} {self.goal}"
         # How many a set of cards needs, for any deck.

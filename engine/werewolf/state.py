@@ -49,6 +49,8 @@ class WerewolfState(State, kw_only=True):
     # The seats whose vote counts more than once.
     votes: dict[Seat, int] = {}
     ready: tuple[Seat, ...] = ()
+    # The ids of the steps that have been taken today.
+    steps_taken: tuple[str, ...] = ()
     memory: dict[str, int] = {}
 
 

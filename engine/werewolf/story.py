@@ -85,7 +85,7 @@ class WerewolfAdapter(Adapter[Werewolf]):
 
     def _day_step(self, turn: Turn, move: Move | None) -> bool:
         game = self.game
-        if move and not (turn.kind == "point" and move.seat in self._voted):
+        if move and (turn.kind == "vote" or move.seat not in self._voted):
             asked = [each for each in game.questions if each.kind == kind_of(move)]
             # Somebody whom an aside is not put to may get their chance when the floor is open again.
             for question in [each for each in asked if move.seat in each.seats or not each.aside]:
@@ -115,7 +115,7 @@ class WerewolfAdapter(Adapter[Werewolf]):
         for place, value in enumerate(values_of(move)):
             question = cast("Question", game.question_for(move.seat)) if place else question
             self._give(question, move, value)
-        if question.kind in ("vote", "point") and game.turn is turn:
+        if question.kind in ("vote", "point", *game.roles.day_steps) and game.turn is turn:
             self._voted.add(move.seat)
             # Once all have voted the vote closes, so a `leave` that comes next is too late to cancel it.
             following = self.script.first()

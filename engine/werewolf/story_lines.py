@@ -49,10 +49,11 @@ def _claim(move: Move) -> Claim:
 def check_line(game: Werewolf, move: Move) -> None:
     """Raise BadInput for a move that could never be made."""
     power = None if move.action == HUNT else game.roles.powers.get(kind_of(move))
-    if power is None and move.action not in _COMMON:
-        actions = [BITE if kind == HUNT else kind for kind in (*game.roles.powers, *_COMMON)]
+    steps = game.roles.day_steps
+    if power is None and move.action not in (*_COMMON, *steps):
+        actions = [BITE if kind == HUNT else kind for kind in (*game.roles.powers, *steps, *_COMMON)]
         raise BadInput(f"werewolf has no action {move.action!r}; it has {', '.join(actions)}, leave")
-    _check_arguments(move, power)
+    _check_arguments(move, power, is_pointing=move.action in ("point", *steps))
     for target in move.args:
         if isinstance(target, int) and target not in game.moot.seats:
             raise BadInput(f"there is no seat {target}; the deal has {len(game.state.cards)} seats")
@@ -67,7 +68,7 @@ def check_line(game: Werewolf, move: Move) -> None:
     _check_options(game, move.action)
 
 
-def _check_arguments(move: Move, power: Power | None) -> None:
+def _check_arguments(move: Move, power: Power | None, is_pointing: bool) -> None:
     match move.action, move.args:
         case "claim", _:
             _claim(move)
@@ -75,10 +76,10 @@ def _check_arguments(move: Move, power: Power | None) -> None:
             raise BadInput("a vote is 'vote yes' or 'vote no'")
         case ("vote", _) | ("ready", ["yes" | "no"]):
             pass
-        case action, [word] if word in _NOBODY and (action == "point" or (power and power.optional)):
+        case action, [word] if word in _NOBODY and (is_pointing or (power and power.optional)):
             pass
         case action, args:
-            seats = power.picks if power else int(action in ("nominate", "point", "suspect"))
+            seats = power.picks if power else int(is_pointing or action in ("nominate", "suspect"))
             if not seats and args:
                 raise BadInput(f"'{action}' takes nothing after it")
             if len(args) != seats or not all(isinstance(each, int) for each in args):
@@ -111,8 +112,10 @@ def _could_have(game: Werewolf, seat: Seat, power: Power) -> bool:
 def objection(game: Werewolf, question: Question, seat: Seat, value: Value) -> str:
     """Why this answer cannot be given, or nothing if it can."""
     for named in (seat, value):
-        if isinstance(named, int) and named not in game.state.living and (named,) != question.seats:
+        if isinstance(named, int) and named not in (*game.state.living, *question.seats):
             return f"seat {named} is dead"
+    if seat not in question.seats and question.kind != "second":
+        return f"seat {seat} is not asked about '{question.kind}'"
     if seat not in question.seats:
         return f"seat {seat} cannot second: that takes somebody besides the accuser and the accused"
     if value in question.options_for(seat):
@@ -124,7 +127,7 @@ def objection(game: Werewolf, question: Question, seat: Seat, value: Value) -> s
         return (
             "a claim names a village role of this deck, and only a Seer's has a finding, on a living player"
         )
-    if value == seat and question.kind not in ("doctor", "cure", "cupid"):
+    if value == seat and question.kind not in ("doctor", "cure", "cupid", *game.roles.day_steps):
         return f"seat {seat} must pick another player"
     choices = ", ".join(map(str, question.options_for(seat)))
     return f"seat {seat} cannot pick {value} for '{question.kind}'; the choices are {choices}"
@@ -153,6 +156,8 @@ def why_unused(game: Werewolf, move: Move) -> str:
         return f"seat {move.seat} is dead, and {reason}" if dead and power.when != DEATH else reason
     if dead:
         return f"seat {move.seat} is dead"
+    if move.action in game.roles.day_steps:
+        return f"'{move.action}' was not open at this point of {move.phase}"
     if move.action == "suspect":
         return f"seat {move.seat} had no decoy left to answer in {move.phase}"
     if state.night or state.night_is_next:

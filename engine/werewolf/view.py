@@ -1,33 +1,15 @@
 """What one seat knows of a game of Werewolf."""
 
-from collections.abc import Iterable
 from typing import Final
 
 from engine.events import Began, Died, Ended, Event, Holds, Left, PhaseBegan, Seat, Voted
 from engine.view import View
+from engine.werewolf import events
 from engine.werewolf.catalogue import SHIPPED, Roles
 from engine.werewolf.deck import CLASSIC, FILLER, PRESETS
-from engine.werewolf.events import (
-    CardShown,
-    ClaimMade,
-    DeckKnown,
-    Informed,
-    Lapsed,
-    Nominated,
-    PickWithdrawn,
-    Pointed,
-    PowerUsed,
-    Readied,
-    RoleChanged,
-    Seconded,
-    SeerLooked,
-    WolfPicked,
-    WolvesMet,
-    generic,
-)
 
 # Most of a game's events, so long runs of bot games skip them at once.
-_CHANGE_NOTHING: Final = frozenset({Nominated, Seconded, Voted, Lapsed})
+_CHANGE_NOTHING: Final = frozenset({events.Nominated, events.Seconded, Voted, events.Lapsed})
 
 
 class WerewolfView(View):
@@ -46,16 +28,12 @@ class WerewolfView(View):
         self.shown: dict[Seat, str] = {}
         self.known: dict[Seat, str] = {}
         # All that this seat has learned, without repeats, and what it did and learned since nightfall.
-        self.news: list[Informed] = []
-        self.tonight: list[Informed | PowerUsed] = []
+        self.news: list[events.Informed] = []
+        self.tonight: list[events.Informed | events.PowerUsed] = []
         self.ready: set[Seat] = set()
         self.left: set[Seat] = set()
-        self.claims: list[ClaimMade] = []
+        self.claims: list[events.ClaimMade] = []
         self.votes: dict[Seat, int] = {}
-
-    def tally(self, seats: Iterable[Seat]) -> int:
-        """How many votes these seats have between them."""
-        return sum(self.votes.get(seat, 1) for seat in seats)
 
     def learn(self, event: Event) -> None:
         if type(event) in _CHANGE_NOTHING:
@@ -65,7 +43,7 @@ class WerewolfView(View):
             case Began():
                 classic = PRESETS[CLASSIC].roles(event.seats)
                 self.deck = (*classic, *[FILLER] * (event.seats - len(classic)))
-            case DeckKnown():
+            case events.DeckKnown():
                 self.deck = event.cards
             case Holds() if event.seat == self.seat:
                 self.dealt = event.card
@@ -75,15 +53,17 @@ class WerewolfView(View):
             case Died():
                 self.ready.discard(event.seat)
                 self.shown |= {event.seat: event.card} if event.card else {}
-            case CardShown():
+            case events.CardShown():
                 self.shown[event.seat], self.votes[event.seat] = event.card, event.votes
+            case events.VotesSet():
+                self.votes[event.seat] = event.votes
             case Left():
                 self.left.add(event.seat)
-            case Pointed():
+            case events.Pointed():
                 self.ready = set()
-            case Readied():
+            case events.Readied():
                 (self.ready.add if event.ready else self.ready.discard)(event.seat)
-            case ClaimMade():
+            case events.ClaimMade():
                 self.claims.append(event)
             case Ended():
                 self.shown = dict(enumerate(event.cards, 1))
@@ -92,26 +72,26 @@ class WerewolfView(View):
 
     def _learn_secret(self, event: Event) -> None:
         match event:
-            case RoleChanged():
+            case events.RoleChanged():
                 self.card = event.card
-            case WolvesMet():
+            case events.WolvesMet():
                 self.wolves = event.wolves
                 self.news = [news for news in self.news if news.source != "wolves"]
-            case SeerLooked():
+            case events.SeerLooked():
                 self.looks[event.target] = event.wolf
-            case PickWithdrawn():
+            case events.PickWithdrawn():
                 self.shared_picks.get(event.power, {}).pop(event.seat, None)
-        for each in generic(event):
-            if isinstance(each, Informed) and each.seat == self.seat:
+        for each in events.generic(event):
+            if isinstance(each, events.Informed) and each.seat == self.seat:
                 self._informed(each)
-            elif isinstance(each, PowerUsed):
+            elif isinstance(each, events.PowerUsed):
                 self.tonight.append(each)
                 power = self.roles.powers.get(each.power)
-                if isinstance(event, WolfPicked) or (power and power.shared):
+                if isinstance(event, events.WolfPicked) or (power and power.shared):
                     self.picks = self.shared_picks.setdefault(each.power, {})
                     self.picks[each.seat] = each.targets[0]
 
-    def _informed(self, event: Informed) -> None:
+    def _informed(self, event: events.Informed) -> None:
         """News replaces what the same source said before of the same seats."""
         self.tonight.append(event)
         self.news = [news for news in self.news if (news.source, news.seats) != (event.source, event.seats)]

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from controller.games.werewolf import role_words, words
 from controller.games.werewolf.slots import role_in
 from controller.moderating.moments import Who
-from controller.wording.line import SILENCE, Line
+from controller.wording.line import SILENCE, Line, unrecorded
 from controller.wording.screens import sentence
 from engine.events import Died, Ended, Event, Left, PhaseBegan, Seat
 from engine.messages import NOTHING, Message, Text, sentences
@@ -57,6 +57,9 @@ HAS_A_VOTE = Line("{seat} | has one vote.")
 HAS_VOTES = Line("{seat} | has {n} votes.")
 NO_VOTES = Line("Nobody is pointed at.")
 TIE = Line("It is a tie between | {seats}.")
+# For a pack's announcement, which has no clip.
+ANNOUNCES = Line("The village has spoken.")
+NAMES = Line("{seats}.")
 # More would be a list that nobody follows. The log has them all.
 _MOST_TALLIES = 3
 
@@ -80,7 +83,12 @@ class Description(NamedTuple):
             # A line would take a bare name for a seat's number.
             return text and text.naming(lambda seat: sentences(who(seat)))
 
-        return self._replace(text=named(self.text), title=named(self.title), caption=named(self.caption))
+        spoken = self.spoken
+        if spoken and spoken.stand_in:
+            spoken = spoken.naming(who)  # Words that have no clip are a caption only.
+        return self._replace(
+            text=named(self.text), spoken=spoken, title=named(self.title), caption=named(self.caption)
+        )
 
 
 def _as_spoken(line: Line, retold: Message = NOTHING) -> Description:
@@ -130,6 +138,14 @@ class Describer(NamedTuple):
                 return self._claim_made(event)
             case events.Pointed():
                 return self._pointed(event)
+            case events.StepTaken():
+                return Description(_who_picked_whom(event.picks) or NO_VOTES)
+            case events.Announced():
+                text = Message(event.text)(who=event.seats)
+                stand_in = ANNOUNCES + (NAMES(seats=event.seats) if event.seats else SILENCE)
+                return Description(text, unrecorded(text, stand_in))
+            case events.VotesSet():
+                return _as_spoken(_has_votes(event.seat, event.votes))
             case Ended():
                 return self._ended(event)
         return Description()
@@ -213,7 +229,7 @@ class Describer(NamedTuple):
         for seat, at in ballot.votes:
             tally[at] += votes.get(seat, 1)
         most_last = sorted(tally, key=lambda seat: (tally[seat], seat))[-_MOST_TALLIES:]
-        spoken = [(HAS_VOTES if tally[at] > 1 else HAS_A_VOTE)(seat=at, n=tally[at]) for at in most_last]
+        spoken = [_has_votes(at, tally[at]) for at in most_last]
         title = Message("{seat} has the most votes.")(seat=ballot.hanged)
         return Description(_who_picked_whom(ballot.votes), sum(spoken, SILENCE), title=title)
 
@@ -221,6 +237,10 @@ class Describer(NamedTuple):
         side = self.roles.sides[ending.reason]
         verdict, spoken = Message(side.verdict), role_words.victory(self.roles, side)
         return Description(sentence(verdict), spoken, title=verdict, caption=Message(side.why))
+
+
+def _has_votes(seat: Seat, n: int) -> Line:
+    return (HAS_VOTES if n > 1 else HAS_A_VOTE)(seat=seat, n=n)
 
 
 def _who_picked_whom(picks: Sequence[tuple[Seat, Seat]]) -> Message:
@@ -241,4 +261,6 @@ def counted(deck: Sequence[str], roles: Roles) -> list[Text]:
 def votes_at(ballot: Event, history: Sequence[Event]) -> dict[Seat, int]:
     """How often each vote counted at that ballot, where anything had been said of it."""
     before = takewhile(lambda event: event is not ballot, history)
-    return {event.seat: event.votes for event in before if isinstance(event, events.CardShown)}
+    return {
+        event.seat: event.votes for event in before if isinstance(event, events.CardShown | events.VotesSet)
+    }

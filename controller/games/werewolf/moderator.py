@@ -38,7 +38,9 @@ class WerewolfModerator(WerewolfBase):
         return Talk(self)
 
     def needs(self, seat: Seat) -> bool:
-        return super().needs(seat) or self.game.turn == Turn(LAST_ACT, seat)
+        """The dead can be asked by day: for a last act, or in a pack's step."""
+        asked = not self.game.state.night and self.game.question_for(seat) is not None
+        return super().needs(seat) or asked
 
     def rewind(self) -> None:
         self._talk.clock.reset()
@@ -54,6 +56,8 @@ class WerewolfModerator(WerewolfBase):
                 await self.read_cards(deck + evening.READ_YOUR_CARD)
             case Began() | events.DeckKnown():
                 pass  # The deck was told as it was dealt.
+            case events.StepTaken():
+                self.show()  # The step tells its own outcome.
             case Left() if not self.public.night:
                 pass  # Their death is told next.
             case PhaseBegan(night=True):
@@ -134,7 +138,7 @@ class WerewolfModerator(WerewolfBase):
         match step:
             case events.Nominated():
                 return words.UNDO_ACCUSATION(seat=step.accused)
-            case events.Pointed():
+            case events.Pointed() | events.StepTaken():
                 return words.UNDO_POINTING
             case events.PowerUsed():
                 return words.UNDO_POWER(seat=step.seat)
@@ -159,6 +163,9 @@ class WerewolfModerator(WerewolfBase):
             await Round(self, turn.count).run()
         elif turn.kind == LAST_ACT:
             await Trial(self, turn).last_act()
+        elif turn.kind in self.roles.day_steps:
+            await self._check_cards()
+            await Trial(self, turn).day_step(self.roles.day_steps[turn.kind])
         else:
             await self._check_cards()
             with self._talk.clock.running(self.public.round):

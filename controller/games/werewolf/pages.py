@@ -113,7 +113,7 @@ class WerewolfPages(GamePages[WerewolfView]):
                 return replace(common, title=told.title, text=told.caption)
             case events.Reprieved() | events.DayEnded():
                 return Moment("news", told.text, ballots=before.ballots if before else ())
-            case events.QuietNight() | events.Lapsed():
+            case events.QuietNight() | events.Lapsed() | events.Announced():
                 return Moment("news", told.text)
             case events.CardShown() if not (before and before.kind in ("accusation", "vote")):
                 return Moment("news", told.text, seat=event.seat)

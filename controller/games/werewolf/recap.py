@@ -24,6 +24,7 @@ _HEADINGS = {
 _TONES: dict[type[Event], Tone] = {
     **dict.fromkeys((events.Nominated, events.ClaimMade, events.PowerUsed), Tone.DEED),
     **dict.fromkeys((events.Seconded, events.Lapsed, events.CardShown, events.Reprieved), Tone.RESULT),
+    **dict.fromkeys((events.Announced, events.VotesSet), Tone.RESULT),
     **dict.fromkeys((events.QuietNight, events.DayEnded), Tone.QUIET),
 }
 # The powers that kill or save, and are not named after their role.
@@ -79,6 +80,8 @@ class WerewolfTeller(Teller):
                 self._pointed(event.votes, event.leaders)
                 if not event.hanged:
                     self._retell(Tone.RESULT, event)
+            case events.StepTaken():
+                self._pointed(event.picks, ())
             case _ if type(event) in _TONES:
                 self._retell(_TONES[type(event)], event)
             case _:

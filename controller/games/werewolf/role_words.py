@@ -9,6 +9,7 @@ from controller.wording.line import SILENCE, Line, unrecorded
 from engine.events import Seat
 from engine.messages import Message, sentences
 from engine.werewolf.catalogue import SHIPPED, Roles
+from engine.werewolf.day_step import DayStep
 from engine.werewolf.role import NIGHT, Call, Power, Role
 from engine.werewolf.sides import COMMON_SIDES, Side
 
@@ -62,6 +63,10 @@ def ring(call: Call) -> Line:
 
 def question(power: Power) -> Line:
     return _spoken(power.title, PACK_QUESTION)
+
+
+def day_step(step: DayStep) -> Line:
+    return _spoken(step.call, PACK_QUESTION)
 
 
 def summary(roles: Roles, role: Role) -> Line:

@@ -1,5 +1,7 @@
 """Turns a Werewolf journal into the lines of a story."""
 
+from collections.abc import Sequence
+
 from controller.recap.story_writer import StoryWriter
 from controller.storage.records import Close, Entry
 from engine.events import Died, Event, Left, PhaseBegan, Seat, Suspected, Voted
@@ -59,14 +61,19 @@ class WerewolfStoryWriter(StoryWriter):
             case werewolf.Readied():
                 self.write(event.seat, "ready" if event.ready else "ready no")
             case werewolf.Pointed():
-                for target in sorted({target for _, target in event.votes}):
-                    self.write([seat for seat, at in event.votes if at == target], "point", target)
-                self.write(sorted(self._living - dict(event.votes).keys()), "point nobody")
+                self._write_picks("point", event.votes, sorted(self._living - dict(event.votes).keys()))
+            case werewolf.StepTaken():
+                self._write_picks(event.step, event.picks, event.passed)
             case werewolf.DayEnded() if isinstance(entry.move, Close) and len(entry.events) == 1:
                 self.write(min(self._living), "timeout")
             case werewolf.ClaimMade():
                 finding = (event.target, "wolf" if event.wolf else "clear") if event.target else ()
                 self.write(event.seat, "claim", *filter(None, (event.role, *finding)))
+
+    def _write_picks(self, action: str, picks: Sequence[tuple[Seat, Seat]], passed: Sequence[Seat]) -> None:
+        for target in sorted({target for _, target in picks}):
+            self.write([seat for seat, at in picks if at == target], action, target)
+        self.write(passed, action, "nobody")
 
     def _write_draws(self, entry: Entry) -> None:
         """Where the pack disagreed, say how the draw fell."""

@@ -1,4 +1,4 @@
-"""The day's turns that have a fixed length: a second, a defence, the pointing, and a last act."""
+"""The day's turns of a fixed length: a second, a defence, the pointing, a pack's step, a last act."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,6 +14,7 @@ from controller.wording.line import SILENCE, Line
 from engine.events import Seat, Value
 from engine.game import PASS, YES, Question, Turn
 from engine.messages import Message, Text
+from engine.werewolf.day_step import DayStep
 from hardware import clock
 
 
@@ -117,20 +118,28 @@ class Trial:
     # Pointing.
 
     async def pointing(self) -> None:
+        line = words.POINT if self._turn.count == 1 else words.POINT_AGAIN
+        await self._point(line, screen_words.POINT_TITLE, 2 * self._pace.vote)
+
+    async def day_step(self, step: DayStep) -> None:
+        await self._point(role_words.day_step(step), Message(step.title), step.seconds)
+
+    async def _point(self, line: Line, title: Message, seconds: float) -> None:
         moderator = self._moderator
         moderator.display.set_status(screen_words.POINTING_STATUS)
-        line = words.POINT if self._turn.count == 1 else words.POINT_AGAIN
-        await (self._point_in_turn if moderator.roster.ring_is_the_screen else self._point_at_once)(line)
+        if moderator.roster.ring_is_the_screen:
+            await self._point_in_turn(line, title)
+        else:
+            await self._point_at_once(line, title, moderator.ms(seconds))
         moderator.match.close()
 
-    async def _point_at_once(self, line: Line) -> None:
+    async def _point_at_once(self, line: Line, title: Message, ms: int) -> None:
         """Each voter has a prompt of their own, so that no ballot shows before the close."""
-        moderator, ms = self._moderator, self._moderator.ms(2 * self._pace.vote)
+        moderator, voters = self._moderator, self._question.seats
         deadline = self._narrator.start(line + moderator.roster.how_to_pick()) + ms
-        voters = self._question.seats
 
         def present(question: Question) -> Prompt:
-            prompt = self._pick(question.seats[0], screen_words.POINT_TITLE)
+            prompt = self._pick(question.seats[0], title)
             text = screen_words.POINT_AGAIN_TEXT if self._turn.count > 1 else ""
             return replace(prompt, text=text, private=True, deadline=deadline)
 
@@ -145,26 +154,24 @@ class Trial:
             await clock.sleep_until(min(deadline, clock.now() + LAST_VOTE_MS))
         self._narrator.hush()
 
-    async def _point_in_turn(self, line: Line) -> None:
+    async def _point_in_turn(self, line: Line, title: Message) -> None:
         moderator = self._moderator
         await self._table.say(line + words.IN_TURN)
         for seat in self._question.seats:
             if seat not in moderator.match.standing_answers():
-                value = await self._point_of(seat)
+                value = await self._point_of(seat, title)
                 moderator.match.answer(self._question.number, seat, value)
                 await moderator.store.saved()
                 moderator.lights.rest({value: Glow.FAST} if isinstance(value, int) else {})
-                said = words.POINTS_AT_NOBODY if value == PASS else words.POINTS_AT
-                await self._table.say(said(seat=seat, other=value))
+                said = words.POINTS_AT_NOBODY if value == PASS else words.POINTS_AT(other=value)
+                await self._table.say(said(seat=seat))
 
-    async def _point_of(self, seat: Seat) -> Value:
+    async def _point_of(self, seat: Seat, title: Message) -> Value:
         moderator = self._moderator
         moderator.display.set_status(screen_words.POINTER_STATUS(who=moderator.who(seat)))
-        is_bot = seat in moderator.roster.bots
-        self._narrator.start(
-            SILENCE if is_bot else words.YOUR_POINT(seat=seat) + moderator.roster.how_to_pick(seat)
-        )
-        with self._table.asking(replace(self._pick(seat, screen_words.POINT_TITLE), reports_moves=True)):
+        line = words.YOUR_POINT(seat=seat) + moderator.roster.how_to_pick(seat)
+        self._narrator.start(SILENCE if seat in moderator.roster.bots else line)
+        with self._table.asking(replace(self._pick(seat, title), reports_moves=True)):
             while reply := await self._table.wait(max(clock.now(), self._narrator.quiet_at) + IDLE_MS):
                 if reply.value != MOVED:
                     return reply.value

@@ -57,6 +57,8 @@ class SmartWerewolfBot(Bot):
         if question.kind in ("nominate", "point", "suspect"):
             hopes = self._hopes()
             return max(seats, key=hopes.__getitem__, default=PASS)
+        if question.kind in self.view.roles.day_steps:
+            return self.random.choice(seats)  # It cannot know whether being picked is good or bad.
         value = TACTICS.get(question.kind, unknown_power)(mind, seats)
         if value in question.options:
             return value
