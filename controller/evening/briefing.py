@@ -3,7 +3,7 @@
 Phones have the rules and a practice of their own, so a table of phones hears only a few lines.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from controller.evening.rule_book import is_together
@@ -109,9 +109,9 @@ class Briefing:
         if self._together:
             await self._practise_a_round(options)
         elif roster.has_screens:
-            await self._try(words.PRACTICE_PICK_PODS, pick, roster.players)
+            await self._try(words.PRACTICE_PICK_PODS, [pick], roster.players)
         else:
-            picks = await self._try(words.PRACTICE_PICK, pick, 1)
+            picks = await self._try(words.PRACTICE_PICK, [pick], 1)
             await self._show_a_look(int(next(iter(picks.values()), 1)), bool(picks))
         vote = Prompt(
             "vote",
@@ -122,34 +122,20 @@ class Briefing:
             screens.PRACTICE_VOTE,
             lights_answers=True,
         )
-        votes = await self._try(words.PRACTICE_VOTE, vote, roster.players)
+        votes = await self._try(words.PRACTICE_VOTE, [vote], roster.players)
         self._lights.rest(steady(seat for seat, value in votes.items() if value == YES))
         await self._say(words.PRACTICE_DONE)
 
     async def _practise_a_round(self, options: tuple[Option, ...]) -> None:
         """A decoy pick and its result, as a night together has them."""
-        table, seats = self._table, self._roster.all
+        seats = self._roster.all
         await self._say(words.PRACTICE_ROUND)
-        deadline = self._narrator.start(words.PRACTICE_PICK_PODS) + PRACTICE_MS
+        others = {seat: options[: seat - 1] + options[seat:] for seat in seats}
         prompts = [
-            Prompt(
-                "practice-pick",
-                Style.PICK,
-                (seat,),
-                options[: seat - 1] + options[seat:],
-                screens.SUSPECT,
-                private=True,
-                deadline=deadline,
-            )
+            Prompt("practice-pick", Style.PICK, (seat,), others[seat], screens.SUSPECT, private=True)
             for seat in seats
         ]
-        picks: dict[Seat, Value] = {}
-        with table.asking(*prompts, self._skip):
-            while reply := await table.wait(deadline, lambda: len(picks) == len(seats)):
-                if reply.prompt is self._skip:
-                    raise _Skipped
-                picks[reply.seat] = reply.value
-                table.show_taken(reply.prompt, {reply.seat: reply.value})
+        await self._try(words.PRACTICE_PICK_PODS, prompts, len(seats), linger_ms=0)
         try:
             for seat in seats:
                 self._display.set_note(seat, Note(screens.PRACTICE_RESULT, screens.PRACTICE))
@@ -169,15 +155,17 @@ class Briefing:
         if await self._table.offer(line, self._skip, ms=BREATH_MS):
             raise _Skipped
 
-    async def _try(self, line: Line, prompt: Prompt, enough: int) -> Mapping[Seat, Value]:
+    async def _try(
+        self, line: Line, prompts: Sequence[Prompt], enough: int, linger_ms: int = BREATH_MS
+    ) -> Mapping[Seat, Value]:
         """The answers, once there are enough of them or the time is up."""
         table, deadline = self._table, self._narrator.start(line) + PRACTICE_MS
-        prompt = replace(prompt, deadline=deadline)
-        with table.asking(prompt, self._skip):
-            answers = table.taken(prompt)
+        answers: dict[Seat, Value] = {}
+        with table.asking(*(replace(prompt, deadline=deadline) for prompt in prompts), self._skip):
             while reply := await table.wait(deadline, lambda: len(answers) >= enough):
                 if reply.prompt is self._skip:
                     raise _Skipped
-                table.show_taken(prompt, {reply.seat: reply.value})
-            await clock.sleep(BREATH_MS)
+                answers[reply.seat] = reply.value
+                table.show_taken(reply.prompt, {reply.seat: reply.value})
+            await clock.sleep(linger_ms)
         return answers

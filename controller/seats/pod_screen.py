@@ -66,15 +66,17 @@ class PodScreen:
         return self._worded(Screen(title=words.WOLFMOOT), text=ask.text, yes=words.SIT)
 
     def screen(self, public: PublicScreen, own: SeatScreen, cursor: int, hurry: bool) -> Screen:
+        screen = self._laid_out(public, own, cursor)
+        return self._worded(replace(screen, hurry=True), hurry_text=words.HURRY) if hurry else screen
+
+    def _laid_out(self, public: PublicScreen, own: SeatScreen, cursor: int) -> Screen:
         if self.peeking and own.secrets:
             leaves = [leaf for page in own.secrets for leaf in self._leaves(page, words.LET_GO)]
-            return replace(leaves[self._peek_page % len(leaves)], hurry=hurry)
+            return leaves[self._peek_page % len(leaves)]
         if self.browsing and own.reference:
-            return replace(self._reference(own.reference), hurry=hurry)
+            return self._reference(own.reference)
         # With eyes open, the shape of one pod's screen must not differ from the next.
-        plain = self._worded(
-            Screen(hurry=hurry, cut_text=public.awake), title=own.title, corner=public.corner
-        )
+        plain = self._worded(Screen(cut_text=public.awake), title=own.title, corner=public.corner)
         if ask := own.asking(Style.PICK, Style.KEYS):
             return self._asking(plain, public, own, ask, cursor)
         if own.note:

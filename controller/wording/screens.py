@@ -23,6 +23,7 @@ ASLEEP = Message(
 WAIT_FOR_NIGHT = Message("It is night. Keep silent, and keep your eyes on your own screen.")
 SCAN_OR_SIT = Message("Scan this to sit with a phone. Or press Yes to sit here.")
 SEATED_WITH_LINK = Message("You are seat {number}. Phones scan this to sit.")
+HURRY = Message("HURRY!")
 BARRED = Message("can't")
 TAKEN = Message("The table has your answer.")
 TOO_LATE = Message("Too late: your last answer did not count.")
