@@ -53,7 +53,7 @@ def page() -> str:
         rows = [[number, "Card", "Id", "Source", "Text"], *map(_row, SHIPPED.of_kind(kind))]
         parts.append(_table(heading, [row if number else row[1:] for row in rows]))
     tokens = [
-        [f"`{token}`", str(supply), TOKEN_SOURCES[token], TOKEN_TEXTS[token]]
+        [f"`{token}`", str(supply), TOKEN_SOURCES[token], str(TOKEN_TEXTS[token])]
         for token, supply in TOKENS.items()
     ]
     parts.append(_table("Tokens", [["Token", "Supply", "Source", "Effect"], *tokens]))

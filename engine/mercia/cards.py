@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engine.events import Seat, Value
 from engine.mercia.state import Held
+from engine.messages import Message
 from engine.rules import Source
 
 if TYPE_CHECKING:
@@ -70,17 +71,14 @@ class Move(Holder):
         return target if self.choice is None else (*target, self.choice)
 
 
-class _Wording(Formatter):
-    """`{uses:times}` reads `once`, `twice` or `3 times`."""
+def times(n: int) -> Message:
+    """What `{uses:times}` reads as in a card's text."""
+    return {1: Message("once"), 2: Message("twice")}.get(n, Message("{n} times")(n=n))
 
+
+class _CardFormatter(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
-        if format_spec == "times":
-            return {1: "once", 2: "twice"}.get(value, f"{value} times")
-        return format(value, format_spec)
-
-
-def _names(text: str) -> list[str]:
-    return [name for _, name, _, _ in Formatter().parse(text) if name]
+        return str(times(value)) if format_spec == "times" else format(value, format_spec)
 
 
 class Action:
@@ -108,7 +106,8 @@ class Action:
         self.hint = self._filled(self.hint)
 
     def _filled(self, text: str) -> str:
-        return _Wording().vformat(text, (), {name: getattr(self, name) for name in _names(text)})
+        values = {name: getattr(self, name) for _, name, _, _ in Formatter().parse(text) if name}
+        return _CardFormatter().vformat(text, (), values)
 
     def offered(self, game: Village, move: Move) -> bool:
         return True

@@ -1,15 +1,27 @@
 """Every card of Mercia, by id and by kind, and the words that a screen needs for a question."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from hashlib import blake2b
 from typing import Final, TypeVar
 
 from engine.catalogues import Catalogues, classes_in
-from engine.events import Seat, Value
-from engine.game import BACK, PASS, Question
+from engine.events import Value
+from engine.game import PASS, Question
 from engine.mercia import secrets, specials, villagers
-from engine.mercia.board import BLACKMAIL, CONSECRATION, CURSED, PATRONAGE, SHIELD, STUDY
+from engine.mercia.board import (
+    BLACKMAIL,
+    CONSECRATION,
+    CURSED,
+    FIRE,
+    FUGITIVE,
+    PATRONAGE,
+    RITUAL,
+    SHIELD,
+    STUDY,
+)
+from engine.mercia.card_text import text_of
 from engine.mercia.cards import Action, Card, Item, Phantom, Ritual, Secret, Villager
+from engine.messages import NOTHING, Message, Text
 from engine.rules import Source
 
 C = TypeVar("C", bound=Card)
@@ -17,25 +29,29 @@ C = TypeVar("C", bound=Card)
 KINDS: Final = ("villager", "secret", "ritual", "item", "phantom", "special")
 DOUSE: Final = specials.Douse()
 
-TRACK_NAMES: Final = {"fire": "Burning Village", "ritual": "Ritual", "fugitive": "Fugitive"}
-TOKEN_TEXTS: Final = {
-    BLACKMAIL: "If its holder wins, so does the Blackmailer.",
-    CONSECRATION: "Until dawn, its holder gets no Cursed token and takes no Cultist action.",
-    CURSED: "A Werewolf who kills must pick a Cursed player if it can.",
-    PATRONAGE: "While two or more of the living hold one, no Day action can target the Artist.",
-    SHIELD: "Until dawn, the next action that would target its holder discards the Shield instead.",
-    STUDY: "If the Scholar targets its holder, it is discarded and the Scholar sees their Secret.",
+TRACK_NAMES: Final = {
+    FIRE: Message("Burning Village"),
+    RITUAL: Message("Ritual"),
+    FUGITIVE: Message("Fugitive"),
 }
-TOKEN_SOURCES: Final = dict.fromkeys((BLACKMAIL, CONSECRATION, STUDY), Source.STAND_IN) | dict.fromkeys(
-    (CURSED, PATRONAGE, SHIELD), Source.PRINTED
-)
+TOKEN_TEXTS: Final = {
+    BLACKMAIL: Message("If its holder wins, so does the Blackmailer."),
+    CONSECRATION: Message("Until dawn, its holder gets no Cursed token and takes no Cultist action."),
+    CURSED: Message("A Werewolf who kills must pick a Cursed player if it can."),
+    PATRONAGE: Message("While two or more of the living hold one, no Day action can target the Artist."),
+    SHIELD: Message("Until dawn, the next action that would target its holder discards the Shield instead."),
+    STUDY: Message("If the Scholar targets its holder, it is discarded and the Scholar sees their Secret."),
+}
+TOKEN_SOURCES: Final = {
+    token: Source.PRINTED if token in (CURSED, PATRONAGE, SHIELD) else Source.STAND_IN
+    for token in TOKEN_TEXTS
+}
 _HEADINGS: Final = {
-    "action": "Your action?",
-    "count": "Which count?",
-    "thing": "Take what?",
-    "phantom": "Take a Phantom?",
-    "vote": "Shall they die?",
-    "held": "Choice made",
+    "action": Message("Your action?"),
+    "count": Message("Which count?"),
+    "thing": Message("Take what?"),
+    "phantom": Message("Take a Phantom?"),
+    "held": Message("Choice made"),
 }
 
 
@@ -73,37 +89,39 @@ class Catalogue:
     def of_kind(self, kind: str) -> list[Card]:
         return [card for card in self if card.kind == kind]
 
-    def name(self, word: str) -> str:
+    def owner_of(self, action: str) -> Card:
+        """The card that has this among its actions."""
+        return next(card for card in self if any(each.id == action for each in card.actions))
+
+    def name(self, word: str) -> Message:
         """The name of a card, an action, a token, or any other word that a question offers."""
         named = self._cards.get(word) or self.actions.get(word)
-        return named.name if named else word.replace("-", " ").capitalize()
+        return text_of(named, "name") if named else Message(word.replace("-", " ").capitalize())
 
-    def hint(self, word: str) -> str:
-        """One line on what an action does. For a card that is none, or a token, its text."""
-        if word in self.actions:
-            return self.actions[word].hint
-        if word in self._cards:
-            return self._cards[word].text
-        return {PASS: "Do nothing, and give nothing away", BACK: "Choose again", **TOKEN_TEXTS}.get(word, "")
+    def hint(self, action: str) -> Message:
+        """One line on what an action does."""
+        if action in self.actions:
+            return text_of(self.actions[action], "hint")
+        return Message("Do nothing, and give nothing away") if action == PASS else NOTHING
 
     def is_as_shipped(self, action: str) -> bool:
         """False for a pack's action, which may do anything, whatever its id."""
         return type(self.actions[action]) is type(SHIPPED.actions.get(action))
 
-    def heading(self, question: Question) -> str:
+    def heading(self, question: Question) -> Message:
         action = self.actions.get(question.action) or self._cards.get(question.action)
         if action and question.kind in action.prompts:
-            return action.prompts[question.kind]
+            return Message(action.prompts[question.kind])
         if question.kind in _HEADINGS or action is None:
-            return _HEADINGS.get(question.kind, "Choose")
-        return f"{action.name}: who?" if question.kind == "seat" else f"{action.name}?"
+            return _HEADINGS.get(question.kind, Message("Choose"))
+        heading = Message("{card}: who?") if question.kind == "seat" else Message("{card}?")
+        return heading(card=text_of(action, "name"))
 
-    def label(self, question: Question, option: Value, names: Mapping[Seat, str] | None = None) -> str:
+    def label(self, question: Question, option: Value) -> Text:
+        """For any option but a seat, whose name only the table knows."""
         if isinstance(option, str):
             return self.name(option)
-        if question.kind == "seat":
-            return (names or {}).get(option) or f"Seat {option}"
-        return f"Count {option}" if question.kind == "count" else str(option)
+        return Message("Count {count}")(count=option) if question.kind == "count" else str(option)
 
 
 def _rank(card: Card) -> int:

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from typing import Final, Literal
 
 from engine.errors import BadInput
+from engine.mercia.card_text import counted
 from engine.mercia.catalogue import Catalogue
 from engine.mercia.state import Options
+from engine.messages import Message
 
 SEATS: Final = range(5, 17)
 WEREWOLF: Final = "werewolf"
@@ -15,13 +17,24 @@ LOVER: Final = "lover"
 LONELY_HEART: Final = "lonely-heart"
 
 Problem = Literal["stranger", "missing", "too-few", "too-many", "not-listed", "size", "list-too-short"]
-_NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBERS: Final = {
+    1: Message("one"), 2: Message("two"), 3: Message("three"), 4: Message("four"), 5: Message("five"),
+    6: Message("six"), 7: Message("seven"), 8: Message("eight"), 9: Message("nine"), 10: Message("ten"),
+}  # fmt: skip
+_SHORT: Final = Message(
+    "the list of Secrets is {number} card short for {players} seats",
+    plural="the list of Secrets is {number} cards short for {players} seats",
+)
+_SHORT_WITH_WIDOW: Final = Message(
+    "the list of Secrets is {number} card short for {players} seats with the Widow",
+    plural="the list of Secrets is {number} cards short for {players} seats with the Widow",
+)
 
 
 class DeckFault(BadInput):
     """`card` is empty for `size` and `list-too-short`. `by` is how many cards are over or short."""
 
-    def __init__(self, words: str, problem: Problem, card: str = "", by: int = 0) -> None:
+    def __init__(self, words: Message, problem: Problem, card: str = "", by: int = 0) -> None:
         super().__init__(words)
         self.problem, self.card, self.by = problem, card, by
 
@@ -41,8 +54,10 @@ class Deck:
         copies = Counter({card.id: card.copies for card in listed if card.id not in (WEREWOLF, CULTIST)})
         self.others = tuple((copies - Counter(self.required)).elements())
         if (short := self.size - len(self.required) - len(self.others)) > 0:
-            words = f"the list of Secrets is {_some(short, 'card')} short for {seats} seats"
-            raise DeckFault(words + (" with the Widow" if inactive else ""), "list-too-short", by=short)
+            words = _SHORT_WITH_WIDOW if inactive else _SHORT
+            raise DeckFault(
+                words(n=short, number=_NUMBERS.get(short, short), players=seats), "list-too-short", by=short
+            )
 
     @staticmethod
     def always_dealt(options: Options, seats: int, size: int) -> tuple[str, ...]:
@@ -55,33 +70,32 @@ class Deck:
         dealt, required = Counter(secrets), Counter(self.required)
         allowed = required + Counter(self.others)
         for card in sorted(dealt.keys() - self.cards.secrets.keys()):
-            words = f"there is no Secret {card!r}; there are {', '.join(self.cards.secrets)}"
-            raise DeckFault(words, "stranger", card, dealt[card])
+            raise DeckFault(no_such_secret(card, self.cards), "stranger", card, dealt[card])
         # In the catalogue's order, since the order of dealing would show who held the card at fault.
-        for card, secret in self.cards.secrets.items():
+        for card in self.cards.secrets:
             if dealt[card] and not allowed[card]:
-                raise DeckFault(
-                    f"the {secret.name} is not in the list of Secrets", "not-listed", card, dealt[card]
-                )
+                words = Message("the {card} is not in the list of Secrets")(card=self.cards.name(card))
+                raise DeckFault(words, "not-listed", card, dealt[card])
             if (over := dealt[card] - allowed[card]) > 0:
-                raise DeckFault(
-                    f"{_some(over, secret.name)} too many{self._needs(card)}", "too-many", card, over
-                )
+                raise self._miscount(Message("{number} {cards} too many"), "too-many", card, over)
         for card, short in (required - dealt).items():
-            name = self.cards[card].name
             if not dealt[card]:
-                raise DeckFault(f"no {name}{self._needs(card)}", "missing", card, short)
-            raise DeckFault(f"{_some(short, name)} too few{self._needs(card)}", "too-few", card, short)
+                raise self._miscount(Message("no {card}"), "missing", card, short)
+            raise self._miscount(Message("{number} {cards} too few"), "too-few", card, short)
         if len(secrets) != self.size:
-            words = f"{self.size} Secrets are needed, not {len(secrets)}"
+            words = Message("{needed} Secrets are needed, not {given}")(needed=self.size, given=len(secrets))
             raise DeckFault(words, "size", by=abs(len(secrets) - self.size))
 
-    def _needs(self, card: str) -> str:
+    def _miscount(self, words: Message, problem: Problem, card: str, by: int) -> DeckFault:
+        name = self.cards.name(card)
+        words = words(number=_NUMBERS.get(by, by), card=name, cards=counted(name.english)(n=by))
         if card == CULTIST:
-            return f": {self.seats} seats play with {cultists_for(self.seats)}"
-        return " for true_love" if card in self.required and card != WEREWOLF else ""
+            with_reason = Message("{fault}: {players} seats play with {cultists}")
+            words = with_reason(fault=words, players=self.seats, cultists=cultists_for(self.seats))
+        elif card in self.required and card != WEREWOLF:
+            words = Message("{fault} for true_love")(fault=words)
+        return DeckFault(words, problem, card, by)
 
 
-def _some(number: int, name: str) -> str:
-    plural = "Werewolves" if name == "Werewolf" else f"{name}s"
-    return f"{_NUMBERS[number] if number < len(_NUMBERS) else number} {name if number == 1 else plural}"
+def no_such_secret(card: str, cards: Catalogue) -> Message:
+    return Message("there is no Secret {id}; there are {ids}")(id=repr(card), ids=", ".join(cards.secrets))

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 def _smart_bot(rules: MerciaRules, view: MerciaView, random: Random) -> Bot:
-    from engine.mercia.bots import SmartMerciaBot
+    from engine.mercia.bots.bot import SmartMerciaBot
 
     # The cards' texts and numbers are public, a pack's too.
     return SmartMerciaBot(view, random, rules.cards, rules.options)

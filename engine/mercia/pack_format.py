@@ -8,7 +8,11 @@ from typing import Final
 
 from engine import packs as api
 from engine.catalogues import classes_in
+from engine.game import NO, PASS, YES
 from engine.mercia import checks, secrets, specials, villagers
+from engine.mercia.board import TOKENS
+from engine.mercia.bots import remarks
+from engine.mercia.card_text import counted, fact_of, text_of
 from engine.mercia.cards import Card
 from engine.mercia.catalogue import SHIPPED, Catalogue
 from engine.messages import Message
@@ -30,6 +34,8 @@ from collections.abc import Sequence
 
 from engine.packs import (
 '''
+# What our cards give to `show_fact`. It is stored with a game, so it stays a plain string there.
+_FACTS: Final = ("is a Cultist", "is not a Cultist", "wakes on 1-6", "wakes on 7-12")
 
 
 def _lay_over(packs: Sequence[Sequence[type[Card]]], digest: str) -> Catalogue:
@@ -58,9 +64,14 @@ def _checked(classes: Sequence[type[Card]], others: Catalogue) -> list[Card]:
 
 
 def _shipped_words() -> Iterator[Message]:
+    """All that a player may read of our cards, and that is no literal `Message` in the source."""
     for part in (*SHIPPED, *SHIPPED.actions.values()):
-        texts = [getattr(part, name, "") for name in ("name", "hint", "effect", "goal")]
-        yield from map(Message, [*texts, *part.prompts.values()])
+        yield from (text_of(part, name) for name in ("name", "hint", "effect", "goal") if hasattr(part, name))
+        yield from map(Message, part.prompts.values())
+    yield from map(SHIPPED.name, (*TOKENS, PASS, YES, NO))
+    yield from (counted(card.name) for card in SHIPPED.secrets.values())
+    yield from (message for words in _FACTS for message in fact_of(words))
+    yield from map(Message, remarks.every_line())
 
 
 def _changes(cards: Catalogue) -> Iterator[str]:

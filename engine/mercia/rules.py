@@ -10,12 +10,15 @@ from engine.errors import BadInput
 from engine.events import EVERYONE, NOBODY, Began, Seat
 from engine.mercia.board import Board, track_lengths
 from engine.mercia.catalogue import SHIPPED, Catalogue
-from engine.mercia.deck import SEATS, Deck, DeckFault, cultists_for
+from engine.mercia.deck import SEATS, Deck, DeckFault, cultists_for, no_such_secret
 from engine.mercia.events import Drew, SetUp
 from engine.mercia.game import Mercia
 from engine.mercia.state import Held, MerciaState, Options, Player
 from engine.mercia.view import MerciaView
+from engine.messages import Message
 from engine.rules import Deal, Hands, check_seats, read_options
+
+_NEEDS_TWO = Message("the {card} at {seat} needs two Secrets, as {id}:secret:inactive")
 
 
 class MerciaRules:
@@ -28,19 +31,20 @@ class MerciaRules:
         self.fingerprint = f"mercia 2 {cards.fingerprint}"
         for card in self.options.secrets:
             if card not in cards.secrets:
-                raise BadInput(
-                    f"option secrets: there is no Secret {card!r}; there are {', '.join(cards.secrets)}"
-                )
+                raise BadInput(Message("option secrets: {fault}")(fault=no_such_secret(card, cards)))
 
     def deck(self, villagers: Sequence[str]) -> Deck:
         """The Secrets that go with these Villagers, one a seat. Raises for Villagers that cannot play."""
         check_seats(len(villagers), SEATS)
         for card, copies in Counter(villagers).items():
             if card not in self.cards.villagers:
-                words = f"there is no Villager {card!r}; there are {', '.join(self.cards.villagers)}"
-                raise DeckFault(words, "stranger", card, copies)
+                words = Message("there is no Villager {id}; there are {ids}")
+                raise DeckFault(
+                    words(id=repr(card), ids=", ".join(self.cards.villagers)), "stranger", card, copies
+                )
             if copies > 1:
-                raise DeckFault(f"there is only one {self.cards[card].name}", "too-many", card, copies - 1)
+                words = Message("there is only one {card}")(card=self.cards.name(card))
+                raise DeckFault(words, "too-many", card, copies - 1)
         inactive = sum(self.cards.villagers[card].second_secret for card in villagers)
         return Deck(self.cards, self.options, len(villagers), inactive)
 
@@ -72,15 +76,14 @@ class MerciaRules:
         hands = [entry.split(":") for entry in deal.hands]
         for seat, hand in enumerate(hands, 1):
             if len(hand) < 2:
-                raise BadInput(
-                    f"seat {seat} has {hand[0]!r}, and needs villager:secret, as in knight:werewolf"
-                )
+                words = Message("{seat} has {id}, and needs villager:secret, as in knight:werewolf")
+                raise BadInput(words(seat=seat, id=repr(hand[0])))
         deck = self.deck([hand[0] for hand in hands])
         for seat, (villager, *secrets) in enumerate(hands, 1):
             second = self.cards.villagers[villager].second_secret
             if len(secrets) != 1 + second:
-                form = f"two Secrets, as {villager}:secret:inactive" if second else "one Secret"
-                raise BadInput(f"the {self.cards[villager].name} at seat {seat} needs {form}")
+                words = _NEEDS_TWO if second else Message("the {card} at {seat} needs one Secret")
+                raise BadInput(words(card=self.cards.name(villager), seat=seat, id=villager))
         deck.check([secret for hand in hands for secret in hand[1:]])
 
     def start(self, deal: Deal, chance: Chance) -> Mercia:
@@ -118,7 +121,7 @@ class MerciaRules:
             card not in self.cards for card in (*cards, *state.items, *state.phantoms, *state.board.rituals)
         ):
             # Which card is not said, since that would show that it was dealt.
-            raise BadInput("this game was played with a card pack that is not loaded now")
+            raise BadInput(Message("this game was played with a card pack that is not loaded now"))
         return Mercia(state, chance, self.cards)
 
     def view(self, seat: Seat) -> MerciaView:

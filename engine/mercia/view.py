@@ -1,5 +1,7 @@
 """What one seat knows of a game of Mercia. Seat 0's view is the public one."""
 
+from typing import NamedTuple
+
 from engine.events import Began, Ended, Event, Holds, Left, PhaseBegan, Seat
 from engine.mercia.board import BOARD_EVENTS, TARGETED, TOKENS, Board, track_lengths
 from engine.mercia.events import (
@@ -27,6 +29,12 @@ from engine.mercia.events import (
     Won,
 )
 from engine.view import View
+
+
+class Sighting(NamedTuple):
+    night: bool
+    round: int
+    event: SecretSeen | Learned | SecretRevealed
 
 
 class MerciaView(View):
@@ -57,8 +65,8 @@ class MerciaView(View):
         self.choices: dict[Seat, Chose] = {}
         # The count on which it found that it had been killed, unless it has woken since.
         self.dead_on: int | None = None
-        # Each with the phase it was seen in, oldest first. A Secret may have been traded since.
-        self.seen: list[tuple[str, SecretSeen | Learned | SecretRevealed]] = []
+        # Oldest first. A Secret may have been traded since.
+        self.seen: list[Sighting] = []
         self._public = self.board
         self._aimed_at: Seat = 0
         self._items_out: set[str] = set()
@@ -181,7 +189,7 @@ class MerciaView(View):
             case Remembers():
                 self.remembered, self.spent = event.seats, event.spent
             case SecretSeen() | Learned() | SecretRevealed():
-                self.seen.append((self.phase, event))
+                self.seen.append(Sighting(self.night, self.round, event))
             case HoldsInactive():
                 self.inactive = event.card
             case HoldsPhantom():

@@ -1,9 +1,10 @@
 import pytest
 
 from controller.config.settings import Pace, Settings
-from controller.games.mercia import deal_words
+from controller.games.mercia import deal_words, descriptions
 from controller.games.mercia import words as mercia
 from controller.games.mercia.box import words as boxed
+from controller.games.mercia.box.descriptions import REVIVED, RULINGS
 from controller.wording import evening
 from hardware.phones.messages import Answer
 from tests.controller.rig import MERCIA, plan
@@ -54,15 +55,15 @@ def test_bots_let_the_five_rounds_run_out(make_table, kind):
 
 def test_the_days_menu_changes_the_board_and_only_dousing_ends_the_turn(table):
     menu(table, 2, ("menu", "track"), ("track", "fire"), ("change", "+"))
-    table.hear(mercia.TRACK_AT, track="fire", few=1)
+    table.hear(descriptions.TRACK_AT, track="fire", few=1)
     assert "fire-1" in table.lit
     menu(table, 2, ("menu", "life"), ("seat", 5))
-    table.hear(boxed.DEAD, seat=5, villager="Noble")
+    table.hear(descriptions.KILLED.spoken, seat=5, villager="Noble")
     menu(table, 2, ("menu", "curfew"), ("curfew", 3))
     menu(table, 2, ("menu", "douse"))
     assert table.until("box-turn").seats == (1,) and "fire-1" not in table.lit
     menu(table, 1, ("menu", "life"), ("seat", 5))
-    table.hear(boxed.ALIVE, seat=5)
+    table.hear(REVIVED.spoken, seat=5)
     end_turns(table)
     table.hear(boxed.NIGHTFALL)
     table.hear(mercia.COUNT, count=4)
@@ -219,7 +220,7 @@ def test_counters_go_on_from_a_phone_once_each_and_nobody_is_told_whose(make_tab
     assert {"fire-1", "fire-2"} & table.lit == {"fire-1"}
     table.answer(4, "box-count", "fire +")
     assert "fire-2" in table.lit and table.phone(1).asks == others
-    assert [ask.title for ask in others if ask.aside] == [boxed.DECLARE_TITLE]
+    assert [ask.title for ask in others if ask.aside] == ["Declare victory"]
     table.hold_both(4)
     table.hear(boxed.DECLARES, seat=4)
 
@@ -248,14 +249,14 @@ def test_a_counter_that_would_change_nothing_is_refused(phones):
     journal = len(phones.store.journal(1))
     page = phones.phone(4)
     phones.send(page, page.answer_to(page.asks[0], "fire -"))
-    assert page.screen.receipts[-1].text == boxed.TRACK_EMPTY and len(phones.store.journal(1)) == journal
+    assert page.screen.receipts[-1].text == str(boxed.TRACK_EMPTY) and len(phones.store.journal(1)) == journal
 
 
 def test_with_eyes_closing_no_phone_has_anything_to_tap_or_asks_for_taps(phones):
     assert len(phones.phone(4).asks) == 2
     phones.hear(mercia.COUNT_CLOSES)
     phones.wait(0.1)
-    assert not phones.phone(4).asks and boxed.HANDS_OFF in phones.screen(4)
+    assert not phones.phone(4).asks and str(boxed.HANDS_OFF) in phones.screen(4)
 
 
 @pytest.mark.parametrize("stands", [True, False])
@@ -267,10 +268,11 @@ def test_the_hosts_ruling_is_said_shown_and_logged(phones, stands):
     assert "Dev (Artist) declares victory" in phones.screen(1)
     phones.pick(4, "box-secret", "arsonist")
     phones.menu("victory", "confirm" if stands else "overrule")
-    phones.hear(boxed.RULINGS[stands])
+    phones.hear(RULINGS[stands])
     public = phones.sim.screens.public()
-    ruling = boxed.LOG_RULINGS[stands].format(who="Dev (Artist)", shown=" as the Arsonist")
-    assert public.status == public.log[-1].text == public.table.moment.title == ruling
+    ruling = "Dev (Artist) declares victory as the Arsonist, and the host rules that it "
+    ruling += "stands." if stands else "does not stand."
+    assert str(public.status) == str(public.log[-1].text) == str(public.table.moment.title) == ruling
     phones.hear(boxed.ANYONE_ELSE)
     phones.wait(0.1)
     assert bool(phones.phone(4).asks) != stands and phones.phone(1).asks
@@ -283,20 +285,20 @@ def test_no_phone_offers_taps_as_cover(phones):
 def test_only_the_phone_that_moved_a_track_is_told_that_it_did(phones):
     phones.answer(4, "box-count", "fire +")
     assert "You added one, which made it 1 of 5." in phones.screen(4)
-    assert phones.phone(1).asks[0].text == boxed.TRACK_NOW
+    assert phones.phone(1).asks[0].text == str(boxed.TRACK_NOW)
     phones.answer(1, "box-count", "fire -")
     assert "You took one off, which left 0 of 5." in phones.screen(1)
 
 
 def test_after_one_death_the_question_is_whether_anyone_else_died(phones):
-    assert phones.until("box-died").text == boxed.DIED_TEXT
+    assert str(phones.until("box-died").text) == "Did anyone die in the night?"
     phones.answer(1, "box-died", "yes")
     phones.pick(1, "box-seat", 2)
     phones.hear(boxed.WHO_ELSE_DIED)
-    assert phones.until("box-died").text == "Did anyone else die in the night, besides Ben?"
+    assert str(phones.until("box-died").text) == "Did anyone else die in the night, besides Ben?"
     phones.from_the_menu("undo")
     phones.menu("undo", "undo")
-    assert phones.until("box-died").text == boxed.DIED_TEXT
+    assert str(phones.until("box-died").text) == "Did anyone die in the night?"
 
 
 def test_after_one_winner_the_question_is_who_else_has_won(make_table):
@@ -304,5 +306,5 @@ def test_after_one_winner_the_question_is_who_else_has_won(make_table):
     table.hear(boxed.TIME_IS_UP, seconds=7200)
     table.without_bots().pick(1, "box-seat", 2)
     table.hear(boxed.WHO_ELSE_WON)
-    assert table.until("box-seat").title == "Who else has won?"
+    assert str(table.until("box-seat").title) == "Who else has won?"
     assert "Who has won?" not in table.screen(1)

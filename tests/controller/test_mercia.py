@@ -4,7 +4,9 @@ import pytest
 
 from controller.config.packs import load_packs
 from controller.config.settings import Pace, Settings
+from controller.games.mercia import descriptions
 from controller.games.mercia import words as mercia
+from controller.games.mercia.card_words import BY_DAY
 from sim.plan import Plan
 from tests.controller.rig import MERCIA, plan
 
@@ -49,8 +51,8 @@ def test_a_pod_offers_exactly_the_legal_actions(table):
 
 def test_a_public_action_is_told_and_can_be_looked_up(table):
     act(table, 2, "bishop", 4)
-    table.hear(mercia.ACTIONS["bishop"], seat=4)
-    table.hear(mercia.GETS, seat=4, thing="Consecration")
+    table.hear(BY_DAY["bishop"].spoken, seat=4)
+    table.hear(descriptions.GETS.spoken, seat=4, thing="Consecration")
     table.tap(1, "right")
     table.tap(1, "yes")
     assert "4 Artist: Consecration" in table.screen(1)
@@ -64,7 +66,7 @@ def test_a_public_action_is_told_and_can_be_looked_up(table):
 def test_what_the_inquisitor_learns_shows_only_while_a_key_is_held(table):
     pass_the_day(table, (2, 5, 1))
     act(table, 3, "inquisitor", 1)
-    table.hear(mercia.ACTIONS["inquisitor"], seat=1)
+    table.hear(BY_DAY["inquisitor"].spoken, seat=1)
     assert "Knight (1) held the Werewolf" in table.peek(3) or "saw only Misinformation" in table.peek(3)
     assert "Werewolf" not in table.screen(3) and "Misinformation" not in table.screen(3)
 
@@ -86,8 +88,8 @@ def test_a_night_choice_can_be_changed_and_the_tracks_show_only_at_dawn(table):
     table.tap(1, "no")
     act(table, 1, "werewolf", 5)
     assert table.lit == {"time-1", "moon"}
-    table.hear(mercia.FOUND_DEAD, seat=5, villager="Noble")
-    table.hear(mercia.TRACK_RISES["ritual"], few=1)
+    table.hear(descriptions.DEATHS_AT_DAWN[0], seat=5, villager="Noble")
+    table.hear(descriptions.TRACK_RISES["ritual"], few=1)
     assert {"time-2", "sun", "ritual-1"} <= table.lit and 5 not in table.ring
 
 
@@ -125,6 +127,6 @@ def test_a_card_whose_code_raises_is_reported_and_the_game_goes_on(make_table, t
     table = make_table(plan(MERCIA), cards=load_packs([pack]))
     table.until("day 1")
     act(table.without_bots(), 2, "bishop", 4)
-    table.hear(mercia.USES_ON, seat=2, card="Bishop", other=4)
-    table.hear(mercia.CARD_FAILED)
+    table.hear(descriptions.USES_ON, seat=2, card="Bishop", other=4)
+    table.hear(descriptions.CARD_FAILED.spoken)
     table.hear(mercia.TURNS["day"], seat=5, villager="Noble")

@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from controller.config.packs import ROLE_TEMPLATE, load_packs, template
+from controller.config.packs import load_packs
 from engine.mercia import checks as card_checks
+from engine.mercia.pack_format import template
 from engine.werewolf import checks as role_checks
+from engine.werewolf.pack_format import ROLE_TEMPLATE
 from wolfmoot.cli import main
 
 EXAMPLES = Path(__file__).parents[2] / "examples"

@@ -3,13 +3,14 @@ from random import Random
 
 import pytest
 
-from controller.config.packs import load_packs, template
+from controller.config.packs import load_packs
 from engine.chance import Chance
 from engine.errors import BadInput
 from engine.games import rules_for
 from engine.mercia import checks
-from engine.mercia.catalogue import SHIPPED
+from engine.mercia.catalogue import SHIPPED, cards_in
 from engine.mercia.events import CardFailed
+from engine.mercia.pack_format import template
 from engine.rules import Source
 from engine.story import parse, play
 from engine.werewolf.catalogue import roles_in
@@ -37,14 +38,19 @@ def few_trials(monkeypatch):
 
 
 @pytest.fixture
-def load(tmp_path):
-    def load(*texts):
+def load_all(tmp_path):
+    def load_all(*texts):
         paths = [tmp_path / f"pack{number}.py" for number in range(len(texts))]
         for path, text in zip(paths, texts, strict=True):
             path.write_text(text, encoding="utf-8")
         return load_packs(paths)
 
-    return load
+    return load_all
+
+
+@pytest.fixture
+def load(load_all):
+    return lambda *texts: cards_in(load_all(*texts))
 
 
 def test_the_example_adds_replaces_and_tunes():
@@ -59,7 +65,7 @@ def test_the_example_adds_replaces_and_tunes():
         night 2: 1 witch 4"""
     summary = play(parse(story), cards).summary()
     assert (summary["winners"], summary["dead"], summary["tracks"]["fire"]) == ([1], [6], 0)
-    assert cards["slayer"].text.startswith("From Night 2,") and "witch" not in SHIPPED
+    assert cards_in(cards)["slayer"].text.startswith("From Night 2,") and "witch" not in SHIPPED
 
 
 def test_the_unedited_template_plays_the_same_games(load):
@@ -77,9 +83,9 @@ def test_a_card_renamed_in_the_template_still_replaces_ours(load):
     assert [card.name for card in cards.rituals.values()] == ["Mark of the Wolf", "Blood Moon", "Summoning"]
 
 
-def test_the_fingerprint_follows_the_code_but_not_its_comments(load):
+def test_the_fingerprint_follows_the_code_but_not_its_comments(load_all):
     packs = (WITCH, WITCH + "# A note.\n", WITCH.replace("CURSED", "STUDY"))
-    first, commented, changed = (rules_for("mercia", {}, load(text)).fingerprint for text in packs)
+    first, commented, changed = (rules_for("mercia", {}, load_all(text)).fingerprint for text in packs)
     assert first == commented != changed != rules_for("mercia").fingerprint != first
 
 
@@ -177,9 +183,9 @@ def test_the_command_refuses_bad_input(args, tmp_path, monkeypatch, capsys):
     assert capsys.readouterr().err.count("\n") == 1
 
 
-def test_the_manuals_packs_load(load):
+def test_the_manuals_packs_load(load_all):
     blocks = (ROOT / "docs" / "packs.md").read_text(encoding="utf-8").split("```python\n")[1:]
     assert len(blocks) >= 2
     for block in blocks:
-        cards = load(block.split("```")[0])
-        assert cards.fingerprint != SHIPPED.fingerprint or roles_in(cards).digest
+        cards = load_all(block.split("```")[0])
+        assert cards_in(cards).fingerprint != SHIPPED.fingerprint or roles_in(cards).digest

@@ -14,20 +14,20 @@ from engine.mercia.rules import MerciaRules
 
 def lesson(rules: MerciaRules, seats: int) -> Lesson:
     options = rules.options
-    night = words.TEACH_TOGETHER() if options.night == "together" else words.TEACH_CALLED()
+    night = words.TEACH_TOGETHER if options.night == "together" else words.TEACH_CALLED
     topics = [
-        Topic(titles.THE_GAME, [words.TEACH_CARDS()]),
-        Topic(titles.SECRECY, [words.TEACH_SECRECY()]),
-        Topic(titles.BY_DAY, [words.TEACH_DAY()]),
+        Topic(titles.THE_GAME, [words.TEACH_CARDS]),
+        Topic(titles.SECRECY, [words.TEACH_SECRECY]),
+        Topic(titles.BY_DAY, [words.TEACH_DAY]),
         Topic(titles.BY_NIGHT, [night]),
-        Topic(titles.WINNING, [words.TEACH_TRACKS()]),
-        Topic(titles.THE_DEAD, [words.TEACH_PHANTOMS() if options.phantoms else words.TEACH_DEAD()]),
-        Topic(titles.YOUR_PHONE, [words.TEACH_LOOKING()]),
+        Topic(titles.WINNING, [words.TEACH_TRACKS]),
+        Topic(titles.THE_DEAD, [words.TEACH_PHANTOMS if options.phantoms else words.TEACH_DEAD]),
+        Topic(titles.YOUR_PHONE, [words.TEACH_LOOKING]),
         Topic(titles.ALWAYS_DEALT, cards=always_dealt(rules, seats)),
         Topic(titles.MAYBE_DEALT, cards=_uncounted(rules, _maybe_dealt(rules, seats)), optional=True),
         Topic(titles.VILLAGERS, cards=_uncounted(rules, rules.cards.villagers), optional=True),
     ]
-    return Lesson(topics, [titles.MERCIA_IN_SHORT()])
+    return Lesson(topics, [titles.MERCIA_IN_SHORT])
 
 
 def always_dealt(rules: MerciaRules, seats: int) -> list[RulesCard]:

@@ -1,9 +1,10 @@
 """What the two kinds of Mercia share: the tracks, and the counts of a called night."""
 
-from typing import TypeVar, cast
+from typing import Protocol, TypeVar, cast
 
 from controller.games.mercia import words
-from controller.games.mercia.log import log_line
+from controller.games.mercia.descriptions import TRACK_AT
+from controller.games.mercia.pages import BoardPages
 from controller.games.mercia.timing import count_ms
 from controller.moderating.moderator import Moderator
 from controller.table.lights import track
@@ -11,10 +12,9 @@ from controller.wording.line import SILENCE, Line
 from engine.events import Event
 from engine.game import Turn
 from engine.mercia.board import COUNTS
-from engine.mercia.box.rules import BoxRules
 from engine.mercia.catalogue import Catalogue
-from engine.mercia.rules import MerciaRules
 from engine.mercia.view import MerciaView
+from engine.messages import Text
 from hardware import clock
 
 V = TypeVar("V", bound=MerciaView)
@@ -28,21 +28,28 @@ SHORTEST_CUE_MS = 1500
 LATE_MS = 250
 
 
+class _RulesWithCards(Protocol):
+    cards: Catalogue
+
+
 class CountingModerator(Moderator[V]):
+    _pages: BoardPages
+    # When the next count is to begin.
+    _due = 0
+
     @property
     def cards(self) -> Catalogue:
-        return cast("MerciaRules | BoxRules", self.play.rules).cards
-
-    _due = 0
+        return cast(_RulesWithCards, self.play.rules).cards
 
     def tracks(self) -> list[str]:
         return [lamp for name, value in self.public.tracks.items() for lamp in track(name, value)]
 
-    def logged(self, event: Event) -> str:
-        return log_line(event, self.cards, self.who) or super().logged(event)
+    def logged(self, event: Event) -> Text:
+        return self._pages.logged(event) or super().logged(event)
 
     def villager(self, seat: int) -> str:
-        return self.cards.name(self.public.villagers[seat])
+        """As a spoken line takes it."""
+        return self.cards[self.public.villagers[seat]].name
 
     def summary(self) -> Line:
         return super().summary() + self.state_of_tracks()
@@ -50,23 +57,23 @@ class CountingModerator(Moderator[V]):
     def state_of_tracks(self) -> Line:
         tracks = self.public.tracks
         if not any(tracks.values()):
-            return words.TRACKS_EMPTY()
-        return sum((words.TRACK_AT(track=name, few=value) for name, value in tracks.items()), SILENCE)
+            return words.TRACKS_EMPTY
+        return sum((TRACK_AT(track=name, few=value) for name, value in tracks.items()), SILENCE)
 
     def call_count(self, turn: Turn) -> int:
         """Call it, and return when eyes must close. Counts keep to a schedule, so lateness never adds up."""
         now, pace = clock.now(), self.play.pace
         start = self._due if 0 <= now - self._due < LATE_MS else now
         self._due = start + count_ms(pace)
-        called = self.narrator.start(words.COUNT(count=turn.count) if turn.count else words.PHANTOMS_WAKE())
-        self.narrator.prepare(words.COUNT_CLOSES())
+        called = self.narrator.start(words.COUNT(count=turn.count) if turn.count else words.PHANTOMS_WAKE)
+        self.narrator.prepare(words.COUNT_CLOSES)
         cue = self._due - max(SHORTEST_CUE_MS, min(CUE_MS, count_ms(pace) - PICKING_MS))
         return cue if cue > called else self._due
 
     async def end_count(self, turn: Turn) -> None:
         """Have eyes close, and wait out the count. No prompt may be open, or cover could answer it."""
         if clock.now() < self._due:
-            self.narrator.start(words.COUNT_CLOSES())
+            self.narrator.start(words.COUNT_CLOSES)
         following = next((count for count in COUNTS if turn.count < count != self.public.curfew), 0)
         self.narrator.prepare(words.COUNT(count=following) if following else SILENCE)
         await clock.sleep_until(self._due)

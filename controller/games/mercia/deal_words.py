@@ -14,8 +14,7 @@ SCAN_VILLAGER = Line(
 WHICH_VILLAGER = Line("{seat}, | which Villager do you have?")
 VILLAGER = Line("{villager}.")
 PREVIOUS_SEAT = Line("Go back one seat, to mend a mistake.")
-PREVIOUS_LABEL = "Go back one seat"
-YOUR_VILLAGER = "Your Villager"
+YOUR_VILLAGER = Message("Your Villager")
 NO_ROOM_FOR_WIDOW = Line(
     "Your list of Secrets has none to spare for the Widow. | Leave her out, and deal again."
 )
@@ -40,6 +39,4 @@ PICKED_TWICE = Message(
 )
 TELL_SECRET = Line("Everyone, pick your Secret on your own screen. | Let nobody see it.")
 TELL_INACTIVE = Line("{seat}, | now pick your inactive Secret.")
-YOUR_SECRET = "Your Secret"
-YOUR_INACTIVE = "Your inactive Secret"
 GATHER_SECRETS = Line("Gather the Secrets, and we will deal them afresh.")

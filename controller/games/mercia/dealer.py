@@ -1,5 +1,7 @@
 """Dealing Wolves of Mercia: Villagers first, since the Widow changes the deck of Secrets."""
 
+from typing import cast
+
 from controller.games.mercia import deal_words as words
 from controller.moderating.choices import OWN_CARDS, TABLE, Choices
 from controller.moderating.dealer import Dealer
@@ -8,25 +10,26 @@ from controller.moderating.scanner import miscount
 from controller.table.prompt import Option
 from controller.wording import evening, screens
 from controller.wording.line import SILENCE, Line
-from controller.wording.screens import joined
 from engine.chance import Chance
 from engine.game import BACK
-from engine.mercia.box.rules import BoxRules
 from engine.mercia.deck import CULTIST, Deck, DeckFault
 from engine.mercia.rules import MerciaRules
-from engine.rules import Deal
+from engine.messages import Message
+from engine.rules import Deal, Rules
 
 
 class MerciaDealer(Dealer):
-    def __init__(
-        self, parts: TableParts, rules: MerciaRules | BoxRules, choices: Choices, chance: Chance
-    ) -> None:
+    def __init__(self, parts: TableParts, rules: Rules, choices: Choices, chance: Chance) -> None:
         super().__init__(parts, rules, choices, chance)
-        self.mercia = rules.mercia if isinstance(rules, BoxRules) else rules
-        self.cards = rules.cards
+        self.cards = self.mercia.cards
         self.villagers: list[str] = []
         self._hands: list[list[str]] = []
         self._secrets_out = False
+
+    @property
+    def mercia(self) -> MerciaRules:
+        """The rules that say which cards are dealt."""
+        return cast(MerciaRules, self.rules)
 
     async def attempt(self) -> Deal | None:
         if self.way == TABLE:
@@ -38,7 +41,7 @@ class MerciaDealer(Dealer):
     async def seat_villagers(self) -> Deck | None:
         """The deck of Secrets that goes with them, if there is one."""
         if len(self.villagers) < len(self.seats):
-            await self.hand_out(words.DEAL_VILLAGERS())
+            await self.hand_out(words.DEAL_VILLAGERS)
         if self.way == OWN_CARDS and len(self.villagers) < len(self.seats):
             self.villagers = await self._ask_villagers()
         while len(self.villagers) < len(self.seats):
@@ -48,14 +51,14 @@ class MerciaDealer(Dealer):
         try:
             return self.mercia.deck(self.villagers)
         except DeckFault:
-            await self.table.say(words.NO_ROOM_FOR_WIDOW())
+            await self.table.say(words.NO_ROOM_FOR_WIDOW)
             self.start_over()
             return None
 
     async def _ask_villagers(self) -> list[str]:
         """They lie face up, so the table can say who has picked the same one, and ask only them again."""
-        options = [Option(card.id, card.name) for card in self.cards.villagers.values()]
-        line, title = words.TELL_VILLAGER(), words.YOUR_VILLAGER
+        options = [Option(card, self.cards.name(card)) for card in self.cards.villagers]
+        line, title = words.TELL_VILLAGER, words.YOUR_VILLAGER
         while True:
             told = await self.ask_cards(line, "own-villager", title, options)
             villagers = [str(told[seat]) for seat in self.seats]
@@ -64,11 +67,9 @@ class MerciaDealer(Dealer):
             seats, name = [seat for seat in self.seats if told[seat] == twice], self.cards.name(twice)
             for seat in seats:
                 del self._told["own-villager"][seat]
-            who = joined([screens.who(seat, self.display.names, numbered=False) for seat in seats])
-            line, title = (
-                words.SAME_VILLAGER(villager=name, seats=seats),
-                words.PICKED_TWICE.format(who=who, villager=name),
-            )
+            who = [screens.who(seat, self.display.names, numbered=False) for seat in seats]
+            line = words.SAME_VILLAGER(villager=name.english, seats=seats)
+            title = words.PICKED_TWICE(who=who, villager=name)
 
     def start_over(self) -> None:
         self.villagers, self._hands, self._secrets_out = [], [], False
@@ -81,19 +82,20 @@ class MerciaDealer(Dealer):
     async def hand_out_secrets(self, deck: Deck) -> None:
         if not self._secrets_out:
             self.handed_out = False
-            await self.hand_out(self._recipe(deck) + evening.HAND_OUT())
+            await self.hand_out(self._recipe(deck) + evening.HAND_OUT)
             self._secrets_out = True
 
     async def _ask_secrets(self) -> None:
         # Misinformation has a Secret's back, so somebody may have been dealt it by mistake.
-        cards = (*self.cards.secrets.values(), self.cards["misinformation"])
-        options = [Option(card.id, card.name) for card in cards]
-        told = await self.ask_cards(words.TELL_SECRET(), "own-secret", words.YOUR_SECRET, options)
+        options = [Option(card, self.cards.name(card)) for card in (*self.cards.secrets, "misinformation")]
+        told = await self.ask_cards(words.TELL_SECRET, "own-secret", Message("Your Secret"), options)
         hands = [[str(told[seat])] for seat in self.seats]
         widows = [seat for seat in self.seats if self.cards.villagers[self.villagers[seat - 1]].second_secret]
         if widows:
             line = sum((words.TELL_INACTIVE(seat=seat) for seat in widows), SILENCE)
-            told = await self.ask_cards(line, "own-inactive", words.YOUR_INACTIVE, options, widows)
+            told = await self.ask_cards(
+                line, "own-inactive", Message("Your inactive Secret"), options, widows
+            )
             for seat in widows:
                 hands[seat - 1].append(str(told[seat]))
         self._hands = hands
@@ -119,8 +121,8 @@ class MerciaDealer(Dealer):
             deck.check([secret for hand in self._hands for secret in hand])
         except DeckFault as fault:
             surplus = -fault.by if fault.problem in ("missing", "too-few") else fault.by or 1
-            named = miscount(self.cards.name(fault.card), surplus) if fault.card else SILENCE
-            await self.table.say(evening.WRONG_DECK() + named + words.GATHER_SECRETS())
+            named = miscount(self.cards.name(fault.card).english, surplus) if fault.card else SILENCE
+            await self.table.say(evening.WRONG_DECK + named + words.GATHER_SECRETS)
             self._hands, self._secrets_out = [], False
             self.misdeal()
             return None
@@ -131,7 +133,7 @@ class MerciaDealer(Dealer):
         options, others = self.mercia.options, deck.size - len(deck.required)
         line = words.TAKE_SECRETS(few=deck.required.count(CULTIST))
         if options.true_love:
-            line += words.TAKE_LONELY_HEART() if "lonely-heart" in deck.required else words.TAKE_LOVERS()
+            line += words.TAKE_LONELY_HEART if "lonely-heart" in deck.required else words.TAKE_LOVERS
         if others:
             line += (words.TAKE_LISTED if options.secrets else words.TAKE_OTHERS)(n=others)
-        return line + (words.SHUFFLE_WITH_WIDOW() if deck.size > deck.seats else words.SHUFFLE())
+        return line + (words.SHUFFLE_WITH_WIDOW if deck.size > deck.seats else words.SHUFFLE)

@@ -1,6 +1,7 @@
 """Says why a game of Mercia has ended, and who has won. It goes by what has been told so far."""
 
 from controller.games.mercia import words
+from controller.games.mercia.card_words import CardWords, words_for
 from controller.wording.line import SILENCE, Line
 from engine.events import Ended, Event
 from engine.mercia.board import BOARD_EVENTS
@@ -32,10 +33,9 @@ def _why(won: Won, view: MerciaView, cards: Catalogue) -> Line:
     """A pack's card may win in any way, so its own text has to say."""
     card = cards[won.card]
     ours = card.id in SHIPPED and type(card) is type(SHIPPED[card.id])
+    row = words_for(card.id) if ours else CardWords()
     if won.rider:
-        return words.WHY_RIDES[card.id]() if ours and card.id in words.WHY_RIDES else SILENCE
-    if not ours or card.id not in words.WHY:
-        return words.GOAL_MET()
-    if isinstance(card, Assassin):
-        return words.WHY[card.id](seats=sorted(card.marks_in(view.order, won.seat)))
-    return words.WHY[card.id]()
+        return row.rides
+    if ours and isinstance(card, Assassin):
+        return row.wins(seats=sorted(card.marks_in(view.order, won.seat)))
+    return row.wins or words.GOAL_MET

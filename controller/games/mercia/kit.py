@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Final
 
 from controller.config.settings import COUNT_SECONDS
 from controller.games.mercia import words
 from controller.games.mercia.briefing import lesson
 from controller.games.mercia.dealer import MerciaDealer
-from controller.games.mercia.hints import GUIDE
 from controller.games.mercia.moderator import MerciaModerator
+from controller.games.mercia.table_view import face
 from controller.games.mercia.timing import night_seconds
 from controller.moderating.choices import OWN_CARDS, SCAN, TABLE
 from controller.moderating.decks import Deck, Tagged
 from controller.moderating.kit import GameKit
+from controller.moderating.pages import Guide
 from engine.catalogues import Catalogues
+from engine.errors import BadInput
+from engine.mercia import deck
 from engine.mercia.catalogue import cards_in
 from engine.mercia.rules import MerciaRules
+from engine.messages import Message
 
 if TYPE_CHECKING:
     from controller.recap.story_writer import StoryWriter
@@ -29,6 +34,16 @@ def _tagged_cards(catalogues: Catalogues) -> dict[str, Tagged]:
     # Misinformation is never dealt, but it has a Secret's back, so it must have a sticker like the rest.
     tagged = [*cards.villagers.values(), *cards.secrets.values(), cards["misinformation"]]
     return {card.id: Tagged(card.name, card.copies) for card in tagged}
+
+
+def _dealt_secrets(options: Mapping[str, Any], catalogues: Catalogues, seats: int) -> dict[str, Message]:
+    cards = cards_in(catalogues)
+    try:
+        secrets = deck.Deck(cards, MerciaRules(options, cards).options, seats)
+    except BadInput:
+        return {}
+    ids = {*secrets.required, *(secrets.others if secrets.size > len(secrets.required) else ())}
+    return {id: cards.name(id) for id in sorted(ids)}
 
 
 def _load_teller() -> type[Teller]:
@@ -53,9 +68,23 @@ DECK: Final = Deck(
     id="mercia", spoken_name=words.DECK_NAME, cards=_tagged_cards, hand=("villager", "secret", "inactive")
 )
 
+GUIDE: Final = Guide(
+    emblem="cultist",
+    blurb=Message("Everybody has a public power and a secret goal. Most card effects are our stand-ins."),
+    face=lambda cards, id: face(cards_in(cards), id),
+    roles=_dealt_secrets,
+    options={
+        "phantoms": (
+            Message("Phantoms"),
+            Message("The dead may come back as Phantoms, with a goal of their own."),
+        ),
+        "true_love": (Message("True Love"), Message("Both Lovers are dealt.")),
+    },
+)
+
 MERCIA: Final = GameKit(
     id=MerciaRules.id,
-    title=words.TITLE,
+    title=Message("Wolves of Mercia"),
     spoken_name=words.GAME_NAME,
     lesson=lesson,
     night_seconds=night_seconds,

@@ -1,8 +1,8 @@
 """Moderates Wolves of Mercia, with the table as referee."""
 
-from controller.games.mercia import ending, night_words, words
-from controller.games.mercia import screen_words as screens
+from controller.games.mercia import ending, screen_words, words
 from controller.games.mercia.counting import CountingModerator
+from controller.games.mercia.descriptions import describe
 from controller.games.mercia.news import News
 from controller.games.mercia.pages import MerciaPages
 from controller.games.mercia.round_screens import RoundScreens
@@ -20,13 +20,30 @@ from engine.game import PASS, Question, Turn
 from engine.mercia.board import ROUNDS
 from engine.mercia.events import Acted, Passed, PhantomTaken, Turned, TurnLost, Won
 from engine.mercia.view import MerciaView
+from engine.messages import Message, sentences
 
 # After this long the table asks again, and the host may pass for somebody who has wandered off.
 PATIENCE_MS = 30_000
 NIGHT_TURNS = ("nightfall", "count", "round")
 
+_TURN_STATUS = {
+    "day": screen_words.TAKING_TURN,
+    "granted": Message("{who} is conscripted, and may act."),
+    "response": Message("{who} may respond."),
+    "phantom": Message("{who} may take a Phantom."),
+}
+_DAWN = Message("Dawn. Hold No to check your Secret.", phones="Dawn. Hold your card to check your Secret.")
+_READ_COUNT = Message(
+    "Hold No to read when you wake tonight. Then press Yes.",
+    phones="Hold your card to read when you wake tonight. Then tap Ready.",
+)
+_DEFEND = Message("Speak in your defence. Then press Yes.", phones="Speak in your defence. Then tap Done.")
+_KILLED = Message("You were struck down, and cannot act. Close your eyes. Dawn will tell whether you live.")
+
 
 class MerciaModerator(CountingModerator[MerciaView]):
+    _pages: MerciaPages
+    # The night whose dusk has been announced.
     _dusk_read = 0
     _at_dawn = False
     # How many were thought to be alive as the day began.
@@ -41,9 +58,9 @@ class MerciaModerator(CountingModerator[MerciaView]):
 
     def plays(self, seat: int) -> bool:
         view = self.public
-        return super().plays(seat) or seat in view.phantoms or seat in self._mourned()
+        return super().plays(seat) or seat in view.phantoms or seat in self._awaiting_phantoms()
 
-    def _mourned(self) -> set[int]:
+    def _awaiting_phantoms(self) -> set[int]:
         """The dead who may yet be offered a Phantom."""
         view = self.public
         answered = {each.seat for each in view.told if isinstance(each, Passed) and each.turn == "phantom"}
@@ -51,7 +68,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
 
     def rewind(self) -> None:
         self._at_dawn, self._dusk_read = False, 0
-        self._news.afterword()
+        self._news.follow_up()
         super().rewind()
 
     # Events.
@@ -62,16 +79,16 @@ class MerciaModerator(CountingModerator[MerciaView]):
         if (final or isinstance(event, Ended)) and self.match.game.over:
             await self._open_ending()
         elif isinstance(event, Acted | Passed | TurnLost | PhaseBegan) and not self.table.night:
-            await self.table.say(self._news.afterword())
+            await self.table.say(self._news.follow_up())
 
     async def narrate(self, event: Event) -> None:
         table = self.table
         match event:
             case Began():
-                scanned = SILENCE if self.match.setup.table["unread"] else words.SECRETS_AWAY()
-                await self.read_cards(words.OWN_TEXTS() + scanned + evening.READ_YOUR_CARD())
+                scanned = SILENCE if self.match.setup.table["unread"] else words.SECRETS_AWAY
+                await self.read_cards(words.OWN_TEXTS + scanned + evening.READ_YOUR_CARD)
             case PhaseBegan(night=True):
-                self.display.set_status("" if self.together else screens.DUSK_STATUS)
+                self.display.set_status("" if self.together else screen_words.DUSK)
                 self.show()
             case PhaseBegan():
                 await self._dawn(event.number)
@@ -93,7 +110,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
     async def _dawn(self, day: int) -> None:
         table = self.table
         table.set_night(False)
-        self.display.set_status(screens.DAWN)
+        self.display.set_status(_DAWN)
         self.show()
         self._at_dawn = True
         self._woke = len(self.public.living)
@@ -110,7 +127,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
 
     async def _tell_win(self, won: Won) -> None:
         view, why = self.public, ending.reason(won, self.public, self.cards)
-        wins = (words.RIDES if won.rider else words.WINS)(seat=won.seat, card=self.cards.name(won.card))
+        wins = describe(won).for_speech(self.cards)
         so_far = sorted(each.seat for each in view.won[: view.won.index(won) + 1])
         await self.tell_ending(
             wins + why if won.rider else why + wins,
@@ -126,15 +143,15 @@ class MerciaModerator(CountingModerator[MerciaView]):
             if told and won.seat not in told.winners:
                 await self._tell_win(won)
         if not end.winners:
-            why = words.NOBODY_WINS() if view.living else words.NOBODY_LEFT()
+            why = words.NOBODY_WINS if view.living else words.NOBODY_LEFT
             await self.tell_ending(why, verdict=winners((), ()), why=self.narrator.caption_of(why))
         elif ending.werewolf_yields(end, view):
-            await self.tell_ending(words.WEREWOLF_YIELDS())
+            await self.tell_ending(words.WEREWOLF_YIELDS)
         if dead := [seat for seat in view.villagers if seat not in view.living]:
             await self.tell_ending(evening.THE_DEAD(seats=dead))
-        await self.tell_ending(words.EVERY_SECRET())
+        await self.tell_ending(words.EVERY_SECRET)
         for seat, card in enumerate(end.cards, 1):
-            line = words.HELD(seat=seat, card=self.cards.name(card))
+            line = words.HELD(seat=seat, card=self.cards[card].name)
             await self.tell_ending(line, cards={seat: face(self.cards, card)})
 
     def describe(self, step: Event) -> Line:
@@ -158,11 +175,12 @@ class MerciaModerator(CountingModerator[MerciaView]):
             return await super().close_eyes_again()
         turn, first = self.match.game.turn, 2 if view.curfew == 1 else 1
         midnight = turn is not None and turn.count > first
-        line = words.NIGHT_GOES_ON(count=turn.count) if turn and midnight else words.dusk(view.round)
-        await self.read_cards(line, screens.DUSK, sorted({*view.living, *view.phantoms}))
+        dusk = words.LAST_DUSK if view.round == ROUNDS else words.DUSK
+        line = words.NIGHT_GOES_ON(count=turn.count) if turn and midnight else dusk
+        await self.read_cards(line, _READ_COUNT, sorted({*view.living, *view.phantoms}))
         self._dusk_read = view.round
         self.narrator.prepare(words.COUNT(count=1))
-        return await self.close_eyes(words.NIGHTFALL())
+        return await self.close_eyes(words.NIGHTFALL)
 
     async def _begin_night_together(self) -> None:
         view, turn = self.public, self.match.game.turn
@@ -170,7 +188,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
         self._dusk_read = view.round
         self.table.set_night(True)
         falls = words.LAST_NIGHT_TOGETHER if view.round == ROUNDS else words.NIGHT_TOGETHER
-        await self.table.say(words.STILL_NIGHT() if begun else falls())
+        await self.table.say(words.STILL_NIGHT if begun else falls)
 
     async def run_turn(self, turn: Turn) -> None:
         if turn.kind not in (NIGHT_TURNS if self.public.night else (*words.TURNS, "vote")):
@@ -180,13 +198,13 @@ class MerciaModerator(CountingModerator[MerciaView]):
         self._dusk_read = 0
         if self._at_dawn:
             self._at_dawn = False
-            deathless = words.NOBODY_DIED() if len(self.public.living) == self._woke else SILENCE
-            await self.table.say(deathless + words.CHECK_SECRET() if self.public.round > 1 else SILENCE)
+            deathless = words.NOBODY_DIED if len(self.public.living) == self._woke else SILENCE
+            await self.table.say(deathless + words.CHECK_SECRET if self.public.round > 1 else SILENCE)
         if turn.kind != "response":
-            await self.table.say(self._news.afterword())
+            await self.table.say(self._news.follow_up())
         if turn.kind == "vote":
             await self._hear_defence(turn)
-            self.display.set_status(screens.VOTE.format(who=self.who(turn.seat)))
+            self.display.set_status(Message("Shall {who} die?")(who=self.who(turn.seat)))
             text, ms = self._screens.vote(turn.seat), round(1000 * self.settings.pace.vote)
             return await self.vote(words.VOTE(seat=turn.seat), text, ms)
         return await self._own_turn(turn)
@@ -197,19 +215,11 @@ class MerciaModerator(CountingModerator[MerciaView]):
         if self._defended is turn or self.match.standing_answers() or seat not in self.public.living:
             return
         self.spotlight(seat)
-        self.display.set_status(screens.DEFENDING.format(who=self.who(seat)))
+        self.display.set_status(Message("{who} is speaking in their defence.")(who=self.who(seat)))
         # The question is for bots, which answer no prompt without one.
-        question, keys = Question(0, "defence", (seat,), (PASS,)), (Option(PASS, screens.DONE),)
-        prompt = Prompt(
-            "defence",
-            Style.KEYS,
-            (seat,),
-            keys,
-            screens.DEFENCE,
-            screens.DEFEND,
-            turn=turn,
-            question=question,
-        )
+        question = Question(0, "defence", (seat,), (PASS,))
+        keys, title = (Option(PASS, screen_words.DONE),), Message("Your defence")
+        prompt = Prompt("defence", Style.KEYS, (seat,), keys, title, _DEFEND, turn=turn, question=question)
         ms = round(1000 * self.settings.pace.defence)
         await self.table.offer(words.DEFEND(seat=seat), prompt, next_key("end-defence"), ms=ms)
         self._defended = turn
@@ -217,7 +227,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
     async def _own_turn(self, turn: Turn) -> None:
         table = self.table
         self.spotlight(turn.seat)
-        self.display.set_status(screens.TURNS[turn.kind].format(who=self.who(turn.seat)))
+        self.display.set_status(_TURN_STATUS[turn.kind](who=self.who(turn.seat)))
         patience = PATIENCE_MS + self.narrator.start(
             words.TURNS[turn.kind](seat=turn.seat, villager=self.villager(turn.seat))
         )
@@ -237,7 +247,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
     async def _round(self, turn: Turn) -> None:
         shown = RoundScreens(self.play, self._pages, self.cards, turn.count)
         ms = round_ms(self.cards, turn.count, self.play.pace)
-        await self.night_round(words.ROUNDS[turn.count](), ms, shown)
+        await self.night_round(words.ROUNDS[turn.count], ms, shown)
 
     async def _count(self, turn: Turn) -> None:
         closes = self.call_count(turn)
@@ -246,7 +256,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
         self.observer.eyes(tuple(view.seat for view in views if view.woke or view.seat in killed))
         with self.night_turn_until(closes):
             for seat in killed:
-                self.display.set_note(seat, Note(night_words.KILLED_CALLED))
+                self.display.set_note(seat, Note(_KILLED))
             with self.questions(self._screens.prompt, self._note_the_awake) as questions:
                 await self.table.wait(closes, questions.finished)
             if questions.finished():
@@ -263,18 +273,15 @@ class MerciaModerator(CountingModerator[MerciaView]):
 
     def _note_the_awake(self) -> None:
         for seat in self._awake():
-            lines = self._pages.notes.of_count(self.view(seat))
-            if not lines and self.match.game.question_for(seat) is None:
-                lines = [night_words.NOBODY_ELSE]
-            self.display.set_note(seat, Note(" ".join(lines)))
+            note = sentences(*self._pages.notes.of_count(self.view(seat)))
+            if not note and self.match.game.question_for(seat) is None:
+                note = Message("Nobody else is awake.")
+            self.display.set_note(seat, Note(note))
 
-    def _tell_what_was_lost(self) -> list[tuple[Seat, str]]:
+    def _tell_what_was_lost(self) -> list[tuple[Seat, Message]]:
         notes, game = self._pages.notes, self.match.game
-        lost = [
-            (seat, it)
-            for seat in self._awake()
-            for it in notes.lost(self.view(seat), game.question_for(seat))
-        ]
+        losses = ((seat, notes.lost(self.view(seat), game.question_for(seat))) for seat in self._awake())
+        lost = [(seat, sentence) for seat, sentence in losses if sentence]
         for seat, sentence in lost:
-            self.display.set_note(seat, Note(f"{sentence} {night_words.CLOSE_EYES}"))
+            self.display.set_note(seat, Note(sentences(sentence, words.COUNT_CLOSES)))
         return lost

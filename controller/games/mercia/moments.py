@@ -2,17 +2,20 @@
 
 from msgspec.structs import replace
 
-from controller.games.mercia.log import log_line
 from controller.moderating import moments
 from controller.seats.table_view import Moment
 from engine.events import Died, Event
 from engine.mercia import events as e
+from engine.mercia.card_text import text_of
 from engine.mercia.catalogue import Catalogue
+from engine.messages import Text
 
 
-def after(event: Event, before: Moment | None, cards: Catalogue, who: moments.Who) -> Moment | None:
-    """The moment that stands once this public event has been told."""
-    common, told = moments.after(event, before, who), log_line(event, cards, who)
+def after(
+    event: Event, before: Moment | None, told: Text, cards: Catalogue, who: moments.Who
+) -> Moment | None:
+    """The moment that stands once this public event has been told. `told` is its line in the log."""
+    common = moments.after(event, before, who)
     # The action that is under way, to which its effects are added.
     action = before if before and before.kind in ("news", "accusation") else None
     match event:
@@ -29,7 +32,7 @@ def after(event: Event, before: Moment | None, cards: Catalogue, who: moments.Wh
         case e.SecretRevealed() | e.PhantomTaken():
             return Moment("news", told, seat=event.seat)
         case e.RitualPlayed():
-            return Moment("news", told, cards[event.card].effect)
+            return Moment("news", told, text_of(cards[event.card], "effect"))
         case Died() if common and told:
             # It is made afresh, so a Secret that the Dagger has just shown is not named with the death.
             return replace(common, title=told)

@@ -5,154 +5,164 @@ It is read from that seat's view alone.
 
 from collections.abc import Iterator, Sequence
 
-from controller.games.mercia import night_words as words
-from controller.games.mercia.naming import Naming, a_card
-from controller.wording.screens import joined
-from engine.events import Died, Event, Holds, PhaseBegan, Seat, Suspected, Value
-from engine.game import PASS, Question
+from controller.games.mercia.card_words import HUNCHES, words_for
+from controller.games.mercia.descriptions import a_card, describe
+from controller.moderating.moments import Who
+from engine.events import Died, Event, Holds, PhaseBegan, Seat, Suspected
+from engine.game import NO, PASS, YES, Question
 from engine.mercia import events as e
 from engine.mercia.catalogue import Catalogue
 from engine.mercia.picking import DECOYS, SUSPECT
 from engine.mercia.view import MerciaView
+from engine.messages import NOTHING, Message, Text, sentences
+
+# A death can be undone until dawn. These say so whatever was dealt, and so give no Martyr away.
+KILLED = Message("You were struck down before you could act. Dawn will tell whether you live.")
+DIED_OF_IT = Message("You were struck down for it. Dawn will tell whether you live.")
+SAVED = Message("You were killed in the night, but were brought back to life.")
+FOUND_KILLED = Message(
+    "Tonight {who} was struck down, but only dawn will tell who is dead.",
+    plural="Tonight {who} were struck down, but only dawn will tell who is dead.",
+)
+NO_CHOICE = Message("Time ran out before you had chosen, so you took no action.")
+# A view does not tell whether the time ran out, or the seat had nothing that it could use.
+DID_NOT_ACT = Message("You took no action on your count.")
+NO_HUNCH = Message("You played no hunch in this round. It was only cover.")
+_GRAVE_ANSWERS = {
+    YES: Message("{who} chose to take the Secret of {other}."),
+    NO: Message("{who} chose to leave {other} their Secret."),
+}
 
 
 class NightNotes:
-    def __init__(self, cards: Catalogue, naming: Naming) -> None:
-        self._cards, self._naming = cards, naming
+    """`who` names a player with their Villager, and `short_name` without it."""
 
-    def of_round(
-        self, view: MerciaView, number: int, lost: Sequence[str], lost_earlier: Sequence[str]
-    ) -> list[str]:
+    def __init__(self, cards: Catalogue, who: Who, short_name: Who) -> None:
+        self._cards, self._who, self._short_name = cards, who, short_name
+
+    def of_round(self, view: MerciaView, number: int, lost: Text, lost_earlier: Sequence[Text]) -> Message:
         """A round's result. A hunch is told only where there is nothing else to tell.
 
         An earlier round's loss is said again, so that no later result seems to take it back.
         """
         events = _round(view, number)
-        lines = [*lost, *self._lines(view, events)]
-        return [*lines, *(words.LOST_EARLIER.format(loss=it) for it in lost_earlier)] or [self._hunch(events)]
+        earlier = (Message("Earlier tonight: {loss}")(loss=it) for it in lost_earlier)
+        return sentences(lost, *self._lines(view, events), *earlier) or self._hunch(events)
 
-    def sights_of_round(self, view: MerciaView, number: int) -> list[str]:
+    def sights_of_round(self, view: MerciaView, number: int) -> list[Message]:
         return self._sights(_round(view, number))
 
-    def of_count(self, view: MerciaView) -> list[str]:
+    def of_count(self, view: MerciaView) -> list[Message]:
         """What the seat sees on the count that it is awake for."""
         night = _latest_night(view)
         woke = max(place for place, event in enumerate(night) if isinstance(event, e.Woke))
         return self._lines(view, night[woke:])
 
-    def of_night(self, view: MerciaView, loss_is_noted: bool) -> list[str]:
+    def of_night(self, view: MerciaView, loss_is_noted: bool) -> list[Message]:
         """All of the latest night, for reading again. A noted loss has its own page, until a resume."""
         night = _latest_night(view)
-        missed = [words.DID_NOT_ACT] if not loss_is_noted and _missed_its_count(view, night) else []
+        missed = [DID_NOT_ACT] if not loss_is_noted and _missed_its_count(view, night) else []
         return missed + self._lines(view, [*night, *_hand_at_dawn(view)])
 
-    def lost(self, view: MerciaView, unanswered: Question | None) -> list[str]:
+    def lost(self, view: MerciaView, unanswered: Question | None) -> Message:
         """What it has cost the seat that the time ran out on this question, if anything."""
         if unanswered is None or unanswered.kind in (*DECOYS, "held") or unanswered.options == (PASS,):
-            return []
+            return NOTHING
         if not unanswered.action:
-            return [words.NO_CHOICE]
-        line = words.UNANSWERED if view.seat in view.choices else words.HALF_CHOSEN
-        return [line.format(question=self._cards.heading(unanswered))]
+            return NO_CHOICE
+        question = self._cards.heading(unanswered)
+        if view.seat in view.choices:
+            return Message('Time ran out at "{question}", so nothing more came of it.')(question=question)
+        return Message('Time ran out at "{question}", so you took no action.')(question=question)
 
-    def new_secret(self, view: MerciaView) -> str:
+    def new_secret(self, view: MerciaView) -> Message:
         """For the card itself, if it is not the one that the seat held at the last dusk."""
-        was = _held_at_dusk(view)
-        changed = was != view.card and not view.phantom
-        return words.NEW_SECRET.format(was=a_card(self._cards, was)) if changed else ""
+        if (was := _held_at_dusk(view)) == view.card or view.phantom:
+            return NOTHING
+        return Message("This Secret is new to you: you held {was} before.")(was=a_card(self._cards, was))
 
-    def sight(self, event: e.SecretSeen | e.Learned | e.SecretRevealed) -> str:
-        """A Secret may have been traded since, so it is told in the past."""
-        who = self._naming.who(event.seat if isinstance(event, e.SecretRevealed) else event.target)
-        if isinstance(event, e.Learned):
-            return words.LEARNED.format(who=who, fact=event.fact)
-        if event.card == "misinformation":
-            return words.MISLED.format(who=who)
-        return words.HELD.format(who=who, card=a_card(self._cards, event.card))
+    def of_event(self, event: Event) -> Message:
+        return describe(event).for_seat(self._cards, self._who)
 
-    def _lines(self, view: MerciaView, events: Sequence[Event]) -> list[str]:
+    def _lines(self, view: MerciaView, events: Sequence[Event]) -> list[Message]:
         choices, fate = _standing(events), _fate(view, events)
         sights, trade = self._sights(events), list(self._trade(view, events))
         if sights and (mine := choices.get(view.seat)) and (trade or len(mine.arguments) < 2):
             del choices[view.seat]  # What came of it says what it was.
         return [
-            *([] if fate in ("", words.DIED_OF_IT) else [fate]),
+            *([fate] if fate in (KILLED, SAVED) else []),
             *trade,
             *sights,
-            *(words.ABSORBED for event in events if isinstance(event, e.Absorbed)),
-            *(words.FIZZLED for event in events if isinstance(event, e.Fizzled)),
+            *(self.of_event(it) for kind in (e.Absorbed, e.Fizzled) for it in events if isinstance(it, kind)),
             *self._choices(view, choices, own=True),
-            *([fate] if fate == words.DIED_OF_IT else []),
+            *([fate] if fate is DIED_OF_IT else []),
             *self._choices(view, choices, own=False),
-            *(line for it in events if isinstance(it, e.Woke) for line in self._company(view, it, choices)),
+            *(line for it in events if isinstance(it, e.Woke) for line in self._awake(view, it, choices)),
             *self._deaths(view, events),
         ]
 
-    def _sights(self, events: Sequence[Event]) -> list[str]:
-        return [self.sight(event) for event in events if isinstance(event, e.SecretSeen | e.Learned)]
+    def _sights(self, events: Sequence[Event]) -> list[Message]:
+        return [self.of_event(event) for event in events if isinstance(event, e.SecretSeen | e.Learned)]
 
-    def _trade(self, view: MerciaView, events: Sequence[Event]) -> Iterator[str]:
+    def _trade(self, view: MerciaView, events: Sequence[Event]) -> Iterator[Message]:
         held = [event.card for event in events if isinstance(event, Holds)]
         if held and held[-1] != (was := _held_at_dusk(view)) and not view.phantom:
-            yield words.NOW_HOLD.format(was=a_card(self._cards, was), card=a_card(self._cards, held[-1]))
+            words = Message("Your Secret was {was}, and is now {card}.")
+            yield words(was=a_card(self._cards, was), card=a_card(self._cards, held[-1]))
 
-    def _choices(self, view: MerciaView, choices: dict[Seat, e.Chose], own: bool) -> Iterator[str]:
+    def _choices(self, view: MerciaView, choices: dict[Seat, e.Chose], own: bool) -> Iterator[Message]:
         """Those who chose alike share a sentence. `own` gives the seat's, and else the others'."""
-        alike: dict[str, list[Seat]] = {}
+        alike: dict[Message, list[Seat]] = {}
         for seat, chose in sorted(choices.items()):
-            alike.setdefault(self._deed(chose), []).append(seat)
-        for what, seats in alike.items():
+            alike.setdefault(self._choice(chose), []).append(seat)
+        for words, seats in alike.items():
             if (view.seat in seats) == own:
-                others = [self._naming.short(seat) for seat in seats if seat != view.seat]
-                yield words.CHOSE.format(who=joined([words.YOU] * own + others), what=what)
+                others = [self._short_name(seat) for seat in seats if seat != view.seat]
+                yield words(who=[Message("You"), *others] if own else others)
 
-    def _deed(self, chose: e.Chose) -> str:
-        action, picks = chose.action, [self._argument(value) for value in chose.arguments]
+    def _choice(self, chose: e.Chose) -> Message:
+        action, name = chose.action, self._cards.name
+        picks = [self._who(it) if isinstance(it, int) else name(it) for it in chose.arguments]
         if action == PASS:
-            return words.PASS
-        if action in words.CHOICES and self._cards.is_as_shipped(action):
+            return Message("{who} chose to take no action.")
+        if (words := words_for(action).chose) and self._cards.is_as_shipped(action):
             answered = action == "grave-robber" and len(picks) == 2
-            return (
-                words.GRAVE_ANSWERS[str(chose.arguments[1])] if answered else words.CHOICES[action]
-            ).format(*picks)
-        return (words.USE_WITH if picks else words.USE).format(
-            card=self._cards.name(action), what=joined(picks)
-        )
+            return (_GRAVE_ANSWERS[str(chose.arguments[1])] if answered else words)(other=picks[:1])
+        if picks:
+            return Message("{who} chose to use the {card}, and picked {what}.")(card=name(action), what=picks)
+        return Message("{who} chose to use the {card}.")(card=name(action))
 
-    def _argument(self, value: Value) -> str:
-        return self._naming.who(value) if isinstance(value, int) else self._cards.name(value)
-
-    def _company(self, view: MerciaView, woke: e.Woke, chose: dict[Seat, e.Chose]) -> Iterator[str]:
-        """Whoever has made a choice has been named with it."""
-        naming = self._naming
+    def _awake(self, view: MerciaView, woke: e.Woke, chose: dict[Seat, e.Chose]) -> Iterator[Message]:
+        """Who else is awake on the count. Whoever has made a choice has been named with it."""
         others = [seat for seat in woke.seats if seat != view.seat and seat not in view.left]
-        unnamed = [seat for seat in others if seat not in chose]
-        watching = view.seat in woke.watchers
-        if unnamed:
-            line = words.WATCHING if watching else words.WITH_YOU
-            yield line.format(count=woke.count, who=naming.briefly(others))
-        elif watching and not others:
-            yield words.WATCHING_NOBODY.format(count=woke.count)
-        if not watching and (watchers := [seat for seat in woke.watchers if seat not in view.left]):
-            yield words.WATCHED_BY.format(who=naming.in_full(watchers))
+        values = {"count": woke.count, "who": [self._short_name(seat) for seat in others]}
+        has_unnamed = any(seat not in chose for seat in others)
+        if view.seat in woke.watchers:
+            if has_unnamed:
+                yield Message("You watch count {count}, and see {who}.")(**values)
+            elif not others:
+                yield Message("You watch count {count}, and see nobody.")(**values)
+            return
+        if has_unnamed:
+            yield Message("You share count {count} with {who}.")(**values)
+        if watchers := [self._who(seat) for seat in woke.watchers if seat not in view.left]:
+            yield Message("{who} watches your count.")(who=watchers)
 
-    def _deaths(self, view: MerciaView, events: Sequence[Event]) -> Iterator[str]:
+    def _deaths(self, view: MerciaView, events: Sequence[Event]) -> Iterator[Message]:
         """Those whom the seat has seen lying dead. Once the night is over, the table has told who is."""
         died = [it.seat for it in events if isinstance(it, Died) and it.cause == "night"]
         if view.night and (down := [seat for seat in died if seat not in (view.seat, *view.living)]):
-            was = "were" if len(down) > 1 else "was"
-            yield words.FOUND_KILLED.format(who=self._naming.briefly(down), was=was)
+            yield FOUND_KILLED(who=down, n=len(down)).naming(self._short_name)
 
-    def _hunch(self, events: Sequence[Event]) -> str:
+    def _hunch(self, events: Sequence[Event]) -> Message:
         for event in reversed(events):
             if isinstance(event, Suspected | e.HadHunch):
-                hunch = words.HUNCHES[event.hunch if isinstance(event, e.HadHunch) else SUSPECT]
-                return words.HUNCH_DONE.format(
-                    hunch=hunch.result.format(who=self._naming.short(event.target))
-                )
+                hunch = HUNCHES[event.hunch if isinstance(event, e.HadHunch) else SUSPECT]
+                result = hunch.result(other=self._short_name(event.target))
+                return sentences(result, Message("That is only a hunch, and changes nothing."))
             if isinstance(event, e.Chose):
                 break
-        return words.NO_HUNCH
+        return NO_HUNCH
 
 
 def _standing(events: Sequence[Event]) -> dict[Seat, e.Chose]:
@@ -161,16 +171,16 @@ def _standing(events: Sequence[Event]) -> dict[Seat, e.Chose]:
     return {seat: chose for seat, chose in latest.items() if chose.action}
 
 
-def _fate(view: MerciaView, events: Sequence[Event]) -> str:
+def _fate(view: MerciaView, events: Sequence[Event]) -> Message:
     """Only the living are shown their Secret, so a later `Holds` says that a death has been undone."""
-    fate = ""
+    fate = NOTHING
     for event in events:
         if isinstance(event, e.DeadOnCount):
-            fate = fate or words.KILLED
+            fate = fate or KILLED
         elif isinstance(event, Died) and event.seat == view.seat:
-            fate = fate or words.DIED_OF_IT
+            fate = fate or DIED_OF_IT
         elif isinstance(event, Holds) and fate:
-            fate = words.SAVED
+            fate = SAVED
     return fate
 
 

@@ -4,10 +4,10 @@ from dataclasses import replace as replace_page
 
 from msgspec.structs import replace
 
-from controller.games.mercia import moments, night_words, table_view
+from controller.games.mercia import moments, table_view
 from controller.games.mercia import screen_words as words
+from controller.games.mercia.descriptions import describe
 from controller.games.mercia.facts import Facts, fell_tonight
-from controller.games.mercia.naming import Naming
 from controller.games.mercia.night_notes import NightNotes
 from controller.moderating.pages import GamePages, Progress
 from controller.seats.pages import Page
@@ -15,21 +15,30 @@ from controller.seats.table_view import Moment, PlaceView, TableView
 from controller.wording import screens
 from engine.events import Event, Seat
 from engine.mercia.board import ARRESTED, JAILED
+from engine.mercia.card_text import text_of
 from engine.mercia.cards import Card
 from engine.mercia.catalogue import TOKEN_SOURCES, TOKEN_TEXTS, TRACK_NAMES, Catalogue
-from engine.mercia.events import (
-    HoldsPhantom,
-    Wakes,
-)
+from engine.mercia.events import HoldsPhantom, Wakes
 from engine.mercia.view import MerciaView
+from engine.messages import COMMA, NOTHING, Message, Text, lines, listed, sentences
+
+_HAS_LEFT = Page(Message("This player has left"))
+_IS_DEAD = Page(
+    Message("You are dead"),
+    Message("Take no part, and give no hint. Your Secret stays hidden until the end."),
+)
 
 
-def card_page(card: Card, title: str = "", with_goal: bool = True) -> Page:
-    """The goal comes first, and the source last."""
-    wakes = card.number and card.kind in ("secret", "phantom")
-    effect = (words.WAKES_ON.format(count=card.number) if wakes else "") + card.effect
-    source = words.source_of(card.source, card.invented_name)
-    return Page(title or card.name, words.lines(card.goal * with_goal, effect, source), emblem=card.id)
+def card_page(card: Card, title: Message = NOTHING, with_goal: bool = True) -> Page:
+    """The goal comes first, and the source last. The title is given the card's name and number."""
+    wakes = Message("Count {count}.")(count=card.number) if table_view.wakes(card) else ""
+    text = lines(
+        text_of(card, "goal") if with_goal else "",
+        sentences(wakes, text_of(card, "effect")),
+        words.source_of(card.source, card.invented_name),
+    )
+    name = text_of(card, "name")
+    return Page(title(card=name, number=card.number) or name, text, emblem=card.id)
 
 
 class BoardPages(GamePages[MerciaView]):
@@ -38,22 +47,29 @@ class BoardPages(GamePages[MerciaView]):
     def __init__(self, play: Progress, cards: Catalogue) -> None:
         super().__init__(play)
         self._cards = cards
-        self.naming = Naming(self.who, lambda seat: screens.who(seat, play.names, numbered=play.numbered))
 
-    def role(self, seat: Seat) -> str:
+    def role(self, seat: Seat) -> Text:
         villager = self.public.villagers.get(seat)
         return self._cards.name(villager) if villager else ""
 
+    def short_name(self, seat: Seat) -> Text:
+        """For a sentence, as `who` is, but without the Villager."""
+        return screens.who(seat, self._play.names, numbered=self._play.numbered)
+
+    def logged(self, event: Event) -> Message:
+        return describe(event).for_log(self._cards, self.who)
+
     def look_up(self, seat: Seat) -> list[Page]:
         view = self._seen_by(seat)
-        players = [f"{self.name(each)}{self._about(seat, each)}" for each in view.villagers]
+        about = ((self.name(each), self._about(seat, each)) for each in view.villagers)
+        players = [words.LABELLED(label=name, text=text) if text else name for name, text in about]
+        track = Message("{name}: {value} of {length}")
         tracks = [
-            words.TRACK.format(name=TRACK_NAMES[name], value=value, length=view.lengths[name])
-            for name, value in view.tracks.items()
+            track(name=TRACK_NAMES[id], value=n, length=view.lengths[id]) for id, n in view.tracks.items()
         ]
-        tracks += [words.CURFEW.format(count=view.curfew)] if view.curfew else []
-        tracks += [words.COUNTER.format(card=self._cards.name(card)) for card in view.counters]
-        return [Page(words.WHO_HOLDS_WHAT, "\n".join(players)), Page(words.TRACKS, "\n".join(tracks))]
+        tracks += [Message("Curfew on count {count}")(count=view.curfew)] if view.curfew else []
+        tracks += [Message("Counter on {card}")(card=self._cards.name(card)) for card in view.counters]
+        return [Page(Message("Who holds what"), lines(*players)), Page(Message("The tracks"), lines(*tracks))]
 
     def lay_out(self, view: MerciaView) -> TableView:
         return replace(
@@ -76,31 +92,33 @@ class BoardPages(GamePages[MerciaView]):
         )
 
     def moment_after(self, event: Event, before: Moment | None) -> Moment | None:
-        return moments.after(event, before, self._cards, self.who)
+        return moments.after(event, before, self.logged(event), self._cards, self.who)
 
-    def things(self, reader: Seat, seat: Seat) -> str:
+    def things(self, reader: Seat, seat: Seat) -> Text:
         view = self._seen_by(reader)
-        return ", ".join(map(self._cards.name, (*view.tokens.get(seat, ()), *view.items.get(seat, ()))))
+        held = (*view.tokens.get(seat, ()), *view.items.get(seat, ()))
+        return listed(map(self._cards.name, held), COMMA, empty="")
 
     def _seen_by(self, seat: Seat) -> MerciaView:
         """What a seat has seen in the night stays off its screen while other eyes are open."""
         return self.view(seat) if self._play.eyes_closed else self.public
 
-    def _about(self, reader: Seat, seat: Seat) -> str:
+    def _about(self, reader: Seat, seat: Seat) -> Text:
         view = self._seen_by(reader)
-        facts = [self.things(reader, seat), *(mark for mark in (ARRESTED, JAILED) if view.marked(seat, mark))]
+        facts = [self.things(reader, seat)]
+        facts += [words.MARKS[mark] for mark in (ARRESTED, JAILED) if view.marked(seat, mark)]
         if seat not in view.living:
-            dead = words.STRUCK_DOWN if fell_tonight(view, seat) else screens.DEAD
-            facts = [words.PHANTOM if seat in view.phantoms else dead]
+            dead = Message("struck down") if fell_tonight(view, seat) else screens.DEAD
+            facts = [words.KINDS["phantom"] if seat in view.phantoms else dead]
         if view.ending is not None and view.ending.cards:
             facts.append(self._cards.name(view.ending.cards[seat - 1]))
-        return f": {', '.join(map(str, filter(None, facts)))}" if any(facts) else ""
+        return listed(filter(None, facts), COMMA, empty="")
 
 
 class MerciaPages(BoardPages):
     def __init__(self, play: Progress, cards: Catalogue) -> None:
         super().__init__(play, cards)
-        self.notes, self.facts = NightNotes(cards, self.naming), Facts(cards, self.naming)
+        self.notes, self.facts = NightNotes(cards, self.who, self.short_name), Facts(cards, self.who)
 
     def _is_out(self, seat: Seat) -> bool:
         """Whether all know that the seat has died or left. Until the end, it then keeps no secret."""
@@ -108,21 +126,22 @@ class MerciaPages(BoardPages):
         gone = seat in view.left or (seat in view.villagers and seat not in view.living)
         return gone and view.ending is None
 
+    def _only_watches(self, seat: Seat) -> bool:
+        return self._is_out(seat) and seat not in self.public.phantoms
+
     def _seen_by(self, seat: Seat) -> MerciaView:
-        return (
-            self.public if self._is_out(seat) and seat not in self.public.phantoms else super()._seen_by(seat)
-        )
+        return self.public if self._only_watches(seat) else super()._seen_by(seat)
 
     def lay_out(self, view: MerciaView) -> TableView:
-        if self._is_out(view.seat) and view.seat not in self.public.phantoms:
+        if self._only_watches(view.seat):
             view = self.public
-        table, tonight = super().lay_out(view), view.tonight
+        table, count = super().lay_out(view), view.tonight and view.tonight.count
         dusk = view.round and view.night and not (self._play.eyes_closed or self._play.ending)
         return replace(
             table,
-            phase=words.DUSK_TITLE.format(round=view.round) if dusk else table.phase,
+            phase=Message("Dusk {round}")(round=view.round) if dusk else table.phase,
             own_card=table_view.face(self._cards, view.phantom or view.card),
-            wakes=words.YOUR_COUNT.format(count=tonight.count) if tonight and tonight.count else "",
+            wakes=Message("Your count tonight is {count}.")(count=count) if count else "",
         )
 
     def place(self, view: MerciaView, seat: Seat) -> PlaceView:
@@ -135,25 +154,20 @@ class MerciaPages(BoardPages):
     def look_up(self, seat: Seat) -> list[Page]:
         view, cards = self._seen_by(seat), self._cards
         villagers = [self._villager_page(cards[view.villagers[each]], each) for each in view.order]
-        kinds = (
-            "secret",
-            "special",
-            "ritual",
-            "item",
-            *["phantom"] * bool(view.phantoms or view.phantoms_left),
-        )
+        kinds = ["secret", "special", "ritual", "item"]
+        kinds += ["phantom"] if view.phantoms or view.phantoms_left else []
         tokens = [
-            words.labelled(cards.name(token), f"{text} {words.source_of(TOKEN_SOURCES[token])}")
-            for token, text in TOKEN_TEXTS.items()
+            words.LABELLED(label=cards.name(id), text=sentences(text, words.source_of(TOKEN_SOURCES[id])))
+            for id, text in TOKEN_TEXTS.items()
         ]
         others = [card_page(card) for kind in kinds for card in cards.of_kind(kind)]
-        return [*super().look_up(seat), Page(words.TOKENS, words.lines(*tokens)), *villagers, *others]
+        return [*super().look_up(seat), Page(Message("Tokens"), lines(*tokens)), *villagers, *others]
 
     def _villager_page(self, card: Card, seat: Seat) -> Page:
         """Its number is the card's own, which the Day order and the Assassin go by."""
-        page = card_page(card, words.VILLAGER_TITLE.format(card=card.name, number=card.number))
+        page = card_page(card, Message("{card}, Villager {number}"))
         return replace_page(
-            page, text=words.lines(words.HELD_BY.format(who=self.naming.short(seat)), page.text)
+            page, text=lines(Message("{who} has this card.")(who=self.short_name(seat)), page.text)
         )
 
     def secret_pages(self, seat: Seat) -> list[Page]:
@@ -161,55 +175,59 @@ class MerciaPages(BoardPages):
         view = self.view(seat)
         if not view.card:
             return []
-        if self._is_out(seat) and seat not in self.public.phantoms:
-            left = seat in self.public.left
-            return [Page(words.YOU_HAVE_LEFT) if left else Page(words.YOU_ARE_DEAD, words.DEAD_TEXT)]
+        if self._only_watches(seat):
+            return [_HAS_LEFT if seat in self.public.left else _IS_DEAD]
         pages = self._own_cards(view)
         notes = self.notes.of_night(view, loss_is_noted=seat in self._play.lost)
         if notes and (not view.phantom or _was_phantom_at_dusk(view)):
-            pages.append(Page(words.TONIGHT if view.night else words.LAST_NIGHT, words.lines(*notes)))
+            pages.append(
+                Page(Message("Tonight so far") if view.night else Message("Last night"), lines(*notes))
+            )
         if not self._is_out(seat) and view.seen:
             seen = [
-                night_words.DATED.format(phase=phase.capitalize(), sight=self.notes.sight(event))
-                for phase, event in reversed(view.seen)
+                words.LABELLED(label=screens.phase(it.night, it.round), text=self.notes.of_event(it.event))
+                for it in reversed(view.seen)
             ]
-            fresh = view.seen[-1][0] == view.phase
-            pages.insert(0 if fresh else len(pages), Page(words.YOU_SAW, words.lines(*seen)))
+            fresh = (view.seen[-1].night, view.seen[-1].round) == (view.night, view.round)
+            pages.insert(0 if fresh else len(pages), Page(Message("What you have seen"), lines(*seen)))
         if view.tonight is not None and self._play.match.setup.options.get("night") != "together":
-            pages.insert(0, self._tonight(view.tonight, self._cards[view.phantom or view.card]))
+            pages.insert(0, self._tonight(view.tonight, view.phantom or view.card))
         return pages
 
     def _own_cards(self, view: MerciaView) -> list[Page]:
         """The goal, and then each card in full on a page of its own."""
-        cards = self._cards
-        goal, villager = cards[view.phantom or view.card], cards[view.villager]
-        text = words.lines(self.notes.new_secret(view), goal.goal, *self.facts.for_card(view))
+        cards, goal = self._cards, self._cards[view.phantom or view.card]
+        text = lines(self.notes.new_secret(view), text_of(goal, "goal"), *self.facts.for_card(view))
         pages = [
-            Page(goal.name, text, words.YOUR_PHANTOM if view.phantom else words.YOUR_SECRET, emblem=goal.id),
-            card_page(goal, words.BY_NIGHT.format(card=goal.name), with_goal=False),
+            Page(cards.name(goal.id), text, words.KINDS[goal.kind], emblem=goal.id),
+            card_page(goal, Message("{card}, by night"), with_goal=False),
         ]
         if view.phantom:
             return pages
-        public = card_page(villager, words.BY_DAY.format(card=villager.name))
-        pages.append(replace_page(public, corner=words.YOUR_VILLAGER))
+        page = card_page(cards[view.villager], Message("{card}, by day"))
+        pages.append(replace_page(page, corner=words.KINDS["villager"]))
         if view.inactive:
-            page = card_page(cards[view.inactive], words.INACTIVE.format(card=cards.name(view.inactive)))
-            pages.append(
-                replace_page(page, text=words.lines(*self.facts.marks(view, view.inactive), page.text))
-            )
+            page = card_page(cards[view.inactive], Message("Inactive: {card}"))
+            pages.append(replace_page(page, text=lines(*self.facts.marks(view, view.inactive), page.text)))
         return pages
 
-    def _tonight(self, plan: Wakes, goal: Card) -> Page:
-        lines = [words.watches(count) for count in plan.watches]
-        lines += [
-            words.labelled(self._cards.name(action), screens.sentence(self._cards.hint(action)))
-            for action in plan.actions
-        ]
+    def hint(self, action: str) -> Message:
+        """As a sentence, whether or not its card gives it a full stop."""
+        hint = self._cards.hint(action)
+        return hint and screens.sentence(hint.but(is_label=True))
+
+    def _tonight(self, plan: Wakes, goal: str) -> Page:
+        text = [Message("Also watch count {count}.")(count=count) for count in plan.watches]
+        text += [words.LABELLED(label=self._cards.name(it), text=self.hint(it)) for it in plan.actions]
         if plan.count is None:
-            lines.append(words.STAY_ASLEEP.get(plan.why, ""))
-        elif not plan.actions:
-            lines.append(words.NOTHING_TO_DO)
-        return Page(goal.name, words.lines(*lines), big=words.waking(plan.count), emblem=goal.id)
+            when = Message("Sleep on")
+            text.append(words.STAY_ASLEEP.get(plan.why, NOTHING))
+        else:
+            when = (
+                Message("Wake on {count}")(count=plan.count) if plan.count else Message("Wake at nightfall")
+            )
+            text.append(NOTHING if plan.actions else Message("You have no action tonight."))
+        return Page(self._cards.name(goal), lines(*text), big=when, emblem=goal)
 
 
 def _was_phantom_at_dusk(view: MerciaView) -> bool:

@@ -1,32 +1,47 @@
 """Wolves of Mercia, retold. The night is told as it really went, from the events that nobody was sent."""
 
-from typing import Final
-
-from controller.games.mercia.night_words import HUNCHES
-from controller.games.mercia.screen_words import DEEDS
-from controller.recap.tale import Card, Tone, Who, Words, card_name_in, listed, players, words
+from controller.games.mercia.card_words import HUNCHES, words_for
+from controller.games.mercia.descriptions import A_TOKEN, Description, borrowed, deed, describe
+from controller.games.mercia.screen_words import count_name
+from controller.recap.tale import Moment, Tone, card_name_in
 from controller.recap.teller import Teller
 from controller.storage import SavedGame
-from engine.events import NOBODY, Died, Ended, Event, Holds, Left, PhaseBegan, Seat, Suspected
+from controller.wording.slots import THE_CARD
+from engine.events import NOBODY, Died, Ended, Event, Holds, Left, PhaseBegan, Seat, Suspected, Value
 from engine.mercia import events as mercia
-from engine.mercia.board import BOARD_EVENTS, COUNTS, TOKENS, UNTIL_TOMORROW, track_lengths
-from engine.messages import Message, Text
+from engine.mercia.board import (
+    ARRESTED,
+    BOARD_EVENTS,
+    COUNTS,
+    JAILED,
+    PROTECTED,
+    TOKENS,
+    UNTIL_TOMORROW,
+    track_lengths,
+)
+from engine.mercia.catalogue import TRACK_NAMES
+from engine.messages import Message, Text, listed
 
-TRACKS: Final = {"fire": "Burning Village", "ritual": "Ritual", "fugitive": "Fugitive"}
-
-_TAKES_A_COUNT: Final = ("curfew", "courtesan")
+_THE_END = Message("The end")
+_MARKED = {
+    ARRESTED: Message("{seat} is arrested until dawn."),
+    JAILED: Message("{seat} is jailed until dawn."),
+    PROTECTED: Message("{seat} is protected until dawn."),
+}
 
 
 class MerciaTeller(Teller):
     def __init__(self, game: SavedGame) -> None:
         super().__init__(game)
-        self.tale.track_names = TRACKS
+        self.tale.track_names = TRACK_NAMES
         self._inactive: dict[Seat, str] = {}
-        self._run: list[Seat] = []
+        # The line that the latest run of idle turns shares, and their seats.
+        self._idle: tuple[Moment | None, list[Seat]] = None, []
         # Tonight's hunches that stand, by round and seat.
         self._hunches: dict[tuple[int, Seat], Suspected | mercia.HadHunch] = {}
         self._round = 0
-        self._lone_waker: Seat = 0
+        # The line that says that a seat woke alone.
+        self._woke_alone: dict[Seat, Moment] = {}
         # The count that is being told. In a night together a look may be taken before its count comes.
         self._count = 0
         self._early: list[mercia.Did | mercia.SecretSeen | mercia.Learned] = []
@@ -56,13 +71,23 @@ class MerciaTeller(Teller):
         elif not (self._action(event) or self._secret(event) or self._news(event)):
             super().hear(event)
 
-    def say(self, tone: Tone, text: Text, *parts: object, secret: bool | None = None) -> None:
-        self._run, self._lone_waker = [], 0
-        super().say(tone, text, *parts, secret=secret)
+    def _take_back(self, moment: Moment | None) -> bool:
+        """Take this line out again, if it is still the latest. The next line gets its label."""
+        if not self.chapter.moments or self.chapter.moments[-1] is not moment:
+            return False
+        self.label = self.chapter.moments.pop().label
+        return True
 
-    def begin(self, phase: PhaseBegan) -> None:
-        self._run, self._lone_waker = [], 0
-        super().begin(phase)
+    def retold(self, described: Description) -> Message:
+        id, name = described.card, self.card(described.card)
+        if id not in TOKENS:
+            return described.for_recap(name, THE_CARD(card=name))
+        token = A_TOKEN if TOKENS[id] > 1 else Message("the {name} token")
+        return described.for_recap(name, token(name=name))
+
+    def _retell(self, event: Event, secret: bool | None = None) -> None:
+        described = describe(event)
+        self.say(described.tone, self.retold(described), secret=secret)
 
     def _action(self, event: Event) -> bool:
         match event:
@@ -78,24 +103,11 @@ class MerciaTeller(Teller):
             case mercia.RoundBegan():
                 self._round = event.number
             case mercia.Passed(turn="day"):
-                self.join_run(event.seat, "passes", "pass")
-            case mercia.Passed(turn="phantom"):
-                self.say(Tone.QUIET, "{} takes no Phantom.", Who(event.seat))
-            case mercia.Passed():
-                self.say(Tone.RESULT, "{} does nothing about it.", Who(event.seat))
-            case mercia.TurnLost(cause="arrested"):
-                self.say(Tone.QUIET, "{} is under arrest, and has no turn.", Who(event.seat))
-            case mercia.TurnLost():
-                self.say(Tone.QUIET, "{} holds the {}, and has no turn.", Who(event.seat), Card(event.cause))
-            case mercia.Turned():
-                self.say(Tone.RESULT, "{} turns it on {}.", Who(event.seat), Who(event.target))
-            case mercia.Absorbed():
-                self.say(Tone.RESULT, "The {} held by {} takes it.", Card("shield"), Who(event.target))
-            case mercia.Fizzled():
-                self.say(Tone.RESULT, "It comes to nothing.")
+                self.join_run(event.seat, self.retold(describe(event)))
+            case mercia.Passed() | mercia.TurnLost() | mercia.Turned() | mercia.Absorbed() | mercia.Fizzled():
+                self._retell(event)
             case mercia.CardFailed() if event.to == NOBODY:
-                failure = "The code of the {} fails for {}, and the rest of its effect is dropped."
-                self.say(Tone.QUIET, failure, Card(event.card), Who(event.seat))
+                self._retell(event)
             case _:
                 return False
         return True
@@ -122,95 +134,80 @@ class MerciaTeller(Teller):
         for event in self._hunches.values():
             hunch = event.hunch if isinstance(event, mercia.HadHunch) else "suspect"
             named.setdefault((event.seat, hunch), {})[event.target] = None
-        self._hunches, self.label = {}, "Hunches" if named else self.label
+        self._hunches, self.label = {}, Message("Hunches") if named else self.label
         for (seat, hunch), targets in sorted(named.items()):
-            self.say(Tone.QUIET, HUNCHES[hunch].retold, Who(seat), players(list(targets)))
+            self.say(Tone.QUIET, HUNCHES[hunch].retold(seat=seat, others=list(targets)))
 
-    def _did(self, deed: mercia.Did) -> None:
-        counts = deed.action in _TAKES_A_COUNT
-        arguments = [
-            Card(value) if isinstance(value, str) else value if counts else self._seat_or_number(value)
-            for value in deed.arguments
-        ]
-        verb = DEEDS.get(deed.action)
-        if verb is not None and len(arguments) >= verb.count("{}"):
-            doing = words(verb, *arguments[: verb.count("{}")])
-        elif arguments:
-            doing = words("uses the {} on {}", Card(deed.action), listed(arguments))
-        else:
-            doing = words("uses the {}", Card(deed.action))
-        if deed.borrowed_from:
-            doing = words("speaks for the dead {}, and {}", Who(deed.borrowed_from), doing)
-        if self._lone_waker == deed.seat:
-            # The deed shows that they woke, so it takes that line's place.
-            self.label = self.chapter.moments.pop().label
-        secret = self.chapter.night or self._in_private
-        self.say(Tone.DEED, "{} {}.", self._in_role(deed.seat), doing, secret=secret)
+    def _did(self, did: mercia.Did) -> None:
+        chosen = [self._argument(value) for value in did.arguments]
+        words = deed(did.action, bool(chosen))
+        words = (borrowed(words) if did.borrowed_from else words)(
+            seat=self._in_role(did.seat),
+            name=self.card(did.action),
+            # Our own words have room for one argument.
+            other=listed(chosen[:1] if words_for(did.action).deed else chosen),
+            count=did.arguments[:1],
+            who=did.borrowed_from,
+        )
+        # The deed shows that they woke, so it takes that line's place.
+        self._take_back(self._woke_alone.get(did.seat))
+        self.say(Tone.DEED, words, secret=self.chapter.night or self._in_private)
 
-    def _in_role(self, seat: Seat) -> Words:
+    def _in_role(self, seat: Seat) -> Message:
         player = self.tale.players[seat]
         role = (player.phantom or player.card) if self.chapter.night else player.villager
-        return words("{}, the {},", Who(seat), Card(role))
+        return Message("{seat}, the {card},")(seat=seat, card=self.card(role))
 
-    def _seat_or_number(self, value: int) -> object:
-        return Who(value) if value in self.tale.players else value
+    def _argument(self, value: Value) -> Text:
+        if isinstance(value, str):
+            return self.card(value)
+        return Message("{seat}")(seat=value) if value in self.tale.players else str(value)
 
     def _woke(self, woke: mercia.Woke) -> None:
-        self.label = f"Count {woke.count}" if woke.count else "Nightfall"
-        if len(woke.seats) > 1:
-            self.say(Tone.QUIET, "{} wake.", players(woke.seats))
-        elif woke.seats:
-            self.say(Tone.QUIET, "{} wakes.", self._in_role(woke.seats[0]))
-            self._lone_waker = woke.seats[0]
+        self.label = count_name(woke.count)
+        if woke.seats:
+            alone = len(woke.seats) == 1
+            wake = Message("{who} wakes.", plural="{who} wake.")(n=len(woke.seats))
+            self.say(Tone.QUIET, wake(who=self._in_role(woke.seats[0]) if alone else woke.seats))
+            self._woke_alone = {woke.seats[0]: self.chapter.moments[-1]} if alone else {}
         if woke.watchers:
-            self.say(Tone.QUIET, "{} looks on{}.", players(woke.watchers), "" if woke.seats else ", alone")
+            looks = Message("{who} looks on.") if woke.seats else Message("{who} looks on, alone.")
+            self.say(Tone.QUIET, looks(who=woke.watchers))
 
-    def join_run(self, seat: Seat, one_does: str, many_do: str) -> None:
+    def join_run(self, seat: Seat, words: Message) -> None:
         """Turns in which nothing happens share a line, for as long as they follow one another."""
-        run = [*self._run, seat]
-        if self._run:
-            self.chapter.moments.pop()
-        self.say(Tone.QUIET, "{} {}.", players(run), many_do if self._run else one_does)
-        self._run = run
+        moment, earlier = self._idle
+        run = [*earlier, seat] if self._take_back(moment) else [seat]
+        self.say(Tone.QUIET, words(seat=run, n=len(run)))
+        self._idle = self.chapter.moments[-1], run
 
     def _secret(self, event: Event) -> bool:
         match event:
-            case Holds() if event.to == NOBODY:
-                if self.holds(event.seat, event.card):
-                    self._tell_secret("{} now holds the {}.", Who(event.seat), Card(event.card))
             case Holds():
-                pass
-            case mercia.HoldsInactive() if (
-                event.to == NOBODY and self._inactive.get(event.seat) != event.card
-            ):
-                self._inactive[event.seat] = event.card
-                tone = Tone.RESULT if self.chapter.number else Tone.QUIET
-                self.say(
-                    tone,
-                    "The inactive Secret of {} is the {}.",
-                    Who(event.seat),
-                    Card(event.card),
-                    secret=True,
-                )
+                if event.to == NOBODY and self.holds(event.seat, event.card):
+                    self._tell_card(Tone.RESULT, Message("{seat} now holds the {card}."), event)
+            case mercia.HoldsInactive() if event.to == NOBODY:
+                if self._inactive.get(event.seat) != event.card:
+                    self._inactive[event.seat] = event.card
+                    tone = Tone.RESULT if self.chapter.number else Tone.QUIET
+                    self._tell_card(tone, Message("The inactive Secret of {seat} is the {card}."), event)
             case mercia.HoldsPhantom() if not self.tale.players[event.seat].phantom:
                 self.tale.players[event.seat].phantom = event.card
-                self.say(Tone.DEED, "{} returns as the {}.", Who(event.seat), Card(event.card), secret=True)
-            case mercia.SecretSeen(card="misinformation"):
-                self._tell_secret("{} is shown only {}.", Who(event.seat), Card(event.card))
-            case mercia.SecretSeen():
-                self._tell_secret(
-                    "{} sees that {} holds the {}.", Who(event.seat), Who(event.target), Card(event.card)
-                )
-            case mercia.Learned():
-                self._tell_secret("{} learns that {} {}.", Who(event.seat), Who(event.target), event.fact)
+                self._tell_card(Tone.DEED, Message("{seat} returns as the {card}."), event)
+            case mercia.SecretSeen() | mercia.Learned():
+                self._retell(event, secret=True)
             case mercia.Drew(outcome=("keep",)):
-                self._tell_secret("The shuffle leaves both Secrets where they were.")
+                self.say(
+                    Tone.RESULT, Message("The shuffle leaves both Secrets where they were."), secret=True
+                )
             case _:
                 return False
         return True
 
-    def _tell_secret(self, template: str, *parts: object) -> None:
-        self.say(Tone.RESULT, template, *parts, secret=True)
+    def _tell_card(
+        self, tone: Tone, words: Message, held: Holds | mercia.HoldsInactive | mercia.HoldsPhantom
+    ) -> None:
+        self.say(tone, words(seat=held.seat, card=self.card(held.card)), secret=True)
 
     def _news(self, event: Event) -> bool:
         match event:
@@ -218,27 +215,21 @@ class MerciaTeller(Teller):
                 for seat, card in enumerate(event.villagers, 1):
                     self.tale.players[seat].villager = card
                 self.chapter.tracks = {
-                    track: (0, most) for track, most in track_lengths(event.ritual_length).items()
+                    id: (0, most) for id, most in track_lengths(event.ritual_length).items()
                 }
             case mercia.Acted():
                 self._in_private = False
             case mercia.Chose() if not self.chapter.night:
                 self._in_private = True
             case mercia.Marked():
-                self.say(Tone.RESULT, "{} is {} until dawn.", Who(event.seat), event.mark)
+                words = _MARKED.get(event.mark) or Message(f"{{seat}} is {event.mark} until dawn.")
+                self.say(Tone.RESULT, words(seat=event.seat))
             case mercia.SecretRevealed():
-                self.say(
-                    Tone.RESULT,
-                    "{} is shown to hold the {}.",
-                    Who(event.seat),
-                    Card(event.card),
-                    secret=False,
-                )
+                self._retell(event, secret=False)
             case mercia.Won():
-                if not any(moment.label == "The end" for moment in self.chapter.moments):
-                    self.label = "The end" if self.chapter.night else ""
-                how = "wins alongside, with" if event.rider else "declares, and wins with"
-                self.say(Tone.DEED, "{} {} the {}.", Who(event.seat), how, Card(event.card), secret=False)
+                if not any(moment.label is _THE_END for moment in self.chapter.moments):
+                    self.label = _THE_END if self.chapter.night else ""
+                self._retell(event, secret=False)
             case _:
                 return False
         return True
@@ -247,7 +238,7 @@ class MerciaTeller(Teller):
         if event.to is None and self._at_dawn:
             # The morning's news repeats the night, which has been told.
             if isinstance(event, Died) and event.cause == "night":
-                self.say(Tone.DEED, "{} is found dead.", Who(event.seat))
+                self._retell(event)
             return
         if event.to != (NOBODY if self.chapter.night else None):
             return
@@ -256,28 +247,15 @@ class MerciaTeller(Teller):
                 super().hear(event)
             case mercia.Revived():
                 self.tale.players[event.seat].death = None
-                self.say(Tone.RESULT, "{} lives after all.", Who(event.seat))
-            case mercia.Moved():
-                self._moved(event)
+                self.say(Tone.RESULT, Message("{seat} lives after all.")(seat=event.seat))
+            case mercia.Moved(taker=0) if self.chapter.night and event.thing in UNTIL_TOMORROW:
+                pass
+            case mercia.Moved() | mercia.RitualPlayed():
+                self._retell(event)
             case mercia.TrackSet():
                 self.set_track(event, Tone.RESULT)
-            case mercia.RitualPlayed():
-                self.say(Tone.RESULT, "Ritual {} is played: {}.", "I" * event.number, Card(event.card))
 
     def set_track(self, change: mercia.TrackSet, tone: Tone) -> None:
-        track, value = change.track, change.value
-        length = self.chapter.tracks[track][1]
-        self.chapter.tracks[track] = (value, length)
-        way = "rises" if value > change.before else "falls"
-        self.say(tone, "The {} track {} to {} of {}.", TRACKS[track], way, value, length)
-
-    def _moved(self, moved: mercia.Moved) -> None:
-        one_of_many = TOKENS.get(moved.thing, 1) > 1
-        token = " token" if moved.thing in TOKENS else ""
-        thing = words("{} {}{}", "a" if one_of_many else "the", Card(moved.thing), token)
-        if moved.giver and moved.taker:
-            self.say(Tone.RESULT, "{} gets {} from {}.", Who(moved.taker), thing, Who(moved.giver))
-        elif moved.taker:
-            self.say(Tone.RESULT, "{} gets {}.", Who(moved.taker), thing)
-        elif not (self.chapter.night and moved.thing in UNTIL_TOMORROW):
-            self.say(Tone.RESULT, "{} discards {}.", Who(moved.giver), thing)
+        length = self.chapter.tracks[change.track][1]
+        self.chapter.tracks[change.track] = (change.value, length)
+        self.say(tone, self.retold(describe(change))(length=length))

@@ -1,5 +1,6 @@
 """The slots that only Mercia's lines have, with or without the box."""
 
+from controller.games.mercia.descriptions import A_TOKEN
 from controller.wording.slots import add_slots, cards, name_cards, numbers, one_of, with_article
 from engine.mercia.board import TOKENS
 from engine.mercia.catalogue import KINDS, SHIPPED, TRACK_NAMES
@@ -16,14 +17,12 @@ def _spoken(*kinds: str) -> dict[str, Message]:
     }
 
 
-_TOKENS = {name.capitalize(): Message("a {name} token")(name=Message(name.capitalize())) for name in TOKENS}
+_TOKENS = {name.english: A_TOKEN(name=name) for name in map(SHIPPED.name, TOKENS)}
 
 add_slots(
     round=numbers(range(1, 6)),
     count=numbers(range(1, 13)),
-    track=one_of(
-        {track: Message("the {name} track")(name=Message(name)) for track, name in TRACK_NAMES.items()}
-    ),
+    track=one_of({track: Message("the {name} track")(name=name) for track, name in TRACK_NAMES.items()}),
     villager=cards(_spoken("villager")),
     ritual=cards(_spoken("ritual")),
     thing=cards(

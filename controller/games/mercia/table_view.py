@@ -5,30 +5,41 @@ from functools import cache
 from msgspec.structs import replace
 
 from controller.games.mercia import screen_words as words
+from controller.games.mercia.descriptions import COUNT_LEFT_OUT
 from controller.seats.table_view import CardFace, InPlay, Track
 from engine.events import Seat
-from engine.mercia.board import ARRESTED, JAILED, PROTECTED
+from engine.mercia.card_text import fact_of, text_of
+from engine.mercia.cards import Card
 from engine.mercia.catalogue import TOKEN_SOURCES, TOKEN_TEXTS, TRACK_NAMES, Catalogue
 from engine.mercia.events import Learned, SecretSeen
 from engine.mercia.view import MerciaView
+from engine.messages import Message, Text, sentences
 
 
 @cache
 def face(cards: Catalogue, id: str) -> CardFace | None:
     if not id:
         return None
-    if id not in cards and id in cards.actions:
+    if card := cards.get(id):
+        our_name = Message("Its name is our own.") if card.invented_name else ""
+        text = sentences(text_of(card, "goal"), text_of(card, "effect"), our_name)
+        return CardFace(id, cards.name(id), text, _kind_and_number(card), card.source.value)
+    if id in cards.actions:
         # One of a card's several actions, such as an Edict, can hold counters of its own.
-        owner = next((card for card in cards if cards.actions[id] in card.actions), None)
-        whole = face(cards, owner.id) if owner else None
+        whole = face(cards, cards.owner_of(id).id)
         return whole and replace(whole, name=cards.name(id))
-    if id not in cards:
-        source = TOKEN_SOURCES[id].value if id in TOKEN_SOURCES else ""
-        return CardFace(id, cards.name(id), TOKEN_TEXTS.get(id, ""), words.TOKEN, source)
-    card = cards[id]
-    kind = words.card_kind(card.kind, card.number, wakes=card.kind in ("secret", "phantom"))
-    text = f"{card.goal} {card.effect} {words.NAMED_BY_US * card.invented_name}".strip()
-    return CardFace(id, card.name, text, kind, card.source.value)
+    source = TOKEN_SOURCES[id].value if id in TOKEN_SOURCES else ""
+    return CardFace(id, cards.name(id), TOKEN_TEXTS.get(id, ""), Message("Token"), source)
+
+
+def wakes(card: Card) -> bool:
+    """Whether its number is the count that it wakes on."""
+    return bool(card.number) and card.kind in ("secret", "phantom")
+
+
+def _kind_and_number(card: Card) -> Message:
+    label = Message("{kind}, count {number}") if wakes(card) else Message("{kind} {number}")
+    return label(kind=words.KINDS[card.kind], number=card.number) if card.number else words.KINDS[card.kind]
 
 
 def known_card(view: MerciaView, seat: Seat) -> str:
@@ -42,44 +53,45 @@ def things(view: MerciaView, cards: Catalogue, seat: Seat) -> tuple[CardFace, ..
     return tuple(it for id in held if (it := face(cards, id)))
 
 
-def note(view: MerciaView, cards: Catalogue, seat: Seat) -> str:
+def note(view: MerciaView, cards: Catalogue, seat: Seat) -> Text:
     if view.ending:
         return ""
     if seat in view.phantoms:
-        return words.PHANTOM
-    if marks := [mark for mark in (JAILED, ARRESTED, PROTECTED) if view.marked(seat, mark)]:
+        return words.KINDS["phantom"]
+    if marks := [label for mark, label in words.MARKS.items() if view.marked(seat, mark)]:
         return marks[0]
-    for _, seen in reversed(view.seen):
-        if isinstance(seen, Learned):
-            if seen.target == seat:
-                return seen.fact
-        elif seat == (seen.target if isinstance(seen, SecretSeen) else seen.seat):
-            return words.SEEN.format(card=cards.name(seen.card))
+    for _, _, seen in reversed(view.seen):
+        if seat == (seen.target if isinstance(seen, SecretSeen | Learned) else seen.seat):
+            if isinstance(seen, Learned):
+                return fact_of(seen.fact).label
+            return Message("seen: {card}")(card=cards.name(seen.card))
     return ""
 
 
 def tracks(view: MerciaView) -> tuple[Track, ...]:
-    if not view.villagers:
-        return ()
+    lengths = view.lengths if view.villagers else {}
     return tuple(
-        Track(id, _track_face(id, length), view.tracks[id], length) for id, length in view.lengths.items()
+        Track(id, _track_face(id, length), view.tracks[id], length) for id, length in lengths.items()
     )
 
 
 def _track_face(id: str, length: int) -> CardFace:
-    text = words.TRACK_TEXT.format(name=TRACK_NAMES[id], length=length)
-    return CardFace(id, TRACK_NAMES[id], text, words.TRACK_KIND)
+    text = Message("The {name} track. It is full at {length}.")(name=TRACK_NAMES[id], length=length)
+    return CardFace(id, TRACK_NAMES[id], text, Message("Track"))
 
 
 def in_play(view: MerciaView, cards: Catalogue) -> tuple[InPlay, ...]:
-    labels = {card: words.RITUAL.format(number=n) for n, card in enumerate(view.rituals, 1)}
-    labels |= {card: words.several(cards.name(card), count) for card, count in view.counters.items()}
+    several = Message("{name} ×{count}")
+    labels = {card: Message("Ritual {number}")(number=n) for n, card in enumerate(view.rituals, 1)}
+    labels |= {card: several(name=cards.name(card), count=count) for card, count in view.counters.items()}
     shown = [InPlay(it, label) for card, label in labels.items() if (it := face(cards, card))]
     if count := view.curfew:
-        curfew = CardFace("edicts", words.CURFEW_NAME, words.CURFEW_TEXT.format(count=count), words.EDICT)
-        shown.append(InPlay(curfew, words.NO_COUNT.format(count=count)))
-    for name, left in ((words.ITEMS, view.pile), (words.PHANTOMS, view.phantoms_left)):
+        curfew = CardFace("edicts", Message("Curfew"), COUNT_LEFT_OUT(count=count), Message("Edict"))
+        shown.append(InPlay(curfew, Message("No count {count}")(count=count)))
+    for name, left in ((Message("Items"), view.pile), (Message("Phantoms"), view.phantoms_left)):
         if left:
-            pile = CardFace("back", name, words.PILE_TEXT.format(left=left), words.PILE)
-            shown.append(InPlay(pile, words.several(name, left)))
+            text = Message("Left in the pile, face down: {left}.")(left=left)
+            shown.append(
+                InPlay(CardFace("back", name, text, Message("Pile")), several(name=name, count=left))
+            )
     return tuple(shown)

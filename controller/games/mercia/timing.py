@@ -36,6 +36,6 @@ def night_seconds(choices: Choices, seats: int) -> float:
     pace = choices["pace"]
     if choices.values.get("night") != "together":
         return (phrases.length(words.NIGHTFALL) + SETTLE_MS + len(COUNTS) * count_ms(pace)) / 1000
-    lines = (words.NIGHT_TOGETHER(), *(line() for line in words.ROUNDS.values()))
+    lines = (words.NIGHT_TOGETHER, *words.ROUNDS.values())
     talk = sum(phrases.length(line) for line in lines)
     return (talk + _picking_ms(pace) + len(ROUND_COUNTS) * RESULT_MS) / 1000

@@ -19,6 +19,7 @@ from engine.mercia.catalogue import SHIPPED, Catalogue
 from engine.mercia.picking import DECOYS, HUNCHES, SUSPECT
 from engine.mercia.state import Options
 from engine.mercia.view import MerciaView
+from engine.messages import Text
 
 # By action.
 STRATEGIES: Final[dict[str, Strategy]] = VILLAGERS | SECRETS | SPECIALS
@@ -53,7 +54,7 @@ class SmartMerciaBot(Bot):
         mind, whim = self._mind(), self.random.random
         return max(options, key=lambda option: _worth(mind, turn, question, option) + _WHIM * whim())
 
-    def remark(self, turn: Turn, question: Question, value: Value) -> str:
+    def remark(self, turn: Turn, question: Question, value: Value) -> Text:
         lines = remarks.lines(turn, question, value)
         return self.random.choice(lines) if lines else ""
 

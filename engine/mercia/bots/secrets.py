@@ -127,7 +127,7 @@ def grave_robber(mind: Mind, seat: Seat) -> float:
 
 def takes_from_grave(mind: Mind) -> bool:
     """Whether the Secret just seen beats the hope of a better grave."""
-    seen = mind.view.seen[-1][1]
+    seen = mind.view.seen[-1].event
     if not isinstance(seen, SecretSeen):
         return True
     nights = min(2, max(0, ROUNDS - 1 - mind.view.round))

@@ -3,7 +3,7 @@
 import pytest
 
 from controller.config.settings import Pace, Settings
-from controller.games.mercia import night_words, screen_words
+from controller.games.mercia import descriptions, night_notes
 from controller.games.mercia import words as mercia
 from controller.table.prompt import GRACE_MS
 from controller.wording.screens import LOST_IN_THE_NIGHT
@@ -24,7 +24,7 @@ def night(make_table):
 
 
 def last_night(table, seat):
-    return {page.title: page.text for page in table.sim.screens.seat(seat).secrets}[screen_words.LAST_NIGHT]
+    return {str(page.title): str(page.text) for page in table.sim.screens.seat(seat).secrets}["Last night"]
 
 
 def test_prompts_close_with_the_cue_and_at_the_deadline_that_was_shown(night):
@@ -34,7 +34,7 @@ def test_prompts_close_with_the_cue_and_at_the_deadline_that_was_shown(night):
     assert [choice.label for choice in held.choices] == ["Keep it", "Change it"]
     table.until(lambda: not table.sim.asking("held"))
     assert table.loop.ms == table.times_of(mercia.COUNT_CLOSES)[-1] == shown + GRACE_MS
-    table.hear(mercia.FOUND_DEAD, seat=4, villager="Artist")
+    table.hear(descriptions.DEATHS_AT_DAWN[0], seat=4, villager="Artist")
 
 
 def test_a_choice_that_is_kept_leaves_nothing_to_tap(night):
@@ -42,7 +42,7 @@ def test_a_choice_that_is_kept_leaves_nothing_to_tap(night):
     act(table, 1, "werewolf", 4)
     table.answer(1, "held", "keep")
     assert not table.phone(1).asks and "You chose to kill Dev (Artist)." in table.screen(1)
-    table.hear(mercia.FOUND_DEAD, seat=4, villager="Artist")
+    table.hear(descriptions.DEATHS_AT_DAWN[0], seat=4, villager="Artist")
 
 
 def test_a_choice_that_runs_out_is_said_to_be_lost(night):
@@ -53,9 +53,11 @@ def test_a_choice_that_runs_out_is_said_to_be_lost(night):
     assert 'Time ran out at "Kill whom?", so you took no action.' in table.screen(1)
     table.until("day 2")
     lost = [
-        (page.title, page.text) for page in table.sim.screens.seat(1).secrets if "Time ran out" in page.text
+        (str(page.title), str(page.text))
+        for page in table.sim.screens.seat(1).secrets
+        if "Time ran out" in str(page.text)
     ]
-    assert lost == [(LOST_IN_THE_NIGHT, 'Time ran out at "Kill whom?", so you took no action.')]
+    assert lost == [(str(LOST_IN_THE_NIGHT), 'Time ran out at "Kill whom?", so you took no action.')]
 
 
 def test_the_sinners_victim_is_told_of_the_trade(night):
@@ -64,7 +66,7 @@ def test_the_sinners_victim_is_told_of_the_trade(night):
     table.until("day 2")
     table.until("action")
     assert "Your Secret was the Arsonist, and is now the Sinner." in last_night(table, 5)
-    assert table.sim.screens.seat(5).secrets[0].text.startswith("This Secret is new to you")
+    assert str(table.sim.screens.seat(5).secrets[0].text).startswith("This Secret is new to you")
     assert "new to you" not in table.peek(1)
 
 
@@ -77,9 +79,9 @@ def test_a_player_reads_that_they_were_saved_only_if_they_were(night, saved):
         act(table, 5, "martyr", 4)
     table.hear(mercia.DAWN, round=2)
     table.wait(0.1)
-    assert night_words.SAVED not in table.peek(4)
+    assert str(night_notes.SAVED) not in table.peek(4)
     table.until("action")
-    assert (night_words.SAVED in table.peek(4)) == saved and night_words.KILLED not in table.peek(4)
+    assert (str(night_notes.SAVED) in table.peek(4)) == saved and str(night_notes.KILLED) not in table.peek(4)
 
 
 def test_the_tiles_say_what_they_do(night):
@@ -95,6 +97,6 @@ def test_nobody_is_called_dead_while_the_martyr_could_save_them(night):
     table.hear(mercia.COUNT, count=9)
     table.wait(0.1)
     own = table.sim.screens.seat(4)
-    assert own.note.text == "Tonight Ben was struck down, but only dawn will tell who is dead."
-    assert "Ben (Bishop) is struck down." in own.secrets[1].text
-    assert "Ben, Bishop: struck down" in own.reference[0].text
+    assert str(own.note.text) == "Tonight Ben was struck down, but only dawn will tell who is dead."
+    assert "Ben (Bishop) is struck down." in str(own.secrets[1].text)
+    assert "Ben, Bishop: struck down" in str(own.reference[0].text)

@@ -6,7 +6,7 @@ from collections import defaultdict
 import pytest
 
 from controller.config.settings import Settings
-from controller.games.mercia import night_words, screen_words
+from controller.games.mercia import descriptions, night_notes
 from controller.games.mercia import words as mercia
 from controller.games.mercia.kit import MERCIA as KIT
 from controller.games.mercia.round_screens import MOST_LETTERS, RoundScreens
@@ -16,6 +16,7 @@ from controller.seats.pod_screen import PodScreen
 from controller.storage import Archive, Store
 from controller.wording import evening
 from engine.game import BACK
+from engine.messages import ENGLISH
 from engine.story import parse, play
 from hardware.phones.messages import Answer
 from hardware.pods.screen import words as pod_words
@@ -94,7 +95,7 @@ def marks(ask, reader):
 def results(table):
     table.until(lambda: table.sim.screens.public().closes_at is None)
     table.wait(0.5)
-    return {seat: table.sim.screens.seat(seat).note.text for seat in range(1, 7)}
+    return {seat: str(table.sim.screens.seat(seat).note.text) for seat in range(1, 7)}
 
 
 def tells(table):
@@ -105,8 +106,8 @@ def tells(table):
 def test_nothing_tells_a_real_pick_from_a_decoy(night):
     table = night("phones")
     assert tells(table) == []
-    table.hear(mercia.FOUND_DEAD, seat=2, villager="Bishop")
-    table.hear(mercia.TRACK_RISES["fire"], few=2)
+    table.hear(descriptions.DEATHS_AT_DAWN[0], seat=2, villager="Bishop")
+    table.hear(descriptions.TRACK_RISES["fire"], few=2)
 
 
 @pytest.mark.parametrize("menu", ["_everybody", "_first_menu"])
@@ -147,15 +148,15 @@ def test_partners_see_each_others_picks_and_can_change_their_own(night):
     table.answer(3, "round-who", BACK)
     act(table, 3, "cultist", 4)
     assert results(table)[3] == "You and Ben chose to work at the Ritual."
-    table.hear(mercia.TRACK_RISES["ritual"], few=2)
+    table.hear(descriptions.TRACK_RISES["ritual"], few=2)
 
 
 def test_a_martyr_with_nobody_to_save_is_not_told_that_time_ran_out(make_table):
     table = make_table(plan((*MERCIA, "priest:martyr"), table="phones"), TOGETHER)
     table.until("night 1")
     table.without_bots().until("day 2")
-    card = " ".join(page.text for page in table.sim.screens.seat(6).secrets)
-    assert night_words.DID_NOT_ACT in card and "Time ran out" not in card
+    card = " ".join(str(page.text) for page in table.sim.screens.seat(6).secrets)
+    assert str(night_notes.DID_NOT_ACT) in card and "Time ran out" not in card
 
 
 def test_a_result_is_whole_and_says_what_was_lost(night):
@@ -166,15 +167,17 @@ def test_a_result_is_whole_and_says_what_was_lost(night):
     first = results(table)
     assert first[5] == 'Time ran out at "Soak whose house?", so you took no action.'
     assert first[1] == "You trust Ben. That is only a hunch, and changes nothing."
-    assert first[2].startswith(night_words.NO_CHOICE) and first[4] == night_words.NO_HUNCH
+    assert first[2].startswith(str(night_notes.NO_CHOICE)) and first[4] == str(night_notes.NO_HUNCH)
     table.hear(mercia.ROUNDS[2])
     act(table, 1, "werewolf", 5)
     second = results(table)
     assert second[1] == (
         "You chose to kill Edith (Noble). Tonight Edith was struck down, but only dawn will tell who is dead."
     )
-    assert second[2] == f"Earlier tonight: {night_words.NO_CHOICE}" and second[4] == night_words.NO_HUNCH
-    assert [page.text for page in table.sim.screens.seat(5).secrets if "Time ran" in page.text] == [first[5]]
+    assert second[2] == f"Earlier tonight: {night_notes.NO_CHOICE}" and second[4] == str(night_notes.NO_HUNCH)
+    assert [str(page.text) for page in table.sim.screens.seat(5).secrets if "Time ran" in str(page.text)] == [
+        first[5]
+    ]
     table.hear(mercia.ROUNDS[3])
     act(table, 6, "grave-robber", 5)
     assert 'Edith (Noble) held the Arsonist. Its goal is: "Win at 5' in table.phone(6).asks[0].text
@@ -250,8 +253,8 @@ def test_a_result_is_shown_and_can_be_read_again_in_the_morning(night):
     table.wait(1)
     assert "You were struck down, so play a hunch." in table.screen(4)
     table.until("day 2")
-    pages = {page.title: page.text for page in table.sim.screens.seat(3).secrets}
-    assert "Seat 2 chose to work at the Ritual." in pages[screen_words.LAST_NIGHT]
+    pages = {str(page.title): str(page.text) for page in table.sim.screens.seat(3).secrets}
+    assert "Seat 2 chose to work at the Ritual." in pages["Last night"]
 
 
 def test_the_recap_tells_who_suspected_whom_and_its_story_replays(make_table, tmp_path, capsys):
@@ -296,7 +299,8 @@ def test_on_a_phone_every_text_and_help_of_a_round_is_about_as_long(make_table, 
 
     def watched(self, question):
         prompt = make(self, question)
-        texts.update(it.phones for it in (prompt.text, *(option.help for option in prompt.options)) if it)
+        shown = (prompt.text, *(option.help for option in prompt.options))
+        texts.update(ENGLISH.text(it, on_phone=True) for it in shown if it)
         return prompt
 
     monkeypatch.setattr(NightRound, "_prompt", watched)

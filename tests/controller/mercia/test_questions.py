@@ -3,8 +3,9 @@
 import pytest
 
 from controller.config.settings import Pace, Settings
-from controller.games.mercia import night_words
+from controller.games.mercia import descriptions
 from controller.games.mercia import words as mercia
+from controller.games.mercia.card_words import BY_NIGHT, READ_RESULT
 from controller.games.mercia.table_view import face
 from engine.mercia.catalogue import SHIPPED
 from tests.controller.rig import plan
@@ -38,7 +39,7 @@ def moment(table):
 def test_every_shipped_question_and_night_action_has_words_of_its_own():
     nightly = [it for card in SHIPPED for it in card.actions if card.kind in ("secret", "ritual", "phantom")]
     nightly += [card for card in SHIPPED.items.values() if card.at_night]
-    assert {action.id for action in nightly} == night_words.CHOICES.keys() == night_words.VERBS.keys()
+    assert {action.id for action in nightly} == {id for id, row in BY_NIGHT.items() if row.chose and row.tile}
     targeting = [it for it in SHIPPED.actions.values() if "targets" in vars(type(it))]
     assert targeting and [action.id for action in targeting if "seat" not in action.prompts] == []
 
@@ -54,7 +55,9 @@ def test_the_assassin_is_told_its_marks_on_the_card_and_with_each_pick(table):
 
 
 def test_the_villagers_are_listed_in_day_order_under_their_own_numbers(table):
-    titles = [page.title for page in table.sim.screens.seat(1).reference if ", Villager " in page.title]
+    titles = [
+        str(page.title) for page in table.sim.screens.seat(1).reference if ", Villager " in str(page.title)
+    ]
     assert titles[:2] == ["Noble, Villager 3", "Inquisitor, Villager 5"] and len(titles) == 5
 
 
@@ -79,18 +82,18 @@ def test_the_jester_is_told_what_is_aimed_at_them_and_an_accusation_follows_its_
     )
     for seat in (1, 2, 3):
         table.answer(seat, "vote", "yes")
-    table.hear(mercia.KILLED, seat=5, villager="Noble")
+    table.hear(descriptions.KILLED.spoken, seat=5, villager="Noble")
     death = moment(table)
     assert (death.kind, death.seat, len(death.ballots)) == ("death", 5, 5) and "Arsonist" not in repr(death)
     act(table, 1, "barkeep", 2)
-    table.hear(mercia.READ_RESULT, seat=1)
-    assert moment(table).title == "Ada (Barkeep) pours a drink for Ben (Jester)."
+    table.hear(READ_RESULT, seat=1)
+    assert str(moment(table).title) == "Ada (Barkeep) pours a drink for Ben (Jester)."
     assert not table.sim.screens.public().table.night
     for value, help in helps(asked(table, 5, "phantom")).items():
         assert value == "pass" or SHIPPED[value].effect in help
 
 
 def test_a_track_has_one_name_and_a_card_no_sign_without_a_key(table):
-    assert table.sim.screens.public().table.tracks[0].face.name == "Burning Village"
+    assert str(table.sim.screens.public().table.tracks[0].face.name) == "Burning Village"
     bucket = face(SHIPPED, "bucket")
-    assert bucket.name == "Bucket" and bucket.text.endswith("Its name is our own.")
+    assert str(bucket.name) == "Bucket" and str(bucket.text).endswith("Its name is our own.")

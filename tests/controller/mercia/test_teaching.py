@@ -3,9 +3,10 @@
 import pytest
 
 from controller.config.settings import Pace, Settings
-from controller.games.mercia import deal_words, screen_words
+from controller.games.mercia import deal_words, descriptions, screen_words
 from controller.games.mercia import words as mercia
 from controller.games.mercia.briefing import lesson
+from controller.games.mercia.card_words import BY_NIGHT, READ_RESULT
 from controller.storage import Store
 from controller.wording import evening
 from engine.games import rules_for
@@ -14,7 +15,7 @@ from tests.controller.test_mercia import act, pass_the_day
 
 
 def test_the_briefing_has_the_printed_rules_of_conduct():
-    text = " ".join(line.text for line in lesson(rules_for("mercia"), 9).lines)
+    text = " ".join(str(line) for line in lesson(rules_for("mercia"), 9).lines)
     for rule in (
         "never show it, or your screen",
         "make signs, but no sound",
@@ -22,18 +23,18 @@ def test_the_briefing_has_the_printed_rules_of_conduct():
     ):
         assert rule in text
     variant = lesson(rules_for("mercia", {"night": "together", "phantoms": True}), 9).lines
-    assert mercia.TEACH_TOGETHER() in variant and mercia.TEACH_PHANTOMS() in variant
+    assert mercia.TEACH_TOGETHER in variant and mercia.TEACH_PHANTOMS in variant
 
 
 def test_a_card_opens_with_its_goal_and_ends_with_its_source(start):
     table = start("day 1", MERCIA)
     assert table.peek(5).startswith("Arsonist Secret Win at 5 counters.")
     own = table.sim.screens.seat(5)
-    assert own.secrets[0].text == "Win at 5 counters." and own.secrets[2].title == "Noble, by day"
+    assert str(own.secrets[0].text) == "Win at 5 counters." and str(own.secrets[2].title) == "Noble, by day"
     assert [page.emblem for page in own.secrets] == ["arsonist", "arsonist", "noble"]
-    assert own.secrets[1].text.endswith(screen_words.SOURCES["partial"])
-    tokens = next(page.text for page in own.reference if page.title == "Tokens").splitlines()
-    ours = [line.split(":")[0] for line in tokens if line.endswith(screen_words.SOURCES["stand-in"])]
+    assert str(own.secrets[1].text).endswith(str(screen_words.SOURCES["partial"]))
+    tokens = next(str(page.text) for page in own.reference if str(page.title) == "Tokens").splitlines()
+    ours = [line.split(":")[0] for line in tokens if line.endswith(str(screen_words.SOURCES["stand-in"]))]
     assert ours == ["Blackmail", "Consecration", "Study"]
 
 
@@ -43,10 +44,10 @@ def test_a_game_that_ends_in_the_night_says_why(start):
         pass_the_day(table)
         act(table, 5, "arsonist", 1)
     table.hear(evening.GAME_OVER_AT_NIGHT)
-    table.hear(mercia.TRACK_RISES["fire"], few=5)
-    table.hear(mercia.WHY["arsonist"]() + mercia.WINS(seat=5, card="Arsonist"))
-    assert (
-        'wins as the Arsonist, whose goal is: "Win at 5 counters."' in table.sim.screens.public().log[-1].text
+    table.hear(descriptions.TRACK_RISES["fire"], few=5)
+    table.hear(BY_NIGHT["arsonist"].wins + descriptions.WINS.spoken(seat=5, card="Arsonist"))
+    assert 'wins as the Arsonist, whose goal is: "Win at 5 counters."' in str(
+        table.sim.screens.public().log[-1].text
     )
 
 
@@ -59,15 +60,15 @@ def test_an_ending_shows_each_thing_as_its_line_begins(start):
     def shown_with(line, **values):
         table.hear(line, **values)
         public = table.sim.screens.public()
-        view, won = public.table, sum(" wins " in entry.text for entry in public.log)
-        return view.tracks[0].value, won, view.verdict, [it.seat for it in view.places if it.card]
+        view, won = public.table, sum(" wins " in str(entry.text) for entry in public.log)
+        return view.tracks[0].value, won, str(view.verdict), [it.seat for it in view.places if it.card]
 
     assert shown_with(evening.GAME_OVER_AT_NIGHT) == (4, 0, "", [])
-    assert shown_with(mercia.TRACK_RISES["fire"], few=5) == (5, 0, "", [])
-    assert shown_with(mercia.WINS, seat=5) == (5, 1, "Seat 5 wins", [5])
+    assert shown_with(descriptions.TRACK_RISES["fire"], few=5) == (5, 0, "", [])
+    assert shown_with(descriptions.WINS.spoken, seat=5) == (5, 1, "Seat 5 wins", [5])
     assert shown_with(mercia.HELD, seat=2) == (5, 1, "Seat 5 wins", [1, 2, 5])
     view = table.sim.screens.public().table
-    assert (view.why, view.phase) == (mercia.WHY["arsonist"]().text, "Night 3")
+    assert (str(view.why), str(view.phase)) == (str(BY_NIGHT["arsonist"].wins), "Night 3")
 
 
 @pytest.mark.parametrize("mishap", ["pause", "power cut"])
@@ -84,9 +85,9 @@ def test_an_ending_that_is_cut_off_still_tells_the_night_and_the_winner(make_tab
     else:
         table.close()
         table = make_table(plan(MERCIA, resume=True), store=Store.open(tmp_path, threaded=False))
-    table.hear(mercia.TRACK_RISES["fire"], few=5)
+    table.hear(descriptions.TRACK_RISES["fire"], few=5)
     table.hear(mercia.EVERY_SECRET)
-    assert len(table.times_of(mercia.WINS, seat=5)) == 1
+    assert len(table.times_of(descriptions.WINS.spoken, seat=5)) == 1
 
 
 def test_the_werewolf_is_told_why_it_lost_to_the_lovers(make_table):
@@ -94,7 +95,7 @@ def test_the_werewolf_is_told_why_it_lost_to_the_lovers(make_table):
         plan(("knight:werewolf", "bishop:cultist", "priest:cultist", "artist:lover", "noble:lover"))
     )
     table.hear(mercia.WEREWOLF_YIELDS, seconds=3600)
-    assert table.of_kind("end")[0]["winners"] == [4, 5] and len(table.times_of(mercia.WHY["lover"])) == 1
+    assert table.of_kind("end")[0]["winners"] == [4, 5] and len(table.times_of(BY_NIGHT["lover"].wins)) == 1
 
 
 def test_the_dissidents_target_speaks_before_the_vote_and_only_once(start):
@@ -119,8 +120,8 @@ def test_nobody_is_told_to_read_a_result_that_the_shield_stopped(start):
     act(table, 1, "knight", 4)
     act(table, 3, "inquisitor", 4)
     table.hear(mercia.TURNS["day"], seat=4, villager="Artist")
-    assert table.heard(mercia.ABSORBED) and not table.heard(mercia.READ_RESULT)
-    assert [entry.text for entry in table.sim.screens.public().log][-3:] == [
+    assert table.heard(descriptions.ABSORBED.spoken) and not table.heard(READ_RESULT)
+    assert [str(entry.text) for entry in table.sim.screens.public().log][-3:] == [
         "Inquisitor (3) questions Artist (4).",
         "The Shield of Artist (4) stops it.",
         "Artist (4) loses the Shield.",

@@ -11,6 +11,7 @@ from engine.games import rules_for
 from engine.mercia import checks
 from engine.mercia.catalogue import SHIPPED
 from engine.mercia.deck import DeckFault, cultists_for
+from engine.rules import Deal
 from engine.story import parse, play
 from hardware.pods.screen import Screen, pages
 
@@ -44,11 +45,11 @@ def test_every_deal_is_legal_and_every_card_comes_up(options):
     for seed in range(120):
         deal = rules.deal(5 + seed % 12, Chance(seed))
         rules.check(deal)
-        cards = Counter(":".join(deal).split(":"))
+        cards = Counter(":".join(deal.hands).split(":"))
         dealt |= cards.keys()
-        assert (cards["werewolf"], cards["cultist"]) == (1, cultists_for(len(deal)))
+        assert (cards["werewolf"], cards["cultist"]) == (1, cultists_for(len(deal.hands)))
         if options:
-            assert (cards["lover"], cards["lonely-heart"]) == (2, len(deal) + cards["widow"] > 5)
+            assert (cards["lover"], cards["lonely-heart"]) == (2, len(deal.hands) + cards["widow"] > 5)
     assert dealt == {*SHIPPED.villagers, *SHIPPED.secrets}
 
 
@@ -111,7 +112,7 @@ def test_a_wrong_deck_is_named_the_same_in_any_order(options, secrets, words, da
 def test_a_wrong_deal_is_named(first, words):
     with pytest.raises(BadInput, match=words):
         rules_for("mercia").check(
-            (first, "priest:werewolf", "noble:cultist", "knight:cultist", "artist:slayer")
+            Deal((first, "priest:werewolf", "noble:cultist", "knight:cultist", "artist:slayer"))
         )
 
 

@@ -67,7 +67,7 @@ def test_a_look_stands_but_its_follow_up_can_be_changed(table):
     table.go_to(Turn("count", count=11))
     table.say(4, "grave-robber", 2)
     assert table.asked(4) == ("confirm", YES, NO)
-    assert table.views[4].seen[-1][1].card == "cultist"
+    assert table.views[4].seen[-1].event.card == "cultist"
     table.say(4, NO, BACK, YES)
     assert table.views[4].card == "grave-robber"
     table.make("close")
@@ -137,7 +137,6 @@ def test_questions_have_words(table):
     action = table.game.question_for(1)
     table.say(1, "werewolf")
     seat = table.game.question_for(1)
-    assert (SHIPPED.heading(action), SHIPPED.heading(seat)) == ("Your action?", "Kill whom?")
-    assert [SHIPPED.label(action, option) for option in action.options] == ["Werewolf", "Pass"]
-    assert [SHIPPED.label(seat, option, {2: "Ada"}) for option in (2, 3, BACK)] == ["Ada", "Seat 3", "Back"]
-    assert SHIPPED.hint("arsonist") == f"Add {SHIPPED['arsonist'].counters} fire. You win at 5"
+    assert [str(SHIPPED.heading(each)) for each in (action, seat)] == ["Your action?", "Kill whom?"]
+    assert [str(SHIPPED.label(action, option)) for option in action.options] == ["Werewolf", "Pass"]
+    assert str(SHIPPED.hint("arsonist")) == f"Add {SHIPPED['arsonist'].counters} fire. You win at 5"

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from engine.catalogues import Catalogues
 from engine.errors import BadInput
 from engine.events import NOBODY
 from engine.game import Turn
@@ -92,4 +93,4 @@ def test_any_hook_may_fail_and_the_game_ends(card, hook):
 def test_a_story_treats_it_as_an_error():
     story = parse(f"game mercia\ndeal {DEAL}\nnight 1: 1 werewolf 2")
     with pytest.raises(BadInput, match="the card werewolf failed"):
-        play(story, broken("werewolf", act=async_boom))
+        play(story, Catalogues(changed=(broken("werewolf", act=async_boom),)))

@@ -15,11 +15,11 @@ def lesson(rules: BoxRules, seats: int) -> Lesson:
         RulesCard(CardFace(it.face.id, it.face.name), it.count) for it in always_dealt(rules.mercia, seats)
     ]
     topics = [
-        Topic(titles.THE_GAME, [words.TEACH_GAME()]),
-        Topic(titles.SECRECY, [words.TEACH_SECRECY()]),
-        Topic(titles.BY_DAY, [words.TEACH_DAY()]),
-        Topic(titles.BY_NIGHT, [words.TEACH_COUNTS(), words.TEACH_SILENCE()]),
-        Topic(titles.WINNING, [words.TEACH_WINNING()]),
+        Topic(titles.THE_GAME, [words.TEACH_GAME]),
+        Topic(titles.SECRECY, [words.TEACH_SECRECY]),
+        Topic(titles.BY_DAY, [words.TEACH_DAY]),
+        Topic(titles.BY_NIGHT, [words.TEACH_COUNTS, words.TEACH_SILENCE]),
+        Topic(titles.WINNING, [words.TEACH_WINNING]),
         Topic(titles.ALWAYS_DEALT, cards=cards),
     ]
-    return Lesson(topics, [titles.BOX_IN_SHORT()])
+    return Lesson(topics, [titles.BOX_IN_SHORT])

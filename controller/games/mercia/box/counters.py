@@ -7,6 +7,7 @@ from typing import Self
 from controller.games.mercia.box import words
 from controller.games.mercia.box.menus import give
 from controller.games.mercia.facts import track_at
+from controller.games.mercia.screen_words import count_name
 from controller.match.playback import Playback
 from controller.moderating.parts import TableParts
 from controller.seats.pages import Note
@@ -14,6 +15,7 @@ from controller.table.prompt import Option, Prompt, Reply, Style
 from engine.events import Seat
 from engine.mercia.box.commands import Change, Command, MoveTrack, decode, encode
 from engine.mercia.box.game import TRACK_OF_COUNT
+from engine.messages import Text
 
 
 class NightCounters:
@@ -28,7 +30,7 @@ class NightCounters:
         self._table, self._roster, self._store = parts.table, parts.roster, parts.store
         self._display = parts.display
         self._track = TRACK_OF_COUNT.get(count, "")
-        self._name = words.COUNT_NAME.format(count=count) if count else words.NIGHTFALL_NAME
+        self._name = count_name(count)
         self._open: list[Prompt] = []
         self._saving: list[asyncio.Task[None]] = []
 
@@ -58,15 +60,15 @@ class NightCounters:
         for seat in self._roster.all if self._track else ():
             self._display.set_note(seat, Note(track_at(self._play.public, self._track)))
 
-    def _options(self, help: str = "") -> tuple[Option, ...]:
+    def _options(self, help: Text = "") -> tuple[Option, ...]:
         changes = ((Change.ADD, words.ADD_KEY), (Change.TAKE, words.TAKE_KEY))
         return tuple(Option(encode(MoveTrack(self._track, how)), label, help=help) for how, label in changes)
 
     def _shared_prompt(self, seats: tuple[Seat, ...]) -> Prompt:
-        text = words.COUNT_TEXT.format(count=self._name)
+        text = words.COUNT_TEXT(count=self._name)
         return Prompt("box-count", Style.KEYS, seats, self._options(text) if self._track else (), text=text)
 
-    def _phone_prompt(self, seat: Seat, text: str = words.TRACK_NOW) -> Prompt:
+    def _phone_prompt(self, seat: Seat, text: Text = words.TRACK_NOW) -> Prompt:
         return Prompt("box-count", Style.PICK, (seat,), self._options(), self._name, text, private=True)
 
     def _ask(self, prompt: Prompt) -> None:
@@ -84,17 +86,17 @@ class NightCounters:
             self._table.close(reply.prompt)
         state, track = match.game.state, self._track
         done = words.ADDED if move == MoveTrack(track, Change.ADD) else words.TAKEN_OFF
-        text = done.format(value=state.tracks[track], length=state.lengths[track])
+        text = done(value=state.tracks[track], length=state.lengths[track])
         self._saving.append(asyncio.create_task(self._acknowledge(reply, len(match.history), text)))
 
-    def _why_not(self, move: Command) -> str:
+    def _why_not(self, move: Command) -> Text:
         """Why the move would change nothing, if it would not. The views may be a counter behind."""
         state, track = self._play.match.game.state, self._track
         if move == MoveTrack(track, Change.ADD):
             return words.TRACK_FULL if state.tracks[track] == state.lengths[track] else ""
         return "" if state.tracks[track] else words.TRACK_EMPTY
 
-    async def _acknowledge(self, reply: Reply, upto: int, text: str) -> None:
+    async def _acknowledge(self, reply: Reply, upto: int, text: Text) -> None:
         await self._store.saved()
         self._play.deliver(upto)
         self._on_change()

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Final
 from controller.games.mercia.box import words
 from controller.games.mercia.box.briefing import lesson
 from controller.games.mercia.box.dealer import BoxDealer
-from controller.games.mercia.box.hints import GUIDE
 from controller.games.mercia.box.moderator import BoxModerator
 from controller.games.mercia.kit import MERCIA
 from controller.moderating.choices import BY_MENU, OWN_CARDS, SCAN
 from controller.moderating.kit import GameKit
+from controller.moderating.pages import Guide
 from engine.mercia.box.rules import BoxRules
+from engine.messages import Message
 
 if TYPE_CHECKING:
     from controller.recap.teller import Teller
@@ -31,9 +32,28 @@ def _load_printed() -> Printed:
     return PRINTED
 
 
+GUIDE: Final = Guide(
+    short_title=Message("Boxed Mercia"),
+    emblem="knight",
+    blurb=Message("You own the game, and friends are here. This laptop is the Game Master and the board."),
+    face=MERCIA.guide.face,
+    options=MERCIA.guide.options,
+    keys={
+        "box-turn": Message("{seat}: take your turn, then press [Y]. [N] opens the menu."),
+        "box-ready": Message("Press [Y] when everybody is ready for the night."),
+        "box-died": Message("Is there a death still to mark? [Y] for yes, [N] for no."),
+        "box-tracks": Message("Are the tracks right? [Y] for yes, [N] to change one."),
+    },
+    # The same all night, so that nothing but the count and the tracks changes on a screen that all can see.
+    all_night=Message(
+        "On counts 3, 4 and 5, [Y] adds a counter and [N] takes one off. Hold both to declare victory."
+    ),
+    knows_cards=False,
+)
+
 BOX: Final = GameKit(
     id=BoxRules.id,
-    title=words.TITLE,
+    title=Message("Wolves of Mercia, boxed"),
     spoken_name=words.GAME_NAME,
     lesson=lesson,
     night_seconds=MERCIA.night_seconds,

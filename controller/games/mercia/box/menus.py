@@ -4,11 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from controller.games.mercia.box import words
 from controller.games.mercia.facts import track_at
+from controller.games.mercia.words import COUNT
 from controller.match.match import Match
 from controller.moderating.moderator import Moderator
 from controller.seats.roster import Roster
 from controller.table.prompt import Option, Prompt, Style
 from controller.table.table import Table
+from controller.wording.evening import SEAT
 from controller.wording.line import Line
 from engine.events import Seat, Value
 from engine.game import BACK
@@ -24,6 +26,7 @@ from engine.mercia.box.commands import (
     encode,
 )
 from engine.mercia.box.view import BoxView
+from engine.messages import Message, Text
 
 
 class Declare:
@@ -35,7 +38,7 @@ def give(match: Match, command: Command) -> None:
     match.answer(match.game.questions[0].number, 1, encode(command))
 
 
-def item(value: Value, speech: Line, help: str = "") -> Option:
+def item(value: Value, speech: Line, help: Text = "") -> Option:
     return Option(value, speech.as_label(), speech=speech, help=help)
 
 
@@ -48,17 +51,17 @@ class BoxMenus:
     async def day(self, seat: Seat) -> Command | Declare | None:
         seats, view = (seat,), self._moderator.public
         helps = {"douse": track_at(view, FIRE)}
-        options = [item(it, line(), helps.get(it, "")) for it, line in words.MENU_ITEMS.items() if it != BACK]
-        match await self.pick("box-menu", words.MENU(), options, seats):
+        options = [item(it, line, helps.get(it, "")) for it, line in words.MENU_ITEMS.items() if it != BACK]
+        match await self.pick("box-menu", words.MENU, options, seats):
             case "track":
                 return await self.track(seats)
             case "life" if other := await self.seat(
-                words.WHOSE_LIFE(), self._moderator.match.game.present(), seats
+                words.WHOSE_LIFE, self._moderator.match.game.present(), seats
             ):
                 return MarkDead(other) if other in view.living else MarkAlive(other)
             case "curfew":
-                counts = [item(count, words.COUNT(count=count)) for count in COUNTS]
-                count = await self.pick("box-curfew", words.WHICH_COUNT(), counts, seats)
+                counts = [item(count, COUNT(count=count)) for count in COUNTS]
+                count = await self.pick("box-curfew", words.WHICH_COUNT, counts, seats)
                 return SetCurfew(int(count)) if count else None
             case "douse":
                 return Douse()
@@ -69,10 +72,10 @@ class BoxMenus:
     async def track(self, seats: tuple[Seat, ...]) -> MoveTrack | None:
         view = self._moderator.public
         tracks = [item(name, words.TRACK(track=name), track_at(view, name)) for name in view.tracks]
-        if not (track := await self.pick("box-track", words.WHICH_TRACK(), tracks, seats)):
+        if not (track := await self.pick("box-track", words.WHICH_TRACK, tracks, seats)):
             return None
-        changes = [item(how, line()) for how, line in words.CHANGES.items()]
-        how = await self.pick("box-change", words.HOW(), changes, seats, text=track_at(view, str(track)))
+        changes = [item(how, line) for how, line in words.CHANGES.items()]
+        how = await self.pick("box-change", words.HOW, changes, seats, text=track_at(view, str(track)))
         return MoveTrack(str(track), Change(how)) if how else None
 
     async def seat(
@@ -81,11 +84,13 @@ class BoxMenus:
         among: Iterable[Seat],
         seats: tuple[Seat, ...] = (),
         none: Line | None = None,
-        title: str = "",
+        title: Text = "",
     ) -> Seat:
         name, living = self._moderator.name, self._moderator.public.living
         options = [
-            Option(seat, name(seat), seat, words.SEAT(seat=seat), "" if seat in living else words.MARKED_DEAD)
+            Option(
+                seat, name(seat), seat, SEAT(seat=seat), "" if seat in living else Message("Marked as dead")
+            )
             for seat in among
         ]
         return int(await self.pick("box-seat", line, options, seats, none, title=title) or 0)
@@ -97,14 +102,14 @@ class BoxMenus:
         options: Sequence[Option],
         seats: tuple[Seat, ...] = (),
         none: Line | None = None,
-        text: str = "",
-        title: str = "",
+        text: Text = "",
+        title: Text = "",
     ) -> Value:
         """With no `seats`, anybody may answer. The last choice, `none`, is a way out, and gives "".
 
         If `none` is silence, there is no way out. With a `title`, the line is said as it is.
         """
-        way_out = words.MENU_ITEMS[BACK]() if none is None else none
+        way_out = words.MENU_ITEMS[BACK] if none is None else none
         options = (*options, item(BACK, way_out)) if way_out else tuple(options)
         # A way out with a name of its own is an answer, which a phone should not take for Back.
         back = BACK if none is None else None
@@ -118,6 +123,6 @@ class BoxMenus:
             back=back,
         )
         if len(seats) == 1 and not (title or self._roster.shared):
-            line = words.SEAT(seat=seats[0]) + line  # Every phone captions it, so it says whom it is for.
+            line = SEAT(seat=seats[0]) + line  # Every phone captions it, so it says whom it is for.
         chosen = await self._table.pick(line, prompt, self._roster.has_screens)
         return "" if chosen == BACK else chosen

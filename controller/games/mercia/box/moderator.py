@@ -1,13 +1,15 @@
 """Game Master of the boxed Wolves of Mercia."""
 
+from controller.games.mercia import screen_words
 from controller.games.mercia import words as mercia
 from controller.games.mercia.box import words
 from controller.games.mercia.box.counters import NightCounters
-from controller.games.mercia.box.log import log_line
+from controller.games.mercia.box.descriptions import describe
 from controller.games.mercia.box.menus import BoxMenus, Declare, give
 from controller.games.mercia.box.pages import BoxPages
 from controller.games.mercia.box.victory import Claim, Victory
 from controller.games.mercia.counting import CountingModerator
+from controller.games.mercia.descriptions import TRACK_AT
 from controller.match.playback import Playback
 from controller.moderating.choices import SCAN
 from controller.moderating.moderator import NotModerated
@@ -27,6 +29,7 @@ from engine.mercia.box.commands import (
 from engine.mercia.box.events import BoxChanged, BoxRevived, BoxRuled, BoxTurnEnded, BoxWinner
 from engine.mercia.box.view import BoxView
 from engine.mercia.events import CurfewSet, SetUp, TrackSet
+from engine.messages import Message
 
 
 class BoxModerator(CountingModerator[BoxView]):
@@ -43,7 +46,8 @@ class BoxModerator(CountingModerator[BoxView]):
         self._victory = Victory(self, parts, self._menus)
 
     def pages(self) -> BoxPages:
-        return BoxPages(self.play, self.cards)
+        self._pages = pages = BoxPages(self.play, self.cards)
+        return pages
 
     def plays(self, seat: int) -> bool:
         """The dead may be Phantoms, or be marked alive again."""
@@ -72,11 +76,11 @@ class BoxModerator(CountingModerator[BoxView]):
         table = self.table
         match event:
             case SetUp():
-                given = (line() for card, line in words.HAND_OVER.items() if card in event.villagers)
+                given = (line for card, line in words.HAND_OVER.items() if card in event.villagers)
                 await table.say(sum(given, SILENCE) + words.RITUALS(few=self.public.lengths[RITUAL]))
-                await table.say(words.OR_SCAN() if self._scans else SILENCE)
+                await table.say(words.OR_SCAN if self._scans else SILENCE)
             case PhaseBegan(night=True):
-                self.display.set_status(words.READY_STATUS)
+                self.display.set_status(screen_words.DUSK)
                 self.show()
             case PhaseBegan():
                 table.set_night(False)
@@ -86,7 +90,7 @@ class BoxModerator(CountingModerator[BoxView]):
                 await table.say(mercia.dawn(event.number))
             case BoxRuled():
                 self.display.set_status(self.logged(event))
-                await table.say(words.RULINGS[event.stands](seat=event.seat))
+                await table.say(self._news(event))
             case Ended():
                 await self._ending(event)
             case _:
@@ -97,9 +101,11 @@ class BoxModerator(CountingModerator[BoxView]):
 
     async def _ending(self, ending: Ended) -> None:
         await self.open_ending(ending)
-        line = words.WINNERS(seats=ending.winners) if ending.winners else words.NO_WINNER()
+        line = words.WINNERS(seats=ending.winners) if ending.winners else words.NO_WINNER
         upheld = any(isinstance(event, BoxRuled) and event.stands for event in self.public.told)
-        why = words.WHY_UPHELD if upheld or self.public.phase != f"night {ROUNDS}" else words.WHY_TIME_IS_UP
+        why = Message("The host has ruled that the victory stands.")
+        if not upheld and self.public.night and self.public.round == ROUNDS:
+            why = Message("Five nights have passed.")
         await self.tell_ending(line, screens.winners(ending.winners, self.play.names), why, ending.winners)
 
     def _news(self, event: Event) -> Line:
@@ -107,15 +113,11 @@ class BoxModerator(CountingModerator[BoxView]):
             case Left():
                 return mercia.LEFT(seat=event.seat)
             case Died(cause="marked"):
-                return words.DEAD(seat=event.seat, villager=self.villager(event.seat))
-            case BoxRevived():
-                return words.ALIVE(seat=event.seat)
-            case BoxWinner():
-                return words.HAS_WON(seat=event.seat)
+                return describe(event).for_speech(self.cards)(villager=self.villager(event.seat))
+            case BoxRevived() | BoxRuled() | BoxWinner() | CurfewSet():
+                return describe(event).for_speech(self.cards)
             case TrackSet() if not self.public.night:
-                return mercia.TRACK_AT(track=event.track, few=event.value)
-            case CurfewSet():
-                return mercia.CURFEW(count=event.count)
+                return TRACK_AT(track=event.track, few=event.value)
             case Began() | Died() | TrackSet() | BoxChanged() | BoxTurnEnded():
                 return SILENCE  # The lamps show it, or another line tells it.
         raise NotModerated(event)
@@ -125,13 +127,10 @@ class BoxModerator(CountingModerator[BoxView]):
             case BoxTurnEnded():
                 return mercia.UNDO_TURN(seat=step.seat)
             case BoxChanged():
-                return words.UNDO_CHANGE()
+                return words.UNDO_CHANGE
             case BoxWinner():
                 return words.UNDO_WINNER(seat=step.seat)
         return super().describe(step)
-
-    def logged(self, event: Event) -> str:
-        return log_line(event, self.cards, self.who) or super().logged(event)
 
     # Turns.
 
@@ -139,13 +138,13 @@ class BoxModerator(CountingModerator[BoxView]):
         """The night waits until all are ready, since the last turn may have left cards to resolve."""
         view, turn = self.public, self.match.game.turn
         if self._ready_for == view.round or (turn and turn.count > (2 if view.curfew == 1 else 1)):
-            return await self._close_eyes(words.STILL_NIGHT())
+            return await self._close_eyes(words.STILL_NIGHT)
         if reply := await self._wait_until_ready():
             return await self._victory.hear(Claim(reply))
         self._ready_for = view.round
         self.narrator.prepare(mercia.COUNT(count=1))
-        cover = words.TAP_AS_COVER() if self.roster.has_screens else SILENCE
-        return await self._close_eyes(words.NIGHTFALL() + cover)
+        cover = words.TAP_AS_COVER if self.roster.has_screens else SILENCE
+        return await self._close_eyes(words.NIGHTFALL + cover)
 
     async def _close_eyes(self, line: Line) -> None:
         self._ask_for_no_taps()
@@ -164,10 +163,10 @@ class BoxModerator(CountingModerator[BoxView]):
     async def _wait_until_ready(self) -> Reply | None:
         """Until all the living have said so, or the host has. Gives a declaration, if one comes first."""
         table, shared, living = self.table, self.roster.shared, tuple(self.public.living)
-        ready = Option(YES, screens.READY, help=words.READY_STATUS)
+        ready = Option(YES, screens.READY, help=screen_words.DUSK)
         prompt = Prompt("box-ready", Style.KEYS, living, (ready,), text=words.READY_TEXT)
-        go_on, line = next_key("all-ready"), words.ONE_READY() if shared else words.ALL_READY()
-        self.display.set_status(words.READY_STATUS)
+        go_on, line = next_key("all-ready"), words.ONE_READY if shared else words.ALL_READY
+        self.display.set_status(screen_words.DUSK)
         self.narrator.start(line)
         with table.asking(prompt, go_on, *self._victory.prompts()):
             done = table.taken(prompt)
@@ -199,19 +198,20 @@ class BoxModerator(CountingModerator[BoxView]):
             phantoms = (
                 self.match.setup.options.get("phantoms") and len(self.public.living) < self.public.seats
             )
-            await table.say((words.PHANTOMS() if phantoms else SILENCE) + words.CHECK_SECRET())
+            await table.say((words.PHANTOMS if phantoms else SILENCE) + words.CHECK_SECRET)
         if self._scans and self._reader_missed != (not self.faults.reader_works):
             self._reader_missed = not self._reader_missed
-            await table.say(words.NO_READER() if self._reader_missed else SILENCE)
+            await table.say(words.NO_READER if self._reader_missed else SILENCE)
         self.spotlight(turn.seat)
-        self.display.set_status(words.TURN_STATUS.format(who=self.who(turn.seat)))
-        keys = (Option(YES, words.DONE_KEY), Option(NO, words.MENU_KEY))
+        self.display.set_status(screen_words.TAKING_TURN(who=self.who(turn.seat)))
+        keys = (Option(YES, screen_words.DONE), Option(NO, words.MENU_KEY))
         prompt = Prompt("box-turn", Style.KEYS, (turn.seat,), keys, text=words.TURN_TEXT)
         match await self._ask(words.TURN(seat=turn.seat, villager=self.villager(turn.seat)), prompt):
             case "yes":
                 give(self.match, Done())
             case "no":
-                self.display.set_status(words.MENU_STATUS.format(who=self.who(turn.seat)))
+                status = Message("{who} is telling the table what has changed.")
+                self.display.set_status(status(who=self.who(turn.seat)))
                 command = await self._menus.day(turn.seat)
                 if isinstance(command, Declare):
                     await self._victory.hear(Claim(Reply(prompt, turn.seat, YES)))
@@ -219,29 +219,26 @@ class BoxModerator(CountingModerator[BoxView]):
                     give(self.match, command)
 
     async def _deaths(self, turn: Turn) -> None:
-        line, text = words.WHO_DIED(), words.DIED_TEXT
-        if marked := [
-            it.seat for it in self.public.this_phase() if isinstance(it, Died) and it.cause == "marked"
-        ]:
-            named = screens.joined(
-                [screens.who(seat, self.play.names, numbered=self.play.numbered) for seat in marked]
-            )
-            line, text = words.WHO_ELSE_DIED(), words.ELSE_DIED_TEXT.format(who=named)
+        line, text = words.WHO_DIED, Message("Did anyone die in the night?")
+        deaths = (it for it in self.public.this_phase() if isinstance(it, Died) and it.cause == "marked")
+        if marked := [self._pages.short_name(it.seat) for it in deaths]:
+            line = words.WHO_ELSE_DIED
+            text = Message("Did anyone else die in the night, besides {who}?")(who=marked)
         match await self._ask(line, self._yes_or_no("box-died", text)):
             case "no":
                 give(self.match, Done())
-            case "yes" if seat := await self._menus.seat(words.WHO(), self.public.living, self._speaker):
+            case "yes" if seat := await self._menus.seat(words.WHO, self.public.living, self._speaker):
                 give(self.match, MarkDead(seat))
 
     async def _tracks(self, turn: Turn) -> None:
-        line = self.state_of_tracks() + words.TRACKS_RIGHT()
-        match await self._ask(line, self._yes_or_no("box-tracks", words.TRACKS_TEXT)):
+        line = self.state_of_tracks() + words.TRACKS_RIGHT
+        match await self._ask(line, self._yes_or_no("box-tracks", Message("Are the tracks right?"))):
             case "yes":
                 give(self.match, Done())
             case "no" if (move := await self._menus.track(self._speaker)) is not None:
                 give(self.match, move)
 
-    def _yes_or_no(self, kind: str, text: str) -> Prompt:
+    def _yes_or_no(self, kind: str, text: Message) -> Prompt:
         self.display.set_status(words.DAWN_STATUS)
         self.show()
         keys = (Option(YES, screens.VOTE_YES), Option(NO, screens.VOTE_NO))

@@ -2,18 +2,22 @@
 
 from msgspec.structs import replace
 
-from controller.games.mercia.box.log import log_line
+from controller.games.mercia.box.descriptions import describe
 from controller.games.mercia.pages import BoardPages
 from controller.seats.table_view import Moment, PlaceView
 from engine.events import Event, Seat
 from engine.mercia.box.events import BoxChanged, BoxRevived, BoxRuled, BoxTurnEnded, BoxWinner
 from engine.mercia.events import TrackSet
 from engine.mercia.view import MerciaView
+from engine.messages import Message
 
 
 class BoxPages(BoardPages):
     # Every phone is offered the tracks, so a tap as cover could move one.
     offers_cover = False
+
+    def logged(self, event: Event) -> Message:
+        return describe(event).for_log(self._cards, self.who)
 
     def place(self, view: MerciaView, seat: Seat) -> PlaceView:
         # The table does not know who wakes, nor which of the dead are Phantoms.
@@ -22,7 +26,7 @@ class BoxPages(BoardPages):
     def moment_after(self, event: Event, before: Moment | None) -> Moment | None:
         match event:
             case BoxRevived() | BoxRuled() | BoxWinner() | BoxTurnEnded(doused=True):
-                return Moment("news", log_line(event, self._cards, self.who), seat=event.seat)
+                return Moment("news", self.logged(event), seat=event.seat)
             case BoxTurnEnded() | BoxChanged() if before and before.kind == "news":
                 return None
             case TrackSet() if self.public.night:

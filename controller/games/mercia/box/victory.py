@@ -21,6 +21,7 @@ from engine.mercia.box.commands import (
 from engine.mercia.box.rules import printed_goal_met
 from engine.mercia.box.view import BoxView
 from engine.mercia.deck import CULTIST
+from engine.messages import Message
 from hardware import clock
 
 OTHERS_MS = 8000
@@ -53,9 +54,9 @@ class Victory:
             "declare",
             Style.BOTH,
             self._roster.all if self._roster.shared else tuple(self._undeclared()),
-            title=words.DECLARE_TITLE,
+            title=Message("Declare victory"),
             text=words.DECLARE_TEXT,
-            button=words.DECLARE_BUTTON,
+            button=Message("I have won"),
             aside=True,
         )
         scan = Prompt("declare-scan", Style.SCAN, accepts=lambda uid: bool(self._secret_of(uid)), aside=True)
@@ -65,40 +66,38 @@ class Victory:
         """Hear this declaration and any that follow it. With one that stands, the game ends."""
         table, moderator = self._table, self._moderator
         self.pending = claim
-        self._display.set_status(words.CLAIM_STATUS if claim else "")
+        self._display.set_status(Message("Somebody declares victory.") if claim else "")
         if table.night:
-            await table.say(words.DECLARED_AT_NIGHT())
+            await table.say(words.DECLARED_AT_NIGHT)
             await clock.sleep(FREEZE_MS)
             table.set_night(False)
-            await table.say(words.EYES_OPEN())
+            await table.say(words.EYES_OPEN)
         elif claim is not None:
-            await table.say(words.DECLARED())
+            await table.say(words.DECLARED)
         moderator.show()
         await moderator.play.tell_news(moderator)
         if claim is not None:
             await self._judge(claim, first=True)
-        while reply := await table.offer(words.ANYONE_ELSE(), *self.prompts(), ms=OTHERS_MS):
+        while reply := await table.offer(words.ANYONE_ELSE, *self.prompts(), ms=OTHERS_MS):
             await self._judge(Claim(reply, claim.count if claim else None), first=False)
         self._display.set_status("")
         if moderator.public.declared:
             give(moderator.match, EndGame())
         else:
-            await table.say(words.PLAY_ON())
+            await table.say(words.PLAY_ON)
             moderator.show()
 
     async def after_night_five(self) -> None:
         table, moderator = self._table, self._moderator
         if table.night:
             table.set_night(False)
-            self._display.set_status(words.WINNERS_STATUS)
+            self._display.set_status(Message("The fifth night is over. Tell the table of each winner."))
             moderator.show()
-            await table.say(words.TIME_IS_UP())
+            await table.say(words.TIME_IS_UP)
         while True:
             named = bool(moderator.public.declared)
-            line, none = (
-                (words.WHO_ELSE_WON(), words.NOBODY_ELSE()) if named else (words.WHO_WON(), words.NOBODY())
-            )
-            title = words.WHO_ELSE_WON_TITLE if named else ""
+            line, none = (words.WHO_ELSE_WON, words.NOBODY_ELSE) if named else (words.WHO_WON, words.NOBODY)
+            title = Message("Who else has won?") if named else ""
             if not (seat := await self._menus.seat(line, self._undeclared(), none=none, title=title)):
                 return give(moderator.match, EndGame())
             if seat in moderator.public.living:
@@ -120,10 +119,11 @@ class Victory:
         reply, seat = claim.reply, claim.reply.seat
         if reply.prompt.style is Style.SCAN or (self._roster.shared and reply.prompt.style is Style.BOTH):
             way_out = SILENCE if first and claim.count is not None else None
-            seat = await self._menus.seat(words.WHO_DECLARES(), self._undeclared(), none=way_out)
+            seat = await self._menus.seat(words.WHO_DECLARES, self._undeclared(), none=way_out)
         if seat not in self._undeclared():
             return 0
-        self._display.set_status(words.DECLARES_STATUS.format(who=self._moderator.who(seat)))
+        status = Message("{who} declares victory, and shows their Secret.")
+        self._display.set_status(status(who=self._moderator.who(seat)))
         await self._table.say(words.DECLARES(seat=seat))
         return seat
 
@@ -131,7 +131,7 @@ class Victory:
         """All that the table knows against a claim."""
         view, card = self._moderator.public, self._moderator.cards.secrets.get(secret)
         met = printed_goal_met(secret, view)
-        against = words.FAILS[secret]() if met is False else SILENCE
+        against = words.FAILS[secret] if met is False else SILENCE
         if seat not in view.living:
             against += words.IS_DEAD(seat=seat)
         # A Courtesan may be awake on any count, and some cards win in their sleep when another does.
@@ -142,13 +142,14 @@ class Victory:
 
     def _support(self, secret: str) -> Line:
         if printed_goal_met(secret, self._moderator.public):
-            return words.HOLDS()
-        return words.CULT_CHECK() if secret == CULTIST else words.CANNOT_CHECK()
+            return words.HOLDS
+        return words.CULT_CHECK if secret == CULTIST else words.CANNOT_CHECK
 
     async def _have_host_rule(self, seat: Seat, finding: Line, doubtful: bool, secret: str = "") -> None:
-        self._display.set_status(words.RULING_STATUS.format(who=self._moderator.who(seat)))
-        options = [Option("confirm", speech=words.CONFIRM()), Option("overrule", speech=words.OVERRULE())]
-        line = finding + words.HOST_DECIDES()
+        status = Message("The host is ruling on the claim of {who}.")
+        self._display.set_status(status(who=self._moderator.who(seat)))
+        options = [Option("confirm", speech=words.CONFIRM), Option("overrule", speech=words.OVERRULE)]
+        line = finding + words.HOST_DECIDES
         stands = await self._table.menu("victory", options, line, int(doubtful)) == "confirm"
         await self._settle(Uphold(seat, secret) if stands else Overrule(seat, secret))
 
@@ -156,11 +157,10 @@ class Victory:
         """A spoken list keeps to the Secrets of which the table has something to say."""
         cards = self._moderator.cards
         secrets = cards.secrets if self._roster.has_screens else sorted([CULTIST, *words.FAILS])
-        options = [item(secret, words.SECRET(card=cards.name(secret))) for secret in secrets]
-        line, none = words.SHOW_SECRET(seat=seat), words.ANOTHER_SECRET()
-        return str(
-            await self._menus.pick("box-secret", line, options, (seat,), none, title=words.WHICH_SECRET)
-        )
+        options = [item(secret, words.SECRET(card=cards[secret].name)) for secret in secrets]
+        line, none = words.SHOW_SECRET(seat=seat), words.ANOTHER_SECRET
+        title = Message("Which is your Secret?")
+        return str(await self._menus.pick("box-secret", line, options, (seat,), none, title=title))
 
     async def _settle(self, command: Command) -> None:
         """Give the rules the outcome of a claim, and tell the table."""

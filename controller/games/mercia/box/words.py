@@ -3,7 +3,6 @@
 from controller.wording.line import Line
 from engine.messages import Message
 
-TITLE = "Wolves of Mercia, boxed"
 GAME_NAME = Line("Wolves of Mercia, with the cards from your own box.")
 OPTIONS: dict[str, dict[str | float, Line]] = {
     "check_deck": {
@@ -70,20 +69,20 @@ HOW = Line("What shall I do with it?")
 CHANGES = {"+": Line("Add a counter."), "-": Line("Take a counter off."), "0": Line("Empty it.")}
 WHOSE_LIFE = Line("Who has died, or is alive after all?")
 WHO = Line("Who has died?")
-SEAT = Line("{seat}.")
 WHICH_COUNT = Line("Which count is left out?")
-COUNT = Line("Count {count}.")
-DEAD = Line("[knell] | {seat}, | {villager}, | is dead.")
-ALIVE = Line("{seat} | is alive after all.")
 UNDO_CHANGE = Line("Take back the last change to the board.")
 UNDO_WINNER = Line("Take back the victory of | {seat}.")
 
-_DUSK = "[dusk] | That was the last turn of the day. | Check the count on your Secret. |"
 ALL_READY = Line(
-    _DUSK + "Press Yes when you are ready for the night.",
-    phones=_DUSK + "Tap Ready when you are ready for the night.",
+    "[dusk] | That was the last turn of the day. | Check the count on your Secret. |"
+    "Press Yes when you are ready for the night.",
+    phones="[dusk] | That was the last turn of the day. | Check the count on your Secret. |"
+    "Tap Ready when you are ready for the night.",
 )
-ONE_READY = Line(_DUSK + "When everyone is ready for the night, press Yes.")
+ONE_READY = Line(
+    "[dusk] | That was the last turn of the day. | Check the count on your Secret. |"
+    "When everyone is ready for the night, press Yes."
+)
 # Yes and No move the tracks, so no key of a seat box is safe to tap as cover.
 NIGHTFALL = Line(
     "Night falls. | Everyone, close your eyes, and drum softly on the table. |"
@@ -111,7 +110,6 @@ EYES_OPEN = Line("Now everyone, open your eyes.")
 DECLARES = Line("{seat} | declares victory.")
 WHO_DECLARES = Line("Who declares?")
 SHOW_SECRET = Line("{seat}, | show your Secret, and tell me which it is.")
-WHICH_SECRET = "Which is your Secret?"
 SECRET = Line("{card}.")
 ANOTHER_SECRET = Line("Another Secret.")
 HOLDS = Line("By the board, that goal is met.")
@@ -128,11 +126,6 @@ CANNOT_CHECK = Line("I cannot check that goal. Read the card aloud.")
 HOST_DECIDES = Line("The host decides.")
 CONFIRM = Line("The victory stands.")
 OVERRULE = Line("The victory does not stand.")
-RULINGS = {
-    True: Line("The host rules that the victory stands."),
-    False: Line("The host rules that | {seat} | has not won."),
-}
-HAS_WON = Line("{seat} | has won.")
 ANYONE_ELSE = Line("If anyone else has won, declare it now.")
 PLAY_ON = Line("Then we play on.")
 TIME_IS_UP = Line(
@@ -146,55 +139,26 @@ NOBODY_ELSE = Line("Nobody else.")
 WINNERS = Line("The game goes to | {seats}. | Now show all your Secrets.")
 NO_WINNER = Line("Nobody has won. | Now show all your Secrets.")
 
-TURN_STATUS = "{who} is taking their turn."
-MENU_STATUS = "{who} is telling the table what has changed."
-DAWN_STATUS = "Dawn. Tell the table what the night has changed."
-CLAIM_STATUS = "Somebody declares victory."
-DECLARES_STATUS = "{who} declares victory, and shows their Secret."
-RULING_STATUS = "The host is ruling on the claim of {who}."
-WINNERS_STATUS = "The fifth night is over. Tell the table of each winner."
-MARKED_DEAD = "Marked as dead"
+DAWN_STATUS = Message("Dawn. Tell the table what the night has changed.")
 TURN_TEXT = Message(
     "Your turn. Act with your cards, then press Yes.", phones="Your turn. Act with your cards, then tap Done."
 )
-DONE_KEY = Message("done", phones="Done")
 MENU_KEY = Message("menu", phones="Menu: douse, tracks, deaths, Curfew")
 READY_TEXT = Message(
     "Check your count. Press Yes when you are ready for the night.",
     phones="Check the count on your Secret. Are you ready for the night?",
 )
-READY_STATUS = "Dusk. Night falls when everybody is ready."
-COUNT_NAME = "Count {count}"
-NIGHTFALL_NAME = "Nightfall"
 COUNT_TEXT = Message("{count}. To declare victory, hold Yes and No.", phones="{count}.")
-HANDS_OFF = "Drum on the table as cover. Touch this phone only on your own count."
-TRACK_FULL = "That did not count: the track is full."
-TRACK_EMPTY = "That did not count: the track is empty."
-TRACK_NOW = "Move it only if your card says so. Nobody is told who did."
+HANDS_OFF = Message("Drum on the table as cover. Touch this phone only on your own count.")
+TRACK_FULL = Message("That did not count: the track is full.")
+TRACK_EMPTY = Message("That did not count: the track is empty.")
+TRACK_NOW = Message("Move it only if your card says so. Nobody is told who did.")
 # About as long as that, so that no neighbour sees whose phone has moved the track.
-ADDED = "You added one, which made it {value} of {length}. Nobody is told who did."
-TAKEN_OFF = "You took one off, which left {value} of {length}. Nobody is told who did."
+ADDED = Message("You added one, which made it {value} of {length}. Nobody is told who did.")
+TAKEN_OFF = Message("You took one off, which left {value} of {length}. Nobody is told who did.")
 ADD_KEY = Message("add", phones="Add a counter")
 TAKE_KEY = Message("take off", phones="Take one off")
-DIED_TEXT = "Did anyone die in the night?"
-ELSE_DIED_TEXT = "Did anyone else die in the night, besides {who}?"
-WHO_ELSE_WON_TITLE = "Who else has won?"
-TRACKS_TEXT = "Are the tracks right?"
-DECLARE_TITLE = "Declare victory"
 DECLARE_TEXT = Message(
     "To declare victory, hold Yes and No.",
     phones="This stops the game, and you must show your Secret. Only somebody who is awake may declare.",
 )
-DECLARE_BUTTON = "I have won"
-
-LOG_TURN = "{who} has taken their turn."
-LOG_DOUSED = "{who} douses the fire."
-LOG_ALIVE = "{who} is alive after all."
-LOG_WINNER = "{who} wins."
-LOG_RULINGS = {
-    True: "{who} declares victory{shown}, and the host rules that it stands.",
-    False: "{who} declares victory{shown}, and the host rules that it does not stand.",
-}
-LOG_SHOWN = " as {card}"
-WHY_UPHELD = "The host has ruled that the victory stands."
-WHY_TIME_IS_UP = "Five nights have passed."

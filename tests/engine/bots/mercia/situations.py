@@ -3,7 +3,7 @@
 from random import Random
 
 from engine.game import Turn
-from engine.mercia.bots import SmartMerciaBot
+from engine.mercia.bots.bot import SmartMerciaBot
 from tests.engine.mercia.table import Table
 
 

@@ -8,8 +8,8 @@ from engine.bots import make_bot
 from engine.bots.play import BotTable
 from engine.game import BACK, Question, Turn
 from engine.games import rules_for
-from engine.mercia.bots import SmartMerciaBot, remarks
-from engine.mercia.bots.bot import STRATEGIES
+from engine.mercia.bots import remarks
+from engine.mercia.bots.bot import STRATEGIES, SmartMerciaBot
 from engine.mercia.bots.villagers import VILLAGERS
 from engine.mercia.catalogue import SHIPPED, Catalogue
 from engine.mercia.events import Did
@@ -123,4 +123,4 @@ def test_a_remark_is_the_same_whatever_the_secret():
         bot, question = scene.bot(1), scene.game.question_for(1)
         bot.choose(scene.game.turn, question)
         said.add(bot.remark(scene.game.turn, question, 3))
-    assert len(said) == 1 and "seat 3" in said.pop()
+    assert len(said) == 1 and "seat 3" in str(said.pop())
