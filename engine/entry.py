@@ -3,14 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, get_args, get_origin
 
 import msgspec
 
 from engine.catalogues import Catalogues
 from engine.chance import Chance
 from engine.events import Event
-from engine.options import NoOptions, Option, list_options
 from engine.rules import Rules
 
 if TYPE_CHECKING:
@@ -21,6 +20,20 @@ if TYPE_CHECKING:
 # Called with the game's rules, the seat's view and the seat's random stream.
 BotMaker = Callable[[Any, Any, Random], "Bot"]
 StoryMaker = Callable[["Story", Rules, Chance], "Adapter[Any]"]
+
+
+class NoOptions(msgspec.Struct, frozen=True):
+    """The options of a game that has none."""
+
+
+@dataclass(frozen=True)
+class Option:
+    """One rule option. `values` is all that it can be, or empty if it is open-ended, as a list is."""
+
+    name: str
+    type: Any
+    default: object
+    values: tuple[object, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,4 +82,14 @@ class GameEntry:
     night_first: bool = False
 
     def list_options(self) -> tuple[Option, ...]:
-        return list_options(self.options)
+        """For the settings, flags and menus that offer them, in the order in which they are declared."""
+        fields, defaults = msgspec.structs.fields(self.options), self.options()
+        return tuple(
+            Option(it.name, it.type, getattr(defaults, it.name), _finite_values(it.type)) for it in fields
+        )
+
+
+def _finite_values(kind: Any) -> tuple[object, ...]:
+    if kind is bool:
+        return (False, True)
+    return get_args(kind) if get_origin(kind) is Literal else ()

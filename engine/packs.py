@@ -1,4 +1,4 @@
-"""All that a pack imports. The shipped cards and roles use nothing else. docs/packs.md is the guide."""
+"""All that a pack imports. The shipped cards and roles use no other names. docs/packs.md is the guide."""
 
 from typing import Any
 

@@ -10,9 +10,7 @@ from engine.games import entry_for
 from engine.rules import Rules
 from engine.view import View
 
-__all__ = ["BOTS", "Bot", "make_bot"]
-
-BOTS: Final = ("pass", "random", "smart")
+__all__ = ["Bot", "make_bot"]
 
 _FOR_ANY_GAME: Final = {"pass": Bot, "random": RandomBot}
 

@@ -45,14 +45,14 @@ class BotTable:
         self._kind, self._wolves = kind, wolves or kind
         self._bots = {seat: self._bot(kind, seat) for seat in range(1, seats + 1)}
         # Bots that do not watch can stay seated from one game to the next.
-        self._regulars = self._wolves == kind and not any(bot.watches for bot in self._bots.values())
+        self._reuses_bots = self._wolves == kind and not any(bot.watches for bot in self._bots.values())
         self._views: list[View] = []
         self._events_shown = 0
 
     def play(self, seed: int) -> Played:
         chance = Chance(seed)
         deal = self._rules.deal(len(self._bots), chance)
-        if not self._regulars:
+        if not self._reuses_bots:
             self._seat_bots(deal.hands)
         game = self._rules.start(deal, chance)
         decisions = self._play_out(game)
@@ -106,7 +106,7 @@ class BotTable:
     def _race(self, game: Game[Any], turn: Turn, question: Question) -> Sequence[Seat]:
         """The seats, most eager first."""
         seats = question.seats
-        if self._regulars:
+        if self._reuses_bots:
             first = int(self._random.random() * len(seats))  # They are all alike, so one draw will do.
             return seats[first:] + seats[:first]
         self._update_views(game)

@@ -35,7 +35,7 @@ class Telling:
         self._waiting: Move | None = None
         self._turns: list[Turn] = []
         # A move that could never be made, which the story expects to be refused, and why it is.
-        self._doomed: tuple[Move, StoryError] | None = None
+        self._impossible: tuple[Move, StoryError] | None = None
 
     @property
     def events(self) -> list[Event]:
@@ -96,10 +96,10 @@ class Telling:
             try:
                 self._check(move)
             except StoryError as error:
-                if self._doomed is not None:
+                if self._impossible is not None:
                     self._script.use(move)
                 elif move.line == expected:
-                    self._doomed = move, error
+                    self._impossible = move, error
                 else:
                     raise
 
@@ -111,14 +111,14 @@ class Telling:
                 self.adapter.check(move)
 
     def _refuse_if_due(self) -> None:
-        """The doomed move keeps the story going until its phase, and falls once the lines above are used."""
+        """The story goes on until that move's phase, and it is refused once the lines above are used."""
         phase = self.game.state.phase
-        if self._doomed is None or self._doomed[0].phase != phase:
+        if self._impossible is None or self._impossible[0].phase != phase:
             return
-        doomed, error = self._doomed
-        if doomed in (unused := self._script.unused(phase)):
-            self._script.use(doomed)
-        if all(move.line >= doomed.line for move in unused):
+        impossible, error = self._impossible
+        if impossible in (unused := self._script.unused(phase)):
+            self._script.use(impossible)
+        if all(move.line >= impossible.line for move in unused):
             raise error
 
     def _play(self) -> None:
@@ -139,8 +139,8 @@ class Telling:
                     raise self._why_unused(move)
         if self.chance.fault:
             raise self.chance.fault
-        if self._doomed is not None:
-            raise self._doomed[1]
+        if self._impossible is not None:
+            raise self._impossible[1]
 
     def _leave_due(self) -> Move | None:
         """A `leave` falls as soon as the lines above it are used; `leave after N`, N turns later."""

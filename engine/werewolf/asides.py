@@ -32,10 +32,10 @@ def open_with_asides(game: Referee, turn: Turn, main: Question, speakers: tuple[
 
 def main_answer(game: Referee) -> Awaitable[Reply | None]:
     """The next answer to the turn's own question, None if the turn closes, or INTERRUPTED."""
-    return _past_asides(game) if len(game.questions) > 1 else reply()
+    return _answer_after_asides(game) if len(game.questions) > 1 else reply()
 
 
-async def _past_asides(game: Referee) -> Reply | None:
+async def _answer_after_asides(game: Referee) -> Reply | None:
     turn, main = cast("Turn", game.turn), game.questions[0]
     while (answer := await reply()) and game.answered != main.number:
         question = next(each for each in game.questions if each.number == game.answered)

@@ -51,10 +51,8 @@ async def nomination(game: Referee) -> None:
     while answer := await reply():
         ballots[answer[0]] = answer[1]
     ayes, noes, silent = count_ballots(living, ballots)
-    tally, voters = (
-        (_tally(game, ayes), _tally(game, living)) if game.state.votes else (len(ayes), len(living))
-    )
-    carried = 2 * tally > voters
+    voters = _tally(game, living)
+    carried = 2 * _tally(game, ayes) > voters
     game.emit(Voted(EVERYONE, accused, ayes, voters, carried, noes, silent))
     return _hang(game, accused) if carried else None
 
@@ -65,7 +63,8 @@ def _lapse(game: Referee, accused: Seat) -> None:
 
 
 def _tally(game: Referee, seats: tuple[Seat, ...]) -> int:
-    return sum([game.state.votes.get(seat, 1) for seat in seats])
+    votes = game.state.votes
+    return sum([votes.get(seat, 1) for seat in seats]) if votes else len(seats)
 
 
 async def pointing(game: Referee) -> None:

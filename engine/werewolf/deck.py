@@ -80,11 +80,11 @@ def resolve(option: Sequence[str], seats: int, roles: Roles = SHIPPED) -> Deck:
     # Villagers that are named give way too, so that a deck still fits when somebody has gone home.
     named = [role for role in named if role != FILLER]
     if len(named) > seats:
-        reason = Message("the deck has {roles} roles, which is too many for {n} seats")
-        raise BadInput(reason(roles=len(named), n=seats))
+        too_many = Message("the deck has {roles} roles, which is too many for {n} seats")
+        raise BadInput(too_many(roles=len(named), n=seats))
     deck = (*named, *[FILLER] * (seats - len(named)))
-    if why := fault(deck, roles):
-        raise BadInput(why)
+    if reason := fault(deck, roles):
+        raise BadInput(reason)
     return deck
 
 
@@ -96,13 +96,13 @@ def check_names(option: Sequence[str], roles: Roles = SHIPPED) -> None:
         whole = Message("{preset} is a whole deck; give either one preset or a list of roles")
         raise BadInput(whole(preset=presets[0]))
     known = [*roles, *PRESETS] if len(option) == 1 else list(roles)
-    if reason := _stranger(option, known) or _miscount(option, roles):
+    if reason := _unknown_role(option, known) or _miscount(option, roles):
         raise BadInput(reason)
 
 
 def fault(deck: Sequence[str], roles: Roles = SHIPPED) -> Text:
     """Why a deck of one role a seat cannot be played, or nothing if it can."""
-    if reason := _stranger(deck, list(roles)) or _miscount(deck, roles):
+    if reason := _unknown_role(deck, list(roles)) or _miscount(deck, roles):
         return reason
     wolves = sum(roles[role].wolf for role in deck)
     if 2 * wolves >= len(deck):
@@ -111,7 +111,7 @@ def fault(deck: Sequence[str], roles: Roles = SHIPPED) -> Text:
     return ""
 
 
-def _stranger(words: Iterable[str], known: list[str]) -> Text:
+def _unknown_role(words: Iterable[str], known: list[str]) -> Text:
     for word in words:
         if word not in known:
             meant = difflib.get_close_matches(word, known, 1, 0.7) or [

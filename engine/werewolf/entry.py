@@ -30,7 +30,7 @@ def _random_bot(rules: Rules, view: WerewolfView, random: Random) -> Bot:
 
 
 def _smart_bot(rules: Rules, view: WerewolfView, random: Random) -> Bot:
-    from engine.werewolf.bots import SmartWerewolfBot
+    from engine.werewolf.bots.bot import SmartWerewolfBot
 
     return SmartWerewolfBot(view, random, rules)
 

@@ -19,11 +19,8 @@ class Werewolf(Referee):
         if self.plan.day_steps and (step := step_due(self)):
             return take_step(self, step)
         if state.night_is_next:
-            return night(self, self.kill_tonight(), self.morning)
+            return night(self, self.kill_tonight(), lambda: morning(self))
         return nomination(self) if state.options.vote == "nominate" else pointing(self)
-
-    def morning(self) -> None:
-        morning(self)
 
     def kill_tonight(self) -> bool:
         """Asked as night falls, before it is counted."""

@@ -95,7 +95,10 @@ class Moot:
 
     def living_among(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
         """In seat order, and each once."""
-        return tuple(filter(set(seats).__contains__, self._state.living))
+        state = self._state
+        if seats is state.living or seats is state.wolves:  # The usual case, and in order already.
+            return tuple(seats)
+        return tuple(filter(set(seats).__contains__, state.living))
 
     def with_neighbours(self, seat: Seat) -> tuple[Seat, ...]:
         """A living player, and the nearest living player on each side."""

@@ -50,7 +50,7 @@ def _nightfall(game: Referee, kills: bool) -> list[Call]:
 def _plan_night(game: Referee, facts: tuple[int, bool, tuple[str, ...], tuple[str, ...]]) -> list[Call]:
     plan, events = game.plan, len(game.events)
     public = plan.public(*facts)
-    calls = [call for call in plan.in_season(public) if _possible(game, call, public)]
+    calls = [call for call in plan.calls_for_night(public) if _possible(game, call, public)]
     # A role's failure is an event, which a replay must meet again.
     if len(game.events) == events and len(plan.nights) < _MOST_NIGHTS_KEPT:
         plan.nights[facts] = calls

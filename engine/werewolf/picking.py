@@ -55,7 +55,7 @@ class Picker:
 
 def who_wakes(game: Referee, call: Call) -> tuple[Seat, ...]:
     try:
-        return game.living_among(call.wakes(game.moot))
+        return game.moot.living_among(call.wakes(game.moot))
     except Exception as error:
         game.report(call, error)
         return ()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
-from engine.werewolf.catalogue import SHIPPED, Roles
+from engine.werewolf.catalogue import Roles
 from engine.werewolf.deck import CLASSIC, FILLER, PRESETS
 from engine.werewolf.public import Public
 from engine.werewolf.role import DAY, Call, Hour
@@ -57,7 +57,7 @@ class Plan:
             night, kills, self.counts, dead, lately, shown < most, pack_may_have_died, self._recruits > 0
         )
 
-    def in_season(self, public: Public) -> list[Call]:
+    def calls_for_night(self, public: Public) -> list[Call]:
         """The calls that this night could have, before each is asked whether it is `possible`."""
         return [
             call
@@ -69,7 +69,7 @@ class Plan:
         """The calls of a night before which no card has been shown."""
         unseen = ("",) * len(self.deck) if night > 1 else ()
         public = self.public(night, kills, unseen, unseen)
-        return tuple(call for call in self.in_season(public) if call.possible(public))
+        return tuple(call for call in self.calls_for_night(public) if call.possible(public))
 
 
 @lru_cache(maxsize=64)
@@ -81,7 +81,7 @@ def round_of(call: Call) -> int:
     return _ROUNDS.get(call.hour, 2)
 
 
-def rounds(calls: Sequence[Call], roles: Roles = SHIPPED) -> dict[int, int]:
+def rounds(calls: Sequence[Call], roles: Roles) -> dict[int, int]:
     """The rounds that these calls need in a night together, each with how many picks every player makes."""
     sizes = {}
     for number in sorted({round_of(call) for call in calls}):

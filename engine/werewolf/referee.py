@@ -52,20 +52,13 @@ class Referee(Game[WerewolfState]):
                 return ()
             if "offered" in power.hooks and not power.offered(moot, me):
                 return ()
-            options: tuple[Value, ...] = self.living_among(power.targets(moot, me)) if power.picks else (YES,)
+            options: tuple[Value, ...] = moot.living_among(power.targets(moot, me)) if power.picks else (YES,)
         except Exception as error:
             self.report(power, error)
             return ()
         if len(options) < power.picks:
             return ()
         return (*options, PASS) if power.optional else options
-
-    def living_among(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
-        """In seat order, and each once, whatever a role's code gave."""
-        living = self.state.living
-        if seats is living or seats is self.state.wolves:
-            return tuple(seats)
-        return tuple(filter(set(seats).__contains__, living))
 
     def use(self, power: Power, me: Seat, targets: tuple[Seat, ...]) -> None:
         if power.uses:

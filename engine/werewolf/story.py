@@ -87,16 +87,16 @@ class WerewolfAdapter(Adapter[Werewolf]):
         game = self.game
         if move and (turn.kind == "vote" or move.seat not in self._voted):
             asked = [each for each in game.questions if each.kind == kind_of(move)]
-            # Somebody whom an aside is not put to may get their chance when the floor is open again.
+            # Somebody whom an aside is not put to may get their chance when the talk goes on.
             for question in [each for each in asked if move.seat in each.seats or not each.aside]:
                 self._answer(question, move)
                 return True
         if turn.kind in ("nominate", "talk"):
-            return self._floor_is_open(turn, move)
+            return self._during_the_talk(turn, move)
         game.close()
         return True
 
-    def _floor_is_open(self, turn: Turn, move: Move | None) -> bool:
+    def _during_the_talk(self, turn: Turn, move: Move | None) -> bool:
         """The story halts here, unless a line calls for the vote or the day can pass without one."""
         can_pass = turn.kind == "talk" or self.game.state.options.day_limit
         if move is None:

@@ -7,12 +7,11 @@ import pytest
 from engine import codec
 from engine.bots import make_bot
 from engine.bots.play import BotTable
-from engine.entry import GameEntry
+from engine.entry import GameEntry, NoOptions
 from engine.errors import BadInput
 from engine.events import EVERYONE, Ended, Event
 from engine.game import PASS, Game, State, Turn, reply
 from engine.games import GAMES, rules_for
-from engine.options import NoOptions
 from engine.rules import Deal
 from engine.story import StoryError, parse, play
 from engine.view import View

@@ -8,7 +8,7 @@ from controller.games.werewolf.seat_menu import open_asides
 from controller.table.prompt import Prompt, Style
 from controller.wording.line import SILENCE, Line
 from engine.events import Seat
-from engine.messages import Text, for_phones, lines
+from engine.messages import Message, Text, for_phones, lines
 from engine.werewolf.events import ClaimMade, PowerUsed
 
 ASIDE: Final = "aside"
@@ -32,7 +32,7 @@ class AsideOffers:
     def with_keys(self, text: Text) -> Text:
         """A pod shows one prompt at a time, so that one's text must mention the other."""
         if not self._moderator.game.state.options.claims:
-            keys = screen_words.POWER_KEYS if self.power_is_possible() else ""
+            keys = Message("Both keys: your power.") if self.power_is_possible() else ""
         else:
             keys = screen_words.POWER_OR_CLAIM_KEYS if self.power_is_possible() else screen_words.CLAIM_KEYS
         return for_phones(lines(text, keys), text)
@@ -44,9 +44,9 @@ class AsideOffers:
         power, claim = self.power_is_possible(), open_asides(self._moderator, seat)[1] is not None
         if not power and not claim:
             return None
-        one = screen_words.POWER_TITLE if power else screen_words.CLAIM_TITLE
-        title = screen_words.POWER_OR_CLAIM_TITLE if power and claim else one
-        text, button = screen_words.ASIDE_TEXT, screen_words.ASIDE_BUTTON
+        one = screen_words.POWER_TITLE if power else Message("Make a claim")
+        title = Message("Use a power, or make a claim") if power and claim else one
+        text, button = screen_words.ASIDE_TEXT, Message("See my choices")
         return Prompt(ASIDE, Style.BOTH, (seat,), (), title, text, private=True, button=button, aside=True)
 
     def _offer_to_bot(self, seat: Seat) -> Prompt | None:

@@ -106,7 +106,7 @@ class CalledTurn:
     def _title(self, question: Question) -> Message:
         power, made = self._moderator.roles.powers[question.kind], self._moderator.match.standing_answers()
         again = power.picks > 1 and isinstance(made.get(question.seats[0]), int)
-        return screen_words.AND_WHO_ELSE if again else Message(power.title)
+        return Message("And who else?") if again else Message(power.title)
 
     async def _linger(self, sources: set[str], kinds: set[str]) -> None:
         """An answer whose commit was still running shows as soon as it is safe. The length is fixed."""
@@ -147,7 +147,7 @@ class CalledTurn:
         if lamps and self._call.roll_call:
             lamps.append(seat)
         return Note(
-            text or screen_words.NOTHING_TO_DO,
+            text or Message("There is nothing more for you to do in this turn."),
             night_news.verdict(view, told),
             seat=lamps[0] if lamps else 0,
             also=tuple(lamps[1:]),

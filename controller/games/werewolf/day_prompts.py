@@ -8,12 +8,12 @@ import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import Any, Final
 
-from controller.games.werewolf import screen_words
 from controller.games.werewolf.aside_offers import ASIDE, AsideOffers
 from controller.games.werewolf.base import WerewolfBase
 from controller.games.werewolf.seat_menu import SeatMenu
 from controller.table.prompt import Prompt, Reply
 from engine.events import Seat
+from engine.messages import Message
 from engine.werewolf.events import ClaimMade, PowerUsed
 from hardware import clock
 
@@ -106,7 +106,7 @@ class DayPrompts:
         if seat in self._menus and self._moderator.roster.menu_takes_keys(seat):
             return  # The key was pressed for the menu.
         if seat in self._bots and self._bots_wait():
-            reply.refuse(screen_words.BOTS_WAIT)
+            reply.refuse(Message("Somebody else is choosing."))
         elif reply.prompt.kind != ASIDE:
             self._on_reply(reply)
         elif question is not None:

@@ -80,7 +80,7 @@ class WerewolfDealer(Dealer):
         if not self._eyes_stay_open:
             return await self._ask_in_the_dark(cards)
         labels = {
-            role: screen_words.STANDS_FOR(
+            role: Message("{card}: {cards}")(
                 card=self._roles.named(role), cards=listed(map(Message, its), COMMA)
             )
             for role, its in cards.items()
@@ -123,7 +123,7 @@ class WerewolfDealer(Dealer):
             private=True,
             deadline=deadline,
             lights_answers=True,
-            button=screen_words.I_HOLD,
+            button=Message("That is me"),
         )
         with table.asking(prompt):
             claims = table.taken(prompt)

@@ -65,9 +65,8 @@ def _needs_screens_for(options: Mapping[str, Any], cards: Catalogues) -> Text:
         rules = WerewolfRules(options, roles_in(cards))
         for role in rules.deck(SEATS[-1]):
             if rules.roles[role].needs_screens:
-                return Message("The {card} needs a pod or a phone at every seat.")(
-                    card=rules.roles.named(role)
-                )
+                reason = Message("The {card} needs a pod or a phone at every seat.")
+                return reason(card=rules.roles.named(role))
     return ""
 
 

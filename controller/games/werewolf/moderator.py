@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from controller.games.werewolf import deal_words, night_words, screen_words, summaries, table_view, words
+from controller.games.werewolf import deal_words, night_words, summaries, table_view, words
 from controller.games.werewolf.base import WerewolfBase
 from controller.games.werewolf.called_night import CalledTurn
 from controller.games.werewolf.descriptions import Describer, Description, votes_at
@@ -15,11 +15,10 @@ from controller.wording import evening
 from controller.wording.line import SILENCE, Line
 from engine.events import Began, Died, Ended, Event, Left, PhaseBegan, Seat, Voted
 from engine.game import Turn
-from engine.messages import Text
+from engine.messages import Message, Text
 from engine.werewolf import events
 from engine.werewolf.day import LAST_ACT
-from engine.werewolf.events import PowerUsed
-from engine.werewolf.role import Call, When
+from engine.werewolf.role import DEATH, Call
 from hardware import clock
 
 # After a death or a count of votes, for it to sink in.
@@ -66,7 +65,7 @@ class WerewolfModerator(WerewolfBase):
                     await self._begin_night(night_words.nightfall(event.number))
             case PhaseBegan():
                 self.table.set_night(False)
-                self.display.set_status(screen_words.MORNING_STATUS)
+                self.display.set_status(Message("It is morning."))
                 self.show()
                 await self.table.say(night_words.morning(event.number, self.together))
             case Died():
@@ -145,10 +144,8 @@ class WerewolfModerator(WerewolfBase):
         return super().describe(step)
 
     def undo_warning(self, step: Event) -> Line:
-        since = self.told_since(step)
-        shown = list(
-            dict.fromkeys(it.seat for it in since if isinstance(it, Died | events.CardShown) and it.card)
-        )
+        since = [event for event in self.told_since(step) if isinstance(event, Died | events.CardShown)]
+        shown = list(dict.fromkeys(event.seat for event in since if event.card))
         return super().undo_warning(step) + (words.CARD_WAS_SEEN(seats=shown) if shown else SILENCE)
 
     def summary(self) -> Line:
@@ -193,7 +190,7 @@ class WerewolfModerator(WerewolfBase):
 
     def _is_talk(self, event: Event) -> bool:
         """A step of the day itself. A dying player's shot, or somebody's leaving, may come before any."""
-        last_act = isinstance(event, PowerUsed) and self.roles.powers[event.power].when is When.DEATH
+        last_act = isinstance(event, events.PowerUsed) and self.roles.powers[event.power].when is DEATH
         return event.is_step and not last_act and not isinstance(event, Left)
 
     async def _check_cards(self) -> None:

@@ -56,10 +56,10 @@ def of_the_pack(view: WerewolfView, power: Power, who: Who) -> list[Message]:
     targets = [who(seat) for seat in sorted(set(picks.values()))]
     own = [Message(power.result)(who=who(picks[view.seat]))] if view.seat in picks else []
     if len(targets) > 1:
-        return [*own, words.PACK_DIFFERS(who=targets)]
+        return [*own, Message("The picks differ, so lots are drawn between {who}.")(who=targets)]
     if own:
-        return own + [words.PACK_AGREES] * (len(picks) > 1)
-    return [words.PACK_PICKED(who=target) for target in targets]
+        return own + [Message("The pack agrees.")] * (len(picks) > 1)
+    return [Message("The pack picks {who}.")(who=target) for target in targets]
 
 
 def verdict(view: WerewolfView, news: Sequence[News]) -> Text:
@@ -68,7 +68,7 @@ def verdict(view: WerewolfView, news: Sequence[News]) -> Text:
         if isinstance(each, Informed) and each.yes is not None:
             if each.source in view.roles and view.roles[each.source].finds_wolves:
                 return words.A_WOLF if each.yes else words.NO_WOLF
-            return words.YES if each.yes else words.NO
+            return Message("Yes") if each.yes else words.NO
     return ""
 
 
@@ -79,7 +79,7 @@ def seats_of(news: News) -> tuple[Seat, ...]:
 def like_any_other(heading: Text, told: Iterable[Text]) -> Note:
     """For when eyes are open: every player's note has a heading and about as much text."""
     text = screens.filled_out(sentences(*told) or words.NO_NEWS, _RESULT_LETTERS)
-    return Note(text, heading or words.NOTED)
+    return Note(text, heading or Message("Noted"))
 
 
 def _source(news: News) -> str:

@@ -77,7 +77,7 @@ class Round:
         if question.given is not None and size > 1:
             lines = [words.PICK_MADE(of=size), *lines[:1]]
         elif size > 1:
-            lines.append(words.PICK_OF(n=question.step + 1, of=size))
+            lines.append(Message("Pick {n} of {of}.")(n=question.step + 1, of=size))
         return Prompt(
             question.kind,
             Style.PICK,
@@ -89,7 +89,7 @@ class Round:
             shared=bool(power and power.shared),
             start=moderator.play.cursor_start(f"round {self._number} {seat} {question.step + 1}", len(rows)),
             back=BACK if BACK in question.options else None,
-            button=words.GO_TO_PICK(n=(question.step - 1) % size + 1) if size > 1 else "",
+            button=Message("See pick {n}")(n=(question.step - 1) % size + 1) if size > 1 else "",
         )
 
     def _explained(self, question: Question, rows: Sequence[Option]) -> list[Message]:
@@ -99,11 +99,11 @@ class Round:
         told = [each for each in news if isinstance(each, Informed) and each.source != HUNT]
         lines = [each.words.naming(moderator.who) for each in told]
         if question.kind == SUSPECT:
-            return [*lines, words.ONLY_COVER]
+            return [*lines, Message("This pick is only cover.")]
         if len(offered := [row.label for row in rows if not row.barred]) <= MOST_NAMED:
-            return [*lines, words.ONLY_ROWS(rows=listed(offered, OR, empty=""))]
+            return [*lines, Message("Choose {rows}.")(rows=listed(offered, OR, empty=""))]
         shared = moderator.roles.powers[question.kind].shared and len(set(view.wolves) & set(view.living)) > 1
-        return [*lines, words.PICK_IS_SHARED if shared else words.PICK_COUNTS]
+        return [*lines, words.PICK_IS_SHARED if shared else Message("This pick counts.")]
 
     def _row(self, question: Question, seat: Seat, other: Seat) -> Option:
         moderator = self._moderator
@@ -113,7 +113,7 @@ class Round:
             return moderator.option(question, YES, seat)
         fellow = other != seat and other in moderator.view(seat).wolves
         name = moderator.name(other)
-        return Option(other, words.FELLOW_WOLF(name=name) if fellow else name, other, barred=True)
+        return Option(other, Message("{name}, wolf")(name=name) if fellow else name, other, barred=True)
 
     def result(self, seat: Seat, unanswered: Question | None) -> Note:
         moderator, view, who = self._moderator, self._moderator.view(seat), self._moderator.who
@@ -134,4 +134,4 @@ class Round:
         """The latest tonight, if there is one."""
         tonight = self._moderator.view(seat).this_phase()
         suspects = [self._moderator.who(event.target) for event in tonight if isinstance(event, Suspected)]
-        return [words.YOU_SUSPECT(who=who) for who in suspects[-1:]]
+        return [Message("You suspect {who}.")(who=who) for who in suspects[-1:]]

@@ -51,7 +51,7 @@ class WerewolfPages(GamePages[WerewolfView]):
     def _known(self, view: WerewolfView) -> list[Message]:
         """The newest first."""
         known = [
-            words.PICKED_TONIGHT(who=self.who(fellow), target=self.who(target))
+            Message("Tonight {who} picked {target}.")(who=self.who(fellow), target=self.who(target))
             for picks in view.shared_picks.values()
             for fellow, target in picks.items()
             if fellow != view.seat
@@ -62,9 +62,9 @@ class WerewolfPages(GamePages[WerewolfView]):
             night_news.sentence(view, each, self.who) for each in deeds if isinstance(each, events.PowerUsed)
         ]
         if view.dealt != view.card:
-            known.append(words.WAS_DEALT(card=view.roles.named(view.dealt)))
+            known.append(Message("You were dealt the {card}.")(card=view.roles.named(view.dealt)))
         if isinstance(named := role_in(view.roles, view.card), PackRole):
-            known.append(words.SPOKEN_AS(spoken=named.spoken))
+            known.append(Message("The table calls you {spoken}.")(spoken=named.spoken))
         return known
 
     def look_up(self, seat: Seat) -> list[Page]:
@@ -72,20 +72,16 @@ class WerewolfPages(GamePages[WerewolfView]):
         pages = [Page(screens.PLAYERS, lines(*map(self._about, range(1, view.seats + 1))))]
         if view.claims:
             claims = (self._described(claim).text for claim in reversed(view.claims))
-            pages.append(Page(words.CLAIMS, lines(*claims)))
-        pages.append(Page(words.THE_DECK, lines(*descriptions.counted(view.deck, view.roles))))
-        return pages + [_card_page(role) for role in self._roles_in_play()]
+            pages.append(Page(Message("Claims"), lines(*claims)))
+        pages.append(Page(Message("Cards in this game"), lines(*descriptions.counted(view.deck, view.roles))))
+        in_play = dict.fromkeys([*view.deck, *(view.roles[card].becomes for card in view.deck)])
+        return pages + [_card_page(view.roles[card]) for card in in_play if card]
 
     def _about(self, seat: Seat) -> Message:
         view = self.public
         facts = [] if seat in view.living else [screens.DEAD]
         facts += [view.roles.named(view.shown[seat])] if seat in view.shown else []
         return Message("{name}: {facts}")(name=self.name(seat), facts=listed(facts, COMMA, screens.ALIVE))
-
-    def _roles_in_play(self) -> list[Role]:
-        roles, deck = self.public.roles, self.public.deck
-        held = dict.fromkeys([*deck, *(roles[card].becomes for card in deck)])
-        return [roles[card] for card in held if card]
 
     def lay_out(self, view: WerewolfView) -> TableView:
         if _is_out(view):

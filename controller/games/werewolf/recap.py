@@ -161,13 +161,15 @@ class WerewolfTeller(Teller):
 
     def _struck(self, blow: events.Struck) -> None:
         power = SHIPPED.powers.get(blow.power)
-        what = Message("the wolves' bite") if power and power.shared else self._doer(blow.power)
+        what = Message("the wolves' bite") if power and power.shared else self._cause(blow.power)
         text = Message("{seat} falls to {blow}.")
         if blow.stopped_by:
-            text = Message("{seat} lives through {blow}, thanks to {help}.")(help=self._doer(blow.stopped_by))
+            text = Message("{seat} lives through {blow}, thanks to {help}.")(
+                help=self._cause(blow.stopped_by)
+            )
         self.say(Tone.RESULT, text(seat=blow.seat, blow=what), secret=True)
 
-    def _doer(self, power: str) -> Message:
+    def _cause(self, power: str) -> Message:
         return _POTIONS[power](card=self._a("witch")) if power in _POTIONS else self._a(power)
 
     def _pointed(self, picks: Sequence[tuple[Seat, Seat]], leaders: Sequence[Seat]) -> None:

@@ -53,13 +53,13 @@ class SeatMenu:
             Style.PICK,
             (seat,),
             options,
-            screen_words.ACCUSE_TITLE,
-            screen_words.ACCUSE_TEXT,
+            Message("Accuse", phones="Whom do you accuse?"),
+            Message("", phones="When you confirm, everybody is told."),
             question=question,
         )
         if self._on_screen:
             return self._give(question, await self._reply_to(prompt, None))
-        moderator.display.set_status(screen_words.ACCUSING_STATUS(who=moderator.who(seat)))
+        moderator.display.set_status(Message("{who} is choosing whom to accuse.")(who=moderator.who(seat)))
         keys = (
             SILENCE
             if seat in moderator.roster.bots
@@ -86,11 +86,11 @@ class SeatMenu:
         claims = [Claim.read(value) for value in question.options]
         # A claim about somebody is listed once, with 1 in the place of whom.
         kinds = dict.fromkeys(claim._replace(target=min(claim.target, 1)) for claim in claims)
-        options = [Option(_POWER, screen_words.USE_POWER, speech=words.USE_POWER)] * offer_power
+        options = [Option(_POWER, Message("Use my power"), speech=words.USE_POWER)] * offer_power
         options += [self._claim_option(kind) for kind in kinds]
         options.append(Option(BACK, screen_words.GO_BACK, speech=words.NEVER_MIND))
         line = words.WHAT_DO_YOU_SAY(seat=self._seat) + options[0].speech + evening.PICK_KEYS
-        if (reply := await self._ask(screen_words.SAY_TITLE, options, line)) is None:
+        if (reply := await self._ask(Message("What do you say?"), options, line)) is None:
             return
         if reply.value == _POWER:
             await self._use_power()
@@ -98,17 +98,17 @@ class SeatMenu:
             self._give(question, reply)
         else:
             offered = [each.target for each in claims if each._replace(target=1) == claim]
-            if reply := await self._ask_whom(screen_words.WHOM, offered, words.WHOM):
+            if reply := await self._ask_whom(Message("Who is it?"), offered, words.WHOM):
                 self._give(question, reply, claim._replace(target=int(reply.value)).value)
 
     def _claim_option(self, claim: Claim) -> Option:
         roles = self._moderator.roles
         if not claim.role:
-            return Option(claim.value, screen_words.I_VOUCH, speech=words.I_VOUCH)
+            return Option(claim.value, Message("I vouch for somebody"), speech=words.I_VOUCH)
         i_am = words.I_AM(role=role_in(roles, claim.role))
         if not claim.target:
             return Option(claim.value, claim.words(roles).but(is_label=True), speech=i_am)
-        label = screen_words.FOUND_A_WOLF if claim.wolf else screen_words.FOUND_NO_WOLF
+        label = Message("{card}: I found a wolf") if claim.wolf else Message("{card}: I found no wolf")
         found = words.FOUND_A_WOLF if claim.wolf else words.FOUND_NO_WOLF
         return Option(claim.value, label(card=roles.named(claim.role)), speech=i_am + found)
 

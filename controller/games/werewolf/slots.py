@@ -44,10 +44,10 @@ class PackRole(NamedTuple):
 
 def role_in(roles: Roles, role_id: str) -> str | PackRole:
     """What fills `{role}` for this role."""
-    strangers = [id for id, role in roles.items() if id not in SHIPPED or SHIPPED[id].name != role.name]
-    if role_id in SHIPPED and role_id not in strangers:
+    from_packs = [id for id, role in roles.items() if id not in SHIPPED or SHIPPED[id].name != role.name]
+    if role_id in SHIPPED and role_id not in from_packs:
         return role_id
-    return PackRole(roles.name(role_id), strangers.index(role_id) + 1 if role_id in strangers else 0)
+    return PackRole(roles.name(role_id), from_packs.index(role_id) + 1 if role_id in from_packs else 0)
 
 
 def _role(role: str | PackRole) -> list[SlotPiece]:

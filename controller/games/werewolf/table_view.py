@@ -6,7 +6,7 @@ from controller.seats.table_view import CardFace
 from controller.wording import screens
 from engine.events import Seat
 from engine.messages import Message, Text, sentences
-from engine.werewolf.catalogue import SHIPPED, Roles
+from engine.werewolf.catalogue import Roles
 from engine.werewolf.events import Informed
 from engine.werewolf.role import Role
 from engine.werewolf.view import WerewolfView
@@ -16,10 +16,10 @@ def card_text(role: Role) -> Message:
     return sentences(Message(role.effect), Message(role.goal))
 
 
-def face(id: str, roles: Roles = SHIPPED) -> CardFace | None:
+def face(id: str, roles: Roles) -> CardFace | None:
     if not id:
         return None
-    return CardFace(id, roles.named(id), card_text(roles[id]) if id in roles else "", words.ROLE)
+    return CardFace(id, roles.named(id), card_text(roles[id]) if id in roles else "", Message("Role"))
 
 
 def known_card(view: WerewolfView, seat: Seat) -> str:
@@ -43,17 +43,17 @@ def note(view: WerewolfView, seat: Seat, who: Who) -> Text:
     if view.ending or seat not in view.living:
         return ""
     if wolves := [wolf for wolf, victim in view.picks.items() if victim == seat]:
-        return words.PICKED_BY(who=[screens.YOU if it == view.seat else who(it) for it in wolves])
+        return Message("picked by {who}")(who=[screens.YOU if it == view.seat else who(it) for it in wolves])
     if seat in view.ready:
-        return words.READY
+        return Message("ready")
     if seat in view.looks:
         return words.LOOKED[view.looks[seat]]
     if seat != view.seat and seat in view.wolves and not known_card(view, seat):
         return words.LOOKED[True]
-    return words.VOTES_COUNT(n=view.votes[seat]) if view.votes.get(seat, 1) > 1 else ""
+    return Message("{n} votes")(n=view.votes[seat]) if view.votes.get(seat, 1) > 1 else ""
 
 
 def found(view: WerewolfView, who: Who) -> Text:
     """The last thing that the nights have shown the reader."""
     told = [each for each in view.tonight if isinstance(each, Informed)] or view.news
-    return told[-1].words.naming(who) if told else words.AWAKE
+    return told[-1].words.naming(who) if told else Message("You are awake.")

@@ -14,7 +14,7 @@ from controller.table.prompt import TAPPED, Option, Prompt, Reply, Style
 from controller.wording.line import Line
 from engine.events import Seat
 from engine.game import NO, YES
-from engine.messages import Text
+from engine.messages import Message, Text
 from engine.werewolf.events import Nominated
 from hardware import clock
 
@@ -66,7 +66,7 @@ class Talk:
 
     async def until_accusation(self) -> None:
         moderator, day = self._moderator, DayPrompts(self._moderator)
-        hold = self._hold("accuse", day.asides.with_keys(screen_words.TALK_TEXT), screen_words.ACCUSE_BUTTON)
+        hold = self._hold("accuse", day.asides.with_keys(screen_words.TALK_TEXT), Message("Accuse"))
         accusers = [event.seat for event in moderator.public.this_phase() if isinstance(event, Nominated)]
         eager = accusers[-1] if len(accusers) > 1 and accusers[-1] == accusers[-2] else 0
         at_once = replace(hold, seats=tuple(seat for seat in hold.seats if seat != eager))
@@ -79,7 +79,7 @@ class Talk:
         def show() -> None:
             if not day.menu_is_spoken:
                 moderator.show()
-                moderator.display.set_status(screen_words.TALK_STATUS)
+                moderator.display.set_status(Message("The village is talking. The dead stay silent."))
 
         line = words.TALK + day.asides.hints()
         if eager in hold.seats:
@@ -95,10 +95,10 @@ class Talk:
         moderator, roster, day = self._moderator, self._moderator.roster, DayPrompts(self._moderator)
         question = moderator.game.questions[0]
         hold = self._hold(
-            "ready-to-vote", day.asides.with_keys(screen_words.READY_TEXT), screen_words.READY_BUTTON
+            "ready-to-vote", day.asides.with_keys(screen_words.READY_TEXT), Message("I am ready to vote")
         )
         # A second hold of a key takes it back. A phone has a button of its own for that.
-        not_ready = (Option(NO, screen_words.NOT_READY_BUTTON),)
+        not_ready = (Option(NO, Message("I am not ready after all")),)
         buttons = {
             seat: Prompt("not-ready", Style.KEYS, (seat,), not_ready, private=True, aside=True)
             for seat in question.seats

@@ -24,7 +24,7 @@ class Trial:
         self._table, self._narrator, self._pace = moderator.table, moderator.narrator, moderator.settings.pace
 
     async def second(self) -> None:
-        text = screen_words.SECOND_TEXT(who=self._moderator.who(self._turn.seat))
+        text = Message("{who} stands accused. Will you second it?")(who=self._moderator.who(self._turn.seat))
         await self._first_press(words.WHO_SECONDS, text, screen_words.SECOND_KEY, self._pace.second)
 
     async def defence(self) -> None:
@@ -34,7 +34,7 @@ class Trial:
 
     async def vote(self) -> None:
         moderator, accused = self._moderator, self._turn.seat
-        text = screen_words.VOTE_TEXT(who=moderator.who(accused))
+        text = Message("Shall {who} hang?")(who=moderator.who(accused))
         moderator.display.set_status(screen_words.ACCUSED_STATUS(who=moderator.who(accused)))
         await moderator.vote(words.VOTE(seat=accused), text, moderator.ms(self._pace.vote))
 
@@ -79,7 +79,7 @@ class Trial:
         moderator, seat = self._moderator, self._turn.seat
         power = moderator.roles.powers[self._question.kind]
         moderator.spotlight(seat)
-        moderator.display.set_status(screen_words.LAST_ACT_STATUS(who=moderator.who(seat)))
+        moderator.display.set_status(Message("{who} has one last act.")(who=moderator.who(seat)))
         line = words.LAST_ACT(seat=seat) + role_words.question(power)
         keys = moderator.roster.how_to_pick(seat)
         if self._picks_on_ring(seat):
@@ -119,14 +119,14 @@ class Trial:
 
     async def pointing(self) -> None:
         line = words.POINT if self._turn.count == 1 else words.POINT_AGAIN
-        await self._point(line, screen_words.POINT_TITLE, 2 * self._pace.vote)
+        await self._point(line, Message("Who hangs?"), 2 * self._pace.vote)
 
     async def day_step(self, step: DayStep) -> None:
         await self._point(role_words.day_step(step), Message(step.title), step.seconds)
 
     async def _point(self, line: Line, title: Message, seconds: float) -> None:
         moderator = self._moderator
-        moderator.display.set_status(screen_words.POINTING_STATUS)
+        moderator.display.set_status(Message("The village is voting."))
         if moderator.roster.ring_is_the_screen:
             await self._point_in_turn(line, title)
         else:
@@ -140,7 +140,7 @@ class Trial:
 
         def present(question: Question) -> Prompt:
             prompt = self._pick(question.seats[0], title)
-            text = screen_words.POINT_AGAIN_TEXT if self._turn.count > 1 else ""
+            text = Message("The vote was tied. Another tie hangs nobody.") if self._turn.count > 1 else ""
             return replace(prompt, text=text, private=True, deadline=deadline)
 
         def show() -> None:
@@ -168,7 +168,7 @@ class Trial:
 
     async def _point_of(self, seat: Seat, title: Message) -> Value:
         moderator = self._moderator
-        moderator.display.set_status(screen_words.POINTER_STATUS(who=moderator.who(seat)))
+        moderator.display.set_status(Message("{who} is voting.")(who=moderator.who(seat)))
         line = words.YOUR_POINT(seat=seat) + moderator.roster.how_to_pick(seat)
         self._narrator.start(SILENCE if seat in moderator.roster.bots else line)
         with self._table.asking(replace(self._pick(seat, title), reports_moves=True)):

@@ -79,7 +79,7 @@ class SmartWerewolfBot(Bot):
             )
         eagerness = 0.8 + 0.2 * whim if sure else 0.85 * whim
         # Whoever has been turned down gives the others a turn.
-        return float(eagerness * 0.6 ** mind.evidence.rebuffed.get(view.seat, 0))
+        return float(eagerness * 0.6 ** mind.evidence.turned_down.get(view.seat, 0))
 
     def remark(self, turn: Turn, question: Question, value: Value) -> Text:
         public = [event for event in self.view.told if event.to is None]

@@ -25,7 +25,7 @@ class Evidence:
         self.view, self._roles = WerewolfView(ONLOOKER, roles), roles
         # Today's nominations that came to nothing, by accused and by accuser.
         self.spared: Counter[Seat] = Counter()
-        self.rebuffed: Counter[Seat] = Counter()
+        self.turned_down: Counter[Seat] = Counter()
         # The role that each seat last claimed.
         self.claimed: dict[Seat, str] = {}
         self._accuser = 0
@@ -38,7 +38,7 @@ class Evidence:
         self.view.hear(event)
         match event:
             case Began():
-                self._sit_down(event.seats)
+                self._start(event.seats)
                 self._read_deck()
             case DeckKnown():
                 self._read_deck()
@@ -116,7 +116,7 @@ class Evidence:
 
     # Keeping it.
 
-    def _sit_down(self, seats: int) -> None:
+    def _start(self, seats: int) -> None:
         # Likelihoods of a seat's deeds so far, by seat and then by the other seat. Place 0 is unused.
         size = seats + 1
         self._as_wolf, self._seer_odds = [0.0] + [1.0] * seats, [1.0] * size
@@ -154,7 +154,7 @@ class Evidence:
 
     def _night_falls(self, number: int) -> None:
         self.spared.clear()
-        self.rebuffed.clear()
+        self.turned_down.clear()
         self._today.clear()
         living = self.view.living
         look = 1 / max(2, len(living) - 1 - (number - 1) / 2)
@@ -218,7 +218,7 @@ class Evidence:
 
     def _failed(self, accused: Seat) -> None:
         self.spared[accused] += 1
-        self.rebuffed[self._accuser] += 1
+        self.turned_down[self._accuser] += 1
 
     def _note(self, seat: Seat, deed: str, other: Seat) -> None:
         """Doing the same again on the same day tells nothing new."""

@@ -13,14 +13,14 @@ from engine.werewolf.sides import VILLAGE
 Tactic = Callable[[Mind, Sequence[Seat]], Value]
 
 # How much chance has to do with the choice of a victim, or of a patient.
-_CAPRICE: Final = 0.1
+_NOISE: Final = 0.1
 
 
-def _most_precious(mind: Mind, seats: Sequence[Seat]) -> Seat:
+def _most_valuable(mind: Mind, seats: Sequence[Seat]) -> Seat:
     """The likeliest Seer, or whoever the village trusts most."""
     seers, suspicion = mind.likely_seers(), mind.evidence.belief.wolf
     return max(
-        seats, key=lambda seat: seers.get(seat, 0) - suspicion[seat] / 2 + mind.random.gauss(0, _CAPRICE)
+        seats, key=lambda seat: seers.get(seat, 0) - suspicion[seat] / 2 + mind.random.gauss(0, _NOISE)
     )
 
 
@@ -35,7 +35,7 @@ def _pack_pick(power: str) -> Tactic:
         for wolf, victim in mind.view.shared_picks.get(power, {}).items():
             if wolf != mind.me and victim in prey:
                 return victim
-        return _most_precious(mind, prey)
+        return _most_valuable(mind, prey)
 
     return pick
 
@@ -57,12 +57,12 @@ def _sniff(mind: Mind, seats: Sequence[Seat]) -> Value:
 
 def _test_for_seer(mind: Mind, seats: Sequence[Seat]) -> Value:
     tested = {seat for news in mind.view.news for seat in news.seats if news.yes is not None}
-    return _most_precious(mind, [seat for seat in seats if seat not in tested] or seats)
+    return _most_valuable(mind, [seat for seat in seats if seat not in tested] or seats)
 
 
 def _cure(mind: Mind, victims: Sequence[Seat]) -> Value:
     dear = [seat for seat in victims if seat in (mind.me, mind.beloved)]
-    victim = dear[0] if dear else _most_precious(mind, victims)
+    victim = dear[0] if dear else _most_valuable(mind, victims)
     worth_it = (
         dear or mind.likely_seers().get(victim, 0) > 0.3 or mind.random.random() < 0.3 * mind.view.round
     )
@@ -85,7 +85,7 @@ def _murder(mind: Mind, seats: Sequence[Seat]) -> Value:
     """Wolves are the Killer's danger by night, and the trusted by day."""
     seats = _sparing_beloved(mind, seats)
     suspect = max(seats, key=mind.suspicion.__getitem__)
-    return suspect if mind.suspicion[suspect] > 0.5 else _most_precious(mind, seats)
+    return suspect if mind.suspicion[suspect] > 0.5 else _most_valuable(mind, seats)
 
 
 def _take_office(mind: Mind, _: Sequence[Seat]) -> Value:
@@ -114,7 +114,7 @@ TACTICS: Final[dict[str, Tactic]] = {
     "seer": _look,
     "fox": _sniff,
     "sorcerer": _test_for_seer,
-    "doctor": _most_precious,
+    "doctor": _most_valuable,
     "cure": _cure,
     "poison": _strike(0.6, 0.4),
     "hunter": _strike(0.3, 0.3),

@@ -89,8 +89,8 @@ def test_the_night_is_called_in_order_and_its_rounds_follow_from_the_deck():
     assert " ".join(call.id for call in later) == (
         "cursed doctor wolves revenge alpha killer witch seer apprentice fox sorcerer"
     )
-    assert (rounds(first), rounds(later)) == ({1: 2, 2: 2, 3: 2}, {2: 3, 3: 2})
-    assert [rounds(night) for night in rules_for("werewolf").longest_nights(9)] == [{2: 1}, {2: 1}]
+    assert (rounds(first, SHIPPED), rounds(later, SHIPPED)) == ({1: 2, 2: 2, 3: 2}, {2: 3, 3: 2})
+    assert [rounds(night, SHIPPED) for night in rules_for("werewolf").longest_nights(9)] == [{2: 1}, {2: 1}]
 
 
 def test_a_game_saved_before_there_were_decks_goes_on_as_it_would_have():
