@@ -27,6 +27,7 @@ from engine.rules import Source
 C = TypeVar("C", bound=Card)
 
 KINDS: Final = ("villager", "secret", "ritual", "item", "phantom", "special")
+CARD_MODULES: Final = (villagers, secrets, specials)
 DOUSE: Final = specials.Douse()
 
 TRACK_NAMES: Final = {
@@ -128,9 +129,7 @@ def _rank(card: Card) -> int:
     return 0 if card.kind == "phantom" else card.number
 
 
-SHIPPED: Final = Catalogue(
-    card() for file in (villagers, secrets, specials) for card in classes_in(file, Card)
-)
+SHIPPED: Final = Catalogue(card() for module in CARD_MODULES for card in classes_in(module, Card))
 
 
 def cards_in(catalogues: Catalogues) -> Catalogue:

@@ -6,15 +6,14 @@ from collections.abc import Iterator, Sequence
 from types import ModuleType
 from typing import Final
 
-from engine import packs as api
 from engine.catalogues import classes_in
 from engine.game import NO, PASS, YES
-from engine.mercia import checks, secrets, specials, villagers
+from engine.mercia import checks
 from engine.mercia.board import TOKENS
 from engine.mercia.bots import remarks
 from engine.mercia.card_text import counted, fact_of, text_of
 from engine.mercia.cards import Card
-from engine.mercia.catalogue import SHIPPED, Catalogue
+from engine.mercia.catalogue import CARD_MODULES, SHIPPED, Catalogue
 from engine.messages import Message
 from engine.pack_checks import CardFault, check_printable, names_defined, set_up
 from engine.pack_format import PackFormat
@@ -82,9 +81,18 @@ def _changes(cards: Catalogue) -> Iterator[str]:
 
 def template() -> str:
     """A pack that holds our own code for every card that the rulebook does not give in full."""
-    body = "\n\n\n".join(part for module in (villagers, secrets, specials) for part in _copies(module))
-    names = "".join(f"    {name},\n" for name in api.__all__[: api.__all__.index("shipped") + 1])
+    body = "\n\n\n".join(part for module in CARD_MODULES for part in _copies(module))
+    imported = {name for module in CARD_MODULES for name in names_imported(module)}
+    names = "".join(
+        f"    {name},\n" for name in sorted({*imported, "shipped"}, key=lambda it: (not it.isupper(), it))
+    )
     return f"{_TEMPLATE_HEAD}{names})\n\n\n{body}\n"
+
+
+def names_imported(module: ModuleType) -> list[str]:
+    """What a module of our cards takes from the engine. A pack takes the same from `engine.packs`."""
+    imports = [node for node in ast.parse(inspect.getsource(module)).body if isinstance(node, ast.ImportFrom)]
+    return [name.name for node in imports if node.module != "collections.abc" for name in node.names]
 
 
 def _copies(module: ModuleType) -> list[str]:

@@ -2,25 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.packs import (
-    BLACKMAIL,
-    CONSECRATION,
-    CURSED,
-    FIRE,
-    FUGITIVE,
-    PROTECTED,
-    RITUAL,
-    TARGETED,
-    Action,
-    Choice,
-    Holder,
-    Move,
-    Seat,
-    Secret,
-    Source,
-    Village,
-    another_player,
-)
+from engine.events import Seat
+from engine.mercia.board import BLACKMAIL, CONSECRATION, CURSED, FIRE, FUGITIVE, PROTECTED, RITUAL, TARGETED
+from engine.mercia.cards import Action, Choice, Holder, Move, Secret, another_player
+from engine.mercia.village import Village
+from engine.rules import Source
 
 
 class Sweetheart(Action):

@@ -2,12 +2,9 @@
 
 from collections.abc import Sequence
 
-from engine.packs import (
-    ARRESTED,
-    COUNTS,
-    CURSED,
-    FIRE,
-    RITUAL,
+from engine.events import Seat
+from engine.mercia.board import ARRESTED, COUNTS, CURSED, FIRE, RITUAL
+from engine.mercia.cards import (
     Action,
     Card,
     Choice,
@@ -16,12 +13,11 @@ from engine.packs import (
     Move,
     Phantom,
     Ritual,
-    Seat,
-    Source,
-    Village,
     another_player,
     any_player,
 )
+from engine.mercia.village import Village
+from engine.rules import Source
 
 
 class Douse(Action):

@@ -2,26 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.packs import (
-    BLACKMAIL,
-    CONSECRATION,
-    COUNTS,
-    CURSED,
-    JAILED,
-    PATRONAGE,
-    SHIELD,
-    STUDY,
-    Action,
-    Choice,
-    Holder,
-    Move,
-    Seat,
-    Source,
-    Village,
-    Villager,
-    another_player,
-    any_player,
-)
+from engine.events import Seat
+from engine.mercia.board import BLACKMAIL, CONSECRATION, COUNTS, CURSED, JAILED, PATRONAGE, SHIELD, STUDY
+from engine.mercia.cards import Action, Choice, Holder, Move, Villager, another_player, any_player
+from engine.mercia.village import Village
+from engine.rules import Source
 
 
 class Bishop(Villager):

@@ -5,12 +5,14 @@ from pathlib import Path
 
 import pytest
 
+from engine import packs
 from engine.chance import Chance
 from engine.errors import BadInput
 from engine.games import rules_for
 from engine.mercia import checks
-from engine.mercia.catalogue import SHIPPED
+from engine.mercia.catalogue import CARD_MODULES, SHIPPED
 from engine.mercia.deck import DeckFault, cultists_for
+from engine.mercia.pack_format import names_imported
 from engine.rules import Deal
 from engine.story import parse, play
 from hardware.pods.screen import Screen, pages
@@ -28,6 +30,13 @@ def test_a_card_has_a_text_and_a_story_in_which_it_plays(card):
     events = play(parse((STORIES / f"{card.id}.story").read_text(encoding="utf-8"))).events
     seen = {getattr(event, field, None) for event in events for field in ("card", "action", "thing")}
     assert seen & {card.id, *(action.id for action in card.actions)}
+
+
+@pytest.mark.parametrize("module", CARD_MODULES)
+def test_our_cards_use_only_what_a_pack_can(module):
+    names = names_imported(module)
+    assert "Village" in names and set(names) <= set(packs.__all__)
+    assert all(getattr(module, name) is getattr(packs, name) for name in names)
 
 
 def test_the_box_is_complete():
