@@ -17,6 +17,7 @@ from sim.gpio.switch import Switch
 from sim.tags import Field
 
 Contacts = dict[tuple[int | None, Key], Callable[[bool], None]]
+_PINS = Pins()
 
 
 class SimCentre:
@@ -25,12 +26,16 @@ class SimCentre:
     A key is named by its seat box, 1 to 16, or by None for the host's. Press inside the running loop.
     """
 
-    def __init__(self, pins: Pins = Pins(), seed: int = 0) -> None:  # noqa: B008 (Pins is frozen)
-        self.pins = pins
+    def __init__(
+        self,
+        pins: Pins = _PINS,
+        seed: int = 0,
+        on_lamps: Callable[[frozenset[str]], object] = lambda lit: None,
+    ) -> None:
+        self.pins, self.on_lamps = pins, on_lamps
         self.factory = Header()
         self.field = Field()
         self.lit: frozenset[str] = frozenset()
-        self.on_lamps: Callable[[frozenset[str]], None] | None = None
         self._switches = {
             (box, key): Switch(f"{seed} {box} {key}", move) for (box, key), move in self._wire_keys().items()
         }
@@ -92,5 +97,4 @@ class SimCentre:
         lit = self._lamps_on(outputs)
         if lit != self.lit:
             self.lit = lit
-            if self.on_lamps is not None:
-                self.on_lamps(lit)
+            self.on_lamps(lit)

@@ -1,6 +1,6 @@
 """Fingers and cards. Bots, the window and tests reach the table through these, and so through its drivers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -16,6 +16,7 @@ from sim.centre import SimCentre
 from sim.phones import SimPage, SimPhones
 from sim.plan import NAMES, PHONES, PODS, Plan
 from sim.pods import SimPods
+from sim.seen import SimObserver
 
 TAP_MS = 60
 
@@ -30,17 +31,15 @@ class Hands:
         pods: SimPods | None,
         phones: SimPhones | None,
         names: Sequence[str],
+        observer: SimObserver,
     ) -> None:
         self._plan, self._centre, self._pods, self._phones = plan, centre, pods, phones
-        self._names = names
+        self._names, self._observer = names, observer
         # The number of each seat's box, pod or phone. 0 is a bot of the table's own.
         self.numbers: list[int] = []
         self.joining = False
         # Each key that is held, with the number of the box or pod that it was pressed on. The host's is 0.
         self.down: dict[tuple[Seat | None, Key], int] = {}
-        self.on_key: Callable[[Seat | None, Key], None] | None = None
-        self.on_touch: Callable[[Seat | None], None] | None = None
-        self.on_tag: Callable[[str], None] | None = None
 
     def number(self, seat: Seat) -> int:
         """Somebody with none reaches for a free one while seats are taken, and later for the shared one."""
@@ -70,8 +69,7 @@ class Hands:
 
     def touch(self, seat: Seat, message: Message | None = None) -> None:
         """A tap on a phone, which sends this. Choosing sends nothing until it is confirmed."""
-        if self.on_touch is not None:
-            self.on_touch(seat)
+        self._observer.pressed(seat, "tap")
         if message is not None:
             self.page(seat).send(message)
 
@@ -81,8 +79,7 @@ class Hands:
             self.touch(seat, self.page(seat).answer_to(ask, value))
 
     def touch_as_host(self, page: SimPage, message: Message) -> None:
-        if self.on_touch is not None:
-            self.on_touch(None)
+        self._observer.pressed(None, "tap")
         page.send(message)
 
     def _name(self, seat: Seat) -> str:
@@ -102,8 +99,7 @@ class Hands:
         if (seat, key) in self.down or (seat is not None and self.kind(seat) == PHONES):
             return
         number = self.down[seat, key] = 0 if seat is None else self.number(seat)
-        if self.on_key is not None:
-            self.on_key(seat, key)
+        self._observer.pressed(seat, key.value)
         if number and self._pods is not None and self._plan.kind_of(number) == PODS:
             self._pods.press(number, key)
         else:
@@ -122,11 +118,16 @@ class Hands:
         self.press(seat, key)
         clock.call_later(ms, partial(self.release, seat, key))
 
+    def key_towards(self, seat: Seat, ahead: int, options: int) -> Key:
+        """The key that brings a cursor nearer to an option so far ahead. A seat box steps one way only."""
+        if self.kind(seat) != PODS:
+            return Key.NO
+        return Key.RIGHT if 2 * ahead <= options else Key.LEFT
+
     # Cards.
 
     def place(self, uid: str) -> None:
-        if self.on_tag is not None:
-            self.on_tag(uid)
+        self._observer.placed(uid)
         self._centre.field.place(uid)
 
     def lift(self, uid: str) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from controller.table.observer import Observer
 from controller.table.prompt import Option, Prompt
 from engine.events import Seat, Value
+from engine.messages import Text
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,13 +32,31 @@ def seen(prompt: Prompt) -> SeenPrompt:
     return prompt
 
 
-class Audience(Observer):
-    """Passes every report on to each of its members, in order, with a `SeenPrompt` for each prompt."""
+class SimObserver(Observer):
+    """It also hears what the simulated people do, and what the simulated devices show."""
 
-    def __init__(self, *members: Observer) -> None:
-        self.members = list(members)
+    def pressed(self, seat: Seat | None, key: str) -> None:
+        """A key, or `tap` on a phone. Seat None is the host."""
+
+    def placed(self, uid: str) -> None:
+        """A card has been put on the reader."""
+
+    def remarked(self, seat: Seat, text: Text) -> None: ...
+
+    def lamps_changed(self, lit: frozenset[str]) -> None: ...
+
+    def pod_changed(self, number: int) -> None: ...
+
+    def page_changed(self, number: int) -> None: ...
+
+
+class Audience(SimObserver):
+    """Passes every report on to each member that takes it, in order, with a `SeenPrompt` for each prompt."""
+
+    def __init__(self) -> None:
+        self.members: list[Observer] = []
         self._seen: dict[Prompt, SeenPrompt] = {}
-        for name in vars(Observer).keys() - vars(Audience).keys():
+        for name in {*vars(Observer), *vars(SimObserver)} - vars(Audience).keys():
             if not name.startswith("_"):
                 setattr(self, name, self._relay(name))
 
@@ -63,6 +82,7 @@ class Audience(Observer):
     def _relay(self, name: str) -> Callable[..., None]:
         def relay(*report: Any) -> None:
             for member in self.members:
-                getattr(member, name)(*report)
+                if hear := getattr(member, name, None):
+                    hear(*report)
 
         return relay

@@ -57,16 +57,17 @@ class SimTable(Observer):
     ) -> None:
         self.plan, self.store, self.cards = plan, store, cards
         self.settings = with_dealt_deck(settings or Settings(), plan, cards)
+        self.audience = audience = Audience()
         self.centre, self.pods = self.parts()
         self.speaker = speaker or SilentSpeaker()
         phones = plan.numbers_of(PHONES)
-        self.phones = SimPhones(phones, store, plan.seed) if phones else None
+        self.phones = SimPhones(phones, store, plan.seed, audience.page_changed) if phones else None
         self.board = self._board()
-        self.hands = Hands(plan, self.centre, self.pods, self.phones, self.settings.names)
+        self.hands = Hands(plan, self.centre, self.pods, self.phones, self.settings.names, audience)
         self.dealt = DealtCards(plan)
-        self.players = Players(plan, self.hands, self.dealt)
+        self.players = Players(plan, self.hands, self.dealt, audience)
         self.host = Host(plan, self.hands)
-        self.audience = Audience(self, self.dealt, self.players, self.host)
+        audience.members += [self, self.dealt, self.players, self.host]
         self.may_power_off = True
         self.now_at = Stage.LOBBY
         self.prompts: list[SeenPrompt] = []
@@ -76,10 +77,11 @@ class SimTable(Observer):
 
     def parts(self) -> tuple[SimCentre, SimPods | None]:
         # The pods are the same whatever the seed, so that a resumed game finds them.
-        pods, numbers = SimPods(0), self.plan.numbers_of(PODS)
+        pods, numbers = SimPods(0, on_screen=self.audience.pod_changed), self.plan.numbers_of(PODS)
         for number in numbers:
             pods.plug(number)
-        return SimCentre(self.settings.pins, self.plan.seed), pods if numbers else None
+        centre = SimCentre(self.settings.pins, self.plan.seed, self.audience.lamps_changed)
+        return centre, pods if numbers else None
 
     def _board(self) -> Board:
         pods, boxes = self.pods.driver if self.pods else None, not self.plan.has_screens
@@ -99,7 +101,7 @@ class SimTable(Observer):
         self.audience.members.append(observer)
 
     def trace(self, write: Callable[[Record], object]) -> None:
-        self.watch(Trace(write, self.centre, self.pods, self.phones, self.hands))
+        self.watch(Trace(write, self.pods, self.phones, self.hands))
 
     def asking(self, kind: str) -> SeenPrompt | None:
         return next((prompt for prompt in self.prompts if prompt.kind == kind), None)

@@ -5,44 +5,31 @@ from collections.abc import Callable
 from typing import Any
 
 from controller.seats.phone_screens import SeatPage
-from controller.table.observer import Observer
 from engine.events import Ended, Event, Seat
 from hardware import clock
 from hardware.pins import LAMPS
 from hardware.pods.screen import Screen, render, words
-from hardware.signals import Key
-from sim.centre import SimCentre
 from sim.hands import Hands
 from sim.phones import SimPhones
 from sim.phones.text import page_words
 from sim.pods import SimPods
+from sim.seen import SimObserver
 
 Record = dict[str, Any]
 # A pod may be this many screens behind the controller.
 IN_FLIGHT = 4
 
 
-class Trace(Observer):
+class Trace(SimObserver):
     """Lamps, pixels and pages are taken at the simulated devices, not from the controller."""
 
     def __init__(
-        self,
-        write: Callable[[Record], object],
-        centre: SimCentre,
-        pods: SimPods | None,
-        phones: SimPhones | None,
-        hands: Hands,
+        self, write: Callable[[Record], object], pods: SimPods | None, phones: SimPhones | None, hands: Hands
     ) -> None:
         self._write, self._pods, self._phones, self._hands = write, pods, phones, hands
         self._pages: dict[int, bytes] = {}
         self._sent: dict[str, list[Screen]] = {}
         self._pixels: dict[int, bytes] = {}
-        centre.on_lamps = self._lamps
-        hands.on_key, hands.on_touch, hands.on_tag = self._key, self._touch, self._tag
-        if pods is not None:
-            pods.on_screen = self._screen
-        if phones is not None:
-            phones.on_screen = self._page
 
     def said(self, text: str, ms: int) -> None:
         self._record("say", text=text)
@@ -57,19 +44,16 @@ class Trace(Observer):
     def drawn(self, pod: str, screen: Screen) -> None:
         self._sent[pod] = [screen, *self._sent.get(pod, ())][:IN_FLIGHT]
 
-    def _lamps(self, lit: frozenset[str]) -> None:
+    def lamps_changed(self, lit: frozenset[str]) -> None:
         self._record("lamps", lit=[lamp for lamp in LAMPS if lamp in lit])
 
-    def _key(self, seat: Seat | None, key: Key) -> None:
-        self._record("key", seat=seat, key=key.value)
+    def pressed(self, seat: Seat | None, key: str) -> None:
+        self._record("key", seat=seat, key=key)
 
-    def _touch(self, seat: Seat | None) -> None:
-        self._record("key", seat=seat, key="tap")
-
-    def _tag(self, uid: str) -> None:
+    def placed(self, uid: str) -> None:
         self._record("tag", uid=uid)
 
-    def _screen(self, number: int) -> None:
+    def pod_changed(self, number: int) -> None:
         assert self._pods is not None
         pixels = self._pods.pixels(number)
         if pixels != self._pixels.get(number):
@@ -78,7 +62,7 @@ class Trace(Observer):
             text = next((words(screen) for screen in sent if render(screen) == pixels), "")
             self._record("screen", seat=self._seat_of(number), text=text, crc=zlib.crc32(pixels))
 
-    def _page(self, number: int) -> None:
+    def page_changed(self, number: int) -> None:
         assert self._phones is not None
         page = self._phones.page(number)
         if page.sent != self._pages.get(number) and isinstance(screen := page.screen, SeatPage):

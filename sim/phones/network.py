@@ -51,8 +51,10 @@ def kept_tokens(store: Store) -> dict[int, str]:
 class SimPhones:
     """Phones go by number, and `numbers` are those that open the page at the start."""
 
-    def __init__(self, numbers: Iterable[int], store: Store, seed: int = 0) -> None:
-        self.on_screen: Callable[[int], None] | None = None
+    def __init__(
+        self, numbers: Iterable[int], store: Store, seed: int, on_screen: Callable[[int], object]
+    ) -> None:
+        self.on_screen = on_screen
         self.pages: dict[int, SimPage] = {}
         self._store = store
         self._tokens = kept_tokens(store)
@@ -73,10 +75,9 @@ class SimPhones:
     def page(self, number: int) -> SimPage:
         """A phone's seat page. One that was not there at the start has yet to be opened."""
         if number not in self.pages:
-            page = SimPage(self.driver, "seat", f"{NETWORK}.{100 + number}", self._tokens.get(number, ""))
-            page.on_screen = partial(self._shown, number)
-            page.on_token = partial(self._keep_token, number)
-            self.pages[number] = page
+            address, token = f"{NETWORK}.{100 + number}", self._tokens.get(number, "")
+            on_screen, on_token = lambda: self.on_screen(number), partial(self._keep_token, number)
+            self.pages[number] = SimPage(self.driver, "seat", address, token, on_screen, on_token)
         return self.pages[number]
 
     def id_of(self, number: int) -> str:
@@ -91,10 +92,6 @@ class SimPhones:
 
     def host_page(self) -> SimPage:
         return _opened(SimPage(self.driver, "host", "127.0.0.1", self.driver.host_path.rpartition("/")[2]))
-
-    def _shown(self, number: int) -> None:
-        if self.on_screen is not None:
-            self.on_screen(number)
 
     def _keep_token(self, number: int) -> None:
         self._tokens[number] = self.pages[number].token

@@ -56,15 +56,20 @@ class SimPage:
     """
 
     def __init__(
-        self, driver: Switchboard, kind: Literal["seat", "board", "host"], address: str, token: str = ""
+        self,
+        driver: Switchboard,
+        kind: Literal["seat", "board", "host"],
+        address: str,
+        token: str = "",
+        on_screen: Callable[[], object] = lambda: None,
+        on_token: Callable[[], object] = lambda: None,
+        on_message: Callable[[bytes], object] = lambda text: None,
     ) -> None:
         self.kind, self.address, self.token = kind, address, token
         self.patches, self.log_lines = True, LOG_LINES
         self.refused = ""
         self.connected = False
-        self.on_message: Callable[[bytes], None] = lambda text: None
-        self.on_screen: Callable[[], None] = lambda: None
-        self.on_token: Callable[[], None] = lambda: None
+        self.on_screen, self.on_token, self.on_message = on_screen, on_token, on_message
         self._driver, self._ids = driver, count(1)
         self._line: _Line | None = None
         self._timer: asyncio.TimerHandle | None = None

@@ -24,8 +24,8 @@ if "sim.pods" not in serial.protocol_handler_packages:
 class SimPods:
     """Pods are numbered from 1. Once the driver has started, change things only from inside the loop."""
 
-    def __init__(self, count: int, seed: int = 0) -> None:
-        self.on_screen: Callable[[int], None] | None = None
+    def __init__(self, count: int, seed: int = 0, on_screen: Callable[[int], object] | None = None) -> None:
+        self.on_screen = on_screen
         self.noise: Noise | None = None
         self._seed = seed
         self._cables: dict[int, _Cable] = {}

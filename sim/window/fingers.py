@@ -9,7 +9,6 @@ from controller.table.prompt import HOST, Style
 from engine.events import Seat
 from hardware.signals import Key
 from sim.clock import VirtualLoop
-from sim.plan import PODS
 from sim.seen import SeenPrompt
 from sim.table import SimTable
 from sim.window.thumbs import Thumbs
@@ -143,10 +142,8 @@ class Fingers:
                     return
                 if whose == HOST:
                     self.tap(None, Key.PAUSE if ahead else Key.NEXT)
-                elif ahead and self._table.hands.kind(seat) == PODS:
-                    self.tap(seat, Key.RIGHT if 2 * ahead <= size else Key.LEFT)
                 else:
-                    self.tap(seat, Key.NO if ahead else Key.YES)
+                    self.tap(seat, self._table.hands.key_towards(seat, ahead, size) if ahead else Key.YES)
                 if not ahead:
                     return
         finally:

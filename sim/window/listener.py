@@ -11,15 +11,16 @@ from controller.seats.screens import Ask
 from controller.seats.table_view import CardFace, TableView
 from controller.storage import SavedGame
 from controller.storage.records import Entry
-from controller.table.observer import Observer, Stage
+from controller.table.observer import Stage
 from controller.table.prompt import HOST, Prompt, Style
 from controller.wording import window as words
 from controller.wording.screens import with_names
 from engine.events import Died, Event, PhaseBegan, Seat, Voted
+from engine.messages import Text
 from engine.rules import Rules
 from engine.view import ONLOOKER
 from hardware import clock
-from sim.seen import SeenPrompt, seen
+from sim.seen import SeenPrompt, SimObserver, seen
 from sim.table import SimTable
 from sim.window.chronicle import Chronicle
 
@@ -28,7 +29,7 @@ VEIL_MS = 1000
 _NO_GAME = TableView()
 
 
-class Listener(Observer):
+class Listener(SimObserver):
     """`reports` counts what has been heard, so that whoever runs the clock can stop at each."""
 
     def __init__(self, table: SimTable) -> None:
@@ -50,7 +51,6 @@ class Listener(Observer):
         self._last: tuple[int, Event] | None = None
         self._clear()
         table.watch(self)
-        table.players.on_remark = self._remarked
 
     def _clear(self) -> None:
         self.in_game = False
@@ -257,7 +257,7 @@ class Listener(Observer):
         self.awake = awake
         self.stirred |= dict.fromkeys(awake or (), clock.now())
 
-    def _remarked(self, seat: Seat, text: str) -> None:
+    def remarked(self, seat: Seat, text: Text) -> None:
         self.read_log(clock.now()).overhear(
             seat, with_names(str(text), self.table.screens.names), clock.now()
         )

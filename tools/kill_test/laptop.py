@@ -108,7 +108,7 @@ class LaptopTable(SimTable):
         self.phones.pages.clear()
         self.devices: tuple[Device, ...] = ()
         self.browsers, self._kept = Browsers(self.phones), browsers
-        guests = _Guests(self.plan, self.hands, self.dealt)
+        guests = _Guests(self.plan, self.hands, self.dealt, self.audience)
         self.may_act = guests.may_act = asyncio.Event()
         self.audience.members = [self, self.dealt, guests]
 

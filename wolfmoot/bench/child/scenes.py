@@ -26,7 +26,7 @@ from engine.mercia.board import COUNTS
 from hardware import clock
 from hardware.signals import Key
 from sim.plan import Plan
-from sim.seen import SeenPrompt
+from sim.seen import SeenPrompt, SimObserver
 from wolfmoot.bench.child.rig import JumpingLoop, Rig, SlowDisk, jump_until
 from wolfmoot.bench.memory import resident_mb
 
@@ -101,7 +101,11 @@ async def counts(rig: Rig, _: float) -> dict[str, Any]:
     seconds: float = game.setup.table["pace"]
     calls = {tuple(clips.paths(map(str, phrases(COUNT(count=count))))) for count in COUNTS}
     heard: list[float] = []
-    keys: list[Key] = []
+    keys: list[str] = []
+
+    class KeyCounter(SimObserver):
+        def pressed(self, seat: int | None, key: str) -> None:
+            keys.append(key)
 
     def listen(said: Sequence[Path]) -> None:
         if tuple(said) in calls:
@@ -113,7 +117,7 @@ async def counts(rig: Rig, _: float) -> dict[str, Any]:
         await clock.sleep(50)
     narrator = rig.inside.narrator
     first = (narrator.quiet_at - narrator.length(COUNT(count=1))) / 1000
-    rig.hands.on_key = lambda seat, key: keys.append(key)
+    rig.watch(KeyCounter())
     while rig.inside.table.night:
         await clock.sleep(random.randint(20, 80))
         if not rig.inside.display.notes.get(seat := random.choice(SEATS)):
