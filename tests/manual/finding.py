@@ -9,7 +9,9 @@ from pathlib import Path
 from wolfmoot.cli import COMMANDS
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("examples/*.py"))]
+README = ROOT / "README.md"
+MANUAL = [README, *sorted(ROOT.glob("docs/**/*.md"))]
+PAGES = [*MANUAL, *sorted(ROOT.glob("examples/*.py"))]
 
 # In a block of one of these languages, every line is a command.
 SHELLS = ("sh", "bash", "shell", "console", "powershell", "bat", "cmd")

@@ -2,11 +2,13 @@
 
 import pytest
 
-from tests.manual.finding import PAGES, Command, commands_in
+from tests.manual.finding import PAGES, ROOT, Command, commands_in
 from tests.manual.trying import try_out
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if commands_in(page)], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if commands_in(page)], ids=lambda page: page.relative_to(ROOT).as_posix()
+)
 def test_a_pages_commands_work(page, at_home):
     for command in commands_in(page):
         try:

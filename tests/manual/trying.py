@@ -158,4 +158,4 @@ def _check_extras(words: list[str]) -> None:
 def _check_paths(words: list[str]) -> None:
     for word in words:
         if "/" in word and not word.startswith("/") and (ROOT / word.split("/")[0]).is_dir():
-            assert (ROOT / word.partition("::")[0]).exists(), f"there is no {word}"
+            assert any(ROOT.glob(word.partition("::")[0])), f"there is no {word}"
