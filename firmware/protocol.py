@@ -1,4 +1,4 @@
-"""The wire protocol, for both ends. docs/pods.md tells it in prose.
+"""The wire protocol, for both ends. docs/maintainers/pod-firmware.md tells it in prose.
 
 A line is `#KIND FIELD ... CRC`, in printable ASCII because a raw 0x03 stops MicroPython. It starts
 with `#` so that a Pico without this firmware takes it for a comment.

@@ -1,1 +1,1 @@
-"""Play Werewolf in WebKit, in Firefox, and on Windows' Python under Wine. See docs/platforms.md."""
+"""Play Werewolf in WebKit, in Firefox, and on Windows' Python under Wine. See docs/maintainers/platforms.md."""

@@ -1,1 +1,1 @@
-"""Runs the installer and the table on a real Linux kernel, in QEMU. See docs/vm-test.md."""
+"""Runs the installer and the table on a real Linux kernel, in QEMU. See docs/maintainers/vm-test.md."""
