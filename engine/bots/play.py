@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any, Final, cast
+from typing import Any, Final
 
 import msgspec
 
@@ -71,16 +71,17 @@ class BotTable:
         """Each question is put once, and a turn closes when it has no new one."""
         asked: set[int] = set()
         decisions, not_decisions = 0, self._how.not_decisions
-        while game.state.winners is None:
+        state = game.state
+        while state.winners is None:
             if game.turn is None:
                 game.proceed()
-            if len(asked) > _MOST_QUESTIONS:
-                raise BadInput(f"these bots never finish {game.state.phase}")
             questions = game.questions
             # Asides come last in the list, and are put first, since the main answer would end the turn.
             for question in questions[::-1] if questions and questions[-1].aside else questions:
                 if question.number not in asked:
                     asked.add(question.number)
+                    if len(asked) > _MOST_QUESTIONS:
+                        raise BadInput(f"these bots never finish {state.phase}")
                     answers = self._put(game, question)
                     decisions += answers if question.kind not in not_decisions else 0
                     break
@@ -90,7 +91,8 @@ class BotTable:
 
     def _put(self, game: Game[Any], question: Question) -> int:
         """Ask each of its seats for as long as it is open, and count the answers."""
-        bots, turn, questions, answers = self._bots, cast("Turn", game.turn), game.questions, 0
+        bots, turn, questions, answers = self._bots, game.turn, game.questions, 0
+        assert turn is not None
         number, answer, watched = question.number, game.answer, bool(self._views)
         for seat in self._race(game, turn, question) if question.kind in self._how.races else question.seats:
             if watched:

@@ -51,8 +51,10 @@ async def nomination(game: Referee) -> None:
     while answer := await reply():
         ballots[answer[0]] = answer[1]
     ayes, noes, silent = count_ballots(living, ballots)
-    voters = _tally(game, living)
-    carried = 2 * _tally(game, ayes) > voters
+    tally, voters = len(ayes), len(living)
+    if votes := game.state.votes:
+        tally, voters = (sum(votes.get(seat, 1) for seat in seats) for seats in (ayes, living))
+    carried = 2 * tally > voters
     game.emit(Voted(EVERYONE, accused, ayes, voters, carried, noes, silent))
     return _hang(game, accused) if carried else None
 
@@ -60,11 +62,6 @@ async def nomination(game: Referee) -> None:
 def _lapse(game: Referee, accused: Seat) -> None:
     if not game.over:
         game.emit(Lapsed(EVERYONE, accused))
-
-
-def _tally(game: Referee, seats: tuple[Seat, ...]) -> int:
-    votes = game.state.votes
-    return sum([votes.get(seat, 1) for seat in seats]) if votes else len(seats)
 
 
 async def pointing(game: Referee) -> None:

@@ -34,7 +34,8 @@ class Tonight(msgspec.Struct):
 
 
 def _printable(text: str) -> str:
-    return "".join(filter(str.isprintable, str(text)))
+    text = str(text)
+    return text if text.isprintable() else "".join(filter(str.isprintable, text))
 
 
 class Moot:

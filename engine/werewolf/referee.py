@@ -157,7 +157,6 @@ class Referee(Game[WerewolfState]):
         for role, seat in self.holders("plays_on", state.living) if self.plan.hooked["plays_on"] else ():
             if len(state.living) > 2 and self.run(role, role.plays_on, False, seat):
                 return None
-        for side in (VILLAGE, WOLVES):
-            if side.wins(moot):
-                return side.id, moot.members(side)
-        return None
+        if VILLAGE.wins(moot):
+            return VILLAGE.id, moot.members(VILLAGE.id)
+        return (WOLVES.id, moot.members(WOLVES.id)) if WOLVES.wins(moot) else None

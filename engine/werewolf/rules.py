@@ -54,7 +54,7 @@ class WerewolfRules:
     def start(self, deal: Deal, chance: Chance) -> Werewolf:
         cards = deal.hands
         plan, seats = self._plan(cards), tuple(range(1, len(cards) + 1))
-        wolves = tuple([seat for seat in seats if cards[seat - 1] in plan.wolf_roles])
+        wolves = tuple([seat for seat, card in enumerate(cards, 1) if card in plan.wolf_roles])
         state = WerewolfState(options=self.options, cards=cards, dealt=cards, living=seats, wolves=wolves)
         game = Werewolf(state, chance, self.roles, plan)
         game.emit(Began(EVERYONE, len(cards)))

@@ -67,7 +67,8 @@ class _Wolves(Side):
     emblem = "werewolf"
 
     def wins(self, game: Moot) -> bool:
-        return 2 * len(game.wolves) >= len(game.living) and set(_torn_lovers(game)).isdisjoint(game.wolves)
+        wolves = game.wolves
+        return 2 * len(wolves) >= len(game.living) and set(_torn_lovers(game)).isdisjoint(wolves)
 
 
 class _Lovers(Side):

@@ -69,7 +69,8 @@ def read_state(checkpoint: bytes) -> WerewolfState:
 
 
 def without(seats: tuple[Seat, ...], seat: Seat) -> tuple[Seat, ...]:
-    if seat not in seats:
+    try:
+        place = seats.index(seat)
+    except ValueError:
         return seats
-    place = seats.index(seat)
     return seats[:place] + seats[place + 1 :]
