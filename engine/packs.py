@@ -33,6 +33,7 @@ from engine.mercia.cards import (
     another_player,
     any_player,
 )
+from engine.mercia.catalogue import SHIPPED as CARDS
 from engine.mercia.village import Village
 from engine.rules import Source
 from engine.werewolf.catalogue import SHIPPED as ROLES
@@ -57,11 +58,9 @@ __all__ += [
 
 def shipped(card_id: str) -> Any:
     """The class of one of our cards, for a pack to change only a part of: `class Slow(shipped("slayer"))`."""
-    from engine.mercia.catalogue import SHIPPED  # The shipped cards import this module.
-
-    if card_id not in SHIPPED:
+    if card_id not in CARDS:
         raise LookupError(f"there is no card {card_id!r}")
-    card = type(SHIPPED[card_id])
+    card = type(CARDS[card_id])
     return type(card.__name__, (card,), {"id": card_id})
 
 
