@@ -3,6 +3,7 @@
 import ast
 import difflib
 import inspect
+import re
 import traceback
 from typing import Any, Final, TypeVar
 
@@ -10,6 +11,9 @@ T = TypeVar("T")
 
 # How many random games a pack's cards are tried in.
 TRIAL_GAMES: Final = 24
+# C0 and C1, lone surrogates, and the marks that turn the direction of a line.
+_CONTROL: Final = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
+_CONTROL_BUT_NEWLINE: Final = re.compile(rf"(?!\n){_CONTROL.pattern}")
 
 
 class CardFault(Exception):
@@ -55,17 +59,10 @@ def check_printable(part: object) -> None:
     for name in dir(part):
         value = None if name.startswith("_") else getattr(part, name)
         texts = value.values() if isinstance(value, dict) else value if isinstance(value, tuple) else [value]
+        forbidden = _CONTROL if name in ("id", "name", "plural") else _CONTROL_BUT_NEWLINE
         for text in texts:
-            if isinstance(text, str) and (odd := [each for each in text if _is_control(each, name)]):
+            if isinstance(text, str) and (odd := forbidden.search(text)):
                 raise CardFault(f"`{name}` has a control character, {odd[0]!a}", type(part), name)
-
-
-def _is_control(letter: str, attribute: str) -> bool:
-    if letter == "\n":
-        return attribute in ("id", "name", "plural")
-    # C0 and C1, lone surrogates, and the marks that turn the direction of a line.
-    ranges = ("\x00\x1f", "\x7f\x9f", "\ud800\udfff", "\u2028\u202e", "\u2066\u2069")
-    return any(first <= letter <= last for first, last in map(tuple, ranges))
 
 
 def _mismatch(value: Any, model: Any) -> str:

@@ -1,4 +1,4 @@
-"""A game of Mercia in plain sentences, secrets and all."""
+"""A game of Mercia in plain sentences, secrets and all, as `wolfmoot story` prints it."""
 
 from engine.events import Died, Event, Holds, Suspected, Value
 from engine.mercia import events as e
@@ -24,9 +24,8 @@ def _hidden(action: str, cards: Catalogue) -> bool:
 def _action(event: Event, cards: Catalogue) -> str | None:
     match event:
         case e.SetUp():
-            return (
-                f"Villagers: {', '.join(f'{n} {cards.name(v)}' for n, v in enumerate(event.villagers, 1))}."
-            )
+            villagers = ", ".join(f"{seat} {cards.name(id)}" for seat, id in enumerate(event.villagers, 1))
+            return f"Villagers: {villagers}."
         case e.Woke():
             seats = [*map(str, event.seats), *(f"{seat} (watching)" for seat in event.watchers)]
             return f"{f'Count {event.count}' if event.count else 'Nightfall'} wakes: {', '.join(seats)}."

@@ -18,6 +18,7 @@ from engine.messages import Message
 from engine.rules import Source
 
 if TYPE_CHECKING:
+    # A card's hooks take the Village, and its verbs return cards, so the two types name each other.
     from engine.mercia.village import Village
 
 

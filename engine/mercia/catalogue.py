@@ -1,11 +1,11 @@
 """Every card of Mercia, by id and by kind, and the words that a screen needs for a question."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2b
 from typing import Final, TypeVar
 
 from engine.catalogues import Catalogues, classes_in
-from engine.events import Value
+from engine.events import Seat, Value
 from engine.game import PASS, Question
 from engine.mercia import secrets, specials, villagers
 from engine.mercia.board import (
@@ -89,6 +89,10 @@ class Catalogue:
 
     def of_kind(self, kind: str) -> list[Card]:
         return [card for card in self if card.kind == kind]
+
+    def day_order(self, villagers: Sequence[str]) -> tuple[Seat, ...]:
+        """The seats by Villager number, given a card for each seat."""
+        return tuple(sorted(range(1, len(villagers) + 1), key=lambda seat: self[villagers[seat - 1]].number))
 
     def owner_of(self, action: str) -> Card:
         """The card that has this among its actions."""

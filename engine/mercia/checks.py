@@ -120,9 +120,8 @@ def try_out(cards: Catalogue, new: Sequence[Card]) -> None:
 
 def _deal(rules: MerciaRules, seats: int, wanted: Sequence[Card], chance: Chance) -> tuple[str, ...]:
     first = [card.id for card in wanted if isinstance(card, Villager)]
-    villagers = list(dict.fromkeys([*first, *chance.shuffle("villagers", tuple(rules.cards.villagers))]))[
-        :seats
-    ]
+    shuffled = chance.shuffle("villagers", tuple(rules.cards.villagers))
+    villagers = list(dict.fromkeys([*first, *shuffled]))[:seats]
     deck = rules.deck(villagers)
     first = [card.id for card in wanted if card.id in deck.others]
     drawn = (*deck.required, *first, *chance.shuffle("others", deck.others))[: deck.size]

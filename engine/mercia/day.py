@@ -52,10 +52,10 @@ async def _carry_out(game: Referee, turn: Turn, move: Move) -> None:
     resolution = Resolution(game, move)
     request = resolution.advance()
     while request is not None:
-        request = resolution.advance(await _meet(game, turn, move, request))
+        request = resolution.advance(await _answer_request(game, turn, move, request))
 
 
-async def _meet(game: Referee, turn: Turn, move: Move, request: Request) -> object:
+async def _answer_request(game: Referee, turn: Turn, move: Move, request: Request) -> object:
     match request:
         case Ask(response=True):
             return await _respond(game, request)

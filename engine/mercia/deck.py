@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Final, Literal
+from typing import Final
 
 from engine.errors import BadInput
 from engine.mercia.card_text import counted
@@ -16,7 +16,6 @@ CULTIST: Final = "cultist"
 LOVER: Final = "lover"
 LONELY_HEART: Final = "lonely-heart"
 
-Problem = Literal["stranger", "missing", "too-few", "too-many", "not-listed", "size", "list-too-short"]
 _NUMBERS: Final = {
     1: Message("one"), 2: Message("two"), 3: Message("three"), 4: Message("four"), 5: Message("five"),
     6: Message("six"), 7: Message("seven"), 8: Message("eight"), 9: Message("nine"), 10: Message("ten"),
@@ -32,11 +31,11 @@ _SHORT_WITH_WIDOW: Final = Message(
 
 
 class DeckFault(BadInput):
-    """`card` is empty for `size` and `list-too-short`. `by` is how many cards are over or short."""
+    """`card` is the one at fault, if one is. `surplus` is how many too many there are, or less than 0."""
 
-    def __init__(self, words: Message, problem: Problem, card: str = "", by: int = 0) -> None:
+    def __init__(self, words: Message, card: str = "", surplus: int = 0) -> None:
         super().__init__(words)
-        self.problem, self.card, self.by = problem, card, by
+        self.card, self.surplus = card, surplus
 
 
 def cultists_for(seats: int) -> int:
@@ -55,9 +54,7 @@ class Deck:
         self.others = tuple((copies - Counter(self.required)).elements())
         if (short := self.size - len(self.required) - len(self.others)) > 0:
             words = _SHORT_WITH_WIDOW if inactive else _SHORT
-            raise DeckFault(
-                words(n=short, number=_NUMBERS.get(short, short), players=seats), "list-too-short", by=short
-            )
+            raise DeckFault(words(n=short, number=_NUMBERS.get(short, short), players=seats))
 
     @staticmethod
     def always_dealt(options: Options, seats: int, size: int) -> tuple[str, ...]:
@@ -70,31 +67,31 @@ class Deck:
         dealt, required = Counter(secrets), Counter(self.required)
         allowed = required + Counter(self.others)
         for card in sorted(dealt.keys() - self.cards.secrets.keys()):
-            raise DeckFault(no_such_secret(card, self.cards), "stranger", card, dealt[card])
+            raise DeckFault(no_such_secret(card, self.cards), card, dealt[card])
         # In the catalogue's order, since the order of dealing would show who held the card at fault.
         for card in self.cards.secrets:
             if dealt[card] and not allowed[card]:
                 words = Message("the {card} is not in the list of Secrets")(card=self.cards.name(card))
-                raise DeckFault(words, "not-listed", card, dealt[card])
+                raise DeckFault(words, card, dealt[card])
             if (over := dealt[card] - allowed[card]) > 0:
-                raise self._miscount(Message("{number} {cards} too many"), "too-many", card, over)
+                raise self._miscount(Message("{number} {cards} too many"), card, over)
         for card, short in (required - dealt).items():
             if not dealt[card]:
-                raise self._miscount(Message("no {card}"), "missing", card, short)
-            raise self._miscount(Message("{number} {cards} too few"), "too-few", card, short)
+                raise self._miscount(Message("no {card}"), card, -short)
+            raise self._miscount(Message("{number} {cards} too few"), card, -short)
         if len(secrets) != self.size:
             words = Message("{needed} Secrets are needed, not {given}")(needed=self.size, given=len(secrets))
-            raise DeckFault(words, "size", by=abs(len(secrets) - self.size))
+            raise DeckFault(words)
 
-    def _miscount(self, words: Message, problem: Problem, card: str, by: int) -> DeckFault:
-        name = self.cards.name(card)
+    def _miscount(self, words: Message, card: str, surplus: int) -> DeckFault:
+        name, by = self.cards.name(card), abs(surplus)
         words = words(number=_NUMBERS.get(by, by), card=name, cards=counted(name.english)(n=by))
         if card == CULTIST:
             with_reason = Message("{fault}: {players} seats play with {cultists}")
             words = with_reason(fault=words, players=self.seats, cultists=cultists_for(self.seats))
         elif card in self.required and card != WEREWOLF:
             words = Message("{fault} for true_love")(fault=words)
-        return DeckFault(words, problem, card, by)
+        return DeckFault(words, card, surplus)
 
 
 def no_such_secret(card: str, cards: Catalogue) -> Message:

@@ -48,9 +48,7 @@ class Acted(Event, frozen=True):
     target: Seat = 0
     borrowed_from: Seat = 0
 
-    @property
-    def is_step(self) -> bool:
-        return True
+    is_step = True
 
     @property
     def is_veiled(self) -> bool:
@@ -63,9 +61,7 @@ class Passed(Event, frozen=True):
     seat: Seat
     turn: str = "day"
 
-    @property
-    def is_step(self) -> bool:
-        return True
+    is_step = True
 
     @property
     def is_veiled(self) -> bool:
@@ -86,9 +82,7 @@ class Turned(Event, frozen=True):
     seat: Seat
     target: Seat
 
-    @property
-    def is_step(self) -> bool:
-        return True
+    is_step = True
 
 
 class Absorbed(Event, frozen=True):
@@ -180,13 +174,8 @@ class PhantomTaken(Event, frozen=True):
 
     seat: Seat
 
-    @property
-    def is_step(self) -> bool:
-        return True
-
-    @property
-    def is_veiled(self) -> bool:
-        return True
+    is_step = True
+    is_veiled = True
 
 
 # Secrets. A living seat is told Holds, Remembers and (the Widow) HoldsInactive at the deal, at each dawn, on
@@ -241,9 +230,7 @@ class SecretRevealed(Event, frozen=True):
     seat: Seat
     card: str
 
-    @property
-    def is_veiled(self) -> bool:
-        return True
+    is_veiled = True
 
 
 # The night. Count 0 is nightfall.

@@ -20,13 +20,6 @@ from engine.mercia.winning import GameOver, declare, run_out_of_time
 class Mercia(Referee):
     # Chapters
 
-    @property
-    def night_is_next(self) -> bool:
-        """Between chapters: whether the day has no turn left."""
-        state = self.state
-        waiting = [seat for seat in state.to_act if self.village.alive(seat) and not self.offers.barred(seat)]
-        return state.round > 0 and not state.to_pick and not waiting
-
     async def chapter(self) -> None:
         state = self.state
         with suppress(GameOver):
@@ -88,7 +81,7 @@ class Mercia(Referee):
         self.emit(LeftDuring(NOBODY, seat, turn.kind, turn.seat or turn.count))
         state.left.append(seat)
         if self.village.alive(seat):
-            self.bury(Died(self.audience, seat, "left"))
+            self.record_death(Died(self.audience, seat, "left"))
         state.mourned = [other for other in state.mourned if other != seat]
         state.to_pick = [other for other in state.to_pick if other != seat]
         if seat in self.awake:

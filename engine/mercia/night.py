@@ -7,11 +7,11 @@ from engine.game import BACK, PASS, Question, Turn, reply
 from engine.mercia.board import COUNTS, NIGHTFALL
 from engine.mercia.cards import Move
 from engine.mercia.choosing import Choosing
-from engine.mercia.events import Answered, Chose, Fizzled, Slept, Wakes, Woke
+from engine.mercia.events import Answered, Chose, Slept, Wakes, Woke
 from engine.mercia.referee import Referee
 from engine.mercia.requests import SOMEBODY_LEFT, Ask
-from engine.mercia.resolution import Resolution, finish, record
-from engine.mercia.waking import plan_night, run_nightfall_effect, tell_the_dead, wake
+from engine.mercia.resolution import Resolution
+from engine.mercia.waking import carry_out, plan_night, resolve_count, take_look, tell_the_dead, wake
 from engine.mercia.winning import declare
 
 # The answer that makes a held choice final, so that the seat is asked nothing more.
@@ -41,7 +41,9 @@ async def _call(game: Referee, turn: Turn, plans: list[Wakes]) -> None:
             for waker in wakers.values():
                 waker.refresh()
     if wakers or game.awake or count == NIGHTFALL:
-        _close(game, count, wakers)
+        resolve_count(game, count, {seat: waker.close for seat, waker in wakers.items()})
+        game.events += [Slept((seat,), count) for seat in game.awake]
+        game.awake, game.woke_to_act = [], ()
 
 
 def _wake(game: Referee, count: int, plans: list[Wakes]) -> dict[Seat, "Waker"]:
@@ -50,25 +52,14 @@ def _wake(game: Referee, count: int, plans: list[Wakes]) -> dict[Seat, "Waker"]:
     actors = tuple([plan.seat for plan in plans if plan.count == count])
     watchers = tuple([plan.seat for plan in plans if plan.count != count])
     game.awake = [plan.seat for plan in plans]
-    game.woke_to_act = company = tuple(filter(game.village.alive, actors))
+    game.woke_to_act = living_actors = tuple(filter(game.village.alive, actors))
     if plans:
         game.emit(Woke(NOBODY, count, actors, watchers))
     wake(game, count, actors, watchers, game.awake)
     game.show_board()
     declare(game)
     onlookers = [plan.seat for plan in plans if count in plan.watches]
-    return {seat: Waker(game, seat, count, onlookers if seat in company else []) for seat in actors}
-
-
-def _close(game: Referee, count: int, wakers: dict[Seat, "Waker"]) -> None:
-    for seat in game.state.players:
-        if count == NIGHTFALL:
-            run_nightfall_effect(game, seat)
-        if seat in wakers and wakers[seat].close():
-            game.show_board()
-            declare(game)
-    game.events += [Slept((seat,), count) for seat in game.awake]
-    game.awake, game.woke_to_act = [], ()
+    return {seat: Waker(game, seat, count, onlookers if seat in living_actors else []) for seat in actors}
 
 
 class Waker:
@@ -120,18 +111,11 @@ class Waker:
         if not move or not game.in_play(self.seat) or (self.look and self.follow_up is None):
             return False
         if self.look:
-            game.emit(
-                Answered(NOBODY, self.seat, move.action.id, PASS if self.answer is None else self.answer)
-            )
-            finish(self.look, self.answer)
-            return True
-        record(game, move, self.count)
-        # An earlier seat may have taken the last token, or killed the target.
-        self.choosing.refresh()
-        if self.choosing.move:
-            finish(Resolution(game, self.choosing.move), None)
+            answer = PASS if self.answer is None else self.answer
+            game.emit(Answered(NOBODY, self.seat, move.action.id, answer))
+            self.look.finish(self.answer)
         else:
-            game.emit(Fizzled((self.seat,), self.seat, move.action.id))
+            carry_out(game, self.choosing, move, self.count)
         return True
 
     def _chosen(self, move: Move | None) -> bool:
@@ -142,14 +126,9 @@ class Waker:
         if move is None or not move.action.look:
             self.question = self._held(move)
             return False
-        record(self.game, move, self.count)
-        self.look = Resolution(self.game, move)
-        request = self.look.advance()
-        if isinstance(request, Ask) and request.options:
-            self.follow_up = request
-            self._ask_follow_up(request)
-        elif request is not None:
-            finish(self.look, None)
+        self.look, self.follow_up = take_look(self.game, move, self.count)
+        if self.follow_up is not None:
+            self._ask_follow_up(self.follow_up)
         return True
 
     def _ask_follow_up(self, ask: Ask) -> None:

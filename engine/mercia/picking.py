@@ -16,8 +16,8 @@ from engine.mercia.choosing import Choosing, Step
 from engine.mercia.events import Answered, Chose, Fizzled, HadHunch, Wakes
 from engine.mercia.referee import Referee
 from engine.mercia.requests import Ask
-from engine.mercia.resolution import Resolution, finish, record
-from engine.mercia.waking import tell_the_dead, wake
+from engine.mercia.resolution import Resolution
+from engine.mercia.waking import carry_out, take_look, tell_the_dead, wake
 
 SUSPECT: Final = "suspect"
 # The decoys of a first pick. Each leads to the naming of a player, and changes nothing.
@@ -54,14 +54,14 @@ class Count:
         present = [plan for plan in self._plans if game.in_play(plan.seat)]
         self.actors = tuple([plan.seat for plan in present if plan.count == number])
         self.watchers = tuple([plan.seat for plan in present if plan.count != number])
-        self.company = tuple(filter(game.village.alive, self.actors))
+        self.living_actors = tuple(filter(game.village.alive, self.actors))
 
     @contextmanager
     def running(self) -> Iterator[None]:
         """Cards ask who is awake, and are answered as if this count alone were being called."""
         game = self.game
         game.awake = sorted(filter(game.in_play, (*self.actors, *self.watchers)))
-        game.woke_to_act = self.company
+        game.woke_to_act = self.living_actors
         try:
             yield
         finally:
@@ -133,13 +133,8 @@ class Picker:
             return False
         if self._look:
             self._finish_look(self._look)
-            return True
-        record(game, move, self._count.number)
-        choosing.refresh()
-        if choosing.move is not None:
-            finish(Resolution(game, choosing.move), None)
         else:
-            game.emit(Fizzled((self.seat,), self.seat, move.action.id))
+            carry_out(game, choosing, move, self._count.number)
         return True
 
     def _finish_look(self, look: Resolution) -> None:
@@ -151,7 +146,7 @@ class Picker:
         if (self._living_at_look ^ set(game.village.living)).intersection(look.move.arguments):
             game.emit(Fizzled((self.seat,), self.seat, action))
             answer = None
-        finish(look, answer)
+        look.finish(answer)
 
     def _start_choosing(self) -> None:
         if self._count:
@@ -198,14 +193,8 @@ class Picker:
 
     def _look_now(self, move: Move, count: int) -> None:
         """It cannot wait for the close, since what it shows decides the seat's next pick."""
-        record(self.game, move, count)
-        self._look, self._fixed = Resolution(self.game, move), len(self._made)
-        request = self._look.advance()
-        self._living_at_look = set(self.game.village.living)
-        if isinstance(request, Ask) and request.options:
-            self._follow_up = request
-        elif request is not None:
-            finish(self._look, None)
+        self._look, self._follow_up = take_look(self.game, move, count)
+        self._fixed, self._living_at_look = len(self._made), set(self.game.village.living)
 
     def _ask(self, place: int) -> None:
         """Put the next pick, or if all are made, the one at `place`. The same question keeps its number."""
@@ -269,5 +258,5 @@ class Picker:
     def _onlookers(self) -> tuple[Seat, ...]:
         """The living who share a count see each other's picks, as does whoever watches it."""
         count = self._count
-        others = (*count.company, *count.watchers) if count and self.seat in count.company else ()
+        others = (*count.living_actors, *count.watchers) if count and self.seat in count.living_actors else ()
         return tuple(sorted({self.seat, *others} - set(self.game.state.left)))

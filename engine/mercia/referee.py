@@ -68,7 +68,7 @@ class Referee(Game[MerciaState]):
             self.call_hook(item.saves, Holder(seat, item, self.state.items[item.id]), cause) for item in items
         )
 
-    def bury(self, death: Died) -> None:
+    def record_death(self, death: Died) -> None:
         """Record a death, and discard what the player held."""
         state = self.state
         state.discards += state.board.items.get(death.seat, ())

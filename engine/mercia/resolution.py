@@ -12,6 +12,7 @@ from engine.mercia.requests import Ask, Request
 
 
 def record(game: Referee, move: Move, count: int = 0) -> None:
+    """Keep the whole of a move for the recap."""
     lender = move.owner if move.owner != move.me else 0
     card = "" if move.action is DOUSE else game.village.villager(move.me).id if lender else move.card.id
     game.emit(Did(NOBODY, move.me, card, move.action.id, move.arguments, lender, count))
@@ -39,6 +40,11 @@ class Resolution:
             return request
         game.show_memory(move)
         return None
+
+    def finish(self, answer: Value | None = None) -> None:
+        """The time for questions is over, so whatever else the card asks goes unanswered."""
+        while self.advance(answer) is not None:
+            answer = None
 
     async def _resolve(self) -> None:
         game, move = self.game, self.move
@@ -80,9 +86,3 @@ class Resolution:
             if others and (other := await card.respond(game.village, holder, others)):
                 move.target = others[others.index(other)]
                 game.emit(Turned(EVERYONE, seat, move.target))
-
-
-def finish(resolution: Resolution, answer: Value | None) -> None:
-    """The time for questions is over, so whatever else the card asks goes unanswered."""
-    while resolution.advance(answer) is not None:
-        answer = None

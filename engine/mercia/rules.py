@@ -8,7 +8,7 @@ import msgspec
 from engine.chance import Chance
 from engine.errors import BadInput
 from engine.events import EVERYONE, NOBODY, Began, Seat
-from engine.mercia.board import Board, track_lengths
+from engine.mercia.board import RITUAL, Board, track_lengths
 from engine.mercia.catalogue import SHIPPED, Catalogue
 from engine.mercia.deck import SEATS, Deck, DeckFault, cultists_for, no_such_secret
 from engine.mercia.events import Drew, SetUp
@@ -39,22 +39,20 @@ class MerciaRules:
         for card, copies in Counter(villagers).items():
             if card not in self.cards.villagers:
                 words = Message("there is no Villager {id}; there are {ids}")
-                raise DeckFault(
-                    words(id=repr(card), ids=", ".join(self.cards.villagers)), "stranger", card, copies
-                )
+                raise DeckFault(words(id=repr(card), ids=", ".join(self.cards.villagers)))
             if copies > 1:
                 words = Message("there is only one {card}")(card=self.cards.name(card))
-                raise DeckFault(words, "too-many", card, copies - 1)
-        inactive = sum(self.cards.villagers[card].second_secret for card in villagers)
-        return Deck(self.cards, self.options, len(villagers), inactive)
+                raise DeckFault(words)
+        return Deck(self.cards, self.options, len(villagers), self._second_secrets(villagers))
+
+    def _second_secrets(self, villagers: Sequence[str]) -> int:
+        return sum(self.cards.villagers[card].second_secret for card in villagers)
 
     def deal(self, seats: int, chance: Chance) -> Deal:
         check_seats(seats, SEATS)
         villagers = chance.shuffle("villagers", tuple(self.cards.villagers))
         deck = Deck(self.cards, self.options, seats)
-        if len(deck.required) + len(deck.others) < seats + sum(
-            self.cards.villagers[card].second_secret for card in villagers[:seats]
-        ):
+        if len(deck.required) + len(deck.others) < seats + self._second_secrets(villagers[:seats]):
             # A curated list with no card to spare leaves the Widow in the box.
             villagers = tuple(card for card in villagers if not self.cards.villagers[card].second_secret)
         return Deal(self.deal_secrets(villagers[:seats], chance))
@@ -93,7 +91,7 @@ class MerciaRules:
         state = MerciaState(
             options=self.options,
             players=players,
-            order=tuple(sorted(players, key=lambda seat: self.cards[villagers[seat - 1]].number)),
+            order=self.cards.day_order(villagers),
             board=Board(list(players)),
             lengths=track_lengths(cultists_for(len(players))),
             pile=list(pile),
@@ -103,9 +101,7 @@ class MerciaRules:
         game = Mercia(state, chance, self.cards)
         game.emit(Began(EVERYONE, len(players)))
         game.emit(
-            SetUp(
-                EVERYONE, villagers, state.order, cultists_for(len(players)), len(pile), len(state.phantoms)
-            )
+            SetUp(EVERYONE, villagers, state.order, state.lengths[RITUAL], len(pile), len(state.phantoms))
         )
         game.emit(Drew(NOBODY, "items", pile))
         for seat in players:

@@ -16,7 +16,7 @@ from engine.mercia.events import RoundBegan, Slept, Wakes, Woke
 from engine.mercia.picking import Count, Picker, asks_more
 from engine.mercia.referee import Referee
 from engine.mercia.requests import SOMEBODY_LEFT
-from engine.mercia.waking import plan_night, run_nightfall_effect, tell_the_dead
+from engine.mercia.waking import plan_night, resolve_count, tell_the_dead
 from engine.mercia.winning import declare
 
 # The counts of each round. Nightfall, when Phantoms act, is count 0.
@@ -80,10 +80,5 @@ def _resolve(game: Referee, count: Count, pickers: dict[Seat, Picker]) -> None:
             game.emit(Woke(NOBODY, count.number, count.actors, count.watchers))
         game.show_board()
         declare(game)
-        for seat in game.state.players:
-            if count.number == NIGHTFALL:
-                run_nightfall_effect(game, seat)
-            if seat in count.actors and pickers[seat].resolve():
-                game.show_board()
-                declare(game)
+        resolve_count(game, count.number, {seat: pickers[seat].resolve for seat in count.actors})
     game.events += [Slept((seat,), count.number) for seat in woken]

@@ -96,10 +96,6 @@ class MerciaView(View):
         return self.villagers.get(self.seat, "")
 
     @property
-    def awake(self) -> bool:
-        return self.woke is not None if self.night else self.alive
-
-    @property
     def awake_with(self) -> tuple[Seat, ...]:
         """The others whom this seat sees awake on the count now running."""
         seats = (*self.woke.seats, *self.woke.watchers) if self.woke else ()

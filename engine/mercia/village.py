@@ -82,7 +82,7 @@ class Village:
 
     def kill(self, seat: Seat, by: Action) -> None:
         if self.alive(seat) and not self._game.saved_by_item(seat, by.id):
-            self._game.bury(Died(self._game.audience, seat, by.id))
+            self._game.record_death(Died(self._game.audience, seat, by.id))
 
     def revive(self, seat: Seat) -> None:
         """Undo a death of tonight's. What the player lost stays lost."""

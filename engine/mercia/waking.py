@@ -1,11 +1,16 @@
-"""What both kinds of night share: who wakes on which count, and what waking shows them."""
+"""What both kinds of night share: who wakes on which count, what waking shows them, and how a count ends."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from engine.events import Seat
 from engine.mercia.board import JAILED, NIGHTFALL
-from engine.mercia.events import DeadOnCount, Wakes, Woke
+from engine.mercia.cards import Move
+from engine.mercia.choosing import Choosing
+from engine.mercia.events import DeadOnCount, Fizzled, Wakes, Woke
 from engine.mercia.referee import Referee
+from engine.mercia.requests import Ask
+from engine.mercia.resolution import Resolution, record
+from engine.mercia.winning import declare
 
 
 def plan_night(game: Referee) -> list[Wakes]:
@@ -31,10 +36,10 @@ def _plan(game: Referee, seat: Seat) -> Wakes:
 def wake(
     game: Referee, count: int, actors: tuple[Seat, ...], watchers: tuple[Seat, ...], seats: Iterable[Seat]
 ) -> None:
-    """Show `seats` their company and their own cards. The living do not see a Phantom."""
-    company = game.woke_to_act
+    """Show `seats` who else is awake, and their own cards. The living do not see a Phantom."""
+    living_actors = game.woke_to_act
     for seat in seats:
-        seen = tuple(sorted({seat, *company})) if seat in actors else company
+        seen = tuple(sorted({seat, *living_actors})) if seat in actors else living_actors
         game.emit(Woke((seat,), count, seen, watchers))
         game.show_hand(seat)
 
@@ -45,7 +50,35 @@ def tell_the_dead(game: Referee, count: int, due: Iterable[Seat]) -> None:
     game.events += [DeadOnCount((seat,), count) for seat in due if seat in killed]
 
 
-def run_nightfall_effect(game: Referee, seat: Seat) -> None:
-    if game.is_phantom(seat):
-        holder = game.goal_holder(seat)
-        game.call_hook(game.cards.phantoms[holder.card.id].at_nightfall, holder)
+def resolve_count(game: Referee, count: int, actions: Mapping[Seat, Callable[[], bool]]) -> None:
+    """Carry out the actions in the order of the seats. Each returns whether anything has resolved."""
+    for seat in game.state.players:
+        if count == NIGHTFALL and game.is_phantom(seat):
+            holder = game.goal_holder(seat)
+            game.call_hook(game.cards.phantoms[holder.card.id].at_nightfall, holder)
+        if seat in actions and actions[seat]():
+            game.show_board()
+            declare(game)
+
+
+def carry_out(game: Referee, choosing: Choosing, move: Move, count: int) -> None:
+    """A choice that was held until its count closed."""
+    record(game, move, count)
+    # An earlier seat may have taken the last token, or killed the target.
+    choosing.refresh()
+    if choosing.move:
+        Resolution(game, choosing.move).finish()
+    else:
+        game.emit(Fizzled((move.me,), move.me, move.action.id))
+
+
+def take_look(game: Referee, move: Move, count: int) -> tuple[Resolution, Ask | None]:
+    """A look resolves at once, as far as the question that it asks, if it has one."""
+    record(game, move, count)
+    look = Resolution(game, move)
+    request = look.advance()
+    if isinstance(request, Ask) and request.options:
+        return look, request
+    if request is not None:
+        look.finish()
+    return look, None

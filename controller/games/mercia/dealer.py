@@ -120,8 +120,7 @@ class MerciaDealer(Dealer):
         try:
             deck.check([secret for hand in self._hands for secret in hand])
         except DeckFault as fault:
-            surplus = -fault.by if fault.problem in ("missing", "too-few") else fault.by or 1
-            named = miscount(self.cards.name(fault.card).english, surplus) if fault.card else SILENCE
+            named = miscount(self.cards.name(fault.card).english, fault.surplus) if fault.card else SILENCE
             await self.table.say(evening.WRONG_DECK + named + words.GATHER_SECRETS)
             self._hands, self._secrets_out = [], False
             self.misdeal()

@@ -8,17 +8,8 @@ from dataclasses import dataclass, field
 from engine.events import Seat
 from engine.mercia.board import BLACKMAIL, CONSECRATION, CURSED, FIRE, RITUAL, SHIELD, Board
 from engine.mercia.bots.belief import Belief
-from engine.mercia.bots.lore import (
-    ARSONIST,
-    ASSASSIN,
-    BLACKMAILER,
-    CULTIST,
-    FUGITIVE,
-    MARTYR,
-    SLAYER,
-    WEREWOLF,
-    Lore,
-)
+from engine.mercia.bots.card_facts import ARSONIST, ASSASSIN, BLACKMAILER, FUGITIVE, MARTYR, SLAYER, CardFacts
+from engine.mercia.deck import CULTIST, WEREWOLF
 from engine.mercia.view import MerciaView
 
 
@@ -29,7 +20,7 @@ class Night:
     number: int
     dusk: Board
     # Whether anybody is a Phantom.
-    haunted: bool = False
+    has_phantoms: bool = False
     curfew: int = 0
     jailed: list[Seat] = field(default_factory=list)
     targeted: list[Seat] = field(default_factory=list)
@@ -40,28 +31,28 @@ def holding(board: Board, token: str) -> list[Seat]:
     return [seat for seat, tokens in board.tokens.items() if token in tokens]
 
 
-def read_night(belief: Belief, night: Night, dawn: Board, view: MerciaView, lore: Lore) -> None:
+def read_night(belief: Belief, night: Night, dawn: Board, view: MerciaView, facts: CardFacts) -> None:
     free = [seat for seat in night.dusk.living if seat not in night.jailed]
-    called = {card for card, count in lore.counts.items() if count != night.curfew}
+    called = {card for card, count in facts.counts.items() if count != night.curfew}
     if CULTIST in called:
-        _read_ritual(belief, night, dawn, free, view, lore)
+        _read_ritual(belief, night, dawn, free, view, facts)
     if FUGITIVE in called:
-        _read_fugitive(belief, night, dawn, free, lore)
+        _read_fugitive(belief, night, dawn, free, facts)
     if ARSONIST in called:
         # One counter on an empty track may be the Phantom of Ashes.
-        burned = dawn.tracks[FIRE] > max(night.dusk.tracks[FIRE], night.haunted)
+        burned = dawn.tracks[FIRE] > max(night.dusk.tracks[FIRE], night.has_phantoms)
         _read_work(belief, ARSONIST, free, burned, idle=0.05)
     if BLACKMAILER in called:
         _read_blackmail(belief, night, dawn, free)
     dead = night.killed
-    if ASSASSIN in called and night.number >= lore.assassin.first_night:
-        stabbed = [seat for seat in dead if seat in lore.marks(view.order)][:1]
-        _read_stab(belief, night, dawn, free, stabbed, lore.marks(view.order))
+    if ASSASSIN in called and night.number >= facts.assassin.first_night:
+        stabbed = [seat for seat in dead if seat in facts.assassin.marks_in(view.order, 0)][:1]
+        _read_stab(belief, night, dawn, free, stabbed, facts.assassin.marks_in(view.order, 0))
         dead = [seat for seat in dead if seat not in stabbed]
     elif ASSASSIN in called:
         _read_curses(belief, night, dawn, free)
     if WEREWOLF in called:
-        _read_deaths(belief, night, dead, free, lore)
+        _read_deaths(belief, night, dead, free, facts)
 
 
 def _read_work(belief: Belief, card: str, able: list[Seat], worked: bool, idle: float) -> None:
@@ -73,20 +64,22 @@ def _read_work(belief: Belief, card: str, able: list[Seat], worked: bool, idle: 
 
 
 def _read_ritual(
-    belief: Belief, night: Night, dawn: Board, free: list[Seat], view: MerciaView, lore: Lore
+    belief: Belief, night: Night, dawn: Board, free: list[Seat], view: MerciaView, facts: CardFacts
 ) -> None:
-    before, after = (lore.steps_left(board, view.lengths[RITUAL], view.seats) for board in (night.dusk, dawn))
+    before, after = (
+        facts.steps_left(board, view.lengths[RITUAL], view.seats) for board in (night.dusk, dawn)
+    )
     able = [seat for seat in free if seat not in holding(night.dusk, CONSECRATION)]
     belief.balance()
     belief.expect(CULTIST, able, before - after)
 
 
-def _read_fugitive(belief: Belief, night: Night, dawn: Board, free: list[Seat], lore: Lore) -> None:
+def _read_fugitive(belief: Belief, night: Night, dawn: Board, free: list[Seat], facts: CardFacts) -> None:
     before = night.dusk.tracks[FUGITIVE]
     watched = [seat for seat in free if seat in night.targeted]
     unwatched = [seat for seat in free if seat not in watched]
     # The more it has run, the likelier that it has no escape left.
-    cornered = 0.1 if before < lore.fugitive.escapes else 0.4
+    cornered = 0.1 if before < facts.fugitive.escapes else 0.4
     if dawn.tracks[FUGITIVE] > before:
         belief.favour(FUGITIVE, free, 1000)
         belief.weigh(FUGITIVE, watched, 1 - cornered)
@@ -102,13 +95,13 @@ def _read_blackmail(belief: Belief, night: Night, dawn: Board, free: list[Seat])
         _read_work(belief, BLACKMAILER, [seat for seat in free if seat not in after], moved, idle=0.2)
 
 
-def _read_deaths(belief: Belief, night: Night, dead: list[Seat], free: list[Seat], lore: Lore) -> None:
+def _read_deaths(belief: Belief, night: Night, dead: list[Seat], free: list[Seat], facts: CardFacts) -> None:
     belief.weigh(WEREWOLF, dead, 0.01)
     cursed = holding(night.dusk, CURSED)
     if not dead:
         belief.weigh(WEREWOLF, free, 0.7 if cursed else 0.35)
         return
-    slaying = night.number >= lore.slayer.first_night
+    slaying = night.number >= facts.slayer.first_night
     belief.favour(WEREWOLF, free, 100 if len(dead) > slaying else 5)
     if len(dead) > 1:
         belief.favour(SLAYER, dead, 50)

@@ -7,9 +7,9 @@ from engine.events import Died, Event, Holds, PhaseBegan, Seat, Voted
 from engine.game import YES
 from engine.mercia.board import BOARD_EVENTS, JAILED, RITUAL, SHIELD, Board
 from engine.mercia.bots.belief import INACTIVE, Belief
+from engine.mercia.bots.card_facts import ARSONIST, ASSASSIN, DRIVERS, GRAVE_ROBBER, SINNER, CardFacts
 from engine.mercia.bots.dawn import Night, read_night
-from engine.mercia.bots.lore import ARSONIST, ASSASSIN, CULTIST, DRIVERS, GRAVE_ROBBER, SINNER, WEREWOLF, Lore
-from engine.mercia.deck import Deck
+from engine.mercia.deck import CULTIST, WEREWOLF, Deck
 from engine.mercia.events import (
     Absorbed,
     Acted,
@@ -30,12 +30,14 @@ _MISINFORMATION = "misinformation"
 
 
 class Evidence:
-    def __init__(self, view: MerciaView, lore: Lore) -> None:
-        self._view, self._lore, self._heard = view, lore, 0
+    """Reads a seat's events into its `belief`, each once. Call `catch_up` before asking it anything."""
+
+    def __init__(self, view: MerciaView, facts: CardFacts) -> None:
+        self._view, self._facts, self._heard = view, facts, 0
         seats = list(range(1, view.seats + 1))
-        copies = {card.id: card.copies for card in lore.cards.secrets.values()}
+        copies = {card.id: card.copies for card in facts.cards.secrets.values()}
         self._places = seats + [INACTIVE] * ("widow" in view.villagers.values())
-        dealt = Deck.always_dealt(lore.options, view.seats, len(self._places))
+        dealt = Deck.always_dealt(facts.options, view.seats, len(self._places))
         self.belief = Belief(self._places, copies | {CULTIST: view.lengths[RITUAL]}, set(dealt))
         # How often each seat has tried to have this one killed.
         self.grudges: Counter[Seat] = Counter()
@@ -76,17 +78,17 @@ class Evidence:
         if not self._dawning:
             return
         self._dawning, night = False, self.tonight
-        read_night(self.belief, night, self._board, self._view, self._lore)
+        read_night(self.belief, night, self._board, self._view, self._facts)
         self.belief.balance()
         self._trade(night)
         for seat in self._board.living:
             # An Assassin whose marks are dead would have declared.
-            if not set(self._lore.marks(self._view.order, seat)) & set(self._board.living):
+            if not set(self._facts.assassin.marks_in(self._view.order, seat)) & set(self._board.living):
                 self.belief.weigh(ASSASSIN, [seat], 0)
-        self.last_night, self.tonight, self._choices = night, Night(0, night.dusk, night.haunted), {}
+        self.last_night, self.tonight, self._choices = night, Night(0, night.dusk, night.has_phantoms), {}
 
     def _trade(self, night: Night) -> None:
-        unseen = night.curfew != self._lore.counts[SINNER]
+        unseen = night.curfew != self._facts.counts[SINNER]
         for seat, choice in self._choices.items():
             other = choice.arguments[0] if choice.arguments else 0
             if not isinstance(other, int) or other not in self._places:
@@ -118,10 +120,10 @@ class Evidence:
                 self.tonight.jailed.append(event.seat)
             case CurfewSet():
                 self.tonight.curfew = event.count
-                for card in self._lore.on_count(event.count):
+                for card in self._facts.on_count(event.count):
                     self.belief.weigh(card, [self.acted.seat], 0.1)
             case PhantomTaken():
-                self.tonight.haunted = True
+                self.tonight.has_phantoms = True
             case Voted():
                 self._read_vote(event)
 
@@ -144,7 +146,7 @@ class Evidence:
         noes = [seat for seat in self._board.living if seat not in vote.ayes and seat != vote.accused]
         cultist = self.belief.odds()[vote.accused][CULTIST]
         self.belief.weigh(CULTIST, vote.ayes, 1 - 0.8 * cultist)
-        if vote.accused in self._lore.marks(self._view.order):
+        if vote.accused in self._facts.assassin.marks_in(self._view.order, 0):
             self.belief.weigh(ASSASSIN, noes, 0.2)
 
     def _hear_secret(self, event: Event) -> None:
@@ -166,22 +168,22 @@ class Evidence:
             case Learned() if event.cards:
                 self._pin(event.target, event.cards)
             case Woke() if event.count:
-                self._read_company(event)
+                self._read_who_woke(event)
             case Chose() if self._dark:
                 self._choices[event.seat] = event
 
     def _pin(self, place: Seat, cards: Iterable[str]) -> None:
         """Of a Secret that is not in the catalogue, all that matters is that it is none of the busy ones."""
-        counts = self._lore.counts
+        counts = self._facts.counts
         known = [card for card in cards if card in counts]
         if place in self._places:
             self.belief.pin(place, known or [card for card in counts if card not in (*DRIVERS, SINNER)])
 
-    def _read_company(self, woke: Woke) -> None:
-        cards, night = self._lore.on_count(woke.count), self.tonight
+    def _read_who_woke(self, woke: Woke) -> None:
+        cards, night = self._facts.on_count(woke.count), self.tonight
         asleep = [seat for seat in night.dusk.living if seat not in woke.seats and seat not in night.jailed]
         # From the Werewolf's count on, somebody may be missing because they are dead.
-        factor = 0 if woke.count <= self._lore.counts[WEREWOLF] else 0.1
+        factor = 0 if woke.count <= self._facts.counts[WEREWOLF] else 0.1
         for card in cards:
             self.belief.weigh(card, asleep, factor)
         for seat in woke.seats:

@@ -11,7 +11,8 @@ from typing import Final
 import msgspec
 
 from engine.mercia.board import ROUNDS
-from engine.mercia.bots.lore import ARSONIST, ASSASSIN, CULTIST, FUGITIVE, SLAYER, TIME, WEREWOLF, Lore
+from engine.mercia.bots.card_facts import ARSONIST, ASSASSIN, FUGITIVE, SLAYER, TIME, CardFacts
+from engine.mercia.deck import CULTIST, WEREWOLF
 
 # The chance, on a night to come, that the Fugitive runs, the Werewolf kills a mark, the Assassin stabs one.
 _FUGITIVE_PACE: Final = 0.35
@@ -50,10 +51,10 @@ class Position(msgspec.Struct, frozen=True):
 Curve = list[float]
 
 
-def forecast(position: Position, lore: Lore) -> dict[str, float]:
+def forecast(position: Position, facts: CardFacts) -> dict[str, float]:
     """The chance of each ending, with this seat alive to see it."""
     nights = range(position.night, ROUNDS + 1)
-    curves = [(card, race(position, lore, nights)) for card, race in _RACES]
+    curves = [(card, race(position, facts, nights)) for card, race in _RACES]
     chances, lost = dict.fromkeys([card for card, _ in curves], 0.0), {card: 1.0 for card, _ in curves}
     going = 1.0
     for index in range(len(nights)):
@@ -69,18 +70,18 @@ def forecast(position: Position, lore: Lore) -> dict[str, float]:
     return chances
 
 
-def survival(position: Position, lore: Lore, count: int) -> float:
+def survival(position: Position, facts: CardFacts, count: int) -> float:
     """The chance that this seat lives to hear a count on the night after this one."""
     nights = range(position.night, ROUNDS + 1)
     if len(nights) < 2:
         return 0
     going = 1 - position.able[WEREWOLF] * position.peril
     for card, race in _RACES:
-        going *= 1 - race(position, lore, nights)[lore.counts[card] < count]
+        going *= 1 - race(position, facts, nights)[facts.counts[card] < count]
     return going
 
 
-def _ritual(position: Position, lore: Lore, nights: range) -> Curve:
+def _ritual(position: Position, facts: CardFacts, nights: range) -> Curve:
     cultists, steps = max(0, position.holders[CULTIST]), max(0, position.able[CULTIST])
     # Deaths, jailings and Curfews slow them, and a small table most.
     curve, spread, pace = [], 0.25, max(0.3, 0.95 - 1.4 / position.living)
@@ -91,7 +92,7 @@ def _ritual(position: Position, lore: Lore, nights: range) -> Curve:
     return curve
 
 
-def _fugitive(position: Position, lore: Lore, nights: range) -> Curve:
+def _fugitive(position: Position, facts: CardFacts, nights: range) -> Curve:
     # Any of those who have still to act today may stop it.
     able, need = position.able[FUGITIVE] * 0.96**position.helpers, position.fugitive
     idle = position.holders[FUGITIVE] - able
@@ -101,8 +102,8 @@ def _fugitive(position: Position, lore: Lore, nights: range) -> Curve:
     ]
 
 
-def _fire(position: Position, lore: Lore, nights: range) -> Curve:
-    card = lore.arsonist
+def _fire(position: Position, facts: CardFacts, nights: range) -> Curve:
+    card = facts.arsonist
     helpers = min(position.helpers, _MOST_HELPERS)
     undoused = 1 - _at_least(card.counters + 1 - position.fire, helpers, _DOUSES)
     # A fire that is kept low, at a table with hands to spare, seldom gets away.
@@ -116,15 +117,15 @@ def _fire(position: Position, lore: Lore, nights: range) -> Curve:
     return _lone(position, ARSONIST, hazards)
 
 
-def _slaying(position: Position, lore: Lore, nights: range) -> Curve:
+def _slaying(position: Position, facts: CardFacts, nights: range) -> Curve:
     """The Slayer has one blow, and may hold it back."""
-    first, true = lore.slayer.first_night, position.aim * position.holders[WEREWOLF]
+    first, true = facts.slayer.first_night, position.aim * position.holders[WEREWOLF]
     struck = [0.0 if night < first else 1 - 0.15 * (ROUNDS - night) for night in nights]
     able, holders = position.able[SLAYER], position.holders[SLAYER]
     return [true * share * (holders if index else able) for index, share in enumerate(struck)]
 
 
-def _assassination(position: Position, lore: Lore, nights: range) -> Curve:
+def _assassination(position: Position, facts: CardFacts, nights: range) -> Curve:
     assassin = position.holders[ASSASSIN]
     if assassin < 0.005:
         return [0.0] * len(nights)
@@ -139,7 +140,7 @@ def _assassination(position: Position, lore: Lore, nights: range) -> Curve:
                 position.able[ASSASSIN] / assassin,
             )
         left = _thinned(left, mauled)
-        if night >= lore.assassin.first_night:
+        if night >= facts.assassin.first_night:
             left = _thinned(left, stabbed)
         curve.append(assassin * left[0])
     return curve
@@ -171,7 +172,7 @@ def _at_least(hits: int, tries: int, chance: float) -> float:
 
 
 # In the order of their counts.
-_RACES: Final[tuple[tuple[str, Callable[[Position, Lore, range], Curve]], ...]] = (
+_RACES: Final[tuple[tuple[str, Callable[[Position, CardFacts, range], Curve]], ...]] = (
     (CULTIST, _ritual),
     (FUGITIVE, _fugitive),
     (ARSONIST, _fire),

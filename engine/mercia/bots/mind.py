@@ -10,25 +10,22 @@ from msgspec.structs import replace
 
 from engine.events import Seat
 from engine.mercia.board import BLACKMAIL, ROUNDS, TARGETED
-from engine.mercia.bots.forecast import forecast, survival
-from engine.mercia.bots.lore import (
+from engine.mercia.bots.card_facts import (
     ARSONIST,
     ASSASSIN,
     BLACKMAILER,
-    CULTIST,
     DRIVERS,
     ENDINGS,
     FUGITIVE,
     GRAVE_ROBBER,
-    LONELY_HEART,
-    LOVER,
     MARTYR,
     SINNER,
     SLAYER,
     TIME,
-    WEREWOLF,
 )
+from engine.mercia.bots.forecast import forecast, survival
 from engine.mercia.bots.situation import Situation
+from engine.mercia.deck import CULTIST, LONELY_HEART, LOVER, WEREWOLF
 
 # It keeps a bot whose cause is all but lost from staking everything on a rounding error.
 _LEAST_HOPE: Final = 0.01
@@ -39,6 +36,8 @@ _HEARTS: Final = (LOVER, LONELY_HEART)
 
 
 class Mind(Situation):
+    """A situation, with the worth of each change that an action could make to it."""
+
     @cached_property
     def stakes(self) -> dict[str, float]:
         """The chance that this seat is among the winners, by ending."""
@@ -47,13 +46,13 @@ class Mind(Situation):
             return {TIME: _LUCK, ENDINGS[self.card]: 1}
         # With no side yet, it needs the game to go on.
         stakes: dict[str, float] = {TIME: 0.3}
-        if self.champion:
+        if self.backed:
             for card, ending in ENDINGS.items():
-                stakes[ending] = stakes.get(ending, 0) + 0.7 * self.odds[self.champion].get(card, 0)
+                stakes[ending] = stakes.get(ending, 0) + 0.7 * self.odds[self.backed].get(card, 0)
         return stakes
 
     @cached_property
-    def champion(self) -> Seat:
+    def backed(self) -> Seat:
         """The living player whose win this seat rides on, or 0."""
         if self.card == BLACKMAILER:
             return next((seat for seat in self.others if self.has(seat, BLACKMAIL)), 0)
@@ -62,7 +61,7 @@ class Mind(Situation):
 
     @cached_property
     def chances(self) -> dict[str, float]:
-        return forecast(self.position, self.lore)
+        return forecast(self.position, self.facts)
 
     @cached_property
     def hope(self) -> float:
@@ -71,7 +70,7 @@ class Mind(Situation):
     @cached_property
     def lasts(self) -> float:
         """The chance that this seat is alive and the game unwon when this count comes round tomorrow."""
-        return survival(self.position, self.lore, self.count)
+        return survival(self.position, self.facts, self.count)
 
     def _hope(self, chances: dict[str, float]) -> float:
         return sum([chances[ending] * stake for ending, stake in self.stakes.items()])
@@ -82,7 +81,7 @@ class Mind(Situation):
 
     def gain(self, **changes: Any) -> float:
         """The worth of changing the position so."""
-        return self.worth_of(self._hope(forecast(replace(self.position, **changes), self.lore)))
+        return self.worth_of(self._hope(forecast(replace(self.position, **changes), self.facts)))
 
     # One holder of a Secret
 
@@ -135,28 +134,28 @@ class Mind(Situation):
         return (
             worth
             + self._as_mark(seat)
-            + self._as_tinder(seat)
+            + self._as_soaked(seat)
             + days * self.hindrance(seat)
             - self.bond(seat)
         )
 
     def _as_mark(self, seat: Seat) -> float:
         living = set(self.view.living)
-        if seat not in self.view.order[: self.lore.assassin.victims + 1]:
+        if seat not in self.view.order[: self.facts.assassin.victims + 1]:
             return 0
         finishes = sum(
             self.odds[other][ASSASSIN]
             for other in living - {seat}
-            if living.intersection(self.lore.marks(self.view.order, other)) == {seat}
+            if living.intersection(self.facts.assassin.marks_in(self.view.order, other)) == {seat}
         )
         worth = finishes * self.worth_of(self.stakes.get(ASSASSIN, 0))
         if seat in self.marks and len(self.marks) > 1:
             worth += self.gain(marks=len(self.marks) - 1)
         return worth
 
-    def _as_tinder(self, seat: Seat) -> float:
+    def _as_soaked(self, seat: Seat) -> float:
         """A death in a soaked house lets the Arsonist's next fire blaze."""
-        view, blaze_night = self.view, self.lore.arsonist.blaze_night
+        view, blaze_night = self.view, self.facts.arsonist.blaze_night
         if not blaze_night <= view.round + view.night <= ROUNDS:
             return 0
         dusk = (self.evidence.tonight if view.night else self.evidence.last_night).dusk
@@ -168,7 +167,7 @@ class Mind(Situation):
 
     def bond(self, seat: Seat) -> float:
         """How much of this seat's hope dies with that player."""
-        if seat == self.champion:
+        if seat == self.backed:
             return 0.5
         if self.card not in _HEARTS:
             return 0
@@ -227,7 +226,7 @@ class Mind(Situation):
         position = replace(self.position, holders=holders, able=able)
         if card == WEREWOLF:
             position = replace(position, peril=0, later_peril=0)
-        return self._share(card, forecast(position, self.lore))
+        return self._share(card, forecast(position, self.facts))
 
     def _share(self, card: str, chances: dict[str, float]) -> float:
         if card in ENDINGS:
@@ -239,7 +238,7 @@ class Mind(Situation):
 
     @cached_property
     def prospects(self) -> dict[str, float]:
-        return {card: self.prospect(card) for card in self.lore.counts}
+        return {card: self.prospect(card) for card in self.facts.counts}
 
     def promise(self, seat: Seat) -> float:
         """The chance of winning with a living player's Secret."""
@@ -251,7 +250,7 @@ class Mind(Situation):
 
     @cached_property
     def _returns(self) -> dict[str, float]:
-        return {card: self.prospect(card, joins=True) for card in self.lore.counts}
+        return {card: self.prospect(card, joins=True) for card in self.facts.counts}
 
     def backing(self, seat: Seat) -> float:
         """The chance that a player wins."""

@@ -4,9 +4,10 @@ from typing import Final
 
 from engine.events import Seat
 from engine.mercia.board import CONSECRATION, RITUAL, ROUNDS
-from engine.mercia.bots.lore import ASSASSIN, CULTIST, LONELY_HEART, LOVER, SINNER, WEREWOLF
+from engine.mercia.bots.card_facts import ASSASSIN, SINNER
 from engine.mercia.bots.mind import Mind
 from engine.mercia.bots.strategy import Strategy, aimed, simple
+from engine.mercia.deck import CULTIST, LONELY_HEART, LOVER, WEREWOLF
 from engine.mercia.events import SecretSeen
 
 _DETECTIVES: Final = ("inquisitor", "scholar", "barkeep", "courtesan")
@@ -31,14 +32,14 @@ def protect(mind: Mind, seat: Seat) -> float:
     return mind.bond(seat) * danger - (0.2 if mind.view.round < ROUNDS else -0.001)
 
 
-def beloved(mind: Mind) -> list[Seat]:
+def protectable(mind: Mind) -> list[Seat]:
     seats = (*mind.view.awake_with, mind.view.remembered.get("sweetheart"))
     return [seat for seat in mind.others if seat in seats]
 
 
 def hierophant(mind: Mind, seat: Seat) -> float:
     cultist = mind.odds[seat][CULTIST]
-    rewarded = mind.view.spent.get("find", 0) < mind.lore.hierophant.rewarded_finds
+    rewarded = mind.view.spent.get("find", 0) < mind.facts.hierophant.rewarded_finds
     if not rewarded:
         return 0.01 + 0.1 * cultist * (1 - cultist)
     # A full track has no room for the counter, so the find is saved.
@@ -46,12 +47,8 @@ def hierophant(mind: Mind, seat: Seat) -> float:
     return -cultist if full else 0.01 + 0.3 * cultist
 
 
-def cultist(mind: Mind) -> float:
-    return 1
-
-
-def fugitive(mind: Mind) -> float:
-    """An escape is worth one counter whenever it is used, and sooner is safer."""
+def always(mind: Mind) -> float:
+    """The Cultist's step, and the Fugitive's: an escape is worth one counter whenever it is used."""
     return 1
 
 
@@ -87,7 +84,7 @@ def werewolf(mind: Mind, seat: Seat) -> float:
     return (0.01 + mind.death(seat) + danger) * (0.1 if mind.guarded(seat) else 1)
 
 
-def prey(mind: Mind) -> list[Seat]:
+def werewolf_targets(mind: Mind) -> list[Seat]:
     return [seat for seat in mind.others if seat in mind.cursed] or mind.others
 
 
@@ -140,14 +137,14 @@ def sinner(mind: Mind, seat: Seat) -> float:
 
 SECRETS: Final[dict[str, Strategy]] = {
     "sweetheart": aimed(sweetheart),
-    "protect": aimed(protect, beloved),
+    "protect": aimed(protect, protectable),
     "hierophant": aimed(hierophant),
-    "cultist": simple(cultist),
-    "fugitive": simple(fugitive),
+    "cultist": simple(always),
+    "fugitive": simple(always),
     "arsonist": aimed(arsonist),
     "blackmailer": aimed(blackmailer),
     "slayer": aimed(slayer),
-    "werewolf": aimed(werewolf, prey),
+    "werewolf": aimed(werewolf, werewolf_targets),
     "assassin": aimed(assassin),
     "stab": aimed(stab, lambda mind: mind.marks),
     "martyr": Strategy(martyr, killed_tonight),

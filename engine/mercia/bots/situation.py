@@ -14,10 +14,11 @@ from engine.mercia.board import (
     SHIELD,
     TARGETED,
 )
+from engine.mercia.bots.card_facts import ASSASSIN, DRIVERS, FUGITIVE, SLAYER, CardFacts
 from engine.mercia.bots.dawn import holding
 from engine.mercia.bots.evidence import Evidence
 from engine.mercia.bots.forecast import Position
-from engine.mercia.bots.lore import ASSASSIN, CULTIST, DRIVERS, FUGITIVE, SLAYER, WEREWOLF, Lore
+from engine.mercia.deck import CULTIST, WEREWOLF
 from engine.mercia.view import MerciaView
 
 RING = "vampiric-ring"
@@ -25,15 +26,15 @@ WOLFSBANE = "wolfsbane"
 
 
 class Situation:
-    def __init__(self, view: MerciaView, evidence: Evidence, lore: Lore) -> None:
-        self.view, self.evidence, self.lore = view, evidence, lore
+    def __init__(self, view: MerciaView, evidence: Evidence, facts: CardFacts) -> None:
+        self.view, self.evidence, self.facts = view, evidence, facts
         self.me, self.card = view.seat, view.phantom or view.card
         self.odds, self.grudges = evidence.belief.odds(), evidence.grudges
         self.others = [seat for seat in view.living if seat != self.me]
         self.dead = [seat for seat in view.villagers if seat not in view.living]
         self.cursed = holding(view.board, CURSED)
         self.count = view.woke.count if view.woke else 0
-        marks = lore.marks(view.order, self.me if self.card == ASSASSIN else 0)
+        marks = facts.assassin.marks_in(view.order, self.me if self.card == ASSASSIN else 0)
         self.marks = [seat for seat in marks if seat in view.living]
 
     def has(self, seat: Seat, thing: str) -> bool:
@@ -61,21 +62,21 @@ class Situation:
     @cached_property
     def escape(self) -> float:
         """The chance that the Fugitive can still run on a day when it is targeted."""
-        escapes = self.lore.fugitive.escapes
+        escapes = self.facts.fugitive.escapes
         if self.card == FUGITIVE:
             return float(self.view.spent.get("escape", 0) < escapes)
         return 1.0 if self.view.tracks[FUGITIVE] < escapes else 0.5 if escapes else 0.0
 
     def wakes(self, card: str) -> bool:
         """Whether the card's count is still to come tonight."""
-        return self.count < self.lore.counts[card] != self.view.curfew
+        return self.count < self.facts.counts[card] != self.view.curfew
 
     def acts(self, seat: Seat, card: str) -> float:
         """The chance that a seat holds this one of the DRIVERS, and will be free to use it tonight."""
-        return self._at_large[card].get(seat, 0)
+        return self._free_to_act[card].get(seat, 0)
 
     @cached_property
-    def _at_large(self) -> dict[str, dict[Seat, float]]:
+    def _free_to_act(self) -> dict[str, dict[Seat, float]]:
         view = self.view
         free = [seat for seat in view.living if not view.marked(seat, JAILED)]
         chances = {
@@ -105,9 +106,9 @@ class Situation:
         able, odds, night = self.position.able, self.odds[seat], self.view.round
         spared = 0.3 if self.marks == [seat] else 1
         doom = spared * able[WEREWOLF] * self.peril(seat, self.cursed) * (1 - odds[WEREWOLF])
-        if night >= self.lore.slayer.first_night:
+        if night >= self.facts.slayer.first_night:
             doom += 0.6 * self.acts(seat, SLAYER)
-        if night >= self.lore.assassin.first_night and seat in self.marks and not self.has(seat, SHIELD):
+        if night >= self.facts.assassin.first_night and seat in self.marks and not self.has(seat, SHIELD):
             doom += able[ASSASSIN] / len(self.marks)
         return min(1, doom)
 
@@ -145,8 +146,8 @@ class Situation:
             night=view.round,
             living=max(1, len(living)),
             holders=holders,
-            able={card: sum(chances.values()) for card, chances in self._at_large.items()},
-            ritual=self.lore.steps_left(view.board, view.lengths[RITUAL], view.seats),
+            able={card: sum(chances.values()) for card, chances in self._free_to_act.items()},
+            ritual=self.facts.steps_left(view.board, view.lengths[RITUAL], view.seats),
             fugitive=view.lengths[FUGITIVE] - view.tracks[FUGITIVE],
             fire=view.lengths[FIRE] - view.tracks[FIRE],
             marks=len(self.marks),

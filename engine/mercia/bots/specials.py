@@ -4,9 +4,10 @@ from typing import Final
 
 from engine.events import Seat
 from engine.mercia.board import CONSECRATION, FIRE, ROUNDS
-from engine.mercia.bots.lore import ARSONIST, CULTIST, ENDINGS, SLAYER, WEREWOLF
+from engine.mercia.bots.card_facts import ARSONIST, ENDINGS, SLAYER
 from engine.mercia.bots.mind import Mind
 from engine.mercia.bots.strategy import Strategy, aimed, anybody, others, simple
+from engine.mercia.deck import CULTIST, WEREWOLF
 
 
 def douse(mind: Mind) -> float:
@@ -32,10 +33,6 @@ def mark_of_the_wolf(mind: Mind, seat: Seat) -> float:
     return 0.9 + cursing - stepping - mind.friend(seat) + 0.1 * mind.cursing(seat)
 
 
-def look(mind: Mind, seat: Seat) -> float:
-    return mind.looking(seat)
-
-
 def vampiric_ring(mind: Mind, seat: Seat) -> float:
     days = ROUNDS - mind.view.round
     return -1 if seat == mind.me else days * (0.02 + 0.5 * mind.hindrance(seat))
@@ -58,7 +55,7 @@ def phantom_of_hunger(mind: Mind, seat: Seat) -> float:
     return mind.cursing(seat) - 0.05
 
 
-def haunting(mind: Mind, phantom: str) -> float:
+def phantom_chance(mind: Mind, phantom: str) -> float:
     """The chance of winning as a Phantom."""
     if phantom not in ENDINGS:
         return max(map(mind.promise, mind.others), default=0)
@@ -72,11 +69,11 @@ def haunting(mind: Mind, phantom: str) -> float:
 SPECIALS: Final[dict[str, Strategy]] = {
     "douse": simple(douse),
     "mark-of-the-wolf": aimed(mark_of_the_wolf, anybody),
-    "black-mass": aimed(look),
+    "black-mass": aimed(Mind.looking),
     "vampiric-ring": aimed(vampiric_ring, anybody),
     "silver-dagger": aimed(silver_dagger),
     "bucket": simple(bucket),
-    "lantern": aimed(look),
+    "lantern": aimed(Mind.looking),
     "phantom-of-mercy": Strategy(phantom_of_mercy, others),
     "phantom-of-hunger": aimed(phantom_of_hunger, anybody),
 }

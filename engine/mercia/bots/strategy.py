@@ -23,13 +23,21 @@ class Strategy:
         return max([self.worth(mind, option) for option in self.options(mind)], default=-1)
 
 
+def anybody(mind: Mind) -> list[Seat]:
+    return mind.view.living
+
+
+def others(mind: Mind) -> list[Seat]:
+    return mind.others
+
+
 def simple(worth: Callable[[Mind], float]) -> Strategy:
     """For an action that asks nothing more."""
     return Strategy(lambda mind, _: worth(mind), lambda mind: (0,))
 
 
 def aimed(
-    effect: Callable[[Mind, Seat], float], among: Callable[[Mind], Iterable[Seat]] | None = None
+    effect: Callable[[Mind, Seat], float], among: Callable[[Mind], Iterable[Seat]] = others
 ) -> Strategy:
     """For an action that targets, by default another player. The Shield and the Jester may spoil it."""
 
@@ -42,14 +50,6 @@ def aimed(
         return share * (effect(mind, seat) + mind.watching(seat))
 
     def options(mind: Mind) -> list[Seat]:
-        return [seat for seat in (among(mind) if among else mind.others) if not mind.untouchable(seat)]
+        return [seat for seat in among(mind) if not mind.untouchable(seat)]
 
     return Strategy(worth, options)
-
-
-def anybody(mind: Mind) -> list[Seat]:
-    return mind.view.living
-
-
-def others(mind: Mind) -> list[Seat]:
-    return mind.others

@@ -15,23 +15,24 @@ from engine.mercia.board import (
     STUDY,
 )
 from engine.mercia.bots.belief import INACTIVE
+from engine.mercia.bots.card_facts import ASSASSIN, DRIVERS, FUGITIVE, SLAYER
 from engine.mercia.bots.dawn import holding
-from engine.mercia.bots.lore import ASSASSIN, CULTIST, DRIVERS, FUGITIVE, SLAYER, WEREWOLF
 from engine.mercia.bots.mind import Mind
 from engine.mercia.bots.situation import RING, WOLFSBANE
 from engine.mercia.bots.strategy import Strategy, aimed, anybody, others, simple
+from engine.mercia.deck import CULTIST, WEREWOLF
 
 # What an action is worth if it does no more than keep a hand in.
-_TRIFLE: Final = 0.01
+_SLIGHT: Final = 0.01
 
 
 def bishop(mind: Mind, seat: Seat) -> float:
     spared = mind.position.able[ASSASSIN] * -mind.cursing(seat) / len(mind.marks) if seat in mind.marks else 0
-    return _TRIFLE + mind.acts(seat, CULTIST) * mind.stalls[CULTIST] + spared
+    return _SLIGHT + mind.acts(seat, CULTIST) * mind.stalls[CULTIST] + spared
 
 
 def priest(mind: Mind, seat: Seat) -> float:
-    worth = -0.3 if seat == mind.champion and mind.has(seat, BLACKMAIL) else 0.0
+    worth = -0.3 if seat == mind.backed and mind.has(seat, BLACKMAIL) else 0.0
     if seat not in mind.cursed:
         return worth
     if mind.card == WEREWOLF:
@@ -48,10 +49,10 @@ def _rescue(mind: Mind, seat: Seat) -> float:
 def knight(mind: Mind, seat: Seat) -> float:
     """The Shield also keeps off the day's next action, which suits a Fugitive."""
     hunger = 0.1 if mind.card == WEREWOLF and seat in mind.cursed else 0
-    stabbing = seat in mind.marks and mind.view.round >= mind.lore.assassin.first_night
+    stabbing = seat in mind.marks and mind.view.round >= mind.facts.assassin.first_night
     # With another mark to hand, the Assassin loses little.
     parried = mind.position.able[ASSASSIN] * mind.stalls[ASSASSIN] / len(mind.marks) ** 3 if stabbing else 0
-    return _TRIFLE + parried + _rescue(mind, seat) - 0.5 * mind.watching(seat) - hunger
+    return _SLIGHT + parried + _rescue(mind, seat) - 0.5 * mind.watching(seat) - hunger
 
 
 def inquisitor(mind: Mind, seat: Seat) -> float:
@@ -60,9 +61,9 @@ def inquisitor(mind: Mind, seat: Seat) -> float:
 
 def jailer(mind: Mind, seat: Seat) -> float:
     if mind.view.marked(seat, JAILED):
-        return -_TRIFLE
+        return -_SLIGHT
     # Seeing what fails to happen tells what the prisoner is.
-    return mind.jailing(seat) + 0.3 * mind.looking(seat) + _TRIFLE * mind.grudges[seat]
+    return mind.jailing(seat) + 0.3 * mind.looking(seat) + _SLIGHT * mind.grudges[seat]
 
 
 def not_yesterdays(mind: Mind) -> list[Seat]:
@@ -95,10 +96,10 @@ def turning(mind: Mind, seat: Seat) -> float:
     action = mind.evidence.acted.action
     hostile = action in ("bishop", "arrest", "jailer", "dissident")
     sent = VILLAGERS[action].worth(mind, seat) if hostile else mind.watching(seat) - 0.01 * mind.friend(seat)
-    return sent - _suffering(mind, action) + (0.5 if mind.card == FUGITIVE else 0)
+    return sent - _being_targeted(mind, action) + (0.5 if mind.card == FUGITIVE else 0)
 
 
-def _suffering(mind: Mind, action: str) -> float:
+def _being_targeted(mind: Mind, action: str) -> float:
     """Of being an action's target."""
     match action:
         case "priest":
@@ -156,15 +157,15 @@ def loot(mind: Mind, thing: str) -> float:
         "lantern": 0.3 if mind.card == SLAYER else 0.02,
         "bucket": 0.04,
         SHIELD: 0.05,
-        BLACKMAIL: -0.2 if mind.champion else 0,
+        BLACKMAIL: -0.2 if mind.backed else 0,
         STUDY: -0.005,
         PATRONAGE: 0.002,
     }
-    return worths.get(thing, _TRIFLE)
+    return worths.get(thing, _SLIGHT)
 
 
 def barkeep(mind: Mind, seat: Seat) -> float:
-    early = sum([chance for card, chance in mind.odds[seat].items() if mind.lore.counts[card] <= 6])
+    early = sum([chance for card, chance in mind.odds[seat].items() if mind.facts.counts[card] <= 6])
     return mind.looking(seat) * 1.6 * early * (1 - early)
 
 
@@ -173,7 +174,7 @@ def courtesan(mind: Mind, count: int) -> float:
     if count == mind.view.curfew:
         return -1
     worth = 0.0
-    for card in mind.lore.on_count(count):
+    for card in mind.facts.on_count(count):
         hidden = sum([mind.odds[seat][card] * (1 - mind.odds[seat][card]) for seat in mind.others])
         if card == WEREWOLF and mind.card == SLAYER:
             worth += 5 * hidden
@@ -184,9 +185,9 @@ def courtesan(mind: Mind, count: int) -> float:
 
 def curfew(mind: Mind, count: int) -> float:
     """A Curfew that is used today has to be cleared before the next, which takes a day."""
-    cards = [card for card in mind.lore.on_count(count) if card in DRIVERS]
+    cards = [card for card in mind.facts.on_count(count) if card in DRIVERS]
     worth = sum(mind.stall(card, mind.position.able[card]) for card in cards)
-    own = 0.05 if count == mind.lore.counts.get(mind.card) else 0
+    own = 0.05 if count == mind.facts.counts.get(mind.card) else 0
     return worth - own - (0.02 if mind.view.round < ROUNDS else 0)
 
 
@@ -210,7 +211,7 @@ def clear_edicts(mind: Mind) -> float:
 
 
 def medium(mind: Mind, seat: Seat) -> float:
-    view, cards = mind.view, mind.lore.cards
+    view, cards = mind.view, mind.facts.cards
     villager = view.villagers[seat]
     actions = [action.id for action in cards["edicts"].actions] if villager == "noble" else [villager]
     spent = {*view.counters, *view.used_up, "medium", "jester", *(() if view.pile else ("merchant",))}

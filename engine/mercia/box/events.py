@@ -10,17 +10,13 @@ class BoxTurnEnded(Event, frozen=True):
     seat: Seat
     doused: bool = False
 
-    @property
-    def is_step(self) -> bool:
-        return True
+    is_step = True
 
 
 class BoxChanged(Event, frozen=True):
     """By day, the players have changed the board. The event that follows says how."""
 
-    @property
-    def is_step(self) -> bool:
-        return True
+    is_step = True
 
 
 class BoxRevived(Event, frozen=True):
@@ -41,6 +37,4 @@ class BoxWinner(Event, frozen=True):
 
     seat: Seat
 
-    @property
-    def is_step(self) -> bool:
-        return True
+    is_step = True

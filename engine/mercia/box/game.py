@@ -48,9 +48,7 @@ class BoxState(State, kw_only=True):
 
 
 class Box(Game[BoxState]):
-    def __init__(
-        self, state: BoxState, chance: Chance, phantoms: bool = False, secrets: Iterable[str] = ()
-    ) -> None:
+    def __init__(self, state: BoxState, chance: Chance, phantoms: bool, secrets: Iterable[str]) -> None:
         super().__init__(state, chance)
         self._phantoms = phantoms
         # What a claimant may have shown. The table is not always told.
@@ -94,8 +92,8 @@ class Box(Game[BoxState]):
         state = self.state
         state.night = True
         self.emit(PhaseBegan(EVERYONE, True, state.round))
-        haunted = self._phantoms and any(seat not in state.living for seat in self.present())
-        for count in (NIGHTFALL,) * haunted + tuple([each for each in COUNTS if each != state.curfew]):
+        has_phantoms = self._phantoms and any(seat not in state.living for seat in self.present())
+        for count in (NIGHTFALL,) * has_phantoms + tuple([each for each in COUNTS if each != state.curfew]):
             track = TRACK_OF_COUNT.get(count)
             turn = Turn("count", count=count) if count else Turn("nightfall")
             moves = (MoveTrack(track, Change.ADD), MoveTrack(track, Change.TAKE)) if track else ()
@@ -154,7 +152,7 @@ class Box(Game[BoxState]):
                 state.curfew = count
                 self.emit(CurfewSet(EVERYONE, count))
             case MarkDead(seat):
-                self._bury(seat, "marked")
+                self._mark_dead(seat, "marked")
             case MarkAlive(seat) if seat not in state.left:
                 state.living = sorted([*state.living, seat])
                 self.emit(BoxRevived(EVERYONE, seat))
@@ -166,7 +164,7 @@ class Box(Game[BoxState]):
         self.state.tracks[track] = value
         self.emit(TrackSet(EVERYONE, track, value, before))
 
-    def _bury(self, seat: Seat, cause: str) -> None:
+    def _mark_dead(self, seat: Seat, cause: str) -> None:
         if seat in self.state.living:
             self.state.living.remove(seat)
             self.emit(Died(EVERYONE, seat, cause))
@@ -176,6 +174,6 @@ class Box(Game[BoxState]):
 
     def remove(self, seat: Seat) -> None:
         self.state.left.append(seat)
-        self._bury(seat, "left")
+        self._mark_dead(seat, "left")
         if not self.state.night:
             self.abandon_chapter()

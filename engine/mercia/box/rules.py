@@ -1,16 +1,16 @@
 """Dealing, starting and restoring a boxed game. Its deal is the Villagers alone."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import msgspec
 
 from engine.chance import Chance
 from engine.events import EVERYONE, Began, Seat
-from engine.mercia.board import FIRE, FUGITIVE, track_lengths
+from engine.mercia.board import FIRE, FUGITIVE, RITUAL, track_lengths
 from engine.mercia.box.game import Box, BoxState
 from engine.mercia.box.view import BoxView
 from engine.mercia.catalogue import Catalogue
-from engine.mercia.deck import Deck, cultists_for
+from engine.mercia.deck import cultists_for
 from engine.mercia.events import SetUp
 from engine.mercia.rules import MerciaRules
 from engine.mercia.state import DeckOptions
@@ -28,9 +28,6 @@ class BoxRules:
         # Raise the number with any change that could turn the same answers into another game.
         self.fingerprint = "mercia-box 2" if self.options.phantoms else "mercia-box 1"
 
-    def deck(self, villagers: Sequence[str]) -> Deck:
-        return self.mercia.deck(villagers)
-
     def deal(self, seats: int, chance: Chance) -> Deal:
         return Deal(_villagers(self.mercia.deal(seats, chance)))
 
@@ -39,26 +36,20 @@ class BoxRules:
         if any(":" in entry for entry in deal.hands):
             self.mercia.check(deal)
         else:
-            self.deck(deal.hands)
+            self.mercia.deck(deal.hands)
 
     def start(self, deal: Deal, chance: Chance) -> Box:
         villagers, seats = _villagers(deal), list(range(1, len(deal.hands) + 1))
-        order = tuple(sorted(seats, key=lambda seat: self.cards[villagers[seat - 1]].number))
-        lengths = track_lengths(cultists_for(len(seats)))
-        game = Box(
-            BoxState(order=order, living=seats, lengths=lengths, tracks=dict.fromkeys(lengths, 0)),
-            chance,
-            self.options.phantoms,
-            self.cards.secrets,
-        )
+        order, lengths = self.cards.day_order(villagers), track_lengths(cultists_for(len(seats)))
+        state = BoxState(order=order, living=seats, lengths=lengths, tracks=dict.fromkeys(lengths, 0))
+        game = Box(state, chance, self.options.phantoms, self.cards.secrets)
         game.emit(Began(EVERYONE, len(seats)))
-        game.emit(SetUp(EVERYONE, villagers, order, cultists_for(len(seats)), 0, 0))
+        game.emit(SetUp(EVERYONE, villagers, order, lengths[RITUAL], 0, 0))
         return game
 
     def restore(self, checkpoint: bytes, chance: Chance) -> Box:
-        return Box(
-            msgspec.json.decode(checkpoint, type=BoxState), chance, self.options.phantoms, self.cards.secrets
-        )
+        state = msgspec.json.decode(checkpoint, type=BoxState)
+        return Box(state, chance, self.options.phantoms, self.cards.secrets)
 
     def view(self, seat: Seat) -> BoxView:
         return BoxView(seat)

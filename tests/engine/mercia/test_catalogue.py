@@ -76,28 +76,28 @@ def test_a_curated_list_is_all_that_is_dealt():
 @pytest.mark.parametrize(
     ("options", "secrets", "words", "data"),
     [
-        ({}, "werewolf cultist cultist cultist sinner", "one Cultist too many", ("too-many", "cultist", 1)),
-        ({}, "werewolf cultist slayer martyr sinner", "one Cultist too few", ("too-few", "cultist", 1)),
-        ({}, "slayer cultist cultist martyr sinner", "no Werewolf", ("missing", "werewolf", 1)),
-        ({}, "werewolf cultist cultist sinner sinner", "one Sinner too many", ("too-many", "sinner", 1)),
-        ({}, "werewolf cultist cultist sinner", "5 Secrets are needed, not 4", ("size", "", 1)),
+        ({}, "werewolf cultist cultist cultist sinner", "one Cultist too many", ("cultist", 1)),
+        ({}, "werewolf cultist slayer martyr sinner", "one Cultist too few", ("cultist", -1)),
+        ({}, "slayer cultist cultist martyr sinner", "no Werewolf", ("werewolf", -1)),
+        ({}, "werewolf cultist cultist sinner sinner", "one Sinner too many", ("sinner", 1)),
+        ({}, "werewolf cultist cultist sinner", "5 Secrets are needed, not 4", ("", 0)),
         (
             {},
             "werewolf cultist cultist sinner misinformation",
             "there is no",
-            ("stranger", "misinformation", 1),
+            ("misinformation", 1),
         ),
         (
             {"true_love": True},
             "werewolf cultist cultist lover sinner",
             "one Lover too",
-            ("too-few", "lover", 1),
+            ("lover", -1),
         ),
         (
             {"secrets": ["lover"]},
             "werewolf cultist cultist lover sinner",
             "the Sinner",
-            ("not-listed", "sinner", 1),
+            ("sinner", 1),
         ),
     ],
 )
@@ -105,7 +105,7 @@ def test_a_wrong_deck_is_named_the_same_in_any_order(options, secrets, words, da
     for cards in (secrets.split(), secrets.split()[::-1]):
         with pytest.raises(DeckFault, match=f"^{words}") as fault:
             rules_for("mercia", options).deck(FIVE).check(cards)
-        assert (fault.value.problem, fault.value.card, fault.value.by) == data
+        assert (fault.value.card, fault.value.surplus) == data
 
 
 @pytest.mark.parametrize(

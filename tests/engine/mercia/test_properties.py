@@ -33,6 +33,10 @@ SHOWS = {
 }
 
 
+def is_awake(view):
+    return view.woke is not None if view.night else view.alive
+
+
 def check_conserved(table):
     state = table.game.state
     hands = [held for each in state.players.values() for held in (each.secret, each.inactive) if held]
@@ -54,7 +58,7 @@ def check_questions(table):
     for seat in asked:
         view, question = table.views[seat], game.question_for(seat)
         assert seat not in game.state.left
-        assert view.awake or question.kind == "phantom"
+        assert is_awake(view) or question.kind == "phantom"
         assert game.village.alive(seat) or question.kind == "phantom" or (view.phantom and view.night)
         assert set(question.options) - {BACK}
         assert (question.options == ("keep", BACK)) == (question.kind == "held")
@@ -78,15 +82,15 @@ def check_views(table):
             assert set(public.marks.get(seat, ())) == set(player.marks) - {"protected"}
         if not state.night or game.over or seat in game.awake:
             assert view.board == state.board and view.living == state.board.living
-        if view.awake and game.village.alive(seat) and not game.over:
+        if is_awake(view) and game.village.alive(seat) and not game.over:
             assert (view.card, view.inactive) == (
                 player.secret.card,
                 player.inactive.card if player.inactive else "",
             )
             assert (view.remembered, view.spent) == (player.secret.seats, player.secret.spent)
         if state.night and not game.over:
-            assert view.awake == (seat in game.awake)
-            assert view.awake_with == (tuple(game.village.awake_with(seat)) if view.awake else ())
+            assert is_awake(view) == (seat in game.awake)
+            assert view.awake_with == (tuple(game.village.awake_with(seat)) if is_awake(view) else ())
 
 
 def check_audiences(events, seats):

@@ -22,10 +22,7 @@ from controller.wording.line import SILENCE, Line
 from engine.events import Began, Died, Ended, Event, Left, PhaseBegan
 from engine.game import NO, YES, Turn
 from engine.mercia.board import RITUAL, ROUNDS
-from engine.mercia.box.commands import (
-    Done,
-    MarkDead,
-)
+from engine.mercia.box.commands import Done, MarkDead
 from engine.mercia.box.events import BoxChanged, BoxRevived, BoxRuled, BoxTurnEnded, BoxWinner
 from engine.mercia.box.view import BoxView
 from engine.mercia.events import CurfewSet, SetUp, TrackSet

@@ -11,13 +11,7 @@ from controller.moderating.parts import TableParts
 from controller.table.prompt import Option, Prompt, Reply, Style
 from controller.wording.line import SILENCE, Line
 from engine.events import Seat
-from engine.mercia.box.commands import (
-    Command,
-    EndGame,
-    NameWinner,
-    Overrule,
-    Uphold,
-)
+from engine.mercia.box.commands import Command, EndGame, NameWinner, Overrule, Uphold
 from engine.mercia.box.rules import printed_goal_met
 from engine.mercia.box.view import BoxView
 from engine.mercia.deck import CULTIST

@@ -1,27 +1,22 @@
 """What anybody who has read the cards knows: the Secrets by name, and the numbers on them."""
 
-from collections.abc import Sequence
 from typing import Final, TypeVar
 
-from engine.events import Seat
 from engine.mercia.board import RITUAL, Board
 from engine.mercia.cards import Card
 from engine.mercia.catalogue import Catalogue
+from engine.mercia.deck import CULTIST, LONELY_HEART, LOVER, WEREWOLF
 from engine.mercia.secrets import Arsonist, Assassin, Fugitive, Hierophant, Slayer
 from engine.mercia.specials import BlackMass
 from engine.mercia.state import Options
 
 C = TypeVar("C", bound=Card)
 
-LOVER: Final = "lover"
-LONELY_HEART: Final = "lonely-heart"
 HIEROPHANT: Final = "hierophant"
-CULTIST: Final = "cultist"
 FUGITIVE: Final = "fugitive"
 ARSONIST: Final = "arsonist"
 BLACKMAILER: Final = "blackmailer"
 SLAYER: Final = "slayer"
-WEREWOLF: Final = "werewolf"
 ASSASSIN: Final = "assassin"
 MARTYR: Final = "martyr"
 GRAVE_ROBBER: Final = "grave-robber"
@@ -44,11 +39,11 @@ ENDINGS: Final = {
 }
 
 
-class Lore:
+class CardFacts:
     """The numbers are read from the catalogue, so that bots follow a card that has been tuned."""
 
-    def __init__(self, cards: Catalogue, options: Options | None = None) -> None:
-        self.cards, self.options = cards, options or Options()
+    def __init__(self, cards: Catalogue, options: Options) -> None:
+        self.cards, self.options = cards, options
         self.counts = {card.id: card.count for card in cards.secrets.values()}
         self.arsonist, self.assassin = self._card(ARSONIST, Arsonist), self._card(ASSASSIN, Assassin)
         self.fugitive, self.slayer = self._card(FUGITIVE, Fugitive), self._card(SLAYER, Slayer)
@@ -61,10 +56,6 @@ class Lore:
 
     def on_count(self, count: int) -> list[str]:
         return [card for card, its in self.counts.items() if its == count]
-
-    def marks(self, order: Sequence[Seat], assassin: Seat = 0) -> list[Seat]:
-        """Whom an Assassin at that seat needs dead."""
-        return [seat for seat in order if seat != assassin][: self.assassin.victims]
 
     def steps_left(self, board: Board, length: int, seats: int) -> int:
         """How many Cultist actions it takes to play Ritual III."""
