@@ -127,7 +127,7 @@ class SimTable(Observer):
         """Why the plan's game cannot begin with those who are seated, or nothing if it can."""
         next_game = NextGame(self._running, self.cards)
         next_game.game = self.plan.game
-        return obstacle.reason if (obstacle := next_game.obstacle()) else ""
+        return str(obstacle.reason) if (obstacle := next_game.obstacle()) else ""
 
     @contextmanager
     def running(self) -> Iterator[TableParts]:

@@ -73,7 +73,7 @@ def _play(flags: Flags, plan: Plan, store: Store, settings: Settings, cards: Cat
         stops: list[None] = []
         stack.enter_context(on_stop(lambda: stops.append(None)))
 
-        def laid(table: SimTable) -> None:
+        def on_table(table: SimTable) -> None:
             if write is not None:
                 table.trace(write)
             print(f"Seed {table.plan.seed}", flush=True)
@@ -81,12 +81,12 @@ def _play(flags: Flags, plan: Plan, store: Store, settings: Settings, cards: Cat
 
         if flags.headless:
             table = SimTable(plan, store, settings, cards)
-            laid(table)
+            on_table(table)
             _play_headless(table, until_ms, flags.screenshot, lambda: bool(stops))
             return _outcome(table)
         from sim.window.app import App
 
-        app = App(store, settings, cards, laid, lambda: bool(stops), until_ms, flags.screenshot)
+        app = App(store, settings, cards, on_table, lambda: bool(stops), until_ms, flags.screenshot)
         app.run(plan, start_screen=not flags.name_a_game)
         return "The game was left unfinished." if store.unfinished() else ""
 
@@ -106,11 +106,11 @@ def _play_headless(
     if screenshot is None:
         headless.play(table, until_ms, stopped)
         return
-    from sim.window.listener import Listener
     from sim.window.picture import onlookers_picture, save
+    from sim.window.watcher import Watcher
 
-    listener, pictures = Listener(table), []
-    headless.play(table, until_ms, stopped, lambda: pictures.append(onlookers_picture(listener, clock.now())))
+    watcher, pictures = Watcher(table), []
+    headless.play(table, until_ms, stopped, lambda: pictures.append(onlookers_picture(watcher, clock.now())))
     save(pictures[0], screenshot)
 
 

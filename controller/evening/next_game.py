@@ -1,11 +1,10 @@
 """The game that is to be played next, with its options. The spoken menu and the host's page share it."""
 
 from collections.abc import Mapping
-from copy import copy
 from typing import Any, NamedTuple
 
 from controller.games.registry import DEFAULT_GAME, GAMES, kit_for
-from controller.moderating.choices import Choice, Choices
+from controller.moderating.choices import SET_THE_NIGHT, Choice, Choices
 from controller.moderating.dealer import way_to_deal, ways_to_deal
 from controller.moderating.parts import TableParts
 from controller.wording import evening as words
@@ -13,16 +12,13 @@ from controller.wording import screens
 from controller.wording.line import SILENCE, Line
 from controller.wording.slots import NUMBERS
 from engine.catalogues import Catalogues
-from engine.chance import Chance
 from engine.errors import BadInput
-from engine.games import entry_for, rules_for
+from engine.games import entry_for
 from engine.messages import Text
-from engine.rules import Deal, Hands
+from engine.rules import Hands
 
 # A night's length is given for this many seats, until enough are taken.
 USUAL_SEATS = 9
-# The options that do most to a night's length.
-SET_THE_NIGHT = ("night", "pace")
 
 
 class Obstacle(NamedTuple):
@@ -54,7 +50,7 @@ class NextGame:
                 kit_for(self.game), self._parts.settings, self._parts.store, self._cards
             )
         choices = self._choices[self.game]
-        choices.prefer("night", "together" if self._roster.all_phones else "called")
+        choices.suit(self._roster.all_phones)
         choices.values |= self.fixed
         return choices
 
@@ -90,17 +86,8 @@ class NextGame:
 
     def night_line(self) -> Line:
         """How long a night takes with these choices."""
-        seconds = self.night_seconds()
+        seconds = self.choices.night_seconds(self.seats)
         return words.night_length(seconds) if seconds else SILENCE
-
-    def night_seconds(self, **other: Choice) -> float:
-        """With these choices, or with some changed. 0 if that cannot be said."""
-        choices = copy(self.choices)
-        choices.values = choices.values | other
-        try:
-            return choices.kit.night_seconds(choices, self.seats) if choices.kit.night_seconds else 0
-        except BadInput:
-            return 0  # The deck does not fit, which is said when the game is to begin.
 
     def rule_options(self) -> dict[str, Any]:
         options, roster = self.choices.rule_options(), self._roster
@@ -119,14 +106,8 @@ class NextGame:
         if roster.players < (fewest := kit.seats[0]):
             why: Text = screens.TOO_FEW(fewest=NUMBERS[fewest], more=fewest - roster.players)
             return Obstacle(words.TOO_FEW(m=fewest), why)
-        if not roster.has_screens:
-            why = (
-                screens.NEEDS_SCREENS
-                if kit.needs_screens
-                else kit.needs_screens_for(self.rule_options(), self._cards)
-            )
-            if why:
-                return Obstacle(words.NEEDS_SCREENS, why)
+        if not roster.has_screens and (why := self.choices.why_screens(self.rule_options())):
+            return Obstacle(words.NEEDS_SCREENS, why)
         if not roster.all_hold_cards and not ways_to_deal(self._parts, kit):
             return Obstacle(words.NO_BOTS, words.NO_BOTS)
         if fault := self._fault(self.options_that_deal()[0]):
@@ -134,12 +115,4 @@ class NextGame:
         return None
 
     def _fault(self, options: dict[str, Any]) -> BadInput | None:
-        seats = self._roster.players
-        if self.deal and len(self.deal) != seats:
-            return BadInput(screens.DEAL_DOES_NOT_FIT(cards=len(self.deal), n=seats))
-        try:
-            rules = rules_for(self.game, options, self._cards)
-            rules.check(Deal(self.deal)) if self.deal else rules.deal(seats, Chance(0))
-        except BadInput as fault:
-            return fault
-        return None
+        return self.choices.deal_fault(options, self._roster.players, self.deal)

@@ -1,6 +1,7 @@
 """What a game offers the host, and what the host has chosen, which is kept from one evening to the next."""
 
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from typing import Any, Final
 
@@ -9,11 +10,14 @@ from controller.moderating.decks import Deck
 from controller.moderating.lesson import Lesson
 from controller.storage import Store
 from controller.wording import evening as words
+from controller.wording import screens
 from controller.wording.line import SILENCE, Line
 from engine.catalogues import NO_PACKS, Catalogues
-from engine.games import entry_for
+from engine.chance import Chance
+from engine.errors import BadInput
+from engine.games import entry_for, rules_for
 from engine.messages import Text
-from engine.rules import Hands, Rules
+from engine.rules import Deal, Hands, Rules
 
 # The value of one option.
 Choice = str | bool | float
@@ -24,6 +28,9 @@ TABLE: Final = "table"
 PLAYING_CARDS: Final = "playing-cards"
 BY_MENU: Final = "menu"
 OWN_CARDS: Final = "own-cards"
+
+# The options that do most to a night's length.
+SET_THE_NIGHT: Final = ("night", "pace")
 
 # In `option_words`, stands for every value that has no words of its own.
 ANY_OTHER: Final = "*"
@@ -133,10 +140,35 @@ class Choices:
             self.values[name] = self._from_settings[name]
             del self._chosen[name]
 
-    def prefer(self, name: str, value: Choice) -> None:
-        """Make this the option's default, if it has such a value."""
-        if value in self.offered.get(name, ()) and name not in self._chosen | self._from_settings:
-            self.values[name] = value
+    def suit(self, all_phones: bool) -> None:
+        """Unless somebody has said otherwise, a table of phones spends its nights together."""
+        if "night" in self.offered and "night" not in self._chosen | self._from_settings:
+            self.values["night"] = "together" if all_phones else "called"
+
+    def night_seconds(self, seats: int, **other: Choice) -> float:
+        """How long a night takes with these choices, or with some changed. 0 if that cannot be said."""
+        choices = copy(self)
+        choices.values = self.values | other
+        try:
+            return self.kit.night_seconds(choices, seats) if self.kit.night_seconds else 0
+        except BadInput:
+            return 0  # The deck does not fit, which is said when the game is to begin.
+
+    def why_screens(self, options: Mapping[str, Any]) -> Text:
+        """Why every seat needs a screen with these rule options, or nothing."""
+        kit = self.kit
+        return screens.NEEDS_SCREENS if kit.needs_screens else kit.needs_screens_for(options, self.cards)
+
+    def deal_fault(self, options: Mapping[str, Any], seats: int, deal: Hands = ()) -> BadInput | None:
+        """Why these rule options cannot be dealt to so many. `deal` is one that is fixed in advance."""
+        if deal and len(deal) != seats:
+            return BadInput(screens.DEAL_DOES_NOT_FIT(cards=len(deal), n=seats))
+        try:
+            rules = rules_for(self.game, options, self.cards)
+            rules.check(Deal(deal)) if deal else rules.deal(seats, Chance(0))
+        except BadInput as fault:
+            return fault
+        return None
 
     def line(self, name: str, value: Choice) -> Line:
         """What the table says for one value of an option."""

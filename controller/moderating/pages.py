@@ -31,7 +31,7 @@ def _no_roles(options: Mapping[str, Any], cards: Catalogues, seats: int) -> Mapp
 
 @dataclass(frozen=True)
 class Guide:
-    """What a screen needs of a game even while none is running. Hints put keys in square brackets."""
+    """What a screen needs of a game even while none is running. A hint may name the keys {Y} and {N}."""
 
     # For where the game's own title is too long.
     short_title: Text = ""

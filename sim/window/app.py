@@ -11,8 +11,9 @@ import pygame
 
 from controller.config.settings import Settings
 from controller.storage import Store
-from controller.wording import window as words
+from controller.wording.screens import WOLFMOOT
 from engine.catalogues import Catalogues
+from engine.messages import Message, Text
 from hardware.errors import HardwareError
 from hardware.stderr import silenced
 from sim.plan import Plan
@@ -23,7 +24,7 @@ from sim.window.draw.canvas import LEAST
 from sim.window.draw.start import draw_start
 from sim.window.draw.table import draw_table
 from sim.window.draw.theme import INK, PAPER, RED
-from sim.window.legible import legible
+from sim.window.language import window_language
 from sim.window.picture import save
 from sim.window.runner import Runner
 from sim.window.spots import Do, Pointer
@@ -57,12 +58,12 @@ def find_display() -> bool:
 
 @dataclass
 class App:
-    """`laid` hears of each table before it runs. `tick` stands in for the wall clock: see `_wait`."""
+    """`on_table` hears of each table before it runs. `tick` stands in for the wall clock: see `_wait`."""
 
     store: Store
     settings: Settings
     cards: Catalogues
-    laid: Callable[[SimTable], None] = lambda table: None
+    on_table: Callable[[SimTable], None] = lambda table: None
     stopped: Callable[[], bool] = lambda: False
     until_ms: int | None = None
     screenshot: Path | None = None
@@ -82,17 +83,17 @@ class App:
         """With `start_screen`, the plan gives only the seed and the kind of bot."""
         pygame.display.init()
         try:
-            self.window = pygame.Window(words.TITLE, _first_size(), resizable=True, allow_high_dpi=True)
+            self.window = pygame.Window(WOLFMOOT, _first_size(), resizable=True, allow_high_dpi=True)
         except pygame.error as error:
             raise HardwareError(f"the window will not open ({error}); --headless needs none") from None
         _allow_typing(False)
         self.window.minimum_size = SMALLEST
         self.window.set_icon(sprites.picture("werewolf", 64, INK, PAPER, RED))
-        base, fault = Plan(seed=plan.seed, bots=plan.bots), ""
+        base = Plan(seed=plan.seed, bots=plan.bots)
         try:
-            chosen = self._choose(base, fault) if start_screen else plan
+            chosen = self._choose(base, "") if start_screen else plan
             while chosen is not None:
-                fault = self._sit(chosen)
+                fault = self._play(chosen)
                 base = replace(base, seed=base.seed + SEED_STEP)
                 chosen = self._choose(base, fault)
             if self.screenshot is not None:
@@ -101,28 +102,29 @@ class App:
             self.window.destroy()
             pygame.display.quit()
 
-    def _choose(self, base: Plan, fault: str) -> Plan | None:
+    def _choose(self, base: Plan, fault: Text) -> Plan | None:
         if self._closing:
             return None
         self.lobby = lobby = Lobby(base, self.store, self.settings, self.cards, self.pointer)
         lobby.fault = fault
-        typing = False
+        typing, language = False, window_language(self.settings.language)
         with closing(lobby):
             while not self._closing and lobby.plan is None:
                 if typing != lobby.typing:
                     _allow_typing(typing := lobby.typing)
-                form = legible(lobby.form(), ())
-                self._show(form, partial(draw_start, pointer=self.pointer, form=form))
+                form = lobby.form()
+                self._show(form, partial(draw_start, pointer=self.pointer, language=language, form=form))
                 self._wait(lobby.handle)
         self.lobby, self._settings, self._cards = None, lobby.settings, lobby.cards
         return None if self._closing else lobby.plan
 
-    def _sit(self, plan: Plan) -> str:
+    def _play(self, plan: Plan) -> Text:
         """Play until the table is left. Return what the start screen should say, if anything."""
         self.runner = runner = Runner(plan, self.store, self._settings, self._cards)
         controls = Controls(runner, self.pointer)
         try:
-            self.laid(runner.table)
+            self.on_table(runner.table)
+            runner.loop.advance(0)  # There are no screens until the table runs.
             self._show_table(runner)
             while not (self._closing or controls.leaving or runner.back_in_lobby):
                 runner.run(self._wait(controls.handle), self.until_ms)
@@ -131,7 +133,8 @@ class App:
         finally:
             runner.close()
             self.runner = None
-        return words.COULD_NOT_RESUME * runner.could_not_resume
+        kept = Message("That game cannot go on as things are, and has been kept. The terminal says why.")
+        return kept if runner.could_not_resume else ""
 
     def _seen_enough(self, runner: Runner) -> bool:
         if self.until_ms is not None and runner.loop.ms >= self.until_ms:
@@ -140,8 +143,8 @@ class App:
         return self.screenshot is not None and not runner.plan.humans and runner.table.told_ending
 
     def _show_table(self, runner: Runner) -> None:
-        snapshot, trim = runner.snapshot(), runner.trim()
-        self._show((snapshot, trim), lambda surface: draw_table(surface, self.pointer, snapshot, trim))
+        snapshot, state = runner.snapshot(), runner.state()
+        self._show((snapshot, state), lambda surface: draw_table(surface, self.pointer, snapshot, state))
 
     def _show(self, state: object, draw: Callable[[pygame.Surface], None]) -> None:
         """Draw only when something has changed, so that a quiet table costs next to nothing."""

@@ -1,18 +1,18 @@
 """What the keyboard and the mouse do at the table."""
 
+import math
 from collections.abc import Hashable
 
 import pygame
 
 from controller.seats.screens import Ask
-from controller.table.observer import Stage
+from controller.table.observer import Stage, is_secret
 from controller.table.prompt import Style
-from controller.wording.window import ASIDE_KEYS
 from engine.events import Seat
 from hardware.signals import Key
 from sim.plan import BUTTONS, PHONES, PODS
 from sim.seen import SeenPrompt
-from sim.window.listener import is_secret
+from sim.window.language import ASIDE_KEYS
 from sim.window.runner import Runner
 from sim.window.spots import Command, Do, Pointer, Spot
 
@@ -50,7 +50,7 @@ class Controls:
 
     def __init__(self, runner: Runner, pointer: Pointer) -> None:
         self._runner, self._pointer = runner, pointer
-        self._listener, self._fingers = runner.listener, runner.fingers
+        self._watcher, self._keys = runner.watcher, runner.keys
         self.leaving = False
 
     def handle(self, event: pygame.Event) -> None:
@@ -59,7 +59,7 @@ class Controls:
             case pygame.KEYDOWN if not getattr(event, "mod", 0) & (pygame.KMOD_ALT | pygame.KMOD_GUI):
                 self._key_down(event.key)
             case pygame.KEYUP:
-                self._fingers.release(event.key)
+                self._keys.release(event.key)
             case pygame.MOUSEBUTTONDOWN if spot := self._pointer.spot():
                 self._mouse_down(spot, event.button)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
@@ -67,7 +67,7 @@ class Controls:
             case pygame.MOUSEWHEEL if event.y:
                 self._wheel(-1 if event.y > 0 else 1)
             case pygame.WINDOWFOCUSLOST:
-                self._fingers.let_go()
+                self._keys.let_go()
 
     @property
     def _seat(self) -> Seat:
@@ -79,24 +79,24 @@ class Controls:
 
     @property
     def _device(self) -> str:
-        return self._listener.device(self._seat) if self._seat else ""
+        return self._watcher.device(self._seat) if self._seat else ""
 
     @property
     def _being_set_up(self) -> bool:
         """The host keys are the simulated host's until all have sat down, or they would lead off the plan."""
         table = self._runner.table
-        before_the_game = not self._listener.starts and table.now_at in (Stage.LOBBY, Stage.JOINING)
-        return before_the_game and self._listener.host_prompt() is None
+        before_the_game = not self._watcher.starts and table.now_at in (Stage.LOBBY, Stage.JOINING)
+        return before_the_game and self._watcher.host_prompt() is None
 
     def _wheel(self, by: int) -> None:
         runner, spot = self._runner, self._pointer.spot()
         if runner.recap is not None:
             runner.recap += by
         elif spot is not None and spot.do is Do.LOG:
-            runner.scrolled = min(max(0, runner.scrolled - by), len(self._listener.chronicle.entries) - 1)
+            runner.scrolled = min(max(0, runner.scrolled - by), len(self._watcher.log.entries) - 1)
         elif not self._covered:
             self._press(_WHEEL, Key.LEFT if by < 0 else Key.RIGHT)
-            self._fingers.release(_WHEEL)
+            self._keys.release(_WHEEL)
 
     def _key_down(self, code: int) -> None:
         if self._runner.recap is not None:
@@ -113,8 +113,8 @@ class Controls:
             self._press(code, _KEYS[code])
         elif code in _ASIDES and self._device == PHONES:
             self._unfold(_ASIDES.index(code))
-        elif code == _ASIDES[0] and self._runner.viewer.private and self._listener.aside(self._seat):
-            self._fingers.hold_both(self._seat)
+        elif code == _ASIDES[0] and self._runner.viewer.private and self._watcher.aside(self._seat):
+            self._keys.hold_both(self._seat)
         elif pygame.K_1 <= code <= pygame.K_9 and self._runner.passing is not None:
             self._take_keys(code - pygame.K_0)
 
@@ -127,16 +127,16 @@ class Controls:
             case Do.KEY, Key() as key:
                 self._press(_MOUSE, key)
             case Do.BOTH, _:
-                self._fingers.press(_MOUSE, self._seat, Key.YES, Key.NO)
-                self._insist_on_claim()
-            case Do.POD, _ if self._fingers.holds(_LATCH) or self._may_peek():
+                self._keys.press(_MOUSE, self._seat, Key.YES, Key.NO)
+                self._prolong_claim()
+            case Do.POD, _ if self._keys.holds(_LATCH) or self._may_peek():
                 self._latch(Key.NO)
             case Do.CARD, _:
                 self._pointer.grabbed = self._pointer.at
             case Do.ROW, int(place) if prompt := self._list():
-                self._fingers.reach(prompt, self._seat, place, choose=True)
+                self._keys.reach(prompt, self._seat, place, choose=True)
             case Do.ROW, int(place) if self._device == PHONES:
-                self._fingers.thumbs.point(self._seat, place, confirm=True)
+                self._keys.phone.point(self._seat, place, confirm=True)
             case Do.ASIDE, int(place):
                 self._unfold(place)
             case Do.PAGE, int(by):
@@ -150,66 +150,65 @@ class Controls:
 
     def _mouse_up(self) -> None:
         pointer = self._pointer
-        self._fingers.release(_MOUSE)
+        self._keys.release(_MOUSE)
         if (grabbed := pointer.grabbed) is not None:
             pointer.grabbed, spot = None, pointer.spot()
-            if (spot and spot.do is Do.READER) or pygame.Vector2(grabbed).distance_to(
-                pointer.at
-            ) < CLICK_PIXELS:
+            was_clicked = math.dist(grabbed, pointer.at) < CLICK_PIXELS
+            if was_clicked or (spot and spot.do is Do.READER):
                 self._command(Command.SCAN)
 
     def _latch(self, key: Key) -> None:
         """Keep a key down until it is clicked again, so that a mouse alone can hold one and press another."""
-        if self._fingers.holds(_LATCH):
-            self._fingers.release(_LATCH)
+        if self._keys.holds(_LATCH):
+            self._keys.release(_LATCH)
         elif self._seat and key in (Key.YES, Key.NO):
-            self._fingers.press(_LATCH, self._seat, key)
+            self._keys.press(_LATCH, self._seat, key)
 
     def _may_peek(self) -> bool:
         """Where No is an answer, holding it would give that answer."""
-        prompt = self._listener.asked(self._seat, Style.KEYS)
+        prompt = self._watcher.asked(self._seat, Style.KEYS)
         return prompt is None or len(prompt.options) < 2
 
     def _press(self, source: Hashable, key: Key) -> None:
-        runner, fingers, seat = self._runner, self._fingers, self._seat
-        host, shared, listed = self._listener.host_prompt(), runner.plan.shared, self._list()
+        runner, keys, seat = self._runner, self._keys, self._seat
+        host, shared, listed = self._watcher.host_prompt(), runner.plan.shared, self._list()
         if listed is not None and self._steers(listed, key):
-            fingers.step(listed, seat, _STEPS[key])
+            keys.step(listed, seat, _STEPS[key])
         elif key in (Key.NEXT, Key.PAUSE):
             # Space lifts the curtain, and a second press must not skip the others' reading.
             polling = runner.passing is not None and runner.passing.polling
             skips_reading = key is Key.NEXT and polling and host and host.kind != "skip"
             if not (skips_reading or self._being_set_up):
-                fingers.press(source, None, key)
-        elif host is not None and shared and key is Key.YES and not self._listener.owed(seat):
-            fingers.tap(None, Key.NEXT)
+                keys.press(source, None, key)
+        elif host is not None and shared and key is Key.YES and not self._watcher.owed(seat):
+            keys.tap(None, Key.NEXT)
         elif self._device == PHONES:
             self._tap_phone(key)
         elif seat and (self._device == PODS or key in (Key.YES, Key.NO)):
             if key in (Key.YES, Key.NO):
-                fingers.release(_LATCH)
-            fingers.press(source, seat, key)
-            self._insist_on_claim()
+                keys.release(_LATCH)
+            keys.press(source, seat, key)
+            self._prolong_claim()
         elif listed is not None:
-            fingers.press(source, seat, Key.NO)
+            keys.press(source, seat, Key.NO)
 
     def _tap_phone(self, key: Key) -> None:
-        thumbs, seat = self._fingers.thumbs, self._seat
-        if self._listener.asked(seat, Style.JOIN):
+        phone, seat = self._keys.phone, self._seat
+        if self._watcher.asked(seat, Style.JOIN):
             if key is Key.YES:
-                thumbs.sit(seat)
-        elif self._may_see(thumbs.ask(seat)):
-            thumbs.press(seat, key)
+                phone.sit(seat)
+        elif self._may_see(phone.ask(seat)):
+            phone.press(seat, key)
 
     def _unfold(self, place: int) -> None:
-        asides = [ask for ask in self._fingers.thumbs.asides(self._seat) if self._may_see(ask)]
+        asides = [ask for ask in self._keys.phone.asides(self._seat) if self._may_see(ask)]
         if place < len(asides):
-            self._fingers.thumbs.unfold(self._seat, asides[place])
+            self._keys.phone.unfold(self._seat, asides[place])
 
     def _may_see(self, ask: Ask | None) -> bool:
         """What is not on the screen cannot be tapped."""
         shown = ask is None or self._runner.viewer.private or not is_secret(ask)
-        return shown and self._listener.sees(self._seat)
+        return shown and self._watcher.sees(self._seat)
 
     def _steers(self, prompt: SeenPrompt, key: Key) -> bool:
         """Whether a key goes by the cursor that is shown, and not straight to the simulated key."""
@@ -219,32 +218,30 @@ class Controls:
             return False
         # A seat box has no arrows, and No steps its cursor one way only.
         if self._device == BUTTONS:
-            return key is Key.LEFT or self._fingers.aiming(prompt, self._seat)
-        return key is not Key.NO and self._fingers.aiming(prompt, self._seat)
+            return key is Key.LEFT or self._keys.aiming(prompt, self._seat)
+        return key is not Key.NO and self._keys.aiming(prompt, self._seat)
 
-    def _insist_on_claim(self) -> None:
+    def _prolong_claim(self) -> None:
         """While the laptop goes round, the table's time runs slower than a person's hold."""
-        if self._runner.passing is not None and self._listener.table.asking("claim"):
-            self._fingers.insist(self._seat)
+        if self._runner.passing is not None and self._watcher.table.asking("claim"):
+            self._keys.prolong_hold(self._seat)
 
     def _list(self) -> SeenPrompt | None:
-        host = self._listener.host_prompt()
-        if host is not None and len(host.options) > 1:
-            return host
-        return None if self._device == PHONES else self._listener.asked(self._seat, Style.PICK)
+        own = None if self._device == PHONES else self._watcher.asked(self._seat, Style.PICK)
+        return self._watcher.host_list() or own
 
     def _click_seat(self, seat: Seat) -> None:
         """A first click points at a seat, and a second chooses it."""
-        prompt, thumbs = self._list(), self._fingers.thumbs
-        ask = thumbs.ask(self._seat) if prompt is None and self._device == PHONES else None
+        prompt, phone = self._list(), self._keys.phone
+        ask = phone.ask(self._seat) if prompt is None and self._device == PHONES else None
         if ask and self._may_see(ask) and seat in (seats := [choice.seat for choice in ask.choices]):
-            return thumbs.point(self._seat, seats.index(seat), confirm=True)
+            return phone.point(self._seat, seats.index(seat), confirm=True)
         seats = [option.seat for option in prompt.options] if prompt else []
         if prompt is None or seat not in seats:
             return self._take_keys(seat)
         place = seats.index(seat)
-        pointed = self._fingers.place(prompt, self._seat) == place
-        return self._fingers.reach(prompt, self._seat, place, choose=pointed)
+        pointed = self._keys.place(prompt, self._seat) == place
+        return self._keys.reach(prompt, self._seat, place, choose=pointed)
 
     def _take_keys(self, seat: Seat) -> None:
         if self._runner.passing is not None and not self._runner.passing.polling:
@@ -255,7 +252,7 @@ class Controls:
         match command:
             case Command.HELP:
                 runner.help = not runner.help
-                self._fingers.let_go()
+                self._keys.let_go()
             case Command.FASTER | Command.SLOWER:
                 runner.change_speed(1 if command is Command.FASTER else -1)
             case Command.MUTE:
@@ -264,7 +261,7 @@ class Controls:
                 self.leaving = True
             case Command.LIFT if runner.curtained_ms >= CURTAIN_MS:
                 runner.lift_curtain()
-            case Command.RECAP if self._listener.recap and not runner.help:
+            case Command.RECAP if self._watcher.recap and not runner.help:
                 runner.recap = 0 if runner.recap is None else None
             case _ if self._covered:
                 pass
@@ -272,15 +269,15 @@ class Controls:
                 runner.everything = not runner.everything
             case Command.LOOK if runner.passing is not None:
                 runner.passing.look()
-                self._fingers.let_go()
+                self._keys.let_go()
             case Command.SCAN if uid := self._uid():
-                self._fingers.scan(uid)
+                self._keys.scan(uid)
 
     def _uid(self) -> str | None:
         """The card that the reader is waiting for, or in the boxed game the Secret that declares victory."""
-        if not self._listener.hand(self._seat):
+        if not self._watcher.hand(self._seat):
             return None
-        prompt = self._listener.asked(self._seat, Style.SCAN)
+        prompt = self._watcher.asked(self._seat, Style.SCAN)
         if prompt is None and not self._runner.table.asking("declare-scan"):
             return None
         return self._runner.table.dealt.uid(

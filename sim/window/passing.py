@@ -3,9 +3,10 @@
 import math
 
 from controller.moderating.rounds import RESULT_MS
+from controller.table.observer import is_secret
 from controller.table.prompt import SETTLING_MS, Prompt, Style
 from engine.events import Seat
-from sim.window.listener import Listener, is_secret
+from sim.window.watcher import Watcher
 
 # How long each person has the laptop, by the wall clock: for one call of the night, awake or not, and in a
 # night together for a round's picks and for its result.
@@ -21,8 +22,8 @@ class Passing:
     still playing, at every call, in an order and for a time that follow from public facts alone.
     """
 
-    def __init__(self, listener: Listener) -> None:
-        self._listener = listener
+    def __init__(self, watcher: Watcher) -> None:
+        self._watcher = watcher
         self.holder: Seat = 1
         self.private = self.curtain = False
         # Whether people are answering one after another against a time limit that is meant for all at once.
@@ -48,28 +49,28 @@ class Passing:
         self._spent += wall_ms
         return self.slot_ends - math.ceil(self._share * (self.slot_left or 0))
 
-    def mind(self, now: int, closes_at: int | None) -> None:
+    def update(self, now: int, closes_at: int | None) -> None:
         """`closes_at` is when the night turn that is running will close."""
-        if self._listener.night:
+        if self._watcher.public.night:
             self._go_round(now, closes_at)
         else:
             self._follow_the_table()
 
     def choose(self, seat: Seat) -> None:
         """By day anybody may take the keys."""
-        if seat in self._listener.humans and seat != self.holder and not self._listener.night:
+        if seat in self._watcher.humans and seat != self.holder and not self._watcher.public.night:
             self.holder, self.private, self.curtain = seat, False, False
 
     def look(self) -> None:
         """Ask for the screen in private, or give it back."""
-        if not self._listener.night:
+        if not self._watcher.public.night:
             self.private = self.curtain = not self.private
 
     def _go_round(self, now: int, closes_at: int | None) -> None:
         self.polling, self._hand_back = False, True
         if closes_at != self._turn:
             picked, self._turn, self._slots = self._turn is not None, closes_at, []
-            together = self._listener.in_round
+            together = self._watcher.public.awake
             if closes_at is not None:
                 self._share_out(now + SETTLING_MS, closes_at - MARGIN_MS, ROUND_MS if together else CALL_MS)
             elif picked and together:
@@ -80,7 +81,7 @@ class Passing:
             self._hand_to(self._slots[0][0])
 
     def _share_out(self, start: int, end: int, wall_ms: int) -> None:
-        if seats := [seat for seat in self._listener.humans if self._listener.plays(seat)]:
+        if seats := [seat for seat in self._watcher.humans if self._watcher.plays(seat)]:
             # There and back again, so that whoever ends one round begins the next.
             seats = seats[::-1] if self.private and self.holder == seats[-1] else seats
             self._share = max(1, (end - start) // len(seats))
@@ -88,13 +89,13 @@ class Passing:
             self._slots = [(seat, start + n * self._share) for n, seat in enumerate(seats, 1)]
 
     def _follow_the_table(self) -> None:
-        listener = self._listener
+        watcher = self._watcher
         self._slots, self._turn, self.polling = [], None, False
-        owed = {seat: prompt for seat in listener.humans if (prompt := listener.owed(seat))}
+        owed = {seat: prompt for seat in watcher.humans if (prompt := watcher.owed(seat))}
         seat = self.holder if self.holder in owed else min(owed, default=0)
         if seat and is_secret(owed[seat]):
             self._hand_to(seat)
-            alike = (each for each in listener.table.prompts if each.kind == owed[seat].kind != "aside-menu")
+            alike = (each for each in watcher.table.prompts if each.kind == owed[seat].kind != "aside-menu")
             self.polling = sum(len(each.seats) for each in alike) > 1
             # After a turn of one's own there may be something to read, so the laptop stays.
             self._hand_back = self.polling or owed[seat].style is Style.SCAN

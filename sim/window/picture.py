@@ -7,16 +7,18 @@ import pygame
 from engine.errors import BadInput
 from sim.window.compose import compose
 from sim.window.draw.table import draw_table
-from sim.window.listener import Listener
-from sim.window.snapshot import Trim, Viewer
+from sim.window.language import window_language
+from sim.window.snapshot import Viewer, WindowState
 from sim.window.spots import Pointer
+from sim.window.watcher import Watcher
 
 SIZE = (1440, 912)
 
 
-def onlookers_picture(listener: Listener, now: int) -> pygame.Surface:
+def onlookers_picture(watcher: Watcher, now: int) -> pygame.Surface:
     surface = pygame.Surface(SIZE, depth=32)
-    draw_table(surface, Pointer(), compose(listener, Viewer(), now), Trim(dark=listener.night))
+    state = WindowState(window_language(watcher.table.settings.language, watcher.names), watcher.public.night)
+    draw_table(surface, Pointer(), compose(watcher, Viewer(), now), state)
     return surface
 
 

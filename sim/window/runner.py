@@ -1,24 +1,23 @@
 """One simulated table, run a frame at a time against the wall clock."""
 
 import math
-from dataclasses import replace
 
 from controller.config.settings import Settings
 from controller.storage import Store
 from controller.table.observer import Stage
-from controller.wording.window import NO_FONT_AT, NO_SOUND
 from engine.catalogues import Catalogues
+from engine.messages import COMMA, Message, Text, listed
 from sim.clock import VirtualLoop
 from sim.plan import Plan, remember_humans
 from sim.table import SimTable
 from sim.window.compose import BAR_STEPS, compose
-from sim.window.fingers import Fingers
-from sim.window.legible import undrawable
-from sim.window.listener import Listener
+from sim.window.keys import KeyPresser
+from sim.window.language import WindowLanguage, window_language
 from sim.window.pace import against_the_clock, hurry
 from sim.window.passing import Passing
-from sim.window.snapshot import Snapshot, Trim, Viewer
+from sim.window.snapshot import Snapshot, Viewer, WindowState
 from sim.window.voice import Voice
+from sim.window.watcher import Watcher
 
 SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0)
 FADE_MS, FADE_STEPS = 900, 12
@@ -32,9 +31,9 @@ class Runner:
         self.plan, self.loop = plan, VirtualLoop()
         self.voice = Voice(settings.audio.device)
         self.table = SimTable(plan, store, settings, cards, self.voice)
-        self.listener = Listener(self.table)
-        self.fingers = Fingers(self.loop, self.table)
-        self.passing = Passing(self.listener) if plan.humans > 1 and not plan.shared else None
+        self.watcher = Watcher(self.table)
+        self.keys = KeyPresser(self.loop, self.table)
+        self.passing = Passing(self.watcher) if plan.humans > 1 and not plan.shared else None
         self.speed = 1.0
         self.everything = self.help = False
         # The page of the recap that is open, and how far back the log is scrolled.
@@ -54,7 +53,7 @@ class Runner:
     @property
     def back_in_lobby(self) -> bool:
         """Whether the table is asking what to play next, which the start screen does better."""
-        return (self.plan.resume or self.listener.game_chosen) and self.table.asking("game") is not None
+        return (self.plan.resume or self.watcher.game_chosen) and self.table.asking("game") is not None
 
     @property
     def could_not_resume(self) -> bool:
@@ -76,18 +75,18 @@ class Runner:
 
     def change_speed(self, by: int) -> None:
         # Whoever has the laptop at night must keep it for as long as the others do.
-        if self.passing is None or not self.listener.night or self.curtain:
+        if self.passing is None or not self.watcher.public.night or self.curtain:
             self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + by, 0), len(SPEEDS) - 1)]
 
     def lift_curtain(self) -> None:
         if self.passing is not None:
             self.passing.curtain = False
-            self.fingers.settle()
+            self.keys.settle()
 
     def run(self, wall_ms: float, until_ms: int | None = None) -> None:
         """Let this much wall time pass. The speed is looked at afresh whenever the table reports."""
         self._fade(wall_ms)
-        self._mind()
+        self._update()
         self.curtained_ms = self.curtained_ms + wall_ms if self.curtain else 0
         if self.passing is not None and self._in_slot and self._speed():
             self._run_slot(self.passing, wall_ms, until_ms)
@@ -117,32 +116,32 @@ class Runner:
         """
         assert passing.slot_ends is not None
         end = due = passing.spend(wall_ms * self.speed)
-        if self.fingers.moving or not self.table.settled(self.loop.ms):
+        if self.keys.moving or not self.table.settled(self.loop.ms):
             end = max(due, min(self.loop.ms + round(wall_ms), passing.slot_ends - 1))
         self.loop.advance(max(0, min(end, NEVER if until_ms is None else until_ms) - self.loop.ms))
         self._ahead = self.loop.ms > due
-        self._mind()
+        self._update()
 
     def _run_to(self, end: int, speed: float) -> bool:
         """Return False if the speed changed on the way."""
         while True:
-            heard = self.listener.reports
-            stopped = self.loop.advance(end - self.loop.ms, lambda n=heard: self.listener.reports != n)  # type: ignore[misc]
-            self._mind()
+            heard = self.watcher.reports
+            stopped = self.loop.advance(end - self.loop.ms, lambda n=heard: self.watcher.reports != n)  # type: ignore[misc]
+            self._update()
             if not stopped:
                 return True
             if self._speed() != speed or self.back_in_lobby or self._in_slot:
                 return False
 
-    def _mind(self) -> None:
-        if self.listener.starts != self._starts:
-            self._starts, self.scrolled = self.listener.starts, 0
+    def _update(self) -> None:
+        if self.watcher.starts != self._starts:
+            self._starts, self.scrolled = self.watcher.starts, 0
             remember_humans(self.table.store, self.plan.humans)
         if (passing := self.passing) is not None:
             before = passing.holder, passing.curtain
-            passing.mind(self.loop.ms, self.listener.closes_at)
+            passing.update(self.loop.ms, self.watcher.closes_at)
             if before != (passing.holder, passing.curtain):
-                self.fingers.let_go()
+                self.keys.let_go()
                 self.everything &= not passing.curtain
         fast = self._speed() > 1
         if not (self._ahead and self._in_slot):
@@ -152,48 +151,50 @@ class Runner:
         passing = self.passing
         if self.help or self.curtain or self.recap is not None:
             return 0
-        if passing is not None and self.listener.night:
+        if passing is not None and self.watcher.public.night:
             # Not even a key changes this, since the others can hear the table and watch the clock.
             return self.speed * (1 if passing.slot_ends else self._hurry())
         if passing is not None and passing.polling:
-            return float(self.fingers.moving or not self.table.settled(self.loop.ms))
-        if self.fingers.stepping and not self.listener.night:
+            return float(self.keys.moving or not self.table.settled(self.loop.ms))
+        if self.keys.stepping and not self.watcher.public.night:
             return STEPPING_SPEED
-        if self.fingers.busy and not (self.plan.shared and self.listener.night):
+        if self.keys.busy and not (self.plan.shared and self.watcher.public.night):
             return 1  # A tap must not become a hold.
         if (hurrying := self._hurry()) > 1:
             return max(hurrying, self.speed)
-        return min(1, self.speed) if against_the_clock(self.listener) else self.speed
+        return min(1, self.speed) if against_the_clock(self.watcher) else self.speed
 
     def _hurry(self) -> float:
-        return hurry(self.listener, self.loop.ms, self.listener.quiet_at)
+        return hurry(self.watcher, self.loop.ms, self.watcher.public.quiet_at)
 
     def _fade(self, wall_ms: float) -> None:
-        dusk = self.table.now_at is Stage.PLAYING and self.listener.public.night
-        step, goal = wall_ms / FADE_MS, 1 if self.listener.night else DUSK * dusk
+        dusk = self.table.now_at is Stage.PLAYING and self.watcher.view().night
+        step, goal = wall_ms / FADE_MS, 1 if self.watcher.public.night else DUSK * dusk
         self._dark = min(max(goal, self._dark - step), self._dark + step)
 
     def snapshot(self) -> Snapshot:
-        snapshot = compose(self.listener, self.viewer, self.loop.ms, self.fingers)
-        if self.passing is None or not (self.passing.polling or self.listener.night):
+        snapshot = compose(self.watcher, self.viewer, self.loop.ms, self.keys)
+        if self.passing is None or not (self.passing.polling or self.watcher.public.night):
             return snapshot
         left = self.passing.slot_left
-        return replace(snapshot, left=left and round(left * BAR_STEPS) / BAR_STEPS)
+        return snapshot._replace(left=left and round(left * BAR_STEPS) / BAR_STEPS)
 
-    def _warning(self) -> str:
-        seats = sorted(undrawable(self.listener.names).values()) * (not self.listener.in_game)
-        if seats:
-            return NO_FONT_AT.format(seats=", ".join(map(str, seats)))
-        return NO_SOUND if self.voice.fault else ""
+    def _warning(self, language: WindowLanguage) -> Text:
+        if language.undrawable and not self.watcher.in_game:
+            numbers = listed(map(str, sorted(language.undrawable.values())), COMMA)
+            return Message("No font for the name at seat {numbers}")(numbers=numbers)
+        return Message("No sound, so read the captions") if self.voice.fault else ""
 
-    def trim(self) -> Trim:
-        return Trim(
+    def state(self) -> WindowState:
+        language = window_language(self.table.settings.language, self.watcher.names)
+        return WindowState(
+            language,
             dark=round(self._dark * FADE_STEPS) / FADE_STEPS,
             speed=self.speed,
-            hurrying=self._speed() > max(1, self.speed) and not self.fingers.stepping,
+            hurrying=self._speed() > max(1, self.speed) and not self.keys.stepping,
             everything=self.everything,
             muted=self.voice.muted,
-            warning=self._warning(),
+            warning=self._warning(language),
             curtain=self.viewer.seat if self.curtain else 0,
             passing=self.passing is not None,
             help=self.help,

@@ -1,117 +1,73 @@
-"""What is on the screen at one moment, as plain values. Two equal Snapshots are drawn alike."""
+"""What the window draws: the screen models as one viewer may see them, and the simulated parts."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple
 
 from controller.seats.phone_screens import RecapChapter
-from controller.seats.screens import Choice
-from controller.seats.table_view import CardFace, InPlay, Track
+from controller.seats.screens import Choice, LogEntry, PublicScreen
+from controller.seats.table_view import CardFace, PlaceView, TableView
 from engine.events import Seat
+from engine.messages import Language, Text
 from hardware.board import Colour
 from hardware.signals import Key
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """A line of the chronicle: news, or with a `seat` that player's remark."""
+class Device(NamedTuple):
+    """A seat's box, pod or phone. Its lamp and pixels are None unless it is a pod that may be seen."""
 
-    text: str
-    seat: Seat = 0
-    heading: bool = False
-    undone: bool = False
+    kind: str
+    down: frozenset[Key]
+    lamp: Colour | None
+    pixels: bytes | None
 
 
-@dataclass(frozen=True, slots=True)
-class SeatSnapshot:
-    """One seat. `card` is its role or Secret if the viewer knows it, and `note` a word or two under it."""
+class Place(PlaceView, frozen=True, kw_only=True):
+    """A place at the table, with whoever sits there."""
 
-    seat: Seat
-    name: str
+    name: Text
     taken: bool
     human: bool
-    dead: bool
     asleep: bool
     dealt: bool
-    card: CardFace | None
-    villager: CardFace | None
-    things: tuple[CardFace, ...]
-    note: str
-    won: bool
     # Whether the viewer's cursor can go here, whether it is here, and whether the table is waiting on it.
     offered: bool
     pointed: bool
     called: bool
-    down: frozenset[Key]
-    pod_lamp: Colour | None
-    pixels: bytes | None
-    remark: str
-    # `buttons`, `pods` or `phones`.
-    device: str
+    remark: Text
+    device: Device
 
 
-@dataclass(frozen=True, slots=True)
-class Middle:
-    """The middle of the table. `lit` names the lamps that are on."""
-
-    lit: frozenset[str]
-    tracks: tuple[Track, ...]
-    cards: tuple[InPlay, ...]
-    host_down: frozenset[Key]
-    reading: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Menu:
-    title: str
-    rows: tuple[str, ...]
+class Menu(NamedTuple):
+    title: Text
+    choices: tuple[Choice, ...]
     cursor: int
-    # About the row under the cursor, and whether any row has some, so that room is kept for it.
-    help: str = ""
-    helps: bool = False
-    # The places of rows that are listed and cannot be chosen.
-    barred: tuple[int, ...] = ()
-
-    @classmethod
-    def of(cls, title: str, choices: Sequence[Choice], cursor: int) -> Self:
-        """A dot marks a row for each player who shares the pick and has picked it."""
-        rows = tuple(str(each.label) + " •" * len(each.picked_by) for each in choices)
-        barred = tuple(place for place, each in enumerate(choices) if each.barred)
-        return cls(title, rows, cursor, choices[cursor].help, any(each.help for each in choices), barred)
 
 
-@dataclass(frozen=True, slots=True)
-class Phone:
+class PhoneLayout(NamedTuple):
     """`yes` and `no` label the buttons that those keys press, where there are any."""
 
-    title: str = ""
-    heading: str = ""
-    text: str = ""
+    title: Text = ""
+    heading: Text = ""
+    text: Text = ""
     menu: Menu | None = None
-    yes: str = ""
-    no: str = ""
-    asides: tuple[str, ...] = ()
+    yes: Text = ""
+    no: Text = ""
+    asides: tuple[Text, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Own:
+class Own(NamedTuple):
     """What lies before the person at the keyboard. `to_scan` is the card that the reader is waiting for."""
 
     seat: Seat
-    title: str
+    title: Text
     card: CardFace | None
     hidden: bool
-    pixels: bytes | None
-    lamp: Colour | None
-    down: frozenset[Key]
-    both: bool
+    may_hold_both: bool
     to_scan: CardFace | None
-    device: str
-    phone: Phone | None
+    device: Device
+    phone: PhoneLayout | None
 
 
-@dataclass(frozen=True, slots=True)
-class Viewer:
+class Viewer(NamedTuple):
     """Who is looking. Keys press for `seat`, whose secrets show only if the screen is `private`."""
 
     seat: Seat = 0
@@ -119,39 +75,41 @@ class Viewer:
     everything: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Snapshot:
-    """In `hint`, a keyboard key stands in square brackets. `left` is the share of a time limit to go."""
+class Snapshot(NamedTuple):
+    """Two that are equal are drawn alike."""
 
     game: str
-    phase: str
-    verdict: str
-    night: bool
+    public: PublicScreen
+    table: TableView
+    places: tuple[Place, ...]
+    log: tuple[LogEntry, ...]
+    # Empty until the game is over.
+    recap: tuple[RecapChapter, ...]
+    # The centre board: its lamps that are on, its keys that are down, and whether it waits for a card.
+    lit: frozenset[str]
+    host_keys: frozenset[Key]
+    reading: bool
+    # Whether the viewer's eyes are closed, and whether the whole table plays on one box.
     blind: bool
     shared: bool
-    places: tuple[SeatSnapshot, ...]
-    board: Middle
     own: Own | None
     menu: Menu | None
-    caption: str
-    hint: str
+    # What to press, whether the table is waiting for that, and the share of a time limit that is left.
+    hint: Text
     urgent: bool
     left: float | None
-    chronicle: tuple[Entry, ...]
-    # Empty until the game is over.
-    recap: tuple[RecapChapter, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Trim:
-    """The window's own state, around the table. `dark` runs from 0 by day to 1 by night."""
+class WindowState(NamedTuple):
+    """What is the window's own, around the table. `dark` runs from 0 by day to 1 by night."""
 
+    language: Language
     dark: float = 0
     speed: float = 1
     hurrying: bool = False
     everything: bool = False
     muted: bool = False
-    warning: str = ""
+    warning: Text = ""
     curtain: Seat = 0
     passing: bool = False
     help: bool = False

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from controller.evening.guest_list import GuestList
-from controller.evening.next_game import SET_THE_NIGHT, NextGame
+from controller.evening.next_game import NextGame
 from controller.games.registry import GAMES, kit_for
-from controller.moderating.choices import Choice
+from controller.moderating.choices import SET_THE_NIGHT, Choice
 from controller.moderating.parts import TableParts
 from controller.seats.deck_view import DeckBuilder, DeckView, Preset
 from controller.seats.phone_screens import GameChoice, GameSetup, OptionChoice
@@ -117,5 +117,6 @@ class SetupForm:
         text = self._narrator.caption_of(next_game.choices.line(name, value))
         if name not in SET_THE_NIGHT:
             return text
-        more = next_game.night_seconds(**{name: value}) - next_game.night_seconds()
+        seconds, seats = next_game.choices.night_seconds, next_game.seats
+        more = seconds(seats, **{name: value}) - seconds(seats)
         return sentences(text, words.LONGER_NIGHTS if more > 0 else words.SHORTER_NIGHTS) if more else text

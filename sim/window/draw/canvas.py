@@ -1,16 +1,18 @@
 """Drawing in units that do not depend on the window's size. Every piece is made at its size in pixels."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 import pygame
 from pygame import FRect
 
+from engine.messages import Language, Text
 from sim.window import fonts
 from sim.window.draw import sprites
 from sim.window.draw.theme import INK, PAPER, RED, Paint, mix
 from sim.window.fonts import Type
+from sim.window.language import KEY_CAP
 from sim.window.spots import Pointer, Spot
 
 Point = tuple[float, float]
@@ -29,13 +31,14 @@ class Canvas:
 
     surface: pygame.Surface
     pointer: Pointer
+    language: Language
     scale: float
     origin: Point = (0, 0)
 
     @classmethod
-    def over(cls, surface: pygame.Surface, pointer: Pointer) -> "Canvas":
+    def over(cls, surface: pygame.Surface, pointer: Pointer, language: Language) -> "Canvas":
         pointer.spots.clear()
-        return cls(surface, pointer, min(surface.width / LEAST[0], surface.height / LEAST[1]))
+        return cls(surface, pointer, language, min(surface.width / LEAST[0], surface.height / LEAST[1]))
 
     @property
     def whole(self) -> FRect:
@@ -107,14 +110,14 @@ class Canvas:
     ) -> None:
         self.put(sprites.picture(id, self.length(side), ink, paper, accent), centre)
 
-    # Words.
+    # Words. Messages become text here, and nowhere else.
 
-    def width(self, text: str, size: float, type: Type = Type.PLAIN) -> float:
-        return fonts.width(text, type, self.length(size)) / self.scale
+    def width(self, text: Text, size: float, type: Type = Type.PLAIN) -> float:
+        return fonts.width(self.language.text(text), type, self.length(size)) / self.scale
 
     def text(
         self,
-        text: str,
+        text: Text,
         at: Point,
         size: float,
         colour: Paint,
@@ -123,6 +126,7 @@ class Canvas:
         room: float = 0,
     ) -> None:
         """One line, centred on the point's height. To fit its `room` it shrinks, and then it is cut."""
+        text = self.language.text(text)
         if room:
             least = 0.7 * size
             while size > least and self.width(text, size, type) > room:
@@ -133,11 +137,11 @@ class Canvas:
         x, y = self.point(at)
         self.surface.blit(sprite, (x - round(sprite.width * align), y - sprite.height // 2))
 
-    def lines(self, text: str, width: float, size: float, type: Type = Type.PLAIN) -> tuple[str, ...]:
-        return sprites.wrapped(text, type, self.length(size), self.length(width))
+    def lines(self, text: Text, width: float, size: float, type: Type = Type.PLAIN) -> tuple[str, ...]:
+        return sprites.wrapped(self.language.text(text), type, self.length(size), self.length(width))
 
     def paragraph(
-        self, text: str, rect: FRect, size: float, colour: Paint, type: Type = Type.PLAIN, align: float = 0
+        self, text: Text, rect: FRect, size: float, colour: Paint, type: Type = Type.PLAIN, align: float = 0
     ) -> None:
         """It shrinks until it fits. Centred text is centred both ways."""
         while len(lines := self.lines(text, rect.w, size, type)) * size * LEADING > rect.h and size > 9:
@@ -148,23 +152,24 @@ class Canvas:
             self.text(line, (rect.x + rect.w * align, top + (n + 0.5) * step), size, colour, type, align)
 
     def keyed(
-        self, text: str, at: Point, size: float, colour: Paint, align: float = 0.5, room: float = 0
+        self, text: Text, at: Point, size: float, colour: Paint, align: float = 0.5, room: float = 0
     ) -> None:
-        """One line, in which whatever stands in square brackets is drawn as a key of the keyboard."""
-        parts = re.split(r"\[(.+?)\]", text)
-        while sum(widths := self._widths(parts, size)) > room > 0 and size > 9:
+        """One line, in which the keys that it names are drawn as keys."""
+        runs = groupby(self.language.pieces(text), lambda piece: piece.mark is KEY_CAP)
+        parts = [("".join(piece.text for piece in run), is_key) for is_key, run in runs]
+        while sum(widths := [self._run_width(*part, size) for part in parts]) > room > 0 and size > 9:
             size -= 0.5
         x = at[0] - sum(widths) * align
-        for n, (part, width) in enumerate(zip(parts, widths, strict=True)):
-            if n % 2:
+        for (part, is_key), width in zip(parts, widths, strict=True):
+            if is_key:
                 cap = around((x + width / 2, at[1]), width - 0.2 * size, 1.4 * size)
                 self.box(cap.move(0, 0.12 * size), mix(PAPER, INK, 0.55), 0.28 * size)
                 self.box(cap, PAPER, 0.28 * size)
                 self.text(part, cap.center, 0.9 * size, INK, Type.BOLD)
-            elif part:
+            else:
                 self.text(part, (x, at[1]), size, colour, Type.BOLD, align=0)
             x += width
 
-    def _widths(self, parts: list[str], size: float) -> list[float]:
-        widths = [self.width(part, size, Type.BOLD) for part in parts]
-        return [max(1.6 * size, width + 0.8 * size) if n % 2 else width for n, width in enumerate(widths)]
+    def _run_width(self, text: str, is_key: bool, size: float) -> float:
+        width = self.width(text, size, Type.BOLD)
+        return max(1.6 * size, width + 0.8 * size) if is_key else width

@@ -3,16 +3,40 @@
 from pygame import FRect
 
 from controller.seats.table_view import CardFace
-from controller.wording import window as words
+from engine.messages import Message, sentences
 from sim.window.draw import sprites
 from sim.window.draw.canvas import LEADING, Canvas, around
 from sim.window.draw.pieces import button, byline, card
 from sim.window.draw.theme import FAINT, GOLD, INK, LINE, PANEL, SHADOW, TEXT, WINE, mix
 from sim.window.fonts import Type
+from sim.window.language import cap
 from sim.window.snapshot import Snapshot
 from sim.window.spots import Command, Do, Spot
 
 READING = 380
+_INTRO = Message("So does the line at the foot of the window. Time stands still while you read this.")
+_KEYS = (
+    (cap("Y", "Enter"), Message("Yes. Hold it to accuse somebody.")),
+    (cap("N", "Backspace"), Message("No. It shows your secrets: hold it on a pod, tap it on a phone.")),
+    (Message("{Y} and {N}"), Message("Hold both to declare victory, or to claim a playing card.")),
+    (cap("←", "→", "↑", "↓"), Message("Move a cursor, turn a page, or look things up on a pod.")),
+    (cap("A", "B"), Message("What you may do on the side: a claim, or your card's power.")),
+    (cap("S"), Message("Put your card on the reader. Or drag it there.")),
+    (cap("Space"), Message("The host's Next: skip a line, or take a menu's choice.")),
+    (cap("P"), Message("The host's Pause: undo, pace, volume, end the game.")),
+    (cap("+", "−"), Message("Speed. Above 1× there are captions in place of speech.")),
+    (cap("M"), Message("Mute.")),
+    (cap("Tab"), Message("Show every card, pod and key. It spoils the game.")),
+    (
+        Message("{first} to {last}, {C}")(first=cap("1"), last=cap("9")),
+        Message("Several people: take the keys, and look in private."),
+    ),
+)
+_MOUSE = Message(
+    "Every key on the screen can be clicked, and held. A right click on Yes or No, or a click on your pod's "
+    "screen, keeps the key down until the next. Click a seat to point at it, and again to choose it. "
+    "Point at any card or token to read it. The wheel scrolls the log."
+)
 
 
 def reading(canvas: Canvas) -> None:
@@ -58,34 +82,19 @@ def help_sheet(canvas: Canvas) -> None:
     canvas.spot(canvas.whole, Spot(Do.COMMAND, Command.HELP))
     sheet = around(canvas.whole.center, 760, 650)
     canvas.box(sheet, PANEL, 16, LINE)
-    canvas.text(words.HELP_TITLE, (sheet.centerx, sheet.y + 42), 28, GOLD, Type.TITLE)
     canvas.text(
-        words.HELP_INTRO,
-        (sheet.centerx, sheet.y + 76),
-        17,
-        FAINT,
+        Message("The table always says what to press"), (sheet.centerx, sheet.y + 42), 28, GOLD, Type.TITLE
     )
-    for n, (keys, meaning) in enumerate(words.HELP):
+    canvas.text(_INTRO, (sheet.centerx, sheet.y + 76), 17, FAINT)
+    for n, (keys, meaning) in enumerate(_KEYS):
         y = sheet.y + 116 + 32 * n
         canvas.keyed(keys, (sheet.x + 230, y), 17, FAINT, align=1)
         canvas.text(meaning, (sheet.x + 252, y), 18, TEXT, align=0)
-    canvas.paragraph(words.MOUSE, FRect(sheet.x + 44, sheet.y + 498, sheet.w - 88, 72), 17, FAINT, align=0.5)
-    row = sheet.bottom - 44
-    button(
-        canvas,
-        around((sheet.centerx - 170, row), 320, 42),
-        words.BACK_TO_GAME,
-        Spot(Do.COMMAND, Command.HELP),
-        True,
-        17,
-    )
-    button(
-        canvas,
-        around((sheet.centerx + 170, row), 320, 42),
-        words.SAVE_AND_LEAVE,
-        Spot(Do.COMMAND, Command.LEAVE),
-        size=17,
-    )
+    canvas.paragraph(_MOUSE, FRect(sheet.x + 44, sheet.y + 498, sheet.w - 88, 72), 17, FAINT, align=0.5)
+    row = around((sheet.centerx, sheet.bottom - 44), 320, 42)
+    back, leave = Message("Back to the game {Esc}"), Message("Save, and go to the start screen {Q}")
+    button(canvas, row.move(-170, 0), back, Spot(Do.COMMAND, Command.HELP), True, 17)
+    button(canvas, row.move(170, 0), leave, Spot(Do.COMMAND, Command.LEAVE), size=17)
 
 
 def curtain(canvas: Canvas, snapshot: Snapshot, seat: int) -> None:
@@ -96,25 +105,15 @@ def curtain(canvas: Canvas, snapshot: Snapshot, seat: int) -> None:
         canvas.fill(FRect(n * whole.w / folds / 6, 0, whole.w / folds / 6 + 1, whole.h + 1), shade)
     x, y = whole.center
     name = snapshot.places[seat - 1].name
-    canvas.emblem("moon" if snapshot.night else "back", (x, y - 210), 120, GOLD, mix(WINE, INK, 0.4), GOLD)
-    canvas.text(snapshot.phase, (x, y - 116), 24, GOLD, Type.STORY)
-    canvas.text(
-        words.pass_to(name, seat),
-        (x, y - 56),
-        54,
-        TEXT,
-        Type.TITLE,
-        room=whole.w - 80,
+    canvas.emblem(
+        "moon" if snapshot.public.night else "back", (x, y - 210), 120, GOLD, mix(WINE, INK, 0.4), GOLD
     )
-    canvas.paragraph(snapshot.caption, around((x, y + 24), 860, 76), 22, TEXT, Type.STORY, align=0.5)
-    lift = Spot(Do.COMMAND, Command.LIFT)
-    button(
-        canvas,
-        around((x, y + 116), 480, 58),
-        words.LIFT,
-        lift,
-        True,
-        21,
-    )
-    note = words.SAME_FOR_ALL if snapshot.night else words.TABLE_WAITS
+    canvas.text(snapshot.table.phase, (x, y - 116), 24, GOLD, Type.STORY)
+    to = Message("Pass the laptop to {name}, at {seat}") if name else Message("Pass the laptop to {seat}")
+    canvas.text(to(name=name, seat=seat), (x, y - 56), 54, TEXT, Type.TITLE, room=whole.w - 80)
+    canvas.paragraph(snapshot.public.caption, around((x, y + 24), 860, 76), 22, TEXT, Type.STORY, align=0.5)
+    lift = Message("That is me, and nobody else can see {Space}")
+    button(canvas, around((x, y + 116), 480, 58), lift, Spot(Do.COMMAND, Command.LIFT), True, 21)
+    same = Message("Everybody gets it for the same time, whatever their card.")
+    note = sentences(same if snapshot.public.night else "", Message("The table waits meanwhile."))
     canvas.text(note, (x, y + 180), 18, mix(TEXT, WINE, 0.3))

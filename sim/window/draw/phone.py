@@ -2,26 +2,27 @@
 
 from pygame import FRect
 
-from controller.wording import window as words
+from engine.messages import sentences
 from hardware.signals import Key
 from sim.window.draw.canvas import LEADING, Canvas
-from sim.window.draw.lists import GAP, HELP, menu_list, take
+from sim.window.draw.lists import GAP, HELP, has_help, menu_list, take
 from sim.window.draw.pieces import big_key, button
 from sim.window.draw.theme import FAINT, GOLD, GREEN, SLATE, TEXT
 from sim.window.fonts import Type
-from sim.window.snapshot import Phone
+from sim.window.language import ASIDE_KEYS, cap
+from sim.window.snapshot import PhoneLayout
 from sim.window.spots import Do, Spot
 
 GLASS = (12, 10, 16)
 SIZE, KEYS, ASIDES, LIST = 17, 38, 30, 190
 
 
-def phone(canvas: Canvas, room: FRect, face: Phone) -> None:
+def phone(canvas: Canvas, room: FRect, face: PhoneLayout) -> None:
     """It is as tall as what it shows."""
     width = room.w - 28
     text = len(canvas.lines(face.text, width, SIZE)) * SIZE * LEADING * bool(face.text)
-    listed = min(LIST, len(face.menu.rows) * 29 + 4) + (HELP + GAP) * face.menu.helps if face.menu else 0
-    fixed = 50 + 32 * bool(face.heading) + listed + (KEYS + GAP) + (ASIDES + GAP) * bool(face.asides)
+    rows = min(LIST, len(face.menu.choices) * 29 + 4) + (HELP + GAP) * has_help(face.menu) if face.menu else 0
+    fixed = 50 + 32 * bool(face.heading) + rows + (KEYS + GAP) + (ASIDES + GAP) * bool(face.asides)
     body = take(room, min(room.h, max(170, fixed + text + GAP)))
     canvas.box(body, GLASS, 22, SLATE, 4)
     inner = body.inflate(-28, -22)
@@ -31,20 +32,19 @@ def phone(canvas: Canvas, room: FRect, face: Phone) -> None:
     if face.text:
         canvas.paragraph(face.text, take(inner, max(20, body.h - fixed - GAP) + 1), SIZE, TEXT)
     if face.menu is not None:
-        menu_list(canvas, FRect(inner.x, inner.y, width, listed), face.menu, SIZE)
+        menu_list(canvas, FRect(inner.x, inner.y, width, rows), face.menu, SIZE)
     foot = FRect(inner.x, body.bottom - 14 - KEYS - (ASIDES + GAP) * bool(face.asides), width, KEYS + ASIDES)
     _buttons(canvas, take(foot, KEYS - 4), face)
     for n, label in enumerate(face.asides):
         share = (width + 6) / len(face.asides)
         rect = FRect(foot.x + n * share, foot.y + 2, share - 6, ASIDES)
-        key = f" [{words.ASIDE_KEYS[n]}]" if n < len(words.ASIDE_KEYS) else ""
-        button(canvas, rect, label + key, Spot(Do.ASIDE, n))
+        button(canvas, rect, sentences(label, cap(*ASIDE_KEYS[n : n + 1])), Spot(Do.ASIDE, n))
 
 
-def _buttons(canvas: Canvas, row: FRect, face: Phone) -> None:
+def _buttons(canvas: Canvas, row: FRect, face: PhoneLayout) -> None:
     both = ((face.yes, "Y", Key.YES, GREEN), (face.no, "N", Key.NO, SLATE))
     shown = [each for each in both if each[0]]
     for n, (label, letter, key, colour) in enumerate(shown):
         share = (row.w + 8) / len(shown)
         rect = FRect(row.x + n * share, row.y, share - 8, row.h)
-        big_key(canvas, rect, colour, f"{label} [{letter}]", False, Spot(Do.KEY, key), 17)
+        big_key(canvas, rect, colour, sentences(label, cap(letter)), False, Spot(Do.KEY, key), 17)

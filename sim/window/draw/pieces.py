@@ -3,8 +3,9 @@
 from pygame import FRect
 
 from controller.seats.table_view import CardFace
-from controller.wording import window as words
+from engine.messages import Message, Text
 from hardware.signals import Key
+from sim.window import words
 from sim.window.draw.canvas import Canvas, Point, around
 from sim.window.draw.theme import (
     FAINT,
@@ -30,6 +31,18 @@ KEY_COLOURS = {Key.LEFT: SLATE, Key.RIGHT: SLATE, Key.YES: GREEN, Key.NO: RED}
 WHITE = (255, 255, 255)
 # A card is this much taller than it is wide.
 TALL = 1.3
+# For cards whose names are too long to be read on them.
+_SHORT_NAMES = {
+    "phantom-of-ashes": Message("Ashes"),
+    "phantom-of-heresy": Message("Heresy"),
+    "phantom-of-hunger": Message("Hunger"),
+    "phantom-of-mercy": Message("Mercy"),
+}
+_SOURCES: dict[Text, Text] = {
+    "printed": Message("the rulebook's text"),
+    "partial": Message("partly the rulebook's"),
+    "stand-in": Message("our stand-in"),
+}
 
 
 def seat_keys(pods: bool) -> tuple[Key, ...]:
@@ -49,14 +62,14 @@ def card(canvas: Canvas, face: CardFace | None, centre: Point, width: float, dea
     named = width >= 50
     canvas.emblem(face.id, (centre[0], centre[1] - width * 0.12 * named), width * 0.84, ink, paper, accent)
     if named:
-        name = face.name.removeprefix("Phantom of ")
+        name = _SHORT_NAMES.get(face.id, face.name)
         canvas.text(
             name, (centre[0], rect.bottom - width * 0.18), width * 0.215, ink, Type.BOLD, room=width * 0.94
         )
     return rect
 
 
-def lamp(canvas: Canvas, centre: Point, radius: float, colour: Paint, lit: bool, label: str = "") -> None:
+def lamp(canvas: Canvas, centre: Point, radius: float, colour: Paint, lit: bool, label: Text = "") -> None:
     if lit:
         canvas.glow(centre, radius * 3.4, colour, 230)
         canvas.disc(centre, radius, mix(colour, WHITE, 0.45), colour, radius / 5)
@@ -67,7 +80,7 @@ def lamp(canvas: Canvas, centre: Point, radius: float, colour: Paint, lit: bool,
 
 
 def big_key(
-    canvas: Canvas, rect: FRect, colour: Paint, label: str, down: bool, spot: Spot, size: float = 19
+    canvas: Canvas, rect: FRect, colour: Paint, label: Text, down: bool, spot: Spot, size: float = 19
 ) -> None:
     """A key that sinks while it is held."""
     pointed = canvas.spot(rect, spot)
@@ -78,7 +91,7 @@ def big_key(
 
 
 def button(
-    canvas: Canvas, rect: FRect, label: str, spot: Spot | None, on: bool = False, size: float = 15
+    canvas: Canvas, rect: FRect, label: Text, spot: Spot | None, on: bool = False, size: float = 15
 ) -> None:
     """With no `spot` it is greyed out."""
     pointed = spot is not None and canvas.spot(rect, spot)
@@ -89,12 +102,12 @@ def button(
 
 
 def pill(
-    canvas: Canvas, text: str, centre: Point, size: float, fill: Paint, colour: Paint, room: float = 400
+    canvas: Canvas, text: Text, centre: Point, size: float, fill: Paint, colour: Paint, room: float = 400
 ) -> None:
     width = min(room, canvas.width(text, size, Type.BOLD) + size)
     canvas.box(around(centre, width, size * 1.4), fill, size * 0.7)
     canvas.text(text, centre, size, colour, Type.BOLD, room=width - size * 0.6)
 
 
-def byline(face: CardFace) -> str:
-    return words.byline(face.kind, face.source)
+def byline(face: CardFace) -> Text:
+    return words.joined(words.DOTTED, face.kind, _SOURCES.get(face.source, face.source))

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from controller.seats.phone_screens import RecapChapter
-from controller.wording import window as words
+from engine.messages import Message, Text
+from sim.window import words
 from sim.window.draw.canvas import LEADING, Canvas, around
 from sim.window.draw.pieces import button
 from sim.window.draw.theme import EMBER, FAINT, GOLD, LINE, MOONLIGHT, PANEL, TEXT, Paint
 from sim.window.fonts import Type
+from sim.window.language import cap
 from sim.window.spots import Command, Do, Spot
 
 SIZE, COLUMN, LINES = 17.5, 510, 26
@@ -16,7 +18,7 @@ TONES = {"death": EMBER, "quiet": FAINT}
 
 
 class _Line(NamedTuple):
-    text: str
+    text: Text
     colour: Paint
     indent: float = 0
     type: Type = Type.PLAIN
@@ -28,8 +30,14 @@ def recap_sheet(canvas: Canvas, chapters: tuple[RecapChapter, ...], page: int) -
     sheet = around(canvas.whole.center, 1120, 720)
     canvas.spot(canvas.whole, Spot())
     canvas.box(sheet, PANEL, 16, LINE)
-    canvas.text(words.RECAP_TITLE, (sheet.x + 32, sheet.y + 38), 28, GOLD, Type.TITLE, align=0)
-    canvas.text(words.RECAP_SECRETS, (sheet.right - 32, sheet.y + 40), 16, MOONLIGHT, align=1)
+    canvas.text(Message("What really happened"), (sheet.x + 32, sheet.y + 38), 28, GOLD, Type.TITLE, align=0)
+    canvas.text(
+        Message("What was secret at the time is in blue"),
+        (sheet.right - 32, sheet.y + 40),
+        16,
+        MOONLIGHT,
+        align=1,
+    )
     columns = _columns(list(_lines(canvas, chapters)))
     pages = -(-len(columns) // 2)
     page %= pages
@@ -42,8 +50,8 @@ def recap_sheet(canvas: Canvas, chapters: tuple[RecapChapter, ...], page: int) -
         canvas, around((sheet.right - 132, y), 200, 42), words.DONE, Spot(Do.COMMAND, Command.RECAP), True, 18
     )
     if pages > 1:
-        canvas.text(words.PLACE.format(n=page + 1, of=pages), (sheet.centerx, y), 17, FAINT)
-        for by, label in ((-1, "[←]"), (1, "[→]")):
+        canvas.text(words.PLACE(n=page + 1, of=pages), (sheet.centerx, y), 17, FAINT)
+        for by, label in ((-1, cap("←")), (1, cap("→"))):
             button(canvas, around((sheet.centerx + 90 * by, y), 70, 40), label, Spot(Do.PAGE, by))
 
 
@@ -53,7 +61,7 @@ def _lines(canvas: Canvas, chapters: tuple[RecapChapter, ...]) -> Iterator[_Line
         yield _Line(chapter.title, GOLD, type=Type.TITLE)
         for line in chapter.lines:
             colour = TONES.get(line.tone, MOONLIGHT if line.secret else TEXT)
-            text, indent = ": ".join(filter(None, (line.label, line.text))), 20 * (line.tone == "result")
+            text, indent = words.joined(words.LABELLED, line.label, line.text), 20 * (line.tone == "result")
             for n, part in enumerate(canvas.lines(text, COLUMN - indent - 10, SIZE)):
                 yield _Line(part, colour, indent + 10 * (n > 0))
 

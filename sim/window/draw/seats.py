@@ -6,14 +6,17 @@ from itertools import accumulate, pairwise
 
 from pygame import FRect, Vector2
 
-from controller.wording import window as words
+from controller.wording import screens
+from engine.mercia.catalogue import TOKEN_TEXTS
+from engine.messages import COMMA, Message, sentences
 from sim.plan import PHONES, PODS
+from sim.window import words
 from sim.window.draw import sprites
 from sim.window.draw.canvas import LEADING, Canvas, Point, around
 from sim.window.draw.pieces import KEY_COLOURS, WHITE, card, lamp, pill, seat_keys
 from sim.window.draw.theme import AMBER, GOLD, INK, PANEL, PAPER, RED, SHADOW, STONE, TEXT, Paint, mix
 from sim.window.fonts import Type
-from sim.window.snapshot import SeatSnapshot, Snapshot
+from sim.window.snapshot import Place, Snapshot
 from sim.window.spots import Do, Spot
 
 # The half-width and half-height of the oval that the seats stand on.
@@ -53,14 +56,14 @@ def _xy(vector: Vector2) -> Point:
 def seats(canvas: Canvas, snapshot: Snapshot) -> None:
     zoom = 1.14 if len(snapshot.places) <= 11 else 1
     for place, (at, inward) in zip(snapshot.places, _stations(len(snapshot.places)), strict=True):
-        lit = f"seat-{place.seat}" in snapshot.board.lit
+        lit = f"seat-{place.seat}" in snapshot.lit
         # Along the far side, a seat's label hangs between it and its keys.
         reach = 68 * zoom + 12 * max(0, inward.y) - 30 * snapshot.shared
         lamp(canvas, _xy(at + inward * (reach + 29)), 11, AMBER, lit, str(place.seat))
-        if place.taken and place.device == PHONES:
+        if place.taken and place.device.kind == PHONES:
             _phone(canvas, at + inward * reach, inward)
         elif place.taken and not snapshot.shared:
-            _keys(canvas, place, at + inward * reach, inward, place.device == PODS)
+            _keys(canvas, place, at + inward * reach, inward, place.device.kind == PODS)
     for place, (at, _) in zip(snapshot.places, _stations(len(snapshot.places)), strict=True):
         _seat(canvas.at(_xy(at), zoom), place, snapshot)
 
@@ -73,27 +76,27 @@ def _phone(canvas: Canvas, at: Vector2, inward: Vector2) -> None:
         canvas.polygon([_xy(at + along * x * width + inward * y * height) for x, y in corners], colour)
 
 
-def _keys(canvas: Canvas, place: SeatSnapshot, at: Vector2, inward: Vector2, pods: bool) -> None:
+def _keys(canvas: Canvas, place: Place, at: Vector2, inward: Vector2, pods: bool) -> None:
     """They run from the player's left to their right."""
     keys, along = seat_keys(pods), inward.rotate(90)
     half = 6.5 * (len(keys) + pods) + 3
     corners = [at + along * x * half + inward * y * 9 for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
     canvas.polygon([_xy(corner) for corner in corners], (36, 28, 30))
     for n, key in enumerate(keys):
-        centre, down = _xy(at + along * (9.5 + 13 * n - half)), key in place.down
+        centre, down = _xy(at + along * (9.5 + 13 * n - half)), key in place.device.down
         if down:
             canvas.glow(centre, 17, WHITE, 190)
         canvas.disc(centre, 5.2, mix(KEY_COLOURS[key], WHITE, 0.6 * down))
     if pods:
         # The real one is dim, under its hood.
-        colour = tuple(min(255, 40 + 7 * part) for part in place.pod_lamp or (0, 0, 0))
-        if place.pod_lamp and any(place.pod_lamp):
+        colour = tuple(min(255, 40 + 7 * part) for part in place.device.lamp or (0, 0, 0))
+        if place.device.lamp and any(place.device.lamp):
             canvas.glow(_xy(at + along * (half - 9)), 13, colour, 200)
         canvas.disc(_xy(at + along * (half - 9)), 2.8, colour)
 
 
-def _seat(canvas: Canvas, place: SeatSnapshot, snapshot: Snapshot) -> None:
-    about = tuple(each for each in (place.pixels, place.villager, place.card) if each is not None)
+def _seat(canvas: Canvas, place: Place, snapshot: Snapshot) -> None:
+    about = tuple(each for each in (place.device.pixels, place.role, place.card) if each is not None)
     to_scan = (
         snapshot.own is not None and snapshot.own.to_scan is not None and snapshot.own.seat == place.seat
     )
@@ -102,31 +105,31 @@ def _seat(canvas: Canvas, place: SeatSnapshot, snapshot: Snapshot) -> None:
     )
     if place.won or place.pointed or place.called or (hovered and place.offered):
         canvas.glow((0, 0), 92, GOLD if place.won or place.pointed else WHITE, 255)
-    if place.pixels is not None:
+    if place.device.pixels is not None:
         return _pod(canvas, place)
     front, side = (
-        (place.card, place.villager) if snapshot.verdict and place.card else (place.villager, place.card)
+        (place.card, place.role) if snapshot.table.verdict and place.card else (place.role, place.card)
     )
-    if place.villager is None:
+    if place.role is None:
         front, side = place.card, None
-    if place.dealt and front is not None and place.villager is not None:
-        card(canvas, side, (-38, 20), 28, place.dead)
+    if place.dealt and front is not None and place.role is not None:
+        card(canvas, side, (-38, 20), 28, not place.alive)
     if front is not None:
-        outline = card(canvas, front, (0, 0), 66, place.dead and not place.won)
+        outline = card(canvas, front, (0, 0), 66, not place.alive and not place.won)
     else:
         outline = _figure(canvas, place)
         if place.dealt:
             card(canvas, None, (-32, 22), 24)
     if place.pointed or place.won:
         canvas.box(outline.inflate(8, 8), None, 11 if front else 60, GOLD, 3)
-    if front is not None and place.asleep and not place.dead:
+    if front is not None and place.asleep and place.alive:
         canvas.box(outline, (24, 40, 120, 105), 7)
     _things(canvas, place, 36)
     _number(canvas, place, (-31, -36) if front else (-27, -27))
     return _label(canvas, place, outline.bottom + 9)
 
 
-def _figure(canvas: Canvas, place: SeatSnapshot) -> FRect:
+def _figure(canvas: Canvas, place: Place) -> FRect:
     """A hooded villager, who sleeps when the table says so."""
     outline = around((0, 0), 74, 74)
     if not place.taken:
@@ -136,7 +139,7 @@ def _figure(canvas: Canvas, place: SeatSnapshot) -> FRect:
     skin: Paint
     cloak, skin = CLOAKS[place.seat % len(CLOAKS)], SKINS[place.seat * 3 % len(SKINS)]
     ground = mix(cloak, PAPER, 0.66)
-    if place.dead:
+    if not place.alive:
         cloak, skin, ground = (84, 82, 86), (190, 188, 184), mix(STONE, INK, 0.15)
     elif place.asleep:
         cloak, skin, ground = (mix(colour, (18, 22, 52), 0.55) for colour in (cloak, skin, ground))
@@ -148,7 +151,7 @@ def _figure(canvas: Canvas, place: SeatSnapshot) -> FRect:
     canvas.disc((0, -3), 20, cloak)
     canvas.disc((0, -1), 13.5, skin)
     for x in (-5.2, 5.2):
-        if place.dead:
+        if not place.alive:
             canvas.text("×", (x, -3), 15, INK, Type.BOLD)
         elif place.asleep:
             canvas.box(around((x, -1), 6.5, 1.8), INK, 1)
@@ -158,53 +161,46 @@ def _figure(canvas: Canvas, place: SeatSnapshot) -> FRect:
     return outline
 
 
-def _pod(canvas: Canvas, place: SeatSnapshot) -> None:
-    assert place.pixels is not None
+def _pod(canvas: Canvas, place: Place) -> None:
+    assert place.device.pixels is not None
     canvas.box(around((0, -2), 106, 56), PANEL, 5, GOLD if place.pointed or place.won else STONE, 1)
-    canvas.put(sprites.panel(place.pixels, canvas.length(100)), (0, -2))
-    names = " · ".join(face.name for face in (place.villager, place.card) if face)
-    awake = not place.asleep and not place.dead
-    pill(
-        canvas,
-        f"{place.seat} {names}".strip(),
-        (0, 35),
-        13,
-        PAPER if awake else PANEL,
-        INK if awake else STONE,
-        116,
-    )
+    canvas.put(sprites.panel(place.device.pixels, canvas.length(100)), (0, -2))
+    names = words.joined(words.DOTTED, *(face.name for face in (place.role, place.card) if face))
+    awake = not place.asleep and place.alive
+    fill, ink = (PAPER, INK) if awake else (PANEL, STONE)
+    pill(canvas, sentences(str(place.seat), names), (0, 35), 13, fill, ink, 116)
     _things(canvas, place, 50)
 
 
-def _things(canvas: Canvas, place: SeatSnapshot, x: float) -> None:
+def _things(canvas: Canvas, place: Place, x: float) -> None:
     """Items are square, and tokens round."""
     kinds = list(dict.fromkeys(place.things))
     for n, face in enumerate(kinds):
         centre = x, -32 + n * min(24, 66 / max(1, len(kinds) - 1))
-        rect = around(centre, 25, 25)
-        canvas.box(rect, PAPER, 13 if face.kind == "Token" else 4, RED if face.kind == "Token" else GOLD, 1.8)
+        rect, is_token = around(centre, 25, 25), face.id in TOKEN_TEXTS
+        canvas.box(rect, PAPER, 13 if is_token else 4, RED if is_token else GOLD, 1.8)
         canvas.emblem(face.id, centre, 18)
         if (count := place.things.count(face)) > 1:
             pill(canvas, str(count), (centre[0] + 12, centre[1] + 7), 10, INK, TEXT)
         canvas.spot(rect, Spot(Do.SEAT, place.seat, (face,)))
 
 
-def _number(canvas: Canvas, place: SeatSnapshot, centre: Point) -> None:
+def _number(canvas: Canvas, place: Place, centre: Point) -> None:
     canvas.disc(centre, 12.5, GOLD if place.human else PANEL, INK if place.human else mix(GOLD, INK, 0.4))
     canvas.text(str(place.seat), centre, 16, INK if place.human else TEXT, Type.BOLD)
 
 
-def _label(canvas: Canvas, place: SeatSnapshot, y: float) -> None:
-    text = ", ".join(filter(None, (place.name, place.note or words.DEAD * place.dead, words.WON * place.won)))
-    if text:
-        golden = place.won or (place.human and not place.note and not place.dead)
+def _label(canvas: Canvas, place: Place, y: float) -> None:
+    note = place.note or ("" if place.alive else screens.DEAD)
+    if text := words.joined(COMMA, place.name, note, Message("won") if place.won else ""):
+        golden = place.won or (place.human and not place.note and place.alive)
         fill, colour = (GOLD, INK) if golden else (PAPER, INK) if place.note else (PANEL, TEXT)
         pill(canvas, text, (0, y), 13.5, fill, colour, 116)
 
 
 def bubbles(canvas: Canvas, snapshot: Snapshot) -> None:
     """The newest are drawn, as far as they do not cover one another."""
-    order = {entry.seat: n for n, entry in enumerate(snapshot.chronicle)}
+    order = {entry.seat: n for n, entry in enumerate(snapshot.log)}
     speaking = sorted(
         (each for each in snapshot.places if each.remark), key=lambda each: -order.get(each.seat, 0)
     )

@@ -5,7 +5,9 @@ from pygame import FRect
 
 from controller.games.registry import GAMES
 from controller.seats.table_view import CardFace
-from controller.wording import window as words
+from controller.wording.screens import WOLFMOOT
+from engine.messages import Language, Message
+from sim.window import words
 from sim.window.draw.canvas import Canvas, around
 from sim.window.draw.pieces import button, card
 from sim.window.draw.scenery import scenery
@@ -16,13 +18,14 @@ from sim.window.spots import Command, Do, Pointer, Spot
 from sim.window.start.deck import DeckForm
 from sim.window.start.lobby import Form, Row
 from sim.window.start.names import NamesForm
-from sim.window.titles import title_of
 
 SHEET = FRect(-509, 246, 1018, 392)
 
 
-def draw_start(surface: pygame.Surface, pointer: Pointer, form: Form | NamesForm | DeckForm) -> None:
-    window = Canvas.over(surface, pointer)
+def draw_start(
+    surface: pygame.Surface, pointer: Pointer, language: Language, form: Form | NamesForm | DeckForm
+) -> None:
+    window = Canvas.over(surface, pointer, language)
     scenery(window, window.whole, 1)
     canvas = window.at((window.whole.centerx, window.whole.centery - 380))
     if isinstance(form, NamesForm):
@@ -36,8 +39,10 @@ def draw_start(surface: pygame.Surface, pointer: Pointer, form: Form | NamesForm
 
 
 def _games(canvas: Canvas, form: Form) -> None:
-    canvas.text(words.TITLE, (0, 42), 56, GOLD, Type.TITLE)
-    canvas.text(words.TAGLINE, (0, 86), 20, MOONLIGHT, Type.STORY)
+    canvas.text(WOLFMOOT, (0, 42), 56, GOLD, Type.TITLE)
+    canvas.text(
+        Message("The table is the moderator, so everybody plays."), (0, 86), 20, MOONLIGHT, Type.STORY
+    )
     for n, id in enumerate(GAMES):
         rect = around((344 * (n - (len(GAMES) - 1) / 2), 172), 330, 126)
         _game(canvas, rect, id, id == form.game, form.focus == 0)
@@ -59,12 +64,21 @@ def _rows(canvas: Canvas, form: Form) -> None:
 
 def _buttons(canvas: Canvas, form: Form) -> None:
     shift = 215 * bool(form.unfinished)
-    button(canvas, around((-shift, 678), 410, 54), words.PLAY, Spot(Do.COMMAND, Command.START), True, 24)
+    button(
+        canvas,
+        around((-shift, 678), 410, 54),
+        Message("Play {Enter}"),
+        Spot(Do.COMMAND, Command.START),
+        True,
+        24,
+    )
     if form.unfinished:
-        label = words.RESUME.format(game=form.unfinished)
+        label = Message("Go on with {game} {R}")(game=form.unfinished)
         button(canvas, around((shift, 678), 410, 54), label, Spot(Do.COMMAND, Command.RESUME), size=19)
     canvas.box(around((0, 733), 470, 32), (*PANEL, 220), 16)
-    canvas.keyed(words.START_KEYS, (0, 733), 16, FAINT)
+    canvas.keyed(
+        Message("Click, or move with {Up} {Down} and change with {Left} {Right}"), (0, 733), 16, FAINT
+    )
 
 
 def _game(canvas: Canvas, rect: FRect, id: str, chosen: bool, focused: bool) -> None:
@@ -74,7 +88,9 @@ def _game(canvas: Canvas, rect: FRect, id: str, chosen: bool, focused: bool) -> 
     emblem, blurb = GAMES[id].guide.emblem, GAMES[id].guide.blurb
     card(canvas.at((rect.x + 58, rect.centery), 1.6), CardFace(emblem, ""), (0, 0), 48, dead=not chosen)
     x, width = rect.x + 114, rect.w - 126
-    canvas.text(title_of(id), (x, rect.y + 24), 23, GOLD if chosen else TEXT, Type.TITLE, align=0, room=width)
+    canvas.text(
+        words.title_of(id), (x, rect.y + 24), 23, GOLD if chosen else TEXT, Type.TITLE, align=0, room=width
+    )
     canvas.paragraph(blurb, FRect(x, rect.y + 42, width, 80), 16, TEXT if chosen else FAINT)
 
 
@@ -85,7 +101,7 @@ def _row(canvas: Canvas, rect: FRect, row: Row, focused: bool) -> None:
     canvas.text(row.label, (rect.x + 14, rect.centery), 18, FAINT, Type.BOLD, 0, 180)
     if row.opens:
         opener = FRect(rect.x + 80, rect.centery - 15, 92, 30)
-        button(canvas, opener, words.OPENS[row.name], Spot(Do.OPEN, row.name))
+        button(canvas, opener, row.opens, Spot(Do.OPEN, row.name))
     value = FRect(rect.right - 262, rect.y, 218, rect.h)
     canvas.spot(value, Spot(Do.SET, (row.name, 1)))
     canvas.text(
@@ -94,10 +110,5 @@ def _row(canvas: Canvas, rect: FRect, row: Row, focused: bool) -> None:
     if row.opens and not row.free:
         return
     for x, arrow, by in ((value.x - 20, "‹", -1), (value.right + 20, "›", 1)):
-        button(
-            canvas,
-            around((x, rect.centery), 34, 30),
-            arrow,
-            Spot(Do.SET, (row.name, by)) if row.free else None,
-            size=22,
-        )
+        spot = Spot(Do.SET, (row.name, by)) if row.free else None
+        button(canvas, around((x, rect.centery), 34, 30), arrow, spot, size=22)

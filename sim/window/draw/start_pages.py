@@ -3,8 +3,9 @@
 from pygame import FRect
 
 from controller.seats.deck_view import DeckCard, DeckView
-from controller.wording import window as words
-from sim.window import fonts
+from controller.wording import screens
+from engine.messages import Message, Text, sentences
+from sim.window import fonts, words
 from sim.window.draw.canvas import Canvas, around
 from sim.window.draw.pieces import button, card, pill
 from sim.window.draw.theme import (
@@ -24,15 +25,22 @@ from sim.window.draw.theme import (
     mix,
 )
 from sim.window.fonts import Type
+from sim.window.language import cap
 from sim.window.spots import Command, Do, Spot
 from sim.window.start.deck import ROWS, DeckForm
 from sim.window.start.names import NamesForm
 
 SHEET = FRect(-560, 14, 1120, 732)
 SIDE_COLOURS = (GREEN, RED, SLATE, mix(VIOLET, INK, 0.35), mix(AMBER, INK, 0.45))
+_NAMES_KEYS = Message(
+    "Type a name, or press {Right} for the first of the regulars. {Enter} goes on. A name may stay empty."
+)
+_DECK_KEYS = Message(
+    "Click a card, or move with the arrows and press {Plus} or {Minus}. Villagers fill the other seats."
+)
 
 
-def _sheet(canvas: Canvas, title: str, keys: str) -> None:
+def _sheet(canvas: Canvas, title: Text, keys: Text) -> None:
     canvas.box(SHEET, (*PANEL, 240), 14, LINE)
     canvas.text(title, (SHEET.x + 24, 50), 32, GOLD, Type.TITLE, align=0)
     canvas.keyed(keys, (SHEET.x + 24, 712), 16, FAINT, align=0, room=820)
@@ -41,7 +49,7 @@ def _sheet(canvas: Canvas, title: str, keys: str) -> None:
 
 
 def names_page(canvas: Canvas, form: NamesForm) -> None:
-    _sheet(canvas, words.NAMES_TITLE, words.NAMES_KEYS)
+    _sheet(canvas, Message("Who is playing?"), _NAMES_KEYS)
     columns = 1 if len(form.names) <= 8 else 2
     lines = -(-len(form.names) // columns)
     for place, name in enumerate(form.names):
@@ -51,7 +59,7 @@ def names_page(canvas: Canvas, form: NamesForm) -> None:
     top = 116 + 50 * lines
     canvas.text(form.note, (0, top), 18, EMBER if form.refused else AMBER, room=SHEET.w - 48)
     if form.regulars:
-        canvas.text(words.REGULARS, (0, top + 32), 17, FAINT, Type.BOLD)
+        canvas.text(Message("Regulars"), (0, top + 32), 17, FAINT, Type.BOLD)
     for n, name in enumerate(form.regulars):
         line, column = divmod(n, 6)
         across = min(6, len(form.regulars) - 6 * line)
@@ -63,7 +71,7 @@ def names_page(canvas: Canvas, form: NamesForm) -> None:
 def _field(canvas: Canvas, rect: FRect, place: int, name: str, focused: bool) -> None:
     canvas.spot(rect, Spot(Do.ROW, place))
     canvas.box(rect, RAISED, 8, GOLD if focused else LINE, 2)
-    canvas.text(words.SEAT.format(seat=place + 1), (rect.x - 12, rect.centery), 18, FAINT, Type.BOLD, 1)
+    canvas.text(screens.SEAT(number=place + 1), (rect.x - 12, rect.centery), 18, FAINT, Type.BOLD, 1)
     shown = name if fonts.can_draw(name) else "".join(c if fonts.can_draw(c) else "•" for c in name)
     canvas.text(shown, (rect.x + 12, rect.centery), 21, TEXT, Type.BOLD, 0, rect.w - 28)
     if focused:
@@ -73,19 +81,19 @@ def _field(canvas: Canvas, rect: FRect, place: int, name: str, focused: bool) ->
 
 def deck_page(canvas: Canvas, form: DeckForm) -> None:
     deck = form.deck
-    _sheet(canvas, words.DECK_TITLE.format(seats=deck.seats), words.DECK_KEYS)
+    _sheet(canvas, Message("A deck for {n}")(n=deck.seats), _DECK_KEYS)
     for n, preset in enumerate(deck.presets):
         rect = FRect(SHEET.right - 18 - 160 * (len(deck.presets) - n), 31, 154, 38)
-        button(
-            canvas, rect, f"{preset.name} [{n + 1}]", Spot(Do.SET, preset.id), preset.id == deck.preset, 17
-        )
+        label = sentences(preset.name, cap(str(n + 1)))
+        button(canvas, rect, label, Spot(Do.SET, preset.id), preset.id == deck.preset, 17)
     width = (SHEET.w - 40) / form.columns
     for place, each in enumerate(deck.cards):
         line, column = divmod(place, form.columns)
         cell = FRect(SHEET.x + 20 + column * width, 82 + line * 438 / ROWS, width, 438 / ROWS)
         _deck_card(canvas, cell, place, each, place == form.focus)
     face = deck.cards[form.focus].face
-    about = words.about_card(face.name, face.kind, face.text)
+    about = Message("{card} ({side}). {text}") if face.kind else Message("{card}. {text}")
+    about = about(card=face.name, side=face.kind, text=face.text)
     canvas.paragraph(about, FRect(SHEET.x + 24, 522, SHEET.w - 48, 44), 17, TEXT, align=0.5)
     _odds(canvas, FRect(SHEET.x + 24, 572, SHEET.w - 48, 30), deck)
     canvas.text(deck.odds_note, (SHEET.x + 24, 618), 16, FAINT, align=0, room=720)
@@ -94,7 +102,7 @@ def deck_page(canvas: Canvas, form: DeckForm) -> None:
     canvas.paragraph(deck.fault or deck.warning, note, 18, EMBER if deck.fault else AMBER, Type.BOLD)
     if deck.advice:
         advice = FRect(SHEET.right - 434, 636, 410, 40)
-        button(canvas, advice, f"{deck.advice} [A]", Spot(Do.COMMAND, Command.ADVICE), size=17)
+        button(canvas, advice, sentences(deck.advice, cap("A")), Spot(Do.COMMAND, Command.ADVICE), size=17)
 
 
 def _deck_card(canvas: Canvas, cell: FRect, place: int, each: DeckCard, focused: bool) -> None:
@@ -114,7 +122,7 @@ def _deck_card(canvas: Canvas, cell: FRect, place: int, each: DeckCard, focused:
 
 def _odds(canvas: Canvas, bar: FRect, deck: DeckView) -> None:
     """Each side has room for its name, and the rest is shared out by its odds."""
-    labels = [f"{odds.side} {odds.percent}%" for odds in deck.odds]
+    labels = [Message("{side} {n}%")(side=odds.side, n=odds.percent) for odds in deck.odds]
     widths = [canvas.width(label, 16, Type.BOLD) + 20 for label in labels]
     spare, x = bar.w - sum(widths), bar.x
     canvas.box(bar, RAISED, 8)

@@ -1,6 +1,6 @@
 """The page on which a deck is built."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 
@@ -14,8 +14,7 @@ _CHANGES = {
 }
 
 
-@dataclass(frozen=True)
-class DeckForm:
+class DeckForm(NamedTuple):
     deck: DeckView
     focus: int
 

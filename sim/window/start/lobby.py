@@ -1,9 +1,8 @@
 """What the start screen offers, and the plan that comes of it. The choices are kept for the next time."""
 
 import os
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 import msgspec
 import pygame
@@ -12,47 +11,43 @@ from controller.config.names import same_name
 from controller.config.packs import load_packs
 from controller.config.settings import Settings
 from controller.games.registry import DEFAULT_GAME, GAMES, kit_for
-from controller.moderating.choices import BY_MENU, OWN_CARDS, TABLE, Choices
+from controller.moderating.choices import BY_MENU, OWN_CARDS, SET_THE_NIGHT, TABLE, Choices
 from controller.scores import regulars, remember_regular
 from controller.seats.deck_view import DeckBuilder
-from controller.storage import Store
-from controller.wording import window as words
+from controller.storage import SavedGame, Store
+from controller.wording import screens
 from engine.catalogues import Catalogues
-from engine.chance import Chance
 from engine.errors import BadInput
-from engine.games import rules_for
+from engine.messages import COMMA, Message, Text, listed, sentences
 from sim.plan import Plan, resumed_plan
-from sim.window import fonts
+from sim.window import fonts, words
 from sim.window.spots import Command, Do, Pointer
 from sim.window.start.deck import DeckForm, DeckPage
 from sim.window.start.names import NamesForm, NamesPage
-from sim.window.titles import title_of
+from sim.window.start.words import ROWS, TABLES, duration, people, row_value
 
 _KEPT = "start screen"
-_TABLES = ("buttons", "pods", "phones", "pods,phones", "buttons,pods,phones")
 
 
-@dataclass(frozen=True)
-class Row:
-    """A row that is `free` has other values, and one that `opens` has a page of its own."""
+class Row(NamedTuple):
+    """A row that is `free` has other values. `opens` labels the button for its own page, if it has one."""
 
     name: str
-    label: str
-    value: str
+    label: Text
+    value: Text
     free: bool
-    help: str
-    opens: bool = False
+    help: Text
+    opens: Text
 
 
-@dataclass(frozen=True)
-class Form:
+class Form(NamedTuple):
     """The first row is the game. `unfinished` names the game that can be gone on with, if there is one."""
 
     game: str
     rows: tuple[Row, ...]
     focus: int
-    unfinished: str
-    fault: str
+    unfinished: Text
+    fault: Text
 
 
 class Lobby:
@@ -75,7 +70,7 @@ class Lobby:
         self._focus = 0
         self._page: NamesPage | DeckPage | None = None
         self._builder: DeckBuilder | None = None
-        self.fault = ""
+        self.fault: Text = ""
         self.plan: Plan | None = None
         self._settle()
 
@@ -92,7 +87,7 @@ class Lobby:
         if self._page is not None:
             return self._page.form()
         saved = self._store.unfinished()
-        unfinished = ", ".join(filter(None, (title_of(saved.setup.game), saved.phase))) if saved else ""
+        unfinished = words.joined(COMMA, words.title_of(saved.setup.game), _phase(saved)) if saved else ""
         return Form(self._kit.id, tuple(map(self._row, self._offered)), self._focus, unfinished, self.fault)
 
     def handle(self, event: pygame.Event) -> None:
@@ -176,21 +171,21 @@ class Lobby:
         box, choices = kit.can_share_box, Choices(kit, self.settings, self._store, self.cards)
         self._choices = choices
         self._options = [name for name in choices.offered if name not in ("dealing", *kit.table_options)]
-        needs_screens = kit.needs_screens or kit.needs_screens_for(choices.rule_options(), self.cards)
-        tables = [table for table in _TABLES if not (needs_screens and "buttons" in table)]
-        screens = "buttons" not in self._offer("table", *(("buttons",) if box else tables))
-        choices.prefer("night", "together" if self._values["table"] == "phones" else "called")
+        needs_screens = choices.why_screens(choices.rule_options())
+        tables = [table for table in TABLES if not (needs_screens and "buttons" in table)]
+        has_screens = "buttons" not in self._offer("table", *(("buttons",) if box else tables))
+        choices.suit(all_phones=self._values["table"] == "phones")
         seats = self._offer("seats", *kit.seats)
         humans = self._offer("humans", *((seats,) if box else (*range(1, seats + 1), 0)))
         if humans:
             self._offer("names", "")
-        ways = [way for way in kit.ways_to_deal if screens or way not in (TABLE, OWN_CARDS)]
+        ways = [way for way in kit.ways_to_deal if has_screens or way not in (TABLE, OWN_CARDS)]
         dealing = self._offer("dealing", *((BY_MENU,) if box else ways))
         may_wish = humans == 1 and dealing != TABLE
         self._roles = kit.guide.roles(choices.rule_options(), self.cards, seats) if may_wish else {}
         self._offer("role", "", *self._roles)
         self._offer("briefing", False, *(True,) * (humans > 0))
-        for name in sorted(self._options, key=lambda name: name not in ("deck", "night", "pace")):
+        for name in sorted(self._options, key=lambda name: name not in ("deck", *SET_THE_NIGHT)):
             self._offered[name], self._values[name] = choices.offered[name], choices[name]
         if box and "night" in self._offered:
             del self._offered["night"]
@@ -202,45 +197,47 @@ class Lobby:
 
     def _row(self, name: str) -> Row:
         kit, value = self._kit, self._values[name]
-        plain = name.replace("_", " ").capitalize(), ""
-        label, help = words.ROWS.get(name) or kit.guide.options.get(name, plain)
+        plain = Message(name.replace("_", " ").capitalize()), ""
+        label, help = ROWS.get(name) or kit.guide.options.get(name, plain)
         if not help and value in self._offered[name]:
-            help = str(self._choices.line(name, value))
-        if name in ("night", "pace") and kit.night_seconds:
-            with suppress(BadInput):  # Play says what is wrong with the deck.
-                help = f"{help} " + words.night_takes(kit.night_seconds(self._choices, self._values["seats"]))
-        opens = name == "names" or (name == "deck" and kit.deck_builder is not None)
-        return Row(name, label, self._word(name), len(self._offered[name]) > 1, help, opens)
+            help = self._choices.line(name, value)
+        if name in SET_THE_NIGHT and (seconds := self._choices.night_seconds(self._values["seats"])):
+            takes = Message("A night takes about {time}.")(time=duration(5 * round(seconds / 5)))
+            help = sentences(help, takes)
+        pages = {"names": Message("Type {N}"), "deck": Message("Build {D}") if kit.deck_builder else ""}
+        return Row(name, label, self._word(name), len(self._offered[name]) > 1, help, pages.get(name, ""))
 
-    def _word(self, name: str) -> str:
+    def _word(self, name: str) -> Text:
         value = self._values[name]
-        if name == "humans":
-            return words.people(value, self._values["seats"] - value)
-        if name == "game":
-            return title_of(value)
-        if name == "names":
-            return words.names([each if fonts.can_draw(each) else "" for each in self._names()])
-        if name == "role" and value:
-            return self._roles[value]
-        return words.row_value(name, value)
+        match name:
+            case "game":
+                return words.title_of(value)
+            case "seats":
+                return str(value)
+            case "humans":
+                return people(value, self._values["seats"] - value)
+            case "names":
+                names = [each if fonts.can_draw(each) else "" for each in self._names()]
+                shown = (name or screens.SEAT(number=seat) for seat, name in enumerate(names, 1))
+                return listed(shown, COMMA) if any(names) else Message("None yet")
+            case "role":
+                return self._roles.get(value, Message("Whatever is dealt"))
+        return row_value(name, value)
 
     def _start(self) -> None:
         values = {
             name: value for name, value in self._values.items() if name not in (*self._options, "names")
         }
-        try:
-            rules = rules_for(values["game"], self._choices.rule_options(), self.cards)
-            rules.deal(values["seats"], Chance(0))
-        except BadInput as fault:
-            self.fault = words.CANNOT_DEAL.format(fault=fault)
+        if fault := self._choices.deal_fault(self._choices.rule_options(), values["seats"]):
+            self.fault = Message("That cannot be dealt: {fault}.")(fault=fault.message)
             return
         self._store.remember(_KEPT, self._wished)
         for name in filter(None, reversed(self._names())):
             remember_regular(self._store, name)
         # A friend who played last time is no bot today. Bots have only the names that the settings give.
-        people = self._names()
-        bots = ["" if same_name(name, people) else name for name in self.settings.names[len(people) :]]
-        self.settings = msgspec.structs.replace(self.settings, names=(*people, *bots))
+        given = self._names()
+        bots = ["" if same_name(name, given) else name for name in self.settings.names[len(given) :]]
+        self.settings = msgspec.structs.replace(self.settings, names=(*given, *bots))
         self.plan = replace(self._base, **values, shared=self._kit.can_share_box)
 
     def _resume(self) -> None:
@@ -253,6 +250,12 @@ class Lobby:
                 ):
                     self.cards = load_packs(packs)
             except BadInput as fault:
-                self.fault = words.CANNOT_RESUME.format(fault=fault)
+                self.fault = Message("That cannot go on here: {fault}.")(fault=fault.message)
             else:
                 self.plan = replace(plan, seed=self._base.seed, bots=self._base.bots)
+
+
+def _phase(saved: SavedGame) -> Text:
+    """It is stored as an id, such as `night 2`."""
+    kind, _, number = saved.phase.partition(" ")
+    return number and (Message("night {n}") if kind == "night" else Message("day {n}"))(n=int(number))

@@ -1,27 +1,30 @@
 """The page on which the people at the laptop give their names."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 
 from controller.config.names import LONGEST_NAME, clean_name, name_key, same_name
-from controller.wording import window as words
 from engine.errors import BadInput
+from engine.messages import Message, Text
 from hardware.pods import font
 from sim.window import fonts
 from sim.window.spots import Do, Pointer
 
 MOST_OFFERED = 18
+_NO_FONT = Message(
+    "No font on this computer has all the letters of that name, so it will show as Seat {number}."
+)
+_NOT_ON_PODS = Message("Pods cannot draw {name}, and will show Seat {number}. Everything else has the name.")
 
 
-@dataclass(frozen=True)
-class NamesForm:
+class NamesForm(NamedTuple):
     """`regulars` are those who could be meant by what has been typed at `focus`."""
 
     names: tuple[str, ...]
     focus: int
     regulars: tuple[str, ...]
-    note: str
+    note: Text
     refused: bool
 
 
@@ -32,10 +35,10 @@ class NamesPage:
         self.names, self._regulars, self._pods, self._pointer = names, regulars, pods, pointer
         self.done = False
         self._focus = names.index("") if "" in names else 0
-        self._fault = ""
+        self._fault: Text = ""
 
     def form(self) -> NamesForm:
-        warnings = (warning_for(name, seat, self._pods) for seat, name in enumerate(self.names, 1))
+        warnings = (_warning(name, seat, self._pods) for seat, name in enumerate(self.names, 1))
         note = self._fault or next(filter(None, warnings), "")
         return NamesForm(tuple(self.names), self._focus, self._offered(), note, bool(self._fault))
 
@@ -81,7 +84,7 @@ class NamesPage:
         try:
             self.names[self._focus] = typed and clean_name(typed, others)
         except BadInput as fault:
-            self._fault = str(fault)
+            self._fault = fault.message
         return not self._fault
 
     def _offered(self) -> tuple[str, ...]:
@@ -90,10 +93,10 @@ class NamesPage:
         return tuple([name for name in free if name_key(name).startswith(typed)] or free)[:MOST_OFFERED]
 
 
-def warning_for(name: str, seat: int, pods: bool) -> str:
+def _warning(name: str, seat: int, pods: bool) -> Text:
     """Where this name cannot be drawn, if anywhere."""
     if not name.strip():
         return ""
     if not fonts.can_draw(name):
-        return words.NO_FONT.format(seat=seat)
-    return words.NOT_ON_PODS.format(name=name, seat=seat) if pods and not font.can_draw(name) else ""
+        return _NO_FONT(number=seat)
+    return _NOT_ON_PODS(name=name, number=seat) if pods and not font.can_draw(name) else ""

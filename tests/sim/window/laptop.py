@@ -8,6 +8,7 @@ from controller.config.settings import Settings
 from controller.storage import Store
 from engine.catalogues import NO_PACKS
 from sim.window.app import App
+from sim.window.language import KEY_CAP, window_language
 from sim.window.spots import Do
 
 FRAME_MS = 250
@@ -38,7 +39,7 @@ class Laptop:
         self.app.window.size = self._size
         yield 0
         for frames, ms in enumerate(script(self)):
-            assert frames < MOST_FRAMES, f"stuck at: {self.runner and self.snapshot.hint}"
+            assert frames < MOST_FRAMES, f"stuck at: {self.runner and self.hint}"
             self.wall_ms += ms
             yield ms
         self._finished = True
@@ -60,6 +61,19 @@ class Laptop:
     @property
     def snapshot(self):
         return self.runner.snapshot()
+
+    def read(self, text):
+        """As the window words it, with each key in square brackets."""
+        language = self.runner.state().language if self.runner else window_language("en")
+        return "".join(f"[{it.text}]" if it.mark is KEY_CAP else it.text for it in language.pieces(text))
+
+    @property
+    def hint(self):
+        return self.read(self.snapshot.hint)
+
+    @property
+    def phase(self):
+        return self.read(self.snapshot.table.phase)
 
     def look(self):
         """Have the window drawn, and return its surface."""
@@ -113,16 +127,14 @@ class Laptop:
         yield from self.point(end)
         pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=end, button=button))
         yield FRAME_MS
-        yield from self.until(
-            lambda: not self.runner or self.runner.curtain or not self.runner.fingers.moving
-        )
+        yield from self.until(lambda: not self.runner or self.runner.curtain or not self.runner.keys.moving)
 
     @property
     def rows(self):
         """Those of the list that is showing, beside the table or on the phone."""
         own = self.snapshot.own
         menu = self.snapshot.menu or (own and own.phone and own.phone.menu)
-        return menu.rows if menu else ()
+        return [self.read(choice.label) for choice in menu.choices] if menu else []
 
     def choose(self, words):
         """Click the row that has these words. A phone takes a second click to confirm."""
@@ -140,24 +152,25 @@ class Laptop:
     def follow_hint(self):
         """One step of a newcomer, who does the first thing that the line at the foot says."""
         snapshot = self.snapshot
+        hint = self.read(snapshot.hint)
         if self.runner.curtain:
             yield from self.lift_curtain()
         elif not snapshot.urgent:
             yield FRAME_MS
-        elif dealt := re.search(r"You were dealt the (.+?)\. ", snapshot.hint):
+        elif dealt := re.search(r"You were dealt the (.+?)\. ", hint):
             menu = snapshot.menu or snapshot.own.phone.menu
-            right = menu.rows[menu.cursor].partition(":")[0] == dealt[1]
+            right = self.rows[menu.cursor].partition(":")[0] == dealt[1]
             yield from self.key(pygame.K_y if right else pygame.K_RIGHT)
-        elif "Move on with" in snapshot.hint:
+        elif "Move on with" in hint:
             yield from self.key(pygame.K_RIGHT)
-        elif "[S]" in snapshot.hint:
+        elif "[S]" in hint:
             yield from self.key(pygame.K_s)
-        elif "hold [Y] and [N]" in snapshot.hint:
+        elif "hold [Y] and [N]" in hint:
             yield from self.click(Do.BOTH, ms=1000)
-        elif "Hold [Y]" in snapshot.hint:
+        elif "Hold [Y]" in hint:
             yield from self.key(pygame.K_y, 1000)
         else:
-            yield from self.key(pygame.K_y if "[Y]" in snapshot.hint else pygame.K_SPACE)
+            yield from self.key(pygame.K_y if "[Y]" in hint else pygame.K_SPACE)
 
     def play_until(self, holds):
         while not holds():

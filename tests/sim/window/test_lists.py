@@ -13,7 +13,7 @@ BOX = Plan("mercia-box", 5, humans=5, dealing="menu", shared=True)
 
 
 def shown(laptop):
-    return laptop.snapshot.menu.rows[laptop.snapshot.menu.cursor]
+    return laptop.rows[laptop.snapshot.menu.cursor]
 
 
 def to_the_villagers(laptop):
@@ -26,14 +26,14 @@ def to_the_villagers(laptop):
 def test_enter_straight_after_the_arrows_takes_the_row_that_is_shown(keys, pause):
     def script(laptop):
         yield from to_the_villagers(laptop)
-        rows, place = laptop.snapshot.menu.rows, 0
+        rows, place = laptop.rows, 0
         for name in keys:
             yield from laptop.flick(pygame.key.key_code(name), pause)
             place += -1 if name == "up" else 1
             assert shown(laptop) == rows[place]
         yield from laptop.flick(pygame.K_RETURN, 0)
-        yield from laptop.until(lambda: laptop.snapshot.places[0].villager)
-        assert laptop.snapshot.places[0].villager.name == rows[place]
+        yield from laptop.until(lambda: laptop.snapshot.places[0].role)
+        assert laptop.read(laptop.snapshot.places[0].role.name) == rows[place]
 
     Laptop().run(script, BOX)
 
@@ -68,11 +68,11 @@ def test_the_people_say_how_many_are_playing():
     def script(laptop):
         yield from laptop.until(lambda: laptop.table.asking("players"))
         yield from laptop.wait(20_000)
-        assert laptop.snapshot.menu.title == "How many are playing?" and laptop.snapshot.urgent
+        assert laptop.read(laptop.snapshot.menu.title) == "How many are playing?" and laptop.snapshot.urgent
         yield from laptop.choose("Twelve")
         yield from to_the_villagers(laptop)
         assert len(laptop.snapshot.places) == 12
         assert not any(place.human or not place.taken for place in laptop.snapshot.places)
-        yield from laptop.play_until(lambda: laptop.snapshot.phase == "Day 1")
+        yield from laptop.play_until(lambda: laptop.phase == "Day 1")
 
     Laptop().run(script, replace(BOX, seats=9, humans=9, ask_seats=True))

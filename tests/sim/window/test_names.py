@@ -29,7 +29,9 @@ def test_names_are_typed_or_taken_from_the_regulars_and_remembered():
         yield from laptop.key(pygame.K_n)
         yield from type_in(laptop, " Nguyễn ")
         yield from type_in(laptop, "NGUYỄN")
-        assert form(laptop).refused and "already" in form(laptop).note and form(laptop).focus == 1
+        assert (
+            form(laptop).refused and "already" in laptop.read(form(laptop).note) and form(laptop).focus == 1
+        )
         yield from laptop.key(pygame.K_DELETE)
         yield from laptop.click(Do.SET, "Zoë")
         yield from laptop.click(Do.COMMAND, Command.DONE)
@@ -39,7 +41,7 @@ def test_names_are_typed_or_taken_from_the_regulars_and_remembered():
 
     def again(laptop):
         yield from laptop.look()
-        assert "Nguyễn, Zoë, Seat 3" in [row.value for row in form(laptop).rows]
+        assert "Nguyễn, Zoë, Seat 3" in [laptop.read(row.value) for row in form(laptop).rows]
 
     store = Store.open(None, threaded=False)
     remember_regular(store, "Zoë")
@@ -53,19 +55,20 @@ def test_a_name_that_cannot_be_drawn_is_warned_of_as_it_is_typed():
         yield from laptop.key(pygame.K_n)
         pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=NO_FONT))
         yield from laptop.look()
-        assert "will show as Seat 1" in form(laptop).note and not form(laptop).refused
+        assert "will show as Seat 1" in laptop.read(form(laptop).note) and not form(laptop).refused
 
     Laptop().run(script, Plan(), start_screen=True)
 
 
-def test_at_the_table_its_seat_stands_in_for_it():
+def test_at_the_table_its_seat_stands_in_for_it(drawn):
     def script(laptop):
         yield from laptop.until(lambda: laptop.snapshot.urgent)
-        assert "seat 2" in laptop.runner.trim().warning
-        while not laptop.snapshot.night:
-            assert NO_FONT not in str(laptop.snapshot) and repr(NO_FONT)[1:-1] not in str(laptop.snapshot)
+        assert "seat 2" in laptop.read(laptop.runner.state().warning)
+        while not laptop.snapshot.public.night:
+            yield from laptop.look()
             yield from laptop.follow_hint()
-        assert laptop.snapshot.places[1].name == "Seat 2"
+        assert "Seat 2" in drawn and not any(NO_FONT in text for text in drawn)
+        assert laptop.read(laptop.snapshot.places[1].name) == "Seat 2"
         assert laptop.store.unfinished().setup.names[1] == NO_FONT
 
     Laptop(settings=Settings(names=("Ada", NO_FONT))).run(script, Plan(seats=5, humans=1))
@@ -80,7 +83,7 @@ def test_a_deck_that_is_built_is_dealt(monkeypatch):
         wanted = {card.face.id: card.count for card in form(laptop).deck.cards if card.count}
         assert {"fox", "doctor", "hunter"} <= wanted.keys() and form(laptop).deck.night
         yield from laptop.key(pygame.K_ESCAPE)
-        assert "Your own" in [row.value for row in form(laptop).rows]
+        assert "Your own" in [laptop.read(row.value) for row in form(laptop).rows]
         yield from laptop.key(pygame.K_RETURN)
         yield from laptop.play_until(laptop.store.unfinished)
         deal = laptop.store.unfinished().setup.deal

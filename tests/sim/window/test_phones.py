@@ -37,25 +37,27 @@ def test_a_night_together_on_a_phone_then_the_log_and_the_recap():
         yield from laptop.click(Do.SEAT, 3)
         yield from laptop.until(lambda: told(laptop, SeerLooked))
         yield 250
-        assert "is a wolf" in laptop.snapshot.own.phone.text and "is a wolf" in laptop.snapshot.hint
+        assert "is a wolf" in laptop.read(laptop.snapshot.own.phone.text) and "is a wolf" in laptop.hint
 
         yield from laptop.until(lambda: laptop.table.asking("accuse"))
         yield from laptop.key(pygame.K_n)
-        assert "Seer" in laptop.snapshot.own.phone.text and "wolf" in laptop.snapshot.own.phone.text
+        assert "Seer" in laptop.read(laptop.snapshot.own.phone.text) and "wolf" in laptop.read(
+            laptop.snapshot.own.phone.text
+        )
         yield from laptop.key(pygame.K_n)
-        while not laptop.snapshot.verdict:
+        while not laptop.snapshot.table.verdict:
             assert not laptop.snapshot.recap
             yield from laptop.key(pygame.K_r)
-            assert laptop.runner.trim().recap is None
+            assert laptop.runner.state().recap is None
             yield from laptop.follow_hint()
         yield from laptop.play_out()
         log = [str(entry.text) for entry in laptop.table.screens.public().log if not entry.seat]
-        assert [entry.text for entry in laptop.snapshot.chronicle if not entry.seat] == log
+        assert [str(entry.text) for entry in laptop.snapshot.log if not entry.seat] == log
         yield from laptop.click(Do.COMMAND, Command.RECAP)
         yield from laptop.look()
         assert any(line.secret for chapter in laptop.snapshot.recap for line in chapter.lines)
         yield from laptop.key(pygame.K_RETURN)
-        assert laptop.table.told_ending and laptop.runner.trim().recap is None
+        assert laptop.table.told_ending and laptop.runner.state().recap is None
 
     Laptop(settings=rules(DEAL)).run(script, ALONE)
 
@@ -64,9 +66,7 @@ def test_a_night_together_on_a_phone_then_the_log_and_the_recap():
 def test_a_claim_and_a_shot_by_day_on_every_kind_of_seat(table):
     def script(laptop):
         for row, event in (("I am the Gunner", ClaimMade), ("Use my power", PowerUsed)):
-            yield from laptop.play_until(
-                lambda: "[A]" in laptop.snapshot.hint and laptop.table.asking("accuse")
-            )
+            yield from laptop.play_until(lambda: "[A]" in laptop.hint and laptop.table.asking("accuse"))
             yield from laptop.read_the_question()
             yield from laptop.key(pygame.K_a)
             yield from laptop.choose(row)
@@ -86,7 +86,7 @@ def test_people_who_share_the_laptop_see_a_phones_secrets_only_behind_the_curtai
             runner, start = laptop.runner, None
             while not laptop.table.asking("vote"):
                 snapshot = laptop.snapshot
-                if snapshot.night:
+                if snapshot.public.night:
                     start = start or laptop.wall_ms
                     if runner.curtain:
                         passes.append((laptop.wall_ms - start, runner.viewer.seat))
@@ -108,18 +108,18 @@ def test_people_who_share_the_laptop_see_a_phones_secrets_only_behind_the_curtai
 
 def test_the_log_marks_what_was_undone_and_comes_back_with_a_resumed_game(tmp_path):
     def first(laptop):
-        yield from laptop.play_until(lambda: laptop.runner.listener.in_game and told(laptop, Voted))
+        yield from laptop.play_until(lambda: laptop.runner.watcher.in_game and told(laptop, Voted))
         yield from laptop.key(pygame.K_p)
         yield from laptop.choose("Undo")
         yield from laptop.until(lambda: laptop.table.asking("undo"))
         yield from laptop.read_the_question()
-        yield from laptop.play_until(lambda: any(entry.undone for entry in laptop.snapshot.chronicle))
+        yield from laptop.play_until(lambda: any(entry.undone for entry in laptop.snapshot.log))
         yield from laptop.look()
-        logs.append([entry.text for entry in laptop.snapshot.chronicle if not entry.seat])
+        logs.append([str(entry.text) for entry in laptop.snapshot.log if not entry.seat])
 
     def again(laptop):
-        yield from laptop.until(lambda: laptop.snapshot.chronicle)
-        logs.append([entry.text for entry in laptop.snapshot.chronicle if not entry.seat])
+        yield from laptop.until(lambda: laptop.snapshot.log)
+        logs.append([str(entry.text) for entry in laptop.snapshot.log if not entry.seat])
 
     logs = []
     with Store.open(tmp_path, threaded=False) as store:

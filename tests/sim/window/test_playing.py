@@ -32,7 +32,7 @@ def test_a_whole_game_with_mouse_and_keys_then_a_rematch_and_the_start_screen():
         yield from asked("join")
         yield from laptop.click(Do.KEY, Key.YES)
         yield from asked("scan-card")
-        assert laptop.snapshot.own.card.name == "Seer"
+        assert laptop.read(laptop.snapshot.own.card.name) == "Seer"
         yield from laptop.click(Do.CARD, ms=250, to=Do.READER)
 
         yield from asked("seer")
@@ -40,7 +40,7 @@ def test_a_whole_game_with_mouse_and_keys_then_a_rematch_and_the_start_screen():
             yield from laptop.click(Do.SEAT, 5)
         assert not told(laptop, SeerLooked)
         yield from laptop.click(Do.SEAT, 5)
-        assert "Seat 5 is a wolf" in laptop.snapshot.hint
+        assert "Seat 5 is a wolf" in laptop.hint
 
         yield from asked("accuse")
         yield from laptop.key(pygame.K_y)
@@ -58,14 +58,14 @@ def test_a_whole_game_with_mouse_and_keys_then_a_rematch_and_the_start_screen():
 
         yield from laptop.play_out()
         assert tuple(place.card.id for place in laptop.snapshot.places) == SEER.deal
-        assert laptop.snapshot.verdict in ("The village wins", "The werewolves win")
-        assert any(entry.seat for entry in laptop.snapshot.chronicle), "the bots have spoken"
+        assert laptop.read(laptop.snapshot.table.verdict) in ("The village wins", "The werewolves win")
+        assert any(entry.seat for entry in laptop.snapshot.log), "the bots have spoken"
         yield from laptop.click(Do.ROW, 0)
         yield from asked("scan-card")
         assert [place.card for place in laptop.snapshot.places[1:]] == [None] * 6
 
         yield from laptop.key(pygame.K_p)
-        yield from laptop.click(Do.ROW, laptop.snapshot.menu.rows.index("End this game"))
+        yield from laptop.click(Do.ROW, laptop.rows.index("End this game"))
         yield from laptop.until(lambda: laptop.app.lobby)
 
     Laptop().run(script, SEER)
@@ -76,9 +76,9 @@ def test_two_deals_give_a_sleeping_villager_the_same_frames():
         frames = []
 
         def script(laptop):
-            yield from laptop.play_until(lambda: laptop.snapshot.night)
-            while laptop.snapshot.night:
-                frames.append((laptop.runner.loop.ms, laptop.snapshot, laptop.runner.trim()))
+            yield from laptop.play_until(lambda: laptop.snapshot.public.night)
+            while laptop.snapshot.public.night:
+                frames.append((laptop.runner.loop.ms, laptop.snapshot, laptop.runner.state()))
                 if len(frames) % 6 == 0:
                     frames.append((yield from laptop.pixels()))
                 yield 250
@@ -96,9 +96,9 @@ def test_in_mercia_too_the_others_secrets_change_nothing_that_you_see_or_how_fas
         frames = []
 
         def script(laptop):
-            yield from laptop.play_until(lambda: laptop.snapshot.night)
-            while laptop.snapshot.night:
-                frames.append((laptop.runner.loop.ms, laptop.snapshot, laptop.runner.trim()))
+            yield from laptop.play_until(lambda: laptop.snapshot.public.night)
+            while laptop.snapshot.public.night:
+                frames.append((laptop.runner.loop.ms, laptop.snapshot, laptop.runner.state()))
                 yield 250
 
         villagers = ("knight", "bishop", "priest", "artist", "noble")
@@ -118,14 +118,14 @@ def test_a_wolf_sees_the_pack_and_the_ring_only_while_awake_and_tab_shows_everyt
 
         yield from laptop.play_until(lambda: laptop.table.asking("wolves"))
         assert cards() == {1: "werewolf", 5: "werewolf"}
-        assert any(lamp.startswith("seat-") for lamp in laptop.snapshot.board.lit)
+        assert any(lamp.startswith("seat-") for lamp in laptop.snapshot.lit)
         yield from laptop.until(lambda: laptop.table.asking("seer"))
         assert cards() == {1: "werewolf"}
         assert any(lamp.startswith("seat-") for lamp in laptop.table.centre.lit)
-        assert laptop.snapshot.board.lit == {"moon", "time-1"}
+        assert laptop.snapshot.lit == {"moon", "time-1"}
         yield from laptop.key(pygame.K_TAB)
         assert len(cards()) == 8
-        assert laptop.snapshot.board.lit == laptop.table.centre.lit
+        assert laptop.snapshot.lit == laptop.table.centre.lit
 
     deal = ("werewolf", "villager", *WEREWOLF_DEAL[2:], "villager")
     Laptop().run(script, replace(VILLAGER, seats=8, deal=deal))
@@ -133,7 +133,9 @@ def test_a_wolf_sees_the_pack_and_the_ring_only_while_awake_and_tab_shows_everyt
 
 def test_speech_is_dropped_while_time_runs_fast_and_your_own_call_is_heard(monkeypatch):
     def script(laptop):
-        monkeypatch.setattr(Speaker, "say", lambda _, clips: heard.append(laptop.runner.listener.caption))
+        monkeypatch.setattr(
+            Speaker, "say", lambda _, clips: heard.append(laptop.read(laptop.runner.watcher.public.caption))
+        )
         yield from laptop.play_until(lambda: laptop.table.asking("seer"))
         start, deadline = laptop.wall_ms, laptop.table.asking("seer").deadline - laptop.runner.loop.ms
         yield from laptop.key(pygame.K_PLUS)
@@ -148,7 +150,7 @@ def test_speech_is_dropped_while_time_runs_fast_and_your_own_call_is_heard(monke
 
 def test_the_dead_are_hurried_along_and_still_hear_the_news(monkeypatch):
     def script(laptop):
-        yield from laptop.play_until(lambda: laptop.snapshot.phase == "Day 1")
+        yield from laptop.play_until(lambda: laptop.phase == "Day 1")
         yield from laptop.key(pygame.K_p)
         for row in ("A player leaves", "1"):
             yield from laptop.choose(row)
@@ -156,10 +158,12 @@ def test_the_dead_are_hurried_along_and_still_hear_the_news(monkeypatch):
         yield from laptop.click(
             Do.ROW, [it.value for it in laptop.table.asking("sure-leave").options].index("leave")
         )
-        yield from laptop.until(lambda: laptop.snapshot.places[0].dead)
-        monkeypatch.setattr(Speaker, "say", lambda _, clips: heard.append(laptop.runner.listener.caption))
+        yield from laptop.until(lambda: laptop.snapshot.places[0].alive is False)
+        monkeypatch.setattr(
+            Speaker, "say", lambda _, clips: heard.append(laptop.read(laptop.runner.watcher.public.caption))
+        )
         wall, table = laptop.wall_ms, laptop.runner.loop.ms
-        yield from laptop.until(lambda: laptop.snapshot.verdict)
+        yield from laptop.until(lambda: laptop.snapshot.table.verdict)
         assert laptop.wall_ms - wall < 0.6 * (laptop.runner.loop.ms - table)
         deaths = [each.seat for each in told(laptop, Died) if each.cause != "left"]
         assert deaths
@@ -181,33 +185,33 @@ def test_mercia_shows_your_pods_own_pixels_and_every_text_with_its_source():
     def script(laptop):
         yield from laptop.play_until(lambda: laptop.table.asking("ready"))
         yield 250
-        before = laptop.snapshot.own.pixels
+        before = laptop.snapshot.own.device.pixels
         assert before == laptop.table.pods.pixels(1)
-        assert [place.pixels or place.card for place in laptop.snapshot.places[1:]] == [None] * 4
+        assert [place.device.pixels or place.card for place in laptop.snapshot.places[1:]] == [None] * 4
         yield from laptop.click(Do.POD)
-        assert laptop.snapshot.own.pixels != before, "a click on the screen holds No down"
+        assert laptop.snapshot.own.device.pixels != before, "a click on the screen holds No down"
         yield from laptop.click(Do.POD)
-        assert laptop.snapshot.own.pixels == before
+        assert laptop.snapshot.own.device.pixels == before
 
         yield from laptop.key(pygame.K_RIGHT)
-        assert "[N] goes back" in laptop.snapshot.hint
+        assert "[N] goes back" in laptop.hint
         yield from laptop.key(pygame.K_n)
-        assert "Then press [Y]" in laptop.snapshot.hint
+        assert "Then press [Y]" in laptop.hint
 
         plain = yield from laptop.pixels()
         yield from laptop.point((yield from laptop.find(Do.SEAT, 3)))
         (read,) = laptop.app.pointer.spot().about
-        card = cards_in(laptop.table.cards)[laptop.runner.listener.role(3).id]
-        assert (read.text, read.source) == (card.text, card.source.value)
+        card = cards_in(laptop.table.cards)[laptop.runner.watcher.role(3).id]
+        assert (str(read.text), read.source) == (card.text, card.source.value)
         assert (yield from laptop.pixels()) != plain
 
         yield from laptop.key(pygame.K_TAB)
-        assert [place.pixels for place in laptop.snapshot.places] == [
+        assert [place.device.pixels for place in laptop.snapshot.places] == [
             laptop.table.pods.pixels(n) for n in range(1, 6)
         ]
         yield from laptop.look()
         yield from laptop.key(pygame.K_TAB)
-        yield from laptop.play_until(lambda: laptop.snapshot.phase == "Day 2")
+        yield from laptop.play_until(lambda: laptop.phase == "Day 2")
         yield from laptop.look()
 
     Laptop().run(script, Plan("mercia", 5, "pods", humans=1, seed=2))
@@ -233,7 +237,7 @@ def test_after_a_resize_everything_is_in_the_window_and_can_be_clicked(size):
 def test_help_holds_the_time_and_no_sound_is_a_warning(monkeypatch):
     def script(laptop):
         yield from laptop.wait(500)
-        assert "captions" in laptop.runner.trim().warning
+        assert "captions" in laptop.read(laptop.runner.state().warning)
         yield from laptop.click(Do.COMMAND, Command.HELP)
         before = laptop.runner.loop.ms
         yield from laptop.wait(2000)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import msgspec
 import pygame
 
 from engine.events import Voted
@@ -26,11 +27,11 @@ def test_two_people_on_pods_never_see_each_others_screens():
                 assert runner.loop.ms == before, "time is held"
             if viewer.private:
                 assert viewer.seat == holder, "the screen changes hands only behind the curtain"
-                assert snapshot.own.pixels in (None, laptop.table.pods.pixels(holder))
-            elif not snapshot.verdict:
-                assert snapshot.own.card is None and snapshot.own.pixels is None
-                assert not any(place.card for place in snapshot.places if not place.dead)
-            assert not any(place.pixels for place in snapshot.places)
+                assert snapshot.own.device.pixels in (None, laptop.table.pods.pixels(holder))
+            elif not snapshot.table.verdict:
+                assert snapshot.own.card is None and snapshot.own.device.pixels is None
+                assert not any(place.card for place in snapshot.places if place.alive)
+            assert not any(place.device.pixels for place in snapshot.places)
             yield from laptop.follow_hint()
         votes = [event for event in laptop.view(0).told if isinstance(event, Voted)]
         assert {1, 2} <= set(votes[0].ayes)
@@ -56,9 +57,9 @@ def test_the_passing_at_night_is_the_same_whoever_wakes():
         seen = []
 
         def script(laptop):
-            yield from laptop.play_until(lambda: laptop.snapshot.night)
+            yield from laptop.play_until(lambda: laptop.snapshot.public.night)
             start = laptop.wall_ms
-            while laptop.snapshot.night:
+            while laptop.snapshot.public.night:
                 if laptop.runner.curtain:
                     seen.append(
                         (laptop.wall_ms - start, laptop.runner.viewer.seat, (yield from laptop.pixels()))
@@ -77,27 +78,25 @@ def test_the_passing_at_night_is_the_same_whoever_wakes():
 def test_at_dusk_each_reads_for_as_long_as_they_like_and_may_look_again_by_day():
     def script(laptop):
         runner = laptop.runner
-        yield from laptop.play_until(lambda: laptop.snapshot.phase == "Day 1" and not runner.viewer.private)
+        yield from laptop.play_until(lambda: laptop.phase == "Day 1" and not runner.viewer.private)
         yield from laptop.click(Do.SEAT, 2)
         yield from laptop.key(pygame.K_c)
-        assert runner.trim().curtain == 2
+        assert runner.state().curtain == 2
         yield from laptop.lift_curtain()
-        assert laptop.snapshot.own.card.id == runner.listener.card(2).id
+        assert laptop.snapshot.own.card.id == runner.watcher.card(2).id
         yield from laptop.key(pygame.K_c)
         assert laptop.snapshot.own.card is None
 
-        yield from laptop.play_until(
-            lambda: laptop.snapshot.phase == "Dusk 1" and laptop.table.asking("ready")
-        )
+        yield from laptop.play_until(lambda: laptop.phase == "Dusk 1" and laptop.table.asking("ready"))
         ready = laptop.table.asking("ready")
         for _ in range(2):
             if runner.curtain:
                 yield from laptop.lift_curtain()
             yield from laptop.wait(60_000)
-            before = laptop.snapshot.own.pixels
+            before = laptop.snapshot.own.device.pixels
             pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_n))
             yield from laptop.wait(1000)
-            assert laptop.snapshot.own.pixels != before
+            assert laptop.snapshot.own.device.pixels != before
             yield from laptop.key(pygame.K_n)
             yield from laptop.key(pygame.K_y)
         assert {1, 2} <= ready.chosen.keys()
@@ -111,7 +110,7 @@ def test_the_boxed_game_is_played_on_two_keys_in_real_time():
 
         def choose(row):
             yield from laptop.read_the_question()
-            while row not in laptop.snapshot.menu.rows[laptop.snapshot.menu.cursor]:
+            while row not in laptop.rows[laptop.snapshot.menu.cursor]:
                 yield from laptop.key(pygame.K_n)
             yield from laptop.key(pygame.K_y)
 
@@ -121,8 +120,8 @@ def test_the_boxed_game_is_played_on_two_keys_in_real_time():
         yield from laptop.key(pygame.K_y)
         for villager in ("Knight", "Bishop", "Noble", "Priest", "Artist"):
             yield from choose(villager)
-        yield from laptop.play_until(lambda: laptop.snapshot.caption == "Count five.")
-        assert laptop.snapshot.places[0].villager.name == "Knight"
+        yield from laptop.play_until(lambda: laptop.read(laptop.snapshot.public.caption) == "Count five.")
+        assert laptop.read(laptop.snapshot.places[0].role.name) == "Knight"
 
         before, still = laptop.snapshot, (yield from laptop.pixels())
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_n))
@@ -130,12 +129,14 @@ def test_the_boxed_game_is_played_on_two_keys_in_real_time():
         assert (yield from laptop.pixels()) == still, "a press at night does not show"
         yield from laptop.key(pygame.K_n)
         yield from laptop.key(pygame.K_y)
-        tracks = laptop.snapshot.board.tracks
+        tracks = laptop.snapshot.table.tracks
         assert [track.value for track in tracks] == [1, 0, 0]
-        *earlier, counter = laptop.snapshot.chronicle
-        assert "1" in counter.text and "(" not in counter.text, "the log has the counter, and not whose it is"
-        assert replace(laptop.snapshot, chronicle=tuple(earlier)) == replace(
-            before, board=replace(before.board, lit=before.board.lit | {"fire-1"}, tracks=tracks)
+        *earlier, counter = laptop.snapshot.log
+        assert "1" in str(counter.text) and "(" not in str(counter.text), (
+            "the log has the counter, and not whose it is"
+        )
+        assert laptop.snapshot._replace(log=tuple(earlier)) == before._replace(
+            lit=before.lit | {"fire-1"}, table=msgspec.structs.replace(before.table, tracks=tracks)
         )
 
         for code in (pygame.K_y, pygame.K_n):
@@ -148,7 +149,7 @@ def test_the_boxed_game_is_played_on_two_keys_in_real_time():
             yield from laptop.look()
             yield from choose(row)
         yield from laptop.until(lambda: table.told_ending)
-        assert laptop.snapshot.verdict == "Seat 3 wins"
+        assert laptop.read(laptop.snapshot.table.verdict) == "Seat 3 wins"
         assert abs(laptop.wall_ms - runner.loop.ms - lag) < 50
 
     Laptop().run(script, BOX)
@@ -165,7 +166,7 @@ def test_playing_cards_are_claimed_with_an_ordinary_hold_however_many_share_the_
                 laptop.runner.viewer.seat
                 * bool(laptop.table.asking("claim") and laptop.runner.viewer.private)
             )
-            if "hold [Y] and [N]" in laptop.snapshot.hint and not laptop.runner.curtain:
+            if "hold [Y] and [N]" in laptop.hint and not laptop.runner.curtain:
                 pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_n))
                 yield from laptop.key(pygame.K_y, 750)
                 pygame.event.post(pygame.Event(pygame.KEYUP, key=pygame.K_n))

@@ -11,7 +11,7 @@ from tests.sim.window.laptop import Laptop
 
 
 def rows(laptop):
-    return {row.name: row.value for row in laptop.app.lobby.form().rows}
+    return {row.name: laptop.read(row.value) for row in laptop.app.lobby.form().rows}
 
 
 def test_enter_alone_starts_a_game_of_werewolf_with_its_briefing():
@@ -38,7 +38,7 @@ def test_the_game_seats_role_and_options_that_are_chosen_are_played():
         role = rows(laptop)["role"]
         yield from laptop.click(Do.COMMAND, Command.START)
         yield from laptop.play_until(lambda: laptop.table.asking("ready"))
-        assert (len(laptop.snapshot.places), laptop.snapshot.own.card.name) == (6, role)
+        assert (len(laptop.snapshot.places), laptop.read(laptop.snapshot.own.card.name)) == (6, role)
         assert laptop.store.unfinished().setup.options["phantoms"] is True
 
     Laptop().run(script, Plan(), start_screen=True)
@@ -48,7 +48,7 @@ def test_a_deck_that_cannot_be_dealt_is_refused_on_the_start_screen():
     def script(laptop):
         yield from laptop.key(pygame.K_RIGHT)
         yield from laptop.key(pygame.K_RETURN)
-        assert "cannot be dealt" in laptop.app.lobby.form().fault
+        assert "cannot be dealt" in laptop.read(laptop.app.lobby.form().fault)
         yield from laptop.look()
 
     Laptop(settings=Settings(rules={"mercia": {"secrets": ("sinner",)}})).run(
@@ -58,16 +58,16 @@ def test_a_deck_that_cannot_be_dealt_is_refused_on_the_start_screen():
 
 def test_a_game_that_is_closed_goes_on_with_the_same_people(tmp_path):
     def first(laptop):
-        yield from laptop.play_until(lambda: laptop.snapshot.night)
+        yield from laptop.play_until(lambda: laptop.snapshot.public.night)
 
     def again(laptop):
-        assert laptop.app.lobby.form().unfinished == "Werewolf, night 1"
+        assert laptop.read(laptop.app.lobby.form().unfinished) == "Werewolf, night 1"
         yield from laptop.click(Do.COMMAND, Command.RESUME)
         yield from laptop.until(lambda: laptop.runner.curtain)
-        assert (laptop.runner.plan.humans, laptop.snapshot.phase) == (2, "Night 1")
+        assert (laptop.runner.plan.humans, laptop.phase) == (2, "Night 1")
         yield from laptop.key(pygame.K_ESCAPE)
         yield from laptop.key(pygame.K_q)
-        assert laptop.app.lobby.form().unfinished
+        assert laptop.read(laptop.app.lobby.form().unfinished)
 
     with Store.open(tmp_path, threaded=False) as store:
         Laptop(store).run(first, Plan(seats=5, humans=2))

@@ -9,9 +9,7 @@ from tests.sim.window.laptop import WEREWOLF_DEAL, Laptop
 
 def test_a_table_view_has_only_the_cards_that_its_reader_knows():
     def script(laptop):
-        yield from laptop.play_until(
-            lambda: laptop.snapshot.phase == "Night 1" and laptop.runner.listener.in_game
-        )
+        yield from laptop.play_until(lambda: laptop.phase == "Night 1" and laptop.runner.watcher.in_game)
         yield from laptop.play_until(lambda: laptop.table.screens.public().table.phase)
         screens = laptop.table.screens
 

@@ -1,4 +1,4 @@
-"""Turns a keyboard's and a mouse's presses into fingers on the simulated keys."""
+"""Turns a keyboard's and a mouse's presses into presses of the simulated keys."""
 
 import asyncio
 from collections.abc import Hashable
@@ -11,7 +11,7 @@ from hardware.signals import Key
 from sim.clock import VirtualLoop
 from sim.seen import SeenPrompt
 from sim.table import SimTable
-from sim.window.thumbs import Thumbs
+from sim.window.phone import Phone
 
 # A contact stays put for at least this long, so that a click within one frame outlasts the debouncing.
 STEADY_MS = 50
@@ -19,7 +19,7 @@ STEADY_MS = 50
 HOLD_MS, SHOW_MS = 750, 120
 MOST_STEPS = 200
 
-Finger = tuple[Seat | None, Key]
+SeatKey = tuple[Seat | None, Key]
 
 
 @dataclass
@@ -31,14 +31,14 @@ class _Aim:
     task: asyncio.Task[None]
 
 
-class Fingers:
+class KeyPresser:
     """A `source` is whatever holds keys down: a key of the keyboard, or a button of the mouse."""
 
     def __init__(self, loop: VirtualLoop, table: SimTable) -> None:
         self._loop, self._table = loop, table
-        self.thumbs = Thumbs(loop, table, self.settle)
-        self._held: dict[Hashable, tuple[Finger, ...]] = {}
-        self._free_at: dict[Finger, int] = {}
+        self.phone = Phone(loop, table, self.settle)
+        self._held: dict[Hashable, tuple[SeatKey, ...]] = {}
+        self._free_at: dict[SeatKey, int] = {}
         self._pressed_at = self._settled_at = 0
         self._aims: dict[tuple[SeenPrompt, Seat], _Aim] = {}
 
@@ -73,18 +73,18 @@ class Fingers:
             self._move((seat, key), down=True)
 
     def release(self, source: Hashable) -> None:
-        for finger in self._held.pop(source, ()):
-            if not any(finger in others for others in self._held.values()):
-                self._move(finger, down=False)
+        for seat_key in self._held.pop(source, ()):
+            if not any(seat_key in others for others in self._held.values()):
+                self._move(seat_key, down=False)
 
-    def insist(self, seat: Seat) -> None:
+    def prolong_hold(self, seat: Seat) -> None:
         """Have Yes and No stay down for long enough to count, whenever they are let go."""
-        fingers = [(seat, Key.YES), (seat, Key.NO)]
-        if all(any(finger in held for held in self._held.values()) for finger in fingers):
-            self._free_at |= dict.fromkeys(fingers, self._loop.ms + HOLD_MS)
+        both = [(seat, Key.YES), (seat, Key.NO)]
+        if all(any(seat_key in held for held in self._held.values()) for seat_key in both):
+            self._free_at |= dict.fromkeys(both, self._loop.ms + HOLD_MS)
 
     def let_go(self) -> None:
-        self.thumbs.reading = False
+        self.phone.reading = False
         for source in list(self._held):
             self.release(source)
 
@@ -149,8 +149,8 @@ class Fingers:
         finally:
             del self._aims[prompt, whose]
 
-    def _move(self, finger: Finger, down: bool) -> None:
-        hands, at = self._table.hands, max(self._loop.ms, self._free_at.get(finger, 0))
-        self._free_at[finger] = at + STEADY_MS
+    def _move(self, seat_key: SeatKey, down: bool) -> None:
+        hands, at = self._table.hands, max(self._loop.ms, self._free_at.get(seat_key, 0))
+        self._free_at[seat_key] = at + STEADY_MS
         self._settled_at = max(self._settled_at, at + SHOW_MS)
-        self._loop.call_at(at / 1000, partial(hands.press if down else hands.release, *finger))
+        self._loop.call_at(at / 1000, partial(hands.press if down else hands.release, *seat_key))

@@ -4,22 +4,23 @@ from collections.abc import Callable
 from functools import partial
 
 from controller.seats.phone_screens import SeatPage
-from controller.seats.screens import Ask, SeatScreen
+from controller.seats.screens import Ask
 from controller.table.prompt import Style
-from controller.wording import window as words
 from engine.events import Seat, Value
 from engine.game import YES
+from engine.messages import Message, Text, lines
 from hardware.phones.messages import Answer
 from hardware.signals import Key
 from sim.clock import VirtualLoop
 from sim.table import SimTable
-from sim.window.listener import precedence
-from sim.window.snapshot import Menu, Phone
+from sim.window import words
+from sim.window.snapshot import Menu, PhoneLayout
+from sim.window.watcher import precedence
 
 _ANSWERED_HERE = (Style.PICK, Style.KEYS, Style.HOLD, Style.BOTH)
 
 
-class Thumbs:
+class Phone:
     """`on_send` hears that time must pass, for a message to arrive. `reading`: the card is held down."""
 
     def __init__(self, loop: VirtualLoop, table: SimTable, on_send: Callable[[], None]) -> None:
@@ -78,26 +79,26 @@ class Thumbs:
         self._loop.call_soon(self._table.hands.sit, seat)
         self._on_send()
 
-    def face(self, seat: Seat, private: bool, shown: Ask | None) -> Phone:
+    def layout(self, seat: Seat, private: bool, shown: Ask | None) -> PhoneLayout:
         """`shown` is the prompt to draw. Unless the screen is `private`, nothing else of the seat's is."""
-        own, page = self._own(seat), self._page(seat)
-        if own is None or page is None:
-            return Phone(text=words.PHONE_JOIN, yes=words.JOIN_BUTTON)
+        page, read = self._page(seat), Message("Your secrets")
+        if page is None or (own := page.own) is None:
+            return PhoneLayout(text=Message("You have scanned the table's code."), yes=Message("Join"))
         if self.reading and private:
-            pages = (words.secret_page(each.title, each.big, each.text) for each in own.secrets)
-            return Phone(own.title, text="\n".join(pages) or words.NO_SECRETS, no=words.READ_BUTTON)
+            secrets = lines(*map(words.on_one_line, own.secrets))
+            return PhoneLayout(own.title, text=secrets or Message("You have no secrets."), no=read)
         note = own.note if private else None
         asides = tuple(ask.title or ask.button for ask in self.asides(seat) if private or not ask.private)
-        read = words.READ_BUTTON * (private and bool(own.secrets))
+        may_read = read if private and own.secrets else ""
         if shown is None:
             big, text = (note.big, note.text) if note else ("", page.public.status)
-            return Phone(own.title, big, text, no=read, asides=asides)
+            return PhoneLayout(own.title, big, text, no=may_read, asides=asides)
         yes, no = _labels(shown)
         taken = next((each.label for each in shown.choices if each.value == shown.answer), "")
-        said = (note.text if note else "", shown.text, taken and words.PHONE_TAKEN.format(answer=taken))
-        text = "\n".join(filter(None, said))
-        menu = Menu.of("", shown.choices, self.place(shown, seat)) if shown.style is Style.PICK else None
-        return Phone(own.title, shown.title, text, menu, yes, no or read, asides)
+        receipt = taken and Message("The table has your answer: {answer}.")(answer=taken)
+        text = lines(note.text if note else "", shown.text, receipt)
+        menu = Menu("", shown.choices, self.place(shown, seat)) if shown.style is Style.PICK else None
+        return PhoneLayout(own.title, shown.title, text, menu, yes, no or may_read, asides)
 
     def _first(self, ask: Ask, seat: Seat) -> int:
         return self.place(ask, seat) if ask.style is Style.PICK else 0
@@ -122,12 +123,8 @@ class Thumbs:
         screen = self._table.hands.page(seat).screen
         return screen if isinstance(screen, SeatPage) else None
 
-    def _own(self, seat: Seat) -> SeatScreen | None:
-        page = self._page(seat)
-        return page.own if page else None
-
     def _asks(self, seat: Seat) -> list[Ask]:
-        own = self._own(seat)
+        own = page.own if (page := self._page(seat)) else None
         return [ask for ask in own.asks if ask.style in _ANSWERED_HERE] if own else []
 
 
@@ -137,10 +134,10 @@ def _allowed(ask: Ask, place: int, by: int) -> int:
     return next((each for each in places if not ask.choices[each].barred), places[0])
 
 
-def _labels(ask: Ask) -> tuple[str, str]:
+def _labels(ask: Ask) -> tuple[Text, Text]:
     """What Yes and No do."""
-    back = words.BACK_BUTTON * (ask.aside or ask.back is not None)
+    back = Message("Back") if ask.aside or ask.back is not None else ""
     if ask.style is Style.KEYS:
         yes, no, *_ = *(each.label for each in ask.choices), "", ""
         return yes or words.YES, no or back
-    return words.CONFIRM if ask.style is Style.PICK else ask.button or words.YES, back
+    return Message("Confirm") if ask.style is Style.PICK else ask.button or words.YES, back

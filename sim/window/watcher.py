@@ -7,29 +7,28 @@ from controller.evening.results import recap_of
 from controller.games.registry import kit_for
 from controller.moderating.choices import BY_MENU, TABLE
 from controller.seats.phone_screens import RecapChapter
-from controller.seats.screens import Ask
+from controller.seats.screens import Ask, PublicScreen
 from controller.seats.table_view import CardFace, TableView
 from controller.storage import SavedGame
 from controller.storage.records import Entry
-from controller.table.observer import Stage
+from controller.table.observer import Stage, is_secret
 from controller.table.prompt import HOST, Prompt, Style
-from controller.wording import window as words
-from controller.wording.screens import with_names
+from controller.wording import screens
 from engine.events import Died, Event, PhaseBegan, Seat, Voted
-from engine.messages import Text
+from engine.messages import Message, Text
 from engine.rules import Rules
 from engine.view import ONLOOKER
 from hardware import clock
 from sim.seen import SeenPrompt, SimObserver, seen
 from sim.table import SimTable
-from sim.window.chronicle import Chronicle
+from sim.window.log import Log
 
 # A key that went down for something secret is up again by then.
-VEIL_MS = 1000
+HIDE_KEYS_MS = 1000
 _NO_GAME = TableView()
 
 
-class Listener(SimObserver):
+class Watcher(SimObserver):
     """`reports` counts what has been heard, so that whoever runs the clock can stop at each."""
 
     def __init__(self, table: SimTable) -> None:
@@ -40,14 +39,13 @@ class Listener(SimObserver):
         self.starts = 0
         self.game_chosen = False
         self.awake: tuple[Seat, ...] | None = None
-        self.devices: tuple[int | str, ...] = ()
         # When the line ends that tells the last public event, and the last death, vote or dawn.
         self.news_until = self.headline_until = 0
-        self.veiled_until = 0
+        self.hide_keys_until = 0
         # How many play, where the table has had to ask.
         self._counted = 0
         # When each seat was last told or asked something.
-        self.stirred: dict[Seat, int] = {}
+        self.last_activity: dict[Seat, int] = {}
         self._last: tuple[int, Event] | None = None
         self._clear()
         table.watch(self)
@@ -56,7 +54,7 @@ class Listener(SimObserver):
         self.in_game = False
         # Empty until the ending has been told.
         self.recap: tuple[RecapChapter, ...] = ()
-        self.chronicle = Chronicle(self.who)
+        self.log = Log(self.who)
         # How many seats cards have been dealt to.
         self._dealt = 0
         self._named: dict[Seat, str] = {}
@@ -64,57 +62,33 @@ class Listener(SimObserver):
     # What it can be asked.
 
     @property
-    def night(self) -> bool:
-        return bool(self.reports) and self.table.screens.public(brief=True).night
+    def public(self) -> PublicScreen:
+        return self.table.screens.public(brief=True)
 
-    @property
-    def caption(self) -> str:
-        return str(self.table.screens.public(brief=True).caption) if self.reports else ""
-
-    @property
-    def in_round(self) -> bool:
-        """Whether it is a night that everybody spends awake."""
-        return bool(self.reports) and self.table.screens.public(brief=True).awake
-
-    @property
-    def public(self) -> TableView:
-        return self.table.screens.public().table if self.in_game else _NO_GAME
-
-    def view(self, reader: Seat) -> TableView:
+    def view(self, reader: Seat = ONLOOKER) -> TableView:
         """The table as this seat knows it, or as an onlooker does."""
-        public = self.public
+        public = self.table.screens.public().table if self.in_game else _NO_GAME
         return self.table.screens.seat(reader).table if 0 < reader <= len(public.places) else public
-
-    @property
-    def quiet_at(self) -> int:
-        """When the speaker stops, even if its line was cut short."""
-        return self.table.screens.public(brief=True).quiet_at if self.reports else 0
 
     @property
     def closes_at(self) -> int | None:
         """When the night turn closes, whether or not anybody is awake for it."""
-        if claim := self.table.asking("claim"):
-            return claim.deadline
-        return self.table.screens.public(brief=True).closes_at if self.reports else None
+        return claim.deadline if (claim := self.table.asking("claim")) else self.public.closes_at
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self.table.screens.names if self.reports else self.table.settings.names
+        return self.table.screens.names
 
-    def name(self, seat: Seat) -> str:
-        names = self.names
-        return names[seat - 1] if 0 < seat <= len(names) else ""
-
-    def who(self, seat: Seat) -> str:
-        return self.name(seat) or words.SEAT.format(seat=seat)
+    def who(self, seat: Seat) -> Text:
+        return screens.name_at(seat, self.names) or screens.SEAT(number=seat)
 
     def device(self, seat: Seat) -> str:
         return self.table.hands.kind(seat)
 
-    def read_log(self, now: int) -> Chronicle:
+    def read_log(self, now: int) -> Log:
         if self.in_game:
-            self.chronicle.follow(self.table.screens.public().log, now)
-        return self.chronicle
+            self.log.follow(self.table.screens.public().log, now)
+        return self.log
 
     @property
     def humans(self) -> range:
@@ -124,15 +98,15 @@ class Listener(SimObserver):
     def seats(self) -> int:
         if asked := self.table.asking("players"):
             return int(asked.offered(HOST).value)
-        return len(self.public.places) or self._dealt or self._counted or self.plan.seats
+        return len(self.view().places) or self._dealt or self._counted or self.plan.seats
 
     def plays(self, seat: Seat) -> bool:
         """Whether, going by public facts, this seat may still be called on."""
-        return seat != ONLOOKER and self.public.place(seat).plays
+        return seat != ONLOOKER and self.view().place(seat).plays
 
     def sees(self, seat: Seat) -> bool:
         """Whether this seat's eyes are open."""
-        if self.awake is None or self.plan.shared or seat in self.awake or self.in_round:
+        if self.awake is None or self.plan.shared or seat in self.awake or self.public.awake:
             return True
         return self.asked(seat, Style.BOTH) is not None
 
@@ -142,19 +116,20 @@ class Listener(SimObserver):
             return {}
         return self.table.dealt.hands.get(seat, {})
 
-    def face(self, id: str) -> CardFace | None:
-        return self.guide.face(self.table.cards, id)
+    def handed(self, seat: Seat, kind: str) -> CardFace | None:
+        return self.guide.face(self.table.cards, self.hand(seat).get(kind, ""))
 
     def card(self, seat: Seat) -> CardFace | None:
         """A seat's hidden card: what the table has told it, or before that what it was handed."""
-        hand = self.hand(seat)
-        return self.view(seat).own_card or self.face(hand.get("card") or hand.get("secret", ""))
+        return self.view(seat).own_card or self.handed(seat, "card") or self.handed(seat, "secret")
 
     def role(self, seat: Seat) -> CardFace | None:
         """A seat's face-up card."""
-        by_menu = self.plan.dealing == BY_MENU
-        dealt = self._named.get(seat, "") if by_menu else self.hand(seat).get("villager", "")
-        return self.public.place(seat).role or self.face(dealt)
+        if role := self.view().place(seat).role:
+            return role
+        if self.plan.dealing == BY_MENU:
+            return self.guide.face(self.table.cards, self._named.get(seat, ""))
+        return self.handed(seat, "villager")
 
     def asked(self, seat: Seat, *styles: Style) -> SeenPrompt | None:
         """The first open prompt that this seat's keys or card can answer. See `precedence`."""
@@ -168,11 +143,8 @@ class Listener(SimObserver):
 
     def shown(self, prompt: Prompt, seat: Seat) -> Ask:
         """An open prompt as the screen models have it, for a seat that it asks."""
-        screens, seat = (
-            self.table.screens,
-            seat if seat in prompt.seats or not prompt.seats else prompt.seats[0],
-        )
-        asks = screens.seat(seat, brief=True).asks if prompt.seats else screens.public(brief=True).asks
+        seat = seat if seat in prompt.seats or not prompt.seats else prompt.seats[0]
+        asks = self.table.screens.seat(seat, brief=True).asks if prompt.seats else self.public.asks
         return next(ask for ask in asks if (ask.kind, ask.style) == (prompt.kind, prompt.style))
 
     def owed(self, seat: Seat) -> SeenPrompt | None:
@@ -188,9 +160,13 @@ class Listener(SimObserver):
         prompt = next((each for each in self.table.prompts if each.style is Style.MENU), None)
         return None if prompt is None or prompt.kind in self.table.host.wishes else prompt
 
+    def host_list(self) -> SeenPrompt | None:
+        """The same, if it is a list and not a single Next."""
+        return prompt if (prompt := self.host_prompt()) and len(prompt.options) > 1 else None
+
     def _asks(self, prompt: SeenPrompt, seat: Seat) -> bool:
         if prompt.kind == "join":
-            return seat == len(self.devices) + 1 and not self.plan.shared
+            return seat == len(self.table.hands.numbers) + 1 and not self.plan.shared
         if prompt.kind == "claim":
             card = self.card(seat)
             return card is not None and card.id == prompt.card
@@ -214,7 +190,6 @@ class Listener(SimObserver):
 
     def seated(self, devices: tuple[int | str, ...]) -> None:
         self.reports += 1
-        self.devices = devices
 
     def dealing(self, rules: Rules, seats: int) -> None:
         self._clear()
@@ -228,7 +203,7 @@ class Listener(SimObserver):
     def event(self, event: Event) -> None:
         self.reports += 1
         if event.to is not None:
-            self.stirred |= dict.fromkeys(event.to, clock.now())
+            self.last_activity |= dict.fromkeys(event.to, clock.now())
             return
         self._last = clock.now(), event
 
@@ -237,13 +212,13 @@ class Listener(SimObserver):
 
     def opened(self, prompt: Prompt) -> None:
         self.reports += 1
-        self.stirred |= dict.fromkeys(prompt.seats, clock.now())
+        self.last_activity |= dict.fromkeys(prompt.seats, clock.now())
 
     def closed(self, prompt: Prompt) -> None:
         self.reports += 1
-        self.stirred |= dict.fromkeys(prompt.seats, clock.now())
-        if is_secret(prompt) and not prompt.aside and not self.night:
-            self.veiled_until = clock.now() + VEIL_MS
+        self.last_activity |= dict.fromkeys(prompt.seats, clock.now())
+        if is_secret(prompt) and not prompt.aside and not self.public.night:
+            self.hide_keys_until = clock.now() + HIDE_KEYS_MS
         self.game_chosen |= prompt.kind == "game"
         if prompt.kind == "players":
             self._counted = int(seen(prompt).offered(HOST).value)
@@ -253,28 +228,16 @@ class Listener(SimObserver):
     def eyes(self, awake: tuple[Seat, ...] | None) -> None:
         self.reports += 1
         if awake is None and self.awake is not None:
-            self.veiled_until = clock.now() + VEIL_MS
+            self.hide_keys_until = clock.now() + HIDE_KEYS_MS
         self.awake = awake
-        self.stirred |= dict.fromkeys(awake or (), clock.now())
+        self.last_activity |= dict.fromkeys(awake or (), clock.now())
 
     def remarked(self, seat: Seat, text: Text) -> None:
-        self.read_log(clock.now()).overhear(
-            seat, with_names(str(text), self.table.screens.names), clock.now()
-        )
+        if isinstance(text, Message):
+            text = text.naming(lambda seat: screens.name_or_seat(seat, self.names))
+        self.read_log(clock.now()).overhear(seat, text, clock.now())
 
 
 def precedence(prompt: Prompt | Ask) -> tuple[bool, bool]:
     """A list that a player has opened comes before the day's other prompts, and an aside after them."""
     return prompt.aside, prompt.style is not Style.PICK
-
-
-def is_secret(prompt: Prompt | Ask) -> bool:
-    """Whether it is answered out of the others' sight. Ballots are shown only once all are in."""
-    return (prompt.private and prompt.kind != "nominate") or prompt.kind in (
-        "vote",
-        "point",
-        "ready",
-        "scan-card",
-        "scan-secret",
-        "scan-inactive",
-    )

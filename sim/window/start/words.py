@@ -1,0 +1,111 @@
+"""The words for the start screen's rows. A game's `Guide` has those for its own options."""
+
+from engine.messages import Message, Text
+from sim.window.words import YES
+
+# Each row's label, and a line of help.
+ROWS = {
+    "game": (
+        Message("Game"),
+        Message("Choose a game, and press Play. The table tells you the rest as you go."),
+    ),
+    "table": (
+        Message("Table"),
+        Message(
+            "Buttons are Yes and No. Pods and phones have a private screen. At a mixed table, the kinds take "
+            "turns from seat 1. All are simulated: for real phones, run wolfmoot host."
+        ),
+    ),
+    "seats": (Message("Seats"), Message("Werewolf is best with eight or more.")),
+    "humans": (
+        Message("People"),
+        Message("Bots take the other seats. Several people pass the laptop round, behind a curtain."),
+    ),
+    "names": (Message("Names"), Message("The table calls you by name, and keeps your score.")),
+    "role": (
+        Message("Your role"),
+        Message("You can choose it when you are the only person, and cards are dealt by hand."),
+    ),
+    "briefing": (
+        Message("Briefing"),
+        Message("A minute on how to play, and a practice. You can skip it as it runs."),
+    ),
+    "dealing": (Message("Cards"), Message("How the table learns who holds what.")),
+    "deck": (
+        Message("Deck"),
+        Message("A preset fits itself to the seats. Build your own to see every role, and the bots' odds."),
+    ),
+    "night": (
+        Message("Night"),
+        Message("Called: eyes closed, one at a time. Together: all pick at once, on pods or phones."),
+    ),
+    "pace": (Message("Pace"), Message("How long the table gives you, at night above all.")),
+}
+TABLES = {
+    "buttons": Message("Buttons"),
+    "pods": Message("Pods"),
+    "phones": Message("Phones"),
+    "pods,phones": Message("Pods and phones"),
+    "buttons,pods,phones": Message("All three, mixed"),
+}
+_OWN = Message("Your own")
+_VALUES = {
+    "table": TABLES,
+    "dealing": {
+        "scan": Message("Scanned"),
+        "table": Message("Dealt on the screens"),
+        "playing-cards": Message("Playing cards"),
+        "own-cards": Message("Told to your screen"),
+        "menu": _OWN,
+    },
+    "first_kill": {
+        "auto": Message("With even seats"),
+        "always": Message("Always"),
+        "never": Message("Never"),
+    },
+    "night": {"called": Message("Called"), "together": Message("Together")},
+    "pace": {
+        "printed": Message("20 seconds a count"),
+        "normal": Message("Normal"),
+        "relaxed": Message("Relaxed"),
+        "brisk": Message("Brisk"),
+    },
+    "reveal": {
+        "hanged": Message("Of those killed by day"),
+        "all": Message("Of all the dead"),
+        "none": Message("Of nobody"),
+    },
+    "vote": {"nominate": Message("Accuse and second"), "point": Message("All point at once")},
+}
+
+
+def people(humans: int, bots: int) -> Message:
+    if not bots:
+        return Message("All {n} of us")(n=humans)
+    alone = {
+        0: Message("Nobody, and {n} bot", plural="Nobody, and {n} bots"),
+        1: Message("You, and {n} bot", plural="You, and {n} bots"),
+    }
+    several = Message("{people} of us, and {n} bot", plural="{people} of us, and {n} bots")
+    return alone.get(humans, several)(people=humans, n=bots)
+
+
+def row_value(row: str, value: object) -> Text:
+    if isinstance(value, bool):
+        return YES if value else Message("No")
+    if isinstance(value, list | tuple) or (row == "deck" and "," in str(value)):
+        return _OWN
+    if isinstance(value, int | float) and row == "pace":
+        return Message("{seconds} seconds a count")(seconds=f"{value:g}")
+    if isinstance(value, int | float):
+        return duration(value) if value else Message("No limit")
+    return _VALUES.get(row, {}).get(str(value)) or Message(str(value).capitalize())
+
+
+def duration(seconds: float) -> Message:
+    minutes, rest = divmod(round(seconds), 60)
+    if seconds < 100 and rest:
+        return Message("{n} second", plural="{n} seconds")(n=round(seconds))
+    if rest:
+        return Message("{n} minute {rest} seconds", plural="{n} minutes {rest} seconds")(n=minutes, rest=rest)
+    return Message("{n} minute", plural="{n} minutes")(n=minutes)
