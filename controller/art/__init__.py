@@ -4,21 +4,29 @@ Paint an emblem's shapes in order, on a ground of the paper colour: a paper shap
 """
 
 from functools import lru_cache
+from inspect import getmembers, isfunction
 from itertools import groupby, pairwise
 
-from controller.art import secrets, signs, specials, village, villagers, wolves  # noqa: F401  (each fills DRAWINGS)
-from controller.art.pen import DRAWINGS, Shape, Tone
+from controller.art import motifs, secrets, signs, specials, village, villagers, wolves
+from controller.art.pen import Shape, Tone
 
 __all__ = ["BACK", "COLOURS", "Shape", "Tone", "emblem", "svg"]
 
 BACK = "back"
 COLOURS = {Tone.INK: (34, 28, 32), Tone.PAPER: (250, 244, 228), Tone.ACCENT: (178, 44, 38)}
+# Each public function of these modules draws the emblem whose id is its name, with hyphens.
+DRAWINGS = {
+    name.replace("_", "-"): draw
+    for module in (secrets, signs, specials, village, villagers, wolves)
+    for name, draw in getmembers(module, isfunction)
+    if draw.__module__ == module.__name__ and not name.startswith("_")
+}
 
 
 @lru_cache(maxsize=256)
 def emblem(id: str) -> tuple[Shape, ...]:
     """In the unit square, with y downward. An unknown id, such as a pack's card, gets a plain sigil."""
-    drawing = DRAWINGS.get(id, signs.sigil)()
+    drawing = DRAWINGS.get(id, motifs.sigil)()
     return drawing.moved(scale=0.01, about=(0, 0)).shapes
 
 

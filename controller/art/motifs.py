@@ -1,6 +1,6 @@
 """Figures that several emblems share. Each fills the square, to be moved and scaled."""
 
-from controller.art.pen import ACCENT, INK, PAPER, Drawing, Tone, box, disc, even, fill, line
+from controller.art.pen import ACCENT, INK, PAPER, Drawing, Tone, box, disc, even, fill, line, star
 
 
 def heart(tone: Tone = ACCENT) -> Drawing:
@@ -62,4 +62,14 @@ def wolf_head() -> Drawing:
         + even("M50 60 L45 58 Q43 68 37 75 L42 83 L50 81", PAPER)
         + even("M50 69 L43 70 Q43 76 50 79")
         + fill("M42 85 L47 84 L45 92", PAPER).paired()
+    )
+
+
+def sigil() -> Drawing:
+    return (
+        star(50, 50, 47, waist=0.707)
+        + star(50, 50, 38, PAPER, waist=0.707)
+        + star(50, 50, 22, ACCENT).moved(turn=45)
+        + star(50, 50, 31).edged(1)
+        + disc(50, 50, 4, PAPER)
     )

@@ -56,6 +56,10 @@ class Drawing:
         """With its mirror image."""
         return self + self._mapped(lambda x, y: (100 - x, y))
 
+    def half(self, side: Callable[[float, float], float]) -> "Drawing":
+        """The left half with `min`, or the right with `max`."""
+        return self._mapped(lambda x, y: (side(x, 50), y))
+
     def fanned(self, turns: Iterable[float], about: Point = (50, 50)) -> "Drawing":
         return together(self.moved(turn=turn, about=about) for turn in turns)
 
@@ -63,15 +67,6 @@ class Drawing:
         """With a rim, which parts it from what lies below as a woodcutter's white line does."""
         rims = (_stroke([*s.points, s.points[0]], 2 * width, tone) for s in self.shapes)
         return together(rims) + self
-
-
-DRAWINGS: dict[str, Callable[[], Drawing]] = {}
-
-
-def drawn(function: Callable[[], Drawing]) -> Callable[[], Drawing]:
-    """Lists an emblem under its function's name, with hyphens."""
-    DRAWINGS[function.__name__.replace("_", "-")] = function
-    return function
 
 
 def together(drawings: Iterable[Drawing]) -> Drawing:

@@ -1,29 +1,13 @@
 """Werewolf's three cards, and Mercia's Secrets."""
 
 from controller.art.motifs import drop, eye, flame, heart, skull, wolf_head
-from controller.art.pen import (
-    ACCENT,
-    INK,
-    PAPER,
-    Drawing,
-    box,
-    disc,
-    drawn,
-    even,
-    fill,
-    hoop,
-    line,
-    star,
-    together,
-)
+from controller.art.pen import ACCENT, INK, PAPER, Drawing, box, disc, even, fill, hoop, line, star, together
 
 
-@drawn
 def werewolf() -> Drawing:
     return wolf_head()
 
 
-@drawn
 def seer() -> Drawing:
     return (
         even("M50 74 L32 74 L22 96 L50 96")
@@ -34,7 +18,6 @@ def seer() -> Drawing:
     )
 
 
-@drawn
 def villager() -> Drawing:
     return (
         box(66, 14, 77, 40)
@@ -47,19 +30,16 @@ def villager() -> Drawing:
     )
 
 
-@drawn
 def lover() -> Drawing:
     return heart(INK).moved(-15, -12, 0.7, -14) + heart().moved(13, 12, 0.72, 12).edged()
 
 
-@drawn
 def lonely_heart() -> Drawing:
     return heart().moved(scale=0.94).edged(3, INK) + fill(
         "M44 20 L56 20 L49 40 L61 52 L50 65 L54 76 L50 90 L42 64 L50 53 L38 42", PAPER
     )
 
 
-@drawn
 def hierophant() -> Drawing:
     arms = ((18, 13), (36, 22), (54, 31))
     return (
@@ -71,7 +51,6 @@ def hierophant() -> Drawing:
     )
 
 
-@drawn
 def cultist() -> Drawing:
     return (
         even("M50 3 C34 14 20 36 21 62 Q8 72 5 96 L50 96")
@@ -82,14 +61,12 @@ def cultist() -> Drawing:
     )
 
 
-@drawn
 def fugitive() -> Drawing:
     cloak = fill("M60 27 C44 14 26 28 6 18 L14 32 L4 40 C22 50 40 44 52 40", ACCENT)
     limbs = line("M60 33 L73 47 L88 39 M48 56 L67 67 L62 89 L72 90 M47 57 L36 76 L14 76 L11 85", 8.5)
     return cloak + (limbs + line("M59 34 L48 55", 15) + disc(69, 16, 10)).edged(1.5)
 
 
-@drawn
 def arsonist() -> Drawing:
     torch = (
         flame().moved(dy=-22, scale=0.58)
@@ -99,7 +76,6 @@ def arsonist() -> Drawing:
     return torch.moved(turn=16) + star(18, 30, 8, ACCENT) + star(84, 58, 6, ACCENT)
 
 
-@drawn
 def blackmailer() -> Drawing:
     return (
         even("M50 3 Q40 11 18 10 Q22 50 14 88 Q38 88 50 97")
@@ -109,7 +85,6 @@ def blackmailer() -> Drawing:
     )
 
 
-@drawn
 def slayer() -> Drawing:
     bow = (
         line("M10 46 L50 66 L90 46", 2)
@@ -120,7 +95,6 @@ def slayer() -> Drawing:
     return bow.moved(turn=40)
 
 
-@drawn
 def assassin() -> Drawing:
     return (
         even("M50 3 L41 3 L43 15 L50 15", ACCENT)
@@ -130,13 +104,11 @@ def assassin() -> Drawing:
     )
 
 
-@drawn
 def martyr() -> Drawing:
     thorns = fill("M45 14 L54 2 L54 14 M38 18 L42 28 L47 16").fanned(range(0, 360, 40))
     return thorns + hoop(50, 50, 35, 6) + drop().moved(dy=-1, scale=0.48)
 
 
-@drawn
 def grave_robber() -> Drawing:
     spade = (
         line("M78 18 L78 60", 5)
@@ -151,7 +123,6 @@ def grave_robber() -> Drawing:
     )
 
 
-@drawn
 def sinner() -> Drawing:
     snake = line("M8 76 C30 100 94 84 86 62 C80 46 22 74 14 52 C8 34 18 18 28 16", 7) + fill(
         "M22 14 Q34 4 45 14 Q36 26 25 22"

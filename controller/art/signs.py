@@ -1,24 +1,9 @@
 """Tokens, tracks, sun and moon, and the back of a card. The Fugitive's track shares his card's emblem."""
 
 from controller.art.motifs import candle, crescent, cross, flame
-from controller.art.pen import (
-    ACCENT,
-    INK,
-    PAPER,
-    Drawing,
-    box,
-    disc,
-    drawn,
-    even,
-    fill,
-    hoop,
-    line,
-    star,
-    together,
-)
+from controller.art.pen import ACCENT, INK, PAPER, Drawing, box, disc, even, fill, hoop, line, star, together
 
 
-@drawn
 def blackmail() -> Drawing:
     letter = (
         box(7, 22, 93, 78)
@@ -28,12 +13,10 @@ def blackmail() -> Drawing:
     return letter.moved(turn=-8)
 
 
-@drawn
 def consecration() -> Drawing:
     return star(50, 50, 42, ACCENT, 16, 0.75) + cross().edged(2) + disc(50, 50, 4, PAPER)
 
 
-@drawn
 def shield() -> Drawing:
     outline = "M50 4 Q32 14 11 12 C9 56 20 82 50 97"
     return (
@@ -45,7 +28,6 @@ def shield() -> Drawing:
     )
 
 
-@drawn
 def patronage() -> Drawing:
     leaves = fill("M50 86 Q42 73 28 75 Q34 88 50 86 M50 86 Q40 98 28 94 Q36 84 50 86")
     return (
@@ -55,7 +37,6 @@ def patronage() -> Drawing:
     )
 
 
-@drawn
 def study() -> Drawing:
     return (
         fill("M44 54 C42 26 66 6 94 4 Q88 20 78 28 L68 30 L74 35 Q64 50 44 54", ACCENT)
@@ -66,7 +47,6 @@ def study() -> Drawing:
     )
 
 
-@drawn
 def sun() -> Drawing:
     return (
         even("M50 2 L43 24 L50 24").fanned(range(0, 360, 45))
@@ -76,18 +56,15 @@ def sun() -> Drawing:
     )
 
 
-@drawn
 def moon() -> Drawing:
     return crescent() + star(70, 38, 15, ACCENT) + star(87, 17, 8, ACCENT)
 
 
-@drawn
 def fire() -> Drawing:
     house = even("M50 46 L20 72 L28 72 L28 96 L50 96")
     return flame().moved(dy=-3) + house.edged(2) + even("M50 74 Q43 74 43 82 L43 96 L50 96", PAPER)
 
 
-@drawn
 def ritual() -> Drawing:
     return (
         hoop(50, 78, 43, 5, squash=0.36)
@@ -96,7 +73,6 @@ def ritual() -> Drawing:
     )
 
 
-@drawn
 def back() -> Drawing:
     """A wolf howling at the moon."""
     wolf = (
@@ -110,14 +86,4 @@ def back() -> Drawing:
         + fill(wolf)
         + fill("M49 40 L56 35 L54 40", PAPER)
         + hoop(50, 50, 45.5, 5)
-    )
-
-
-def sigil() -> Drawing:
-    return (
-        star(50, 50, 47, waist=0.707)
-        + star(50, 50, 38, PAPER, waist=0.707)
-        + star(50, 50, 22, ACCENT).moved(turn=45)
-        + star(50, 50, 31).edged(1)
-        + disc(50, 50, 4, PAPER)
     )

@@ -1,24 +1,9 @@
 """Mercia's Rituals, Items, Phantoms, Edicts and Misinformation."""
 
 from controller.art.motifs import candle, flame, heart
-from controller.art.pen import (
-    ACCENT,
-    INK,
-    PAPER,
-    Drawing,
-    box,
-    disc,
-    drawn,
-    even,
-    fill,
-    hoop,
-    line,
-    star,
-    together,
-)
+from controller.art.pen import ACCENT, INK, PAPER, Drawing, box, disc, even, fill, hoop, line, star, together
 
 
-@drawn
 def mark_of_the_wolf() -> Drawing:
     toe = disc(50, 32, 9, squash=1.45) + even("M50 3 L45 17 L50 16", ACCENT)
     outer = toe.moved(-30, 22, 0.95, -24, (50, 32))
@@ -26,7 +11,6 @@ def mark_of_the_wolf() -> Drawing:
     return (toe.moved(-12, 0, 1, -7, (50, 32)) + outer).paired() + pad
 
 
-@drawn
 def black_mass() -> Drawing:
     return (
         candle().moved(-30, 0, 0.7, about=(50, 70)).paired()
@@ -37,7 +21,6 @@ def black_mass() -> Drawing:
     )
 
 
-@drawn
 def summoning() -> Drawing:
     return (
         disc(50, 50, 47)
@@ -47,7 +30,6 @@ def summoning() -> Drawing:
     )
 
 
-@drawn
 def vampiric_ring() -> Drawing:
     return (
         hoop(50, 66, 26, 9)
@@ -58,7 +40,6 @@ def vampiric_ring() -> Drawing:
     )
 
 
-@drawn
 def silver_dagger() -> Drawing:
     dagger = (
         even("M50 -6 Q38 18 41 64 L50 64")
@@ -70,7 +51,6 @@ def silver_dagger() -> Drawing:
     return dagger.moved(turn=45) + star(24, 24, 13, ACCENT) + star(80, 70, 8, ACCENT)
 
 
-@drawn
 def wolfsbane() -> Drawing:
     hood = fill("M50 62 C30 60 34 30 52 30 C66 30 64 46 76 52 Q64 54 62 60 Q66 70 50 62", ACCENT)
     leaf = fill("M48 88 L30 94 L34 88 L10 86 L27 80 L14 66 L34 74 L34 64")
@@ -82,7 +62,6 @@ def wolfsbane() -> Drawing:
     )
 
 
-@drawn
 def bucket() -> Drawing:
     return (
         line("M18 42 C14 -4 86 -4 82 42", 4.5)
@@ -94,7 +73,6 @@ def bucket() -> Drawing:
     )
 
 
-@drawn
 def lantern() -> Drawing:
     return (
         hoop(50, 12, 7.5, 3.5)
@@ -120,28 +98,23 @@ def _phantom(badge: Drawing) -> Drawing:
     )
 
 
-@drawn
 def phantom_of_heresy() -> Drawing:
     return _phantom(star(50, 50, 54, ACCENT, 5, 0.4).moved(turn=180))
 
 
-@drawn
 def phantom_of_mercy() -> Drawing:
     return _phantom(heart().moved(dy=4, scale=0.95))
 
 
-@drawn
 def phantom_of_ashes() -> Drawing:
     return _phantom(flame())
 
 
-@drawn
 def phantom_of_hunger() -> Drawing:
     ends = together(disc(14, y, 13, ACCENT) for y in (39, 61)).paired()
     return _phantom((box(14, 40, 86, 60, ACCENT) + ends).moved(turn=-40))
 
 
-@drawn
 def edicts() -> Drawing:
     return (
         box(20, 14, 80, 76, PAPER).edged(3.5, INK)
@@ -153,7 +126,6 @@ def edicts() -> Drawing:
     )
 
 
-@drawn
 def misinformation() -> Drawing:
     face = "M50 14 Q30 14 16 6 C8 50 22 86 50 95"
     return (

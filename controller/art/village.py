@@ -1,28 +1,11 @@
 """The Werewolf roles that start on the village's side."""
 
-from collections.abc import Callable
 from itertools import pairwise
 
 from controller.art.motifs import candle, crescent, eye, heart, skull, wolf_head
-from controller.art.pen import (
-    ACCENT,
-    INK,
-    PAPER,
-    Drawing,
-    box,
-    disc,
-    drawn,
-    even,
-    fill,
-    hoop,
-    line,
-    polygon,
-    star,
-    together,
-)
+from controller.art.pen import ACCENT, INK, PAPER, Drawing, box, disc, even, fill, hoop, line, star, together
 
 
-@drawn
 def doctor() -> Drawing:
     return (
         line("M35 32 C33 6 67 6 65 32", 6)
@@ -34,7 +17,6 @@ def doctor() -> Drawing:
     )
 
 
-@drawn
 def witch() -> Drawing:
     hat = "M27 70 C35 50 36 26 52 8 Q68 2 84 22 Q72 17 64 23 C62 38 70 54 73 70"
     return (
@@ -47,7 +29,6 @@ def witch() -> Drawing:
     )
 
 
-@drawn
 def hunter() -> Drawing:
     horn = "M6 30 C4 84 58 104 94 56 L70 36 C56 66 24 68 14 29"
     return (
@@ -60,7 +41,6 @@ def hunter() -> Drawing:
     )
 
 
-@drawn
 def cupid() -> Drawing:
     feathers = fill("M48 -1 L40 -8 L40 8 L48 15").paired()
     shaft = feathers + line("M50 0 L50 96", 4) + even("M50 112 L39 90 L50 94")
@@ -70,7 +50,6 @@ def cupid() -> Drawing:
     )
 
 
-@drawn
 def mason() -> Drawing:
     rows = ((53, (4, 36, 68, 99)), (68, (4, 20, 52, 84, 99)), (83, (4, 36, 68, 99)))
     wall = together(
@@ -80,7 +59,6 @@ def mason() -> Drawing:
     return wall + (trowel.edged(2.2) + line("M50 56 L50 82", 2.2, PAPER)).moved(4, -8, 0.92, 42)
 
 
-@drawn
 def prince() -> Drawing:
     crown = even("M50 10 L38 33 L22 17 L27 50 L50 50") + disc(50, 10, 5) + disc(21, 16, 5).paired()
     cushion = even("M50 53 Q28 55 9 50 Q16 68 9 84 Q28 80 50 84", ACCENT)
@@ -94,7 +72,6 @@ def prince() -> Drawing:
     )
 
 
-@drawn
 def mayor() -> Drawing:
     links = ((13, 10), (14, 25), (20, 39), (32, 50))
     return (
@@ -106,7 +83,6 @@ def mayor() -> Drawing:
     )
 
 
-@drawn
 def gunner() -> Drawing:
     pistol = (
         hoop(42, 62, 8, 3)
@@ -119,7 +95,6 @@ def gunner() -> Drawing:
     return pistol.moved(-3, 0, 0.88, -18) + star(86, 22, 12, ACCENT, 7, 0.45)
 
 
-@drawn
 def elder() -> Drawing:
     leaves = (
         (50, 21, 18),
@@ -139,7 +114,6 @@ def elder() -> Drawing:
     )
 
 
-@drawn
 def apprentice() -> Drawing:
     return (
         candle().moved(dx=-28, dy=-12, scale=0.78)
@@ -151,7 +125,6 @@ def apprentice() -> Drawing:
     )
 
 
-@drawn
 def fox() -> Drawing:
     return (
         even("M50 28 L37 29 L12 4 Q6 26 14 44 L3 62 Q26 70 42 90 L50 94", ACCENT)
@@ -162,7 +135,6 @@ def fox() -> Drawing:
     )
 
 
-@drawn
 def outcast() -> Drawing:
     walker = (
         fill("M52 28 C38 34 32 56 28 76 L66 76 C62 60 66 40 60 29")
@@ -173,18 +145,12 @@ def outcast() -> Drawing:
     return walker + bundle + line("M14 20 L84 46", 3.5).edged(1.3) + line("M55 42 L66 52 L75 44", 7)
 
 
-@drawn
 def cursed() -> Drawing:
     """Half a wolf and half a skull, which serves for Mercia's token too."""
     bones = skull(ACCENT).moved(dy=7, scale=0.84)
-    return _half(bones, max) + _half(wolf_head(), min) + line("M50 3 L50 98", 2.5, PAPER)
+    return bones.half(max) + wolf_head().half(min) + line("M50 3 L50 98", 2.5, PAPER)
 
 
-def _half(drawing: Drawing, side: Callable[[float, float], float]) -> Drawing:
-    return together(polygon(((side(x, 50), y) for x, y in s.points), s.tone) for s in drawing.shapes)
-
-
-@drawn
 def wild_child() -> Drawing:
     hood = even("M50 16 L38 17 L17 3 Q11 20 17 33 L7 52 L14 53 L8 72 L18 70 L16 90 L34 85 L50 97")
     return (

@@ -1,24 +1,9 @@
 """Mercia's seventeen Villagers, each by a tool of their trade."""
 
 from controller.art.motifs import cross, eye, heart
-from controller.art.pen import (
-    ACCENT,
-    INK,
-    PAPER,
-    Drawing,
-    box,
-    disc,
-    drawn,
-    even,
-    fill,
-    hoop,
-    line,
-    star,
-    together,
-)
+from controller.art.pen import ACCENT, INK, PAPER, Drawing, box, disc, even, fill, hoop, line, star, together
 
 
-@drawn
 def bishop() -> Drawing:
     return (
         fill("M32 76 L44 76 L38 97 L31 92 L22 95", ACCENT).paired()
@@ -29,7 +14,6 @@ def bishop() -> Drawing:
     )
 
 
-@drawn
 def priest() -> Drawing:
     return (
         disc(50, 21, 18, ACCENT)
@@ -41,7 +25,6 @@ def priest() -> Drawing:
     )
 
 
-@drawn
 def noble() -> Drawing:
     return (
         even("M50 26 C26 24 16 44 22 62 L50 62", ACCENT)
@@ -53,7 +36,6 @@ def noble() -> Drawing:
     )
 
 
-@drawn
 def knight() -> Drawing:
     return (
         fill("M46 26 C42 2 78 -2 92 22 Q84 17 78 19 Q88 26 88 38 C78 22 62 18 56 26", ACCENT)
@@ -64,7 +46,6 @@ def knight() -> Drawing:
     )
 
 
-@drawn
 def inquisitor() -> Drawing:
     pan = line("M6 62 L20 28 L34 62", 2.5) + fill("M3 62 L37 62 C34 79 6 79 3 62", ACCENT)
     return (
@@ -76,7 +57,6 @@ def inquisitor() -> Drawing:
     )
 
 
-@drawn
 def jailer() -> Drawing:
     key = (
         line("M50 34 L50 102", 8)
@@ -88,7 +68,6 @@ def jailer() -> Drawing:
     return key.moved(dx=-2, dy=2, turn=-42)
 
 
-@drawn
 def artist() -> Drawing:
     board = "M52 14 C20 14 4 36 4 56 C4 84 38 94 54 86 C64 80 52 70 62 65"
     board += " C72 61 92 70 92 46 C92 26 74 14 52 14"
@@ -101,7 +80,6 @@ def artist() -> Drawing:
     )
 
 
-@drawn
 def scholar() -> Drawing:
     lines = together(line(f"M18 {y} Q32 {y - 3} 42 {y + 4}", 3) for y in (33, 44, 55))
     return (
@@ -112,7 +90,6 @@ def scholar() -> Drawing:
     )
 
 
-@drawn
 def merchant() -> Drawing:
     purse = (
         even("M50 10 L42 5 L36 11 L28 8 L40 29 C18 42 10 62 14 76 Q18 92 50 92")
@@ -124,7 +101,6 @@ def merchant() -> Drawing:
     return purse.moved(dx=-7) + coins
 
 
-@drawn
 def jester() -> Drawing:
     return (
         fill("M34 74 C30 44 38 16 62 12 C56 30 68 48 66 74", ACCENT)
@@ -136,14 +112,12 @@ def jester() -> Drawing:
     )
 
 
-@drawn
 def dissident() -> Drawing:
     fork = line("M30 36 L30 96", 6) + line("M15 6 L15 24 C15 42 45 42 45 24 L45 6 M30 4 L30 36", 5)
     flag = "M35 44 C52 36 66 52 94 40 L82 58 L96 72 C68 86 54 68 35 77"
     return (fill(flag, ACCENT) + line("M42 59 C54 56 62 66 76 62", 4, PAPER) + fork).moved(dx=-3)
 
 
-@drawn
 def widow() -> Drawing:
     legs = line("M46 36 L32 22 L36 5 M44 40 L20 32 L10 14 M44 45 L16 50 L6 70 M44 50 L24 68 L26 94", 4.5)
     return (
@@ -155,14 +129,12 @@ def widow() -> Drawing:
     )
 
 
-@drawn
 def medium() -> Drawing:
     fingers = line("M33 52 L29 20 M45 50 L44 9 M57 50 L59 12 M68 54 L74 26 M32 74 L12 52", 10.5)
     palm = fill("M27 48 L73 48 C76 70 70 80 66 86 L35 86 C28 78 26 66 27 48")
     return fingers + palm + box(32, 89, 69, 97, ACCENT) + eye(PAPER).moved(dy=13, scale=0.4)
 
 
-@drawn
 def lunatic() -> Drawing:
     whirl = "M50 52 C58 52 58 40 49 40 C34 40 34 64 51 64 C74 64 74 27 49 27"
     whirl += " C18 27 16 77 51 77 C80 77 88 48 78 30"
@@ -170,7 +142,6 @@ def lunatic() -> Drawing:
     return line(whirl, 7) + together(star(x, y, r, ACCENT, 5, 0.45) for x, y, r in stars)
 
 
-@drawn
 def beggar() -> Drawing:
     return (
         even("M50 54 L7 54 C9 74 22 84 35 87 L33 94 L50 94")
@@ -182,7 +153,6 @@ def beggar() -> Drawing:
     )
 
 
-@drawn
 def barkeep() -> Drawing:
     foam = together(
         disc(x, y, r, PAPER) for x, y, r in ((21, 26, 8), (34, 18, 10), (51, 19, 10), (62, 27, 7))
@@ -196,7 +166,6 @@ def barkeep() -> Drawing:
     )
 
 
-@drawn
 def courtesan() -> Drawing:
     leaf = fill("M50 78 L41 28 C41 16 59 16 59 28")
     pivot = (50, 78)

@@ -1,7 +1,7 @@
 """The Werewolf roles that side with the wolves, and the two who play for themselves."""
 
 from controller.art.motifs import crescent, drop, wolf_head
-from controller.art.pen import ACCENT, INK, PAPER, Drawing, box, disc, drawn, even, fill, line, star, together
+from controller.art.pen import ACCENT, INK, PAPER, Drawing, box, disc, even, fill, line, star, together
 
 
 def _paw() -> Drawing:
@@ -10,7 +10,6 @@ def _paw() -> Drawing:
     return toe.fanned((-48, -16, 16, 48), (50, 72)).moved(dy=3, scale=0.94) + pad
 
 
-@drawn
 def wolf_cub() -> Drawing:
     return (
         even("M50 28 L40 28 Q28 10 10 10 Q6 32 16 46 L7 64 L15 66 L13 76 Q30 92 50 92")
@@ -23,13 +22,11 @@ def wolf_cub() -> Drawing:
     )
 
 
-@drawn
 def alpha() -> Drawing:
     crown = even("M50 3 L42 18 L31 8 L35 34 L50 32", ACCENT)
     return wolf_head().moved(dy=6, scale=0.9) + crown.edged(1.8) + star(50, 23, 4.5, PAPER, waist=0.6)
 
 
-@drawn
 def sly_wolf() -> Drawing:
     """In sheep's clothing."""
     fleece = disc(50, 16, 11.5, PAPER).fanned(range(0, 360, 36)) + disc(50, 50, 34, PAPER)
@@ -37,7 +34,6 @@ def sly_wolf() -> Drawing:
     return fleece.edged(3, INK) + curls + wolf_head().moved(dy=2, scale=0.66)
 
 
-@drawn
 def minion() -> Drawing:
     """A collar, with the pack's tag on it."""
     spikes = fill("M7 24 L2 40 L15 33 M20 34 L20 52 L32 39", INK).paired()
@@ -53,7 +49,6 @@ def minion() -> Drawing:
     )
 
 
-@drawn
 def sorcerer() -> Drawing:
     """A staff, and the wolf's eye that looks from it."""
     claws = fill("M50 72 C10 66 4 28 28 5 C18 30 24 54 50 58").paired()
@@ -68,7 +63,6 @@ def sorcerer() -> Drawing:
     )
 
 
-@drawn
 def traitor() -> Drawing:
     """A smiling mask, and the wolf behind it."""
     mask = (
@@ -79,7 +73,6 @@ def traitor() -> Drawing:
     return wolf_head().moved(14, -13, 0.68, 10) + mask.moved(-17, 17, 0.58, -14).edged(1.5)
 
 
-@drawn
 def tanner() -> Drawing:
     """A hide, stretched on its frame."""
     hide = "M50 17 L43 18 Q40 28 32 27 L22 22 L19 31 Q34 48 21 68 L24 78 Q38 70 46 78 L50 86"
@@ -91,7 +84,6 @@ def tanner() -> Drawing:
     )
 
 
-@drawn
 def killer() -> Drawing:
     """A cleaver."""
     cleaver = (

@@ -1,7 +1,6 @@
 from xml.etree import ElementTree
 
-from controller.art import BACK, Tone, emblem, svg
-from controller.art.pen import DRAWINGS
+from controller.art import BACK, DRAWINGS, Tone, emblem, svg
 from engine.mercia.catalogue import SHIPPED, TOKEN_TEXTS, TRACK_NAMES
 from engine.werewolf.catalogue import SHIPPED as ROLES
 
