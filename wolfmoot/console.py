@@ -29,6 +29,11 @@ class Captions(Observer):
                 raise
 
 
+def counted(number: int, noun: str) -> str:
+    """For the command line, which is in English alone."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def show_warnings() -> None:
     logging.basicConfig(level=logging.WARNING, format="wolfmoot: warning: %(message)s")
 

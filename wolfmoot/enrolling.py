@@ -5,7 +5,7 @@ from pathlib import Path
 
 from controller.config.packs import load_packs
 from controller.config.settings import data_folder, load_settings
-from controller.config.tag_list import count_tags, export_tags, import_tags
+from controller.config.tag_list import count_tags, import_tags, tags_as_csv
 from controller.evening.enrol import Enrolment
 from controller.games.registry import all_decks, all_tagged_cards, kit_for
 from controller.moderating.decks import card_in
@@ -13,11 +13,11 @@ from controller.moderating.parts import TableParts
 from controller.storage import Store, Tag
 from controller.storage.files import ASIDE_PREFIX
 from engine.errors import BadInput
-from wolfmoot.console import Captions, show_warnings
-from wolfmoot.outputs import check_outputs, open_store
+from wolfmoot.console import Captions, counted, show_warnings
+from wolfmoot.outputs import check_outputs, open_store, write_output
 
 
-class Desk:
+class TagJobs:
     def __init__(self, data: Path | None, sim: bool, game: str | None) -> None:
         show_warnings()
         self._folder, self._sim, self._deck = data_folder(data, sim=sim), sim, game and _deck_of(game)
@@ -38,10 +38,11 @@ class Desk:
                 f"{path} has been left alone: it has {held} tags, while {cause}the table has {len(tags)}. "
                 "Put them back with --import, or export to another file"
             )
-        export_tags(tags, path)
+        # It tells every card by its tag.
+        write_output(path, tags_as_csv(tags), secret=True)
         print(f"Wrote {len(tags)} tags to {path}")
 
-    def take_in(self, path: Path) -> None:
+    def import_(self, path: Path) -> None:
         tags = import_tags(path, {card: facts.copies for card, facts in self._known.items()})
         with open_store(self._folder, "the tags", threaded=True) as store:
             store.set_tags(tags)
@@ -56,9 +57,9 @@ class Desk:
         with open_store(self._folder, "the change", threaded=True) as store:
             uids = [uid for uid, tag in store.tags.items() if tag.card == card or card_in(deck, tag)]
             store.forget_tags(uids)
-        print(f"Forgot {len(uids)} tag{'s' * (len(uids) != 1)}. {self._tally(store.tags)}")
+        print(f"Forgot {counted(len(uids), 'tag')}. {self._tally(store.tags)}")
 
-    def tap(self, replace: str | None, identify: bool) -> None:
+    def use_reader(self, replace: str | None, identify: bool) -> None:
         lost = replace and self._card(replace)
 
         async def flow(parts: TableParts) -> None:
@@ -95,9 +96,8 @@ class Desk:
         parts = []
         for deck in all_decks():
             cards = {card: facts.copies for card, facts in self._known.items() if card.startswith(f"{deck}/")}
-            parts.append(
-                f"{sum(tag.card in cards for tag in tags.values())} of {sum(cards.values())} for {deck}"
-            )
+            tagged = sum(tag.card in cards for tag in tags.values())
+            parts.append(f"{tagged} of {sum(cards.values())} for {deck}")
         return f"Cards with a tag: {', '.join(parts)}."
 
 

@@ -1,8 +1,11 @@
 """The flags that several commands share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
 
 from engine.errors import BadInput
 from engine.games import GAMES
@@ -14,9 +17,24 @@ else:
     GameName = StrEnum("GameName", {game: game for game in GAMES})
 
 
-class TableKind(StrEnum):
-    BUTTONS = "buttons"
-    PODS = "pods"
+Data = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="Folder for settings, tags and games. Default: yours.")
+]
+Sim = Annotated[bool, typer.Option("--sim", help="Use the simulator's folder, not the table's.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+PACK = typer.Option("--pack", metavar="FILE", help="A pack of cards or roles. May be repeated.")
+Packs = Annotated[list[Path] | None, PACK]
+OPTION = typer.Option("--option", metavar="NAME=VALUE", help="A rule, as first_kill=never. May be repeated.")
+RuleOptions = Annotated[list[str] | None, OPTION]
+
+
+def named(given: Iterable[str] | None, known: Sequence[str], noun: str) -> list[str]:
+    """Those of `known` that a flag names, with commas between or by being repeated."""
+    names = [name for flag in given or () for name in flag.lower().replace(",", " ").split() or [flag]]
+    for name in names:
+        if name not in known:
+            raise BadInput(f"there is no {noun} called {name!r}. The {noun}s are: {', '.join(known)}.")
+    return [name for name in known if name in names]
 
 
 def rule_options(given: Iterable[str]) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 import os
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Final
@@ -10,6 +10,7 @@ from typing import Final
 from controller.config.settings import FILE_NAME, load_settings, usual_folder
 from controller.storage import Store, Trouble
 from engine.errors import BadInput
+from engine.messages import OR, listed
 from hardware.errors import cause_of
 
 # In any folder, since it may be another table's.
@@ -37,23 +38,57 @@ def check_outputs(
         guarded.append((path, f"is given to {flag} too"))
 
 
-def write_output(path: Path, content: bytes) -> None:
-    """The file appears whole, or else what was there stays. A device or a pipe is simply written to."""
+def check_writable(path: Path, endings: Sequence[str] = ()) -> None:
+    """Call it before a long run, so that the run is not lost to a slip."""
+    if endings and path.suffix.lower() not in endings:
+        raise BadInput(f"{path} must end in {listed(endings, OR)}")
+    with writing(path):
+        if path.is_dir():
+            raise OSError("it is a folder")
+        if not path.parent.is_dir():
+            raise OSError(f"there is no folder {path.parent}")
+        if not os.access(path if path.exists() else path.parent, os.W_OK):
+            raise OSError("permission denied")
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Whatever the system refuses within it is blamed on this file."""
     try:
+        yield
+    except OSError as error:
+        raise BadInput(f"{path} cannot be written: {cause_of(error)}") from None
+
+
+def write_output(path: Path, content: bytes, *, secret: bool = False) -> None:
+    """The file appears whole, or else what was there stays. A device or a pipe is simply written to.
+
+    A secret goes only to a file, which only its owner may read.
+    """
+    with writing(path):
         if path.exists() and not path.is_file():
+            if secret:
+                raise OSError("it is a folder or a device")
             path.write_bytes(content)
             return
         target = Path(os.path.realpath(path))
         with tempfile.TemporaryDirectory(dir=target.parent) as folder:
             draft = Path(folder, target.name)
             draft.write_bytes(content)
-            if target.exists():
+            if secret:
+                draft.chmod(0o600)
+            elif target.exists():
                 # Renaming would get round a file's being read-only, and would change who may read it.
                 target.open("ab").close()
                 draft.chmod(target.stat().st_mode)
             draft.replace(target)
-    except OSError as error:
-        raise BadInput(f"{path} cannot be written: {cause_of(error)}") from None
+
+
+def write_new(path: Path, content: bytes) -> None:
+    """For a file that its owner goes on to edit, and so must never be replaced."""
+    if os.path.lexists(path):
+        raise BadInput(f"{path} exists already, and has been left alone; edit it, or move it away")
+    write_output(path, content)
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
+from engine.messages import OR, listed
 from hardware.pins import HEADER, SPI, Pins
 
 
@@ -23,10 +24,11 @@ def unknown_key(key: str, keys: Collection[str]) -> str:
         place = f"under [{homes[name]}]" if homes[name] else "to the top of the file, above every [heading]"
         return f"there is no setting {key}; move {name} {place}"
     if heading and heading not in headings:
-        return f"there is no heading [{heading}]; {_near(heading, headings) or 'use ' + _either(headings)}"
+        advice = _near(heading, headings) or f"use {listed(headings, OR)}"
+        return f"there is no heading [{heading}]; {advice}"
     here = [each for home, each in known if home == heading]
     place = f"under [{heading}]" if heading else "at the top"
-    advice = _near(name, here) or _near(name, homes, 0.75) or f"{place} use {_either(here)}"
+    advice = _near(name, here) or _near(name, homes, 0.75) or f"{place} use {listed(here, OR)}"
     return f"there is no setting {key}; {advice}"
 
 
@@ -51,7 +53,7 @@ def pin_clashes(pins: Pins) -> Iterator[str]:
     free = [str(pin) for pin in HEADER if pin not in users]
     for pin, names in users.items():
         if len(names) > 1:
-            yield f"GPIO {pin} is used twice, by {' and '.join(names)}; move one to GPIO {_either(free)}"
+            yield f"GPIO {pin} is used twice, by {' and '.join(names)}; move one to GPIO {listed(free, OR)}"
 
 
 def _wanted(kind: inspect.Type) -> str:
@@ -61,7 +63,7 @@ def _wanted(kind: inspect.Type) -> str:
         case inspect.BoolType():
             return "true or false"
         case inspect.LiteralType(values=words):
-            return _either(f'"{word}"' for word in words)
+            return str(listed([f'"{word}"' for word in words], OR))
         case inspect.IntType(ge=int(least), le=int(most)):
             return f"a whole number from {least} to {most}"
         case inspect.FloatType(ge=least_seconds, le=most_seconds):
@@ -85,8 +87,3 @@ def _shown(value: object) -> str:
 
 def _near(word: str, words: Iterable[str], likeness: float = 0.6) -> str:
     return "".join(f"did you mean {it}?" for it in difflib.get_close_matches(word, list(words), 1, likeness))
-
-
-def _either(words: Iterable[str]) -> str:
-    *first, last = words
-    return f"{', '.join(first)} or {last}" if first else last

@@ -3,9 +3,7 @@
 import csv
 import difflib
 import io
-import os
 import re
-import tempfile
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
@@ -17,7 +15,6 @@ from controller.config.tag_ids import looks_like_id, parse_uid
 from controller.config.textfile import read_text
 from controller.storage import Tag
 from engine.errors import BadInput
-from hardware.errors import cause_of
 
 LIMIT_BYTES: Final = 256 * 1024
 _MOST_FAULTS: Final = 10
@@ -31,24 +28,13 @@ _HEADINGS: Final = {
 Lines = list[tuple[int, list[str]]]
 
 
-def export_tags(tags: Mapping[str, Tag], path: Path) -> None:
-    """The file appears whole or not at all. It tells every card by its tag, so it is owner-only."""
+def tags_as_csv(tags: Mapping[str, Tag]) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(_HEADINGS)
     # With 0x in front, no spreadsheet takes an id for a number, a date or a time.
     writer.writerows((f"0x{uid.upper()}", *tags[uid]) for uid in sorted(tags, key=tags.__getitem__))
-    try:
-        if path.exists() and not path.is_file():
-            raise BadInput(f"the tag list cannot be written to {path}: it is a folder or a device")
-        target = Path(os.path.realpath(path))
-        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-            draft = Path(folder, target.name)
-            draft.touch(0o600)
-            draft.write_bytes(text.getvalue().encode())
-            draft.replace(target)
-    except OSError as error:
-        raise BadInput(f"the tag list cannot be written to {path}: {cause_of(error)}") from None
+    return text.getvalue().encode()
 
 
 def count_tags(path: Path) -> int:

@@ -1,9 +1,10 @@
 import pytest
 
 from controller.config.tag_ids import parse_uid
-from controller.config.tag_list import export_tags, import_tags
+from controller.config.tag_list import import_tags, tags_as_csv
 from controller.storage import Tag
 from engine.errors import BadInput
+from wolfmoot.outputs import write_output
 
 KNOWN = {"werewolf/seer": 1, "werewolf/werewolf": 2, "mercia/werewolf": 1, "mercia/grave-robber": 1}
 TAGS = {"04a31b2c": Tag("werewolf/seer", 1), "01234567": Tag("mercia/grave-robber", 1)}
@@ -80,13 +81,13 @@ def test_an_export_comes_back_and_holds_no_id_that_looks_like_a_number(tmp_path)
         "1234e567": Tag("werewolf/werewolf", 1),
         "12345678901234500000": Tag("werewolf/werewolf", 2),
     }
-    export_tags(tags, tmp_path / "tags.csv")
+    write_output(tmp_path / "tags.csv", tags_as_csv(tags), secret=True)
     assert import_tags(tmp_path / "tags.csv", KNOWN) == tags
     assert [path.name for path in tmp_path.iterdir()] == ["tags.csv"]
     assert all(line.startswith("0x") for line in (tmp_path / "tags.csv").read_text().splitlines()[1:])
     for path in (tmp_path, tmp_path / "nowhere" / "tags.csv"):
         with pytest.raises(BadInput, match="cannot be written"):
-            export_tags(tags, path)
+            write_output(path, tags_as_csv(tags), secret=True)
 
 
 @pytest.mark.parametrize(

@@ -17,8 +17,8 @@ from wolfmoot.cli import main
     [
         (["--speed", "21"], "from 1 to 20"),
         (["--speed", "nan"], "from 1 to 20"),
-        (["--port", "70000"], "0 to 65535"),
-        (["--bot-seats", "17"], "0 to 16"),
+        (["--port", "70000"], "0<=x<=65535"),
+        (["--bot-seats", "17"], "0<=x<=16"),
         (["--deal", "seer,villager"], "5 to 16 seats"),
         (["--option", "colour=red"], "no option"),
         (["--option", "deck=werewolf,piper"], "no card 'piper'"),

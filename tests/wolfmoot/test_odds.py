@@ -89,7 +89,7 @@ def test_the_interval_is_wilsons():
         ("--wolves clever", "no 'clever' bots"),
         ("--seats 17", "5 to 16 seats"),
         ("--games 0", "--games must be"),
-        ("--jobs 0", "--jobs must be"),
+        ("--jobs 0", "'--jobs': 0 is not in the range"),
         ("--option first_kill", "NAME=VALUE"),
         ("--option first_kill=never --option first-kill=auto", "given twice"),
         ("--secrets sinner", "no option 'secrets'"),

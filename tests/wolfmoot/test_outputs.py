@@ -95,6 +95,20 @@ def test_damage_is_reported_and_never_empties_a_backup(data, capsys, caplog):
     assert Path("tags.csv").read_bytes() == backup
 
 
+@on_linux
+def test_an_export_is_for_its_owner_alone_and_goes_to_no_device(data):
+    Path("tags.csv").touch(0o644)
+    assert wolfmoot("enroll", "--data", data, "--export", "tags.csv") == 0
+    assert Path("tags.csv").stat().st_mode & 0o777 == 0o600
+    assert wolfmoot("enroll", "--data", data, "--export", os.devnull) == 2
+
+
+def test_an_example_never_replaces_the_settings(data):
+    (data / "settings.toml").write_text("# Mine")
+    assert wolfmoot("settings", "--init", "--data", data) == 2
+    assert (data / "settings.toml").read_text() == "# Mine"
+
+
 def test_the_tags_of_a_card_or_a_deck_can_be_forgotten(data, capsys):
     assert wolfmoot("enroll", "--data", data, "--forget", "seer") == 0
     assert wolfmoot("enroll", "--data", data, "--forget", "werewolf/") == 0

@@ -1,1 +1,1 @@
-"""One module a command. Each imports its heavy parts only when it runs."""
+"""One module a command. `--help` imports them all, so what is slow to load is imported when it runs."""

@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from wolfmoot.flags import AsJson
+
 
 class Part(StrEnum):
     """Each is a module of wolfmoot.bench."""
@@ -25,7 +27,7 @@ def command(
             case_sensitive=False, metavar="[PART]...", help=f"Any of {', '.join(Part)}. Default: all."
         ),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Measure speed and memory against their targets.
 

@@ -1,12 +1,14 @@
 """`wolfmoot doctor`."""
 
 from enum import StrEnum
-from pathlib import Path
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
+from controller.config.settings import data_folder, load_settings
 from engine.errors import BadInput
+from wolfmoot.flags import Data, named
 
 STEPS = ("system", "reader", "speaker", "phones", "pods", "lamps", "keys")
 _Steps = list[str] | None
@@ -43,17 +45,13 @@ def command(
             metavar="FAULT", help="With --sim, a fault to find, such as cut:row-2. May be repeated."
         ),
     ] = None,
-    data: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="The folder that holds settings.toml.")
-    ] = None,
+    data: Data = None,
 ) -> None:
-    """Check the build, and name the mend for each fault.
+    """Check the build, and say how to fix each fault.
 
     Exits 0 if it finds no fault, and 1 if it finds any.
     """
-    from msgspec.structs import replace
 
-    from controller.config.settings import data_folder, load_settings
     from wolfmoot.doctor.checkup import Plan
     from wolfmoot.doctor.launch import check_real, check_simulated
 
@@ -68,18 +66,11 @@ def command(
         "keys": kind != "phones" or bool(boxes),
     }
     usual = [step for step in STEPS if built.get(step, True)]
-    steps = tuple(step for step in _named(only) or usual if step not in _named(skip))
+    wanted, skipped = named(only, STEPS, "step") or usual, named(skip, STEPS, "step")
+    steps = tuple(step for step in wanted if step not in skipped)
     if not steps:
         raise BadInput("--only and --skip leave nothing to check.")
     plan = Plan(steps, (0 if kind in ("pods", "phones") else 16) if boxes is None else boxes, chips, pods)
     if sim:
         raise typer.Exit(check_simulated(settings.pins, plan, plant or []))
     raise typer.Exit(check_real(replace(settings, table=kind), folder, plan))
-
-
-def _named(flags: _Steps) -> list[str]:
-    names = [name for flag in flags or [] for name in flag.lower().replace(",", " ").split() or [flag]]
-    for name in names:
-        if name not in STEPS:
-            raise BadInput(f"there is no step called {name!r}. The steps are: {', '.join(STEPS)}.")
-    return [step for step in STEPS if step in names]

@@ -4,7 +4,8 @@ from typing import Annotated
 import typer
 
 from engine.errors import BadInput
-from wolfmoot.flags import GameName
+from wolfmoot.enrolling import TagJobs
+from wolfmoot.flags import Data, GameName
 
 
 def command(
@@ -25,26 +26,24 @@ def command(
     sim: Annotated[
         bool, typer.Option("--sim", help="Use the simulated table, and a simulated builder.")
     ] = False,
-    data: Annotated[Path | None, typer.Option(help="Folder for settings, tags and games.")] = None,
+    data: Data = None,
 ) -> None:
     """Teach the table which tag is on which card."""
-    from wolfmoot import enrolling
-
-    jobs = {
+    flags = {
         "--replace": replace,
         "--forget": forget,
         "--identify": identify,
         "--export": export,
         "--import": import_,
     }
-    if len(given := [flag for flag, value in jobs.items() if value]) > 1:
+    if len(given := [flag for flag, value in flags.items() if value]) > 1:
         raise BadInput(f"{' and '.join(given)} cannot go together; do one at a time")
-    desk = enrolling.Desk(data, sim, game and game.value)
+    jobs = TagJobs(data, sim, game and game.value)
     if export:
-        desk.export(export)
+        jobs.export(export)
     elif forget:
-        desk.forget(forget)
+        jobs.forget(forget)
     elif import_:
-        desk.take_in(import_)
+        jobs.import_(import_)
     else:
-        desk.tap(replace, identify)
+        jobs.use_reader(replace, identify)

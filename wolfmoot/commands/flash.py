@@ -1,15 +1,20 @@
 """`wolfmoot flash`"""
 
+from concurrent.futures import ThreadPoolExecutor
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from functools import partial
+from importlib.util import find_spec
+from os.path import realpath
+from typing import Annotated
 
 import typer
+from rich.progress import Progress
 
 from engine.errors import BadInput
+from firmware.pins import SCL, SDA
 from hardware.errors import HardwareError
-
-if TYPE_CHECKING:
-    from wolfmoot.flashing import Flashed
+from hardware.pods import ports
+from wolfmoot.flashing import BLANK_PICO, Flashed, flash, steps
 
 # Each is a Python process of its own, and a Pi has four cores.
 AT_ONCE = 4
@@ -38,17 +43,11 @@ def command(
     ] = False,
 ) -> None:
     """Put the firmware on every attached seat pod."""
-    from importlib.util import find_spec
-    from os.path import realpath
-
-    from hardware.pods.ports import find_picos
-    from wolfmoot.flashing import BLANK_PICO
-
     if new_id and not port:
         raise BadInput("--new-id needs --port: an unfinished game knows its pods by their ids.")
     if find_spec("mpremote") is None:
         raise HardwareError("flashing needs mpremote. Install it with: pip install mpremote")
-    paths = list({realpath(path): path for path in port or find_picos()}.values())
+    paths = list({realpath(path): path for path in port or ports.find_picos()}.values())
     if not paths:
         raise HardwareError(f"no Pico with MicroPython is attached.\n{BLANK_PICO}")
     failures = _flash_all(paths, display and display.value, new_id)
@@ -61,13 +60,6 @@ def command(
 
 def _flash_all(paths: list[str], display: str | None, new_id: bool) -> list[str]:
     """One pod's failure does not stop the rest. Return what went wrong."""
-    from concurrent.futures import ThreadPoolExecutor
-    from functools import partial
-
-    from rich.progress import Progress
-
-    from wolfmoot.flashing import flash, steps
-
     failures, ids = [], set[str]()
     with Progress(transient=True) as progress:
         advance = partial(progress.advance, progress.add_task("Flashing", total=len(paths) * steps()))
@@ -88,9 +80,7 @@ def _flash_all(paths: list[str], display: str | None, new_id: bool) -> list[str]
     return failures
 
 
-def _report(path: str, done: "Flashed") -> str:
-    from firmware.pins import SCL, SDA
-
+def _report(path: str, done: Flashed) -> str:
     lines = [f"{path}: pod {done.pod}, {done.display}"]
     if done.kept:
         lines.append(f"  The program that was on it is kept there as {done.kept}.")

@@ -1,18 +1,19 @@
 """wolfmoot history"""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from controller.config.settings import data_folder
+from controller.storage import Archive
 from engine.errors import BadInput
+from wolfmoot.flags import Data, Sim
+from wolfmoot.recap import people, terminal
 
 
 def command(
-    data: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="The data folder. Default: this user's.")
-    ] = None,
-    sim: Annotated[bool, typer.Option("--sim", help="The simulator's games, not the table's.")] = False,
+    data: Data = None,
+    sim: Sim = False,
     last: Annotated[int, typer.Option(metavar="N", min=1, help="How many of the latest games to list.")] = 20,
     everything: Annotated[bool, typer.Option("--all", help="List every game.")] = False,
     players: Annotated[
@@ -26,10 +27,6 @@ def command(
     ] = None,
 ) -> None:
     """List past games, or the players' scores."""
-    from controller.config.settings import data_folder
-    from controller.storage import Archive
-    from wolfmoot.recap import people, terminal
-
     folder = data_folder(data, sim=sim)
     if rename and forget is not None:
         raise BadInput("--rename and --forget cannot go together; do one at a time")

@@ -7,9 +7,14 @@ from random import SystemRandom
 from typing import Annotated
 
 import typer
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
 
-from engine.errors import BadInput
-from wolfmoot.flags import rule_options
+from wolfmoot.flags import AsJson, Packs, RuleOptions, rule_options
+from wolfmoot.odds import plot as plotting
+from wolfmoot.odds import report, workers
+from wolfmoot.odds.trial import Trial
+from wolfmoot.outputs import check_outputs
 
 
 def command(
@@ -20,47 +25,30 @@ def command(
     wolves: Annotated[
         str | None, typer.Option(metavar="KIND", help="Other bots for whoever is dealt a wolf.")
     ] = None,
-    option: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="NAME=VALUE", help="A rule option, such as first_kill=never. Repeat for several."
-        ),
-    ] = None,
+    option: RuleOptions = None,
     secrets: Annotated[
         str | None, typer.Option(metavar="ID,ID,...", help="In Mercia, the Secrets that the deal draws from.")
     ] = None,
-    pack: Annotated[
-        list[Path] | None, typer.Option(metavar="FILE", help="A pack of cards or roles. Repeat for several.")
-    ] = None,
+    pack: Packs = None,
     seed: Annotated[
         int | None,
         typer.Option(metavar="S", help="The same seed gives the same result. Default: a fresh one."),
     ] = None,
     jobs: Annotated[
-        int | None, typer.Option(metavar="J", help="How many processes to use. Default: one for each core.")
+        int | None, typer.Option(metavar="J", min=1, help="How many processes. Default: one for each core.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    as_json: AsJson = False,
     plot: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also draw the result, as .png, .svg or .pdf.")
     ] = None,
 ) -> None:
     """Play many bot games, and tell who wins."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    from wolfmoot.odds import plot as plotting
-    from wolfmoot.odds import report, workers
-    from wolfmoot.odds.trial import Trial
-    from wolfmoot.outputs import check_outputs
-
     seed = SystemRandom().randrange(10**6) if seed is None else seed
     options = rule_options([*(option or ()), *([] if secrets is None else [f"secrets={secrets}"])])
     trial = Trial(
         game.lower(), seats, games, bots.lower(), seed, wolves and wolves.lower(), options, tuple(pack or ())
     )
     rules = trial.rules()
-    if jobs is not None and jobs < 1:
-        raise BadInput(f"--jobs must be 1 or more, not {jobs}")
     if plot:
         check_outputs({"--plot": plot}, inputs=trial.packs)
         plotting.check(plot)

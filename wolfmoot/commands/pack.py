@@ -6,7 +6,11 @@ from typing import Annotated
 
 import typer
 
+from controller.config.packs import check_packs
 from engine.errors import BadInput
+from engine.pack_checks import TRIAL_GAMES
+from engine.pack_formats import PACK_FORMATS
+from wolfmoot.outputs import check_outputs, write_new
 
 
 def command(
@@ -31,33 +35,15 @@ def command(
     if out is not None:
         _write(out, game.lower())
     if check:
-        _check(check)
+        for line in check_packs(check):
+            print(line)
+        print(f"No fault found in {TRIAL_GAMES} trial games.")
 
 
 def _write(out: Path, game: str) -> None:
-    from engine.pack_formats import PACK_FORMATS
-    from hardware.errors import cause_of
-    from wolfmoot.outputs import check_outputs
-
     if game not in PACK_FORMATS:
         raise BadInput(f"there are packs for {' and '.join(sorted(PACK_FORMATS))}, not for {game!r}")
     if not os.path.lexists(out):
         check_outputs({"--out": out})
-    text = PACK_FORMATS[game].template()
-    try:
-        with out.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except FileExistsError:
-        raise BadInput(f"{out} exists already, and has been left as it is; name a new file") from None
-    except (OSError, ValueError) as error:
-        raise BadInput(f"{out} cannot be written: {cause_of(error)}") from None
+    write_new(out, PACK_FORMATS[game].template().replace("\n", os.linesep).encode())
     print(f"Wrote {out}. Correct its cards, then run: wolfmoot pack --check {out}")
-
-
-def _check(paths: list[Path]) -> None:
-    from controller.config.packs import check_packs
-    from engine.pack_checks import TRIAL_GAMES
-
-    for line in check_packs(paths):
-        print(line)
-    print(f"No fault found in {TRIAL_GAMES} trial games.")

@@ -6,8 +6,20 @@ from typing import Annotated
 
 import typer
 
-from engine.errors import BadInput
+from controller.config.packs import load_packs
+from controller.config.settings import data_folder, load_settings
+from controller.storage import Archive
+from controller.wording.languages import language_for
+from engine.errors import BadInput, GameFailed
+from engine.games import entry_for
 from engine.messages import ENGLISH, Language
+from engine.story import parse, play
+from wolfmoot.flags import Data, Sim
+from wolfmoot.outputs import check_outputs, write_output
+from wolfmoot.recap import terminal
+from wolfmoot.recap.page import Page
+from wolfmoot.recap.retell import find_game, retell
+from wolfmoot.recap.story import write_story
 
 
 def command(
@@ -23,39 +35,26 @@ def command(
         list[Path] | None,
         typer.Option(metavar="FILE", help="A card pack to try the story with. Default: the game's own."),
     ] = None,
-    data: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="The data folder. Default: this user's.")
-    ] = None,
-    sim: Annotated[bool, typer.Option("--sim", help="The simulator's games, not the table's.")] = False,
+    data: Data = None,
+    sim: Sim = False,
 ) -> None:
     """Retell a past game, night by night, with all its secrets."""
-    from controller.config.settings import data_folder
-    from controller.storage import Archive
-    from wolfmoot.outputs import check_outputs, write_output
-    from wolfmoot.recap import terminal
-    from wolfmoot.recap.retell import find_game, retell
-
     folder = data_folder(data, sim=sim)
     if pack and not story:
         raise BadInput("--pack goes with --story; a recap has its cards' names without it")
     with Archive(folder) as archive:
         game = find_game(archive, game_id, "" if data or sim else "; for the simulator's, add --sim")
         journal = archive.journal(game)
-    if archive.warnings() and archive.damaged:
-        print(f"wolfmoot: warning: {archive.warnings()[0]}", file=sys.stderr)
+    if (warnings := archive.warnings()) and archive.damaged:
+        print(f"wolfmoot: warning: {warnings[0]}", file=sys.stderr)
     packs = pack or [Path(path) for path in game.setup.table.get("packs", ())]
     check_outputs({"--html": html, "--story": story}, inputs=packs, data=folder)
     if story:
-        from controller.config.packs import load_packs
-        from wolfmoot.recap.story import write_story
-
         if pack:
             load_packs(pack)  # A bad pack that was asked for is an error, and no mere warning.
         write_output(story, (text := write_story(game, journal)).encode())
         _try_story(text, packs, folder)
     if html:
-        from wolfmoot.recap.page import Page
-
         write_output(html, Page(retell(game, journal), _language_in(folder)).html().encode())
     written = [terminal.note(f"Wrote game {game.id} to {path}") for path in (story, html) if path]
     terminal.show(written or terminal.recap(retell(game, journal)))
@@ -63,9 +62,6 @@ def command(
 
 def _language_in(folder: Path) -> Language:
     """A recap is still to be had while the settings are broken."""
-    from controller.config.settings import load_settings
-    from controller.wording.languages import language_for
-
     try:
         return language_for(load_settings(folder).language)
     except BadInput:
@@ -74,12 +70,6 @@ def _language_in(folder: Path) -> Language:
 
 def _try_story(text: str, packs: list[Path], folder: Path) -> None:
     """The story is worth having even if it fails here, since that may be the very bug."""
-    from controller.config.packs import load_packs
-    from controller.config.settings import load_settings
-    from engine.errors import GameFailed
-    from engine.games import entry_for
-    from engine.story import parse, play
-
     try:
         story = parse(text)
         paths = (packs or load_settings(folder).packs) if entry_for(story.game).takes_packs else ()

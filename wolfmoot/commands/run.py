@@ -1,11 +1,8 @@
-from pathlib import Path
-from typing import Annotated
-
-import typer
+from wolfmoot.flags import Data
 
 
 def command(
-    data: Annotated[Path | None, typer.Option(help="Folder for settings, tags and games.")] = None,
+    data: Data = None,
 ) -> None:
     """Run the table on a Raspberry Pi."""
     import secrets

@@ -5,7 +5,11 @@ from typing import Annotated
 
 import typer
 
+from controller.config.settings import data_folder
+from controller.voice.name_maker import has_piper
 from engine.errors import BadInput
+from wolfmoot import voice_setup, voice_trial
+from wolfmoot.flags import Data, Sim
 
 
 def command(
@@ -21,16 +25,10 @@ def command(
     spelling: Annotated[
         str | None, typer.Option("--as", metavar="SPELLING", help='With --say, respell it for good: "Neev".')
     ] = None,
-    data: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="The data folder. Default: this user's.")
-    ] = None,
-    sim: Annotated[bool, typer.Option("--sim", help="The simulator's folder, not the table's.")] = False,
+    data: Data = None,
+    sim: Sim = False,
 ) -> None:
     """Set up the voice that speaks players' names."""
-    from controller.config.settings import data_folder
-    from controller.voice.name_maker import has_piper
-    from wolfmoot import voice_setup, voice_trial
-
     if spelling is not None and say is None:
         raise BadInput("--as goes with --say, as in: --say Niamh --as Neev")
     folder = data_folder(data, sim=sim)

@@ -1,7 +1,9 @@
-"""The flags of `wolfmoot host`, checked."""
+"""The flags of `wolfmoot host`."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated, NamedTuple
+
+import typer
 
 from controller.config.settings import Settings
 from engine.catalogues import Catalogues
@@ -9,33 +11,48 @@ from engine.errors import BadInput
 from engine.game import MOST_SEATS
 from engine.games import rules_for
 from engine.rules import Deal, Hands
+from wolfmoot.flags import OPTION, PACK, Data, GameName
 from wolfmoot.rule_flags import card_list
 
-FASTEST = 20
 
+class HostFlags(NamedTuple):
+    game: Annotated[
+        GameName | None, typer.Option(case_sensitive=False, help="Default: the last one played, or werewolf.")
+    ] = None
+    options: Annotated[list[str], OPTION] = []
+    packs: Annotated[list[Path], PACK] = []
+    bot_seats: Annotated[
+        int | None, typer.Option(metavar="N", min=0, max=MOST_SEATS, help="How many seats bots fill.")
+    ] = None
+    port: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            min=0,
+            max=65535,
+            help="Default: 8080, or another if that is taken. 0 takes any free port.",
+        ),
+    ] = None
+    listen: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Default: every address of this computer.")
+    ] = None
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the host's page.")] = False
+    data: Data = None
+    speed: Annotated[
+        float, typer.Option(metavar="X", help="Run up to 20 times faster, with captions for speech.")
+    ] = 1.0
+    deal: Annotated[
+        str | None, typer.Option(metavar="CARD,CARD,...", help="For a rehearsal: a card a seat.")
+    ] = None
+    seed: Annotated[int | None, typer.Option(help="For a rehearsal: fix the shuffles.")] = None
+    trace: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="For a rehearsal: write all that happens, as JSON Lines."),
+    ] = None
 
-@dataclass(frozen=True)
-class HostFlags:
-    game: str | None = None
-    options: tuple[str, ...] = ()
-    packs: tuple[Path, ...] = ()
-    bot_seats: int | None = None
-    port: int | None = None
-    listen: str | None = None
-    browser: bool = True
-    data: Path | None = None
-    speed: float = 1.0
-    deal: str | None = None
-    seed: int | None = None
-    trace: Path | None = None
-
-    def __post_init__(self) -> None:
-        if not 1 <= self.speed <= FASTEST:
-            raise BadInput(f"--speed takes a number from 1 to {FASTEST}, not {self.speed:g}")
-        if self.port is not None and not 0 <= self.port <= 65535:
-            raise BadInput(f"--port takes a number from 0 to 65535, not {self.port}")
-        if self.bot_seats is not None and not 0 <= self.bot_seats <= MOST_SEATS:
-            raise BadInput(f"--bot-seats takes a number from 0 to {MOST_SEATS}, not {self.bot_seats}")
+    @property
+    def browser(self) -> bool:
+        return not self.no_browser
 
     @property
     def rehearsal(self) -> bool:

@@ -1,7 +1,6 @@
 """The result of a trial, as a picture."""
 
 import importlib.util
-import os
 import textwrap
 from pathlib import Path
 from typing import TYPE_CHECKING, Final
@@ -10,6 +9,7 @@ from engine.errors import BadInput
 from wolfmoot.odds.report import endings, title
 from wolfmoot.odds.tally import Tally
 from wolfmoot.odds.trial import Trial
+from wolfmoot.outputs import check_writable, writing
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -19,15 +19,7 @@ _CARD, _DAY, _NIGHT, _INK = "#a8443c", "#e0a83c", "#39497a", "#222222"
 
 
 def check(path: Path) -> None:
-    """Called before the games, so that no long run is lost to a slip."""
-    if path.suffix.lower() not in _FORMATS:
-        raise BadInput(f"the plot {path} must end in {' or '.join(_FORMATS)}")
-    if os.path.isdir(path):
-        raise BadInput(f"the plot {path} is a folder")
-    if not os.path.isdir(path.parent):
-        raise BadInput(f"the plot cannot be saved: there is no folder {path.parent}")
-    if not os.access(path if os.path.exists(path) else path.parent, os.W_OK):
-        raise BadInput(f"the plot cannot be saved: no permission to write {path}")
+    check_writable(path, _FORMATS)
     if importlib.util.find_spec("matplotlib") is None:
         raise BadInput("--plot needs the extra 'plot': pip install matplotlib")
 
@@ -45,10 +37,8 @@ def save(trial: Trial, tally: Tally, path: Path) -> None:
         axes.invert_yaxis()
         axes.margins(x=0.14)
         axes.xaxis.set_major_formatter("{x:g}%")
-    try:
+    with writing(path):
         figure.savefig(path, dpi=120)
-    except OSError as error:
-        raise BadInput(f"the plot {path} cannot be saved: {error.strerror or error}") from None
 
 
 def _draw_wins(axes: "Axes", tally: Tally) -> None:

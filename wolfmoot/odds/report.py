@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.games import entry_for
+from wolfmoot.console import counted
 from wolfmoot.odds.tally import Rate, Tally
 from wolfmoot.odds.trial import Trial
 
@@ -12,7 +13,7 @@ def title(trial: Trial) -> str:
     bots = f"{trial.bots} bots" + (f", {trial.wolves} wolves" if trial.wolves else "")
     options = "".join(f", {name} {value}" for name, value in trial.options.items())
     packs = "".join(f", pack {pack.name}" for pack in trial.packs)
-    games = f"{trial.games:,} game{'s' if trial.games > 1 else ''}"
+    games = counted(trial.games, "game")
     return f"{trial.game}, {trial.seats} seats, {bots}{options}{packs}: {games}, seed {trial.seed}"
 
 

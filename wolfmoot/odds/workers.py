@@ -57,23 +57,18 @@ def _farm_out(trial: Trial, shares: list[range], jobs: int, take: Callable[[Tall
                 futures = [pool.submit(_play, trial, share) for share in shares]
             for future in as_completed(futures):
                 take(future.result())
-        except BaseException as error:
+        except BrokenProcessPool:
+            raise BadInput("a worker process died, perhaps for want of memory; try fewer --jobs") from None
+        except BaseException:
             # Otherwise the pool would wait for every share to be played.
             for worker in set(multiprocessing.active_children()) - strangers:
                 worker.terminate()
-            if isinstance(error, BrokenProcessPool):
-                raise BadInput(
-                    "a worker process died, perhaps for want of memory; try fewer --jobs"
-                ) from None
             raise
 
 
 @contextmanager
 def _deaf_to_ctrl_c() -> Iterator[None]:
     """Workers started inside inherit this, so an early Ctrl-C cannot make each print a traceback."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
     before = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         yield

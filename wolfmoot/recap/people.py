@@ -13,6 +13,7 @@ from controller.scores.tally import people_of
 from controller.storage import Archive, SavedGame, Store
 from controller.voice.name_cache import NameCache
 from engine.errors import BadInput
+from wolfmoot.console import counted
 from wolfmoot.outputs import open_store
 
 
@@ -20,7 +21,7 @@ def rename(folder: Path, old: str, new: str) -> str:
     new, note = clean_name(new), _still_in_settings(folder, old)
     with _changing(folder, old) as (store, games):
         count = scores.rename(store, games, old, new)
-    return f"{old} is now {new}, in {_games(count)}.{note}"
+    return f"{old} is now {new}, in {counted(count, 'game')}.{note}"
 
 
 def forget(folder: Path, name: str) -> str:
@@ -28,7 +29,7 @@ def forget(folder: Path, name: str) -> str:
     with _changing(folder, name) as (store, games):
         NameCache(folder).discard({name, scores.spelling_of(store, name)})
         count = scores.forget(store, games, name)
-    return f"{name} is forgotten, and is only a seat in {_games(count)}.{note}"
+    return f"{name} is forgotten, and is only a seat in {counted(count, 'game')}.{note}"
 
 
 @contextmanager
@@ -52,7 +53,3 @@ def _changing(folder: Path, name: str) -> Iterator[tuple[Store, list[SavedGame]]
 def _still_in_settings(folder: Path, name: str) -> str:
     is_listed = name_key(name) in map(name_key, load_settings(folder).names)
     return f" The name is in {folder / FILE_NAME} too: change it there." * is_listed
-
-
-def _games(count: int) -> str:
-    return "1 game" if count == 1 else f"{count} games"
