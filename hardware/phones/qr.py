@@ -5,9 +5,6 @@ from functools import lru_cache
 
 Matrix = tuple[tuple[bool, ...], ...]
 
-# The light margin that the standard asks for, in modules.
-QUIET_ZONE = 4
-
 
 @lru_cache(maxsize=8)
 def matrix(text: str) -> Matrix:
@@ -15,6 +12,18 @@ def matrix(text: str) -> Matrix:
     import segno
 
     return tuple(tuple(map(bool, row)) for row in segno.make_qr(text, error="l").matrix)
+
+
+def for_terminal(text: str, margin: int, in_ascii: bool = False) -> list[str]:
+    """Lines with ink for dark. segno's own `terminal` puts ink for light, and so needs a dark ground."""
+    import segno
+
+    rows = list(segno.make_qr(text, error="l").matrix_iter(border=margin))
+    rows.append(rows[0])  # A code has an odd number of rows.
+    if in_ascii:
+        return ["".join("##" if dark else "  " for dark in row) for row in rows]
+    pairs = zip(rows[::2], rows[1::2], strict=True)
+    return ["".join(" ▄▀█"[2 * top + low] for top, low in zip(*pair, strict=True)) for pair in pairs]
 
 
 def svg(text: str) -> bytes:

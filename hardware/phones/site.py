@@ -90,7 +90,7 @@ class _File:
 
 
 class Site:
-    """`art` gives an emblem by its id. For an id that it does not know, it gives nothing or a LookupError."""
+    """`art` gives an emblem by its id."""
 
     def __init__(
         self,
@@ -149,8 +149,5 @@ class Site:
         return _File(path.read_bytes(), _TYPES[path.suffix])
 
     def _draw(self, emblem: str) -> _File | None:
-        try:
-            drawn = self._art(emblem) if self._art else b""
-        except LookupError:
-            return None
+        drawn = self._art(emblem) if self._art else b""
         return _File(drawn, _SVG, "max-age=86400") if drawn else None

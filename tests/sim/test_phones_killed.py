@@ -4,8 +4,8 @@ import asyncio
 
 from hardware.phones.messages import Hello, Join, Start
 from wolfmoot.bench import children
-from wolfmoot.bench.company import HOST
 from wolfmoot.bench.guests import Guest, HostProcess
+from wolfmoot.bench.pages import HOST
 
 
 def test_after_kill_9_phones_come_back_to_their_seats_with_nothing_pressed(tmp_path):

@@ -7,9 +7,9 @@ import sys
 from controller.storage import Archive, Store
 from wolfmoot import cli
 from wolfmoot.bench import children, headless, storage, table
-from wolfmoot.bench.company import HOST
 from wolfmoot.bench.figure import Figure
 from wolfmoot.bench.guests import HostProcess
+from wolfmoot.bench.pages import HOST
 
 
 def test_a_missed_target_is_marked_and_exits_1(monkeypatch, capsys):

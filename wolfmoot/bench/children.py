@@ -8,7 +8,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -69,14 +69,11 @@ def first_line(child: "subprocess.Popen[str]") -> str:
     return str(line)
 
 
-def findings(child: "subprocess.Popen[str]") -> Any:
-    return json.loads(output(child))
-
-
-def run(module: str, *args: object) -> list[Any]:
-    """Run a child to its end, and return the lines of JSON that it printed."""
-    with started(module, *args) as child:
-        return [json.loads(line) for line in output(child).splitlines()]
+def run(module: str, *arguments: Sequence[object]) -> list[Any]:
+    """Run a child for each list of arguments, side by side. Return the lines of JSON that they print."""
+    with ExitStack() as stack:
+        running = [stack.enter_context(started(module, *args)) for args in arguments]
+        return [json.loads(line) for child in running for line in output(child).splitlines()]
 
 
 def seconds_to_ready(folder: Path, ports: Sequence[str] = ()) -> float:

@@ -32,7 +32,7 @@ def measure() -> list[Figure]:
 
 
 def alone(folder: Path) -> list[Figure]:
-    [found] = children.run(NAMING, "alone", folder)
+    [found] = children.run(NAMING, ("alone", folder))
     return [
         Figure("16 names, from cold", found["seconds"], "s"),
         Figure.at_most("Growth of the table's memory with 16 names", found["mb"], "MB", 1),
@@ -54,11 +54,11 @@ def ready(folder: Path, launches: int = 5) -> list[Figure]:
 
 
 def presses(folder: Path, each: int = 200) -> list[Figure]:
-    found, made = children.run(NAMING, "presses", save_werewolf_day(folder, "buttons"), "buttons", each)
+    found, made = children.run(NAMING, ("presses", save_werewolf_day(folder, "buttons"), "buttons", each))
     return children.latency(f"Press to lamp, while {made} names are made", found["cursor"], 30)
 
 
 def counts(folder: Path, seconds: float = 3) -> list[Figure]:
-    found, made = children.run(NAMING, "counts", save_mercia_night(folder, seconds), "pods", 0)
+    found, made = children.run(NAMING, ("counts", save_mercia_night(folder, seconds), "pods", 0))
     name = f"Counts, while {made} names are made: worst of {len(found['off'])}"
     return [Figure.at_most(name, max(found["off"]), "ms", 20)]

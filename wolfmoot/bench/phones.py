@@ -31,9 +31,9 @@ import msgspec
 from engine.game import BACK, PASS
 from hardware.phones.messages import Hello, Skip
 from wolfmoot.bench import children, votes
-from wolfmoot.bench.company import HOST, SEATS, Pages, Span, hold_trial, resumed, save_game, skip_until, tap
 from wolfmoot.bench.figure import Figure
 from wolfmoot.bench.guests import Guest, HostProcess
+from wolfmoot.bench.pages import HOST, SEATS, Pages, Span, hold_trial, resumed, save_game, skip_until, tap
 
 TAKE_BACKS = 8
 

@@ -26,7 +26,7 @@ def measure(presses: int = 25) -> list[Figure]:
     plan = Plan("mercia", SEATS, "pods", bots="pass", seed=1)
     with children.scratch() as folder:
         children.save_game(folder, plan, lambda table: table.asking("action"), Settings())
-        [found] = children.run(SCENES, "screens", folder, "pods", presses)
+        [found] = children.run(SCENES, ("screens", folder, "pods", presses))
     return [
         *children.latency("Key to screen, each in their own time", found["apart"], 15),
         *children.latency("Key to screen, all 16 at once", found["together"], 15),

@@ -54,20 +54,17 @@ def ready(folder: Path, launches: int = 5) -> list[Figure]:
 
 
 def idle(folder: Path, seconds: float = 12) -> list[Figure]:
-    tables = {}
+    scenes = {}
     for kind, name in TABLES.items():
-        tables[f"Idle in the lobby, {name}"] = (folder / f"lobby-{kind}", kind)
-        tables[f"Idle in a day's talk, {name}"] = (save_werewolf_day(folder / f"talk-{kind}", kind), kind)
-    with ExitStack() as stack:
-        running = {
-            name: stack.enter_context(children.started(SCENES, "idle", data, kind, seconds))
-            for name, (data, kind) in tables.items()
-        }
-        return [Figure.at_most(name, children.findings(it), "% of a core", 1) for name, it in running.items()]
+        talk = save_werewolf_day(folder / f"talk-{kind}", kind)
+        scenes[f"Idle in the lobby, {name}"] = ("idle", folder / f"lobby-{kind}", kind, seconds)
+        scenes[f"Idle in a day's talk, {name}"] = ("idle", talk, kind, seconds)
+    found = zip(scenes, children.run(SCENES, *scenes.values()), strict=True)
+    return [Figure.at_most(name, share, "% of a core", 1) for name, share in found]
 
 
 def presses(folder: Path, each: int = 200) -> list[Figure]:
-    [found] = children.run(SCENES, "presses", save_werewolf_day(folder, "buttons"), "buttons", each)
+    [found] = children.run(SCENES, ("presses", save_werewolf_day(folder, "buttons"), "buttons", each))
     return [
         *children.latency("Press to lamp, a cursor's step", found["cursor"], 20),
         *children.latency("Press to lamp, a vote", found["vote"], 30),
@@ -76,20 +73,12 @@ def presses(folder: Path, each: int = 200) -> list[Figure]:
 
 def counts(folder: Path, seconds: float = 3) -> list[Figure]:
     disks = {"Counts": 0, "Counts, slow disk": 1000}
-    data = {name: save_mercia_night(folder / str(ms), seconds) for name, ms in disks.items()}
-    with ExitStack() as stack:
-        running = {
-            name: stack.enter_context(children.started(SCENES, "counts", data[name], "pods", ms))
-            for name, ms in disks.items()
-        }
-        found = {name: children.findings(child) for name, child in running.items()}
-    figures = [
-        Figure.at_most(
-            f"{name}: worst of {len(night['off'])}, with {night['keys']} presses", max(night["off"]), "ms", 20
-        )
-        for name, night in found.items()
-    ]
-    memory = max(night["mb"] for night in found.values())
+    scenes = [("counts", save_mercia_night(folder / str(ms), seconds), "pods", ms) for ms in disks.values()]
+    nights, figures = children.run(SCENES, *scenes), []
+    for disk, night in zip(disks, nights, strict=True):
+        name = f"{disk}: worst of {len(night['off'])}, with {night['keys']} presses"
+        figures.append(Figure.at_most(name, max(night["off"]), "ms", 20))
+    memory = max(night["mb"] for night in nights)
     return [*figures, Figure.at_most("Memory, 16 pods in a game of Mercia", memory, "MB", 120)]
 
 

@@ -15,8 +15,8 @@ from controller.match.match import Match
 from controller.storage import Store
 from engine.game import NO
 from engine.games import rules_for
-from wolfmoot.bench.company import Pages, hold_trial, resumed, save_game, skip_until
 from wolfmoot.bench.figure import Figure
+from wolfmoot.bench.pages import Pages, hold_trial, resumed, save_game, skip_until
 
 FEW = 3
 MOST_KB = 20

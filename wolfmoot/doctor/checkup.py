@@ -3,14 +3,17 @@
 from contextlib import closing
 from dataclasses import dataclass
 
-from wolfmoot.doctor.dialog import Dialog, Skipped, Stopped, listed
+from engine.messages import listed
+from wolfmoot.console import counted
+from wolfmoot.doctor.dialog import Dialog, Skipped, Stopped
 from wolfmoot.doctor.keys import check_keys
 from wolfmoot.doctor.lamps import check_lamps
 from wolfmoot.doctor.phones import check_phones
 from wolfmoot.doctor.pods import check_pods
 from wolfmoot.doctor.reader import check_reader
+from wolfmoot.doctor.simulated import SimTable
 from wolfmoot.doctor.speaker import check_speaker
-from wolfmoot.doctor.tables import Table, Unreachable
+from wolfmoot.doctor.tables import RealTable, Unreachable
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,7 @@ class Plan:
 
 
 class Checkup:
-    def __init__(self, dialog: Dialog, table: Table, plan: Plan) -> None:
+    def __init__(self, dialog: Dialog, table: RealTable | SimTable, plan: Plan) -> None:
         self._dialog, self._table, self._plan = dialog, table, plan
         self._finished: list[str] = []
 
@@ -71,7 +74,7 @@ class Checkup:
         dialog, count = self._dialog, len(self._dialog.faults)
         unfinished = [step for step in self._plan.steps if step not in self._finished]
         if count:
-            dialog.heading(f"{count} {'fault' if count == 1 else 'faults'} to mend:")
+            dialog.heading(f"{counted(count, 'fault')} to mend:")
         elif unfinished:
             dialog.heading("No fault found so far.")
         else:

@@ -13,7 +13,8 @@ from rich.text import Text
 from hardware import clock
 from hardware.phones import qr
 from hardware.pins import HEADER, Pins
-from wolfmoot.doctor.requests import Builder, Request
+from wolfmoot.doctor.keyboard import Keyboard
+from wolfmoot.doctor.simulated import Request, SimBuilder
 
 T = TypeVar("T")
 
@@ -30,9 +31,9 @@ class Stopped(Exception):
 
 
 class Dialog:
-    """Prints what the doctor finds, and puts its questions to the builder."""
+    """Prints what the doctor finds, and asks the builder. An answer is cancelled if the hardware is first."""
 
-    def __init__(self, builder: Builder, pins: Pins, console: Console) -> None:
+    def __init__(self, builder: Keyboard | SimBuilder, pins: Pins, console: Console) -> None:
         self.pins = pins
         self.faults: list[str] = []
         self._builder = builder
@@ -56,14 +57,10 @@ class Dialog:
             self._console.print(Text(f"{mark:7}{text}"), soft_wrap=True)
 
     def qr_code(self, text: str) -> None:
-        """Two rows of modules to a line. It is left out where the output is no terminal that can draw it."""
+        """It is left out where the output is no terminal that can draw it."""
         if not self._console.is_terminal or not self._console.encoding.startswith("utf"):
             return
-        code, margin = qr.matrix(text), [False] * qr.QUIET_ZONE
-        blank = [[False] * (len(code) + 2 * qr.QUIET_ZONE)] * qr.QUIET_ZONE
-        rows = [*blank, *([*margin, *row, *margin] for row in code), *blank]
-        for upper, lower in zip(rows[::2], rows[1::2], strict=False):
-            line = "".join(" ▄▀█"[2 * top + bottom] for top, bottom in zip(upper, lower, strict=True))
+        for line in qr.for_terminal(text, margin=4):
             self._console.print(Text.assemble(" " * 7, (line, "black on bright_white")), soft_wrap=True)
 
     def ok(self, text: str) -> None:
@@ -122,7 +119,3 @@ def cycling(show: Callable[[T], object], states: Sequence[T]) -> Iterator[None]:
     finally:
         timer.cancel()
         show(states[-1])
-
-
-def listed(names: Sequence[str]) -> str:
-    return " and ".join([", ".join(names[:-1]), names[-1]] if len(names) > 2 else names)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from statistics import mode
 from typing import NamedTuple
 
+from engine.messages import listed
 from hardware.pins import BOXES, crossing
 from hardware.signals import Key
-from wolfmoot.doctor.dialog import listed
 from wolfmoot.doctor.meter import GROUND, Path
 
 # Gives a signal's name with its pin: "row 1 (BCM 4, header pin 7)".

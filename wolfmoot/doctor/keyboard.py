@@ -5,8 +5,6 @@ import os
 import threading
 from contextlib import suppress
 
-from wolfmoot.doctor.requests import Request
-
 
 class Keyboard:
     """Lines are read on a thread, so that lamps blink and keys are seen while the builder thinks."""
@@ -17,7 +15,7 @@ class Keyboard:
         self._reading = False
         self._ended = False
 
-    async def answer(self, request: Request) -> str:
+    async def answer(self, request: object) -> str:
         if not self._reading:
             self._reading = True
             threading.Thread(target=self._read, args=[asyncio.get_running_loop()], daemon=True).start()

@@ -13,7 +13,6 @@ from wolfmoot.doctor import key_faults
 from wolfmoot.doctor.dialog import Dialog, Skipped
 from wolfmoot.doctor.key_faults import BUTTON_AT, Button, Pressed
 from wolfmoot.doctor.meter import GROUND, Meter, Path, has_pull_up
-from wolfmoot.doctor.requests import Press
 
 Paths = frozenset[Path]
 
@@ -56,9 +55,8 @@ async def _walk(dialog: Dialog, meter: Meter, buttons: list[Button], pressed: Pr
 
 async def _check_key(dialog: Dialog, meter: Meter, button: Button, at_rest: Paths) -> Paths:
     async def press(text: str) -> Paths:
-        seen = await dialog.until(
-            text, Press(*button), _read_steady(meter, lambda paths: bool(paths - at_rest))
-        )
+        change = _read_steady(meter, lambda paths: bool(paths - at_rest))
+        seen = await dialog.until(text, lambda sim: sim.press(*button), change)
         return (seen or at_rest) - at_rest
 
     paths = await press(f"Press {button}.")
@@ -106,7 +104,8 @@ async def _check_wake_up(dialog: Dialog, factory: Factory) -> None:
     woken = asyncio.Event()
     with closing(Keys(dialog.pins, factory, boxes=False)) as keys:
         keys.start(lambda signal: woken.set() if signal == HostKey(Key.NEXT, True) else None)
-        if await dialog.until("Press the Next key once more.", Press(None, Key.NEXT), woken.wait()):
+        text = "Press the Next key once more."
+        if await dialog.until(text, lambda sim: sim.press(None, Key.NEXT), woken.wait()):
             dialog.ok("a press wakes the table")
         else:
             dialog.fault(

@@ -6,11 +6,11 @@ from contextlib import closing
 
 from gpiozero import Factory, OutputDevice
 
+from engine.messages import listed
 from hardware.lamps import Lamps
 from hardware.pins import LAMPS, output_of
-from wolfmoot.doctor.dialog import NO, YES, Dialog, Skipped, cycling, listed
+from wolfmoot.doctor.dialog import NO, YES, Dialog, Skipped, cycling
 from wolfmoot.doctor.meter import has_pull_up
-from wolfmoot.doctor.requests import Probe, SeeAnyLamp, SeeLamp
 
 # The legs of a 74HC595.
 _INPUT_LEGS = {"lamp data": 14, "lamp clock": 11, "lamp latch": 12, "lamp /OE": 13}
@@ -39,9 +39,8 @@ async def check_lamps(dialog: Dialog, factory: Factory, chips: int) -> None:
     dialog.note("If none blinks, type n. Otherwise type the names of all that do, such as: seat-2 moon")
     try:
         await _walk(dialog, factory, built[:_FIRST_FEW], seen)
-        if all(blinking != {lamp} for lamp, blinking in seen.items()) and not await _wires_arrive(
-            dialog, factory
-        ):
+        all_wrong = all(blinking != {lamp} for lamp, blinking in seen.items())
+        if all_wrong and not await _wires_arrive(dialog, factory):
             seen.clear()
             return
         await _walk(dialog, factory, built[_FIRST_FEW:], seen)
@@ -59,7 +58,7 @@ async def check_lamps(dialog: Dialog, factory: Factory, chips: int) -> None:
 
 async def _any_blinks(dialog: Dialog, factory: Factory, built: list[str]) -> bool:
     with closing(Lamps(dialog.pins, factory)) as lamps, cycling(lamps.show, [frozenset(built), _DARK]):
-        return await dialog.confirm("Do any of the lamps blink?", SeeAnyLamp())
+        return await dialog.confirm("Do any of the lamps blink?", lambda sim: sim.see_any_lamp())
 
 
 async def _walk(dialog: Dialog, factory: Factory, some: list[str], seen: Seen) -> None:
@@ -72,7 +71,7 @@ async def _walk(dialog: Dialog, factory: Factory, some: list[str], seen: Seen) -
 async def _which_blink(dialog: Dialog, lamp: str) -> frozenset[str]:
     text = f"Does {lamp} blink?"
     while True:
-        line = await dialog.ask(text, SeeLamp(lamp))
+        line = await dialog.ask(text, lambda sim: sim.see_lamp(lamp))
         if line in YES + NO:
             return frozenset({lamp}) if line in YES else _DARK
         typed = re.findall(r"([a-z]+)[\s_-]*(\d*)", line)
@@ -110,11 +109,11 @@ async def _arrives(dialog: Dialog, factory: Factory, signal: str) -> bool:
         OutputDevice(dict(dialog.pins.uses())[signal], pin_factory=factory) as pin,
         cycling(lambda level: setattr(pin, "value", level), [True, False]),
     ):
-        return await dialog.confirm(f"Does leg {_INPUT_LEGS[signal]} blink?", Probe(signal))
+        return await dialog.confirm(f"Does leg {_INPUT_LEGS[signal]} blink?", lambda sim: sim.probe(signal))
 
 
 def _routes(dialog: Dialog, signals: list[str]) -> str:
-    return listed([f"{dialog.wire(signal)} to leg {_INPUT_LEGS[signal]} of chip 1" for signal in signals])
+    return str(listed(f"{dialog.wire(signal)} to leg {_INPUT_LEGS[signal]} of chip 1" for signal in signals))
 
 
 def diagnose(seen: Seen) -> Iterator[str]:

@@ -2,10 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from rich.console import Console
 
@@ -22,7 +21,7 @@ from wolfmoot.doctor.checkup import Checkup, Plan
 from wolfmoot.doctor.dialog import Dialog
 from wolfmoot.doctor.keyboard import Keyboard
 from wolfmoot.doctor.simulated import SimBuilder, SimTable
-from wolfmoot.doctor.tables import RealTable, Table, service_is_running
+from wolfmoot.doctor.tables import RealTable, service_is_running
 
 SIMULATED_PODS = 2
 _INTERRUPTED = 130
@@ -42,7 +41,7 @@ def check_real(settings: Settings, folder: Path, plan: Plan) -> int:
             "A game in progress is kept. Afterwards: sudo systemctl start wolfmoot"
         )
     dialog = Dialog(Keyboard(), settings.pins, Console(highlight=False))
-    return _check(dialog, RealTable(settings, folder, boxes=plan.boxes > 0), plan, asyncio.run)
+    return _check(dialog, RealTable(settings, folder, boxes=plan.boxes > 0), plan)
 
 
 def check_simulated(pins: Pins, plan: Plan, planted: Sequence[str]) -> int:
@@ -54,7 +53,7 @@ def check_simulated(pins: Pins, plan: Plan, planted: Sequence[str]) -> int:
     dialog: Dialog = Dialog(
         SimBuilder(table, lambda line: dialog.note(line, ">")), pins, Console(highlight=False)
     )
-    return _check(dialog, table, replace(plan, pods=count), virtual.run)
+    return _check(dialog, table, replace(plan, pods=count))
 
 
 async def _until_stopped(checkup: Checkup) -> None:
@@ -65,7 +64,8 @@ async def _until_stopped(checkup: Checkup) -> None:
         await checkup.run()
 
 
-def _check(dialog: Dialog, table: Table, plan: Plan, run: Callable[[Coroutine[Any, Any, None]], None]) -> int:
+def _check(dialog: Dialog, table: RealTable | SimTable, plan: Plan) -> int:
+    run = virtual.run if isinstance(table, SimTable) else asyncio.run
     checkup = Checkup(dialog, table, plan)
     # The pods' driver logs its problems, which the doctor tells in its own way.
     pods_log = logging.getLogger("hardware.pods")

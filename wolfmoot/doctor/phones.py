@@ -9,7 +9,6 @@ from hardware.board import PhoneDriver
 from hardware.errors import HardwareError
 from hardware.signals import PageOpened, Signal
 from wolfmoot.doctor.dialog import Dialog
-from wolfmoot.doctor.requests import OpenPage
 
 
 async def check_phones(dialog: Dialog, driver: PhoneDriver) -> None:
@@ -33,7 +32,7 @@ async def check_phones(dialog: Dialog, driver: PhoneDriver) -> None:
         link = f"{addresses[0]}/j/{driver.code}"
         dialog.qr_code(link)
         text = f"On a phone that is on the guests' Wi-Fi, open {link}. If it does not load, type n."
-        if await dialog.until(text, OpenPage(), opened.get()):
+        if await dialog.until(text, lambda sim: sim.open_page(), opened.get()):
             dialog.ok("a phone got through. Close its page: the table will have another code")
         else:
             dialog.fault(

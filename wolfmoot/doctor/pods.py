@@ -11,13 +11,12 @@ from hardware.pods import Pods
 from hardware.pods.screen import Screen, render
 from hardware.signals import Key, PodArrived, PodKey, PodLost, Signal
 from wolfmoot.doctor.dialog import NO, Dialog, cycling
-from wolfmoot.doctor.requests import NamePodLamp, PressPod, SeePodLamp, SeePodScreen
 
 # The driver takes three seconds to give up on a Pico that is silent.
 _GATHER_MS = 4000
 _KEY_PINS = {Key.LEFT: pins.LEFT, Key.RIGHT: pins.RIGHT, Key.YES: pins.YES, Key.NO: pins.NO}
 _COLOURS = {"red": (60, 0, 0), "green": (0, 60, 0), "blue": (0, 0, 60)}
-_COLOUR_ANSWERS = (*"rgb", *_COLOURS, *NO)
+_ANSWERS = (*"rgb", *_COLOURS, *NO)
 # Long enough to read the colour's name and look at the lamp.
 _BLINKS_EACH = 3
 # The Pico's pin for each of GP0 to GP22. Every fifth pin is ground.
@@ -109,7 +108,7 @@ class _PodCheck:
         pixels = render(Screen("Doctor", big=self._title, text="Is this sharp and whole?"))
         self._driver.show(pod, pixels, DARK)
         text = f"One pod says '{self._title}'. Is its screen sharp and whole?"
-        if not await dialog.confirm(text, SeePodScreen(pod, pixels)):
+        if not await dialog.confirm(text, lambda sim: sim.see_pod_screen(pod, pixels)):
             self._fault(
                 f"The screen of {self._name} is wrong. Check SDA on {_wire(pins.SDA)} and SCL on "
                 f"{_wire(pins.SCL)}. If it shows noise or is shifted, it is an SH1106: see "
@@ -123,7 +122,7 @@ class _PodCheck:
         ]
         with cycling(lambda state: self._driver.show(self._pod, *state), states):
             text = "Is its lamp always the colour that its screen names?"
-            if await self._dialog.confirm(text, SeePodLamp(self._pod, screens)):
+            if await self._dialog.confirm(text, lambda sim: sim.see_pod_lamp(self._pod, screens)):
                 return
         if order := await self._find_order():
             self._keep_order(order)
@@ -136,16 +135,16 @@ class _PodCheck:
 
     async def _find_order(self) -> str:
         """The order in which the lamp takes its colours, or "" if it has not all three."""
-        pixels, seen = render(Screen(self._title, big="Colour?")), dict[str, str]()
+        pod, pixels, seen = self._pod, render(Screen(self._title, big="Colour?")), dict[str, str]()
         for name, colour in _COLOURS.items():
-            self._driver.show(self._pod, pixels, colour)
+            self._driver.show(pod, pixels, colour)
             text = "What colour is its lamp now? Type r, g or b, or n if it is dark or flickers."
-            while (line := await self._dialog.ask(text, NamePodLamp(self._pod))) not in _COLOUR_ANSWERS:
+            while (line := await self._dialog.ask(text, lambda sim: sim.name_pod_lamp(pod))) not in _ANSWERS:
                 text = "Type r for red, g for green, b for blue, or n for none of them."
             if line in NO or line[0] in seen.values():
                 return ""
             seen[name[0]] = line[0]
-        return "".join(seen[letter] for letter in self._driver.orders.of(self._pod))
+        return "".join(seen[letter] for letter in self._driver.orders.of(pod))
 
     def _keep_order(self, order: str) -> None:
         try:
@@ -169,7 +168,8 @@ class _PodCheck:
             self._key_fault(key, f"is wired to {_wire(_KEY_PINS[pressed])}, and belongs on {wire}")
 
     async def _press(self, key: Key, text: str) -> Key | None:
-        return await self._dialog.until(text, PressPod(self._pod, key), self._reports.press_on(self._pod))
+        pressed = self._reports.press_on(self._pod)
+        return await self._dialog.until(text, lambda sim: sim.press_pod(self._pod, key), pressed)
 
     def _key_fault(self, key: Key, text: str) -> None:
         self._fault(f"{key.title()} on {self._name} {text}.")

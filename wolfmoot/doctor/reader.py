@@ -3,11 +3,11 @@
 import asyncio
 from contextlib import closing
 
+from engine.messages import listed
 from hardware.reader import Reader, Transceiver
 from hardware.reader.rc522 import Rc522
 from hardware.signals import Health, Signal, TagArrived, TagLeft, TagsStacked
-from wolfmoot.doctor.dialog import Dialog, listed
-from wolfmoot.doctor.requests import MoveCard
+from wolfmoot.doctor.dialog import Dialog
 
 _POWER = "3.3 V (header pin 17; never 5 V) and ground (header pin 20)"
 
@@ -36,14 +36,15 @@ def _no_answer(dialog: Dialog, radio: Transceiver) -> str:
 
 
 async def _scan_a_card(dialog: Dialog, signals: asyncio.Queue[Signal]) -> None:
-    text = "Lay one tagged card on the reader. If nothing happens, type n."
-    signal = await dialog.until(text, MoveCard(onto_reader=True), signals.get())
+    async def move_card(text: str, onto_reader: bool) -> Signal | None:
+        return await dialog.until(text, lambda sim: sim.move_card(onto_reader), signals.get())
+
+    signal = await move_card("Lay one tagged card on the reader. If nothing happens, type n.", True)
     while isinstance(signal, TagsStacked):
-        text = "More than one tag answers. Leave just one on the reader."
-        signal = await dialog.until(text, MoveCard(onto_reader=True), signals.get())
+        signal = await move_card("More than one tag answers. Leave just one on the reader.", True)
     if isinstance(signal, TagArrived):
         dialog.ok(f"read the tag {signal.uid}")
-        signal = await dialog.until("Take the card off.", MoveCard(onto_reader=False), signals.get())
+        signal = await move_card("Take the card off.", False)
     if isinstance(signal, TagLeft):
         dialog.ok("the card has gone")
     elif isinstance(signal, Health):

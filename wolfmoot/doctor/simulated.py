@@ -1,6 +1,6 @@
 """The simulated table, and a builder who knows of it only what can be seen, heard and probed."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable
 from functools import cached_property, partial
 from typing import TypeVar
 
@@ -11,12 +11,12 @@ from hardware.board import Colour, PhoneDriver, SpeakerDriver
 from hardware.pins import LAMPS, Pins
 from hardware.pods import Pods
 from hardware.reader import Transceiver
+from hardware.signals import Key
 from sim.faults import Faults
 from sim.miswired import MiswiredCentre, MiswiredPods
 from sim.phones.network import NETWORK, MemoryDriver
 from sim.phones.page import SimPage
 from sim.speaker import SilentSpeaker
-from wolfmoot.doctor import requests
 from wolfmoot.doctor.tables import library_problems
 
 T = TypeVar("T", bound=Hashable)
@@ -82,52 +82,65 @@ class SimTable:
         self.centre.factory.close()
 
 
+# What the doctor asks of a builder. A person reads the words of the question; the simulated builder runs this.
+Request = Callable[["SimBuilder"], Awaitable[str]]
+
+
 class SimBuilder:
-    """`typed` is shown each line that the builder types."""
+    """Each request's method returns the line that the builder types, which is shown to `typed`."""
 
     def __init__(self, table: SimTable, typed: Callable[[str], None]) -> None:
         self._table, self._centre, self._typed = table, table.centre, typed
 
-    async def answer(self, request: requests.Request) -> str:
-        line = await self._run(request)
+    async def answer(self, request: Request) -> str:
+        line = await request(self)
         if line != "y":
             self._typed(line)
         return line
 
-    async def _run(self, request: requests.Request) -> str:
-        table, centre = self._table, self._centre
-        match request:
-            case requests.SeeAnyLamp():
-                return _yes(bool(await self._blinking()))
-            case requests.SeeLamp(lamp):
-                blinking = await self._blinking()
-                return "y" if blinking == [lamp] else " ".join(blinking) or "n"
-            case requests.Probe(signal):
-                return _yes(len(await _watch(lambda: centre.far_end(signal).level)) > 1)
-            case requests.Press(box, key):
-                return await _tap(partial(centre.press, box, key), partial(centre.release, box, key))
-            case requests.PressPod(pod, key):
-                n = table.pod_number(pod)
-                return await _tap(partial(table.hub.press, n, key), partial(table.hub.release, n, key))
-            case requests.SeePodScreen(pod, pixels):
-                return _yes(await _watch(partial(table.hub.pixels, table.pod_number(pod))) == {pixels})
-            case requests.SeePodLamp(pod, screens):
-                n = table.pod_number(pod)
-                sights = await _watch(lambda: (table.hub.pixels(n), _hue(table.hub.lamp(n))), 2 * _GLANCES)
-                return _yes(sights == set(zip(screens, "rgb", strict=True)))
-            case requests.NamePodLamp(pod):
-                await clock.sleep(_GLANCE_MS)
-                return _hue(table.hub.lamp(table.pod_number(pod)))
-            case requests.OpenPage():
-                table.open_page()
-                await clock.sleep(_CARD_PATIENCE_MS)
-                return "n"
-            case requests.MoveCard(onto_reader):
-                (centre.field.place if onto_reader else centre.field.remove)(_CARD)
-                await clock.sleep(_CARD_PATIENCE_MS)
-                return "n"
-            case requests.Listen():
-                return _yes(True in await _watch(table.sounding))
+    async def see_any_lamp(self) -> str:
+        return _yes(bool(await self._blinking()))
+
+    async def see_lamp(self, lamp: str) -> str:
+        blinking = await self._blinking()
+        return "y" if blinking == [lamp] else " ".join(blinking) or "n"
+
+    async def probe(self, signal: str) -> str:
+        """Does it blink at its far end?"""
+        return _yes(len(await _watch(lambda: self._centre.far_end(signal).level)) > 1)
+
+    async def press(self, box: int | None, key: Key) -> str:
+        return await _tap(partial(self._centre.press, box, key), partial(self._centre.release, box, key))
+
+    async def press_pod(self, pod: str, key: Key) -> str:
+        hub, n = self._table.hub, self._table.pod_number(pod)
+        return await _tap(partial(hub.press, n, key), partial(hub.release, n, key))
+
+    async def see_pod_screen(self, pod: str, pixels: bytes) -> str:
+        return _yes(await _watch(partial(self._table.hub.pixels, self._table.pod_number(pod))) == {pixels})
+
+    async def see_pod_lamp(self, pod: str, screens: tuple[bytes, ...]) -> str:
+        """Is it the colour that its screen names, as that goes from red to green to blue?"""
+        hub, n = self._table.hub, self._table.pod_number(pod)
+        sights = await _watch(lambda: (hub.pixels(n), _hue(hub.lamp(n))), 2 * _GLANCES)
+        return _yes(sights == set(zip(screens, "rgb", strict=True)))
+
+    async def name_pod_lamp(self, pod: str) -> str:
+        await clock.sleep(_GLANCE_MS)
+        return _hue(self._table.hub.lamp(self._table.pod_number(pod)))
+
+    async def open_page(self) -> str:
+        self._table.open_page()
+        await clock.sleep(_CARD_PATIENCE_MS)
+        return "n"
+
+    async def move_card(self, onto_reader: bool) -> str:
+        (self._centre.field.place if onto_reader else self._centre.field.remove)(_CARD)
+        await clock.sleep(_CARD_PATIENCE_MS)
+        return "n"
+
+    async def listen(self) -> str:
+        return _yes(True in await _watch(self._table.sounding))
 
     async def _blinking(self) -> list[str]:
         sights = await _watch(lambda: self._centre.lit)

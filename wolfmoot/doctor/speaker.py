@@ -10,7 +10,6 @@ from pathlib import Path
 from hardware.board import SpeakerDriver
 from hardware.signals import Signal
 from wolfmoot.doctor.dialog import Dialog, cycling
-from wolfmoot.doctor.requests import Listen
 
 _RATE = 24_000
 _NOTES_HZ = (523, 659, 784)
@@ -29,7 +28,7 @@ async def check_speaker(dialog: Dialog, speaker: SpeakerDriver) -> None:
         dialog.ok("the sound device opens")
         chime = [_write_chime(Path(scratch) / "chime.wav")]
         with cycling(speaker.say, [chime, [], [], [], []]):
-            heard = await dialog.confirm("Do you hear three rising notes?", Listen())
+            heard = await dialog.confirm("Do you hear three rising notes?", lambda sim: sim.listen())
     if heard:
         dialog.ok("the speaker is heard")
     else:

@@ -4,7 +4,6 @@ import subprocess
 import sys
 from importlib import metadata
 from pathlib import Path
-from typing import Protocol
 
 from gpiozero import Factory
 
@@ -27,23 +26,9 @@ class Unreachable(Exception):
         self.problems = problems
 
 
-class Table(Protocol):
+class RealTable:
     """Opens each part's driver when its step comes. Any of them may raise Unreachable."""
 
-    def describe(self) -> str: ...
-
-    def problems(self) -> list[str]:
-        """What is wrong with the libraries and permissions."""
-
-    def factory(self) -> Factory: ...
-    def radio(self) -> Transceiver: ...
-    def speaker(self) -> SpeakerDriver: ...
-    def pods(self) -> Pods: ...
-    def phones(self) -> PhoneDriver: ...
-    def close(self) -> None: ...
-
-
-class RealTable:
     def __init__(self, settings: Settings, folder: Path, boxes: bool) -> None:
         self._settings, self._folder, self._boxes = settings, folder, boxes
         self._factory: Factory | None = None
@@ -52,15 +37,11 @@ class RealTable:
         return pi.model() or "this computer"
 
     def problems(self) -> list[str]:
-        if self._settings.table == "phones":
-            return [*library_problems(), *_access_problems()]
-        return [
-            *library_problems(),
-            *pi.gpio_problems(),
-            *pi.input_problems(),
-            *pi.reader_problems(),
-            *_access_problems(),
-        ]
+        """What is wrong with the libraries and permissions."""
+        problems = library_problems()
+        if self._settings.table != "phones":
+            problems += pi.gpio_problems() + pi.input_problems() + pi.reader_problems()
+        return problems + _access_problems()
 
     def factory(self) -> Factory:
         if self._factory is None:

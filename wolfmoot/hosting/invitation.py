@@ -23,7 +23,7 @@ class Invitation:
         links = f"Join: {join}\nBoard: {address}/board/{phones.code}\nHost: {address}{phones.host_path}"
         if links != self._printed:
             self._printed = links
-            print(f"{links}\n{_drawn(qr.matrix(join))}\n", end="", flush=True)
+            print(f"{links}\n{_qr_code(join)}\n", end="", flush=True)
             if phones.is_offline:
                 _log.warning(
                     "This computer is on no network, so no phone can reach it. "
@@ -42,15 +42,11 @@ def open_host_page(phones: Phones) -> None:
     threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()
 
 
-def _drawn(code: qr.Matrix) -> str:
-    """Two rows of modules to a line, dark on light whatever the terminal's colours."""
-    margin, side = 2, len(code) + 4
-    rows = [[False] * side] * margin + [[False] * margin + [*row] + [False] * margin for row in code]
-    rows += [[False] * side] * (margin + 1)
+def _qr_code(link: str) -> str:
+    """Dark on light, whatever the terminal's colours."""
     try:
         "▀▄█".encode(sys.stdout.encoding)
     except (UnicodeError, LookupError):
-        return "\n".join("".join("##" if dark else "  " for dark in row) for row in rows)
-    pairs = zip(rows[::2], rows[1::2], strict=False)
-    lines = ["".join(" ▄▀█"[2 * top + low] for top, low in zip(*pair, strict=True)) for pair in pairs]
+        return "\n".join(qr.for_terminal(link, margin=2, in_ascii=True))
+    lines = qr.for_terminal(link, margin=2)
     return "\n".join(f"\x1b[30;107m{line}\x1b[0m" if sys.stdout.isatty() else line for line in lines)

@@ -14,8 +14,17 @@ from sim.faults import Faults
 from wolfmoot.doctor.checkup import Checkup, Plan
 from wolfmoot.doctor.dialog import Dialog
 from wolfmoot.doctor.keyboard import Keyboard
-from wolfmoot.doctor.requests import Listen, MoveCard, Press, PressPod, Probe, SeeAnyLamp, SeeLamp
 from wolfmoot.doctor.simulated import SimBuilder, SimTable
+
+
+class Asked:
+    """In place of the builder, it turns a request into something that can be compared."""
+
+    def __getattr__(self, method):
+        return lambda *arguments: (method, *arguments)
+
+
+ASKED = Asked()
 
 
 class Wayward(SimBuilder):
@@ -26,12 +35,13 @@ class Wayward(SimBuilder):
         self.script = script
 
     async def answer(self, request):
-        instead = self.script[request].pop(0) if self.script.get(request) else request
+        asked = request(ASKED)
+        instead = self.script[asked].pop(0) if self.script.get(asked) else asked
         if callable(instead):
             instead()
             await clock.sleep(60_000)
             return "n"
-        return instead if isinstance(instead, str) else await super().answer(instead)
+        return instead if isinstance(instead, str) else await getattr(self, instead[0])(*instead[1:])
 
 
 def check_with(script, steps, table=None):
@@ -49,62 +59,68 @@ def planted(*faults):
 
 
 def test_a_slip_of_the_finger_is_no_fault():
-    faults, said = check_with({Press(1, Key.YES): [Press(1, Key.NO)]}, "keys")
+    faults, said = check_with({ASKED.press(1, Key.YES): [ASKED.press(1, Key.NO)]}, "keys")
     assert faults == []
     assert "In case it was a slip" in said
 
 
 def test_a_key_that_never_comes_up_is_stuck_and_the_walk_goes_on():
     table = planted()
-    faults, said = check_with({Press(1, Key.YES): [lambda: table.centre.press(1, Key.YES)]}, "keys", table)
+    faults, said = check_with(
+        {ASKED.press(1, Key.YES): [lambda: table.centre.press(1, Key.YES)]}, "keys", table
+    )
     assert [fault[:26] for fault in faults] == ["Yes on box 1 is stuck down"]
     assert "ok     No on box 1" in said
 
 
 def test_what_is_not_understood_is_asked_again():
-    script = {Listen(): ["maybe"], SeeLamp("seat-2"): ["the red one", "Seat 2"], Press(None, Key.NEXT): [""]}
+    script = {
+        ASKED.listen(): ["maybe"],
+        ASKED.see_lamp("seat-2"): ["the red one", "Seat 2"],
+        ASKED.press(None, Key.NEXT): [""],
+    }
     faults, said = check_with(script, "speaker lamps keys")
     assert faults == []
     assert all(hint in said for hint in ("Type y or n", "The lamps are", "Still waiting", "All is well"))
 
 
 def test_lamps_that_blink_together_are_a_bridge():
-    (fault,), _ = check_with({SeeLamp("seat-4"): ["SEAT4, seat_05"]}, "lamps")
+    (fault,), _ = check_with({ASKED.see_lamp("seat-4"): ["SEAT4, seat_05"]}, "lamps")
     assert "With seat-4, seat-5 blinked too" in fault
 
 
 def test_skipping_keeps_what_was_found_and_goes_on_to_the_next_step():
-    (fault,), said = check_with({SeeLamp("seat-5"): ["S"]}, "lamps keys", planted("dead:seat-2"))
+    (fault,), said = check_with({ASKED.see_lamp("seat-5"): ["S"]}, "lamps keys", planted("dead:seat-2"))
     assert "seat-2" in fault
     assert said.endswith("Not fully checked: lamps.\n")
 
 
 def test_quitting_never_claims_that_all_is_well():
-    faults, said = check_with({SeeAnyLamp(): ["q"]}, "system lamps keys")
+    faults, said = check_with({ASKED.see_any_lamp(): ["q"]}, "system lamps keys")
     assert faults == []
     assert "All is well" not in said
     assert said.endswith("Not fully checked: lamps and keys.\n")
 
 
 def test_with_nothing_to_probe_with_all_four_wires_are_named():
-    (fault,), _ = check_with({Probe("lamp data"): ["s"]}, "lamps", planted("cut:lamp-latch"))
+    (fault,), _ = check_with({ASKED.probe("lamp data"): ["s"]}, "lamps", planted("cut:lamp-latch"))
     assert fault.count("BCM") == 4
 
 
 def test_dark_lamps_with_sound_wires_point_to_the_power():
-    (fault,), _ = check_with({SeeAnyLamp(): ["n"]}, "lamps")
+    (fault,), _ = check_with({ASKED.see_any_lamp(): ["n"]}, "lamps")
     assert "3.3 V on legs 16 and 10" in fault
 
 
 def test_a_reader_that_dies_in_the_middle_has_a_loose_wire():
     table = planted()
-    (fault,), _ = check_with({MoveCard(onto_reader=False): [table.centre.field.go_deaf]}, "reader", table)
+    (fault,), _ = check_with({ASKED.move_card(False): [table.centre.field.go_deaf]}, "reader", table)
     assert "loose wire" in fault
 
 
 def test_a_pod_that_drops_out_is_one_fault():
     table = planted()
-    script = {PressPod(table.hub.id_of(1), Key.RIGHT): [lambda: table.hub.unplug(1)]}
+    script = {ASKED.press_pod(table.hub.id_of(1), Key.RIGHT): [lambda: table.hub.unplug(1)]}
     (fault,), _ = check_with(script, "pods", table)
     assert "dropped" in fault
 
@@ -116,7 +132,7 @@ def test_the_keyboard_gives_each_line_and_then_skips_for_ever():
 
     async def main():
         keyboard = Keyboard(reading)
-        return [(await keyboard.answer(Listen())).strip() for _ in range(6)]
+        return [(await keyboard.answer(ASKED.listen())).strip() for _ in range(6)]
 
     assert asyncio.run(main()) == ["y", "\ufffd", "n", "skip", "skip", "skip"]
     os.close(reading)

@@ -20,7 +20,6 @@ from wolfmoot.cli import main
 from wolfmoot.doctor import phones
 from wolfmoot.doctor.checkup import Checkup, Plan
 from wolfmoot.doctor.dialog import Dialog
-from wolfmoot.doctor.requests import NamePodLamp, SeeLamp
 from wolfmoot.doctor.simulated import SimBuilder, SimTable
 
 
@@ -115,8 +114,8 @@ def test_an_rgb_lamp_is_no_fault_and_shows_green_from_then_on(tmp_path, kept):
 
 def test_a_lamp_that_shows_one_colour_twice_is_a_fault_and_nothing_is_kept():
     class Red(SimBuilder):
-        async def answer(self, request):
-            return "red" if isinstance(request, NamePodLamp) else await super().answer(request)
+        async def name_pod_lamp(self, pod):
+            return "red"
 
     table = SimTable(Pins(), Faults(["rgb-lamp:pod-1"]), 1)
     dialog, checkup = visit_pods(table, Red(table, lambda line: None))
@@ -134,15 +133,15 @@ def test_a_damaged_list_of_lamps_keeps_its_sound_lines(tmp_path, caplog):
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
 def test_ctrl_c_while_a_lamp_blinks_is_never_raised_inside_the_loop(doctor, monkeypatch):
-    answer, survived = SimBuilder.answer, []
+    see_lamp, survived = SimBuilder.see_lamp, []
 
-    async def impatient(builder, request):
-        if request == SeeLamp("seat-2"):
+    async def impatient(builder, lamp):
+        if lamp == "seat-2":
             signal.raise_signal(signal.SIGINT)
             survived.append(True)
-        return await answer(builder, request)
+        return await see_lamp(builder, lamp)
 
-    monkeypatch.setattr(SimBuilder, "answer", impatient)
+    monkeypatch.setattr(SimBuilder, "see_lamp", impatient)
     code, said = doctor("--sim --only lamps,keys")
     assert (code, survived) == (130, [True])
     assert said.endswith("Not fully checked: lamps and keys.\n")
