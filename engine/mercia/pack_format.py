@@ -70,7 +70,7 @@ def _shipped_words() -> Iterator[Message]:
     yield from map(SHIPPED.name, (*TOKENS, PASS, YES, NO))
     yield from (counted(card.name) for card in SHIPPED.secrets.values())
     yield from (message for words in _FACTS for message in fact_of(words))
-    yield from map(Message, remarks.every_line())
+    yield from map(Message, [*(source.value for source in Source), *remarks.every_line()])
 
 
 def _changes(cards: Catalogue) -> Iterator[str]:

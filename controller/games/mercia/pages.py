@@ -1,6 +1,7 @@
 """What a Mercia player can read on a screen. A card's source is shown wherever its text is."""
 
 from dataclasses import replace as replace_page
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -29,6 +30,7 @@ _IS_DEAD = Page(
 )
 
 
+@cache
 def card_page(card: Card, title: Message = NOTHING, with_goal: bool = True) -> Page:
     """The goal comes first, and the source last. The title is given the card's name and number."""
     wakes = Message("Count {count}.")(count=card.number) if table_view.wakes(card) else ""

@@ -15,7 +15,7 @@ from engine.games import rules_for
 from engine.mercia.card_text import text_of
 from engine.mercia.catalogue import SHIPPED
 from engine.mercia.events import Acted, Learned
-from engine.messages import ENGLISH, Message, sentences
+from engine.messages import ENGLISH, Message, from_json, sentences, to_json
 from engine.packs import shipped
 from tests import made_up_language
 from tests.controller.rig import MERCIA, plan
@@ -49,6 +49,7 @@ def test_every_event_of_our_cards_is_translated_whole(marked):
             described = describe(event)
             for words in (described.for_log(SHIPPED, str), described.for_seat(SHIPPED, str)):
                 found[type(event)].update(unmarked(marked.text(words)))
+                assert str(from_json(to_json(words))) == str(words)
             if isinstance(event, Learned):
                 facts.add(event.fact)
             elif isinstance(event, Acted) and event.borrowed_from:
