@@ -63,8 +63,8 @@ class Laptop:
         return self.runner.snapshot()
 
     def read(self, text):
-        """As the window words it, with each key in square brackets."""
-        language = self.runner.state().language if self.runner else window_language("en")
+        """As the window words it in English, with each key in square brackets."""
+        language = window_language("en", self.runner.watcher.names if self.runner else ())
         return "".join(f"[{it.text}]" if it.mark is KEY_CAP else it.text for it in language.pieces(text))
 
     @property
