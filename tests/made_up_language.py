@@ -1,4 +1,4 @@
-"""A language that marks every word of every message in the template, and a search for words without the mark."""
+"""A language that marks every word of every message, and a search for words without the mark."""
 
 import functools
 import re

@@ -1,4 +1,4 @@
-"""What a table keeps: tags, the lobby's choices, and every game. docs/maintainers/storage.md describes the file."""
+"""What a table keeps: tags, the lobby's choices, and every game. See docs/maintainers/storage.md."""
 
 from controller.storage.archive import Archive
 from controller.storage.records import SavedGame, Setup, Status, Tag

@@ -91,8 +91,8 @@ COST_OF_STARTING_ANEW = Message("Give up the unfinished game? A new one ends it 
 HINTS = (
     Message("Is the phone on the same Wi-Fi as this table? A guest network usually keeps devices apart."),
     Message(
-        "Allow Python through this computer's firewall. On Windows, allow public networks too: every new network "
-        "counts as public, even a hotspot."
+        "Allow Python through this computer's firewall. On Windows, allow public networks too: every new "
+        "network counts as public, even a hotspot."
     ),
     Message("Turn off any VPN, on the phone and here."),
     Message("Or start a hotspot on one phone, and join it with this computer and all the others."),

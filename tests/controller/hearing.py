@@ -110,7 +110,7 @@ def _phrase_of_clip():
 @functools.cache
 def _in_catalogue(quoted):
     """Whether the words begin somewhere in a phrase of some line, and run on through the next phrases."""
-    for form in (parts for line in every_line() for form in line.forms() for parts in _parts(form)):
+    for form in (parts for line in every_line() for each in line.forms() for parts in _parts(each)):
         parts = [{f"{phrase.lower()} " for phrase in _fillings(part)} for part in form]
         for place, part in enumerate(parts):
             endings = {phrase[start:] for phrase in part for start in range(len(phrase))}

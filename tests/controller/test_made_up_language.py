@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from dataclasses import astuple
+from dataclasses import astuple, replace
 
 import pytest
 from bs4 import BeautifulSoup
@@ -31,7 +31,7 @@ OWN = (*NUMERALS, *NAMES, *(BOT_NAME.format(name=name) for name in BOT_NAMES))
 # The protocol's fields that hold an id or an address, which no page shows as words.
 IDS = {
     "page", "stage", "game", "style", "value", "back", "answer", "device", "emblem", "id",
-    "tone", "outcome", "vote", "preset", "lamps", "host_path", "board_url", "code",
+    "tone", "outcome", "vote", "preset", "lamps", "host_path", "board_url", "code", "source",
 }  # fmt: skip
 IDS_WITHIN = {("", "status"), ("asks", "kind"), ("moment", "kind"), ("options", "name")}
 
@@ -64,7 +64,8 @@ class Everything(Observer):
         self.texts.add(text)
 
     def drawn(self, pod, screen):
-        self.texts.update(it for it in (*astuple(screen), *screen.menu) if isinstance(it, str))
+        drawn = screen if screen.hurry else replace(screen, hurry_text="")
+        self.texts.update(it for it in (*astuple(drawn), *screen.menu) if isinstance(it, str))
 
     def _page(self, client, screen, log):
         self._sent.update((screen, log.latest(0)))
@@ -112,7 +113,7 @@ EVENINGS = {
 def test_an_evening_has_no_unmarked_word(make_table, monkeypatch, evening):
     game, seats, kinds, dealing, options = EVENINGS[evening]
     settings = Settings(language=CODE, rules={game.partition("-")[0]: options})
-    table = make_table(Plan(game, seats, kinds, dealing=dealing, briefing=True, seed=SEED), settings)
+    table = make_table(Plan(game, seats, kinds, dealing=dealing, briefing=True, seed=1), settings)
     seen = Everything(table, monkeypatch)
     table.until("rematch", seconds=4 * 3600)
     seen.texts.update(texts_of_recap(table.store))
@@ -136,6 +137,3 @@ def test_nothing_that_is_printed_has_an_unmarked_word(monkeypatch):
         compose(PARTS, "a4", game, NO_PACKS, NAMES, "http://10.0.0.2:8080", language_for(CODE))
     texts = {BeautifulSoup(f"<p>{text}</p>", "html.parser").get_text(" ") for text in printed}
     assert len(texts) > 300 and {text for text in texts if unmarked(text, (*NAMES, *NUMERALS))} == set()
-
-
-SEED = int(__import__("os").environ.get("SEED", 1))  # TEMPORARY

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from engine.game import NO
 from hardware.phones.messages import Answer, Hello
@@ -13,11 +14,15 @@ from sim.plan import Plan
 SEATS = range(1, 17)
 
 
+def in_english(log):
+    return tuple(replace(entry, text=str(entry.text)) for entry in log.entries())
+
+
 def bytes_for_a_vote(make_table, more_lines):
     table = make_table(Plan("werewolf", 16, "phones", bots="pass", seed=1, dealing="table", laptop=True))
     table.until("accuse")
     table.without_bots()
-    log = table.sim.screens.log.__self__
+    log = table.sim.screens._log
     for _ in range(more_lines):
         log.remark(1, "Some line of the log.")
     table.do(table.sim.screens.refresh)
@@ -30,7 +35,7 @@ def bytes_for_a_vote(make_table, more_lines):
         table.answer(seat, "vote", NO)
     table.until("accuse")
     table.wait(5)
-    assert table.phone(1).screen.public.log == log.entries()[-sim_page.LOG_LINES :]
+    assert table.phone(1).screen.public.log == in_english(log)[-sim_page.LOG_LINES :]
     return [sum(map(len, texts)) for texts in sent.values()]
 
 
@@ -65,11 +70,11 @@ def first_release(monkeypatch):
 def test_pages_of_the_first_release_join_host_and_play_on_whole_screens(make_table, first_release):
     table = make_table(Plan("werewolf", 7, "phones", bots="random", seed=3, dealing="table", laptop=True))
     table.until("accuse")
-    log = table.sim.screens.log.__self__
+    log = table.sim.screens._log
     for _ in range(2 * sim_page.LOG_LINES):
         log.remark(1, "Some line of the log.")
     table.until(lambda: table.sim.told_ending)
     for page in (table.board_page, table.host_page, table.phone(1)):
         assert len(page.screen.public.log) > 2 * sim_page.LOG_LINES
-        assert page.screen.public.log == log.entries()
+        assert page.screen.public.log == in_english(log)
     assert first_release == {"welcome", "screen", "pong"}

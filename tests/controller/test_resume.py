@@ -93,10 +93,10 @@ def test_a_game_for_another_kind_of_table_is_kept(power_on):
 
 def test_a_slow_disk_delays_the_lamp_but_not_the_speaker(make_table, tmp_path):
     def play(delay):
-        table = make_table(
-            plan(), store=Store.open(tmp_path / str(delay), threaded=False, commit_delay_ms=delay)
-        )
+        table = make_table(plan(), store=Store.open(tmp_path / str(delay), threaded=False))
         table.until("night 1")
+        # Only from here on, since the lobby's lines do wait for its writes.
+        table.store._writer._delay_ms = delay
         table.without_bots().pick(1, "wolves", 5)
         table.pick(3, "seer", 1)
         table.lynch(4, 1, 6, ayes=[3])

@@ -12,6 +12,7 @@ from controller.seats.buttons import ButtonSeats
 from controller.seats.display import Display
 from controller.seats.pods import PodSeats
 from controller.seats.ring import RingScreen
+from controller.seats.roster import Roster
 from controller.table.prompt import Style
 from controller.wording import evening
 from engine.chance import Chance
@@ -42,7 +43,14 @@ def pod_lamps_by_who_is_asked(patch):
 
 
 def cursor_on_the_ring(patch):
-    patch.setattr(RingScreen, "_shows_secrets", lambda self: True)
+    draw = RingScreen._ring
+
+    def as_if_for_boxes(ring):
+        with patch.context() as meanwhile:
+            meanwhile.setattr(Roster, "ring_is_the_screen", True)
+            return draw(ring)
+
+    patch.setattr(RingScreen, "_ring", as_if_for_boxes)
 
 
 def a_pause_by_the_wolves_seats(patch):

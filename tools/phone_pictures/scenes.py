@@ -84,7 +84,7 @@ class TableOfPeople(SimTable):
     @contextmanager
     def running(self) -> Iterator[TableParts]:
         with super().running() as parts:
-            asyncio.get_running_loop().call_soon(setattr, parts.roster, "simulated", lambda seat: False)
+            asyncio.get_running_loop().call_soon(setattr, parts.roster, "simulated", ())
             yield parts
 
 
@@ -133,11 +133,13 @@ def record(
     dealing: str = "table",
     first: bool = False,
     names: Sequence[str] = (),
+    language: str = "en",
     **options: Any,
 ) -> dict[str, Scene]:
     """An evening at a laptop, with a briefing, a game, and the lobby again. `options` are the host's."""
     plan = Plan(game, seats, PHONES, seed=seed, dealing=dealing, briefing=True, laptop=True)
-    loop, store, settings = VirtualLoop(), Store.open(None, threaded=False), Settings(names=tuple(names))
+    loop, store = VirtualLoop(), Store.open(None, threaded=False)
+    settings = Settings(names=tuple(names), language=language)
     for name, value in options.items():
         Choices(kit_for(game), settings, store).choose(name, value)
     table, recorder = TableOfPeople(plan, store, settings), Recorder(loop, first)

@@ -197,7 +197,13 @@ export function readingPage({ title, text, corner, big, emblem: id }) {
  * @param {Wire.CardFace} face
  */
 export function sourceOf({ source }) {
-  return paragraph(".source", source && _("Source: {source}", { source }));
+  /** @type {Record<string, string>} */
+  const sources = {
+    printed: _("Source: printed"),
+    partial: _("Source: partial"),
+    "stand-in": _("Source: stand-in"),
+  };
+  return paragraph(".source", sources[source] ?? "");
 }
 
 /** @param {Wire.Room} room */
