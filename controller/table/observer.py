@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING
 
 from controller.storage import SavedGame
 from controller.storage.records import Entry
-from controller.table.prompt import Prompt, Style
+from controller.table.prompt import Prompt
 from engine.events import Event, Seat, Value
 from engine.rules import Rules
 
 if TYPE_CHECKING:
-    from controller.seats.screens import Ask
     from hardware.pods.screen import Screen
 
 
@@ -24,13 +23,6 @@ class Stage(StrEnum):
     PLAYING = "playing"
     PAUSED = "paused"
     ENDING = "ending"
-
-
-def is_secret(prompt: "Prompt | Ask") -> bool:
-    """Whether it is answered out of the others' sight. Ballots are shown only once all are in."""
-    if prompt.style is Style.SCAN:
-        return bool(prompt.seats) and prompt.kind != "scan-villager"
-    return (prompt.private and prompt.kind != "nominate") or prompt.kind in ("vote", "point", "ready")
 
 
 class Observer:

@@ -2,9 +2,9 @@
 
 from msgspec.structs import asdict, replace
 
-from controller.seats.screens import Ask
+from controller.seats.screens import Ask, is_secret
 from controller.seats.table_view import CardFace
-from controller.table.observer import Stage, is_secret
+from controller.table.observer import Stage
 from controller.table.prompt import HOST, Prompt, Style
 from controller.wording import screens
 from engine.events import Seat

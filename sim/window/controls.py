@@ -5,8 +5,8 @@ from collections.abc import Hashable
 
 import pygame
 
-from controller.seats.screens import Ask
-from controller.table.observer import Stage, is_secret
+from controller.seats.screens import Ask, is_secret
+from controller.table.observer import Stage
 from controller.table.prompt import Style
 from engine.events import Seat
 from hardware.signals import Key

@@ -1,8 +1,8 @@
 """The line that says what to press now, in terms of this keyboard."""
 
 from controller.seats.pages import Page
-from controller.seats.screens import Ask
-from controller.table.observer import Stage, is_secret
+from controller.seats.screens import Ask, is_secret
+from controller.table.observer import Stage
 from controller.table.prompt import Prompt, Style
 from engine.events import Seat
 from engine.game import YES

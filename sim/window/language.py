@@ -1,6 +1,5 @@
 """How the window puts a message into words. Any message may name a key of the keyboard: `Press {Enter}.`"""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import cache
 
@@ -35,8 +34,7 @@ class WindowLanguage(Language):
         self.undrawable: dict[str, Seat] = dict(sorted(found, key=lambda each: -len(each[0])))
 
     def template(self, message: Message, n: object = 1, form: str = "") -> str:
-        template = self._language.template(message, n, form)
-        return re.sub(r"\[([YN])\w*\]", r"{\1}", template)  # TEMPORARY: the games' hints still have brackets.
+        return self._language.template(message, n, form)
 
     def text(self, text: Text, on_phone: bool = False) -> str:
         if isinstance(text, str):

@@ -3,7 +3,7 @@
 import math
 
 from controller.moderating.rounds import RESULT_MS
-from controller.table.observer import is_secret
+from controller.seats.screens import is_secret
 from controller.table.prompt import SETTLING_MS, Prompt, Style
 from engine.events import Seat
 from sim.window.watcher import Watcher

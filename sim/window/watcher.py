@@ -7,11 +7,11 @@ from controller.evening.results import recap_of
 from controller.games.registry import kit_for
 from controller.moderating.choices import BY_MENU, TABLE
 from controller.seats.phone_screens import RecapChapter
-from controller.seats.screens import Ask, PublicScreen
+from controller.seats.screens import Ask, PublicScreen, is_secret
 from controller.seats.table_view import CardFace, TableView
 from controller.storage import SavedGame
 from controller.storage.records import Entry
-from controller.table.observer import Stage, is_secret
+from controller.table.observer import Stage
 from controller.table.prompt import HOST, Prompt, Style
 from controller.wording import screens
 from engine.events import Died, Event, PhaseBegan, Seat, Voted

@@ -49,8 +49,8 @@ GUIDE = Guide(
         "point": Message("Choose who should hang"),
     },
     keys={
-        "second": Message("Press [Y] to second the accusation, or wait and let it drop."),
-        "defend": Message("You stand accused. Say your piece, then press [Y]."),
+        "second": Message("Press {Y} to second the accusation, or wait and let it drop."),
+        "defend": Message("You stand accused. Say your piece, then press {Y}."),
     },
-    accuse=Message("Who is a wolf? Hold [Y] for a second to accuse somebody, or wait for the others."),
+    accuse=Message("Who is a wolf? Hold {Y} for a second to accuse somebody, or wait for the others."),
 )

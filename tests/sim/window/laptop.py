@@ -10,6 +10,7 @@ from engine.catalogues import NO_PACKS
 from sim.window.app import App
 from sim.window.language import KEY_CAP, window_language
 from sim.window.spots import Do
+from tests import made_up_language
 
 FRAME_MS = 250
 MOST_FRAMES = 8000
@@ -159,9 +160,17 @@ class Laptop:
             yield FRAME_MS
         elif dealt := re.search(r"You were dealt the (.+?)\. ", hint):
             menu = snapshot.menu or snapshot.own.phone.menu
-            right = self.rows[menu.cursor].partition(":")[0] == dealt[1]
+            # A phone is sent its rows as text in the table's language, and the hint is read in English.
+            row = self.rows[menu.cursor].replace(made_up_language.MARK, "")
+            right = row.partition(":")[0] == dealt[1]
             yield from self.key(pygame.K_y if right else pygame.K_RIGHT)
         elif "Move on with" in hint:
+            yield from self.key(pygame.K_RIGHT)
+        elif "a death still to mark" in hint and not all(place.alive for place in snapshot.places):
+            # The table asks again after each Yes, so one death will do.
+            yield from self.key(pygame.K_n)
+        elif snapshot.menu and "does not stand" in self.rows[snapshot.menu.cursor]:
+            # Otherwise the same player would be named as a winner, and overruled, for ever.
             yield from self.key(pygame.K_RIGHT)
         elif "[S]" in hint:
             yield from self.key(pygame.K_s)

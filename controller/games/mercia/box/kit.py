@@ -39,14 +39,14 @@ GUIDE: Final = Guide(
     face=MERCIA.guide.face,
     options=MERCIA.guide.options,
     keys={
-        "box-turn": Message("{seat}: take your turn, then press [Y]. [N] opens the menu."),
-        "box-ready": Message("Press [Y] when everybody is ready for the night."),
-        "box-died": Message("Is there a death still to mark? [Y] for yes, [N] for no."),
-        "box-tracks": Message("Are the tracks right? [Y] for yes, [N] to change one."),
+        "box-turn": Message("{seat}: take your turn, then press {Y}. {N} opens the menu."),
+        "box-ready": Message("Press {Y} when everybody is ready for the night."),
+        "box-died": Message("Is there a death still to mark? {Y} for yes, {N} for no."),
+        "box-tracks": Message("Are the tracks right? {Y} for yes, {N} to change one."),
     },
     # The same all night, so that nothing but the count and the tracks changes on a screen that all can see.
     all_night=Message(
-        "On counts 3, 4 and 5, [Y] adds a counter and [N] takes one off. Hold both to declare victory."
+        "On counts 3, 4 and 5, {Y} adds a counter and {N} takes one off. Hold both to declare victory."
     ),
     knows_cards=False,
 )
