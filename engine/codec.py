@@ -1,7 +1,6 @@
 """Events as JSON. Reading them back runs no rule and needs no card pack."""
 
 import functools
-import importlib
 import operator
 
 import msgspec
@@ -12,9 +11,7 @@ from engine.games import GAMES
 
 @functools.cache
 def _decoder(game_modules: tuple[str, ...]) -> msgspec.json.Decoder[Event]:
-    modules = {Event.__module__, *filter(None, game_modules)}
-    for module in modules:
-        importlib.import_module(module)
+    modules = {Event.__module__, *game_modules}
     kinds = [kind for kind in Event.__subclasses__() if kind.__module__ in modules]
     return msgspec.json.Decoder(functools.reduce(operator.or_, kinds))
 

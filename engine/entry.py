@@ -3,23 +3,23 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, Any, Literal, get_args, get_origin
+from typing import Any, Final, Literal, get_args, get_origin
 
 import msgspec
 
+from engine.bots import Bot, RandomBot
 from engine.catalogues import Catalogues
-from engine.chance import Chance
+from engine.errors import BadInput
 from engine.events import Event
 from engine.rules import Rules
-
-if TYPE_CHECKING:
-    from engine.bots.base import Bot
-    from engine.story.adapter import Adapter
-    from engine.story.story import Story
+from engine.view import View
 
 # Called with the game's rules, the seat's view and the seat's random stream.
-BotMaker = Callable[[Any, Any, Random], "Bot"]
-StoryMaker = Callable[["Story", Rules, Chance], "Adapter[Any]"]
+BotMaker = Callable[[Any, Any, Random], Bot]
+_COMMON_BOTS: Final[dict[str, BotMaker]] = {
+    "pass": lambda rules, view, random: Bot(view, random),
+    "random": lambda rules, view, random: RandomBot(view, random),
+}
 
 
 class NoOptions(msgspec.Struct, frozen=True):
@@ -38,7 +38,7 @@ class Option:
 
 @dataclass(frozen=True, kw_only=True)
 class BotPlay:
-    """What `engine.bots.play` must know to run whole games between bots."""
+    """What `engine.bot_table` must know to run whole games between bots."""
 
     # Kinds of question that several seats are asked, where the first answer wins.
     races: frozenset[str] = frozenset()
@@ -74,12 +74,17 @@ class GameEntry:
     # By kind. Every game also has `pass` and `random` bots, which it may replace here.
     bots: Mapping[str, BotMaker] = field(default_factory=dict)
     bot_play: BotPlay = BotPlay()
-    # Makes the adapter that plays a story's lines. Without one, the game has no stories.
-    story: StoryMaker | None = None
     # Set if the engine cannot decide a winner, so has no odds or stories. It ends "..., since".
     why_not_refereed: str = ""
     takes_packs: bool = False
     night_first: bool = False
+
+    def make_bot(self, kind: str, rules: Rules, view: View, random: Random) -> Bot:
+        """The game's own bot of this kind if it has one, or else the one that can play any game."""
+        makers = {**_COMMON_BOTS, **self.bots}
+        if kind not in makers:
+            raise BadInput(f"{self.id} has no {kind!r} bots; there are {', '.join(makers)}")
+        return makers[kind](rules, view, random)
 
     def list_options(self) -> tuple[Option, ...]:
         """For the settings, flags and menus that offer them, in the order in which they are declared."""

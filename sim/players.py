@@ -8,10 +8,10 @@ from random import Random
 from controller.seats.bot_driver import AGAIN_MS, HELD, BotDriver, Patience, SharedPick
 from controller.table.observer import Observer
 from controller.table.prompt import Prompt, Style
-from engine.bots import Bot, make_bot
+from engine.bots import Bot
 from engine.events import Event, Seat, Value
 from engine.game import BACK, MOST_SEATS, YES
-from engine.games import entry_for
+from engine.games import entry_for, make_bot
 from engine.messages import Text
 from engine.rules import Rules
 from hardware import clock

@@ -15,9 +15,8 @@ from controller.match.match import Match, Setup
 from controller.storage import Store
 from controller.storage.reading import FILE_NAME
 from controller.storage.rows import FORMAT
-from engine.bots import make_bot
 from engine.chance import Chance
-from engine.games import rules_for
+from engine.games import make_bot, rules_for
 
 TARGET = Path(__file__).parent.parent / "tests" / "controller" / "storage" / f"format-{FORMAT}.db"
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Edith", "Farid", "Greta", "Hugo", "Inês", "Jun", "Kofi", "Zoë")

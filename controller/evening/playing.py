@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from controller.config.packs import load_packs
 from controller.evening.briefing import Briefing, Taught
@@ -29,18 +29,16 @@ from controller.table.table import Cause
 from controller.wording import evening as words
 from controller.wording import screens
 from controller.wording.line import SILENCE, Line
+from engine.bots import Bot
 from engine.catalogues import Catalogues
 from engine.chance import Chance
 from engine.errors import BadInput, Refused
 from engine.events import Seat
-from engine.games import entry_for, rules_for
+from engine.games import entry_for, make_bot, rules_for
 from engine.messages import Text, from_json, to_json
 from engine.rules import Deal, Rules
 from engine.view import View
 from hardware import clock
-
-if TYPE_CHECKING:
-    from engine.bots import Bot
 
 log = logging.getLogger(__name__)
 
@@ -207,9 +205,7 @@ class Playing:
     def _brief_bots(self, moderator: Moderator[Any]) -> None:
         rules = moderator.play.rules
 
-        def make(view: View) -> "Bot":
-            from engine.bots import make_bot  # Slow to load, and most tables have none.
-
+        def make(view: View) -> Bot:
             return make_bot(
                 "smart" if "smart" in entry_for(rules.id).bots else "random", rules, view, Random()
             )

@@ -3,16 +3,14 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from controller.table.prompt import Prompt, Style
+from engine.bots import Bot
 from engine.events import Seat, Value
 from engine.game import YES, Question
 from engine.messages import Text
 from hardware import clock
-
-if TYPE_CHECKING:
-    from engine.bots import Bot
 
 # A bot whose answer has not been taken tries again after this long.
 AGAIN_MS = 3000
@@ -44,7 +42,7 @@ class SharedPick(NamedTuple):
 class BotHands(Protocol):
     """How a bot sees a prompt, and gives its answer: straight to the table, or on simulated keys."""
 
-    def bot(self, seat: Seat) -> "Bot": ...
+    def bot(self, seat: Seat) -> Bot: ...
 
     def answers(self, prompt: Prompt) -> Mapping[Seat, Value]:
         """Those that the table has taken."""
@@ -139,7 +137,7 @@ class BotDriver:
             if not bot.view.night and (remark := bot.remark(prompt.turn, prompt.question, value)):
                 self._hands.remark(seat, remark)
 
-    def _bot(self, seat: Seat, random: Random) -> "Bot":
+    def _bot(self, seat: Seat, random: Random) -> Bot:
         bot = self._hands.bot(seat)
         bot.random.seed(random.random())
         return bot

@@ -2,20 +2,18 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from controller.seats.bot_driver import BotDriver, Patience, SharedPick
 from controller.seats.kind import SeatKind, SeatParts
 from controller.table.prompt import Prompt, Style
 from controller.wording.phones import BOT_NAMES
+from engine.bots import Bot
 from engine.events import Seat, Value
 from engine.messages import Text
 from engine.view import View
 from hardware import clock
 from hardware.signals import Device
-
-if TYPE_CHECKING:
-    from engine.bots import Bot
 
 PATIENCE = Patience(
     reaction_ms=(600, 2000),
@@ -31,7 +29,7 @@ class BotGame(NamedTuple):
 
     seed: int
     view: Callable[[Seat], View]
-    make_bot: Callable[[View], "Bot"]
+    make_bot: Callable[[View], Bot]
     on_remark: Callable[[Seat, Text], None]
 
 
@@ -79,7 +77,7 @@ class BotSeats(SeatKind):
 
     # The driver's `BotHands`.
 
-    def bot(self, seat: Seat) -> "Bot":
+    def bot(self, seat: Seat) -> Bot:
         """After an undo or in a new game the seat has a new view, and so a new bot."""
         assert self.game is not None
         view = self.game.view(seat)

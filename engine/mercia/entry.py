@@ -1,12 +1,10 @@
-"""Mercia's entry in `engine.games`. Bots and stories are imported on first use, to keep start-up quick."""
-
-from __future__ import annotations
+"""Mercia's entry in `engine.games`. Its bots are imported on first use, to keep start-up quick."""
 
 from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, Final
+from typing import Final
 
-from engine.chance import Chance
+from engine.bots import Bot
 from engine.entry import BotPlay, GameEntry
 from engine.events import Event
 from engine.mercia.catalogue import cards_in
@@ -16,12 +14,6 @@ from engine.mercia.picking import DECOYS
 from engine.mercia.rules import MerciaRules
 from engine.mercia.state import Options
 from engine.mercia.view import MerciaView
-from engine.rules import Rules
-
-if TYPE_CHECKING:
-    from engine.bots.base import Bot
-    from engine.story.adapter import Adapter
-    from engine.story.story import Story
 
 
 def _smart_bot(rules: MerciaRules, view: MerciaView, random: Random) -> Bot:
@@ -29,12 +21,6 @@ def _smart_bot(rules: MerciaRules, view: MerciaView, random: Random) -> Bot:
 
     # The cards' texts and numbers are public, a pack's too.
     return SmartMerciaBot(view, random, rules.cards, rules.options)
-
-
-def _story(story: Story, rules: Rules, chance: Chance) -> Adapter[Any]:
-    from engine.mercia.story import MerciaAdapter
-
-    return MerciaAdapter(story, rules, chance)
 
 
 def _card_failure(events: Sequence[Event]) -> str:
@@ -53,6 +39,5 @@ MERCIA: Final = GameEntry(
         card_failure=_card_failure,
         not_decisions=frozenset((*DECOYS, "held")),
     ),
-    story=_story,
     takes_packs=True,
 )

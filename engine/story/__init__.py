@@ -1,7 +1,1 @@
-"""Stories: games written as text, for rule tests, rule questions and bug reports."""
-
-from engine.story.parser import parse
-from engine.story.runner import Telling, play
-from engine.story.story import Story, StoryError
-
-__all__ = ["Story", "StoryError", "Telling", "parse", "play"]
+"""Stories: games written as text, for rule tests and bug reports. `engine.story_runner` plays them."""

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Final
 
-from engine.bots.play import BotTable
+from engine.bot_table import BotTable
 from engine.errors import BadInput, GameFailed
 from engine.game import BACK, NO, PASS, YES
 from engine.pack_checks import TRIAL_GAMES, CardFault, check_against, check_printable
@@ -16,6 +16,7 @@ from engine.werewolf import role as kinds
 from engine.werewolf.catalogue import Roles
 from engine.werewolf.day_step import DayStep
 from engine.werewolf.deck import FILLER, PRESETS
+from engine.werewolf.entry import WEREWOLF
 from engine.werewolf.events import RoleFailed
 from engine.werewolf.role import NIGHT, Call, Power, Role
 from engine.werewolf.rules import WerewolfRules
@@ -150,7 +151,7 @@ def try_out(roles: Roles, new: Sequence[Role | DayStep]) -> None:
         night = ("called", "together")[seed // len(new) % 2]
         try:
             rules = WerewolfRules({"deck": list(deck.elements()), "night": night}, roles)
-            played = BotTable(rules, (16, 9, 12)[seed % 3], "random", Random(seed)).play(seed)
+            played = BotTable(WEREWOLF, rules, (16, 9, 12)[seed % 3], "random", Random(seed)).play(seed)
         except BadInput as error:
             raise CardFault(f"a trial game could not be played: {error}", type(part)) from None
         except GameFailed as failure:

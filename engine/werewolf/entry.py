@@ -1,12 +1,10 @@
-"""Werewolf's entry in `engine.games`. Bots and stories are imported on first use, to keep start-up quick."""
-
-from __future__ import annotations
+"""Werewolf's entry in `engine.games`. Its bots are imported on first use, to keep start-up quick."""
 
 from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, Final
+from typing import Final
 
-from engine.chance import Chance
+from engine.bots import Bot
 from engine.entry import BotPlay, GameEntry
 from engine.events import Event
 from engine.rules import Rules
@@ -16,11 +14,6 @@ from engine.werewolf.events import RoleFailed
 from engine.werewolf.rules import WerewolfRules
 from engine.werewolf.state import Options
 from engine.werewolf.view import WerewolfView
-
-if TYPE_CHECKING:
-    from engine.bots.base import Bot
-    from engine.story.adapter import Adapter
-    from engine.story.story import Story
 
 
 def _random_bot(rules: Rules, view: WerewolfView, random: Random) -> Bot:
@@ -33,12 +26,6 @@ def _smart_bot(rules: Rules, view: WerewolfView, random: Random) -> Bot:
     from engine.werewolf.bots.bot import SmartWerewolfBot
 
     return SmartWerewolfBot(view, random, rules)
-
-
-def _story(story: Story, rules: Rules, chance: Chance) -> Adapter[Any]:
-    from engine.werewolf.story import WerewolfAdapter
-
-    return WerewolfAdapter(story, rules, chance)
 
 
 def _role_failure(events: Sequence[Event]) -> str:
@@ -65,7 +52,6 @@ WEREWOLF: Final = GameEntry(
         is_wolf=lambda dealt: dealt in SHIPPED and SHIPPED[dealt].wolf,
         card_failure=_role_failure,
     ),
-    story=_story,
     takes_packs=True,
     night_first=True,
 )

@@ -17,6 +17,7 @@ from engine.werewolf.events import Announced, CardShown, Informed, RoleChanged, 
 from engine.werewolf.state import Options, WerewolfState, without
 
 if TYPE_CHECKING:
+    # A role's hooks take the Moot, and it returns roles, so the two types name each other.
     from engine.werewolf.role import Role
 
 

@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import cast
 
-from engine.bots.play import BotTable
+from engine.bot_table import BotTable
 from engine.events import Ended
 from engine.werewolf.catalogue import SHIPPED, Roles
+from engine.werewolf.entry import WEREWOLF
 from engine.werewolf.rules import WerewolfRules
 
 
@@ -24,5 +25,5 @@ def bots_odds(
         {**options, "deck": list(deck), "night": "called", "day_limit": 0, "claims": True}, roles
     )
     random = Random(seed)
-    table = BotTable(rules, len(deck), "smart", random)
+    table = BotTable(WEREWOLF, rules, len(deck), "smart", random)
     return Counter(cast("Ended", table.play(random.getrandbits(48)).events[-1]).reason for _ in range(games))

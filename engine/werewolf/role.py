@@ -11,9 +11,7 @@ from typing import Any, Final, Self, cast
 from engine.events import Seat
 from engine.werewolf.moot import Moot
 from engine.werewolf.public import Public
-from engine.werewolf.sides import COMMON_SIDES, Side, id_from
-from engine.werewolf.sides import VILLAGE as VILLAGE
-from engine.werewolf.sides import WOLVES as WOLVES  # TEMPORARY, for printed.py
+from engine.werewolf.sides import COMMON_SIDES, VILLAGE, Side, id_from
 
 # A role that is a side to itself. Its `side` becomes a `Loner`.
 ALONE: Final = Side("alone")

@@ -7,8 +7,8 @@ import pytest
 
 from controller.config import settings, tag_list
 from controller.config.textfile import read_text
-from engine import story
 from engine.errors import BadInput
+from engine.story.parser import parse
 
 LIMIT = 256 * 1024
 ROOT = Path(__file__).parents[2]
@@ -16,7 +16,7 @@ KNOWN = {"werewolf/seer": 1, "werewolf/villager": 13}
 READERS = {
     "settings": lambda path: settings.load_settings(path.parent),
     "tags": lambda path: tag_list.import_tags(path, KNOWN),
-    "story": lambda path: story.parse(read_text(path, LIMIT, "story")),
+    "story": lambda path: parse(read_text(path, LIMIT, "story")),
 }
 SAMPLES = {
     "settings": settings.EXAMPLE.read_text(encoding="utf-8").replace("\n# ", "\n").replace("\n\n", "\n#\n"),

@@ -12,7 +12,8 @@ from engine.mercia.catalogue import SHIPPED, cards_in
 from engine.mercia.events import CardFailed
 from engine.mercia.pack_format import template
 from engine.rules import Source
-from engine.story import parse, play
+from engine.story.parser import parse
+from engine.story_runner import play
 from engine.werewolf.catalogue import roles_in
 from tests.engine.mercia.table import Table, random_table
 from wolfmoot.cli import main

@@ -5,15 +5,16 @@ from random import Random
 import pytest
 
 from engine import codec
-from engine.bots import make_bot
-from engine.bots.play import BotTable
+from engine.bot_table import BotTable
 from engine.entry import GameEntry, NoOptions
 from engine.errors import BadInput
 from engine.events import EVERYONE, Ended, Event
 from engine.game import PASS, Game, State, Turn, reply
-from engine.games import GAMES, rules_for
+from engine.games import GAMES, make_bot, rules_for
 from engine.rules import Deal
-from engine.story import StoryError, parse, play
+from engine.story.parser import parse
+from engine.story.story import StoryError
+from engine.story_runner import play
 from engine.view import View
 
 
@@ -50,7 +51,7 @@ def toy(monkeypatch):
 
 @pytest.mark.parametrize(("kind", "picks"), [("pass", {PASS}), ("random", {2, 3, PASS})])
 def test_a_new_game_is_played_by_the_common_bots(toy, kind, picks):
-    table = BotTable(toy, 5, kind, Random(0))
+    table = BotTable(GAMES["toy"], toy, 5, kind, Random(0))
     assert {table.play(seed).events[0].value for seed in range(30)} == picks
 
 

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from engine.story import parse, play
+from engine.story.parser import parse
+from engine.story_runner import play
 
 FOLDER = Path(__file__).parents[1] / "stories"
 STORIES = sorted(path for path in FOLDER.rglob("*") if path.is_file() and not path.name.startswith("."))

@@ -3,12 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from controller.config.packs import ROLE_TEMPLATE
 from controller.config.settings import Settings, load_settings
 from controller.games.registry import kit_for
 from controller.moderating.choices import Choices
 from controller.storage import Store
 from engine.errors import BadInput
+from engine.werewolf.pack_format import ROLE_TEMPLATE
 from sim import headless
 from sim.plan import Plan
 from sim.table import SimTable

@@ -13,7 +13,8 @@ from controller.wording.languages import language_for
 from engine.errors import BadInput, GameFailed
 from engine.games import entry_for
 from engine.messages import ENGLISH, Language
-from engine.story import parse, play
+from engine.story.parser import parse
+from engine.story_runner import play
 from wolfmoot.flags import Data, Sim
 from wolfmoot.outputs import check_outputs, write_output
 from wolfmoot.recap import terminal

@@ -22,7 +22,9 @@ def command(
     from controller.config.packs import load_packs
     from controller.config.textfile import read_text
     from engine.errors import BadInput
-    from engine.story import StoryError, Telling, parse
+    from engine.story.parser import parse
+    from engine.story.story import StoryError
+    from engine.story_runner import Telling
 
     text = read_text(file, LIMIT_BYTES, "story")
     cards = load_packs(pack or ())

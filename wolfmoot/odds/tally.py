@@ -7,7 +7,7 @@ from itertools import chain
 from math import sqrt
 from typing import Final, cast
 
-from engine.bots.play import Played, secrets_in
+from engine.bot_table import Played, secrets_in
 from engine.events import Ended
 
 _Z_95: Final = 1.959964

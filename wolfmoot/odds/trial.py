@@ -10,11 +10,10 @@ from random import Random
 from typing import Final
 
 from controller.config.packs import load_packs
-from engine.bots import make_bot
-from engine.bots.play import BotTable, Played
+from engine.bot_table import BotTable, Played
 from engine.chance import Chance
 from engine.errors import BadInput, GameFailed
-from engine.games import GAMES, entry_for, rules_for
+from engine.games import GAMES, entry_for, make_bot, rules_for
 from engine.rules import Rules
 from wolfmoot.odds.tally import Tally
 
@@ -60,7 +59,7 @@ class Trial:
         """Games count from 0, and `numbers` starts at a multiple of BATCH."""
         began, tally = time.process_time(), Tally()
         random = Random(0)
-        table = BotTable(rules, self.seats, self.bots, random, self.wolves)
+        table = BotTable(entry_for(self.game), rules, self.seats, self.bots, random, self.wolves)
         for first in numbers[::BATCH]:
             random.seed(f"{self.seed}/{first}")
             batch = range(first, min(first + BATCH, numbers.stop))

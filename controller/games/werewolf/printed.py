@@ -4,7 +4,8 @@ from controller.wording.printed import KEYS, Aid, Face, Printed, Section, plain
 from engine.catalogues import Catalogues
 from engine.messages import Message
 from engine.werewolf.catalogue import roles_in
-from engine.werewolf.role import VILLAGE, WOLVES, Role
+from engine.werewolf.role import Role
+from engine.werewolf.sides import VILLAGE, WOLVES
 
 _SIDES = {VILLAGE: Message("With the village"), WOLVES: Message("With the wolves")}
 _OWN_SIDE = Message("On their own")

@@ -4,7 +4,7 @@ from functools import lru_cache
 from random import Random
 from typing import Any, Final
 
-from engine.bots.base import Bot
+from engine.bots import Bot
 from engine.events import Value
 from engine.game import BACK, NO, PASS, YES, Question, Turn
 from engine.mercia.bots import remarks

@@ -4,7 +4,7 @@ from random import Random
 from typing import Final
 from weakref import WeakKeyDictionary
 
-from engine.bots.base import Bot
+from engine.bots import Bot
 from engine.events import Seat, Value
 from engine.game import NO, PASS, YES, Question, Turn
 from engine.messages import Text

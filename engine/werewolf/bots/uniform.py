@@ -1,6 +1,6 @@
 """Werewolf's `random` bot."""
 
-from engine.bots.base import Bot
+from engine.bots import Bot
 from engine.events import Value
 from engine.game import NO, YES, Question, Turn
 

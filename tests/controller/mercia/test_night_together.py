@@ -17,7 +17,8 @@ from controller.storage import Archive, Store
 from controller.wording import evening
 from engine.game import BACK
 from engine.messages import ENGLISH
-from engine.story import parse, play
+from engine.story.parser import parse
+from engine.story_runner import play
 from hardware.phones.messages import Answer
 from hardware.pods.screen import words as pod_words
 from sim.plan import Plan

@@ -6,7 +6,8 @@ from controller.games.registry import kit_for
 from controller.seats.pod_screen import PodScreen
 from engine.game import BACK
 from engine.messages import ENGLISH
-from engine.story import parse, play
+from engine.story.parser import parse
+from engine.story_runner import play
 from hardware.phones.messages import Start
 from tests.controller.evening.hosting import arranged_table, guests
 from tests.controller.rig import EIGHT, plan

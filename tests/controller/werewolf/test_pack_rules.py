@@ -11,7 +11,8 @@ from controller.seats.roster import Roster
 from controller.storage import Store
 from controller.wording import evening
 from engine.errors import BadInput
-from engine.story import parse, play
+from engine.story.parser import parse
+from engine.story_runner import play
 from engine.werewolf import checks
 from engine.werewolf.catalogue import roles_in
 from engine.werewolf.odds import bots_odds

@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from engine.bots import make_bot
-from engine.bots.play import BotTable
+from engine.bot_table import BotTable
 from engine.errors import BadInput
 from engine.events import Died, Voted
 from engine.game import BACK, NO, PASS, YES, Question, Turn
-from engine.games import rules_for
-from engine.story import parse, play
+from engine.games import GAMES, make_bot, rules_for
+from engine.story.parser import parse
+from engine.story_runner import play
 from engine.werewolf.bots.evidence import Evidence
 from engine.werewolf.catalogue import SHIPPED
 from engine.werewolf.events import Nominated, PowerUsed, Seconded, SeerLooked, WolfPicked
@@ -36,7 +36,7 @@ def bot_after(lines, seat, seed=0, kind="smart", head=HEAD):
 
 
 def games(count, seats=9, kind="smart", wolves=None):
-    table = BotTable(RULES, seats, kind, Random(0), wolves)
+    table = BotTable(GAMES["werewolf"], RULES, seats, kind, Random(0), wolves)
     return [table.play(seed) for seed in range(count)]
 
 
@@ -55,7 +55,7 @@ def test_no_day_stalls_beside_a_player_who_does_nothing(seats):
         def _bot(self, kind, seat):
             return super()._bot("pass" if seat == 1 else kind, seat)
 
-    table = BesideAnIdler(RULES, seats, "smart", Random(seats))
+    table = BesideAnIdler(GAMES["werewolf"], RULES, seats, "smart", Random(seats))
     for seed in range(6 if seats < 9 else 1):
         today = 0
         for event in table.play(seed).events:
@@ -216,7 +216,7 @@ def test_smart_bots_finish_any_deck_and_use_every_power():
         random = Random(seed)
         seats = random.randint(5, 16)
         rules = rules_for("werewolf", random_options(random, seats))
-        events = BotTable(rules, seats, "smart", random).play(seed).events
+        events = BotTable(GAMES["werewolf"], rules, seats, "smart", random).play(seed).events
         used |= {event.power for event in events if isinstance(event, PowerUsed)}
     assert used == SHIPPED.powers.keys() - {"wolves", "seer"}
 

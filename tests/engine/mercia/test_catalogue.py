@@ -14,7 +14,8 @@ from engine.mercia.catalogue import CARD_MODULES, SHIPPED
 from engine.mercia.deck import DeckFault, cultists_for
 from engine.mercia.pack_format import names_imported
 from engine.rules import Deal
-from engine.story import parse, play
+from engine.story.parser import parse
+from engine.story_runner import play
 from hardware.pods.screen import Screen, pages
 
 STORIES = Path(__file__).parents[2] / "stories" / "mercia" / "cards"

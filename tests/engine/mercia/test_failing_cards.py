@@ -12,7 +12,8 @@ from engine.game import Turn
 from engine.mercia.catalogue import SHIPPED, Catalogue
 from engine.mercia.events import CardFailed
 from engine.packs import shipped
-from engine.story import parse, play
+from engine.story.parser import parse
+from engine.story_runner import play
 from tests.engine.mercia.table import Table
 
 DEAL = "priest:werewolf jester:cultist artist:cultist beggar:martyr knight:arsonist"

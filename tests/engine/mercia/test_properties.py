@@ -14,7 +14,8 @@ from engine.game import BACK, PASS
 from engine.mercia import events as e
 from engine.mercia.board import BOARD_EVENTS, TOKENS, Board
 from engine.mercia.catalogue import SHIPPED
-from engine.story import parse, play
+from engine.story.parser import parse
+from engine.story_runner import play
 from tests.engine.mercia.replay import story_of
 from tests.engine.mercia.table import Table, random_move, random_table
 

@@ -4,7 +4,9 @@ import json
 
 import pytest
 
-from engine.story import StoryError, parse, play
+from engine.story.parser import parse
+from engine.story.story import StoryError
+from engine.story_runner import play
 
 HEAD = "game mercia\ndeal knight:werewolf bishop:cultist priest:cultist artist:sinner noble:arsonist\n"
 

@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from engine.errors import BadInput
-from engine.story import parse, play
 from engine.story.chance import WrittenChance
+from engine.story.parser import parse
+from engine.story_runner import play
 
 HEAD = "game werewolf\ndeal werewolf werewolf seer villager villager villager villager villager\n"
 MOVES = "night 1: 1 werewolf 4\nday 1: 3 nominate 1\nday 1: 5 second\nday 1: 3,5,6,7 vote yes\n"

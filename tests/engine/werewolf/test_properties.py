@@ -12,7 +12,8 @@ from engine.chance import Chance
 from engine.codec import decode, encode
 from engine.events import Died, Ended, PhaseBegan, Suspected, Voted
 from engine.game import PASS
-from engine.story import parse, play
+from engine.story.parser import parse
+from engine.story_runner import play
 from engine.werewolf.catalogue import SHIPPED
 from engine.werewolf.events import CardShown, Informed, Pointed, PowerUsed, RoleChanged, RoleFailed, Struck
 from engine.werewolf.plan import plan_for

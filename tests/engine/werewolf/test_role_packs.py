@@ -8,7 +8,8 @@ from engine import packs
 from engine.catalogues import NO_PACKS
 from engine.errors import BadInput
 from engine.games import rules_for
-from engine.story import parse, play
+from engine.story.parser import parse
+from engine.story_runner import play
 from engine.werewolf import checks
 from engine.werewolf.catalogue import roles_in
 from engine.werewolf.deck import playing_cards

@@ -8,7 +8,8 @@ from engine import codec
 from engine.chance import Chance
 from engine.events import Ended
 from engine.rules import Deal
-from engine.story import parse, play
+from engine.story.parser import parse
+from engine.story_runner import play
 from engine.view import ONLOOKER
 from engine.werewolf.events import Informed, SeerLooked, WolfPicked
 from tests.engine.werewolf.monkey import RULES, moments

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from controller.storage import Store
 from engine.events import Died, Ended, Left, Voted
-from engine.story import parse, play
+from engine.story.parser import parse
+from engine.story_runner import play
 from tests.controller.storage.playing import accuse, begin, begin_random, lynch, night, stumble
 from wolfmoot.recap.story import write_story
 

@@ -4,10 +4,9 @@ from random import Random
 
 import pytest
 
-from engine.bots import make_bot
-from engine.bots.play import BotTable
+from engine.bot_table import BotTable
 from engine.game import BACK, Question, Turn
-from engine.games import rules_for
+from engine.games import GAMES, make_bot, rules_for
 from engine.mercia.bots import remarks
 from engine.mercia.bots.bot import STRATEGIES, SmartMerciaBot
 from engine.mercia.bots.villagers import VILLAGERS
@@ -50,7 +49,7 @@ class Mixed(BotTable):
 
 
 def test_smart_beats_random():
-    table = Mixed(rules_for("mercia"), 6, "smart", Random(0))
+    table = Mixed(GAMES["mercia"], rules_for("mercia"), 6, "smart", Random(0))
     winners = [seat % 2 for seed in range(80) for seat in table.play(seed).events[-1].winners]
     assert winners.count(1) > 1.4 * winners.count(0)
 

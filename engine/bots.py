@@ -1,9 +1,9 @@
-"""What every bot is."""
+"""What every bot is, and the two that can play any game. A game's own are in its folder."""
 
 from random import Random
 
 from engine.events import Value
-from engine.game import PASS, Question, Turn
+from engine.game import BACK, PASS, Question, Turn
 from engine.messages import Text
 from engine.view import View
 
@@ -36,3 +36,13 @@ class Bot:
     def remark(self, turn: Turn, question: Question, value: Value) -> Text:
         """A few words to say aloud with a public answer, or nothing. It is said to the whole table."""
         return ""
+
+
+class RandomBot(Bot):
+    """Picks uniformly, and leaves alone a choice that it has made."""
+
+    watches = False
+
+    def choose(self, turn: Turn, question: Question) -> Value | None:
+        options = [option for option in question.options_for(self.view.seat) if option != BACK]
+        return self.random.choice(options) if options and question.kind != "held" else None

@@ -1,18 +1,23 @@
 """Plays a story on the engine alone."""
 
-from typing import Any
+from typing import Any, Final
 
 from engine.catalogues import NO_PACKS, Catalogues
 from engine.errors import BadInput
 from engine.events import Event, PhaseBegan
 from engine.game import Game, Turn
 from engine.games import entry_for, rules_for
+from engine.mercia.story import MerciaAdapter
 from engine.rules import Deal
 from engine.story.adapter import Adapter, name_seats
 from engine.story.chance import WrittenChance
 from engine.story.expect import Expectations
 from engine.story.parser import plain
 from engine.story.story import Move, Story, StoryError, blame, text_of
+from engine.werewolf.story import WerewolfAdapter
+
+# The games that have stories, by id.
+ADAPTERS: Final[dict[str, type[Adapter[Any]]]] = {"werewolf": WerewolfAdapter, "mercia": MerciaAdapter}
 
 
 def play(story: Story, cards: Catalogues = NO_PACKS) -> "Telling":
@@ -183,7 +188,7 @@ def _turns_to_wait(move: Move) -> int:
 def _adapter(story: Story, cards: Catalogues, chance: WrittenChance) -> Adapter[Any]:
     with blame(story.lines["game"]):
         entry = entry_for(story.game)
-        if entry.story is None:
+        if entry.id not in ADAPTERS:
             why = f", since {entry.why_not_refereed}" if entry.why_not_refereed else ""
             raise BadInput(f"{story.game} has no stories{why}")
         rules = rules_for(story.game, {}, cards)
@@ -194,4 +199,4 @@ def _adapter(story: Story, cards: Catalogues, chance: WrittenChance) -> Adapter[
             rules = rules_for(story.game, options, cards)
     with blame(story.lines["deal"]):
         rules.check(Deal(story.deal))
-        return entry.story(story, rules, chance)
+        return ADAPTERS[entry.id](story, rules, chance)

@@ -6,13 +6,12 @@ from typing import Any, Final
 
 import msgspec
 
-from engine.bots import make_bot
-from engine.bots.base import Bot
+from engine.bots import Bot
 from engine.chance import Chance
+from engine.entry import GameEntry
 from engine.errors import BadInput
 from engine.events import Event, Seat
 from engine.game import Game, Question, Turn
-from engine.games import entry_for
 from engine.rules import Hands, Rules
 from engine.view import View
 
@@ -38,10 +37,10 @@ class BotTable:
     """Seats one kind of bot for game after game. Whoever is dealt a werewolf can be of another."""
 
     def __init__(
-        self, rules: Rules, seats: int, kind: str, random: Random, wolves: str | None = None
+        self, entry: GameEntry, rules: Rules, seats: int, kind: str, random: Random, wolves: str | None = None
     ) -> None:
-        self._rules, self._random = rules, random
-        self._how = entry_for(rules.id).bot_play
+        self._entry, self._rules, self._random = entry, rules, random
+        self._how = entry.bot_play
         self._kind, self._wolves = kind, wolves or kind
         self._bots = {seat: self._bot(kind, seat) for seat in range(1, seats + 1)}
         # Bots that do not watch can stay seated from one game to the next.
@@ -59,7 +58,7 @@ class BotTable:
         return Played(deal.hands, game.events, game.state.phase, decisions)
 
     def _bot(self, kind: str, seat: Seat) -> Bot:
-        return make_bot(kind, self._rules, self._rules.view(seat), self._random)
+        return self._entry.make_bot(kind, self._rules, self._rules.view(seat), self._random)
 
     def _seat_bots(self, deal: Hands) -> None:
         for seat, entry in enumerate(deal, 1):
