@@ -52,9 +52,6 @@ class Message:
         values = {name: tuple(it) if isinstance(it, list | range) else it for name, it in values.items()}
         return self.but(values={**self.values, **values})
 
-    def format(self, **values: Any) -> Any:  # TEMPORARY
-        return self(**values)
-
     def but(self, **attributes: Any) -> Self:
         """A copy with these attributes changed."""
         copy = object.__new__(type(self))

@@ -177,10 +177,6 @@ class Playback:
         await self._table.outbox.wait_for_commit()
         self.deliver(self._next_public(self.heard) if upto is None else upto)
 
-    def deliver_private(self) -> None:
-        """Let the seats hear all that has come for them since the last public event that was told."""
-        self.deliver(self._next_public(self.heard))
-
     def cursor_start(self, purpose: str, choices: int) -> int:
         """A random place, so that counted clicks tell nothing. Each purpose has its own stream."""
         phase = self.match.game.state.phase

@@ -11,7 +11,7 @@ from controller.match.playback import Playback
 from controller.seats.screens import LogEntry
 from controller.wording import screens
 from engine.events import Event, PhaseBegan, Seat
-from engine.messages import Message, Text, from_json, to_json
+from engine.messages import Text, from_json, sentences, to_json
 
 
 class _Placed(NamedTuple):
@@ -100,11 +100,7 @@ class PublicLog:
             if after > self._read:
                 return
             self._remarks_read += 1
-            said, names = from_json(text), self._play.names
-            if isinstance(said, Message):
-                said = said.naming(partial(screens.name_or_seat, names=names))
-            else:
-                said = screens.with_names(said, names)  # TEMPORARY
+            said = sentences(from_json(text)).naming(partial(screens.name_or_seat, names=self._play.names))
             self._add(LogEntry(said, seat=seat), None)
 
     def _lay_out(self) -> None:

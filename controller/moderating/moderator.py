@@ -54,7 +54,7 @@ class Moderator(Generic[V]):
         self.play, self.match = play, play.match
         self.table, self.narrator, self.lights = parts.table, parts.narrator, parts.lights
         self.display, self.roster, self.faults = parts.display, parts.roster, parts.faults
-        self.store, self.settings, self.observer = parts.store, parts.settings, parts.observer
+        self.settings, self.observer = parts.settings, parts.observer
         pages = self.pages()
         self.name, self.who, self.listed = pages.name, pages.who, pages.listed
         self._parts = parts
@@ -188,7 +188,7 @@ class Moderator(Generic[V]):
     async def go_back(self, how: Callable[[], None]) -> None:
         """Take the match back, by an undo or after a failure. One commit has that, and what it struck out."""
         self.log.catch_up()
-        with self.store.one_commit():
+        with self._parts.store.one_commit():
             how()
             self.log.save_undone()
         await self.table.outbox.wait_for_commit()

@@ -1,16 +1,15 @@
 """A game as the recap tells it, whether in the terminal or on a page."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
 from controller.storage import SavedGame
 from controller.wording import screens
-from engine import messages
 from engine.events import Seat
-from engine.messages import Message, Text, marked, sentences
+from engine.messages import Message, Text, marked
 
 
 class Who(NamedTuple):
@@ -23,31 +22,6 @@ class Card(NamedTuple):
     """The same for a card's."""
 
     id: str
-
-
-Words = Message  # TEMPORARY, as are the next three functions.
-
-
-def words(template: str, *parts: object) -> Message:
-    def value(part: object) -> object:
-        if isinstance(part, Who):
-            return Message("{seat}")(seat=part.seat)
-        if isinstance(part, Card):
-            return marked(Message(card_name(part.id)), part)
-        return part
-
-    names = [f"v{n}" for n in range(len(parts))]
-    return Message(template.format(*(f"{{{name}}}" for name in names)))(
-        **{name: value(part) for name, part in zip(names, parts, strict=True)}
-    )
-
-
-def listed(parts: Iterable[object]) -> Message:
-    return sentences(messages.listed(words("{}", part) for part in parts))
-
-
-def players(seats: Iterable[Seat]) -> Message:
-    return listed(map(Who, seats))
 
 
 def card_name(card_id: str) -> str:

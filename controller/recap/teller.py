@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from controller.recap.tale import Card, Chapter, Moment, Player, Tale, Tone, card_name_in, words
+from controller.recap.tale import Card, Chapter, Moment, Player, Tale, Tone, card_name_in
 from controller.storage import SavedGame
 from controller.storage.records import Entry, Rewind, standing
 from controller.wording import screens
@@ -60,9 +60,8 @@ class Teller:
         """Its name at that table."""
         return marked(self.tale.card_name(card_id), Card(card_id))
 
-    def say(self, tone: Tone, text: Text, *parts: object, secret: bool | None = None) -> None:
+    def say(self, tone: Tone, text: Message, secret: bool | None = None) -> None:
         """Unless it is said otherwise, what happens at night is a secret and what happens by day is not."""
-        text = words(text, *parts) if isinstance(text, str) else text  # TEMPORARY, with `parts`
         secret = self.chapter.night if secret is None else secret
         self.chapter.moments.append(Moment(text, tone, secret, self.label))
         self.label = ""

@@ -153,7 +153,7 @@ class Table:
     def show_taken(self, prompt: Prompt, answers: Mapping[Seat, Value]) -> None:
         self._prompts.take(prompt, answers)
 
-    def show_untaken(self, prompt: Prompt, seat: Seat) -> None:
+    def withdraw_answer(self, prompt: Prompt, seat: Seat) -> None:
         self._prompts.withdraw(prompt, seat)
 
     def show_marks(self, prompt: Prompt, marks: tuple[Mark, ...]) -> None:
@@ -227,7 +227,7 @@ class Table:
         self._narrator.hush()
         return reply
 
-    async def ask_apart(self, prompt: Prompt, idle_ms: int | None, until: int | None) -> Reply | None:
+    async def ask_in_parallel(self, prompt: Prompt, idle_ms: int | None, until: int | None) -> Reply | None:
         """Wait for the reply to this prompt alone, beside whatever the flow waits for.
 
         None comes at the time `until`, or after `idle_ms` with no speech and no move of its cursor.

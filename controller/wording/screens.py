@@ -1,6 +1,5 @@
 """The words on screens that belong to no one game. A pod's row holds about 27 letters."""
 
-import re
 from collections.abc import Callable, Sequence
 
 from engine import messages
@@ -153,10 +152,6 @@ def players(seats: Sequence[Seat], names: Sequence[str]) -> Text:
     return listed((name_or_seat(seat, names) for seat in seats), COMMA)
 
 
-def joined(parts: Sequence[Text], last: str = "and") -> str:  # TEMPORARY
-    return str(listed(parts, messages.OR if last == "or" else messages.AND, ""))
-
-
 def phase(night: bool, number: int) -> Message:
     return (NIGHT if night else DAY)(n=number)
 
@@ -211,7 +206,3 @@ class _FilledOut(Message):
 def filled_out(text: Text, letters: int) -> Message:
     """With words that say nothing, up to about this length in whatever language it is read."""
     return _FilledOut("").but(parts=(text,), letters=letters)
-
-
-def with_names(remark: str, names: Sequence[str]) -> str:  # TEMPORARY
-    return re.sub(r"\b[Ss]eat (\d+)", lambda found: name_at(int(found[1]), names) or found[0], remark)

@@ -63,7 +63,7 @@ def check_addition(part: Side | DayStep, roles: Roles) -> None:
 def _addition_faults(part: Side | DayStep, roles: Roles) -> Iterator[tuple[str, str]]:
     yield from _name_faults(part, roles, is_new=True)
     if isinstance(part, Side):
-        for attribute in ("goal", "verdict", "why", "victory", "emblem"):
+        for attribute in ("goal", "label", "verdict", "why", "victory", "emblem"):
             if not isinstance(getattr(part, attribute), str):
                 yield attribute, "must be text in quotes"
         return

@@ -85,7 +85,7 @@ def _shipped_words() -> Iterator[Message]:
         yield Message(role.name, plural=role.plural)
         yield from map(Message, (role.summary, role.effect, role.goal))
     for side in SHIPPED.sides.values():
-        yield from map(Message, (side.name, side.verdict, side.why))
+        yield from map(Message, (side.name, side.label, side.verdict, side.why))
     yield from map(Message, PLAYING_CARDS)
 
 

@@ -200,6 +200,8 @@ class Role(Call):
 class Loner(Side):
     """One player who wins alone, as this role. Any role may, whatever its `side`."""
 
+    label = "On their own"
+
     def __new__(cls, role: Role) -> Self:
         return super().__new__(cls, role.id)
 

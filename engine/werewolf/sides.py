@@ -20,6 +20,8 @@ class Side(str):
     name = ""
     # For the cards of its roles: "You win with the village, when ..."
     goal = ""
+    # At the foot of their printed cards.
+    label = ""
     # When it has won: the headline on screens, the reason below that, and what the table says.
     verdict = ""
     why = ""
@@ -33,6 +35,7 @@ class Side(str):
         return side
 
     def __init__(self, id: str = "") -> None:
+        self.label = self.label or f"With the {self.name}"
         self.verdict = self.verdict or f"The {self.name} wins"
         self.victory = self.victory or f"{self.verdict}."
         self.why = self.why or self.victory
@@ -49,6 +52,7 @@ class Side(str):
 class _Village(Side):
     name = "Village"
     goal = "You win with the village, when no wolf is left."
+    label = "With the village"
     verdict = "The village wins"
     why = "No wolf is left alive."
     victory = "The last wolf is dead, and the village can sleep again. The village wins!"
@@ -61,6 +65,7 @@ class _Village(Side):
 class _Wolves(Side):
     name = "Wolves"
     goal = "You win with the wolves, when they are as many as everyone else."
+    label = "With the wolves"
     verdict = "The werewolves win"
     why = "The wolves are as many as everyone else."
     victory = "[howl] Too few are left to bar the doors. The werewolves win!"

@@ -64,7 +64,7 @@ def test_nobody_is_told_to_pull_the_plug_until_everything_is_saved(make_table, s
 @pytest.mark.parametrize(("commit_ms", "shown"), [(1500, True), (4000, False)])
 def test_a_look_at_the_last_moment_is_shown_only_once_it_is_saved(start, tmp_path, commit_ms, shown):
     def answered():
-        return any(verdict in table.screen(3) for verdict in (werewolf.A_WOLF, werewolf.NO_WOLF))
+        return any(str(verdict) in table.screen(3) for verdict in (werewolf.A_WOLF, werewolf.NO_WOLF))
 
     store = Store.open(tmp_path, threaded=False, commit_delay_ms=commit_ms)
     table = start("night 1", table="pods", store=store)
@@ -87,9 +87,9 @@ def test_a_rounds_result_is_shown_only_once_it_is_saved(make_table, tmp_path):
     table.without_bots().pick(3, "seer", 1)
     table.until(lambda: not table.sim.prompts)
     table.wait(1.9)
-    assert werewolf.A_WOLF not in table.screen(3)
+    assert str(werewolf.A_WOLF) not in table.screen(3)
     table.wait(0.3)
-    assert werewolf.A_WOLF in table.screen(3)
+    assert str(werewolf.A_WOLF) in table.screen(3)
 
 
 @pytest.fixture

@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 
 from controller.games.mercia import words as mercia
+from controller.games.mercia.card_words import BY_DAY
+from controller.games.mercia.descriptions import DEATHS_AT_DAWN, TRACK_RISES
 from controller.seats.pods import PodSeats
 from controller.wording import evening
 from hardware.pods.screen import NIGHT_PIXELS, Screen, render
@@ -96,8 +98,8 @@ def test_by_day_a_target_cannot_be_told_from_the_number_of_clicks(start):
         table.pick(2, "action", "bishop")
         table.until("seat")
         table.tap(2, "yes")
-        table.hear(mercia.ACTIONS["bishop"])
-        return next(seat for seat in range(1, 6) if table.heard(mercia.ACTIONS["bishop"], seat=seat))
+        table.hear(BY_DAY["bishop"].spoken)
+        return next(seat for seat in range(1, 6) if table.heard(BY_DAY["bishop"].spoken, seat=seat))
 
     assert len({blessed_with_no_click(seed) for seed in SEEDS}) > 1
 
@@ -136,8 +138,8 @@ def test_what_was_seen_in_the_night_cannot_be_looked_up_while_a_pause_has_eyes_o
     assert by_day[0] != by_day[1]
     assert board_pages(1) == board_pages(2) == by_day
     table.menu("pause", "go-on")
-    table.hear(mercia.FOUND_DEAD, seat=5)
-    table.hear(mercia.TRACK_RISES["ritual"])
+    table.hear(DEATHS_AT_DAWN[0], seat=5)
+    table.hear(TRACK_RISES["ritual"])
 
 
 @pytest.mark.parametrize("key", ["no", "yes", "left", "right"])

@@ -4,6 +4,7 @@ import pytest
 
 from controller.games.mercia import words as mercia
 from controller.games.mercia.box import words as boxed
+from controller.games.mercia.card_words import BY_DAY
 from controller.storage import Store
 from controller.wording import evening, faults
 from engine.werewolf.game import Werewolf
@@ -30,7 +31,7 @@ def test_a_double_yes_on_an_action_picks_no_target(start):
     table.pick(2, "action", "bishop")
     table.tap(2, "yes", hasty=True)
     table.wait(2)
-    assert table.sim.asking("seat") and not table.heard(mercia.ACTIONS["bishop"])
+    assert table.sim.asking("seat") and not table.heard(BY_DAY["bishop"].spoken)
 
 
 def test_undo_cannot_be_confirmed_before_its_warning_has_been_heard(start):

@@ -5,6 +5,7 @@ import pygame
 
 from controller.config.settings import Pace, Settings
 from controller.games.mercia import words as mercia
+from controller.games.mercia.card_words import BY_DAY
 from controller.games.phrases import every_line, every_phrase
 from controller.voice import clips
 from controller.voice.phrases import phrases
@@ -42,7 +43,7 @@ def test_every_card_has_a_clip_of_its_own_name_and_every_day_action_a_line():
         *(it for it in SHIPPED.items.values() if not it.at_night),
     ]
     actions = {action.id for card in by_day for action in card.actions if not action.borrows}
-    assert actions | {"douse"} == set(mercia.ACTIONS)
+    assert actions | {"douse"} == {action for action, row in BY_DAY.items() if row.spoken}
 
 
 def test_a_packs_card_is_named_in_the_caption_and_described_aloud():

@@ -13,11 +13,13 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
 
+from controller.config.packs import load_packs
 from controller.games.mercia.printed import mercia_faces
 from controller.games.werewolf.printed import werewolf_faces
 from engine.mercia.catalogue import SHIPPED
 from engine.werewolf.catalogue import SHIPPED as ROLES
 from hardware.phones import qr
+from tests.controller.werewolf.test_pack_rules import TEAM
 from wolfmoot.cli import main
 from wolfmoot.printing import cards
 from wolfmoot.printing.document import compose
@@ -217,3 +219,11 @@ def test_the_join_tent_comes_by_itself_once_phones_are_on(run, printed, tmp_path
     assert run("--game", "mercia-box")[0] == 0
     code, said = run("--only", "join")
     assert (code, "on no network" in said) == (2, True)
+
+
+def test_a_packs_team_is_named_on_its_cards_and_its_goal_is_on_the_aid(tmp_path, printed):
+    (tmp_path / "vampires.py").write_text(TEAM)
+    compose(["cards", "aid"], "a4", "werewolf", load_packs([str(tmp_path / "vampires.py")]))
+    texts = [text for text, *_ in printed]
+    assert texts.count("With the Vampires") == 2
+    assert "Bride. You have no power. You win when the vampires are half of the living." in texts

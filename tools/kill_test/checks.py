@@ -149,9 +149,9 @@ def _public_summary(before: Kept) -> list[str]:
             break
         view.hear_all(entry.events)
     moderator: Any = object.__new__(kit_for(game).moderator)  # type: ignore[arg-type]
-    moderator.play, moderator.cards = SimpleNamespace(public=view, ending=None), NO_PACKS
+    moderator.play = SimpleNamespace(public=view, ending=None)
     moderator.match = SimpleNamespace(setup=SimpleNamespace(options=before.game.setup.options))
-    return [(moderator.summary() + moderator.after_a_break()).text] if view.round else []
+    return [str(moderator.summary() + moderator.after_a_break())] if view.round else []
 
 
 def _no_card_named(before: Kept, life: Life) -> Iterator[str]:

@@ -16,6 +16,8 @@ HOOD_LENGTH, HOOD_WIDTH, HOOD_HEIGHT = 50, 29, 20
 
 _TAB = 7
 _HOLE = Style(ACCENT, 0.4)
+_YES, _NO = Message("Yes"), Message("No")
+_LEFT, _RIGHT = Message("Left", context="key"), Message("Right")
 _FLOOR = Message("Close it with a floor of {width} by {depth} mm.")
 
 
@@ -34,7 +36,7 @@ def draw_seat_box(sheet: Sheet) -> None:
     _flap(sheet, (right, back), (right, front), BOX_HEIGHT)
     for edge in edges[1:-1]:
         sheet.path([(left, edge), (right, edge)], FOLD)
-    for across, name in ((-14, Message("Yes")), (14, "No")):
+    for across, name in ((-14, _YES), (14, _NO)):
         _key(sheet, middle + across, front - 24, name)
     sheet.circle(middle, start + 6, 2, _HOLE)
     sheet.text(middle, start + 12, Message("lead"), 3.2, colour=GREY)
@@ -75,7 +77,12 @@ def _pod_strip(sheet: Sheet, left: float, bottom: float, lengths: Sequence[float
     _tab(sheet, (left, edges[-1]), (right, edges[-1]))
     _tab(sheet, (right, bottom), (left, bottom))
     sheet.text(middle, bottom + 13, _FLOOR(width=POD_WIDTH, depth=POD_DEPTH), 3.2, colour=GREY)
-    for across, name in ((-30, Message("Left")), (-11, Message("Right")), (11, Message("Yes")), (30, "No")):
+    for across, name in (
+        (-30, _LEFT),
+        (-11, _RIGHT),
+        (11, _YES),
+        (30, _NO),
+    ):
         _key(sheet, middle + across, edges[1] - 15, name)
     screen = (edges[2] + edges[3]) / 2
     sheet.box(middle - 12.5, screen - 7, 25, 14, _HOLE)

@@ -119,7 +119,6 @@ class MerciaModerator(CountingModerator[MerciaView]):
     async def _open_ending(self) -> None:
         if self.play.ending is not None:
             return
-        await self.store.saved()
         await self.open_ending(next(each for each in reversed(self.match.history) if isinstance(each, Ended)))
         # After a resume the views have heard this already, and the table may not have.
         for event in ending.last_night(self.public):

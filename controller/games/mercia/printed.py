@@ -15,8 +15,9 @@ from controller.wording.printed import (
     plain,
 )
 from engine.catalogues import Catalogues
+from engine.mercia.card_text import text_of
 from engine.mercia.cards import Card
-from engine.mercia.catalogue import TOKEN_SOURCES, TOKEN_TEXTS, cards_in
+from engine.mercia.catalogue import SHIPPED, TOKEN_SOURCES, TOKEN_TEXTS, cards_in
 from engine.messages import COMMA, Message, Text, listed, sentences
 from engine.rules import Source
 
@@ -56,7 +57,7 @@ def mercia_faces(catalogues: Catalogues) -> list[Face]:
 def _face(card: Card) -> Face:
     # The Inquisitor's card must pass for a Secret.
     looks_like = "secret" if card.id == "misinformation" else card.kind
-    name, source = Message(card.name), _FOOTNOTES[card.source]
+    name, source = text_of(card, "name"), _FOOTNOTES[card.source]
     if card.invented_name:
         name, source = Message("{name}†")(name=name), Message("{source}, † our name")(source=source)
     is_ritual = card.kind == "ritual"
@@ -65,8 +66,8 @@ def _face(card: Card) -> Face:
         name,
         kind=_KINDS[card.kind][0],
         back=_KINDS[looks_like][1],
-        effect=Message(card.effect),
-        goal=Message(card.goal),
+        effect=text_of(card, "effect"),
+        goal=text_of(card, "goal"),
         source=source,
         number="I" * card.number if is_ritual and card.number <= 3 else str(card.number or ""),
         number_name="" if is_ritual else Message("turn") if card.kind == "villager" else Message("count"),
@@ -76,7 +77,7 @@ def _face(card: Card) -> Face:
 
 
 def _count(count: int, woken: Iterable[Card]) -> Message:
-    names = plain(listed((Message(card.name) for card in woken), COMMA), most=70)
+    names = plain(listed((text_of(card, "name") for card in woken), COMMA), most=70)
     line = Message("<b>{n}</b>&nbsp;{cards}") if count else Message("<b>never:</b>&nbsp;{cards}")
     return line(n=count, cards=names)
 
@@ -109,7 +110,7 @@ def _tokens() -> Section:
         Message("Tokens, with our cards"),
         "shield",
         [
-            _TOKEN(name=Message(id.capitalize()), text=Message(str(text)), source=Message(TOKEN_SOURCES[id]))
+            _TOKEN(name=SHIPPED.name(id), text=text, source=Message(TOKEN_SOURCES[id].value))
             for id, text in TOKEN_TEXTS.items()
         ],
     )

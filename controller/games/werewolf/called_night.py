@@ -113,8 +113,7 @@ class CalledTurn:
         moderator, end = self._moderator, clock.now() + LINGER_MS
         with suppress(TimeoutError):
             async with asyncio.timeout(LINGER_MS / 1000):
-                await moderator.store.saved()
-                moderator.play.deliver_private()
+                await moderator.play.show_once_saved()
                 self._note(sources, kinds)
                 for seat, lost in self._losses().items():
                     self._display.set_note(seat, Note(lost, screen_words.TOO_LATE))

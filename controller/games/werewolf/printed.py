@@ -1,14 +1,13 @@
 """Werewolf's printed cards and player aid."""
 
 from controller.wording.printed import KEYS, Aid, Face, Printed, Section, plain
+from controller.wording.screens import sentence
 from engine.catalogues import Catalogues
 from engine.messages import Message
 from engine.werewolf.catalogue import roles_in
 from engine.werewolf.role import Role
 from engine.werewolf.sides import VILLAGE, WOLVES
 
-_SIDES = {VILLAGE: Message("With the village"), WOLVES: Message("With the wolves")}
-_OWN_SIDE = Message("On their own")
 _RULES: Section = (
     Message("Werewolf"),
     "werewolf",
@@ -48,7 +47,6 @@ def werewolf_faces(cards: Catalogues) -> list[Face]:
 
 
 def _face(role: Role) -> Face:
-    side = _SIDES.get(role.side, _OWN_SIDE)
     # A back that said Werewolf would be taken for the role.
     return Face(
         role.id,
@@ -57,7 +55,7 @@ def _face(role: Role) -> Face:
         "Wolfmoot",
         Message(role.effect),
         Message(role.goal),
-        side,
+        Message(role.side.label),
         tagged=True,
     )
 
@@ -71,8 +69,9 @@ def _aid(cards: Catalogues) -> Aid:
 
 
 def _about(role: Role) -> Message:
-    side = Message("{side}.")(side=_SIDES[role.side]) if role.side in _SIDES else plain(Message(role.goal))
-    return Message("{effect} <i>{side}</i>")(effect=plain(Message(role.effect)), side=side)
+    """The rules on the aid say how the village and the wolves win. Any other side's goal is given here."""
+    side = sentence(role.side.label) if role.side in (VILLAGE, WOLVES) else Message(role.goal)
+    return Message("{effect} <i>{side}</i>")(effect=plain(Message(role.effect)), side=plain(side))
 
 
 PRINTED = Printed(aid=_aid, faces=werewolf_faces)

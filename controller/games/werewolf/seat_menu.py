@@ -156,7 +156,7 @@ class SeatMenu:
         """None if the player goes back, or the time runs out."""
         private, turn = prompt.private or self._on_screen, self._moderator.game.turn
         prompt = replace(prompt, private=private, back=BACK, reports_moves=True, turn=turn)
-        reply = await self._moderator.table.ask_apart(
+        reply = await self._moderator.table.ask_in_parallel(
             prompt, idle_ms, self._until if idle_ms else prompt.deadline
         )
         return None if reply is None or reply.value == BACK else reply

@@ -126,7 +126,7 @@ class Talk:
     def _show_the_ready(self, hold: Prompt) -> None:
         moderator, view = self._moderator, self._moderator.public
         for seat in self._table.taken(hold).keys() - view.ready:
-            self._table.show_untaken(hold, seat)
+            self._table.withdraw_answer(hold, seat)
         self._table.show_taken(hold, dict.fromkeys(view.ready, YES))
         moderator.lights.rest(steady(view.living) | dict.fromkeys(view.ready, Glow.SLOW))
         moderator.display.set_status(

@@ -161,7 +161,7 @@ class Trial:
             if seat not in moderator.match.standing_answers():
                 value = await self._point_of(seat, title)
                 moderator.match.answer(self._question.number, seat, value)
-                await moderator.store.saved()
+                await self._table.outbox.wait_for_commit()
                 moderator.lights.rest({value: Glow.FAST} if isinstance(value, int) else {})
                 said = words.POINTS_AT_NOBODY if value == PASS else words.POINTS_AT(other=value)
                 await self._table.say(said(seat=seat))

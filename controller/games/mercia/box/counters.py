@@ -27,8 +27,7 @@ class NightCounters:
 
     def __init__(self, play: Playback, parts: TableParts, count: int, on_change: Callable[[], None]) -> None:
         self._play, self._on_change = play, on_change
-        self._table, self._roster, self._store = parts.table, parts.roster, parts.store
-        self._display = parts.display
+        self._table, self._roster, self._display = parts.table, parts.roster, parts.display
         self._track = TRACK_OF_COUNT.get(count, "")
         self._name = count_name(count)
         self._open: list[Prompt] = []
@@ -97,8 +96,7 @@ class NightCounters:
         return "" if state.tracks[track] else words.TRACK_EMPTY
 
     async def _acknowledge(self, reply: Reply, upto: int, text: Text) -> None:
-        await self._store.saved()
-        self._play.deliver(upto)
+        await self._play.show_once_saved(upto)
         self._on_change()
         self._show_track()
         if reply.prompt.private and self._track:
