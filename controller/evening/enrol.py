@@ -179,7 +179,7 @@ class Enrolment:
                 lead = words.CHANGING_ID if is_random(uid) else words.NOT_KNOWN
 
     async def _read(self, lead: Line, line: Line, card: str) -> str:
-        return await read_tag(self._parts, lead, line, Prompt("enrol", Style.SCAN, title=card), optional=True)
+        return await read_tag(self._parts, lead, line, Prompt("enrol", Style.SCAN, card=card), optional=True)
 
     async def _confirm(self, line: Line) -> None:
         await self._table.outbox.wait_for_commit()

@@ -149,5 +149,8 @@ class Site:
         return _File(path.read_bytes(), _TYPES[path.suffix])
 
     def _draw(self, emblem: str) -> _File | None:
-        drawn = self._art(emblem) if self._art else b""
+        try:
+            drawn = self._art(emblem) if self._art else b""
+        except LookupError:
+            return None
         return _File(drawn, _SVG, "max-age=86400") if drawn else None

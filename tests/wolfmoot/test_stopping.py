@@ -12,7 +12,7 @@ from controller.evening.flow import Evening
 from controller.storage import Archive, Status, Store
 from controller.storage.records import Answer
 from controller.table.observer import Observer
-from engine.mercia.catalogue import SHIPPED
+from engine.catalogues import NO_PACKS
 from sim.plan import Plan
 from sim.table import SimTable
 from wolfmoot import cli, real_table
@@ -56,7 +56,7 @@ def test_a_signal_stops_the_real_loop_with_an_answer_still_on_its_way_to_the_dis
     async def evening(table):
         async with asyncio.timeout(120), asyncio.TaskGroup() as group:
             group.create_task(jump_until(table.store, lambda: False))
-            await Evening(table, SHIPPED, lambda: 1, lambda: False).run()
+            await Evening(table, NO_PACKS, lambda: 1, lambda: False).run()
 
     children.save_game(tmp_path, Plan(seats=5, seed=1), lambda table: table.asking("second"), Settings())
     handler = signal.getsignal(number)

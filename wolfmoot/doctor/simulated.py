@@ -82,7 +82,7 @@ class SimTable:
         self.centre.factory.close()
 
 
-# What the doctor asks of a builder. A person reads the words of the question; the simulated builder runs this.
+# What the doctor asks of a builder. A person reads the question's words; the simulated builder runs this.
 Request = Callable[["SimBuilder"], Awaitable[str]]
 
 
