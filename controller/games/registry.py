@@ -26,9 +26,9 @@ def kit_for(game: str) -> GameKit:
 
 
 def teller_for(game: SavedGame) -> type[Teller]:
-    """A game that has no teller of its own, or is not here now, is told by the events that every game has."""
+    """A saved game that this version does not have is told by the events that every game has."""
     kit = GAMES.get(game.setup.game)
-    return kit.load_teller() if kit and kit.load_teller else Teller
+    return kit.teller if kit else Teller
 
 
 def all_decks() -> dict[str, Deck]:

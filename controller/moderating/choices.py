@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import Any, Final
 
-from controller.config.settings import Settings, options_heading
+from controller.config.settings import Settings
 from controller.moderating.decks import Deck
 from controller.moderating.lesson import Lesson
 from controller.storage import Store
@@ -58,11 +58,8 @@ class GameProfile:
     needs_screens: bool = False
     # Whether the whole table can play on one seat box, since no key press is secret.
     can_share_box: bool = False
-    # With fewer players than `fair_from`, the table gives this warning.
-    few_seats_warning: Line | None = None
-    fair_from: int = 0
-    # Whether that warning is for these rule options.
-    warns_for: Callable[[Mapping[str, Any]], bool] = lambda options: True
+    # What the table says if so few players make an unfair game with these rule options, or else silence.
+    warning_for: Callable[[int, Mapping[str, Any]], Line] = lambda players, options: SILENCE
     # The best first.
     ways_to_deal: tuple[str, ...] = (TABLE,)
     # None if the game has no tagged cards.
@@ -80,26 +77,9 @@ class GameProfile:
     option_words: Mapping[str, Mapping[Choice, Line]] = field(default_factory=dict)
 
     @property
-    def settings_section(self) -> str:
-        """The heading in settings.toml that holds this game's rule options."""
-        return options_heading(self.id)
-
-    @property
     def seats(self) -> range:
         """The numbers of players that it takes."""
         return entry_for(self.id).seats
-
-    def warning_for(self, players: int, options: Mapping[str, Any]) -> Line:
-        """The warning about too few players, or silence if there are enough."""
-        few = players < self.fair_from and self.warns_for(options)
-        return self.few_seats_warning if self.few_seats_warning and few else SILENCE
-
-    def option_line(self, name: str, value: Choice) -> Line:
-        """What the table says for one value of an option."""
-        if name == "pace" and value not in self.paces:
-            return words.OWN_PACE
-        known = {**words.COMMON_OPTIONS.get(name, {}), **self.option_words.get(name, {})}
-        return known[value if value in known else ANY_OTHER]
 
 
 class Choices:
@@ -172,7 +152,10 @@ class Choices:
 
     def line(self, name: str, value: Choice) -> Line:
         """What the table says for one value of an option."""
-        return self.kit.option_line(name, value)
+        if name == "pace" and value not in self.kit.paces:
+            return words.OWN_PACE
+        known = {**words.COMMON_OPTIONS.get(name, {}), **self.kit.option_words.get(name, {})}
+        return known[value if value in known else ANY_OTHER]
 
     def rule_options(self) -> dict[str, Any]:
         """The options to hand to the engine."""

@@ -1,22 +1,47 @@
 """All that a game declares above the engine, in its folder's `kit.py`."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from controller.moderating.choices import Choices, GameProfile
 from controller.moderating.dealer import Dealer
 from controller.moderating.moderator import Moderator
-from controller.moderating.pages import Guide
+from controller.recap.story_writer import StoryWriter
+from controller.recap.teller import Teller
 from controller.seats.deck_view import DeckBuilder
+from controller.seats.table_view import CardFace
+from controller.wording.printed import Printed
 from engine.catalogues import Catalogues
+from engine.messages import Text
 
-if TYPE_CHECKING:
-    from controller.recap.story_writer import StoryWriter
-    from controller.recap.teller import Teller
-    from controller.wording.printed import Printed
+
+def _plain_face(cards: Catalogues, id: str) -> CardFace | None:
+    return CardFace(id, id.capitalize()) if id else None
+
+
+@dataclass(frozen=True)
+class Guide:
+    """What a screen needs of a game even while none is running. A hint may name the keys {Y} and {N}."""
+
+    # For where the game's own title is too long.
+    short_title: Text = ""
+    emblem: str = "back"
+    blurb: Text = ""
+    # A card's face by its id, for cards that are handed out before the game begins.
+    face: Callable[[Catalogues, str], CardFace | None] = _plain_face
+    # The names of the hidden cards that may be dealt with these options, by id.
+    roles: Callable[[Mapping[str, Any], Catalogues, int], Mapping[str, Text]] = lambda *given: {}
+    # The game's own options that a start screen offers, each with a label and a line of help.
+    options: Mapping[str, tuple[Text, Text]] = field(default_factory=dict)
+    # Hints by the kind of prompt: what a pick is for, and what Yes and No do.
+    picks: Mapping[str, Text] = field(default_factory=dict)
+    keys: Mapping[str, Text] = field(default_factory=dict)
+    # What to do on a day when anybody may accuse, and a hint that stands all night in place of any other.
+    accuse: Text = ""
+    all_night: Text = ""
+    # False if the players keep their cards to themselves, so that the table cannot tell who is awake.
+    knows_cards: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,11 +59,9 @@ class GameKit(GameProfile):
     deck_builder: (
         Callable[[Choices, Catalogues, Callable[[], int], Callable[[], None]], DeckBuilder] | None
     ) = None
-
-    # No game needs the rest in order to be played, so each is a function that imports what it returns.
-    # Without a teller, a recap has only the events that every game has.
-    load_teller: Callable[[], type[Teller]] | None = None
-    # Without a story writer, `recap --story` is refused.
-    load_story_writer: Callable[[], type[StoryWriter]] | None = None
-    # Without this, `wolfmoot cards` prints only what all games share.
-    load_printed: Callable[[], Printed] | None = None
+    # The plain one tells only the events that every game has.
+    teller: type[Teller] = Teller
+    # Without one, `recap --story` is refused.
+    story_writer: type[StoryWriter] | None = None
+    # What `wolfmoot cards` prints for it.
+    printed: Printed = field(default_factory=Printed)

@@ -1,18 +1,15 @@
-"""What every game's pages share, and the guide that tells a screen how to present a game."""
+"""What every game's pages share."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Generic, Protocol, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
 
-from controller.match.ending import ToldEnding
-from controller.match.match import Match
+from controller.match.playback import Playback
 from controller.moderating import moments
 from controller.seats.pages import Page, SeatPages
-from controller.seats.table_view import CardFace, Moment, PlaceView, TableView
+from controller.seats.table_view import Moment, PlaceView, TableView
 from controller.wording import screens
-from engine.catalogues import Catalogues
 from engine.events import Event, PhaseBegan, Seat
 from engine.messages import Text, lines
 from engine.view import ONLOOKER, View
@@ -21,67 +18,10 @@ V = TypeVar("V", bound=View)
 T = TypeVar("T")
 
 
-def _plain_face(cards: Catalogues, id: str) -> CardFace | None:
-    return CardFace(id, id.capitalize()) if id else None
-
-
-def _no_roles(options: Mapping[str, Any], cards: Catalogues, seats: int) -> Mapping[str, Text]:
-    return {}
-
-
-@dataclass(frozen=True)
-class Guide:
-    """What a screen needs of a game even while none is running. A hint may name the keys {Y} and {N}."""
-
-    # For where the game's own title is too long.
-    short_title: Text = ""
-    emblem: str = "back"
-    blurb: Text = ""
-    # A card's face by its id, for cards that are handed out before the game begins.
-    face: Callable[[Catalogues, str], CardFace | None] = _plain_face
-    # The names of the hidden cards that may be dealt with these options, by id.
-    roles: Callable[[Mapping[str, Any], Catalogues, int], Mapping[str, Text]] = _no_roles
-    # The game's own options that a start screen offers, each with a label and a line of help.
-    options: Mapping[str, tuple[Text, Text]] = field(default_factory=dict)
-    # Hints by the kind of prompt: what a pick is for, and what Yes and No do.
-    picks: Mapping[str, Text] = field(default_factory=dict)
-    keys: Mapping[str, Text] = field(default_factory=dict)
-    # What to do on a day when anybody may accuse, and a hint that stands all night in place of any other.
-    accuse: Text = ""
-    all_night: Text = ""
-    # False if the players keep their cards to themselves, so that the table cannot tell who is awake.
-    knows_cards: bool = True
-
-
-class Progress(Protocol):
-    """As much of a running game as its pages may read."""
-
-    @property
-    def views(self) -> Mapping[Seat, Any]: ...
-
-    @property
-    def match(self) -> Match: ...
-
-    @property
-    def names(self) -> Sequence[str]: ...
-
-    @property
-    def numbered(self) -> bool: ...
-
-    @property
-    def eyes_closed(self) -> bool: ...
-
-    @property
-    def ending(self) -> ToldEnding | None: ...
-
-    @property
-    def lost(self) -> Mapping[Seat, Sequence[Text]]: ...
-
-
 class GamePages(SeatPages, Generic[V]):
     """A game overrides `secret_pages`, `look_up` and `lay_out`. Each result is kept until there is news."""
 
-    def __init__(self, play: Progress) -> None:
+    def __init__(self, play: Playback) -> None:
         self._play = play
         self._kept: dict[tuple[str, Seat], tuple[object, Any]] = {}
         # What the latest moment was made for, how many events it has taken in, and the moment.

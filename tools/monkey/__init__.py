@@ -12,7 +12,7 @@ import asyncio
 import logging
 from random import Random
 
-from controller.config.settings import Pace, Settings
+from controller.config.settings import Pace, Settings, options_heading
 from controller.games.registry import GAMES
 from controller.storage import Store
 from controller.table.observer import Stage
@@ -42,7 +42,7 @@ def lay_table(seed: int, through_pins: bool, random: Random) -> SimTable:
         game, seats, kinds, bots="random", seed=seed, dealing=dealing, briefing=seed % 3 == 0, laptop=laptop
     )
     options = random_options(game, seats, plan.has_screens, random)
-    settings = Settings(pace=Pace(count=6), rules={kit.settings_section: options})
+    settings = Settings(pace=Pace(count=6), rules={options_heading(kit.id): options})
     table = (SimTable if through_pins else WiredTable)(plan, Store.open(None, threaded=False), settings)
     table.may_power_off = False
     return table

@@ -14,6 +14,7 @@ import typer
 
 from controller.config.packs import load_packs
 from controller.config.settings import Phones, data_folder, load_settings
+from controller.games.registry import kit_for
 from controller.wording.languages import language_for
 from engine.errors import BadInput
 from engine.games import entry_for
@@ -63,12 +64,12 @@ def command(
     """Make a PDF of the cards, the seat tents and the player aid."""
     if find_spec("reportlab") is None:
         raise BadInput('printing needs reportlab. In the clone, run: pip install ".[cards]"')
-    from wolfmoot.printing.document import compose, printed_for
+    from wolfmoot.printing.document import compose
 
     parts = named(only, PARTS, "part") or list(USUAL_PARTS)
-    if game and not printed_for(game).faces and "cards" in parts:
+    if game and not kit_for(game).printed.faces and "cards" in parts:
         if only:
-            raise BadInput(f"{game} {printed_for(game).why_no_cards}")
+            raise BadInput(f"{game} {kit_for(game).printed.why_no_cards}")
         parts.remove("cards")
     takes_packs = game is None or entry_for(game).takes_packs
     if pack and not takes_packs:

@@ -4,17 +4,10 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from controller.games.registry import GAMES, kit_for
-from controller.wording.printed import Printed
 from engine.catalogues import Catalogues
 from engine.messages import ENGLISH, Language
 from wolfmoot.printing import aid, board, cards, join, templates, tents
 from wolfmoot.printing.pdf import Pdf
-
-
-def printed_for(game: str) -> Printed:
-    """What the game puts on paper, which may be only what all games share."""
-    load = kit_for(game).load_printed
-    return load() if load else Printed()
 
 
 def compose(
@@ -28,7 +21,7 @@ def compose(
 ) -> Pdf:
     """With no `game`, it is for all of them. `address` is where the join tent leads."""
     pdf = Pdf(paper, language)
-    games = [printed_for(each) for each in ([game] if game else GAMES)]
+    games = [kit_for(each).printed for each in ([game] if game else GAMES)]
     if "cards" in parts:
         cards.draw_cards(pdf, [face for each in games if each.faces for face in each.faces(catalogue)])
     aids = [each.aid(catalogue) for each in games] if "aid" in parts else []

@@ -10,10 +10,10 @@ from engine.games import entry_for
 
 def write_story(game: SavedGame, journal: list[Entry]) -> str:
     setup = game.setup
-    if (load_writer := kit_for(setup.game).load_story_writer) is None:
+    if (story_writer := kit_for(setup.game).story_writer) is None:
         why = ", since its players resolve their own cards" if entry_for(setup.game).why_not_refereed else ""
         raise BadInput(f"{setup.game} has no stories{why}")
-    writer = load_writer()(len(setup.deal))
+    writer = story_writer(len(setup.deal))
     writer.read_journal(standing(journal))
     head = [f"game {setup.game}", f"deal {' '.join(setup.deal)}"]
     head += [

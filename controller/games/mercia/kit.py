@@ -1,32 +1,27 @@
 """Mercia's entry in `controller.games.registry`."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from controller.config.settings import COUNT_SECONDS
 from controller.games.mercia import words
 from controller.games.mercia.briefing import lesson
 from controller.games.mercia.dealer import MerciaDealer
 from controller.games.mercia.moderator import MerciaModerator
+from controller.games.mercia.printed import PRINTED
+from controller.games.mercia.recap import MerciaTeller
+from controller.games.mercia.story_writer import MerciaStoryWriter
 from controller.games.mercia.table_view import face
 from controller.games.mercia.timing import night_seconds
 from controller.moderating.choices import OWN_CARDS, SCAN, TABLE
 from controller.moderating.decks import Deck, Tagged
-from controller.moderating.kit import GameKit
-from controller.moderating.pages import Guide
+from controller.moderating.kit import GameKit, Guide
 from engine.catalogues import Catalogues
 from engine.errors import BadInput
 from engine.mercia import deck
 from engine.mercia.catalogue import cards_in
 from engine.mercia.rules import MerciaRules
 from engine.messages import Message
-
-if TYPE_CHECKING:
-    from controller.recap.story_writer import StoryWriter
-    from controller.recap.teller import Teller
-    from controller.wording.printed import Printed
 
 
 def _tagged_cards(catalogues: Catalogues) -> dict[str, Tagged]:
@@ -44,24 +39,6 @@ def _dealt_secrets(options: Mapping[str, Any], catalogues: Catalogues, seats: in
         return {}
     ids = {*secrets.required, *(secrets.others if secrets.size > len(secrets.required) else ())}
     return {id: cards.name(id) for id in sorted(ids)}
-
-
-def _load_teller() -> type[Teller]:
-    from controller.games.mercia.recap import MerciaTeller
-
-    return MerciaTeller
-
-
-def _load_story_writer() -> type[StoryWriter]:
-    from controller.games.mercia.story_writer import MerciaStoryWriter
-
-    return MerciaStoryWriter
-
-
-def _load_printed() -> Printed:
-    from controller.games.mercia.printed import PRINTED
-
-    return PRINTED
 
 
 DECK: Final = Deck(
@@ -98,7 +75,7 @@ MERCIA: Final = GameKit(
     moderator=MerciaModerator,
     guide=GUIDE,
     card_names=lambda cards: {card.id: card.name for card in cards_in(cards)},
-    load_teller=_load_teller,
-    load_story_writer=_load_story_writer,
-    load_printed=_load_printed,
+    teller=MerciaTeller,
+    story_writer=MerciaStoryWriter,
+    printed=PRINTED,
 )

@@ -10,7 +10,8 @@ from controller.games.mercia import screen_words as words
 from controller.games.mercia.descriptions import describe
 from controller.games.mercia.facts import Facts, fell_tonight
 from controller.games.mercia.night_notes import NightNotes
-from controller.moderating.pages import GamePages, Progress
+from controller.match.playback import Playback
+from controller.moderating.pages import GamePages
 from controller.seats.pages import Page
 from controller.seats.table_view import Moment, PlaceView, TableView
 from controller.wording import screens
@@ -46,7 +47,7 @@ def card_page(card: Card, title: Message = NOTHING, with_goal: bool = True) -> P
 class BoardPages(GamePages[MerciaView]):
     """The public board, which is all there is in the boxed game."""
 
-    def __init__(self, play: Progress, cards: Catalogue) -> None:
+    def __init__(self, play: Playback, cards: Catalogue) -> None:
         super().__init__(play)
         self._cards = cards
 
@@ -118,7 +119,7 @@ class BoardPages(GamePages[MerciaView]):
 
 
 class MerciaPages(BoardPages):
-    def __init__(self, play: Progress, cards: Catalogue) -> None:
+    def __init__(self, play: Playback, cards: Catalogue) -> None:
         super().__init__(play, cards)
         self.notes, self.facts = NightNotes(cards, self.who, self.short_name), Facts(cards, self.who)
 

@@ -142,8 +142,7 @@ class WerewolfDeckBuilder:
         return Message(self._roles.sides[side].name)
 
     def _night(self) -> Text:
-        measure = self._choices.kit.night_seconds
-        seconds = measure(self._choices, self._seats) if measure else 0
+        seconds = self._choices.night_seconds(self._seats)
         return night_length(seconds) if seconds else ""
 
     def _warning(self, findings: Findings) -> Text:

@@ -1,56 +1,29 @@
 """Werewolf's entry in `controller.games.registry`."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from controller.games.werewolf import lobby_words as words
 from controller.games.werewolf import timing
 from controller.games.werewolf.briefing import lesson
 from controller.games.werewolf.dealer import WerewolfDealer
-from controller.games.werewolf.hints import GUIDE
+from controller.games.werewolf.deck_builder import WerewolfDeckBuilder
 from controller.games.werewolf.moderator import WerewolfModerator
+from controller.games.werewolf.printed import PRINTED
+from controller.games.werewolf.recap import WerewolfTeller
+from controller.games.werewolf.story_writer import WerewolfStoryWriter
+from controller.games.werewolf.table_view import face
 from controller.moderating.choices import OWN_CARDS, PLAYING_CARDS, SCAN, TABLE, Choices
 from controller.moderating.decks import Deck, Tagged
-from controller.moderating.kit import GameKit
+from controller.moderating.kit import GameKit, Guide
+from controller.wording.line import SILENCE, Line
 from engine.catalogues import Catalogues
 from engine.errors import BadInput
 from engine.messages import Message, Text
 from engine.werewolf.catalogue import roles_in
 from engine.werewolf.deck import CLASSIC, FILLER, PRESETS, SEATS
 from engine.werewolf.rules import WerewolfRules
-
-if TYPE_CHECKING:
-    from controller.recap.story_writer import StoryWriter
-    from controller.recap.teller import Teller
-    from controller.seats.deck_view import DeckBuilder
-    from controller.wording.printed import Printed
-
-
-def _load_teller() -> type[Teller]:
-    from controller.games.werewolf.recap import WerewolfTeller
-
-    return WerewolfTeller
-
-
-def _load_story_writer() -> type[StoryWriter]:
-    from controller.games.werewolf.story_writer import WerewolfStoryWriter
-
-    return WerewolfStoryWriter
-
-
-def _load_printed() -> Printed:
-    from controller.games.werewolf.printed import PRINTED
-
-    return PRINTED
-
-
-def _deck_builder(*given: Any) -> DeckBuilder:
-    from controller.games.werewolf.deck_builder import WerewolfDeckBuilder
-
-    return WerewolfDeckBuilder(*given)
 
 
 def _night_seconds(choices: Choices, seats: int) -> float:
@@ -70,6 +43,11 @@ def _needs_screens_for(options: Mapping[str, Any], cards: Catalogues) -> Text:
     return ""
 
 
+def _warning_for(players: int, options: Mapping[str, Any]) -> Line:
+    is_classic = options.get("deck", CLASSIC) in (CLASSIC, (CLASSIC,))
+    return words.FEW_SEATS if is_classic and players < 7 else SILENCE
+
+
 def _tagged(catalogue: Catalogues) -> dict[str, Tagged]:
     """The classic game's cards come first, so that whoever has only those can stop teaching after them."""
     roles = roles_in(catalogue)
@@ -86,6 +64,50 @@ def _card_names(cards: Catalogues) -> dict[str, str]:
     return names
 
 
+def _dealt_roles(options: Mapping[str, Any], cards: Catalogues, seats: int) -> dict[str, Message]:
+    try:
+        deck = WerewolfRules(options, roles_in(cards)).deck(seats)
+    except BadInput:
+        return {}
+    return {id: Message(role.name) for id, role in roles_in(cards).items() if id in deck}
+
+
+GUIDE: Final = Guide(
+    emblem="werewolf",
+    blurb=Message("Wolves hide among you. Find them by day, before they eat you by night. Start here."),
+    face=lambda cards, id: face(id, roles_in(cards)),
+    roles=_dealt_roles,
+    options={
+        "first_kill": (Message("First night's kill"), Message("Whether the wolves kill on the first night.")),
+        "deck": (Message("Deck"), Message("Which roles are dealt.")),
+        "night": (
+            Message("Night"),
+            Message("Eyes closed and one call at a time, or everybody picks at once."),
+        ),
+        "vote": (Message("Voting"), Message("Accuse, second and vote, or all point at once.")),
+        "reveal": (Message("Cards shown"), Message("Whose card is shown when they die.")),
+        "day_limit": (Message("Time limit"), Message("How long the village may talk each day.")),
+        "call_dead_seer": (Message("Dead Seer"), Message("Whether a Seer who died unseen is still called.")),
+        "poisoned_hunter_shoots": (
+            Message("Poisoned Hunter"),
+            Message("Whether a Hunter who is poisoned still shoots."),
+        ),
+        "witch_cures_herself": (Message("Witch's cure"), Message("Whether the Witch may cure herself.")),
+    },
+    picks={
+        "wolves": Message("Choose your victim"),
+        "seer": Message("Choose whom to look at"),
+        "nominate": Message("Choose whom to accuse"),
+        "point": Message("Choose who should hang"),
+    },
+    keys={
+        "second": Message("Press {Y} to second the accusation, or wait and let it drop."),
+        "defend": Message("You stand accused. Say your piece, then press {Y}."),
+    },
+    accuse=Message("Who is a wolf? Hold {Y} for a second to accuse somebody, or wait for the others."),
+)
+
+
 WEREWOLF: Final = GameKit(
     id=WerewolfRules.id,
     title=Message("Werewolf"),
@@ -95,9 +117,7 @@ WEREWOLF: Final = GameKit(
     needs_screens_for=_needs_screens_for,
     # Sorted, since options are shown and the order of a deal says who has which card.
     options_of_deal=lambda deal: {"deck": ",".join(sorted(deal))},
-    few_seats_warning=words.FEW_SEATS,
-    fair_from=7,
-    warns_for=lambda options: options.get("deck", CLASSIC) in (CLASSIC, (CLASSIC,)),
+    warning_for=_warning_for,
     ways_to_deal=(SCAN, TABLE, PLAYING_CARDS, OWN_CARDS),
     deck=Deck(id="werewolf", spoken_name=words.DECK_NAME, cards=_tagged),
     paces=timing.PACES,
@@ -106,8 +126,8 @@ WEREWOLF: Final = GameKit(
     moderator=WerewolfModerator,
     guide=GUIDE,
     card_names=_card_names,
-    deck_builder=_deck_builder,
-    load_teller=_load_teller,
-    load_story_writer=_load_story_writer,
-    load_printed=_load_printed,
+    deck_builder=WerewolfDeckBuilder,
+    teller=WerewolfTeller,
+    story_writer=WerewolfStoryWriter,
+    printed=PRINTED,
 )

@@ -1,35 +1,57 @@
 """The boxed game's entry in `controller.games.registry`. It shares Mercia's deck, paces and options."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from controller.games.mercia.box import words
-from controller.games.mercia.box.briefing import lesson
 from controller.games.mercia.box.dealer import BoxDealer
 from controller.games.mercia.box.moderator import BoxModerator
+from controller.games.mercia.box.recap import BoxTeller
+from controller.games.mercia.briefing import always_dealt
 from controller.games.mercia.kit import MERCIA
+from controller.games.mercia.printed import rules_section
 from controller.moderating.choices import BY_MENU, OWN_CARDS, SCAN
-from controller.moderating.kit import GameKit
-from controller.moderating.pages import Guide
+from controller.moderating.kit import GameKit, Guide
+from controller.moderating.lesson import Lesson, Topic
+from controller.seats.phone_screens import RulesCard
+from controller.seats.table_view import CardFace
+from controller.wording import rules as titles
+from controller.wording.printed import KEYS, Aid, Printed, Section
 from engine.mercia.box.rules import BoxRules
 from engine.messages import Message
 
-if TYPE_CHECKING:
-    from controller.recap.teller import Teller
-    from controller.wording.printed import Printed
+
+def _lesson(rules: BoxRules, seats: int) -> Lesson:
+    # The printed cards have the last word here, so our own texts for them are left out.
+    cards = [
+        RulesCard(CardFace(it.face.id, it.face.name), it.count) for it in always_dealt(rules.mercia, seats)
+    ]
+    topics = [
+        Topic(titles.THE_GAME, [words.TEACH_GAME]),
+        Topic(titles.SECRECY, [words.TEACH_SECRECY]),
+        Topic(titles.BY_DAY, [words.TEACH_DAY]),
+        Topic(titles.BY_NIGHT, [words.TEACH_COUNTS, words.TEACH_SILENCE]),
+        Topic(titles.WINNING, [words.TEACH_WINNING]),
+        Topic(titles.ALWAYS_DEALT, cards=cards),
+    ]
+    return Lesson(topics, [titles.BOX_IN_SHORT])
 
 
-def _load_teller() -> type[Teller]:
-    from controller.games.mercia.box.recap import BoxTeller
+_RULES: Section = (
+    Message("Mercia, with the boxed cards"),
+    "edicts",
+    [
+        Message("You carry out your own cards. <b>Yes</b> ends your turn, and <b>No</b> opens the menu."),
+        Message(
+            "On counts 3, 4 and 5, <b>Yes</b> adds a counter to that track, and <b>No</b> takes one off."
+        ),
+        Message("<b>Hold both keys</b> to declare victory. You must be awake."),
+    ],
+)
 
-    return BoxTeller
-
-
-def _load_printed() -> Printed:
-    from controller.games.mercia.box.printed import PRINTED
-
-    return PRINTED
+PRINTED = Printed(
+    aid=lambda cards: Aid((KEYS, [rules_section(cards), _RULES]), [_RULES]),
+    why_no_cards="is played with the box's own cards. For ours, use --game mercia",
+)
 
 
 GUIDE: Final = Guide(
@@ -55,7 +77,7 @@ BOX: Final = GameKit(
     id=BoxRules.id,
     title=Message("Wolves of Mercia, boxed"),
     spoken_name=words.GAME_NAME,
-    lesson=lesson,
+    lesson=_lesson,
     night_seconds=MERCIA.night_seconds,
     has_practice=False,
     can_share_box=True,
@@ -70,6 +92,6 @@ BOX: Final = GameKit(
     moderator=BoxModerator,
     guide=GUIDE,
     card_names=MERCIA.card_names,
-    load_teller=_load_teller,
-    load_printed=_load_printed,
+    teller=BoxTeller,
+    printed=PRINTED,
 )
