@@ -1,6 +1,5 @@
 """What `wolfmoot sim` does. pygame is imported only for a window or a picture of one."""
 
-import json
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -19,10 +18,10 @@ from hardware import clock
 from sim import headless
 from sim.plan import Plan
 from sim.table import SimTable
-from sim.trace import Record
 from wolfmoot.console import Captions, on_stop, show_warnings
 from wolfmoot.outputs import check_outputs, open_store
 from wolfmoot.sim_flags import Flags, make_plan, with_options
+from wolfmoot.trace_file import open_trace
 
 __all__ = ["Flags", "simulate"]
 
@@ -69,7 +68,7 @@ def _play(flags: Flags, plan: Plan, store: Store, settings: Settings, cards: Cat
     """Return a sentence on how it ended, if there is need of one."""
     until_ms = flags.until_ms
     with ExitStack() as stack:
-        write = None if flags.trace is None else _trace(flags.trace, stack)
+        write = None if flags.trace is None else open_trace(flags.trace, stack)
         stops: list[None] = []
         stack.enter_context(on_stop(lambda: stops.append(None)))
 
@@ -122,23 +121,3 @@ def _outcome(table: SimTable) -> str:
         if table.now_at is Stage.ENDING
         else "The game was left unfinished, before the deal."
     )
-
-
-def _trace(path: Path, stack: ExitStack) -> Callable[[Record], object]:
-    def refused(error: OSError) -> BadInput:
-        return BadInput(f"cannot write the trace to {path}: {error.strerror}")
-
-    def write(record: Record) -> None:
-        try:
-            if not file.closed:
-                file.write(json.dumps(record).encode() + b"\n")
-        except OSError as error:
-            file.close()
-            raise refused(error) from None
-
-    try:
-        # Unbuffered, so that the trace of a table that is killed is whole as far as it goes.
-        file = stack.enter_context(path.open("wb", buffering=0))
-    except OSError as error:
-        raise refused(error) from None
-    return write

@@ -27,6 +27,17 @@ def load_packs(paths: Sequence[Path | str]) -> Catalogues:
     return _laid_over([_Pack(Path(path)) for path in paths])[0]
 
 
+def packs_for_resume(began_with: Sequence[str] | None, in_use: Catalogues) -> Catalogues:
+    """A game goes on with the packs that it began with. If one has gone, those in use stand in.
+
+    `began_with` is None for a game that is older than that record.
+    """
+    if began_with is None or tuple(began_with) == in_use.packs:
+        return in_use
+    has_gone = not all(Path(pack).exists() for pack in began_with)
+    return in_use if has_gone and in_use.packs else load_packs(began_with)
+
+
 def check_packs(paths: Sequence[Path | str]) -> list[str]:
     """Load them, and return a line for each card that they change.
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from controller.config.packs import load_packs
+from controller.config.packs import packs_for_resume
 from controller.evening.briefing import Briefing, Taught
 from controller.evening.guest_list import GuestList
 from controller.evening.next_game import NextGame
@@ -101,7 +101,8 @@ class Playing:
         try:
             if not self._roster.can_seat(setup.table["kind"]):
                 raise BadInput(f"game {saved.id} was played on a {setup.table['kind']} table")
-            rules = rules_for(setup.game, setup.options, self._cards_of(setup))
+            cards = packs_for_resume(setup.table.get("packs"), self._cards)
+            rules = rules_for(setup.game, setup.options, cards)
             return LoadedGame(Match.resume(self._store, saved, rules), rules)
         except (BadInput, Refused) as fault:
             log.warning("%s", fault)
@@ -174,7 +175,6 @@ class Playing:
         guests.save()
         match.finish()
         self._show_recap_on_pods(game)
-        self._parts.observer.finished(game, self._store.latest_journal())
 
     def _show_recap_on_pods(self, game: SavedGame) -> None:
         if any(kind.has_screen and kind.has_keys for kind in map(self._roster.kind_at, self._roster.all)):
@@ -194,13 +194,6 @@ class Playing:
 
     def _packs(self) -> dict[str, Any]:
         return {"packs": [str(Path(pack).absolute()) for pack in self._cards.packs]}
-
-    def _cards_of(self, setup: Setup) -> Catalogues:
-        """A game goes on with the packs that it began with. One that is older than that record has ours."""
-        packs, ours = setup.table.get("packs"), self._packs()["packs"]
-        if packs is None or packs == ours or (ours and not all(Path(pack).exists() for pack in packs)):
-            return self._cards
-        return load_packs([Path(pack) for pack in packs])
 
     def _brief_bots(self, moderator: Moderator[Any]) -> None:
         rules = moderator.play.rules

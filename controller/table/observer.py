@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from controller.storage import SavedGame
-from controller.storage.records import Entry
 from controller.table.prompt import Prompt
 from engine.events import Event, Seat, Value
 from engine.rules import Rules
@@ -46,9 +44,6 @@ class Observer:
 
     def event(self, event: Event) -> None:
         """An event reaches its audience."""
-
-    def finished(self, game: SavedGame, journal: list[Entry]) -> None:
-        """A game's ending has been told."""
 
     def opened(self, prompt: Prompt) -> None: ...
 

@@ -58,14 +58,16 @@ class _Composer:
         self.log = watcher.read_log(now)
         self.phone = keys.phone if keys and viewer.seat and watcher.device(viewer.seat) == PHONES else None
         self.ask = self._on_phone()
-        self.pick = None if self.phone else self._mine(Style.PICK)
-        self.offered, self.pointed = self._seats_on_offer()
+        # The viewer's own list, on their phone or their keys.
+        self.pick = (
+            self.phone.menu(viewer.seat, self.ask) if self.phone else self._menu(self._mine(Style.PICK))
+        )
         in_secret = any(is_secret(prompt) and not prompt.aside for prompt in self.table.prompts)
         self.keys_show = self.all or not (self.public.night or now < watcher.hide_keys_until or in_secret)
 
     def snapshot(self) -> Snapshot:
         advice, urgent = hint(self.watcher, self.viewer, self.phone, self.ask)
-        menu = self._menu()
+        menu = self._menu(self.watcher.host_list()) or (None if self.phone else self.pick)
         if menu is not None and menu.choices[menu.cursor].barred:
             advice = Message("That one cannot be chosen. Move on with {Left} {Right}.")
         return Snapshot(
@@ -89,19 +91,11 @@ class _Composer:
 
     def _mine(self, *styles: Style) -> SeenPrompt | None:
         prompt = None if self.blind else self.watcher.asked(self.viewer.seat, *styles)
-        return prompt if prompt and (self.viewer.private or not is_secret(prompt)) else None
+        return prompt if prompt and self.viewer.may_see(prompt) else None
 
     def _on_phone(self) -> Ask | None:
         ask = self.phone.ask(self.viewer.seat) if self.phone and not self.blind else None
-        return ask if ask and (self.viewer.private or not is_secret(ask)) else None
-
-    def _seats_on_offer(self) -> tuple[list[Seat], Seat]:
-        """The seats that the viewer's cursor can go to, and the one that it is at."""
-        if self.phone and self.ask and self.ask.style is Style.PICK:
-            seats = [choice.seat for choice in self.ask.choices]
-            return seats, seats[self.phone.place(self.ask, self.viewer.seat)]
-        seats = [option.seat for option in self.pick.options] if self.pick else []
-        return seats, seats[self._cursor(self.pick)] if self.pick else 0
+        return ask if ask and self.viewer.may_see(ask) else None
 
     def _phase(self) -> Text:
         if self.public.stage is Stage.PLAYING and self.view.phase:
@@ -126,12 +120,9 @@ class _Composer:
     # The seats.
 
     def _place(self, seat: Seat) -> Place:
-        watcher, known, night, shared = (
-            self.watcher,
-            self.view.place(seat),
-            self.public.night,
-            self.plan.shared,
-        )
+        watcher, night, shared = self.watcher, self.public.night, self.plan.shared
+        known = self.view.place(seat)
+        on_offer = [choice.seat for choice in self.pick.choices] if self.pick else []
         note = Message("accused") if self._accused(seat) else known.note
         remark, shows_until = self.log.remarks.get(seat, ("", 0))
         has_own = seat <= len(self.table.hands.numbers) and not shared
@@ -142,8 +133,8 @@ class _Composer:
             human=not self.plan.is_bot(seat) and not shared,
             asleep=night and not self.public.awake and not self._seen_awake(seat),
             dealt=watcher.in_game or bool(watcher.hand(seat)),
-            offered=seat in self.offered,
-            pointed=seat == self.pointed,
+            offered=seat in on_offer,
+            pointed=self.pick is not None and seat == on_offer[self.pick.cursor],
             called=not night and any(_calls(each, seat) for each in self.table.prompts),
             remark=remark if self.now < shows_until and not night else "",
             device=self._device(
@@ -207,14 +198,12 @@ class _Composer:
             return Message("You are {seat}, the {card}")(seat=seat, card=role.name)
         return Message("You are {seat}")(seat=seat)
 
-    def _cursor(self, prompt: SeenPrompt) -> int:
-        return self.keys.place(prompt, self.viewer.seat) if self.keys else prompt.place(HOST)
-
-    def _menu(self) -> Menu | None:
-        if (prompt := self.watcher.host_list() or self.pick) is None:
+    def _menu(self, prompt: SeenPrompt | None) -> Menu | None:
+        if prompt is None:
             return None
         ask = self.watcher.shown(prompt, self.viewer.seat)
-        return Menu(_MENUS.get(ask.kind) or ask.title or words.CHOOSE, ask.choices, self._cursor(prompt))
+        cursor = self.keys.place(prompt, self.viewer.seat) if self.keys else prompt.place(HOST)
+        return Menu(_MENUS.get(ask.kind) or ask.title or words.CHOOSE, ask.choices, cursor)
 
 
 def _calls(prompt: Prompt, seat: Seat) -> bool:

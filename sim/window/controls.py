@@ -5,7 +5,7 @@ from collections.abc import Hashable
 
 import pygame
 
-from controller.seats.screens import Ask, is_secret
+from controller.seats.screens import Ask
 from controller.table.observer import Stage
 from controller.table.prompt import Style
 from engine.events import Seat
@@ -207,8 +207,7 @@ class Controls:
 
     def _may_see(self, ask: Ask | None) -> bool:
         """What is not on the screen cannot be tapped."""
-        shown = ask is None or self._runner.viewer.private or not is_secret(ask)
-        return shown and self._watcher.sees(self._seat)
+        return (ask is None or self._runner.viewer.may_see(ask)) and self._watcher.sees(self._seat)
 
     def _steers(self, prompt: SeenPrompt, key: Key) -> bool:
         """Whether a key goes by the cursor that is shown, and not straight to the simulated key."""

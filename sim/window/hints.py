@@ -1,7 +1,7 @@
 """The line that says what to press now, in terms of this keyboard."""
 
 from controller.seats.pages import Page
-from controller.seats.screens import Ask, is_secret
+from controller.seats.screens import Ask
 from controller.table.observer import Stage
 from controller.table.prompt import Prompt, Style
 from engine.events import Seat
@@ -54,7 +54,7 @@ def hint(watcher: Watcher, viewer: Viewer, phone: Phone | None, ask: Ask | None)
     if ask is not None:
         return _for_seat(watcher, viewer, phone, ask, _on_phone(watcher, ask, seat)), is_owed
     prompt = watcher.asked(seat, *((Style.JOIN, Style.SCAN) if phone else Style)) if seat else None
-    if prompt is not None and prompt.kind != "aside" and (viewer.private or not is_secret(prompt)):
+    if prompt is not None and prompt.kind != "aside" and viewer.may_see(prompt):
         return _for_seat(watcher, viewer, None, prompt, _on_keys(watcher, prompt, seat)), is_owed
     if host is not None and host.kind != "all-ready":
         keys = Message("Next {Space} or {Y}") if shared else Message("Next {Space}")

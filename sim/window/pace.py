@@ -2,7 +2,7 @@
 
 from controller.table.observer import Stage
 from controller.table.prompt import Style
-from engine.events import Seat
+from engine.events import Died, PhaseBegan, Seat, Voted
 from sim.window.watcher import Watcher
 
 LOBBY, CHORES, SLEEP, DEAD, LULL = 40.0, 8.0, 12.0, 5.0, 4.0
@@ -10,9 +10,10 @@ LOBBY, CHORES, SLEEP, DEAD, LULL = 40.0, 8.0, 12.0, 5.0, 4.0
 CHIME_MS, TAKE_IN_MS, LULL_MS = 800, 7000, 3000
 
 
-def hurry(watcher: Watcher, now: int, quiet_at: int) -> float:
-    """1 is real time. `quiet_at` is when the line that is being spoken ends."""
-    plan, stage = watcher.plan, watcher.table.now_at
+def hurry(watcher: Watcher, now: int) -> float:
+    """1 is real time."""
+    plan, stage, quiet_at = watcher.plan, watcher.public.stage, watcher.public.quiet_at
+    news = watcher.telling if now < quiet_at else None
     if stage is Stage.LOBBY:
         return 1 if watcher.in_game else LOBBY
     joining = stage is Stage.JOINING and plan.shared and watcher.host_prompt() is None
@@ -22,7 +23,7 @@ def hurry(watcher: Watcher, now: int, quiet_at: int) -> float:
         return 1
     playing = [seat for seat in watcher.humans if watcher.plays(seat)]
     if watcher.public.night:
-        return _by_night(watcher, playing, now, quiet_at)
+        return 1 if playing and news else _by_night(watcher, playing, now)
     if (watcher.host_prompt() and not watcher.table.asking("all-ready")) or any(
         map(watcher.owed, watcher.humans)
     ):
@@ -31,7 +32,8 @@ def hurry(watcher: Watcher, now: int, quiet_at: int) -> float:
         heard = any(now < watcher.last_activity.get(seat, -CHIME_MS) + CHIME_MS for seat in watcher.humans)
         return 1 if heard and stage is Stage.DEALING else CHORES
     if plan.humans and not playing:
-        return 1 if now < min(watcher.headline_until, quiet_at) else DEAD
+        is_dawn = isinstance(news, PhaseBegan) and not news.night
+        return 1 if is_dawn or isinstance(news, Died | Voted) else DEAD
     return 1 if now < quiet_at + LULL_MS else LULL
 
 
@@ -41,9 +43,7 @@ def against_the_clock(watcher: Watcher) -> bool:
     return not watcher.plan.shared and any(prompt.style is not Style.HOLD for prompt in owed)
 
 
-def _by_night(watcher: Watcher, playing: list[Seat], now: int, quiet_at: int) -> float:
-    if playing and now < min(watcher.news_until, quiet_at):
-        return 1
+def _by_night(watcher: Watcher, playing: list[Seat], now: int) -> float:
     if watcher.plan.humans > 1:
         return 1 if playing else SLEEP
     if not playing or not watcher.sees(seat := playing[0]):

@@ -51,7 +51,8 @@ class Phone:
         if key is Key.NO:
             self._refuse(seat, ask)
         elif ask is not None and key is Key.YES:
-            self._send(seat, ask, ask.choices[self._first(ask, seat)].value if ask.choices else YES)
+            place = self.place(ask, seat) if ask.style is Style.PICK else 0
+            self._send(seat, ask, ask.choices[place].value if ask.choices else YES)
         elif ask is not None and ask.style is Style.PICK:
             by = 1 if key is Key.RIGHT else -1
             self.point(seat, _allowed(ask, self.place(ask, seat) + by, by))
@@ -79,6 +80,9 @@ class Phone:
         self._loop.call_soon(self._table.hands.sit, seat)
         self._on_send()
 
+    def menu(self, seat: Seat, ask: Ask | None) -> Menu | None:
+        return Menu("", ask.choices, self.place(ask, seat)) if ask and ask.style is Style.PICK else None
+
     def layout(self, seat: Seat, private: bool, shown: Ask | None) -> PhoneLayout:
         """`shown` is the prompt to draw. Unless the screen is `private`, nothing else of the seat's is."""
         page, read = self._page(seat), Message("Your secrets")
@@ -97,11 +101,7 @@ class Phone:
         taken = next((each.label for each in shown.choices if each.value == shown.answer), "")
         receipt = taken and Message("The table has your answer: {answer}.")(answer=taken)
         text = lines(note.text if note else "", shown.text, receipt)
-        menu = Menu("", shown.choices, self.place(shown, seat)) if shown.style is Style.PICK else None
-        return PhoneLayout(own.title, shown.title, text, menu, yes, no or may_read, asides)
-
-    def _first(self, ask: Ask, seat: Seat) -> int:
-        return self.place(ask, seat) if ask.style is Style.PICK else 0
+        return PhoneLayout(own.title, shown.title, text, self.menu(seat, shown), yes, no or may_read, asides)
 
     def _refuse(self, seat: Seat, ask: Ask | None) -> None:
         if ask is not None and ask.aside:

@@ -153,19 +153,16 @@ class Runner:
             return 0
         if passing is not None and self.watcher.public.night:
             # Not even a key changes this, since the others can hear the table and watch the clock.
-            return self.speed * (1 if passing.slot_ends else self._hurry())
+            return self.speed * (1 if passing.slot_ends else hurry(self.watcher, self.loop.ms))
         if passing is not None and passing.polling:
             return float(self.keys.moving or not self.table.settled(self.loop.ms))
         if self.keys.stepping and not self.watcher.public.night:
             return STEPPING_SPEED
         if self.keys.busy and not (self.plan.shared and self.watcher.public.night):
             return 1  # A tap must not become a hold.
-        if (hurrying := self._hurry()) > 1:
+        if (hurrying := hurry(self.watcher, self.loop.ms)) > 1:
             return max(hurrying, self.speed)
         return min(1, self.speed) if against_the_clock(self.watcher) else self.speed
-
-    def _hurry(self) -> float:
-        return hurry(self.watcher, self.loop.ms, self.watcher.public.quiet_at)
 
     def _fade(self, wall_ms: float) -> None:
         dusk = self.table.now_at is Stage.PLAYING and self.watcher.view().night

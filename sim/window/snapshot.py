@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from controller.seats.phone_screens import RecapChapter
-from controller.seats.screens import Choice, LogEntry, PublicScreen
+from controller.seats.screens import Ask, Choice, LogEntry, PublicScreen, is_secret
 from controller.seats.table_view import CardFace, PlaceView, TableView
+from controller.table.prompt import Prompt
 from engine.events import Seat
 from engine.messages import Language, Text
 from hardware.board import Colour
@@ -73,6 +74,9 @@ class Viewer(NamedTuple):
     seat: Seat = 0
     private: bool = False
     everything: bool = False
+
+    def may_see(self, asked: Prompt | Ask) -> bool:
+        return self.private or not is_secret(asked)
 
 
 class Snapshot(NamedTuple):

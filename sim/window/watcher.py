@@ -9,13 +9,12 @@ from controller.moderating.choices import BY_MENU, TABLE
 from controller.seats.phone_screens import RecapChapter
 from controller.seats.screens import Ask, PublicScreen, is_secret
 from controller.seats.table_view import CardFace, TableView
-from controller.storage import SavedGame
-from controller.storage.records import Entry
+from controller.storage.records import Status
 from controller.table.observer import Stage
 from controller.table.prompt import HOST, Prompt, Style
 from controller.wording import screens
-from engine.events import Died, Event, PhaseBegan, Seat, Voted
-from engine.messages import Message, Text
+from engine.events import Event, Seat
+from engine.messages import Text, sentences
 from engine.rules import Rules
 from engine.view import ONLOOKER
 from hardware import clock
@@ -25,7 +24,6 @@ from sim.window.log import Log
 
 # A key that went down for something secret is up again by then.
 HIDE_KEYS_MS = 1000
-_NO_GAME = TableView()
 
 
 class Watcher(SimObserver):
@@ -39,21 +37,20 @@ class Watcher(SimObserver):
         self.starts = 0
         self.game_chosen = False
         self.awake: tuple[Seat, ...] | None = None
-        # When the line ends that tells the last public event, and the last death, vote or dawn.
-        self.news_until = self.headline_until = 0
+        # The public event that the last line told, if it told one.
+        self.telling: Event | None = None
         self.hide_keys_until = 0
         # How many play, where the table has had to ask.
         self._counted = 0
         # When each seat was last told or asked something.
         self.last_activity: dict[Seat, int] = {}
-        self._last: tuple[int, Event] | None = None
+        # The last public event, by when it came. A line that starts at that moment is the one that tells it.
+        self._news: dict[int, Event] = {}
         self._clear()
         table.watch(self)
 
     def _clear(self) -> None:
-        self.in_game = False
-        # Empty until the ending has been told.
-        self.recap: tuple[RecapChapter, ...] = ()
+        self._recap: tuple[RecapChapter, ...] = ()
         self.log = Log(self.who)
         # How many seats cards have been dealt to.
         self._dealt = 0
@@ -65,9 +62,21 @@ class Watcher(SimObserver):
     def public(self) -> PublicScreen:
         return self.table.screens.public(brief=True)
 
+    @property
+    def in_game(self) -> bool:
+        return bool(self.public.corner)
+
+    @property
+    def recap(self) -> tuple[RecapChapter, ...]:
+        """Empty until the ending has been told, since it tells every secret."""
+        game = self.table.store.latest()
+        if not self._recap and self.in_game and game and game.status is Status.FINISHED:
+            self._recap = recap_of(game, self.table.store.latest_journal())
+        return self._recap
+
     def view(self, reader: Seat = ONLOOKER) -> TableView:
         """The table as this seat knows it, or as an onlooker does."""
-        public = self.table.screens.public().table if self.in_game else _NO_GAME
+        public = self.table.screens.public().table
         return self.table.screens.seat(reader).table if 0 < reader <= len(public.places) else public
 
     @property
@@ -86,8 +95,7 @@ class Watcher(SimObserver):
         return self.table.hands.kind(seat)
 
     def read_log(self, now: int) -> Log:
-        if self.in_game:
-            self.log.follow(self.table.screens.public().log, now)
+        self.log.follow(self.table.screens.public().log, now)
         return self.log
 
     @property
@@ -181,12 +189,7 @@ class Watcher(SimObserver):
 
     def said(self, text: str, ms: int) -> None:
         self.reports += 1
-        now = clock.now()
-        if self._last is not None and self._last[0] == now:
-            event, self._last = self._last[1], None
-            self.news_until = now + ms
-            if isinstance(event, Died | Voted) or (isinstance(event, PhaseBegan) and not event.night):
-                self.headline_until = now + ms
+        self.telling = self._news.pop(clock.now(), None)
 
     def seated(self, devices: tuple[int | str, ...]) -> None:
         self.reports += 1
@@ -198,17 +201,13 @@ class Watcher(SimObserver):
     def began(self, rules: Rules, history: list[Event]) -> None:
         self.reports += 1
         self.starts += 1
-        self.in_game = True
 
     def event(self, event: Event) -> None:
         self.reports += 1
         if event.to is not None:
             self.last_activity |= dict.fromkeys(event.to, clock.now())
-            return
-        self._last = clock.now(), event
-
-    def finished(self, game: SavedGame, journal: list[Entry]) -> None:
-        self.recap = recap_of(game, journal)
+        else:
+            self._news = {clock.now(): event}
 
     def opened(self, prompt: Prompt) -> None:
         self.reports += 1
@@ -233,8 +232,7 @@ class Watcher(SimObserver):
         self.last_activity |= dict.fromkeys(awake or (), clock.now())
 
     def remarked(self, seat: Seat, text: Text) -> None:
-        if isinstance(text, Message):
-            text = text.naming(lambda seat: screens.name_or_seat(seat, self.names))
+        text = sentences(text).naming(lambda seat: screens.name_or_seat(seat, self.names))
         self.read_log(clock.now()).overhear(seat, text, clock.now())
 
 

@@ -1,6 +1,5 @@
 """What the start screen offers, and the plan that comes of it. The choices are kept for the next time."""
 
-import os
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -8,7 +7,7 @@ import msgspec
 import pygame
 
 from controller.config.names import same_name
-from controller.config.packs import load_packs
+from controller.config.packs import packs_for_resume
 from controller.config.settings import Settings
 from controller.games.registry import DEFAULT_GAME, GAMES, kit_for
 from controller.moderating.choices import BY_MENU, OWN_CARDS, SET_THE_NIGHT, TABLE, Choices
@@ -243,12 +242,8 @@ class Lobby:
     def _resume(self) -> None:
         if saved := self._store.unfinished():
             try:
-                plan, packs = resumed_plan(saved, self._store), saved.setup.table.get("packs")
-                # A game goes on with the packs that it began with. If one has gone, those in use stand in.
-                if packs is not None and (
-                    not getattr(self.cards, "packs", ()) or all(map(os.path.exists, packs))
-                ):
-                    self.cards = load_packs(packs)
+                plan = resumed_plan(saved, self._store)
+                self.cards = packs_for_resume(saved.setup.table.get("packs"), self.cards)
             except BadInput as fault:
                 self.fault = Message("That cannot go on here: {fault}.")(fault=fault.message)
             else:
