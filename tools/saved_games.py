@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 
 from controller.match.match import Match, Setup
-from controller.storage import Store
+from controller.storage import Store, Tag
 from controller.storage.reading import FILE_NAME
 from controller.storage.rows import FORMAT
 from engine.chance import Chance
@@ -66,8 +66,7 @@ def play(match: Match, until: str = "") -> Match:
 def write(target: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         with Store.open(Path(folder), threaded=True) as store:
-            for tag in TAGS:
-                store.set_tag(*tag)
+            store.set_tags({uid: Tag(card, copy) for uid, card, copy in TAGS})
             store.remember("example", {"volume": 60})
             play(begin(store, "werewolf", 11, seed=1)).finish()
             play(begin(store, "mercia", 12, seed=2, phantoms=True)).finish()

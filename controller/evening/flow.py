@@ -81,16 +81,15 @@ class Evening:
         if not parts.is_laptop:
             # One press of Next gives a game up, so a restart offers it again.
             self._guests.record.given_up = 0
-        rule_book = RuleBook(self._next_game, parts.roster, cards)
-        self._playing = Playing(parts, cards, self._guests, self._next_game, rule_book, seed)
+        rule_book = RuleBook(self._next_game, parts.roster)
+        self._playing = Playing(parts, self._guests, self._next_game, rule_book, seed)
         names = SpokenNames(parts, lambda: self._guests.seating)
         self._phones: PhoneCoordinator | None = None
         if parts.phones is not None:
-            from controller.evening.phones import coordinator
+            from controller.evening.phones import coordinator, state
 
-            self._phones = coordinator.PhoneCoordinator(
-                parts, cards, self._guests, self._next_game, names, rule_book, arranged.rehearsal
-            )
+            pages = state.PageState(parts, self._guests, self._next_game, names, arranged.rehearsal)
+            self._phones = coordinator.PhoneCoordinator(parts, pages, rule_book)
             self._phones.open(arranged.bot_seats)
         self._guests.seating = self._game_to_offer() is None and self._guests.record.ending is None
 

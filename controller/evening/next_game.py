@@ -32,8 +32,8 @@ class NextGame:
     """`deal` is a deal that is fixed in advance, for a rehearsal."""
 
     def __init__(self, parts: TableParts, cards: Catalogues, deal: Hands = ()) -> None:
-        self.deal = deal
-        self._parts, self._roster, self._cards = parts, parts.roster, cards
+        self.cards, self.deal = cards, deal
+        self._parts, self._roster = parts, parts.roster
         self._choices: dict[str, Choices] = {}
         last = parts.store.recall("game")
         self.game: str = last if last in GAMES else DEFAULT_GAME
@@ -47,7 +47,7 @@ class NextGame:
     def choices(self) -> Choices:
         if self.game not in self._choices:
             self._choices[self.game] = Choices(
-                kit_for(self.game), self._parts.settings, self._parts.store, self._cards
+                kit_for(self.game), self._parts.settings, self._parts.store, self.cards
             )
         choices = self._choices[self.game]
         choices.suit(self._roster.all_phones)

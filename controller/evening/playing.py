@@ -57,13 +57,12 @@ class Playing:
     def __init__(
         self,
         parts: TableParts,
-        cards: Catalogues,
         guests: GuestList,
         next_game: NextGame,
         rule_book: RuleBook,
         seed: Callable[[], int],
     ) -> None:
-        self._parts, self._cards, self._next_game, self._seed = parts, cards, next_game, seed
+        self._parts, self._cards, self._next_game, self._seed = parts, next_game.cards, next_game, seed
         self._table, self._display, self._roster = parts.table, parts.display, parts.roster
         self._store, self._guests, self._rule_book = parts.store, guests, rule_book
         self._taught = Taught()

@@ -9,7 +9,6 @@ from controller.moderating.lesson import Topic
 from controller.seats.phone_screens import HowToPlay, RulesSection
 from controller.seats.roster import Roster
 from controller.wording import rules as words
-from engine.catalogues import Catalogues
 from engine.errors import BadInput
 from engine.games import rules_for
 from engine.rules import Rules
@@ -22,8 +21,8 @@ def is_together(rules: Rules) -> bool:
 class RuleBook:
     """Every screen asks for them, so they are written again only when the game or its options change."""
 
-    def __init__(self, next_game: NextGame, roster: Roster, cards: Catalogues) -> None:
-        self._next_game, self._roster, self._cards = next_game, roster, cards
+    def __init__(self, next_game: NextGame, roster: Roster) -> None:
+        self._next_game, self._roster = next_game, roster
         self._in_play: Rules | None = None
         self._written_for: object = None
         self._written: HowToPlay | None = None
@@ -48,7 +47,9 @@ class RuleBook:
         next_game = self._next_game
         seats = self._roster.players if self._in_play else next_game.seats
         try:
-            rules = self._in_play or rules_for(next_game.game, next_game.options_that_deal()[0], self._cards)
+            rules = self._in_play or rules_for(
+                next_game.game, next_game.options_that_deal()[0], next_game.cards
+            )
         except BadInput:
             return None
         kit = kit_for(rules.id)

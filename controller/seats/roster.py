@@ -12,24 +12,38 @@ from engine.game import MOST_SEATS
 from hardware.signals import Device
 
 
-class DeviceKind(Protocol):
-    """What the roster needs to know of a kind of seat. See `SeatKind`."""
+class DeviceKind:
+    """What is true of a kind of seat, whatever is going on. `SeatKind` adds what it does."""
 
+    # Stored with a game, so that it resumes only at a table that has this kind.
     name: ClassVar[str]
+    # The largest table at which it can be used.
     most_seats: ClassVar[int]
-    has_screen: ClassVar[bool]
-    has_keys: ClassVar[bool]
-    plays_itself: ClassVar[bool]
-    how_to_pick: ClassVar[Line]
-    cover: ClassVar[Line]
+    # Whether each seat has a screen that only its player sees.
+    has_screen: ClassVar[bool] = False
+    # Whether it has Yes and No. If no seat has, the table's lines speak of phones.
+    has_keys: ClassVar[bool] = True
+    # Whether it is a bot of the table's, and no person.
+    plays_itself: ClassVar[bool] = False
+    # What the table says of how to pick a player on it, and of what a sleeper taps as cover.
+    how_to_pick: ClassVar[Line] = words.SCREEN_KEYS
+    cover: ClassVar[Line] = words.TAP_ANYTHING
 
-    def owns(self, device: Device) -> bool: ...
+    def owns(self, device: Device) -> bool:
+        """Whether the device is of this kind, going by its id alone."""
+        raise NotImplementedError
 
-    def is_connected(self, device: Device) -> bool: ...
+    def is_connected(self, device: Device) -> bool:
+        """Play pauses for a device that is not."""
+        return True
 
-    def is_away(self, device: Device) -> bool: ...
+    def is_away(self, device: Device) -> bool:
+        """Whether the device is out of touch for now. Play goes on."""
+        return False
 
-    def can_show(self, name: str) -> bool: ...
+    def can_show(self, name: str) -> bool:
+        """Whether its screen, if it has one, has the letters for this name."""
+        return True
 
 
 class RunningGame(Protocol):

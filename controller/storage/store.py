@@ -97,12 +97,8 @@ class Store:
         """Whether the file has been found damaged since opening. A warning is logged when it is."""
         return self._disk is not None and self._disk.damaged
 
-    def set_tag(self, uid: str, card: str, copy: int) -> None:
-        """Tie a tag to a card, in place of whatever tag that copy had."""
-        self.set_tags({uid: Tag(card, copy)})
-
     def set_tags(self, tags: Mapping[str, Tag]) -> None:
-        """As `set_tag`, for all of them in one commit."""
+        """Tie each tag to a card, in place of whatever tag that copy had."""
         changes = []
         for uid, tag in tags.items():
             for old in [old for old, held in self._tags.items() if held == tag]:
@@ -169,10 +165,6 @@ class Store:
         self._write([*changes, rows.put_game(game), rows.put_entry(game.id, first)])
         self._latest = game
         return game.id
-
-    def journal(self, game_id: int) -> list[Entry]:
-        self.running(game_id)
-        return self.latest_journal()
 
     def add_entries(self, game_id: int, entries: Sequence[Entry], phase: str, ending: Ended | None) -> None:
         game = self.running(game_id)

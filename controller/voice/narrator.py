@@ -26,7 +26,7 @@ class Listeners(Protocol):
 
 
 class Narrator:
-    """Line each line for this table: by name, in brief once it is known, and for phones or for keys.
+    """Words each line for this table: by name, in brief once it is known, and for phones or for keys.
 
     `name_clip` gives a name's clip and its length, if it has one. `on_line` is given each line's caption and
     length as it starts, and `on_caption` is called then and when it is cut short.

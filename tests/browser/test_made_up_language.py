@@ -25,7 +25,7 @@ TEXTS = """() => {
         if (!nodes.currentNode.parentElement.closest("script, noscript")) texts.push(nodes.currentNode.data);
     }
     for (const element of document.body.querySelectorAll("*")) {
-        for (const name of ["title", "aria-label", "placeholder", "alt"]) texts.push(element.getAttribute(name));
+        texts.push(...["title", "aria-label", "placeholder", "alt"].map(name => element.getAttribute(name)));
         for (const part of ["::before", "::after"]) {
             texts.push(getComputedStyle(element, part).content.match(/^"(.*)"/)?.[1]);
         }
@@ -67,6 +67,6 @@ def test_no_page_of_an_evening_has_an_unmarked_word(device, tmp_path, monkeypatc
             pages[kind] = StagedPage(device(LARGE if kind == "seat" else LAPTOP), scene.screen)
         pages[kind].show(scene.screen, scene.now)
         room = scene.screen["room"]
-        own = (*NAMES, *NUMERALS, room["code"], room["join_url"].partition("//")[2])
+        own = (*NAMES, *NUMERALS, room["join_url"], room["join_url"].partition("//")[2])
         found |= {text: name for text in texts_on(pages[kind].page) if unmarked(text, own)}
     assert len(pages) == 3 and found == {}

@@ -246,10 +246,13 @@ def test_every_phone_shows_the_track_that_is_being_moved(phones):
 
 
 def test_a_counter_that_would_change_nothing_is_refused(phones):
-    journal = len(phones.store.journal(1))
+    journal = len(phones.store.latest_journal())
     page = phones.phone(4)
     phones.send(page, page.answer_to(page.asks[0], "fire -"))
-    assert page.screen.receipts[-1].text == str(boxed.TRACK_EMPTY) and len(phones.store.journal(1)) == journal
+    assert (
+        page.screen.receipts[-1].text == str(boxed.TRACK_EMPTY)
+        and len(phones.store.latest_journal()) == journal
+    )
 
 
 def test_with_eyes_closing_no_phone_has_anything_to_tap_or_asks_for_taps(phones):

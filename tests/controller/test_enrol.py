@@ -115,7 +115,7 @@ def test_lost_cards_that_are_not_replaced_can_be_forgotten(taught, answer):
 
 
 def test_tapped_cards_or_a_whole_deck_can_be_forgotten(table):
-    table.store.set_tag(C, "mercia/priest", 1)
+    table.store.set_tags({C: Tag("mercia/priest", 1)})
     table.wave(A)
     table.wave(B)
     stop_and_choose(table, "forget")

@@ -115,7 +115,7 @@ def test_a_refused_answer_is_not_journalled(store):
     for seat, value in ((3, 4), (1, 2)):
         with pytest.raises(Refused):
             match.answer(match.game.questions[0].number, seat, value)
-    assert len(store.journal(match.id)) == 2
+    assert len(store.latest_journal()) == 2
 
 
 @pytest.mark.parametrize("move", [lambda match: match.close(), lambda match: match.leave(5)])

@@ -82,7 +82,7 @@ def careless_evening(make_table, monkeypatch, tmp_path, game, seed, options):
     commit, numbers = Disk.commit, set()
 
     def watched_commit(disk, changes):
-        journal = {entry.number: entry.move for entry in store.journal(1)} if store.unfinished() else {}
+        journal = {entry.number: entry.move for entry in store.latest_journal()} if store.unfinished() else {}
         for number in (change.row[1] for change in changes if change.table == "journal"):
             if isinstance(move := journal.get(number), Journalled) and number not in numbers:
                 numbers.add(number)

@@ -140,7 +140,7 @@ def test_sixteen_bouncing_votes_at_once_count_once_each_and_a_spike_as_none(make
     assert table.ring == set()
     table.do(lambda: [table.sim.hands.tap(seat, Key.YES) for seat in range(1, 17)])
     table.hear(evening.AYES, n=16, m=16, seconds=3)
-    journal = table.store.journal(table.store.unfinished().id)
+    journal = table.store.latest_journal()
     voters = [entry.move.seat for entry in journal if getattr(entry.move, "question", "") == "vote"]
     assert sorted(voters) == list(range(1, 17))
 

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from controller.storage import Store
+from controller.storage import Store, Tag
 from tests.manual.finding import ROOT
 from tools import saved_games
 from wolfmoot.cli import main
@@ -19,8 +19,7 @@ def readers_files(tmp_path_factory):
     stories = (ROOT / "docs" / "stories.md").read_text(encoding="utf-8")
     (folder / "first.story").write_text(re.search(r"```\n(game .*?)```", stories, re.S)[1], encoding="utf-8")
     with Store.open(folder / "data", threaded=False) as store:
-        for tag in saved_games.TAGS:
-            store.set_tag(*tag)
+        store.set_tags({uid: Tag(card, copy) for uid, card, copy in saved_games.TAGS})
         for seed in range(GAMES_PLAYED):
             saved_games.play(saved_games.begin(store, "werewolf", 6, seed)).finish()
     unfinished = ["--headless", "--seats", "5", "--seed", "1", "--until", "100"]

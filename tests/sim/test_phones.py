@@ -105,7 +105,7 @@ def ballot(page):
 
 
 def votes(table):
-    moves = (entry.move for entry in table.store.journal(table.store.unfinished().id))
+    moves = (entry.move for entry in table.store.latest_journal())
     return [(move.seat, move.value) for move in moves if isinstance(move, Move) and move.question == "vote"]
 
 

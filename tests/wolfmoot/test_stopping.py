@@ -68,7 +68,7 @@ def test_a_signal_stops_the_real_loop_with_an_answer_still_on_its_way_to_the_dis
     assert signal.getsignal(number) is handler
     assert table.centre.lit == frozenset()
     with Store.open(tmp_path, threaded=False) as store:
-        last = store.journal(store.unfinished().id)[-1].move
+        last = store.latest_journal()[-1].move
     assert isinstance(last, Answer) and last.question == "second"
     assert sim(tmp_path, "--resume") == 0
     assert only_game(tmp_path).status is Status.FINISHED

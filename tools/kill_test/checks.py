@@ -41,7 +41,7 @@ def kept(folder: Path) -> Kept:
         with Store.open(copy, threaded=False) as store:
             damaged = store.trouble is not None or store.set_aside is not None
             if game := store.unfinished():
-                return Kept(game, store.journal(game.id), damaged)
+                return Kept(game, store.latest_journal(), damaged)
         with Archive(copy) as archive:
             game = next(iter(archive.games(1)), None)
             return Kept(game, archive.journal(game) if game else [], damaged)

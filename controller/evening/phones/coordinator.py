@@ -1,27 +1,18 @@
-"""The phones' part in an evening: it puts the pages' pieces together, and follows who comes and goes."""
+"""The phones' part in an evening: it serves the pages, and follows who comes and goes."""
 
 import time
 from collections.abc import Iterator
 
 from controller import scores
-from controller.evening.guest_list import GuestList
-from controller.evening.next_game import NextGame
-from controller.evening.phones.game_setup import SetupForm
-from controller.evening.phones.handover import Handover
-from controller.evening.phones.removals import Removals
 from controller.evening.phones.requests import PageRequests
 from controller.evening.phones.screens import PageScreens
 from controller.evening.phones.state import PageState
-from controller.evening.phones.switch import PhoneSwitch
-from controller.evening.results import Results
 from controller.evening.rule_book import RuleBook
-from controller.evening.spoken_names import SpokenNames
 from controller.moderating.parts import TableParts
 from controller.storage import SavedGame
 from controller.table.lights import steady
 from controller.table.table import Cause, Interrupted
 from controller.wording import phones as words
-from engine.catalogues import Catalogues
 from engine.events import Seat
 from hardware import clock
 from hardware.phones import messages as m
@@ -34,39 +25,15 @@ PAUSE_AFTER_MS = 2000
 
 
 class PhoneCoordinator:
-    def __init__(
-        self,
-        parts: TableParts,
-        cards: Catalogues,
-        guests: GuestList,
-        next_game: NextGame,
-        names: SpokenNames,
-        rule_book: RuleBook,
-        rehearsal: bool,
-    ) -> None:
-        assert parts.phones is not None
-        self._seats = seats = parts.phones
-        self.switch, self.results = PhoneSwitch(parts, seats, guests), Results(parts.store, guests.kept)
+    def __init__(self, parts: TableParts, state: PageState, rule_book: RuleBook) -> None:
+        self.switch, self.results = state.switch, state.results
         self._table, self._roster, self._lights = parts.table, parts.roster, parts.lights
         self._is_laptop = parts.is_laptop
-        self._guests, self._state = guests, PageState(rehearsal)
-        self._setup = SetupForm(parts, cards, guests, next_game, seats.refresh)
+        self._state, self._seats, self._guests = state, state.seats, state.guests
+        self._setup, self._handover = state.setup, state.handover
         self._any_phone = False
-        self._handover = Handover(parts, seats, guests)
-        shared = (
-            guests,
-            next_game,
-            names,
-            self._state,
-            self.switch,
-            self._handover,
-            self._setup,
-            self.results,
-        )
-        removals = Removals(parts, seats, guests)
-        self._requests = PageRequests(parts, *shared, removals)
-        self._screens = PageScreens(parts, seats, *shared, removals, rule_book)
-        seats.serve(self)
+        self._requests, self._screens = PageRequests(parts, state), PageScreens(parts, state, rule_book)
+        self._seats.serve(self)
         parts.signal_listeners.append(self._receive)
 
     def open(self, bot_seats: int | None) -> None:

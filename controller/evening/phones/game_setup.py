@@ -11,9 +11,8 @@ from controller.seats.deck_view import DeckBuilder, DeckView, Preset
 from controller.seats.phone_screens import GameChoice, GameSetup, OptionChoice
 from controller.wording import phones as words
 from controller.wording import rules
-from engine.catalogues import Catalogues
 from engine.errors import BadInput
-from engine.messages import Message, Text, sentences
+from engine.messages import Text, sentences
 from hardware.phones.messages import ChangeDeck
 
 # These make the most difference to an evening.
@@ -24,14 +23,9 @@ class SetupForm:
     """Its methods raise BadInput, with a sentence for the host."""
 
     def __init__(
-        self,
-        parts: TableParts,
-        cards: Catalogues,
-        guests: GuestList,
-        next_game: NextGame,
-        on_change: Callable[[], None],
+        self, parts: TableParts, guests: GuestList, next_game: NextGame, on_change: Callable[[], None]
     ) -> None:
-        self._roster, self._narrator, self._cards = parts.roster, parts.narrator, cards
+        self._roster, self._narrator = parts.roster, parts.narrator
         self._guests, self._next_game, self._on_change = guests, next_game, on_change
         self._builders: dict[str, DeckBuilder] = {}
 
@@ -97,7 +91,7 @@ class SetupForm:
         next_game, kit = self._next_game, kit_for(self._next_game.game)
         if kit.deck_builder and kit.id not in self._builders:
             self._builders[kit.id] = kit.deck_builder(
-                next_game.choices, self._cards, lambda: next_game.seats, self._on_change
+                next_game.choices, next_game.cards, lambda: next_game.seats, self._on_change
             )
         return self._builders.get(kit.id)
 
@@ -106,7 +100,7 @@ class SetupForm:
         values, now = next_game.offered()[name], next_game.value(name)
         return OptionChoice(
             name,
-            words.OPTION_TITLES.get(name) or Message(name.replace("_", " ").capitalize()),
+            words.OPTION_TITLES.get(name) or name,
             tuple(self._value(name, value) for value in values),
             values.index(now) if now in values else -1,
         )

@@ -2,15 +2,7 @@
 
 from controller import scores
 from controller.config.names import clean_name
-from controller.evening.guest_list import GuestList
-from controller.evening.next_game import NextGame
-from controller.evening.phones.game_setup import SetupForm
-from controller.evening.phones.handover import Handover
-from controller.evening.phones.removals import Removals
 from controller.evening.phones.state import CAN_PAUSE, PageState, has_menu
-from controller.evening.phones.switch import PhoneSwitch
-from controller.evening.results import Results
-from controller.evening.spoken_names import SpokenNames
 from controller.moderating.parts import TableParts
 from controller.table.table import Cause, Interrupted, StartPressed
 from controller.wording import phones as words
@@ -24,24 +16,11 @@ from hardware.signals import HOST_PAGE
 class PageRequests:
     """A request that cannot be met changes nothing, and its page is told why."""
 
-    def __init__(
-        self,
-        parts: TableParts,
-        guests: GuestList,
-        next_game: NextGame,
-        names: SpokenNames,
-        state: PageState,
-        switch: PhoneSwitch,
-        handover: Handover,
-        setup: SetupForm,
-        results: Results,
-        removals: Removals,
-    ) -> None:
+    def __init__(self, parts: TableParts, state: PageState) -> None:
         self._table, self._narrator = parts.table, parts.narrator
         self._display, self._roster, self._store = parts.display, parts.roster, parts.store
-        self._guests, self._next_game, self._names = guests, next_game, names
-        self._switch, self._results, self._removals = switch, results, removals
-        self._state, self._handover, self._setup = state, handover, setup
+        self._state, self._guests, self._names = state, state.guests, state.names
+        self._handover, self._removals, self._setup = state.handover, state.removals, state.setup
 
     def take(self, client: str, request: m.Request) -> None:
         self._state.namesakes.pop(client, None)
@@ -100,9 +79,9 @@ class PageRequests:
                     raise BadInput(words.NO_SUCH_SEAT)
                 self._removals.remove([self._roster.devices[seat - 1]], words.REMOVED)
             case m.RenewCode():
-                self._table.announce(self._switch.renew_code())
+                self._table.announce(self._state.switch.renew_code())
             case m.ChooseAddress(url):
-                self._switch.choose_address(url)
+                self._state.switch.choose_address(url)
             case m.Start() if not guests.seating:
                 pass  # A second press.
             case _ if not guests.seating:
@@ -121,14 +100,14 @@ class PageRequests:
                 guests.move(seat, to)
             case m.NameSeat(seat, name):
                 guests.rename(seat, name)
-                self._results.update()
+                self._state.results.update()
                 return self._name_warning(self._roster.name_at(seat))
             case _:
                 raise BadInput(words.NOT_NOW)
         return None
 
     def _start(self) -> None:
-        if obstacle := self._next_game.obstacle():
+        if obstacle := self._state.next_game.obstacle():
             raise BadInput(obstacle.reason)
         self._guests.seating, self._guests.started = False, True
         self._table.interrupt(StartPressed())
@@ -140,7 +119,7 @@ class PageRequests:
             raise BadInput(words.NAME_HAS_A_SEAT(name=self._roster.name_at(namesake)))
         self._guests.join(phone, name)
         if renames:
-            self._results.update(with_recap=bool(self._results.recap))
+            self._state.results.update(with_recap=bool(self._state.results.recap))
         if not (seat := self._roster.seat_of(phone)):
             if self._guests.seating:
                 return words.TABLE_FULL(n=self._roster.most_seats)

@@ -7,20 +7,11 @@ from msgspec.structs import replace
 
 from controller import scores
 from controller.config.names import name_key
-from controller.evening.guest_list import GuestList
-from controller.evening.next_game import NextGame
-from controller.evening.phones.game_setup import SetupForm
-from controller.evening.phones.handover import Handover
-from controller.evening.phones.removals import Removals
 from controller.evening.phones.state import CAN_PAUSE, PageState, has_menu
-from controller.evening.phones.switch import PhoneSwitch
-from controller.evening.results import Results
 from controller.evening.rule_book import RuleBook
-from controller.evening.spoken_names import SpokenNames
 from controller.games.registry import kit_for
 from controller.moderating.parts import TableParts
 from controller.seats.phone_screens import BoardPage, HostPage, HowToPlay, Room, SeatPage, Sitter
-from controller.seats.phones import PhoneSeats
 from controller.seats.screens import PublicScreen
 from controller.wording import phones as words
 from controller.wording import screens
@@ -33,37 +24,12 @@ REGULARS_SHOWN = 2 * MOST_SEATS
 
 
 class PageScreens:
-    def __init__(
-        self,
-        parts: TableParts,
-        seats: PhoneSeats,
-        guests: GuestList,
-        next_game: NextGame,
-        names: SpokenNames,
-        state: PageState,
-        switch: PhoneSwitch,
-        handover: Handover,
-        setup: SetupForm,
-        results: Results,
-        removals: Removals,
-        rule_book: RuleBook,
-    ) -> None:
-        self._removals, self._rule_book = removals, rule_book
+    def __init__(self, parts: TableParts, state: PageState, rule_book: RuleBook) -> None:
+        self._display, self._roster = parts.display, parts.roster
+        self._lights, self._store = parts.lights, parts.store
+        self._state, self._seats, self._guests = state, state.seats, state.guests
+        self._handover, self._removals, self._rule_book = state.handover, state.removals, rule_book
         self._rules: HowToPlay | None = None
-        self._display, self._roster, self._lights, self._store = (
-            parts.display,
-            parts.roster,
-            parts.lights,
-            parts.store,
-        )
-        self._seats, self._guests, self._next_game, self._names = seats, guests, next_game, names
-        self._state, self._switch, self._handover, self._setup, self._results = (
-            state,
-            switch,
-            handover,
-            setup,
-            results,
-        )
 
     def pages_for(self, clients: list[str]) -> Iterator[object]:
         public = self._display.public()
@@ -72,7 +38,7 @@ class PageScreens:
         return (make.get(client, self._seat_page)(client, room, public) for client in clients)
 
     def _room(self, public: PublicScreen) -> Room:
-        roster, game = self._roster, public.game or self._next_game.game
+        roster, game = self._roster, public.game or self._state.next_game.game
         # That a phone has woken up at night could tell who has been called.
         away = () if public.night else roster.away()
         sitters = (
@@ -95,9 +61,9 @@ class PageScreens:
             code=self._seats.driver.code,
             host="" if public.night else self._handover.host_in_words(),
             rehearsal=words.REHEARSAL_NOTE if self._state.rehearsal else "",
-            recap=self._results.recap,
+            recap=self._state.results.recap,
             rematch=has_menu(self._display, "rematch"),
-            standings=self._results.standings,
+            standings=self._state.results.standings,
             held_up=self._held_up(),
             unfinished=self._unfinished(),
         )
@@ -105,7 +71,9 @@ class PageScreens:
     def _held_up(self) -> Text:
         roster, guests = self._roster, self._guests
         if guests.seating:
-            return obstacle.reason if (obstacle := self._next_game.obstacle()) else self._seated_and_away()
+            return (
+                obstacle.reason if (obstacle := self._state.next_game.obstacle()) else self._seated_and_away()
+            )
         slow = guests.yet_to_want_rematch()
         if not (slow and guests.record.want_rematch and has_menu(self._display, "rematch")):
             return ""
@@ -146,7 +114,7 @@ class PageScreens:
             status="seated" if seat else "watching" if watching else "stranger",
             name=name,
             spelling=scores.spelling_of(self._store, name) if name and room.seating else "",
-            speaks_names=self._names.available,
+            speaks_names=self._state.names.available,
             regulars=() if seat or watching else self._free_regulars(room),
             asked_for=self._handover.asked_for(phone),
             may_be_host=not public.night and self._handover.may_host(phone) and self._handover.host_is_free,
@@ -184,12 +152,12 @@ class PageScreens:
         return HostPage(
             room=room,
             public=self._with_rematch_cost(public),
-            setup=self._setup.view() if room.seating else None,
+            setup=self._state.setup.view() if room.seating else None,
             requests=self._handover.requests(),
             can_pause=public.stage in CAN_PAUSE and not room.rematch,
             notice=self._state.notices.get(client),
             hints=self._hints(),
-            other_urls=tuple(self._switch.join_urls[1:]),
+            other_urls=tuple(self._state.switch.join_urls[1:]),
             board_url=f"/board/{room.code}",
             receipts=self._seats.receipts_for(client),
             guests=self._removals.listed(public.night),
@@ -198,9 +166,8 @@ class PageScreens:
 
     def _free_regulars(self, room: Room) -> tuple[str, ...]:
         taken = {name_key(name) for name in (*self._roster.names, *room.waiting)}
-        return tuple(name for name in scores.regulars(self._store) if name_key(name) not in taken)[
-            :REGULARS_SHOWN
-        ]
+        free = [name for name in scores.regulars(self._store) if name_key(name) not in taken]
+        return tuple(free[:REGULARS_SHOWN])
 
     def _hints(self) -> tuple[Text, ...]:
         return words.HINTS if self._state.nobody_came else ()

@@ -1,9 +1,16 @@
-"""What the pages have been told or have asked for, apart from the seats themselves."""
+"""What the pages' screens and requests share: the pieces that serve them, and what each page was told."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import count
 
+from controller.evening.guest_list import GuestList
+from controller.evening.next_game import NextGame
+from controller.evening.phones.game_setup import SetupForm
+from controller.evening.phones.handover import Handover
+from controller.evening.phones.removals import Removals
+from controller.evening.phones.switch import PhoneSwitch
+from controller.evening.results import Results
+from controller.evening.spoken_names import SpokenNames
+from controller.moderating.parts import TableParts
 from controller.seats.display import Display
 from controller.seats.phone_screens import HowToPlay, Notice
 from controller.table.observer import Stage
@@ -14,19 +21,29 @@ from hardware.signals import Device
 CAN_PAUSE = (Stage.BRIEFING, Stage.DEALING, Stage.PLAYING, Stage.ENDING)
 
 
-@dataclass
 class PageState:
-    # Whether the host could know the cards.
-    rehearsal: bool
-    # The reply to each client's last request.
-    notices: dict[str, Notice] = field(default_factory=dict)
-    # The seat whose name a phone has tried to join under, by the device that had it.
-    namesakes: dict[str, Device] = field(default_factory=dict)
-    # The rules that each phone has been sent since it connected, and the phase in which it was sent them.
-    rules_sent: dict[str, tuple[HowToPlay | None, Text]] = field(default_factory=dict)
-    # Whether a while has passed with no phone connected, so that the host needs hints.
-    nobody_came: bool = False
-    _numbers: Iterator[int] = field(default_factory=lambda: count(1))
+    """In a `rehearsal`, the host could know the cards."""
+
+    def __init__(
+        self, parts: TableParts, guests: GuestList, next_game: NextGame, names: SpokenNames, rehearsal: bool
+    ) -> None:
+        assert parts.phones is not None
+        self.seats = seats = parts.phones
+        self.guests, self.next_game, self.names, self.rehearsal = guests, next_game, names, rehearsal
+        self.switch = PhoneSwitch(parts, seats, guests)
+        self.results = Results(parts.store, guests.kept)
+        self.setup = SetupForm(parts, guests, next_game, seats.refresh)
+        self.handover = Handover(parts, seats, guests)
+        self.removals = Removals(parts, seats, guests)
+        # The reply to each client's last request.
+        self.notices: dict[str, Notice] = {}
+        # The seat whose name a phone has tried to join under, by the device that had it.
+        self.namesakes: dict[str, Device] = {}
+        # The rules that each phone has been sent since it connected, and the phase in which it was sent them.
+        self.rules_sent: dict[str, tuple[HowToPlay | None, Text]] = {}
+        # Whether a while has passed with no phone connected, so that the host needs hints.
+        self.nobody_came = False
+        self._numbers = count(1)
 
     def notify(self, client: str, text: Text, refused: bool = False) -> None:
         if text:

@@ -21,9 +21,9 @@ def opened(folder, **options):
 
 def test_tags_and_choices_outlast_the_process(tmp_path):
     with opened(tmp_path) as store:
-        store.set_tag("04a31b2c", "werewolf/seer", 1)
-        store.set_tag("11111111", "werewolf/werewolf", 1)
-        store.set_tag("33333333", "werewolf/werewolf", 1)
+        store.set_tags({"04a31b2c": Tag("werewolf/seer", 1)})
+        store.set_tags({"11111111": Tag("werewolf/werewolf", 1)})
+        store.set_tags({"33333333": Tag("werewolf/werewolf", 1)})
         store.remember("lobby", {"game": "mercia", "secrets": ("sinner",)})
     with opened(tmp_path) as store:
         assert store.tags == {"04a31b2c": Tag("werewolf/seer", 1), "33333333": Tag("werewolf/werewolf", 1)}

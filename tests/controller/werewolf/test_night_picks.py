@@ -45,7 +45,7 @@ def test_two_wolves_see_each_others_picks_and_come_to_agree(game, kind):
     assert asked(table, 2).answer == 5 and sorted(marks(table, 1)[5]) == [1, 2]
     assert "The pack agrees." in result(table, 1)
     assert dead(table) == {5}
-    assert not any(entry.chance for entry in table.store.journal(1)[1:]), "no lots were drawn"
+    assert not any(entry.chance for entry in table.store.latest_journal()[1:]), "no lots were drawn"
 
 
 def test_wolves_who_differ_are_told_that_lots_are_drawn(game):
@@ -80,7 +80,7 @@ def test_any_of_several_picks_can_be_changed_and_only_those_that_stand_are_told(
     table.pick(3, "suspect", 8)
     assert "You make lovers of Edith and Greta." in result(table, 2)
     table.until("day 1")
-    saved, journal = table.store.unfinished(), table.store.journal(1)
+    saved, journal = table.store.unfinished(), table.store.latest_journal()
     story = write_story(saved, journal)
     assert "3 suspect 8" in story and "3 suspect 1" not in story and play(parse(story))
     moments = kit_for("werewolf").teller(saved).tell(journal).chapters[1].moments

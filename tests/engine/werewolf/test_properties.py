@@ -217,7 +217,7 @@ def test_undo_resume_and_the_written_story_give_the_same_game():
                 before, match = standing_of(match), resume(store)
                 assert standing_of(match) == before and not match.rewound, seed
         saved = store.unfinished()
-        story = write_story(saved, store.journal(saved.id))
+        story = write_story(saved, store.latest_journal())
         assert milestones(play(parse(story)).events) == milestones(match.history), seed
 
 

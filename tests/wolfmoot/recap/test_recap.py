@@ -96,7 +96,7 @@ def test_the_tale_agrees_with_the_game(game):
             stumble(match, random)
         view = rules_for(game, options).view(ONLOOKER)
         view.hear_all(match.history)
-        tale = retell(store.unfinished(), store.journal(match.id))
+        tale = retell(store.unfinished(), store.latest_journal())
         everyone = tale.players.values()
         assert [player.seat for player in everyone if not player.death] == view.living
         assert tuple(player.seat for player in everyone if player.won) == view.ending.winners

@@ -22,7 +22,7 @@ def store():
 
 
 def story_of(store):
-    return write_story(store.unfinished(), store.journal(store.unfinished().id))
+    return write_story(store.unfinished(), store.latest_journal())
 
 
 def milestones(events):
