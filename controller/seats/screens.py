@@ -1,6 +1,6 @@
 """The two screen models: all that is public, and all that one seat may see now.
 
-Both are frozen, and `encode` gives them as JSON. Devices draw them, and infer nothing from their words.
+Both are frozen, and `encode` gives them as JSON. What a device does depends on their fields, not their words.
 Times are on the table's clock, in milliseconds. A deadline is shown a short grace before it falls.
 """
 
