@@ -8,6 +8,7 @@ from functools import partial
 from gpiozero import Factory, OutputDevice
 
 from hardware import clock
+from hardware.board import KeyDriver
 from hardware.inputs import FactoryInputs, Inputs
 from hardware.pins import BOXES, Pins, crossing
 from hardware.signals import BoxKey, HostKey, Key, Listener
@@ -89,7 +90,7 @@ class KeyWires:
         self._devices, self._rows = [], []
 
 
-class Keys:
+class Keys(KeyDriver):
     """A key is down once two scans in a row say so, and up once three do: a contact bounces, noise is brief.
 
     Scans fall on multiples of 5 ms of table time, whoever woke the driver. So the moment at which a press
@@ -99,6 +100,7 @@ class Keys:
     def __init__(
         self, pins: Pins, factory: Factory, boxes: bool = True, inputs: OpenInputs | None = None
     ) -> None:
+        self.has_boxes = boxes
         self._wires = KeyWires(pins, factory, boxes, inputs)
         self._down = 0
         self._earlier = (0, 0)

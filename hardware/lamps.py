@@ -2,15 +2,15 @@
 
 from gpiozero import Factory, OutputDevice
 
+from hardware.board import LampDriver
 from hardware.pins import LAMPS, SHIFT_REGISTERS, Pins
-from hardware.signals import Listener
 
 _NAMES = frozenset(LAMPS)
 # The first bit to go in travels furthest. The last chip has outputs to spare.
 _SHIFT_ORDER = (*[None] * (8 * SHIFT_REGISTERS - len(LAMPS)), *reversed(LAMPS))
 
 
-class Lamps:
+class Lamps(LampDriver):
     def __init__(self, pins: Pins, factory: Factory) -> None:
         self._devices = [
             OutputDevice(pin, pin_factory=factory)
@@ -24,9 +24,6 @@ class Lamps:
         self._devices.append(
             OutputDevice(pins.lamp_enable, active_high=False, initial_value=True, pin_factory=factory)
         )
-
-    def start(self, listener: Listener) -> None:
-        """Lamps have nothing to report."""
 
     def show(self, lit: frozenset[str]) -> None:
         if lit == self._lit or not self._devices:

@@ -13,8 +13,7 @@ from types import ModuleType
 
 from gpiozero import Factory, GPIOZeroError
 
-from hardware.absent import NoKeys, NoLamps, NoReader, NoSpeaker
-from hardware.board import Board, PodDriver, SpeakerDriver
+from hardware.board import SpeakerDriver
 from hardware.errors import Busy, HardwareError
 from hardware.inputs import KernelInputs
 from hardware.keys import Keys, OpenInputs
@@ -23,6 +22,7 @@ from hardware.pins import Pins
 from hardware.reader import Reader
 from hardware.reader.rc522 import Rc522
 from hardware.service import STOP_SERVICE
+from hardware.signals import Driver
 
 log = logging.getLogger(__name__)
 
@@ -33,36 +33,27 @@ MODEL = Path("/proc/device-tree/model")
 _CHIP_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 
 
-def open_board(
-    pins: Pins,
-    *,
-    pods: PodDriver | None,
-    audio_device: str | None,
-    boxes: bool | None = None,
-    keys_needed: bool = True,
-) -> Board:
+def open_parts(pins: Pins, audio_device: str | None, boxes: bool, keys_needed: bool) -> list[Driver | None]:
     """Any part may be unplugged or never built. A reader or a speaker that is missing says so by Health.
 
     Without `keys_needed`, the pins themselves and their libraries may be missing too.
     """
-    boxes = pods is None if boxes is None else boxes
     if not keys_needed and model() is not None and (problems := gpio_problems()):
         log.warning("The table runs without keys, lamps and reader. %s", " ".join(problems))
-        speaker = _speaker(audio_device)
-        return Board(NoKeys(), NoLamps(), NoReader(), speaker, pods, boxes=False, host_keys=False)
+        return [_speaker(audio_device)]
     lamps, keys = claim(pins, open_factory(), boxes)
     for problem in reader_problems():
         log.warning("Cards cannot be scanned. %s", problem)
-    return Board(keys, lamps, Reader(Rc522(pins.reader_reset)), _speaker(audio_device), pods, boxes=boxes)
+    return [lamps, _speaker(audio_device), keys, Reader(Rc522(pins.reader_reset))]
 
 
-def _speaker(device: str | None) -> SpeakerDriver:
+def _speaker(device: str | None) -> SpeakerDriver | None:
     try:
         from hardware.sound_card import USB
         from hardware.speaker import Speaker
     except ImportError as error:
         log.warning("There is no sound, since pygame-ce will not load (%s). Run: %s", error, INSTALL)
-        return NoSpeaker()
+        return None
     return Speaker(device or USB)
 
 

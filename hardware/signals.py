@@ -133,3 +133,13 @@ Signal = (
     | Health
 )
 Listener = Callable[[Signal], None]
+
+
+class Driver:
+    """The driver of any part. `hardware/board.py` has the kinds."""
+
+    def start(self, listener: Listener) -> None:
+        """Begin to report. Called once, on the running loop."""
+
+    def close(self) -> None:
+        """Leave the part dark and quiet, and let go of it."""

@@ -10,6 +10,7 @@ from pathlib import Path
 import pygame
 
 from hardware import clock, sound_card
+from hardware.board import SpeakerDriver
 from hardware.errors import HardwareError
 from hardware.signals import Health, Listener, Part
 
@@ -55,7 +56,7 @@ def _decode(clip: Path) -> bytes:
         return b""
 
 
-class Speaker:
+class Speaker(SpeakerDriver):
     """Speech that is given while other speech plays follows it, with no gap. Only `hush` cuts it."""
 
     def __init__(self, device: str | None = None) -> None:

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from hardware.board import Board, PodDriver, SpeakerDriver
 from hardware.keys import Keys
 from hardware.lamps import Lamps
 from hardware.pins import BOXES, LAMPS, SHIFT_REGISTERS, Pins, crossing
 from hardware.reader import Reader
-from hardware.signals import Key
+from hardware.signals import Driver, Key
 from sim.gpio.header import Header, Wire
 from sim.gpio.matrix import Matrix
 from sim.gpio.registers import ShiftRegisters
@@ -41,9 +40,8 @@ class SimCentre:
         }
         self._registers = self._wire_lamps(seed)
 
-    def board(self, speaker: SpeakerDriver, pods: PodDriver | None = None) -> Board:
-        keys = Keys(self.pins, self.factory, boxes=pods is None)
-        return Board(keys, Lamps(self.pins, self.factory), Reader(self.field), speaker, pods)
+    def drivers(self, boxes: bool = True) -> list[Driver]:
+        return [Lamps(self.pins, self.factory), Keys(self.pins, self.factory, boxes), Reader(self.field)]
 
     def press(self, box: int | None, key: Key) -> None:
         self._switch(box, key).push(True)

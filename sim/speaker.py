@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from hardware.board import SpeakerDriver
 from hardware.signals import Health, Listener, Part
 
 
-class SilentSpeaker:
+class SilentSpeaker(SpeakerDriver):
     """It remembers what it was last given: `said`, `looping` and `volume`."""
 
     def __init__(self) -> None:
@@ -20,9 +21,6 @@ class SilentSpeaker:
         self._listener = listener
         if not self.plugged:
             listener(Health(Part.SPEAKER, False))
-
-    def prepare(self, clips: Sequence[Path]) -> None:
-        """There is nothing to load."""
 
     def say(self, clips: Sequence[Path]) -> None:
         self.said = tuple(clips)

@@ -3,7 +3,6 @@
 from collections import ChainMap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from itertools import count
 
 from controller.config.settings import Settings
@@ -20,7 +19,7 @@ from controller.table.observer import Observer, Stage
 from controller.table.prompt import Prompt, Style
 from engine.catalogues import NO_PACKS, Catalogues
 from engine.events import Seat
-from hardware.board import Board, SpeakerDriver
+from hardware.board import Board, KeyDriver, SpeakerDriver
 from sim.cards import DealtCards, every_tag
 from sim.centre import SimCentre
 from sim.hands import Hands
@@ -84,18 +83,11 @@ class SimTable(Observer):
         return centre, pods if numbers else None
 
     def _board(self) -> Board:
-        pods, boxes = self.pods.driver if self.pods else None, not self.plan.has_screens
-        # The centre scans its seat boxes only if it is given no pods.
-        board = self.centre.board(self.speaker, None if boxes else pods)
-        phones = self.phones.driver if self.phones else None
-        return replace(
-            board,
-            pods=pods,
-            phones=phones,
-            boxes=boxes,
-            host_keys=not self.plan.laptop,
-            is_laptop=self.plan.laptop,
-        )
+        centre = self.centre.drivers(boxes=not self.plan.has_screens)
+        if self.plan.laptop:
+            centre = [part for part in centre if not isinstance(part, KeyDriver)]
+        seats = [each.driver for each in (self.pods, self.phones) if each is not None]
+        return Board([self.speaker, *centre, *seats], self.plan.laptop)
 
     def watch(self, observer: Observer) -> None:
         self.audience.members.append(observer)

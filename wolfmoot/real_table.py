@@ -4,7 +4,6 @@ import asyncio
 import gc
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from controller.config.settings import Settings
@@ -32,25 +31,19 @@ def run_on_pi(
     name_clips: NameClips | None = None,
 ) -> None:
     """`with_phones` gives the table a server, which does not listen until the evening turns it on."""
-    from hardware.pi import open_board  # A laptop's table has no use for gpiozero.
+    from hardware.pi import open_parts  # A laptop's table has no use for gpiozero.
 
-    pods = None
+    phones_on = with_phones and (settings.phones.on or settings.table == "phones")
+    boxes = settings.table in ("buttons", "mixed")
+    parts = open_parts(settings.pins, settings.audio.device, boxes, keys_needed=not phones_on)
     if settings.table in ("pods", "mixed"):
         from hardware.pods import LampOrders, Pods
 
-        pods = Pods(orders=LampOrders(folder))
-    phones_on = with_phones and (settings.phones.on or settings.table == "phones")
-    board = open_board(
-        settings.pins,
-        pods=pods,
-        audio_device=settings.audio.device,
-        boxes=settings.table in ("buttons", "mixed"),
-        keys_needed=not phones_on,
-    )
+        parts.append(Pods(orders=LampOrders(folder)))
     if with_phones:
-        board = replace(board, phones=Phones(settings.phones.port, settings.phones.listen))
+        parts.append(Phones(settings.phones.port, settings.phones.listen))
     with queued_console(), open_store(folder, "the last of the evening", threaded=True) as store:
-        run_table(board, settings, store, flow, name_clips=name_clips)
+        run_table(Board(parts), settings, store, flow, name_clips=name_clips)
 
 
 def run_table(

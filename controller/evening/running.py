@@ -28,8 +28,9 @@ from controller.table.table import Cause, Interrupted, Table
 from controller.voice.names import NameClips
 from controller.voice.narrator import Narrator
 from controller.wording.languages import language_for
-from hardware.board import Board, PhoneDriver
+from hardware.board import Board
 from hardware.phones import translations
+from hardware.phones.switchboard import Switchboard
 from hardware.signals import Health, HostKey, Part, PodLost, Signal
 
 
@@ -65,8 +66,7 @@ def running_table(
 
 
 def _kinds_of(board: Board) -> list[MakeSeats]:
-    boxes = board.pods is None if board.boxes is None else board.boxes
-    kinds: list[MakeSeats] = [ButtonSeats] if boxes else []
+    kinds: list[MakeSeats] = [ButtonSeats] if board.has_boxes else []
     if board.pods is not None:
         from controller.seats.pods import PodSeats  # Its font takes time to load.
 
@@ -76,7 +76,7 @@ def _kinds_of(board: Board) -> list[MakeSeats]:
     return kinds
 
 
-def _set_up_phones(driver: PhoneDriver, parts: TableParts) -> None:
+def _set_up_phones(driver: Switchboard, parts: TableParts) -> None:
     async def keep(tokens: object) -> None:
         parts.store.remember("phones", tokens)
         await parts.table.outbox.wait_for_commit()
@@ -102,7 +102,7 @@ def _put_together(
 ) -> TableParts:
     # Keys that are not wired cannot be told from keys at rest, so a table for phones is taken to have none
     # until one is pressed.
-    host_keys = board.host_keys and settings.table != "phones"
+    host_keys = board.has_host_keys and settings.table != "phones"
     language, outbox, roster = (
         language_for(settings.language),
         Outbox(store),
@@ -111,7 +111,7 @@ def _put_together(
     narrator = Narrator(
         board.speaker, roster, language, host_keys, name_clips.clip, observer.said, presenters.refresh_details
     )
-    lights, prompts = Lights(board.lamps, presenters.refresh_details), OpenPrompts(observer, outbox)
+    lights, prompts = Lights(board, presenters.refresh_details), OpenPrompts(observer, outbox)
     inbox, cursors = Inbox(prompts.confirm), Cursors(prompts, observer, presenters.refresh)
     faults = FaultMonitor(roster.seat_of, store, inbox.wake)
     display = Display(roster, prompts, narrator, observer, presenters)
@@ -126,7 +126,7 @@ def _put_together(
     roster.listeners.append(presenters.refresh)
     prompts.listeners += seats
     presenters += [RingScreen(lights, display, roster, prompts, cursors), *seats]
-    host, reader = HostKeys(table, prompts, cursors, narrator), CardReader(board.reader, prompts)
+    host, reader = HostKeys(table, prompts, cursors, narrator), CardReader(board, prompts)
     return TableParts(
         table=table,
         narrator=narrator,
@@ -140,8 +140,8 @@ def _put_together(
         language=language,
         observer=observer,
         speaker=board.speaker,
-        reader=board.reader,
-        has_centre=board.host_keys,
+        reader=board,
+        has_centre=board.has_host_keys,
         is_laptop=board.is_laptop,
         phones=next((kind for kind in seats if isinstance(kind, PhoneSeats)), None),
         signal_listeners=[*(kind.receive for kind in seats), faults.receive, host.receive, reader.receive],

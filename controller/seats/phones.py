@@ -19,9 +19,9 @@ from controller.wording import screens
 from engine.events import Seat
 from engine.game import MOST_SEATS
 from hardware import clock
-from hardware.board import PhoneDriver
 from hardware.phones.messages import Answer, Request
 from hardware.phones.shown import NO_LOG, Log, Shown
+from hardware.phones.switchboard import Switchboard
 from hardware.signals import HOST_PAGE, Device, PageClosed, PageOpened, PageSent, Signal
 
 # How long a turn waits on a phone that is away, before the table says so.
@@ -54,7 +54,7 @@ class PhoneSeats(SeatKind):
     has_screen = True
     has_keys = False
 
-    def __init__(self, parts: SeatParts, driver: PhoneDriver) -> None:
+    def __init__(self, parts: SeatParts, driver: Switchboard) -> None:
         super().__init__(parts)
         self.driver = driver
         self.connected: set[str] = set()

@@ -81,7 +81,7 @@ class Phones(Switchboard):
             self._serve()
 
     def turn_off(self) -> None:
-        self.hang_up()
+        super().turn_off()
         if self._watch is not None:
             self._watch.stop()
         if self._server is not None:
@@ -99,10 +99,6 @@ class Phones(Switchboard):
     def start(self, listener: Listener) -> None:
         super().start(listener)
         self._serve()
-
-    def close(self) -> None:
-        super().close()
-        self.turn_off()
 
     def _serve(self) -> None:
         if self._listener and self._listening is not None:

@@ -17,7 +17,7 @@ from hardware.phones.shown import NO_LOG, Log, Shown
 from hardware.phones.sockets import Link, Refusal, Socket
 from hardware.phones.tokens import Keep, RandomBytes, Tokens, phone_id
 from hardware.phones.translations import ENGLISH, Translations
-from hardware.signals import HOST_PAGE, Listener, PageClosed, PageOpened, PageSent, Signal
+from hardware.signals import HOST_PAGE, Driver, Listener, PageClosed, PageOpened, PageSent, Signal
 
 SWEEP_MS: Final = 1000
 
@@ -25,8 +25,12 @@ _log = logging.getLogger(__name__)
 _decoder: Final[msgspec.json.Decoder[Hello | Ping | Request]] = msgspec.json.Decoder(Hello | Ping | Request)
 
 
-class Switchboard:
-    """All of a `PhoneDriver` but its listening. The loop's clock runs `speed` times as fast as the wall's."""
+class Switchboard(Driver):
+    """The base of the phones' drivers. A subclass listens, and connects the sockets.
+
+    A client is BOARD, HOST_PAGE, or a phone's id, which begins with `phone:`. The loop's clock runs `speed`
+    times as fast as the wall's.
+    """
 
     def __init__(self, speed: float = 1.0, random_bytes: RandomBytes = secrets.token_bytes) -> None:
         self.speed = speed
@@ -51,20 +55,27 @@ class Switchboard:
 
     @property
     def code(self) -> str:
+        """The evening's short code, which joining takes."""
         return self._tokens.code
 
     @property
     def host_path(self) -> str:
+        """The path of the host's page, which ends in its token."""
         return f"/host/{self._tokens.host}"
 
     @property
     def lent_host_paths(self) -> dict[str, str]:
+        """Each phone that has been given the host's page, with its own path to it."""
         return {phone: f"/host/{token}" for phone, token in self._tokens.lent.items()}
 
     def set_up(
         self, kept: object, keep: Keep, art: Callable[[str], bytes], translations: Translations = ENGLISH
     ) -> None:
-        """`art` and `translations` are for a subclass that serves the pages' files."""
+        """Called before `start`. `kept` is the JSON that `keep` was last given (code and tokens), if any.
+
+        A new token is handed out only once `keep` has returned. `art` gives an emblem as SVG, by its id, and
+        `translations` are of the pages' own words. Those two are for a subclass that serves the pages' files.
+        """
         self._tokens.restore(kept, keep)
 
     def start(self, listener: Listener) -> None:
@@ -72,20 +83,44 @@ class Switchboard:
 
     def close(self) -> None:
         self._listener = None
-        self.hang_up()
+        self.turn_off()
         for task in self._tasks:
             task.cancel()
 
+    def turn_on(self) -> None:
+        """Listen. Raises HardwareError, naming the cause, if it cannot."""
+
+    def turn_off(self) -> None:
+        """Stop listening, and tell every page so."""
+        for socket in list(self._sockets):
+            self.refuse(socket, Refusal.OFF)
+        if self._sweeper is not None:
+            self._sweeper.cancel()
+            self._sweeper = None
+
+    def addresses(self) -> list[str]:
+        """Where it listens, as `http://192.168.1.7:8080`, the likeliest first. Empty while it is off."""
+        return []
+
+    def prefer_address(self, url: str) -> None:
+        """Put this one first in `addresses`, whenever the machine has it."""
+
     def show(self, client: str, screen: bytes, log: Log = NO_LOG) -> None:
+        """Send this JSON to each of the client's sockets, and to any that it opens later. It never waits.
+
+        The JSON's own `log` is empty, and is filled from `log`.
+        """
         if self._knows(client):
             self._screens[client] = Shown(screen, log)
             for socket in self._sockets_of(client):
                 self._send_screen(socket)
 
     def address_of(self, client: str) -> str:
+        """The network address that a client last came from, or nothing if it has not come since the start."""
         return self._came_from.get(client, "")
 
     def set_seated(self, phones: Collection[str]) -> None:
+        """These phones have a seat or wait for one, so no cap may ever evict them or lock them out."""
         if frozenset(phones) != self._seated:
             self._seated = frozenset(phones)
             self._tokens.mark_seated(sorted(phones))
@@ -95,6 +130,7 @@ class Switchboard:
         self._dismiss(phone)
 
     def renew_host_token(self) -> None:
+        """Whoever has the host's page loses it."""
         self._tokens.renew_host()
         self._dismiss(HOST_PAGE)
 
@@ -103,6 +139,7 @@ class Switchboard:
         self.save_soon()
 
     def take_back_host(self, phone: str) -> None:
+        """That phone's path to the host's page is good no longer. The others' are."""
         self._tokens.take_back_host(phone)
         for socket in self._sockets_of(HOST_PAGE):
             if not self._tokens.is_host(socket.token):
@@ -110,12 +147,14 @@ class Switchboard:
         self.save_soon()
 
     def shut_out_strangers(self) -> None:
+        """The boards, and the phones that neither have a seat nor wait for one, must give the code again."""
         self._tokens.forget_all_but(self._seated)
         for socket in [each for each in self._sockets if each.client and self._is_guest(each.client)]:
             self.refuse(socket, Refusal.CODE)
         self.save_soon()
 
     def renew_code(self) -> None:
+        """A new evening has a new code. Tokens stay good."""
         self._tokens.renew_code()
         self.save_soon()
 
@@ -165,14 +204,6 @@ class Switchboard:
         socket.link.close()
         if socket.client and not self._sockets_of(socket.client):
             self._report(PageClosed(socket.client))
-
-    def hang_up(self) -> None:
-        """Tell every page that the table is going off."""
-        for socket in list(self._sockets):
-            self.refuse(socket, Refusal.OFF)
-        if self._sweeper is not None:
-            self._sweeper.cancel()
-            self._sweeper = None
 
     def admits_code(self, code: str, address: str) -> bool:
         """Judge a code at once, outside a socket. A wrong one counts as any other does."""

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 
 from firmware.protocol import SIZE
 from hardware import clock
-from hardware.board import Colour
+from hardware.board import Colour, PodDriver
 from hardware.pods.lamp_orders import LampOrders
 from hardware.pods.link import Link, log
 from hardware.pods.ports import Ports, UsbPorts, why_closed
@@ -22,8 +22,8 @@ KEEP_SCREEN_MS = 5000
 OPEN_TRIES = 3
 
 
-class Pods:
-    """A `PodDriver`. `Pods()` finds Picos on USB; `Pods(FixedPorts(paths))` uses just those paths."""
+class Pods(PodDriver):
+    """`Pods()` finds Picos on USB; `Pods(FixedPorts(paths))` uses just those paths."""
 
     def __init__(self, ports: Ports | None = None, orders: LampOrders | None = None) -> None:
         self.orders = orders or LampOrders()

@@ -3,6 +3,7 @@
 import asyncio
 
 from hardware import clock
+from hardware.board import ReaderDriver
 from hardware.reader.protocol import REQUEST, read_uid
 from hardware.reader.transceiver import Garbled, Transceiver
 from hardware.signals import Health, Listener, Part, Signal, TagArrived, TagLeft, TagsStacked
@@ -16,8 +17,8 @@ GARBLES_TO_STACK = 3
 MISSES_TO_RESTART = 50
 
 
-class Reader:
-    """A `ReaderDriver`. It must be started before a scan is wanted."""
+class Reader(ReaderDriver):
+    """It must be started before a scan is wanted."""
 
     def __init__(self, transceiver: Transceiver) -> None:
         self._radio = transceiver

@@ -18,15 +18,12 @@ _BROWSERS: Final = "simulated phones"
 
 
 class MemoryDriver(Switchboard):
-    """A `PhoneDriver` that opens no port."""
+    """A phones' driver that opens no port."""
 
     on = True
 
     def addresses(self) -> list[str]:
         return [f"http://{NETWORK}.1:8080"] if self.on else []
-
-    def prefer_address(self, url: str) -> None:
-        """It has only one."""
 
     def turn_on(self) -> None:
         self.on = True
@@ -39,7 +36,7 @@ class MemoryDriver(Switchboard):
 
     def turn_off(self) -> None:
         self.on = False
-        self.hang_up()
+        super().turn_off()
 
 
 def kept_tokens(store: Store) -> dict[int, str]:

@@ -1,6 +1,7 @@
 """The real drivers on the simulated centre board, with what they report written down."""
 
 from hardware import clock
+from hardware.board import Board
 from hardware.pins import Pins
 from sim.centre import SimCentre
 from sim.clock import VirtualLoop
@@ -8,11 +9,11 @@ from sim.speaker import SilentSpeaker
 
 
 class Rig:
-    def __init__(self, seed=0, pins=None, pods=None):
+    def __init__(self, seed=0, pins=None):
         self.loop = VirtualLoop()
         self.centre = SimCentre(pins or Pins(), seed)
         self.field = self.centre.field
-        self.board = self.centre.board(SilentSpeaker(), pods)
+        self.board = Board([SilentSpeaker(), *self.centre.drivers()])
         self.log = []
         self.loop.call(lambda: self.board.start(lambda signal: self.log.append((clock.now(), signal))))
 
@@ -23,7 +24,7 @@ class Rig:
         self.loop.call(lambda: self.centre.release(box, key))
 
     def want(self, scanning):
-        self.loop.call(lambda: self.board.reader.want(scanning))
+        self.loop.call(lambda: self.board.want(scanning))
 
     def wait(self, ms):
         """Let time pass, and return what was reported meanwhile."""

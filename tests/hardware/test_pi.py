@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from hardware import clock, pi
+from hardware.board import Board
 from hardware.errors import HardwareError
 from hardware.pins import Pins
 from hardware.signals import BoxKey, Health, Key, Part
@@ -21,7 +22,7 @@ def machine(tmp_path, monkeypatch):
 
 
 def open_board():
-    return pi.open_board(Pins(), pods=None, audio_device=None)
+    return Board(pi.open_parts(Pins(), None, boxes=True, keys_needed=True))
 
 
 def test_off_a_pi_it_lists_what_is_missing_and_points_to_sim(machine):
@@ -50,7 +51,7 @@ def test_the_first_stage_of_the_build_plays_with_no_reader_spi_or_speaker(machin
         board.start(heard.append)
         machine.centre.press(1, Key.YES)
         await clock.sleep(100)
-        board.reader.want(True)
+        board.want(True)
         await clock.sleep(5000)
         board.close()
         return heard
@@ -122,19 +123,19 @@ def test_busy_pins_exit_as_bad_settings_do_not(machine, monkeypatch, tmp_path):
 def test_a_table_of_phones_runs_with_no_library_for_its_pins_or_its_sound(machine, caplog):
     machine.uninstall("lgpio")
     machine.uninstall("hardware.sound_card")
-    board, heard = pi.open_board(Pins(), pods=None, audio_device=None, boxes=True, keys_needed=False), []
+    board, heard = Board(pi.open_parts(Pins(), None, boxes=True, keys_needed=False)), []
     board.start(heard.append)
-    board.lamps.show(frozenset({"sun"}))
+    board.show(frozenset({"sun"}))
     board.speaker.say([])
     board.close()
-    assert (board.boxes, board.host_keys, board.reader.working()) == (False, False, False)
+    assert (board.has_boxes, board.has_host_keys, board.working()) == (False, False, False)
     assert heard == [Health(Part.SPEAKER, False)]
     assert "lgpio is missing" in caplog.text
 
 
 def test_boxes_and_pods_may_share_a_table(machine):
     async def main():
-        board, heard = pi.open_board(Pins(), pods=SimPods(0).driver, audio_device=None, boxes=True), []
+        board, heard = Board([*open_board().parts, SimPods(0).driver]), []
         board.start(heard.append)
         machine.centre.press(2, Key.NO)
         await clock.sleep(100)

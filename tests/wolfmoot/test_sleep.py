@@ -13,7 +13,6 @@ from controller.storage import Store
 from controller.table.observer import Observer
 from controller.table.table import Cause, Interrupted
 from hardware import clock
-from hardware.absent import NoKeys, NoLamps, NoReader, NoSpeaker
 from hardware.board import Board
 from wolfmoot import awake_clock, real_table
 from wolfmoot.awake_clock import AwakeClock
@@ -152,6 +151,6 @@ def test_sleep_interrupts_the_table_ahead_of_a_deadline_that_was_about_to_fall(s
     monkeypatch.setattr(real_table, "RealLoop", partial(RealLoop, make_clock=machine.make_clock))
     monkeypatch.setattr("gc.freeze", lambda: None)
     with Store.open(None, threaded=False) as store:
-        board = Board(NoKeys(), NoLamps(), NoReader(), NoSpeaker())
+        board = Board([])
         real_table.run_table(board, Settings(), store, flow, Observer(), speed)
     assert stops == [Cause.SLEEP]

@@ -1,30 +1,41 @@
 """A table with no simulated chips, which plays several times faster."""
 
 from collections.abc import Hashable
-from typing import Any, cast
+from typing import cast
 
 from hardware import clock, signals
-from hardware.board import Board, Colour
-from hardware.signals import Key, Listener, Signal
+from hardware.board import Colour, KeyDriver, PodDriver, ReaderDriver
+from hardware.signals import Driver, Key, Listener, Signal
 from sim.centre import SimCentre
 from sim.plan import PODS
 from sim.pods import SimPods
 from sim.table import SimTable
 
 
-class Wires:
+class _WiredPods(PodDriver):
+    def __init__(self, meanings: dict[str, Hashable]) -> None:
+        self._meanings = meanings
+
+    def show(self, pod: str, pixels: bytes, lamp: Colour, meaning: Hashable = None) -> None:
+        self._meanings[pod] = meaning
+
+
+class Wires(ReaderDriver):
     """Stands in for all the simulated parts and their drivers, and passes each press on as a signal."""
 
     def __init__(self, pods: list[int]) -> None:
-        self.field = self.driver = self
+        self._meanings: dict[str, Hashable] = {}
+        self.field = self
+        self.driver = _WiredPods(self._meanings)
         self._post: Listener = lambda signal: None
         self._pods = pods
         self._out: set[int] = set()
-        self._meanings: dict[str, Hashable] = {}
         self._scanning = False
 
-    def board(self, speaker: Any, pods: Any) -> Board:
-        return Board(self, self, self, speaker, pods)
+    def drivers(self, boxes: bool) -> list[Driver]:
+        keys = KeyDriver()
+        keys.has_boxes = boxes
+        return [keys, self]
 
     def start(self, listener: Listener) -> None:
         self._post = listener
@@ -33,12 +44,6 @@ class Wires:
 
     def close(self) -> None:
         self._post = lambda signal: None
-
-    def show(
-        self, what: Any, pixels: bytes = b"", lamp: Colour = (0, 0, 0), meaning: Hashable = None
-    ) -> None:
-        if isinstance(what, str):
-            self._meanings[what] = meaning
 
     def want(self, scanning: bool) -> None:
         self._scanning = scanning

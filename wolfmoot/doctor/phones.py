@@ -5,13 +5,13 @@ import ipaddress
 from contextlib import closing
 from urllib.parse import urlsplit
 
-from hardware.board import PhoneDriver
 from hardware.errors import HardwareError
+from hardware.phones.switchboard import Switchboard
 from hardware.signals import PageOpened, Signal
 from wolfmoot.doctor.dialog import Dialog
 
 
-async def check_phones(dialog: Dialog, driver: PhoneDriver) -> None:
+async def check_phones(dialog: Dialog, driver: Switchboard) -> None:
     """The driver has a code and tokens of its own, which are kept nowhere, so no seat is disturbed."""
     opened: asyncio.Queue[Signal] = asyncio.Queue()
     with closing(driver):

@@ -7,7 +7,8 @@ from typing import TypeVar
 from gpiozero import Factory
 
 from hardware import clock
-from hardware.board import Colour, PhoneDriver, SpeakerDriver
+from hardware.board import Colour, SpeakerDriver
+from hardware.phones.switchboard import Switchboard
 from hardware.pins import LAMPS, Pins
 from hardware.pods import Pods
 from hardware.reader import Transceiver
@@ -74,7 +75,7 @@ class SimTable:
     def pods(self) -> Pods:
         return self.hub.driver
 
-    def phones(self) -> PhoneDriver:
+    def phones(self) -> Switchboard:
         return self._phones
 
     def close(self) -> None:

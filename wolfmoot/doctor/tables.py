@@ -9,8 +9,9 @@ from gpiozero import Factory
 
 from controller.config.settings import Settings
 from hardware import pi
-from hardware.board import PhoneDriver, SpeakerDriver
+from hardware.board import SpeakerDriver
 from hardware.errors import HardwareError
+from hardware.phones.switchboard import Switchboard
 from hardware.pods import LampOrders, Pods
 from hardware.reader import Transceiver
 from hardware.reader.rc522 import Rc522
@@ -73,7 +74,7 @@ class RealTable:
     def pods(self) -> Pods:
         return Pods(orders=LampOrders(self._folder))
 
-    def phones(self) -> PhoneDriver:
+    def phones(self) -> Switchboard:
         if problems := _missing(_PHONE_LIBRARIES):
             raise Unreachable(problems)
         from hardware.phones.driver import Phones

@@ -14,10 +14,8 @@ from controller.games.registry import DEFAULT_GAME
 from controller.moderating.parts import TableParts
 from controller.storage import Store
 from controller.voice.names import NameClips
-from hardware.absent import NoKeys, NoLamps, NoReader, NoSpeaker
 from hardware.board import Board, SpeakerDriver
 from hardware.phones.driver import Phones
-from hardware.signals import Listener
 from wolfmoot.console import Captions, show_warnings
 from wolfmoot.flags import rule_options
 from wolfmoot.hosting.flags import HostFlags
@@ -71,33 +69,19 @@ def _host(flags: HostFlags) -> None:
             stack.enter_context(staying_awake())
             await evening.run()
 
-        speaker = _speaker(settings) if flags.speed == 1 else _Unheard()
-        board = Board(
-            NoKeys(),
-            NoLamps(),
-            NoReader(),
-            speaker,
-            phones=phones,
-            boxes=False,
-            host_keys=False,
-            is_laptop=True,
-        )
+        # Speech cannot be sped up. A speaker that plays nothing keeps that from being reported as a fault.
+        speaker = _speaker(settings) if flags.speed == 1 else SpeakerDriver()
+        board = Board([speaker, phones], is_laptop=True)
         run_table(board, settings, store, flow, captions, flags.speed, names)
     if (tonights_record(store) or GuestRecord()).game_to_offer(store):
         print("The unfinished game is saved. Start the table again to go on with it.")
 
 
-class _Unheard(NoSpeaker):
-    """Speech cannot be sped up, and that is no fault to report."""
-
-    def start(self, listener: Listener) -> None: ...
-
-
-def _speaker(settings: Settings) -> SpeakerDriver:
+def _speaker(settings: Settings) -> SpeakerDriver | None:
     try:
         from hardware.speaker import Speaker
     except ImportError:
-        return NoSpeaker()
+        return None
     return Speaker(settings.audio.device)
 
 

@@ -1,12 +1,11 @@
 """A game on phones: bots, late arrivals, a change of device, the host's page, and what comes after."""
 
-from dataclasses import replace
-
 import pytest
 
 from controller.config.settings import Settings
 from controller.storage import Store
 from controller.wording import evening, phones
+from hardware.board import Board
 from hardware.phones import messages as m
 from hardware.signals import Key
 from sim.table import SimTable
@@ -189,7 +188,7 @@ TOGETHER = Settings(rules={"werewolf": {"night": "together"}})
 def test_a_pi_with_no_pins_says_its_address_and_lets_a_guest_be_the_host(make_table):
     class NoPins(arranged_table()):
         def _board(self):
-            return replace(super()._board(), host_keys=False)
+            return Board([self.speaker, self.phones.driver])
 
     table = make_table(plan(table="phones"), table=NoPins).without_bots().without_host()
     table.wait(6)
@@ -209,7 +208,7 @@ def test_a_table_for_phones_speaks_of_next_only_once_a_key_has_been_pressed(make
 def test_a_box_cannot_take_the_seat_of_an_unplugged_pod(make_table):
     class WithBoxes(SimTable):
         def _board(self):
-            return replace(self.centre.board(self.speaker, None), pods=self.pods.driver, boxes=True)
+            return Board([self.speaker, *self.centre.drivers(boxes=True), self.pods.driver])
 
     table = make_table(plan(table="pods"), TOGETHER, table=WithBoxes)
     table.until("suspect")

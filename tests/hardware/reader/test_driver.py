@@ -89,7 +89,7 @@ def test_a_deaf_reader_is_reported_once_and_comes_back_by_itself(rig):
     scanned(rig, SEER)
     rig.field.go_deaf()
     assert rig.wait(10_000) == [Health(Part.READER, False)]
-    assert not rig.board.reader.working()
+    assert not rig.board.working()
     rig.want(False)
     rig.want(True)
     assert rig.wait(3000) == []
@@ -120,7 +120,7 @@ def test_a_chip_that_is_deaf_but_looks_healthy_is_restarted_too(rig, monkeypatch
 def test_a_missing_reader_is_not_mentioned_until_a_scan_is_wanted():
     rig = Rig()
     rig.field.go_deaf()
-    assert not rig.board.reader.working()
+    assert not rig.board.working()
     rig.wait(60_000)
     assert rig.log == []
     rig.want(True)

@@ -3,30 +3,23 @@
 import sys
 
 from hardware import pi
-from hardware.board import Board, PodDriver
 from hardware.pins import Pins
+from hardware.pods import FixedPorts, driver
+from hardware.signals import Driver
 
 
 def main(data: str, *ports: str) -> int:
-    def open_board(
-        pins: Pins,
-        *,
-        pods: PodDriver | None,
-        audio_device: str | None,
-        boxes: bool | None = None,
-        keys_needed: bool = True,
-    ) -> Board:
+    def open_parts(
+        pins: Pins, audio_device: str | None, boxes: bool, keys_needed: bool
+    ) -> list[Driver | None]:
         from hardware.speaker import Speaker
         from sim.centre import SimCentre
 
-        if pods is not None:
-            from hardware.pods import FixedPorts, Pods
-
-            pods = Pods(FixedPorts(ports))
-        return SimCentre(pins).board(Speaker(), pods)
+        return [Speaker(), *SimCentre(pins).drivers(boxes)]
 
     # Before the command is imported, so that it can reach no real pin, pod or power switch.
-    pi.open_board, pi.power_off = open_board, lambda: False
+    pi.open_parts, pi.power_off = open_parts, lambda: False
+    vars(driver)["UsbPorts"] = lambda: FixedPorts(ports)
     from wolfmoot import cli
 
     return cli.main(["run", "--data", data])

@@ -35,13 +35,13 @@ class _Line(Observer):
             setattr(part, method, lambda *args, what=f"{name}.{method}": self.send(what, *args))
 
     def copy_lamps(self, board: Board) -> None:
-        show = board.lamps.show
+        show = board.show
 
         def copied(lit: frozenset[str]) -> None:
             show(lit)
             self.send("lamps", sorted(lit))
 
-        board.lamps.show = copied  # type: ignore[method-assign]
+        board.show = copied  # type: ignore[method-assign]
 
     def stage(self, stage: Stage) -> None:
         self.send("stage", stage)
