@@ -1,5 +1,6 @@
 """Each game's cards, as the owner's packs leave them."""
 
+import re
 from dataclasses import dataclass
 from types import ModuleType
 from typing import Final, TypeVar
@@ -33,3 +34,8 @@ def classes_in(module: ModuleType, base: type[T]) -> list[type[T]]:
         and value.__module__ == module.__name__
         and not name.startswith("_")
     ]
+
+
+def id_from(name: str) -> str:
+    """The id of a card that gives none: its name in lower case, with hyphens."""
+    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", name.lower())))

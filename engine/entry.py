@@ -76,7 +76,7 @@ class GameEntry:
     bot_play: BotPlay = BotPlay()
     # Set if the engine cannot decide a winner, so has no odds or stories. It ends "..., since".
     why_not_refereed: str = ""
-    takes_packs: bool = False
+    # Whether night 1 comes before day 1.
     night_first: bool = False
 
     def make_bot(self, kind: str, rules: Rules, view: View, random: Random) -> Bot:

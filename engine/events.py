@@ -85,9 +85,7 @@ class Voted(Event, frozen=True):
     noes: tuple[Seat, ...] = ()
     silent: tuple[Seat, ...] = ()
 
-    @property
-    def is_step(self) -> bool:
-        return True
+    is_step = True
 
 
 class Ended(Event, frozen=True):
@@ -103,9 +101,7 @@ class Left(Event, frozen=True):
 
     seat: Seat
 
-    @property
-    def is_step(self) -> bool:
-        return True
+    is_step = True
 
 
 class Suspected(Event, frozen=True):

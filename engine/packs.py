@@ -39,8 +39,7 @@ from engine.rules import Source
 from engine.werewolf.catalogue import SHIPPED as ROLES
 from engine.werewolf.day_step import DayStep
 from engine.werewolf.moot import Moot
-from engine.werewolf.public import Public
-from engine.werewolf.role import ALONE, DAY, DEATH, NIGHT, Call, Hour, Power, Role
+from engine.werewolf.role import ALONE, DAY, DEATH, NIGHT, Call, Hour, Power, Public, Role
 from engine.werewolf.sides import VILLAGE, WOLVES, Side
 
 __all__ = [

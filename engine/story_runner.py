@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from engine.catalogues import NO_PACKS, Catalogues
 from engine.errors import BadInput
-from engine.events import Event, PhaseBegan
+from engine.events import PhaseBegan
 from engine.game import Game, Turn
 from engine.games import entry_for, rules_for
 from engine.mercia.story import MerciaAdapter
@@ -35,16 +35,13 @@ class Telling:
         self.chance = WrittenChance(story)
         self.adapter = _adapter(story, cards, self.chance)
         self.game: Game[Any] = self.adapter.game
+        self.events = self.game.events
         self._script = self.adapter.script
         # The turns that have begun since the `leave` that is next came to the top of its phase.
         self._waiting: Move | None = None
         self._turns: list[Turn] = []
         # A move that could never be made, which the story expects to be refused, and why it is.
         self._impossible: tuple[Move, StoryError] | None = None
-
-    @property
-    def events(self) -> list[Event]:
-        return self.game.events
 
     def run(self) -> None:
         refusals = [line for line in self.story.expectations if line.words[:1] == ("refused",)]
@@ -81,7 +78,6 @@ class Telling:
             "secrets": {str(seat): card for seat, card in sorted(facts.secrets.items())},
             "tokens": {str(seat): sorted(held) for seat, held in sorted(facts.tokens.items()) if held},
             "items": {str(seat): sorted(held) for seat, held in sorted(facts.items.items()) if held},
-            **facts.more,
         }
 
     def account(self) -> list[str]:

@@ -18,7 +18,7 @@ def choose(prompt: Prompt, seat: Seat, plan: Plan, view: View, random: Random) -
     spokesman = seat == 1
     match prompt.kind:
         case "box-turn":
-            return NO if active and view.tracks[FIRE] and random.random() < 0.2 else YES
+            return NO if active and view.board.tracks[FIRE] and random.random() < 0.2 else YES
         case "box-ready":
             return YES
         case "box-menu":

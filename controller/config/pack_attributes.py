@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from typing import Final
 
-from engine.pack_checks import CardFault
+from engine.pack_format import CardFault
 
 # The arguments that the table hands to a card's methods. Their attributes are not the card's.
 _THE_TABLES: Final = ("game", "move", "holder", "public")

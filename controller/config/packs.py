@@ -16,8 +16,7 @@ from controller.config.pack_loops import limited
 from controller.config.textfile import read_text
 from engine.catalogues import Catalogues, classes_in
 from engine.errors import BadInput
-from engine.pack_checks import CardFault, names_defined
-from engine.pack_format import PackFormat
+from engine.pack_format import CardFault, PackFormat, names_defined
 
 LIMIT_BYTES: Final = 256 * 1024
 

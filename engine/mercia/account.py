@@ -1,6 +1,6 @@
 """A game of Mercia in plain sentences, secrets and all, as `wolfmoot story` prints it."""
 
-from engine.events import Died, Event, Holds, Suspected, Value
+from engine.events import Died, Event, Holds, Value
 from engine.mercia import events as e
 from engine.mercia.board import BOARD_EVENTS
 from engine.mercia.catalogue import TRACK_NAMES, Catalogue
@@ -13,15 +13,6 @@ def describe(event: Event, cards: Catalogue) -> str | None:
     retold = type(event) in BOARD_EVENTS or isinstance(event, Holds | e.HoldsInactive | e.Woke)
     if isinstance(event, _BOOKKEEPING) or (retold and event.to):
         return ""
-    sentences = (part(event, cards) for part in (_action, _board, _secret))
-    return next((sentence for sentence in sentences if sentence is not None), None)
-
-
-def _hidden(action: str, cards: Catalogue) -> bool:
-    return action in cards.actions and cards.actions[action].hidden_choice
-
-
-def _action(event: Event, cards: Catalogue) -> str | None:
     match event:
         case e.SetUp():
             villagers = ", ".join(f"{seat} {cards.name(id)}" for seat, id in enumerate(event.villagers, 1))
@@ -39,8 +30,6 @@ def _action(event: Event, cards: Catalogue) -> str | None:
             return f"Seat {event.seat} answers: {event.value}."
         case e.DeadOnCount():
             return f"Count {event.count} comes, and finds its player dead."
-        case Suspected():
-            return f"Seat {event.seat} suspects seat {event.target}."
         case e.HadHunch():
             return f"Seat {event.seat} has a hunch about seat {event.target}: {event.hunch}."
         case e.TurnLost():
@@ -57,11 +46,6 @@ def _action(event: Event, cards: Catalogue) -> str | None:
             return f"Chance: {event.key} = {_words(event.outcome)}."
         case e.Won():
             return f"Seat {event.seat} wins{' along' if event.rider else ''}: {cards.name(event.card)}."
-    return None
-
-
-def _board(event: Event, cards: Catalogue) -> str | None:
-    match event:
         case Died(cause="night"):
             return f"Seat {event.seat} is found dead."
         case Died() if event.cause != "left":
@@ -87,11 +71,6 @@ def _board(event: Event, cards: Catalogue) -> str | None:
             return f"{cards.name(event.action)} is used up."
         case e.PhantomTaken():
             return f"Seat {event.seat} takes a Phantom."
-    return None
-
-
-def _secret(event: Event, cards: Catalogue) -> str | None:
-    match event:
         case Holds() | e.HoldsPhantom():
             return f"Seat {event.seat} holds the {cards.name(event.card)}."
         case e.HoldsInactive():
@@ -103,6 +82,10 @@ def _secret(event: Event, cards: Catalogue) -> str | None:
         case e.SecretRevealed():
             return f"Seat {event.seat} is revealed: {cards.name(event.card)}."
     return None
+
+
+def _hidden(action: str, cards: Catalogue) -> bool:
+    return action in cards.actions and cards.actions[action].hidden_choice
 
 
 def _words(values: tuple[Value, ...]) -> str:

@@ -7,11 +7,11 @@ Then come `pay`, any response, the Shield, and `act`.
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from string import Formatter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from engine.catalogues import id_from
 from engine.events import Seat, Value
 from engine.mercia.state import Held
 from engine.messages import Message
@@ -103,7 +103,7 @@ class Action:
     borrows = False
 
     def __init__(self) -> None:
-        self.id = self.id or "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", self.name.lower())))
+        self.id = self.id or id_from(self.name)
         self.hint = self._filled(self.hint)
 
     def _filled(self, text: str) -> str:

@@ -1,8 +1,7 @@
 """What can be wrong with a pack's card, found before anybody sits down: by looking, then by playing."""
 
-import re
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import Final
 
@@ -10,7 +9,6 @@ from engine.chance import Chance
 from engine.errors import GameFailed
 from engine.events import Event
 from engine.game import BACK, NO, PASS, YES
-from engine.mercia import cards as kinds
 from engine.mercia.board import TOKENS
 from engine.mercia.cards import Action, Card, Item, Phantom, Ritual, Secret, Villager
 from engine.mercia.catalogue import DOUSE, Catalogue
@@ -18,16 +16,19 @@ from engine.mercia.deck import DeckFault
 from engine.mercia.events import Acted, CardFailed, Learned, SecretSeen
 from engine.mercia.game import Mercia
 from engine.mercia.rules import MerciaRules
-from engine.pack_checks import TRIAL_GAMES, CardFault, check_against
+from engine.pack_format import (
+    TRIAL_GAMES,
+    CardFault,
+    Faults,
+    check_against,
+    check_printable,
+    id_faults,
+    refuse_first,
+)
 from engine.rules import Deal
 
 # Words that mean something else in a question, an event or a story.
 _RESERVED: Final = {PASS, BACK, YES, NO, DOUSE.id, "vote", "leave", "phantom", "night", "left", *TOKENS}
-
-
-def check_class(kind: type[Action]) -> None:
-    """Each attribute must be of the sort that our base class has."""
-    check_against(kind, next(each for each in kind.__mro__ if each.__module__ == kinds.__name__))
 
 
 def check_card(card: Card, others: Catalogue) -> None:
@@ -37,23 +38,17 @@ def check_card(card: Card, others: Catalogue) -> None:
             raise CardFault(
                 f"`actions` must hold Actions, as in (Heal(),), not {action!r}", type(card), "actions"
             )
-        check_class(type(action))
+        check_against(type(action), Action)
     for part in (card, *card.actions):
-        for attribute, words in _action_faults(part):
-            raise CardFault(f"`{attribute}` {words}", type(part), attribute)
-    for attribute, words in _card_faults(card, others):
-        raise CardFault(f"`{attribute}` {words}", type(card), attribute)
+        check_printable(part)
+        refuse_first(part, _action_faults(part))
+    refuse_first(card, _card_faults(card, others))
 
 
-def _action_faults(action: Action) -> Iterator[tuple[str, str]]:
+def _action_faults(action: Action) -> Faults:
     if not action.name.strip():
         yield "name", "is missing"
-    if (
-        action.id in _RESERVED
-        or not re.fullmatch(r"[^\W\d_][\w-]*", action.id)
-        or action.id != action.id.lower()
-    ):
-        yield "id", f"cannot be {action.id!r}; give one in lower case that is not already a word of the game"
+    yield from id_faults(action.id, _RESERVED)
     if action.needs and action.needs not in TOKENS:
         yield "needs", f"must be a token: {', '.join(TOKENS)}"
     if not all(isinstance(word, str) for pair in action.prompts.items() for word in pair):
@@ -63,7 +58,7 @@ def _action_faults(action: Action) -> Iterator[tuple[str, str]]:
         yield "act", "is missing: there is something to choose, and nothing happens"
 
 
-def _card_faults(card: Card, others: Catalogue) -> Iterator[tuple[str, str]]:
+def _card_faults(card: Card, others: Catalogue) -> Faults:
     old = others.get(card.id)
     if old and old.kind != card.kind:
         yield "id", f"{card.id!r} is already a {old.kind}, so only a {old.kind} can replace it"

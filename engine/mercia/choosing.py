@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator
 
 from engine.events import Seat, Value
 from engine.game import BACK, PASS, Question
+from engine.mercia import offers
 from engine.mercia.cards import Move
 from engine.mercia.referee import Referee
 
@@ -17,7 +18,7 @@ class Choosing:
     While `question` is None the choice is complete, and `move` is None for a pass.
     """
 
-    def __init__(self, game: Referee, seat: Seat, offer: Callable[[Seat], list[Move]]) -> None:
+    def __init__(self, game: Referee, seat: Seat, offer: Callable[[Referee, Seat], list[Move]]) -> None:
         self.game, self.seat, self._offer = game, seat, offer
         self.question: Question | None = None
         self.move: Move | None = None
@@ -63,13 +64,13 @@ class Choosing:
             self.question = self.game.question(step[0], (self.seat,), step[1], action=step[2])
 
     def _walk(self) -> Generator[Step, Value, Move | None]:
-        moves = _by_id(self._offer(self.seat))
+        moves = _by_id(self._offer(self.game, self.seat))
         answer = yield "action", (*moves, PASS), ""
         if answer == PASS:
             return None
         move = moves[answer]
         yield from self._arguments(move)
-        if move.action.borrows and (moves := _by_id(self.game.offers.borrowed(self.seat, move.choice))):
+        if move.action.borrows and (moves := _by_id(offers.borrowed(self.game, self.seat, move.choice))):
             answer = (yield "action", (*moves, BACK), move.action.id) if len(moves) > 1 else next(iter(moves))
             move = moves[answer]
             yield from self._arguments(move)
@@ -79,7 +80,7 @@ class Choosing:
         if move.legal_targets:
             move.target = int((yield "seat", (*move.legal_targets, BACK), move.action.id))
         try:
-            choices = self.game.offers.choices(move)
+            choices = offers.choices(self.game, move)
         except Exception:
             return  # It is asked again as the move resolves, where a failure drops the move and is told.
         if choices and choices[1]:

@@ -2,6 +2,7 @@
 
 from engine.events import EVERYONE, NOBODY, Seat, Value, Voted
 from engine.game import NO, PASS, YES, Turn, count_ballots, reply
+from engine.mercia import offers
 from engine.mercia.cards import Move
 from engine.mercia.choosing import Choosing
 from engine.mercia.events import Acted, Answered, Chose, Fizzled, HoldsPhantom, Passed, PhantomTaken, TurnLost
@@ -16,13 +17,13 @@ def may_act(game: Referee, seat: Seat) -> bool:
     """Who has no Day actions is public, so the table says so instead of waiting for a pass."""
     if seat not in game.state.board.living:
         return False
-    if cause := game.offers.barred(seat):
+    if cause := offers.barred(game, seat):
         game.emit(TurnLost(EVERYONE, seat, cause))
     return not cause
 
 
 async def take_turn(game: Referee, turn: Turn) -> None:
-    choosing = Choosing(game, turn.seat, game.offers.by_day)
+    choosing = Choosing(game, turn.seat, offers.by_day)
     while choosing.question:
         game.open(turn, choosing.question)
         answer = await reply()

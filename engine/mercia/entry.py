@@ -39,5 +39,4 @@ MERCIA: Final = GameEntry(
         card_failure=_card_failure,
         not_decisions=frozenset((*DECOYS, "held")),
     ),
-    takes_packs=True,
 )

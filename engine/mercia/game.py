@@ -7,7 +7,9 @@ from contextlib import suppress
 
 from engine.events import EVERYONE, NOBODY, Died, PhaseBegan, Seat
 from engine.game import Turn
+from engine.mercia import offers
 from engine.mercia.board import ROUNDS, UNTIL_TOMORROW
+from engine.mercia.cards import Move
 from engine.mercia.day import may_act, pick_phantom, take_turn
 from engine.mercia.events import LeftDuring, Slept
 from engine.mercia.night import play_night
@@ -18,6 +20,9 @@ from engine.mercia.winning import GameOver, declare, run_out_of_time
 
 
 class Mercia(Referee):
+    def borrowed_moves(self, seat: Seat, owner: Seat) -> list[Move]:
+        return offers.borrowed(self, seat, owner)
+
     # Chapters
 
     async def chapter(self) -> None:

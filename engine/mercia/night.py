@@ -4,6 +4,7 @@ from typing import Final
 
 from engine.events import NOBODY, Seat, Value
 from engine.game import BACK, PASS, Question, Turn, reply
+from engine.mercia import offers
 from engine.mercia.board import COUNTS, NIGHTFALL
 from engine.mercia.cards import Move
 from engine.mercia.choosing import Choosing
@@ -11,7 +12,7 @@ from engine.mercia.events import Answered, Chose, Slept, Wakes, Woke
 from engine.mercia.referee import Referee
 from engine.mercia.requests import SOMEBODY_LEFT, Ask
 from engine.mercia.resolution import Resolution
-from engine.mercia.waking import carry_out, plan_night, resolve_count, take_look, tell_the_dead, wake
+from engine.mercia.waking import Count, carry_out, plan_night, resolve_count, take_look, tell_the_dead
 from engine.mercia.winning import declare
 
 # The answer that makes a held choice final, so that the seat is asked nothing more.
@@ -30,7 +31,7 @@ async def play_night(game: Referee) -> None:
 async def _call(game: Referee, turn: Turn, plans: list[Wakes]) -> None:
     count = turn.count
     plans = [plan for plan in plans if plan.count == count or count in plan.watches]
-    wakers = _wake(game, count, plans) if plans else {}
+    wakers = _wake(game, Count(game, count, plans), plans) if plans else {}
     while True:
         game.open(turn, *[waker.question for waker in wakers.values() if waker.question])
         if (answer := await reply()) is None:
@@ -46,20 +47,20 @@ async def _call(game: Referee, turn: Turn, plans: list[Wakes]) -> None:
         game.awake, game.woke_to_act = [], ()
 
 
-def _wake(game: Referee, count: int, plans: list[Wakes]) -> dict[Seat, "Waker"]:
-    tell_the_dead(game, count, [plan.seat for plan in plans])
-    plans = [plan for plan in plans if game.in_play(plan.seat)]
-    actors = tuple([plan.seat for plan in plans if plan.count == count])
-    watchers = tuple([plan.seat for plan in plans if plan.count != count])
-    game.awake = [plan.seat for plan in plans]
-    game.woke_to_act = living_actors = tuple(filter(game.village.alive, actors))
-    if plans:
-        game.emit(Woke(NOBODY, count, actors, watchers))
-    wake(game, count, actors, watchers, game.awake)
+def _wake(game: Referee, count: Count, plans: list[Wakes]) -> dict[Seat, "Waker"]:
+    number = count.number
+    tell_the_dead(game, number, count.due)
+    count.begin()
+    if game.awake:
+        game.emit(Woke(NOBODY, number, count.actors, count.watchers))
+    count.wake(game.awake)
     game.show_board()
     declare(game)
-    onlookers = [plan.seat for plan in plans if count in plan.watches]
-    return {seat: Waker(game, seat, count, onlookers if seat in living_actors else []) for seat in actors}
+    onlookers = [plan.seat for plan in plans if number in plan.watches and plan.seat in game.awake]
+    return {
+        seat: Waker(game, seat, number, onlookers if seat in count.living_actors else [])
+        for seat in count.actors
+    }
 
 
 class Waker:
@@ -67,7 +68,7 @@ class Waker:
 
     def __init__(self, game: Referee, seat: Seat, count: int, onlookers: list[Seat]) -> None:
         self.game, self.seat, self.count, self.onlookers = game, seat, count, onlookers
-        self.choosing = Choosing(game, seat, game.offers.by_night)
+        self.choosing = Choosing(game, seat, offers.by_night)
         self.question = self.choosing.question
         # A look that has been taken, what it asks next, and the answer that is held.
         self.look: Resolution | None = None

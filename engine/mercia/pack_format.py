@@ -15,8 +15,7 @@ from engine.mercia.card_text import counted, fact_of, text_of
 from engine.mercia.cards import Card
 from engine.mercia.catalogue import CARD_MODULES, SHIPPED, Catalogue
 from engine.messages import Message
-from engine.pack_checks import CardFault, check_printable, names_defined, set_up
-from engine.pack_format import PackFormat
+from engine.pack_format import CardFault, PackFormat, check_against, names_defined, set_up
 from engine.rules import Source
 
 _TEMPLATE_HEAD: Final = '''"""A Wolfmoot card pack: every Mercia card that is partly or wholly a stand-in.
@@ -52,11 +51,9 @@ def _lay_over(packs: Sequence[Sequence[type[Card]]], digest: str) -> Catalogue:
 def _checked(classes: Sequence[type[Card]], others: Catalogue) -> list[Card]:
     cards: dict[str, Card] = {}
     for kind in classes:
-        checks.check_class(kind)
+        check_against(kind, Card)
         card = set_up(kind)
         checks.check_card(card, others)
-        for part in (card, *card.actions):
-            check_printable(part)
         if cards.setdefault(card.id, card) is not card:
             raise CardFault(f"this file has a card {card.id!r} already", kind)
     return list(cards.values())

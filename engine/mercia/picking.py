@@ -1,23 +1,22 @@
 """One seat's picks in a round of a night together: real ones where it has an action, and else decoys."""
 
 import dis
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Final
 
 from msgspec.structs import replace
 
 from engine.events import NOBODY, Seat, Suspected, Value
 from engine.game import BACK, NO, PASS, YES, Question
+from engine.mercia import offers
 from engine.mercia.board import Board
 from engine.mercia.cards import Action, Move
 from engine.mercia.catalogue import Catalogue
 from engine.mercia.choosing import Choosing, Step
-from engine.mercia.events import Answered, Chose, Fizzled, HadHunch, Wakes
+from engine.mercia.events import Answered, Chose, Fizzled, HadHunch
 from engine.mercia.referee import Referee
 from engine.mercia.requests import Ask
 from engine.mercia.resolution import Resolution
-from engine.mercia.waking import carry_out, take_look, tell_the_dead, wake
+from engine.mercia.waking import Count, carry_out, take_look
 
 SUSPECT: Final = "suspect"
 # The decoys of a first pick. Each leads to the naming of a player, and changes nothing.
@@ -43,40 +42,6 @@ def menu_length(cards: Catalogue, dusk: Board, seat: Seat) -> int:
     cultist = 1 + sum([len(cards[ritual].actions) for ritual in dusk.rituals])
     items = [cards.items[item] for item in dusk.items.get(seat, ())]
     return 1 + max(own, cultist) + sum([len(item.actions) for item in items if item.at_night])
-
-
-class Count:
-    """Those whose count this is, as things stood when the round began."""
-
-    def __init__(self, game: Referee, number: int, plans: list[Wakes]) -> None:
-        self.game, self.number = game, number
-        self._plans = [plan for plan in plans if plan.count == number or number in plan.watches]
-        present = [plan for plan in self._plans if game.in_play(plan.seat)]
-        self.actors = tuple([plan.seat for plan in present if plan.count == number])
-        self.watchers = tuple([plan.seat for plan in present if plan.count != number])
-        self.living_actors = tuple(filter(game.village.alive, self.actors))
-
-    @contextmanager
-    def running(self) -> Iterator[None]:
-        """Cards ask who is awake, and are answered as if this count alone were being called."""
-        game = self.game
-        game.awake = sorted(filter(game.in_play, (*self.actors, *self.watchers)))
-        game.woke_to_act = self.living_actors
-        try:
-            yield
-        finally:
-            game.awake, game.woke_to_act = [], ()
-
-    def wake(self, watching: bool) -> None:
-        if not self._plans:
-            return
-        if watching:
-            tell_the_dead(self.game, self.number, [plan.seat for plan in self._plans])
-        seats = self.watchers if watching else self.actors
-        with self.running():
-            wake(self.game, self.number, self.actors, self.watchers, seats)
-            if not watching:
-                self.game.show_board()
 
 
 class Picker:
@@ -151,7 +116,7 @@ class Picker:
     def _start_choosing(self) -> None:
         if self._count:
             with self._count.running():
-                self._choosing = Choosing(self.game, self.seat, self.game.offers.by_night)
+                self._choosing = Choosing(self.game, self.seat, offers.by_night)
 
     def _make(self, step: Step, answer: Value) -> None:
         self._made.append((step, answer))

@@ -11,7 +11,6 @@ from engine.mercia.board import Board
 from engine.mercia.cards import Card, Goal, Holder, Move, Villager
 from engine.mercia.catalogue import Catalogue
 from engine.mercia.events import CardFailed, HoldsInactive, Remembers
-from engine.mercia.offers import Offers
 from engine.mercia.state import Held, MerciaState
 from engine.mercia.village import Village
 
@@ -25,7 +24,6 @@ class Referee(Game[MerciaState]):
         super().__init__(state, chance)
         self.cards = cards
         self.village: Village = Village(self)
-        self.offers: Offers = Offers(self)
         villagers = [(seat, self.village.villager(seat)) for seat in state.players]
         # The few cards with these hooks are found once, since they are asked after every action.
         goals = (*cards.secrets.values(), *cards.phantoms.values())
@@ -60,7 +58,7 @@ class Referee(Game[MerciaState]):
 
     def borrowed_moves(self, seat: Seat, owner: Seat) -> list[Move]:
         """The Villager actions of `owner` that `seat` could take now."""
-        return self.offers.borrowed(seat, owner)
+        raise NotImplementedError
 
     def saved_by_item(self, seat: Seat, cause: str) -> bool:
         items = [self.cards.items[item] for item in self.state.board.items.get(seat, ())]

@@ -3,6 +3,7 @@
 from collections.abc import Coroutine
 
 from engine.events import EVERYONE, NOBODY, Value
+from engine.mercia import offers
 from engine.mercia.board import SHIELD, TARGETED
 from engine.mercia.cards import Holder, Move
 from engine.mercia.catalogue import DOUSE
@@ -51,7 +52,7 @@ class Resolution:
         move.action.pay(game.village, move)
         if move.target and not await self._reaches_target():
             return
-        choices = game.offers.choices(move)
+        choices = offers.choices(game, move)
         if choices and move.choice not in choices[1]:
             # The action was turned on somebody with other things to choose from.
             kind, options = choices

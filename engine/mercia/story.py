@@ -6,6 +6,7 @@ from engine.chance import Chance
 from engine.errors import BadInput
 from engine.events import Event, Holds, PhaseBegan, Seat, Value
 from engine.game import BACK, NO, PASS, YES, Question
+from engine.mercia import offers
 from engine.mercia.account import describe
 from engine.mercia.board import TOKENS
 from engine.mercia.events import CardFailed, SecretRevealed, SecretSeen, TurnLost, Wakes
@@ -121,7 +122,7 @@ class MerciaAdapter(Adapter[Mercia]):
         action = self.game.cards.actions.get(question.action)
         if action and action.borrows and question.kind == "seat":
             # Where the dead have one action to lend, it need not be named.
-            lent = [move.action.id for move in self.game.offers.borrowed(seat, int(value))]
+            lent = [move.action.id for move in offers.borrowed(self.game, seat, int(value))]
             if len(lent) == 1 and words[:1] == lent:
                 del words[0]
         self.game.answer(question.number, seat, value)

@@ -13,10 +13,10 @@ from engine.mercia.board import NIGHTFALL
 from engine.mercia.cards import Action
 from engine.mercia.catalogue import Catalogue
 from engine.mercia.events import RoundBegan, Slept, Wakes, Woke
-from engine.mercia.picking import Count, Picker, asks_more
+from engine.mercia.picking import Picker, asks_more
 from engine.mercia.referee import Referee
 from engine.mercia.requests import SOMEBODY_LEFT
-from engine.mercia.waking import plan_night, resolve_count, tell_the_dead
+from engine.mercia.waking import Count, plan_night, resolve_count, tell_the_dead
 from engine.mercia.winning import declare
 
 # The counts of each round. Nightfall, when Phantoms act, is count 0.
@@ -51,9 +51,14 @@ async def _play_round(game: Referee, number: int, plans: list[Wakes]) -> None:
     game.emit(RoundBegan(seats, number))
     counts = [Count(game, count, plans) for count in ROUND_COUNTS[number]]
     # A seat's view keeps its last waking, which must be the one that it acts on.
-    for watching in (True, False):
-        for count in counts:
-            count.wake(watching)
+    for count in counts:
+        tell_the_dead(game, count.number, count.due)
+        count.wake(count.watchers)
+    for count in counts:
+        if count.due:
+            with count.running():
+                count.wake(count.actors)
+                game.show_board()
     own = {seat: count for count in counts for seat in count.actors}
     pickers = {seat: Picker(game, seat, own.get(seat), picks_in(game.cards, number)) for seat in seats}
     turn = Turn("round", count=number)

@@ -72,26 +72,6 @@ class MerciaView(View):
         self._items_out: set[str] = set()
 
     @property
-    def tokens(self) -> dict[Seat, tuple[str, ...]]:
-        return self.board.tokens
-
-    @property
-    def items(self) -> dict[Seat, tuple[str, ...]]:
-        return self.board.items
-
-    @property
-    def tracks(self) -> dict[str, int]:
-        return self.board.tracks
-
-    @property
-    def rituals(self) -> tuple[str, ...]:
-        return self.board.rituals
-
-    @property
-    def counters(self) -> dict[str, int]:
-        return self.board.counters
-
-    @property
     def villager(self) -> str:
         return self.villagers.get(self.seat, "")
 

@@ -1,8 +1,10 @@
 """What both kinds of night share: who wakes on which count, what waking shows them, and how a count ends."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 
 from engine.events import Seat
+from engine.mercia import offers
 from engine.mercia.board import JAILED, NIGHTFALL
 from engine.mercia.cards import Move
 from engine.mercia.choosing import Choosing
@@ -29,19 +31,44 @@ def _plan(game: Referee, seat: Seat) -> Wakes:
         return Wakes((seat,), seat, None, (), watches, "curfew")
     if card.number == NIGHTFALL and not card.actions:
         return Wakes((seat,), seat, None)
-    actions = tuple([move.action.id for move in game.offers.tonight(seat)])
+    actions = tuple([move.action.id for move in offers.tonight(game, seat)])
     return Wakes((seat,), seat, card.number, actions, watches)
 
 
-def wake(
-    game: Referee, count: int, actors: tuple[Seat, ...], watchers: tuple[Seat, ...], seats: Iterable[Seat]
-) -> None:
-    """Show `seats` who else is awake, and their own cards. The living do not see a Phantom."""
-    living_actors = game.woke_to_act
-    for seat in seats:
-        seen = tuple(sorted({seat, *living_actors})) if seat in actors else living_actors
-        game.emit(Woke((seat,), count, seen, watchers))
-        game.show_hand(seat)
+class Count:
+    """Those whose count this is, as things stand when it, or its round, begins."""
+
+    def __init__(self, game: Referee, number: int, plans: list[Wakes]) -> None:
+        self.game, self.number = game, number
+        plans = [plan for plan in plans if plan.count == number or number in plan.watches]
+        # With those who have been killed since dusk.
+        self.due = [plan.seat for plan in plans]
+        present = [plan for plan in plans if game.in_play(plan.seat)]
+        self.actors = tuple([plan.seat for plan in present if plan.count == number])
+        self.watchers = tuple([plan.seat for plan in present if plan.count != number])
+        self.living_actors = tuple(filter(game.village.alive, self.actors))
+
+    def begin(self) -> None:
+        """Cards ask who is awake, and are now answered as if this count alone were being called."""
+        game = self.game
+        game.awake = sorted(filter(game.in_play, (*self.actors, *self.watchers)))
+        game.woke_to_act = self.living_actors
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """The same for a moment, since the counts of a round overlap."""
+        self.begin()
+        try:
+            yield
+        finally:
+            self.game.awake, self.game.woke_to_act = [], ()
+
+    def wake(self, seats: Iterable[Seat]) -> None:
+        """Show `seats` who else is awake, and their own cards. The living do not see a Phantom."""
+        for seat in seats:
+            seen = tuple(sorted({seat, *self.living_actors})) if seat in self.actors else self.living_actors
+            self.game.emit(Woke((seat,), self.number, seen, self.watchers))
+            self.game.show_hand(seat)
 
 
 def tell_the_dead(game: Referee, count: int, due: Iterable[Seat]) -> None:

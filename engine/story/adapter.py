@@ -1,16 +1,17 @@
 """What a game provides so that stories can play it."""
 
 from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
 from engine.chance import Chance
-from engine.events import Began, Died, Ended, Event, Holds, Left, Seat, Voted
+from engine.events import Began, Died, Ended, Event, Holds, Left, Seat, Suspected, Voted
 from engine.game import Game
 from engine.rules import Rules
-from engine.story.script import Script
 from engine.story.story import Move, Story, StoryError
 
 G = TypeVar("G", bound=Game[Any])
@@ -25,8 +26,32 @@ class Facts:
     tracks: dict[str, int] = field(default_factory=lambda: {"fire": 0, "ritual": 0, "fugitive": 0})
     tokens: dict[Seat, list[str]] = field(default_factory=dict)
     items: dict[Seat, list[str]] = field(default_factory=dict)
-    # Further keys for `--json`. `expect KEY WORDS` checks one, and `expect KEY SEAT WORDS` one kept by seat.
-    more: dict[str, Any] = field(default_factory=dict)
+
+
+class Script:
+    """Offers only moves of the phase that the game is in."""
+
+    def __init__(self, moves: Iterable[Move], game: Game[Any]) -> None:
+        self._game = game
+        self._phases: defaultdict[str, list[Move]] = defaultdict(list)
+        for move in moves:
+            self._phases[move.phase].append(move)
+
+    def first(self) -> Move | None:
+        """The unused move that is written first, whoever's it is."""
+        return next(iter(self._phases[self._game.state.phase]), None)
+
+    def next_for(self, seat: Seat) -> Move | None:
+        """This seat's next move. Leaving is the runner's business, so it is never that."""
+        moves = self._phases[self._game.state.phase]
+        return next((move for move in moves if move.seat == seat and move.action != "leave"), None)
+
+    def use(self, move: Move) -> None:
+        self._phases[move.phase].remove(move)
+
+    def unused(self, phase: str | None = None) -> list[Move]:
+        phases = self._phases.values() if phase is None else [self._phases[phase]]
+        return sorted((move for moves in phases for move in moves), key=lambda move: move.line)
 
 
 class Adapter(ABC, Generic[G]):
@@ -54,13 +79,13 @@ class Adapter(ABC, Generic[G]):
     @abstractmethod
     def facts(self) -> Facts: ...
 
+    @abstractmethod
     def check(self, move: Move) -> None:
         """Before play, raise BadInput for a move that could never be made. `leave` does not come here."""
-        return
 
+    @abstractmethod
     def why_unused(self, move: Move) -> StoryError:
         """For a move whose phase has passed."""
-        return StoryError(move.line, f"seat {move.seat} had no chance to use '{move.action}' in {move.phase}")
 
     def sightings(self, event: Event) -> list[tuple[Seat, str]]:
         """What an event shows of seats' cards, for `expect saw`."""
@@ -75,6 +100,8 @@ class Adapter(ABC, Generic[G]):
                 return f"Seat {event.seat} holds {event.card}."
             case Left():
                 return f"Seat {event.seat} leaves."
+            case Suspected():
+                return f"Seat {event.seat} suspects seat {event.target}."
             case Died():
                 how = {"night": "dies in the night", "vote": "is voted out", "left": "is out of the game"}
                 shown = f", and is shown: {event.card}" if event.card else ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.events import Died, Event, Seat, Suspected, Voted
+from engine.events import Died, Event, Seat, Voted
 from engine.messages import Message
 from engine.story.adapter import name_seats
 from engine.werewolf import events
@@ -25,10 +25,6 @@ def sightings(event: Event) -> list[tuple[Seat, str]]:
 
 def describe(event: Event, roles: Roles, votes: Mapping[Seat, int]) -> str:
     """Nothing for an event that every game has."""
-    return _night(event, roles) or _day(event, roles, votes)
-
-
-def _night(event: Event, roles: Roles) -> str:
     match event:
         case events.DeckKnown():
             return f"The deck: {', '.join(event.cards)}."
@@ -44,8 +40,6 @@ def _night(event: Event, roles: Roles) -> str:
         case events.Informed():
             words = str(event.words)
             return words[:1].upper() + words[1:]
-        case Suspected():
-            return f"Seat {event.seat} suspects seat {event.target}."
         case events.PickWithdrawn():
             return f"Seat {event.seat} takes back the pick of seat {event.target}."
         case events.Struck():
@@ -57,11 +51,6 @@ def _night(event: Event, roles: Roles) -> str:
             return f"The code of {event.card} failed: {event.details.strip().splitlines()[-1]}"
         case events.QuietNight():
             return "The wolves have killed nobody."
-    return ""
-
-
-def _day(event: Event, roles: Roles, votes: Mapping[Seat, int]) -> str:
-    match event:
         case events.Nominated():
             return f"Seat {event.seat} nominates seat {event.accused}."
         case events.Seconded():

@@ -1,23 +1,28 @@
 """What can be wrong with a pack's role, found before anybody sits down: by looking, then by playing."""
 
 import inspect
-import re
 import traceback
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import Final
 
 from engine.bot_table import BotTable
 from engine.errors import BadInput, GameFailed
 from engine.game import BACK, NO, PASS, YES
-from engine.pack_checks import TRIAL_GAMES, CardFault, check_against, check_printable
-from engine.werewolf import role as kinds
+from engine.pack_format import (
+    TRIAL_GAMES,
+    CardFault,
+    Faults,
+    check_against,
+    check_printable,
+    id_faults,
+    refuse_first,
+)
 from engine.werewolf.catalogue import Roles
 from engine.werewolf.day_step import DayStep
 from engine.werewolf.deck import FILLER, PRESETS
 from engine.werewolf.entry import WEREWOLF
-from engine.werewolf.events import RoleFailed
 from engine.werewolf.role import NIGHT, Call, Power, Role
 from engine.werewolf.rules import WerewolfRules
 from engine.werewolf.sides import LOVERS, VILLAGE, WOLVES, Side
@@ -34,7 +39,7 @@ _RESERVED: Final = {
 def check_class(kind: type[Power]) -> None:
     if isinstance(getattr(kind, "side", ""), type):
         raise CardFault("`side` needs brackets after it, as in Cult()", kind, "side")
-    check_against(kind, next(each for each in kind.__mro__ if each.__module__ == kinds.__name__))
+    check_against(kind, Power)
     for attribute, wanted in (("powers", Power), ("calls", Call)):
         for part in getattr(kind, attribute, ()):
             if not isinstance(part, wanted) or isinstance(part, Role):
@@ -47,20 +52,17 @@ def check_role(role: Role, others: Roles) -> None:
     """`others` is the catalogue that it joins."""
     for part in parts_of(role):
         check_printable(part)
-        for attribute, words in _part_faults(part, role, others):
-            raise CardFault(f"`{attribute}` {words}", type(part), attribute)
-    for attribute, words in _role_faults(role):
-        raise CardFault(f"`{attribute}` {words}", type(role), attribute)
+        refuse_first(part, _part_faults(part, role, others))
+    refuse_first(role, _role_faults(role))
 
 
 def check_addition(part: Side | DayStep, roles: Roles) -> None:
     """A pack's team or step. `roles` is the whole catalogue."""
     check_printable(part)
-    for attribute, words in _addition_faults(part, roles):
-        raise CardFault(f"`{attribute}` {words}", type(part), attribute)
+    refuse_first(part, _addition_faults(part, roles))
 
 
-def _addition_faults(part: Side | DayStep, roles: Roles) -> Iterator[tuple[str, str]]:
+def _addition_faults(part: Side | DayStep, roles: Roles) -> Faults:
     yield from _name_faults(part, roles, is_new=True)
     if isinstance(part, Side):
         for attribute in ("goal", "label", "verdict", "why", "victory", "emblem"):
@@ -80,17 +82,16 @@ def parts_of(role: Role) -> list[Power]:
     return [part for call in (role, *role.calls) for part in (call, *call.powers)]
 
 
-def _name_faults(part: Power | Side | DayStep, others: Roles, is_new: bool) -> Iterator[tuple[str, str]]:
+def _name_faults(part: Power | Side | DayStep, others: Roles, is_new: bool) -> Faults:
     if not 0 < len(part.name.strip()) <= 30:
         yield "name", "must be given, in 30 letters at most"
-    is_word = re.fullmatch(r"[^\W\d_][\w-]*", part.id) and part.id == part.id.lower()
-    if is_new and (part.id in _RESERVED or not is_word):
-        yield "id", f"cannot be {part.id!r}; give one in lower case that is not already a word of the game"
+    if is_new:
+        yield from id_faults(part.id, _RESERVED)
     if is_new and part.id in (*others, *others.calls, *others.powers):
         yield "id", f"{part.id!r} belongs to another role already"
 
 
-def _part_faults(part: Power, role: Role, others: Roles) -> Iterator[tuple[str, str]]:
+def _part_faults(part: Power, role: Role, others: Roles) -> Faults:
     replaced = parts_of(others[role.id]) if role.id in others else []
     yield from _name_faults(part, others, is_new=part.id not in [each.id for each in replaced])
     if [each.id for each in parts_of(role) if each.title].count(part.id) > 1:
@@ -103,7 +104,7 @@ def _part_faults(part: Power, role: Role, others: Roles) -> Iterator[tuple[str, 
         yield "call", 'is missing: give what the table says at night, such as "Healer, open your eyes."'
 
 
-def _power_faults(power: Power, role: Role) -> Iterator[tuple[str, str]]:
+def _power_faults(power: Power, role: Role) -> Faults:
     most = 3 if power.when == NIGHT and not power.shared else 1
     if not power.shared <= power.picks <= most:
         yield "picks", f"must be from {int(power.shared)} to {most} for this kind of power"
@@ -120,7 +121,7 @@ def _power_faults(power: Power, role: Role) -> Iterator[tuple[str, str]]:
         yield "act", f"must be `def act(self, {', '.join(parameters)})`, with a seat for each of `picks`"
 
 
-def _role_faults(role: Role) -> Iterator[tuple[str, str]]:
+def _role_faults(role: Role) -> Faults:
     if not role.effect.strip():
         yield "effect", "is missing: say what the role does"
     if role.side == LOVERS or not isinstance(role.side, Side):
@@ -157,6 +158,5 @@ def try_out(roles: Roles, new: Sequence[Role | DayStep]) -> None:
         except GameFailed as failure:
             details = "".join(traceback.format_exception(failure.__cause__ or failure))
             raise CardFault("a trial game failed", type(part), details=details) from None
-        for event in played.events:
-            if isinstance(event, RoleFailed):
-                raise CardFault("it failed in a trial game", type(part), details=event.details)
+        if details := WEREWOLF.bot_play.card_failure(played.events):
+            raise CardFault("it failed in a trial game", type(part), details=details)

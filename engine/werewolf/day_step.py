@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from engine.catalogues import id_from
 from engine.events import Seat
 from engine.werewolf.moot import Moot
-from engine.werewolf.sides import id_from
 
 
 class DayStep:

@@ -52,6 +52,5 @@ WEREWOLF: Final = GameEntry(
         is_wolf=lambda dealt: dealt in SHIPPED and SHIPPED[dealt].wolf,
         card_failure=_role_failure,
     ),
-    takes_packs=True,
     night_first=True,
 )

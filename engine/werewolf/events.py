@@ -43,9 +43,7 @@ class Nominated(Event, frozen=True):
     seat: Seat
     accused: Seat
 
-    @property
-    def is_step(self) -> bool:
-        return True
+    is_step = True
 
 
 class Seconded(Event, frozen=True):
@@ -112,9 +110,7 @@ class CardShown(Event, frozen=True):
     # How often their vote counts from now on.
     votes: int = 1
 
-    @property
-    def is_veiled(self) -> bool:
-        return True
+    is_veiled = True
 
 
 class RoleChanged(Event, frozen=True):
@@ -154,9 +150,7 @@ class Pointed(Event, frozen=True):
     # Whether a run-off between the leaders follows.
     run_off: bool
 
-    @property
-    def is_step(self) -> bool:
-        return True
+    is_step = True
 
 
 class DayEnded(Event, frozen=True):
@@ -170,9 +164,7 @@ class StepTaken(Event, frozen=True):
     picks: tuple[tuple[Seat, Seat], ...]
     passed: tuple[Seat, ...]
 
-    @property
-    def is_step(self) -> bool:
-        return True
+    is_step = True
 
 
 class Announced(Event, frozen=True):

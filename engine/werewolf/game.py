@@ -6,7 +6,6 @@ from typing import Any
 from engine.events import EVERYONE, Seat
 from engine.werewolf.day import LAST_ACT, last_act, nomination, pointing, step_due, take_step
 from engine.werewolf.events import Lapsed
-from engine.werewolf.morning import morning
 from engine.werewolf.night import night
 from engine.werewolf.referee import Referee
 
@@ -19,7 +18,7 @@ class Werewolf(Referee):
         if self.plan.day_steps and (step := step_due(self)):
             return take_step(self, step)
         if state.night_is_next:
-            return night(self, self.kill_tonight(), lambda: morning(self))
+            return night(self, self.kill_tonight())
         return nomination(self) if state.options.vote == "nominate" else pointing(self)
 
     def kill_tonight(self) -> bool:

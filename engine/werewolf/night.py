@@ -1,23 +1,21 @@
 """A night: called, one turn after another, or together, in rounds. The same picks give the same morning."""
 
-from collections.abc import Callable
 from typing import Final
 
-from engine.events import EVERYONE, PhaseBegan, Seat
+from engine.events import EVERYONE, NOBODY, PhaseBegan, Seat
 from engine.game import Turn, reply
-from engine.werewolf.events import WolvesMet
+from engine.werewolf.events import QuietNight, Struck, WolvesMet
 from engine.werewolf.moot import Tonight
 from engine.werewolf.picking import LOOK, Picker, carry_out, settle_shared, share_pick, wake, who_wakes
 from engine.werewolf.plan import round_of, rounds
-from engine.werewolf.public import Public
 from engine.werewolf.referee import Referee
-from engine.werewolf.role import Call
+from engine.werewolf.role import Call, Public
 from engine.werewolf.together import RoundOfPicks
 
 _MOST_NIGHTS_KEPT: Final = 300
 
 
-async def night(game: Referee, kills: bool, morning: Callable[[], None]) -> None:
+async def night(game: Referee, kills: bool) -> None:
     calls = _nightfall(game, kills)
     if game.state.options.night == "together":
         for number, size in rounds(calls, game.roles).items():
@@ -29,7 +27,7 @@ async def night(game: Referee, kills: bool, morning: Callable[[], None]) -> None
                 wake(game, call, awake)
             await (_shared_turn if call.shared else _own_turn)(game, call, awake)
     game.awake = ()
-    morning()
+    _morning(game)
 
 
 def _nightfall(game: Referee, kills: bool) -> list[Call]:
@@ -58,11 +56,7 @@ def _plan_night(game: Referee, facts: tuple[int, bool, tuple[str, ...], tuple[st
 
 
 def _possible(game: Referee, call: Call, public: Public) -> bool:
-    try:
-        return call.possible(public)
-    except Exception as error:
-        game.report(call, error)
-        return True
+    return game.run(call, lambda moot: call.possible(public), True)
 
 
 async def _own_turn(game: Referee, call: Call, awake: tuple[Seat, ...]) -> None:
@@ -100,3 +94,54 @@ async def _shared_turn(game: Referee, call: Call, awake: tuple[Seat, ...]) -> No
             picks[seat] = target
             share_pick(game, call, awake, seat, target)
     settle_shared(game, call, picks)
+
+
+def _morning(game: Referee) -> None:
+    """What the night's doings come to."""
+    state, moot = game.state, game.moot
+    tonight, moot.tonight = moot.tonight, None
+    assert tonight is not None
+    state.night = state.night_is_next = False
+    game.emit(PhaseBegan(EVERYONE, False, state.round))
+    victims = _victims(game, tonight)
+    for change in tonight.later:
+        change()
+    if not victims:
+        game.emit(QuietNight(EVERYONE))
+    for seat in sorted(victims):
+        if seat not in state.leaving:
+            game.kill(seat, "night", victims[seat])
+    for seat in state.leaving:
+        game.kill(seat, "left")
+    state.leaving = ()
+    game.settle()
+
+
+def _victims(game: Referee, tonight: Tonight) -> dict[Seat, tuple[str, ...]]:
+    """Who dies, each with every power that killed them."""
+    blows: list[Struck] = []
+    for seat, power in tonight.bites.items():
+        blows.append(Struck(NOBODY, seat, power, _stops_bite(game, tonight, seat, not blows)))
+    for seat, power in tonight.attacks:
+        blows.append(Struck(NOBODY, seat, power, tonight.protected.get(seat, "")))
+    while game.moot.doomed:
+        blows.append(Struck(NOBODY, *game.moot.doomed.pop(0)))
+    if not game.plan.classic:
+        game.events += blows
+    victims: dict[Seat, tuple[str, ...]] = {}
+    for blow in blows:
+        if not blow.stopped_by and blow.seat in game.state.living:
+            victims[blow.seat] = (*victims.get(blow.seat, ()), blow.power)
+    return victims
+
+
+def _stops_bite(game: Referee, tonight: Tonight, seat: Seat, first: bool) -> str:
+    """Protection, a cure, a turning, then the victim's own role. The first that applies ends it."""
+    if saviour := tonight.protected.get(seat) or tonight.cured.get(seat):
+        return saviour
+    if first and tonight.turning:
+        game.moot.change_role(seat, tonight.turning[0])
+        return tonight.turning[1]
+    role = game.moot.role(seat)
+    survives = "survives_bite" in role.hooks and game.run(role, role.survives_bite, False, seat)
+    return role.id if survives else ""

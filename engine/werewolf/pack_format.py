@@ -5,8 +5,7 @@ from itertools import chain
 from typing import Final, cast
 
 from engine.messages import Message
-from engine.pack_checks import CardFault, check_against, set_up
-from engine.pack_format import PackFormat
+from engine.pack_format import CardFault, PackFormat, check_against, set_up
 from engine.werewolf import checks
 from engine.werewolf.catalogue import SHIPPED, Roles
 from engine.werewolf.day_step import DayStep

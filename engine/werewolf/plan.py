@@ -7,8 +7,7 @@ from typing import Final
 
 from engine.werewolf.catalogue import Roles
 from engine.werewolf.deck import CLASSIC, FILLER, PRESETS
-from engine.werewolf.public import Public
-from engine.werewolf.role import DAY, Call, Hour
+from engine.werewolf.role import DAY, Call, Hour, Public
 
 _HOOKS: Final = ("nightfall", "changes", "plays_on", "also_wins")
 # The round of a night together that each hour falls in. All the others share round 2.

@@ -4,14 +4,15 @@ A `Power` is one thing to choose. A `Call` is a night turn, in which powers are 
 Most roles have one call and one power, so each of the three extends the one before.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from typing import Any, Final, Self, cast
 
+from engine.catalogues import id_from
 from engine.events import Seat
 from engine.werewolf.moot import Moot
-from engine.werewolf.public import Public
-from engine.werewolf.sides import COMMON_SIDES, VILLAGE, Side, id_from
+from engine.werewolf.sides import COMMON_SIDES, VILLAGE, Side
 
 # A role that is a side to itself. Its `side` becomes a `Loner`.
 ALONE: Final = Side("alone")
@@ -40,6 +41,39 @@ class Hour(IntEnum):
     STRIKE = 7
     MEND = 8
     LOOK = 9
+
+
+@dataclass(slots=True)
+class Public:
+    """The public facts from which a night's calls follow. A call is given nothing else, so it cannot leak."""
+
+    night: int
+    # Whether the wolves kill tonight.
+    kills: bool
+    # How many of each role were dealt.
+    deck: Mapping[str, int]
+    # The card of each dead player as it was shown, or "" if it was not.
+    dead: tuple[str, ...]
+    # The same, for the deaths since the last nightfall. Leaving does not count.
+    lately: tuple[str, ...]
+    # Whether any wolf could be alive.
+    wolves: bool
+    # Whether all who were dealt a wolf could be dead.
+    pack_may_have_died: bool
+    # Whether the deck has a role that turns other players.
+    recruiters: bool
+
+    def may_live(self, role: str) -> bool:
+        return self.dead.count(role) < self.deck.get(role, 0)
+
+    def may_be_gone(self, role: str) -> bool:
+        """Whether it could be that no living player has this role."""
+        if role not in self.deck or (self.recruiters and self.night > 1):
+            return True
+        return self.dead.count(role) + self.dead.count("") >= self.deck[role]
+
+    def may_have_just_died(self, role: str) -> bool:
+        return role in self.lately or ("" in self.lately and self.may_live(role))
 
 
 class Power:

@@ -1,15 +1,10 @@
 """The sides that can win. Each has its own test of whether it has, and its own words."""
 
-import re
 from typing import Final, Self
 
+from engine.catalogues import id_from
 from engine.events import Seat
 from engine.werewolf.moot import Moot
-
-
-def id_from(name: str) -> str:
-    """In lower case, with hyphens."""
-    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", name.lower())))
 
 
 class Side(str):

@@ -17,7 +17,6 @@ from controller.config.settings import Phones, data_folder, load_settings
 from controller.games.registry import kit_for
 from controller.wording.languages import language_for
 from engine.errors import BadInput
-from engine.games import entry_for
 from hardware.phones import addresses
 from hardware.phones.listening import WILDCARDS
 from wolfmoot.console import counted
@@ -71,9 +70,6 @@ def command(
         if only:
             raise BadInput(f"{game} {kit_for(game).printed.why_no_cards}")
         parts.remove("cards")
-    takes_packs = game is None or entry_for(game).takes_packs
-    if pack and not takes_packs:
-        raise BadInput(f"--pack does nothing with --game {game}, which takes no packs")
     folder, target = data_folder(data, sim=False), Path(os.path.expanduser(out))
     check_outputs({"--out": target}, inputs=pack or (), data=folder)
     settings = load_settings(folder)
@@ -82,7 +78,7 @@ def command(
         parts.append("join")
     url = _table_url(address, settings.phones, needed) if "join" in parts else ""
     parts = [part for part in parts if part != "join" or url]
-    catalogue = load_packs([*settings.packs, *(pack or [])] if takes_packs else [])
+    catalogue = load_packs([*settings.packs, *(pack or [])])
     pdf = compose(parts, paper, game, catalogue, settings.names, url, language_for(settings.language))
     _save(target, pdf.finish())
     for warning in pdf.warnings:

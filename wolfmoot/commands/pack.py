@@ -8,7 +8,7 @@ import typer
 
 from controller.config.packs import check_packs
 from engine.errors import BadInput
-from engine.pack_checks import TRIAL_GAMES
+from engine.pack_format import TRIAL_GAMES
 from engine.pack_formats import PACK_FORMATS
 from wolfmoot.outputs import check_outputs, write_new
 

@@ -11,7 +11,6 @@ from controller.config.settings import data_folder, load_settings
 from controller.storage import Archive
 from controller.wording.languages import language_for
 from engine.errors import BadInput, GameFailed
-from engine.games import entry_for
 from engine.messages import ENGLISH, Language
 from engine.story.parser import parse
 from engine.story_runner import play
@@ -72,9 +71,7 @@ def _language_in(folder: Path) -> Language:
 def _try_story(text: str, packs: list[Path], folder: Path) -> None:
     """The story is worth having even if it fails here, since that may be the very bug."""
     try:
-        story = parse(text)
-        paths = (packs or load_settings(folder).packs) if entry_for(story.game).takes_packs else ()
-        play(story, load_packs(paths))
+        play(parse(text), load_packs(packs or load_settings(folder).packs))
     except (BadInput, GameFailed) as error:
         warning = "with the rules and card packs that are here now, the story does not replay the game"
         print(f"wolfmoot: warning: {warning}: {error}. Name other packs with --pack", file=sys.stderr)

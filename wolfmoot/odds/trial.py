@@ -13,7 +13,7 @@ from controller.config.packs import load_packs
 from engine.bot_table import BotTable, Played
 from engine.chance import Chance
 from engine.errors import BadInput, GameFailed
-from engine.games import GAMES, entry_for, make_bot, rules_for
+from engine.games import entry_for, make_bot, rules_for
 from engine.rules import Rules
 from wolfmoot.odds.tally import Tally
 
@@ -45,9 +45,6 @@ class Trial:
         for kind, refusal in entry.bot_play.endless_bots.items():
             if kind in (self.bots, self.wolves):
                 raise BadInput(refusal)
-        if self.packs and not entry.takes_packs:
-            games = [each.id for each in GAMES.values() if each.takes_packs and not each.why_not_refereed]
-            raise BadInput(f"card packs are for {' and '.join(games)}; add --game {games[0]}")
         options = {**entry.bot_play.options.get(self.bots, {}), **self.options}
         rules = rules_for(self.game, options, load_packs(self.packs))
         rules.deal(self.seats, Chance(self.seed))

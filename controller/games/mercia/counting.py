@@ -42,7 +42,7 @@ class CountingModerator(Moderator[V]):
         return cast(_RulesWithCards, self.play.rules).cards
 
     def tracks(self) -> list[str]:
-        return [lamp for name, value in self.public.tracks.items() for lamp in track(name, value)]
+        return [lamp for name, value in self.public.board.tracks.items() for lamp in track(name, value)]
 
     def logged(self, event: Event) -> Text:
         return self._pages.logged(event) or super().logged(event)
@@ -55,7 +55,7 @@ class CountingModerator(Moderator[V]):
         return super().summary() + self.state_of_tracks()
 
     def state_of_tracks(self) -> Line:
-        tracks = self.public.tracks
+        tracks = self.public.board.tracks
         if not any(tracks.values()):
             return words.TRACKS_EMPTY
         return sum((TRACK_AT(track=name, few=value) for name, value in tracks.items()), SILENCE)

@@ -29,7 +29,7 @@ _SPENT = {
 
 def track_at(view: MerciaView, track: str) -> Message:
     words = Message("The {name} track is at {value} of {length}.")
-    return words(name=TRACK_NAMES[track], value=view.tracks[track], length=view.lengths[track])
+    return words(name=TRACK_NAMES[track], value=view.board.tracks[track], length=view.lengths[track])
 
 
 def fell_tonight(view: MerciaView, seat: Seat) -> bool:
@@ -53,7 +53,7 @@ class Facts:
             yield track_at(view, _TRACK_OF_ACTION[action])
         match action:
             case "cultist":
-                yield Message("Ritual {number} is next.")(number=NUMERALS[len(view.rituals) + 1])
+                yield Message("Ritual {number} is next.")(number=NUMERALS[len(view.board.rituals) + 1])
             case "assassin" | "stab":
                 yield from self.marks(view, view.card)
             case "arsonist" | "protect" | "phantom-of-mercy":
@@ -85,4 +85,4 @@ class Facts:
 
 
 def _other_holders(view: MerciaView, token: str) -> list[Seat]:
-    return [seat for seat, tokens in view.tokens.items() if token in tokens and seat != view.seat]
+    return [seat for seat, tokens in view.board.tokens.items() if token in tokens and seat != view.seat]

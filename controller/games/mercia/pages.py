@@ -68,10 +68,11 @@ class BoardPages(GamePages[MerciaView]):
         players = [words.LABELLED(label=name, text=text) if text else name for name, text in about]
         track = Message("{name}: {value} of {length}")
         tracks = [
-            track(name=TRACK_NAMES[id], value=n, length=view.lengths[id]) for id, n in view.tracks.items()
+            track(name=TRACK_NAMES[id], value=n, length=view.lengths[id])
+            for id, n in view.board.tracks.items()
         ]
         tracks += [Message("Curfew on count {count}")(count=view.curfew)] if view.curfew else []
-        tracks += [Message("Counter on {card}")(card=self._cards.name(card)) for card in view.counters]
+        tracks += [Message("Counter on {card}")(card=self._cards.name(card)) for card in view.board.counters]
         return [Page(Message("Who holds what"), lines(*players)), Page(Message("The tracks"), lines(*tracks))]
 
     def lay_out(self, view: MerciaView) -> TableView:
@@ -99,7 +100,7 @@ class BoardPages(GamePages[MerciaView]):
 
     def things(self, reader: Seat, seat: Seat) -> Text:
         view = self._seen_by(reader)
-        held = (*view.tokens.get(seat, ()), *view.items.get(seat, ()))
+        held = (*view.board.tokens.get(seat, ()), *view.board.items.get(seat, ()))
         return listed(map(self._cards.name, held), COMMA, empty="")
 
     def _seen_by(self, seat: Seat) -> MerciaView:

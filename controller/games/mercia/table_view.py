@@ -49,7 +49,7 @@ def known_card(view: MerciaView, seat: Seat) -> str:
 
 
 def things(view: MerciaView, cards: Catalogue, seat: Seat) -> tuple[CardFace, ...]:
-    held = (*view.items.get(seat, ()), *view.tokens.get(seat, ()))
+    held = (*view.board.items.get(seat, ()), *view.board.tokens.get(seat, ()))
     return tuple(it for id in held if (it := face(cards, id)))
 
 
@@ -71,7 +71,7 @@ def note(view: MerciaView, cards: Catalogue, seat: Seat) -> Text:
 def tracks(view: MerciaView) -> tuple[Track, ...]:
     lengths = view.lengths if view.villagers else {}
     return tuple(
-        Track(id, _track_face(id, length), view.tracks[id], length) for id, length in lengths.items()
+        Track(id, _track_face(id, length), view.board.tracks[id], length) for id, length in lengths.items()
     )
 
 
@@ -82,8 +82,10 @@ def _track_face(id: str, length: int) -> CardFace:
 
 def in_play(view: MerciaView, cards: Catalogue) -> tuple[InPlay, ...]:
     several = Message("{name} ×{count}")
-    labels = {card: Message("Ritual {number}")(number=n) for n, card in enumerate(view.rituals, 1)}
-    labels |= {card: several(name=cards.name(card), count=count) for card, count in view.counters.items()}
+    labels = {card: Message("Ritual {number}")(number=n) for n, card in enumerate(view.board.rituals, 1)}
+    labels |= {
+        card: several(name=cards.name(card), count=count) for card, count in view.board.counters.items()
+    }
     shown = [InPlay(it, label) for card, label in labels.items() if (it := face(cards, card))]
     if count := view.curfew:
         curfew = CardFace("edicts", Message("Curfew"), COUNT_LEFT_OUT(count=count), Message("Edict"))

@@ -43,7 +43,7 @@ def hierophant(mind: Mind, seat: Seat) -> float:
     if not rewarded:
         return 0.01 + 0.1 * cultist * (1 - cultist)
     # A full track has no room for the counter, so the find is saved.
-    full = mind.view.tracks[RITUAL] == mind.view.lengths[RITUAL]
+    full = mind.view.board.tracks[RITUAL] == mind.view.lengths[RITUAL]
     return -cultist if full else 0.01 + 0.3 * cultist
 
 

@@ -38,7 +38,7 @@ class Situation:
         self.marks = [seat for seat in marks if seat in view.living]
 
     def has(self, seat: Seat, thing: str) -> bool:
-        return thing in self.view.tokens.get(seat, ()) or thing in self.view.items.get(seat, ())
+        return thing in self.view.board.tokens.get(seat, ()) or thing in self.view.board.items.get(seat, ())
 
     def guarded(self, seat: Seat) -> bool:
         """Whether the Werewolf's attack would fail."""
@@ -65,7 +65,7 @@ class Situation:
         escapes = self.facts.fugitive.escapes
         if self.card == FUGITIVE:
             return float(self.view.spent.get("escape", 0) < escapes)
-        return 1.0 if self.view.tracks[FUGITIVE] < escapes else 0.5 if escapes else 0.0
+        return 1.0 if self.view.board.tracks[FUGITIVE] < escapes else 0.5 if escapes else 0.0
 
     def wakes(self, card: str) -> bool:
         """Whether the card's count is still to come tonight."""
@@ -148,8 +148,8 @@ class Situation:
             holders=holders,
             able={card: sum(chances.values()) for card, chances in self._free_to_act.items()},
             ritual=self.facts.steps_left(view.board, view.lengths[RITUAL], view.seats),
-            fugitive=view.lengths[FUGITIVE] - view.tracks[FUGITIVE],
-            fire=view.lengths[FIRE] - view.tracks[FIRE],
+            fugitive=view.lengths[FUGITIVE] - view.board.tracks[FUGITIVE],
+            fire=view.lengths[FIRE] - view.board.tracks[FIRE],
             marks=len(self.marks),
             helpers=len(self.yet_to_act),
             soaked_dead=self.soaked_dead,

@@ -16,11 +16,11 @@ def douse(mind: Mind) -> float:
 
 def bucket(mind: Mind) -> float:
     """It is kept for a fire that one pair of hands cannot hold."""
-    return _dousing(mind, mind.view.tracks[FIRE]) - 0.01 * (ROUNDS - mind.view.round)
+    return _dousing(mind, mind.view.board.tracks[FIRE]) - 0.01 * (ROUNDS - mind.view.round)
 
 
 def _dousing(mind: Mind, counters: int) -> float:
-    return mind.gain(fire=mind.position.fire + counters) if mind.view.tracks[FIRE] else -0.01
+    return mind.gain(fire=mind.position.fire + counters) if mind.view.board.tracks[FIRE] else -0.01
 
 
 def mark_of_the_wolf(mind: Mind, seat: Seat) -> float:

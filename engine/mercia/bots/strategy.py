@@ -45,7 +45,7 @@ def aimed(
         if mind.has(seat, SHIELD):
             # The action is spent for nothing, and it may be one that cannot be had again.
             return min(0, effect(mind, seat)) - 0.01
-        turned = mind.view.villagers[seat] == "jester" and mind.view.counters.get("jester")
+        turned = mind.view.villagers[seat] == "jester" and mind.view.board.counters.get("jester")
         share = 0.3 if turned and not mind.view.night and seat != mind.me else 1
         return share * (effect(mind, seat) + mind.watching(seat))
 

@@ -141,7 +141,7 @@ def _trading(mind: Mind, hope: float) -> float:
 
 
 def beggar(mind: Mind, seat: Seat) -> float:
-    things = (*mind.view.items.get(seat, ()), *mind.view.tokens.get(seat, ()))
+    things = (*mind.view.board.items.get(seat, ()), *mind.view.board.tokens.get(seat, ()))
     return max([loot(mind, thing) for thing in things], default=0)
 
 
@@ -202,7 +202,7 @@ def conscript(mind: Mind, seat: Seat) -> float:
 
 
 def clear_edicts(mind: Mind) -> float:
-    counters = mind.view.counters
+    counters = mind.view.board.counters
     if mind.view.round == ROUNDS:
         return -0.001
     if "curfew" in counters:
@@ -214,7 +214,7 @@ def medium(mind: Mind, seat: Seat) -> float:
     view, cards = mind.view, mind.facts.cards
     villager = view.villagers[seat]
     actions = [action.id for action in cards["edicts"].actions] if villager == "noble" else [villager]
-    spent = {*view.counters, *view.used_up, "medium", "jester", *(() if view.pile else ("merchant",))}
+    spent = {*view.board.counters, *view.used_up, "medium", "jester", *(() if view.pile else ("merchant",))}
     return max(
         [VILLAGERS[each].best(mind) for each in actions if each in VILLAGERS.keys() - spent], default=0
     )

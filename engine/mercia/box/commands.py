@@ -6,7 +6,6 @@ file format, and only `encode` and `decode` know it.
 
 from dataclasses import dataclass
 from enum import Enum
-from typing import assert_never
 
 from engine.errors import Refused
 from engine.events import Seat
@@ -97,18 +96,9 @@ _WORDS: dict[type, str] = {kind: word for word, kind in (*_WITHOUT_NUMBER.items(
 
 def encode(command: Command) -> str:
     """The answer to give the game for this command."""
-    match command:
-        case Done() | Douse() | EndGame():
-            return _WORDS[type(command)]
-        case MarkDead() | MarkAlive() | NameWinner():
-            return f"{_WORDS[type(command)]} {command.seat}"
-        case Uphold() | Overrule():
-            return f"{_WORDS[type(command)]} {command.seat} {command.secret}".rstrip()
-        case SetCurfew(count):
-            return f"{_WORDS[SetCurfew]} {count}"
-        case MoveTrack(track, change):
-            return f"{track} {change.value}"
-    assert_never(command)
+    if isinstance(command, MoveTrack):
+        return f"{command.track} {command.change.value}"
+    return " ".join([_WORDS[type(command)], *map(str, vars(command).values())]).rstrip()
 
 
 def decode(answer: object) -> Command:

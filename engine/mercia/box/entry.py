@@ -15,5 +15,4 @@ BOX: Final = GameEntry(
     options=DeckOptions,
     events_module="engine.mercia.box.events",
     why_not_refereed="its players resolve their own cards; try mercia",
-    takes_packs=True,
 )

@@ -58,8 +58,8 @@ class BoxRules:
 def printed_goal_met(secret: str, view: MerciaView) -> bool | None:
     """While the game runs. None for a Secret whose goal is on its card alone, and so cannot be checked."""
     return {
-        "arsonist": view.tracks[FIRE] == view.lengths[FIRE],
-        "fugitive": view.tracks[FUGITIVE] == view.lengths[FUGITIVE],
+        "arsonist": view.board.tracks[FIRE] == view.lengths[FIRE],
+        "fugitive": view.board.tracks[FUGITIVE] == view.lengths[FUGITIVE],
         "sinner": False,
         "werewolf": False,
     }.get(secret)

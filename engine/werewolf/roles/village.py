@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from engine.events import Seat
 from engine.werewolf.moot import Moot
-from engine.werewolf.public import Public
-from engine.werewolf.role import DAY, DEATH, Call, Hour, Power, Role
+from engine.werewolf.role import DAY, DEATH, Call, Hour, Power, Public, Role
 
 
 class Villager(Role):

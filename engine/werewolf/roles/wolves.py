@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from engine.events import Seat
 from engine.werewolf.moot import Moot
-from engine.werewolf.public import Public
-from engine.werewolf.role import Call, Hour, Role
+from engine.werewolf.role import Call, Hour, Public, Role
 from engine.werewolf.sides import WOLVES
 
 

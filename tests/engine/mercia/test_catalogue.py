@@ -10,9 +10,11 @@ from engine.chance import Chance
 from engine.errors import BadInput
 from engine.games import rules_for
 from engine.mercia import checks
+from engine.mercia.cards import Card
 from engine.mercia.catalogue import CARD_MODULES, SHIPPED
 from engine.mercia.deck import DeckFault, cultists_for
 from engine.mercia.pack_format import names_imported
+from engine.pack_format import check_against
 from engine.rules import Deal
 from engine.story.parser import parse
 from engine.story_runner import play
@@ -24,7 +26,7 @@ FIVE = ("bishop", "priest", "noble", "knight", "artist")
 
 @pytest.mark.parametrize("card", list(SHIPPED), ids=lambda card: card.id)
 def test_a_card_has_a_text_and_a_story_in_which_it_plays(card):
-    checks.check_class(type(card))
+    check_against(type(card), Card)
     checks.check_card(card, SHIPPED)
     assert 30 < len(card.text) <= 280 and "{" not in card.text
     assert all(0 < len(action.hint) <= 54 for action in card.actions)

@@ -58,9 +58,11 @@ def test_everybody_makes_the_same_number_of_picks_from_menus_of_one_length(seed)
             assert sorted(asked) == sorted({*public.living, *public.phantoms})
             assert {len(questions) for questions in asked.values()} == {(2, 2, 3)[game.turn.count - 1]}
             ring = {
-                seat for seat, view in enumerate(table.views) if "vampiric-ring" in view.items.get(seat, ())
+                seat
+                for seat, view in enumerate(table.views)
+                if "vampiric-ring" in view.board.items.get(seat, ())
             }
-            plain = [seat for seat in asked if seat not in ring and not public.items.get(seat)]
+            plain = [seat for seat in asked if seat not in ring and not public.board.items.get(seat)]
             assert len({len(asked[seat][0].options) for seat in plain}) <= 1
     assert rounds or public.round == 1
 
@@ -91,7 +93,7 @@ def test_a_leaver_takes_only_their_own_picks_away():
     assert table.asked(4) is None and table.asked(5) == ("seat", 1, 2, 3)
     table.say(5, 1)
     table.go_to_phase("day 2")
-    assert table.views[0].tracks == {"fire": 2, "ritual": 1, "fugitive": 0}
+    assert table.views[0].board.tracks == {"fire": 2, "ritual": 1, "fugitive": 0}
 
 
 def test_a_seat_whose_count_is_not_in_the_round_learns_nothing_of_it():

@@ -71,7 +71,7 @@ class BoxMenus:
 
     async def track(self, seats: tuple[Seat, ...]) -> MoveTrack | None:
         view = self._moderator.public
-        tracks = [item(name, words.TRACK(track=name), track_at(view, name)) for name in view.tracks]
+        tracks = [item(name, words.TRACK(track=name), track_at(view, name)) for name in view.board.tracks]
         if not (track := await self.pick("box-track", words.WHICH_TRACK, tracks, seats)):
             return None
         changes = [item(how, line) for how, line in words.CHANGES.items()]
