@@ -1,5 +1,8 @@
 """Packs that add a team with its own win, or a step to the day, with no change to the source."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from controller.config.packs import check_packs, load_packs
@@ -206,6 +209,14 @@ def test_bots_find_the_odds_of_a_team_and_a_step(pack):
 )
 def test_a_step_in_a_story(pack, more, story):
     assert play(parse(STORY + story), load_packs(pack(ELECTION + more))).account()
+
+
+@pytest.mark.parametrize("heading", ["Adding a team", "Adding a step to the day"])
+def test_the_manuals_example_passes_its_story(pack, heading):
+    manual = (Path(__file__).parents[3] / "docs" / "packs.md").read_text(encoding="utf-8")
+    code, story = re.findall(r"```\w*\n(.*?)```", manual.split(f"## {heading}\n")[1], re.S)[:2]
+    assert check_packs(pack(code))
+    assert play(parse(story), load_packs(pack(code))).story.expectations
 
 
 def test_the_check_lists_teams_and_steps(pack):
