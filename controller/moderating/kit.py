@@ -34,6 +34,8 @@ class Guide:
     roles: Callable[[Mapping[str, Any], Catalogues, int], Mapping[str, Text]] = lambda *given: {}
     # The game's own options that a start screen offers, each with a label and a line of help.
     options: Mapping[str, tuple[Text, Text]] = field(default_factory=dict)
+    # For each of those, a word or two for each of its values.
+    values: Mapping[str, Mapping[str, Text]] = field(default_factory=dict)
     # Hints by the kind of prompt: what a pick is for, and what Yes and No do.
     picks: Mapping[str, Text] = field(default_factory=dict)
     keys: Mapping[str, Text] = field(default_factory=dict)

@@ -105,7 +105,12 @@ LOG_DIED = Message("{who} is dead.")
 VOTE_CARRIED = Message("The vote goes against {who}.")
 VOTE_FAILED = Message("{who} is spared.")
 VOTE_RESULT = Message("{ayes} of {voters} votes say yes.")
-
+# Where a card's text comes from, by the value of its `Source`.
+SOURCES: dict[Text, Message] = {
+    "printed": Message("the rulebook's text"),
+    "partial": Message("partly the rulebook's"),
+    "stand-in": Message("our stand-in"),
+}
 
 SEAT = Message("Seat {number}")
 NIGHT = Message("Night {n}")

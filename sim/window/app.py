@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -58,7 +57,7 @@ def find_display() -> bool:
 
 @dataclass
 class App:
-    """`on_table` hears of each table before it runs. `tick` stands in for the wall clock: see `_wait`."""
+    """`on_table` hears of each table before it runs."""
 
     store: Store
     settings: Settings
@@ -67,7 +66,7 @@ class App:
     stopped: Callable[[], bool] = lambda: False
     until_ms: int | None = None
     screenshot: Path | None = None
-    tick: Callable[[], float] | None = None
+    clock: pygame.Clock = field(default_factory=pygame.Clock)
     pointer: Pointer = field(default_factory=Pointer)
 
     def __post_init__(self) -> None:
@@ -77,7 +76,6 @@ class App:
         self._settings, self._cards = self.settings, self.cards
         self._closing = False
         self._drawn: object = None
-        self._clock = pygame.Clock()
 
     def run(self, plan: Plan, start_screen: bool) -> None:
         """With `start_screen`, the plan gives only the seed and the kind of bot."""
@@ -105,16 +103,17 @@ class App:
     def _choose(self, base: Plan, fault: Text) -> Plan | None:
         if self._closing:
             return None
-        self.lobby = lobby = Lobby(base, self.store, self.settings, self.cards, self.pointer)
-        lobby.fault = fault
+        self.lobby = lobby = Lobby(base, self.store, self.settings, self.cards, self.pointer, fault)
         typing, language = False, window_language(self.settings.language)
-        with closing(lobby):
+        try:
             while not self._closing and lobby.plan is None:
                 if typing != lobby.typing:
                     _allow_typing(typing := lobby.typing)
                 form = lobby.form()
                 self._show(form, partial(draw_start, pointer=self.pointer, language=language, form=form))
                 self._wait(lobby.handle)
+        finally:
+            lobby.close_page()
         self.lobby, self._settings, self._cards = None, lobby.settings, lobby.cards
         return None if self._closing else lobby.plan
 
@@ -159,7 +158,7 @@ class App:
 
     def _wait(self, handle: Callable[[pygame.Event], None]) -> float:
         """Wait for the next frame, pass on what has happened meanwhile, and return how long that was."""
-        wall_ms = self.tick() if self.tick else self._clock.tick(FRAMES_A_SECOND)
+        wall_ms = self.clock.tick(FRAMES_A_SECOND)
         for event in pygame.event.get():
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self._closing = True

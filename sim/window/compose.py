@@ -58,10 +58,7 @@ class _Composer:
         self.log = watcher.read_log(now)
         self.phone = keys.phone if keys and viewer.seat and watcher.device(viewer.seat) == PHONES else None
         self.ask = self._on_phone()
-        # The viewer's own list, on their phone or their keys.
-        self.pick = (
-            self.phone.menu(viewer.seat, self.ask) if self.phone else self._menu(self._mine(Style.PICK))
-        )
+        self.pick = self._pick()
         in_secret = any(is_secret(prompt) and not prompt.aside for prompt in self.table.prompts)
         self.keys_show = self.all or not (self.public.night or now < watcher.hide_keys_until or in_secret)
 
@@ -96,6 +93,12 @@ class _Composer:
     def _on_phone(self) -> Ask | None:
         ask = self.phone.ask(self.viewer.seat) if self.phone and not self.blind else None
         return ask if ask and self.viewer.may_see(ask) else None
+
+    def _pick(self) -> Menu | None:
+        """The viewer's own list, on their phone or their keys."""
+        if self.phone:
+            return self.phone.menu(self.viewer.seat, self.ask)
+        return self._menu(self._mine(Style.PICK))
 
     def _phase(self) -> Text:
         if self.public.stage is Stage.PLAYING and self.view.phase:

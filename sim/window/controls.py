@@ -14,7 +14,7 @@ from sim.plan import BUTTONS, PHONES, PODS
 from sim.seen import SeenPrompt
 from sim.window.language import ASIDE_KEYS
 from sim.window.runner import Runner
-from sim.window.spots import Command, Do, Pointer, Spot
+from sim.window.spots import Do, Pointer, Spot
 
 # A second press of the key that dropped the curtain must not lift it.
 CURTAIN_MS = 400
@@ -33,15 +33,15 @@ _KEYS = {
 _STEPS = {Key.LEFT: -1, Key.RIGHT: 1, Key.NO: 1, Key.PAUSE: 1, Key.YES: 0, Key.NEXT: 0}
 _ASIDES = [ord(letter.lower()) for letter in ASIDE_KEYS]
 _COMMANDS = {
-    **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), Command.FASTER),
-    **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), Command.SLOWER),
-    **dict.fromkeys((pygame.K_h, pygame.K_F1, pygame.K_ESCAPE), Command.HELP),
-    pygame.K_TAB: Command.EVERYTHING,
-    pygame.K_m: Command.MUTE,
-    pygame.K_s: Command.SCAN,
-    pygame.K_c: Command.LOOK,
-    pygame.K_r: Command.RECAP,
-    pygame.K_q: Command.LEAVE,
+    **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), Do.FASTER),
+    **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), Do.SLOWER),
+    **dict.fromkeys((pygame.K_h, pygame.K_F1, pygame.K_ESCAPE), Do.HELP),
+    pygame.K_TAB: Do.EVERYTHING,
+    pygame.K_m: Do.MUTE,
+    pygame.K_s: Do.SCAN,
+    pygame.K_c: Do.LOOK,
+    pygame.K_r: Do.RECAP,
+    pygame.K_q: Do.LEAVE,
 }
 
 
@@ -103,12 +103,12 @@ class Controls:
             if _KEYS.get(code) in (Key.LEFT, Key.RIGHT):
                 self._runner.recap += _STEPS[_KEYS[code]]
             elif code in (pygame.K_ESCAPE, pygame.K_r, pygame.K_RETURN, pygame.K_SPACE):
-                self._command(Command.RECAP)
+                self._command(Do.RECAP)
         elif code in _COMMANDS:
             self._command(_COMMANDS[code])
         elif self._covered:
             if code == pygame.K_SPACE:
-                self._command(Command.HELP if self._runner.help else Command.LIFT)
+                self._command(Do.HELP if self._runner.help else Do.LIFT)
         elif code in _KEYS:
             self._press(code, _KEYS[code])
         elif code in _ASIDES and self._device == PHONES:
@@ -143,10 +143,8 @@ class Controls:
                 self._wheel(by)
             case Do.SEAT, int(seat):
                 self._click_seat(seat)
-            case Do.READER, _:
-                self._command(Command.SCAN)
-            case Do.COMMAND, Command() as command:
-                self._command(command)
+            case _:
+                self._command(spot.do)
 
     def _mouse_up(self) -> None:
         pointer = self._pointer
@@ -154,8 +152,8 @@ class Controls:
         if (grabbed := pointer.grabbed) is not None:
             pointer.grabbed, spot = None, pointer.spot()
             was_clicked = math.dist(grabbed, pointer.at) < CLICK_PIXELS
-            if was_clicked or (spot and spot.do is Do.READER):
-                self._command(Command.SCAN)
+            if was_clicked or (spot and spot.do is Do.SCAN):
+                self._command(Do.SCAN)
 
     def _latch(self, key: Key) -> None:
         """Keep a key down until it is clicked again, so that a mouse alone can hold one and press another."""
@@ -246,30 +244,30 @@ class Controls:
         if self._runner.passing is not None and not self._runner.passing.polling:
             self._runner.passing.choose(seat)
 
-    def _command(self, command: Command) -> None:
+    def _command(self, command: Do) -> None:
         runner = self._runner
         match command:
-            case Command.HELP:
+            case Do.HELP:
                 runner.help = not runner.help
                 self._keys.let_go()
-            case Command.FASTER | Command.SLOWER:
-                runner.change_speed(1 if command is Command.FASTER else -1)
-            case Command.MUTE:
+            case Do.FASTER | Do.SLOWER:
+                runner.change_speed(1 if command is Do.FASTER else -1)
+            case Do.MUTE:
                 runner.loop.call(lambda: runner.voice.mute(not runner.voice.muted))
-            case Command.LEAVE if runner.help:
+            case Do.LEAVE if runner.help:
                 self.leaving = True
-            case Command.LIFT if runner.curtained_ms >= CURTAIN_MS:
+            case Do.LIFT if runner.curtained_ms >= CURTAIN_MS:
                 runner.lift_curtain()
-            case Command.RECAP if self._watcher.recap and not runner.help:
+            case Do.RECAP if self._watcher.recap and not runner.help:
                 runner.recap = 0 if runner.recap is None else None
             case _ if self._covered:
                 pass
-            case Command.EVERYTHING:
+            case Do.EVERYTHING:
                 runner.everything = not runner.everything
-            case Command.LOOK if runner.passing is not None:
+            case Do.LOOK if runner.passing is not None:
                 runner.passing.look()
                 self._keys.let_go()
-            case Command.SCAN if uid := self._uid():
+            case Do.SCAN if uid := self._uid():
                 self._keys.scan(uid)
 
     def _uid(self) -> str | None:

@@ -9,37 +9,37 @@ from controller.seats.table_view import CardFace
 
 
 class Do(Enum):
+    """What a click on a spot does."""
+
     NOTHING = auto()
+    # A spot's `value` says which.
     KEY = auto()
-    BOTH = auto()
-    POD = auto()
-    CARD = auto()
-    READER = auto()
     SEAT = auto()
     ROW = auto()
-    COMMAND = auto()
     SET = auto()
     OPEN = auto()
     PAGE = auto()
     ASIDE = auto()
+    # At the table.
+    BOTH = auto()
+    POD = auto()
+    CARD = auto()
+    SCAN = auto()
     LOG = auto()
-
-
-class Command(Enum):
     FASTER = auto()
     SLOWER = auto()
     EVERYTHING = auto()
     MUTE = auto()
     HELP = auto()
     LEAVE = auto()
-    SCAN = auto()
     LOOK = auto()
     LIFT = auto()
+    RECAP = auto()
+    # On the start screen.
     START = auto()
     RESUME = auto()
     DONE = auto()
     ADVICE = auto()
-    RECAP = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -61,7 +62,7 @@ def test_a_signal_closes_the_window_with_the_game_saved(monkeypatch, tmp_path, c
     def wait(app, handle):
         if app.store.unfinished():
             signal.raise_signal(number)
-        app.tick = lambda: 250
+        app.clock = SimpleNamespace(tick=lambda frames_a_second: 250)
         return real(app, handle)
 
     real = App._wait

@@ -14,12 +14,12 @@ from controller.wording.printed import (
     Section,
     plain,
 )
+from controller.wording.screens import SOURCES
 from engine.catalogues import Catalogues
 from engine.mercia.card_text import text_of
 from engine.mercia.cards import Card
 from engine.mercia.catalogue import SHIPPED, TOKEN_SOURCES, TOKEN_TEXTS, cards_in
 from engine.messages import COMMA, Message, Text, listed, sentences
-from engine.rules import Source
 
 # By kind of card: the words at its foot, and on its back.
 _KINDS = {
@@ -29,11 +29,6 @@ _KINDS = {
     "item": (Message("Mercia Item"), Message("Item")),
     "phantom": (Message("Mercia Phantom"), Message("Phantom")),
     "special": (Message("Mercia Special"), Message("Mercia")),
-}
-_FOOTNOTES = {
-    Source.PRINTED: Message("the rulebook's text"),
-    Source.PARTIAL: Message("partly the rulebook's"),
-    Source.STAND_IN: Message("our stand-in"),
 }
 
 _TOKEN = Message("<b>{name}.</b> {text} ({source})")
@@ -57,7 +52,7 @@ def mercia_faces(catalogues: Catalogues) -> list[Face]:
 def _face(card: Card) -> Face:
     # The Inquisitor's card must pass for a Secret.
     looks_like = "secret" if card.id == "misinformation" else card.kind
-    name, source = text_of(card, "name"), _FOOTNOTES[card.source]
+    name, source = text_of(card, "name"), SOURCES[card.source]
     if card.invented_name:
         name, source = Message("{name}†")(name=name), Message("{source}, † our name")(source=source)
     is_ritual = card.kind == "ritual"

@@ -79,10 +79,11 @@ GUIDE: Final = Guide(
     roles=_dealt_roles,
     options={
         "first_kill": (Message("First night's kill"), Message("Whether the wolves kill on the first night.")),
-        "deck": (Message("Deck"), Message("Which roles are dealt.")),
-        "night": (
-            Message("Night"),
-            Message("Eyes closed and one call at a time, or everybody picks at once."),
+        "deck": (
+            Message("Deck"),
+            Message(
+                "A preset fits itself to the seats. Build your own to see every role, and the bots' odds."
+            ),
         ),
         "vote": (Message("Voting"), Message("Accuse, second and vote, or all point at once.")),
         "reveal": (Message("Cards shown"), Message("Whose card is shown when they die.")),
@@ -93,6 +94,19 @@ GUIDE: Final = Guide(
             Message("Whether a Hunter who is poisoned still shoots."),
         ),
         "witch_cures_herself": (Message("Witch's cure"), Message("Whether the Witch may cure herself.")),
+    },
+    values={
+        "first_kill": {
+            "auto": Message("With even seats"),
+            "always": Message("Always"),
+            "never": Message("Never"),
+        },
+        "vote": {"nominate": Message("Accuse and second"), "point": Message("All point at once")},
+        "reveal": {
+            "hanged": Message("Of those killed by day"),
+            "all": Message("Of all the dead"),
+            "none": Message("Of nobody"),
+        },
     },
     picks={
         "wolves": Message("Choose your victim"),

@@ -15,7 +15,7 @@ from sim.window.fonts import Type
 from sim.window.language import KEY_CAP
 from sim.window.spots import Pointer, Spot
 
-Point = tuple[float, float]
+Point = tuple[float, float] | pygame.Vector2
 # The least that the window holds, in units. It grows one way or the other to fit.
 LEAST = (1200, 760)
 LEADING = 1.22

@@ -76,7 +76,7 @@ def _track(canvas: Canvas, snapshot: Snapshot, track: Track, y: float) -> None:
 
 def _reader(canvas: Canvas, snapshot: Snapshot, at: Point, width: float, height: float) -> None:
     rect, colour = around(at, width, height), GOLD if snapshot.reading else mix(FAINT, FELT, 0.45)
-    canvas.spot(rect.inflate(24, 16), Spot(Do.READER))
+    canvas.spot(rect.inflate(24, 16), Spot(Do.SCAN))
     if snapshot.reading:
         canvas.glow(at, 90, GOLD, 130)
     canvas.box(rect, mix(FELT, INK, 0.6), 10, colour, 1.5)

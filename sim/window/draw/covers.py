@@ -11,7 +11,7 @@ from sim.window.draw.theme import FAINT, GOLD, INK, LINE, PANEL, SHADOW, TEXT, W
 from sim.window.fonts import Type
 from sim.window.language import cap
 from sim.window.snapshot import Snapshot
-from sim.window.spots import Command, Do, Spot
+from sim.window.spots import Do, Spot
 
 READING = 380
 _INTRO = Message("So does the line at the foot of the window. Time stands still while you read this.")
@@ -79,7 +79,7 @@ def _read(canvas: Canvas, face: CardFace, area: FRect) -> None:
 
 def help_sheet(canvas: Canvas) -> None:
     canvas.fill(canvas.whole, (8, 6, 12, 190))
-    canvas.spot(canvas.whole, Spot(Do.COMMAND, Command.HELP))
+    canvas.spot(canvas.whole, Spot(Do.HELP))
     sheet = around(canvas.whole.center, 760, 650)
     canvas.box(sheet, PANEL, 16, LINE)
     canvas.text(
@@ -93,8 +93,8 @@ def help_sheet(canvas: Canvas) -> None:
     canvas.paragraph(_MOUSE, FRect(sheet.x + 44, sheet.y + 498, sheet.w - 88, 72), 17, FAINT, align=0.5)
     row = around((sheet.centerx, sheet.bottom - 44), 320, 42)
     back, leave = Message("Back to the game {Esc}"), Message("Save, and go to the start screen {Q}")
-    button(canvas, row.move(-170, 0), back, Spot(Do.COMMAND, Command.HELP), True, 17)
-    button(canvas, row.move(170, 0), leave, Spot(Do.COMMAND, Command.LEAVE), size=17)
+    button(canvas, row.move(-170, 0), back, Spot(Do.HELP), True, 17)
+    button(canvas, row.move(170, 0), leave, Spot(Do.LEAVE), size=17)
 
 
 def curtain(canvas: Canvas, snapshot: Snapshot, seat: int) -> None:
@@ -113,7 +113,7 @@ def curtain(canvas: Canvas, snapshot: Snapshot, seat: int) -> None:
     canvas.text(to(name=name, seat=seat), (x, y - 56), 54, TEXT, Type.TITLE, room=whole.w - 80)
     canvas.paragraph(snapshot.public.caption, around((x, y + 24), 860, 76), 22, TEXT, Type.STORY, align=0.5)
     lift = Message("That is me, and nobody else can see {Space}")
-    button(canvas, around((x, y + 116), 480, 58), lift, Spot(Do.COMMAND, Command.LIFT), True, 21)
+    button(canvas, around((x, y + 116), 480, 58), lift, Spot(Do.LIFT), True, 21)
     same = Message("Everybody gets it for the same time, whatever their card.")
     note = sentences(same if snapshot.public.night else "", Message("The table waits meanwhile."))
     canvas.text(note, (x, y + 180), 18, mix(TEXT, WINE, 0.3))

@@ -15,7 +15,7 @@ from sim.window.draw.theme import FAINT, GOLD, LINE, PANEL, SLATE, TEXT, mix
 from sim.window.fonts import Type
 from sim.window.language import cap
 from sim.window.snapshot import Own, Snapshot, WindowState
-from sim.window.spots import Command, Do, Spot
+from sim.window.spots import Do, Spot
 
 WIDTH, MARGIN = 372, 14
 CARD = 92
@@ -39,14 +39,7 @@ def panel(canvas: Canvas, area: FRect, snapshot: Snapshot, state: WindowState) -
         elif snapshot.menu is None:
             phone(canvas, room, own.phone)
     if snapshot.recap:
-        button(
-            canvas,
-            take(room, 38),
-            Message("Read the whole story {R}"),
-            Spot(Do.COMMAND, Command.RECAP),
-            True,
-            18,
-        )
+        button(canvas, take(room, 38), Message("Read the whole story {R}"), Spot(Do.RECAP), True, 18)
     if snapshot.menu is not None:
         menu_list(canvas, room, snapshot.menu, 24 if snapshot.shared else 17)
     if not snapshot.log and snapshot.menu is None:
@@ -56,13 +49,13 @@ def panel(canvas: Canvas, area: FRect, snapshot: Snapshot, state: WindowState) -
 
 def _buttons(canvas: Canvas, row: FRect, state: WindowState) -> None:
     for x, width, label, command, on in (
-        (0, 30, "−", Command.SLOWER, False),
-        (72, 30, "+", Command.FASTER, False),
-        (112, 86, Message("Show all"), Command.EVERYTHING, state.everything),
-        (204, 62, Message("Mute"), Command.MUTE, state.muted),
-        (272, 72, Message("Help {H}"), Command.HELP, False),
+        (0, 30, "−", Do.SLOWER, False),
+        (72, 30, "+", Do.FASTER, False),
+        (112, 86, Message("Show all"), Do.EVERYTHING, state.everything),
+        (204, 62, Message("Mute"), Do.MUTE, state.muted),
+        (272, 72, Message("Help {H}"), Do.HELP, False),
     ):
-        button(canvas, FRect(row.x + x, row.y, width, row.h), label, Spot(Do.COMMAND, command), on)
+        button(canvas, FRect(row.x + x, row.y, width, row.h), label, Spot(command), on)
     canvas.text(
         f"{state.speed:g}×", (row.x + 51, row.centery), 17, TEXT if state.speed == 1 else GOLD, Type.BOLD
     )
@@ -73,7 +66,7 @@ def _card(canvas: Canvas, area: FRect, own: Own, may_pass: bool) -> None:
     canvas.text(own.title, (area.x, area.y + 10), 17, GOLD, Type.BOLD, align=0, room=area.w - 92 * hide)
     if hide:
         corner = FRect(area.right - 86, area.y - 4, 86, 28)
-        button(canvas, corner, Message("Hide {C}"), Spot(Do.COMMAND, Command.LOOK), size=14)
+        button(canvas, corner, Message("Hide {C}"), Spot(Do.LOOK), size=14)
     centre = area.x + CARD / 2, area.bottom - CARD * TALL / 2
     beside = FRect(area.x + CARD + 14, area.y + 26, area.w - CARD - 14, area.h - 26)
     if own.to_scan is not None:
@@ -82,7 +75,7 @@ def _card(canvas: Canvas, area: FRect, own: Own, may_pass: bool) -> None:
         rect = card(canvas, own.card, centre, CARD)
         canvas.spot(rect, Spot(Do.CARD) if own.to_scan else Spot(about=(own.card,) if own.card else ()))
     if own.hidden:
-        look = Spot(Do.COMMAND, Command.LOOK) if may_pass else None
+        look = Spot(Do.LOOK) if may_pass else None
         button(canvas, around(beside.center, beside.w, 40), Message("Look in private {C}"), look, size=17)
     elif own.card is None:
         canvas.paragraph(Message("Your card is yet to be dealt."), beside, 16, FAINT, align=0.5)

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from controller.seats.table_view import CardFace
+from controller.wording.screens import SOURCES
 from engine.messages import Message, Text
 from hardware.signals import Key
 from sim.window import words
@@ -37,11 +38,6 @@ _SHORT_NAMES = {
     "phantom-of-heresy": Message("Heresy"),
     "phantom-of-hunger": Message("Hunger"),
     "phantom-of-mercy": Message("Mercy"),
-}
-_SOURCES: dict[Text, Text] = {
-    "printed": Message("the rulebook's text"),
-    "partial": Message("partly the rulebook's"),
-    "stand-in": Message("our stand-in"),
 }
 
 
@@ -110,4 +106,4 @@ def pill(
 
 
 def byline(face: CardFace) -> Text:
-    return words.joined(words.DOTTED, face.kind, _SOURCES.get(face.source, face.source))
+    return words.joined(words.DOTTED, face.kind, SOURCES.get(face.source, face.source))

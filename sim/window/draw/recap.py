@@ -11,7 +11,7 @@ from sim.window.draw.pieces import button
 from sim.window.draw.theme import EMBER, FAINT, GOLD, LINE, MOONLIGHT, PANEL, TEXT, Paint
 from sim.window.fonts import Type
 from sim.window.language import cap
-from sim.window.spots import Command, Do, Spot
+from sim.window.spots import Do, Spot
 
 SIZE, COLUMN, LINES = 17.5, 510, 26
 TONES = {"death": EMBER, "quiet": FAINT}
@@ -46,9 +46,7 @@ def recap_sheet(canvas: Canvas, chapters: tuple[RecapChapter, ...], page: int) -
             at = sheet.x + 32 + 546 * n + line.indent, sheet.y + 88 + row * SIZE * LEADING * 1.02
             canvas.text(line.text, at, SIZE, line.colour, line.type, align=0)
     y = sheet.bottom - 38
-    button(
-        canvas, around((sheet.right - 132, y), 200, 42), words.DONE, Spot(Do.COMMAND, Command.RECAP), True, 18
-    )
+    button(canvas, around((sheet.right - 132, y), 200, 42), words.DONE, Spot(Do.RECAP), True, 18)
     if pages > 1:
         canvas.text(words.PLACE(n=page + 1, of=pages), (sheet.centerx, y), 17, FAINT)
         for by, label in ((-1, cap("←")), (1, cap("→"))):

@@ -49,41 +49,36 @@ def _stations(seats: int) -> list[tuple[Vector2, Vector2]]:
     ]
 
 
-def _xy(vector: Vector2) -> Point:
-    return vector.x, vector.y
-
-
 def seats(canvas: Canvas, snapshot: Snapshot) -> None:
     zoom = 1.14 if len(snapshot.places) <= 11 else 1
     for place, (at, inward) in zip(snapshot.places, _stations(len(snapshot.places)), strict=True):
         lit = f"seat-{place.seat}" in snapshot.lit
         # Along the far side, a seat's label hangs between it and its keys.
         reach = 68 * zoom + 12 * max(0, inward.y) - 30 * snapshot.shared
-        lamp(canvas, _xy(at + inward * (reach + 29)), 11, AMBER, lit, str(place.seat))
+        lamp(canvas, at + inward * (reach + 29), 11, AMBER, lit, str(place.seat))
         if place.taken and place.device.kind == PHONES:
-            _phone(canvas, at + inward * reach, inward)
+            # All phones look alike, whatever they show.
+            _slab(canvas, at + inward * reach, inward, 17, 9.5, (24, 20, 26))
+            _slab(canvas, at + inward * reach, inward, 14, 7, (66, 72, 104))
         elif place.taken and not snapshot.shared:
             _keys(canvas, place, at + inward * reach, inward, place.device.kind == PODS)
     for place, (at, _) in zip(snapshot.places, _stations(len(snapshot.places)), strict=True):
-        _seat(canvas.at(_xy(at), zoom), place, snapshot)
+        _seat(canvas.at(at, zoom), place, snapshot)
 
 
-def _phone(canvas: Canvas, at: Vector2, inward: Vector2) -> None:
-    """All look alike, whatever they show."""
-    along = inward.rotate(90)
-    for width, height, colour in ((17, 9.5, (24, 20, 26)), (14, 7, (66, 72, 104))):
-        corners = ((-1, -1), (1, -1), (1, 1), (-1, 1))
-        canvas.polygon([_xy(at + along * x * width + inward * y * height) for x, y in corners], colour)
+def _slab(canvas: Canvas, at: Vector2, inward: Vector2, width: float, depth: float, colour: Paint) -> None:
+    """A rectangle that lies square to its seat. The sizes are from its middle."""
+    along, corners = inward.rotate(90), ((-1, -1), (1, -1), (1, 1), (-1, 1))
+    canvas.polygon([at + along * x * width + inward * y * depth for x, y in corners], colour)
 
 
 def _keys(canvas: Canvas, place: Place, at: Vector2, inward: Vector2, pods: bool) -> None:
     """They run from the player's left to their right."""
     keys, along = seat_keys(pods), inward.rotate(90)
     half = 6.5 * (len(keys) + pods) + 3
-    corners = [at + along * x * half + inward * y * 9 for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
-    canvas.polygon([_xy(corner) for corner in corners], (36, 28, 30))
+    _slab(canvas, at, inward, half, 9, (36, 28, 30))
     for n, key in enumerate(keys):
-        centre, down = _xy(at + along * (9.5 + 13 * n - half)), key in place.device.down
+        centre, down = at + along * (9.5 + 13 * n - half), key in place.device.down
         if down:
             canvas.glow(centre, 17, WHITE, 190)
         canvas.disc(centre, 5.2, mix(KEY_COLOURS[key], WHITE, 0.6 * down))
@@ -91,8 +86,8 @@ def _keys(canvas: Canvas, place: Place, at: Vector2, inward: Vector2, pods: bool
         # The real one is dim, under its hood.
         colour = tuple(min(255, 40 + 7 * part) for part in place.device.lamp or (0, 0, 0))
         if place.device.lamp and any(place.device.lamp):
-            canvas.glow(_xy(at + along * (half - 9)), 13, colour, 200)
-        canvas.disc(_xy(at + along * (half - 9)), 2.8, colour)
+            canvas.glow(at + along * (half - 9), 13, colour, 200)
+        canvas.disc(at + along * (half - 9), 2.8, colour)
 
 
 def _seat(canvas: Canvas, place: Place, snapshot: Snapshot) -> None:
@@ -210,12 +205,12 @@ def bubbles(canvas: Canvas, snapshot: Snapshot) -> None:
         lines = canvas.lines(place.remark, 170, 16)
         width, height = max(canvas.width(line, 16) for line in lines) + 24, len(lines) * 16 * LEADING + 14
         reach = abs(inward.x) * width / 2 + abs(inward.y) * height / 2
-        rect = around(_xy(at + inward * (66 + reach)), width, height)
+        rect = around(at + inward * (66 + reach), width, height)
         if rect.collidelist(drawn) >= 0:
             continue
         drawn.append(rect.inflate(6, 6))
         root, across = Vector2(rect.center), inward.rotate(90) * 15
         canvas.box(rect.move(2, 3), SHADOW, 12)
-        canvas.polygon([_xy(at + inward * 44), _xy(root + across), _xy(root - across)], WHITE)
+        canvas.polygon([at + inward * 44, root + across, root - across], WHITE)
         canvas.box(rect, WHITE, 12)
         canvas.paragraph("\n".join(lines), rect.inflate(0, -4), 16, INK, align=0.5)

@@ -14,7 +14,7 @@ from sim.window.draw.scenery import scenery
 from sim.window.draw.start_pages import deck_page, names_page
 from sim.window.draw.theme import EMBER, FAINT, GOLD, LINE, MOONLIGHT, PANEL, RAISED, TEXT, mix
 from sim.window.fonts import Type
-from sim.window.spots import Command, Do, Pointer, Spot
+from sim.window.spots import Do, Pointer, Spot
 from sim.window.start.deck import DeckForm
 from sim.window.start.lobby import Form, Row
 from sim.window.start.names import NamesForm
@@ -64,17 +64,10 @@ def _rows(canvas: Canvas, form: Form) -> None:
 
 def _buttons(canvas: Canvas, form: Form) -> None:
     shift = 215 * bool(form.unfinished)
-    button(
-        canvas,
-        around((-shift, 678), 410, 54),
-        Message("Play {Enter}"),
-        Spot(Do.COMMAND, Command.START),
-        True,
-        24,
-    )
+    button(canvas, around((-shift, 678), 410, 54), Message("Play {Enter}"), Spot(Do.START), True, 24)
     if form.unfinished:
         label = Message("Go on with {game} {R}")(game=form.unfinished)
-        button(canvas, around((shift, 678), 410, 54), label, Spot(Do.COMMAND, Command.RESUME), size=19)
+        button(canvas, around((shift, 678), 410, 54), label, Spot(Do.RESUME), size=19)
     canvas.box(around((0, 733), 470, 32), (*PANEL, 220), 16)
     canvas.keyed(
         Message("Click, or move with {Up} {Down} and change with {Left} {Right}"), (0, 733), 16, FAINT

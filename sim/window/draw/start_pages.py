@@ -26,7 +26,7 @@ from sim.window.draw.theme import (
 )
 from sim.window.fonts import Type
 from sim.window.language import cap
-from sim.window.spots import Command, Do, Spot
+from sim.window.spots import Do, Spot
 from sim.window.start.deck import ROWS, DeckForm
 from sim.window.start.names import NamesForm
 
@@ -45,7 +45,7 @@ def _sheet(canvas: Canvas, title: Text, keys: Text) -> None:
     canvas.text(title, (SHEET.x + 24, 50), 32, GOLD, Type.TITLE, align=0)
     canvas.keyed(keys, (SHEET.x + 24, 712), 16, FAINT, align=0, room=820)
     done = FRect(SHEET.right - 244, 690, 220, 44)
-    button(canvas, done, words.DONE, Spot(Do.COMMAND, Command.DONE), True, 20)
+    button(canvas, done, words.DONE, Spot(Do.DONE), True, 20)
 
 
 def names_page(canvas: Canvas, form: NamesForm) -> None:
@@ -102,7 +102,7 @@ def deck_page(canvas: Canvas, form: DeckForm) -> None:
     canvas.paragraph(deck.fault or deck.warning, note, 18, EMBER if deck.fault else AMBER, Type.BOLD)
     if deck.advice:
         advice = FRect(SHEET.right - 434, 636, 410, 40)
-        button(canvas, advice, sentences(deck.advice, cap("A")), Spot(Do.COMMAND, Command.ADVICE), size=17)
+        button(canvas, advice, sentences(deck.advice, cap("A")), Spot(Do.ADVICE), size=17)
 
 
 def _deck_card(canvas: Canvas, cell: FRect, place: int, each: DeckCard, focused: bool) -> None:

@@ -12,7 +12,6 @@ from controller.config.settings import Settings
 from controller.games.registry import DEFAULT_GAME, GAMES, kit_for
 from controller.moderating.choices import BY_MENU, OWN_CARDS, SET_THE_NIGHT, TABLE, Choices
 from controller.scores import regulars, remember_regular
-from controller.seats.deck_view import DeckBuilder
 from controller.storage import SavedGame, Store
 from controller.wording import screens
 from engine.catalogues import Catalogues
@@ -20,7 +19,7 @@ from engine.errors import BadInput
 from engine.messages import COMMA, Message, Text, listed, sentences
 from sim.plan import Plan, resumed_plan
 from sim.window import fonts, words
-from sim.window.spots import Command, Do, Pointer
+from sim.window.spots import Do, Pointer, Spot
 from sim.window.start.deck import DeckForm, DeckPage
 from sim.window.start.names import NamesForm, NamesPage
 from sim.window.start.words import ROWS, TABLES, duration, people, row_value
@@ -56,7 +55,7 @@ class Lobby:
     """
 
     def __init__(
-        self, base: Plan, store: Store, settings: Settings, cards: Catalogues, pointer: Pointer
+        self, base: Plan, store: Store, settings: Settings, cards: Catalogues, pointer: Pointer, fault: Text
     ) -> None:
         self._base, self._store, self.settings, self.cards = base, store, settings, cards
         self._pointer = pointer
@@ -68,19 +67,13 @@ class Lobby:
             self._wished |= {"names": list(settings.names), "names in settings": list(settings.names)}
         self._focus = 0
         self._page: NamesPage | DeckPage | None = None
-        self._builder: DeckBuilder | None = None
-        self.fault: Text = ""
+        self.fault = fault
         self.plan: Plan | None = None
         self._settle()
 
     @property
     def typing(self) -> bool:
         return isinstance(self._page, NamesPage)
-
-    def close(self) -> None:
-        if self._builder is not None:
-            self._builder.close()
-            self._builder = None
 
     def form(self) -> Form | NamesForm | DeckForm:
         if self._page is not None:
@@ -90,24 +83,32 @@ class Lobby:
         return Form(self._kit.id, tuple(map(self._row, self._offered)), self._focus, unfinished, self.fault)
 
     def handle(self, event: pygame.Event) -> None:
-        if self._page is not None:
-            self._page.handle(event)
-            if self._page.done:
-                self._leave_page()
-        elif event.type == pygame.KEYDOWN:
-            self._key(event.key)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            match (spot := self._pointer.spot()) and (spot.do, spot.value):
-                case Do.SET, ("game", str(game)):
-                    self._set("game", game)
-                case Do.SET, (str(name), int(by)):
-                    self._step(name, by)
-                case Do.OPEN, str(name):
-                    self._open(name)
-                case Do.COMMAND, command:
-                    self._resume() if command is Command.RESUME else self._start()
+        page, spot = self._page or self, self._pointer.spot()
+        if event.type == pygame.KEYDOWN:
+            page.press(event.key)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and spot:
+            page.click(spot)
+        elif event.type == pygame.MOUSEMOTION and isinstance(page, DeckPage) and spot:
+            page.point_at(spot)
+        elif event.type == pygame.TEXTINPUT and isinstance(page, NamesPage):
+            page.type_in(event.text)
+        if self._page is not None and self._page.done:
+            self.close_page()
 
-    def _key(self, code: int) -> None:
+    def click(self, spot: Spot) -> None:
+        match spot.do, spot.value:
+            case Do.SET, ("game", str(game)):
+                self._set("game", game)
+            case Do.SET, (str(name), int(by)):
+                self._step(name, by)
+            case Do.OPEN, str(name):
+                self._open(name)
+            case Do.RESUME, _:
+                self._resume()
+            case Do.START, _:
+                self._start()
+
+    def press(self, code: int) -> None:
         names = list(self._offered)
         if code in (pygame.K_UP, pygame.K_DOWN, pygame.K_TAB):
             self._focus = (self._focus + (-1 if code == pygame.K_UP else 1)) % len(names)
@@ -126,18 +127,21 @@ class Lobby:
         self._focus, self.fault = list(self._offered).index(name), ""
         if name == "names":
             pods = "pods" in self._values["table"]
-            self._page = NamesPage(self._names(), regulars(self._store), pods, self._pointer)
+            self._page = NamesPage(self._names(), regulars(self._store), pods)
         elif build := self._kit.deck_builder:
-            self._builder = build(self._choices, self.cards, lambda: self._values["seats"], lambda: None)
-            self._page = DeckPage(self._builder, self._pointer)
+            # Each frame looks at the deck afresh, so nobody need be told when its odds come.
+            self._page = DeckPage(
+                build(self._choices, self.cards, lambda: self._values["seats"], lambda: None)
+            )
 
-    def _leave_page(self) -> None:
+    def close_page(self) -> None:
         if isinstance(self._page, NamesPage):
             given = self._page.names
             later = self._wished["names"][len(given) :]
             self._wished["names"] = given + ["" if same_name(name, given) else name for name in later]
+        elif self._page is not None:
+            self._page.builder.close()
         self._page = None
-        self.close()
         self._settle()
 
     def _names(self) -> list[str]:
@@ -221,7 +225,7 @@ class Lobby:
                 return listed(shown, COMMA) if any(names) else Message("None yet")
             case "role":
                 return self._roles.get(value, Message("Whatever is dealt"))
-        return row_value(name, value)
+        return self._kit.guide.values.get(name, {}).get(str(value)) or row_value(name, value)
 
     def _start(self) -> None:
         values = {

@@ -9,7 +9,7 @@ from engine.errors import BadInput
 from engine.messages import Message, Text
 from hardware.pods import font
 from sim.window import fonts
-from sim.window.spots import Do, Pointer
+from sim.window.spots import Do, Spot
 
 MOST_OFFERED = 18
 _NO_FONT = Message(
@@ -31,8 +31,8 @@ class NamesForm(NamedTuple):
 class NamesPage:
     """`names` has one for each person, which may be empty. They are all in order once it is `done`."""
 
-    def __init__(self, names: list[str], regulars: list[str], pods: bool, pointer: Pointer) -> None:
-        self.names, self._regulars, self._pods, self._pointer = names, regulars, pods, pointer
+    def __init__(self, names: list[str], regulars: list[str], pods: bool) -> None:
+        self.names, self._regulars, self._pods = names, regulars, pods
         self.done = False
         self._focus = names.index("") if "" in names else 0
         self._fault: Text = ""
@@ -42,22 +42,20 @@ class NamesPage:
         note = self._fault or next(filter(None, warnings), "")
         return NamesForm(tuple(self.names), self._focus, self._offered(), note, bool(self._fault))
 
-    def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.TEXTINPUT:
-            self._write(self.names[self._focus] + event.text)
-        elif event.type == pygame.KEYDOWN:
-            self._key(event.key)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            match (spot := self._pointer.spot()) and (spot.do, spot.value):
-                case Do.ROW, int(place):
-                    self._go_to(place)
-                case Do.SET, str(regular):
-                    self._write(regular)
-                    self._go_to(min(self._focus + 1, len(self.names) - 1))
-                case Do.COMMAND, _:
-                    self.done = self._accept()
+    def type_in(self, text: str) -> None:
+        self._write(self.names[self._focus] + text)
 
-    def _key(self, code: int) -> None:
+    def click(self, spot: Spot) -> None:
+        match spot.do, spot.value:
+            case Do.ROW, int(place):
+                self._go_to(place)
+            case Do.SET, str(regular):
+                self._write(regular)
+                self._go_to(min(self._focus + 1, len(self.names) - 1))
+            case Do.DONE, _:
+                self.done = self._accept()
+
+    def press(self, code: int) -> None:
         entered = code in (pygame.K_RETURN, pygame.K_KP_ENTER)
         if code == pygame.K_ESCAPE or (entered and self._focus == len(self.names) - 1):
             self.done = self._accept()

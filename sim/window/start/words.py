@@ -31,10 +31,6 @@ ROWS = {
         Message("A minute on how to play, and a practice. You can skip it as it runs."),
     ),
     "dealing": (Message("Cards"), Message("How the table learns who holds what.")),
-    "deck": (
-        Message("Deck"),
-        Message("A preset fits itself to the seats. Build your own to see every role, and the bots' odds."),
-    ),
     "night": (
         Message("Night"),
         Message("Called: eyes closed, one at a time. Together: all pick at once, on pods or phones."),
@@ -58,11 +54,6 @@ _VALUES = {
         "own-cards": Message("Told to your screen"),
         "menu": _OWN,
     },
-    "first_kill": {
-        "auto": Message("With even seats"),
-        "always": Message("Always"),
-        "never": Message("Never"),
-    },
     "night": {"called": Message("Called"), "together": Message("Together")},
     "pace": {
         "printed": Message("20 seconds a count"),
@@ -70,12 +61,6 @@ _VALUES = {
         "relaxed": Message("Relaxed"),
         "brisk": Message("Brisk"),
     },
-    "reveal": {
-        "hanged": Message("Of those killed by day"),
-        "all": Message("Of all the dead"),
-        "none": Message("Of nobody"),
-    },
-    "vote": {"nominate": Message("Accuse and second"), "point": Message("All point at once")},
 }
 
 

@@ -22,19 +22,22 @@ class Laptop:
 
     def __init__(self, store=None, size=(900, 600), settings=None, blink=True, **options):
         self.store = store or Store.open(None, threaded=False)
-        self.app = App(self.store, settings or Settings(), NO_PACKS, **options)
+        self.app = App(self.store, settings or Settings(), NO_PACKS, clock=self, **options)
         self.wall_ms = 0
         self._size, self._blink, self._looking = size, blink, False
 
     def run(self, script, plan, start_screen=False, closes=False):
         """`closes` says that the window is to close by itself."""
         self._finished = False
-        steps, show = self._steps(script), self.app._show
-        self.app.tick = lambda: next(steps)
+        self._frames, show = self._steps(script), self.app._show
         if self._blink:
             self.app._show = lambda *what: show(*what) if self._looking else None
         self.app.run(plan, start_screen)
         assert self._finished != closes
+
+    def tick(self, frames_a_second):
+        """The window's clock."""
+        return next(self._frames)
 
     def _steps(self, script):
         self.app.window.size = self._size

@@ -6,7 +6,7 @@ from controller.config.settings import Settings
 from controller.scores import regulars, remember_regular
 from controller.storage import Store
 from sim.plan import Plan
-from sim.window.spots import Command, Do
+from sim.window.spots import Do
 from tests.sim.window.laptop import Laptop
 
 # Two marks that hardly any font has.
@@ -34,7 +34,7 @@ def test_names_are_typed_or_taken_from_the_regulars_and_remembered():
         )
         yield from laptop.key(pygame.K_DELETE)
         yield from laptop.click(Do.SET, "Zoë")
-        yield from laptop.click(Do.COMMAND, Command.DONE)
+        yield from laptop.click(Do.DONE)
         yield from laptop.key(pygame.K_RETURN)
         yield from laptop.wait(500)
         assert [place.name for place in laptop.snapshot.places[:4]] == ["Nguyễn", "Zoë", "", ""]

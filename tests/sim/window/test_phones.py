@@ -10,7 +10,7 @@ from controller.storage import Store
 from engine.events import Voted
 from engine.werewolf.events import ClaimMade, PowerUsed, SeerLooked
 from sim.plan import Plan, resumed_plan
-from sim.window.spots import Command, Do
+from sim.window.spots import Do
 from tests.sim.window.laptop import Laptop
 
 DEAL = ("seer", "villager", "werewolf", "villager", "villager")
@@ -53,7 +53,7 @@ def test_a_night_together_on_a_phone_then_the_log_and_the_recap():
         yield from laptop.play_out()
         log = [str(entry.text) for entry in laptop.table.screens.public().log if not entry.seat]
         assert [str(entry.text) for entry in laptop.snapshot.log if not entry.seat] == log
-        yield from laptop.click(Do.COMMAND, Command.RECAP)
+        yield from laptop.click(Do.RECAP)
         yield from laptop.look()
         assert any(line.secret for chapter in laptop.snapshot.recap for line in chapter.lines)
         yield from laptop.key(pygame.K_RETURN)

@@ -12,7 +12,7 @@ from engine.werewolf.events import Nominated, SeerLooked
 from hardware.signals import Key
 from hardware.speaker import Speaker
 from sim.plan import Plan
-from sim.window.spots import Command, Do
+from sim.window.spots import Do
 from tests.sim.window.laptop import WEREWOLF_DEAL, Laptop
 
 VILLAGER = Plan(seats=7, humans=1, deal=WEREWOLF_DEAL, seed=1)
@@ -33,7 +33,7 @@ def test_a_whole_game_with_mouse_and_keys_then_a_rematch_and_the_start_screen():
         yield from laptop.click(Do.KEY, Key.YES)
         yield from asked("scan-card")
         assert laptop.read(laptop.snapshot.own.card.name) == "Seer"
-        yield from laptop.click(Do.CARD, ms=250, to=Do.READER)
+        yield from laptop.click(Do.CARD, ms=250, to=Do.SCAN)
 
         yield from asked("seer")
         if laptop.table.asking("seer").offered(1).seat != 5:
@@ -238,7 +238,7 @@ def test_help_holds_the_time_and_no_sound_is_a_warning(monkeypatch):
     def script(laptop):
         yield from laptop.wait(500)
         assert "captions" in laptop.read(laptop.runner.state().warning)
-        yield from laptop.click(Do.COMMAND, Command.HELP)
+        yield from laptop.click(Do.HELP)
         before = laptop.runner.loop.ms
         yield from laptop.wait(2000)
         yield from laptop.look()

@@ -6,7 +6,7 @@ import pytest
 from controller.config.settings import Settings
 from controller.storage import Store
 from sim.plan import Plan
-from sim.window.spots import Command, Do
+from sim.window.spots import Do
 from tests.sim.window.laptop import Laptop
 
 
@@ -36,7 +36,7 @@ def test_the_game_seats_role_and_options_that_are_chosen_are_played():
         for name in ("role", "phantoms", "briefing"):
             yield from laptop.click(Do.SET, (name, 1))
         role = rows(laptop)["role"]
-        yield from laptop.click(Do.COMMAND, Command.START)
+        yield from laptop.click(Do.START)
         yield from laptop.play_until(lambda: laptop.table.asking("ready"))
         assert (len(laptop.snapshot.places), laptop.read(laptop.snapshot.own.card.name)) == (6, role)
         assert laptop.store.unfinished().setup.options["phantoms"] is True
@@ -62,7 +62,7 @@ def test_a_game_that_is_closed_goes_on_with_the_same_people(tmp_path):
 
     def again(laptop):
         assert laptop.read(laptop.app.lobby.form().unfinished) == "Werewolf, night 1"
-        yield from laptop.click(Do.COMMAND, Command.RESUME)
+        yield from laptop.click(Do.RESUME)
         yield from laptop.until(lambda: laptop.runner.curtain)
         assert (laptop.runner.plan.humans, laptop.phase) == (2, "Night 1")
         yield from laptop.key(pygame.K_ESCAPE)
