@@ -41,6 +41,7 @@ class SimCentre:
         self._registers = self._wire_lamps(seed)
 
     def drivers(self, boxes: bool = True) -> list[Driver]:
+        """The real drivers, on these pins. Without `boxes`, only Next and Pause are scanned."""
         return [Lamps(self.pins, self.factory), Keys(self.pins, self.factory, boxes), Reader(self.field)]
 
     def press(self, box: int | None, key: Key) -> None:

@@ -41,12 +41,16 @@ class Hands:
         # Each key that is held, with the number of the box or pod that it was pressed on. The host's is 0.
         self.down: dict[tuple[Seat | None, Key], int] = {}
 
+    @property
+    def seated(self) -> int:
+        return len(self.numbers)
+
     def number(self, seat: Seat) -> int:
         """Somebody with none reaches for a free one while seats are taken, and later for the shared one."""
-        if seat <= len(self.numbers):
+        if seat <= self.seated:
             return self.numbers[seat - 1]
         free = [number for number in range(1, BOXES + 1) if number not in self.numbers]
-        return free[seat - len(self.numbers) - 1] if self.joining or not self.numbers else self.numbers[0]
+        return free[seat - self.seated - 1] if self.joining or not self.numbers else self.numbers[0]
 
     def kind(self, seat: Seat) -> str:
         """BUTTONS, PODS or PHONES. A bot of the table's own has no keys, so it counts as a phone."""

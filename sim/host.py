@@ -43,13 +43,9 @@ class Host(Observer):
         self.page: SimPage | None = None
         self._tasks: dict[Prompt, asyncio.Task[None]] = {}
         self._quiet_at = 0
-        self._seated = 0
 
     def said(self, text: str, ms: int) -> None:
         self._quiet_at = clock.now() + ms
-
-    def seated(self, devices: tuple[int | str, ...]) -> None:
-        self._seated = len(devices)
 
     def phase(self, name: str) -> None:
         if self._plan.humans:
@@ -68,14 +64,14 @@ class Host(Observer):
     async def _start(self, page: SimPage, game: str) -> None:
         while True:
             await clock.sleep(REACTION_MS)
-            if self._seated >= self._plan.devices:
+            if self._hands.seated >= self._plan.devices:
                 self._hands.touch_as_host(page, SetGame(game))
                 self._hands.touch_as_host(page, Start())
 
     async def _answer(self, prompt: SeenPrompt, wish: Value) -> None:
-        while prompt.kind in SEATING and self._seated < self._plan.devices:
+        while prompt.kind in SEATING and self._hands.seated < self._plan.devices:
             await clock.sleep(REACTION_MS)
-            if self._plan.shared and self._plan.humans and not self._seated:
+            if self._plan.shared and self._plan.humans and not self._hands.seated:
                 self._hands.sit(1)  # The one box is nobody's, so the host plugs it in.
         if prompt.kind in (*SEATING, "dealt"):
             await clock.sleep_until(self._quiet_at)

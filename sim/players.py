@@ -42,13 +42,9 @@ class Players(Observer):
         self._bots: dict[Seat, Bot] = {}
         self._tasks: dict[Prompt, list[asyncio.Task[None]]] = {}
         self._quiet_at = 0
-        self._seated = 0
 
     def said(self, text: str, ms: int) -> None:
         self._quiet_at = clock.now() + ms
-
-    def seated(self, devices: tuple[int | str, ...]) -> None:
-        self._seated = len(devices)
 
     def began(self, rules: Rules, history: list[Event]) -> None:
         # In a game that the table does not referee, they know no card.
@@ -78,9 +74,9 @@ class Players(Observer):
 
     async def _join(self) -> None:
         await clock.sleep_until(self._quiet_at)
-        while self._seated < self._plan.devices:
-            if self._plan.is_bot(self._seated + 1):
-                self._hands.sit(self._seated + 1)
+        while self._hands.seated < self._plan.devices:
+            if self._plan.is_bot(self._hands.seated + 1):
+                self._hands.sit(self._hands.seated + 1)
             await clock.sleep(1100)
 
     async def _answer(self, prompt: SeenPrompt, seat: Seat) -> None:

@@ -28,7 +28,7 @@ class _PtyPod:
         tty.setraw(self._far)
         os.set_blocking(self._near, False)
         self.path = os.ttyname(self._far)
-        self.pico = Pico(0, n, self._send, lambda: None)
+        self.pico = Pico(n, self._send, lambda: None)
         self.pico.power(True)
         asyncio.get_running_loop().add_reader(self._near, self._read)
 

@@ -75,7 +75,6 @@ class SimTable(Observer):
         self._browsing: dict[str, bool] = {}
 
     def parts(self) -> tuple[SimCentre, SimPods | None]:
-        # The pods are the same whatever the seed, so that a resumed game finds them.
         pods, numbers = SimPods(0, on_screen=self.audience.pod_changed), self.plan.numbers_of(PODS)
         for number in numbers:
             pods.plug(number)

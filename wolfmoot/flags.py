@@ -1,14 +1,18 @@
-"""The flags that several commands share."""
+"""The flags that several commands share, and the reading of their values."""
 
+import re
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+from msgspec.structs import replace
 
+from controller.config.settings import Settings, options_heading
+from engine.catalogues import Catalogues
 from engine.errors import BadInput
-from engine.games import GAMES
+from engine.games import GAMES, entry_for, rules_for
 
 if TYPE_CHECKING:
     # mypy cannot follow an enum whose members are computed.
@@ -49,3 +53,20 @@ def rule_options(given: Iterable[str]) -> dict[str, str]:
             raise BadInput(f"option {name} is given twice")
         options[name] = value
     return options
+
+
+def with_options(settings: Settings, options: Iterable[str], game: str, cards: Catalogues) -> Settings:
+    """`--option` stands above the settings file, and may name a pack's cards."""
+    lists = {option.name for option in entry_for(game).list_options() if isinstance(option.default, tuple)}
+    given = {
+        name: card_list(value) if name in lists else value for name, value in rule_options(options).items()
+    }
+    read = rules_for(game, given, cards).options
+    checked = settings.options(game) | {name: getattr(read, name) for name in given}
+    return replace(settings, rules=settings.rules | {options_heading(game): checked})
+
+
+def card_list(written: str) -> tuple[str, ...]:
+    """Card ids, from a list as people write it."""
+    cards = (":".join(map(str.strip, card.lower().split(":"))) for card in re.split("[,;]", written))
+    return tuple("-".join(card.split()) for card in cards if card)

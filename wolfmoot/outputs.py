@@ -1,11 +1,12 @@
 """All that commands write. A slip of tab completion must not cost the table its data, or anybody a pack."""
 
+import json
 import os
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from controller.config.settings import FILE_NAME, load_settings, usual_folder
 from controller.storage import Store, Trouble
@@ -89,6 +90,28 @@ def write_new(path: Path, content: bytes) -> None:
     if os.path.lexists(path):
         raise BadInput(f"{path} exists already, and has been left alone; edit it, or move it away")
     write_output(path, content)
+
+
+def open_trace(path: Path, stack: ExitStack) -> Callable[[dict[str, Any]], object]:
+    """Return a function that writes one record. The file closes with `stack`."""
+
+    def refused(error: OSError) -> BadInput:
+        return BadInput(f"cannot write the trace to {path}: {error.strerror}")
+
+    def write(record: dict[str, Any]) -> None:
+        try:
+            if not file.closed:
+                file.write(json.dumps(record).encode() + b"\n")
+        except OSError as error:
+            file.close()
+            raise refused(error) from None
+
+    try:
+        # Unbuffered, so that the trace of a table that is killed is whole as far as it goes.
+        file = stack.enter_context(path.open("wb", buffering=0))
+    except OSError as error:
+        raise refused(error) from None
+    return write
 
 
 @contextmanager

@@ -4,8 +4,12 @@ import difflib
 import math
 import os
 import secrets
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from enum import StrEnum
 from pathlib import Path
+from typing import Annotated, NamedTuple
+
+import typer
 
 from controller.config.settings import Settings
 from controller.games.registry import DEFAULT_GAME, GAMES, kit_for
@@ -18,30 +22,62 @@ from engine.errors import BadInput
 from engine.games import entry_for, rules_for
 from engine.rules import Deal, check_seats
 from sim.plan import BUTTONS, KINDS, PODS, Plan, resumed_plan
-from wolfmoot import rule_flags
-from wolfmoot.flags import rule_options
+from wolfmoot.flags import OPTION, PACK, GameName, card_list, rule_options, with_options
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".bmp")
 
 
-@dataclass(frozen=True)
-class Flags:
-    game: str | None = None
-    seats: int | None = None
-    table: str | None = None
-    humans: int | None = None
-    bots: str = "smart"
-    deal: str | None = None
-    dealing: str | None = None
-    options: tuple[str, ...] = ()
-    packs: tuple[Path, ...] = ()
-    seed: int | None = None
-    headless: bool = False
-    until: float | None = None
-    trace: Path | None = None
-    screenshot: Path | None = None
-    resume: bool = False
-    data: Path | None = None
+class BotKind(StrEnum):
+    PASS = "pass"
+    RANDOM = "random"
+    SMART = "smart"
+
+
+class Dealing(StrEnum):
+    SCAN = "scan"
+    TABLE = "table"
+    OWN_CARDS = "own-cards"
+    PLAYING_CARDS = "playing-cards"
+    MENU = "menu"
+
+
+class Flags(NamedTuple):
+    game: Annotated[GameName | None, typer.Option(case_sensitive=False, help="Default: werewolf.")] = None
+    seats: Annotated[int | None, typer.Option(help="5 to 16. Default: 9, or as many as --deal has.")] = None
+    table: Annotated[
+        str | None,
+        typer.Option(
+            metavar="KIND,...",
+            help="buttons, pods or phones; or several, seat after seat, repeating. "
+            "Default: buttons, or pods for a game or an option that needs screens.",
+        ),
+    ] = None
+    humans: Annotated[int | None, typer.Option(help="How many people share this computer. Default: 1.")] = (
+        None
+    )
+    bots: Annotated[BotKind, typer.Option(case_sensitive=False, help="Who takes the other seats.")] = (
+        BotKind.SMART
+    )
+    deal: Annotated[
+        str | None, typer.Option(metavar="CARD,CARD,...", help="A card a seat; in mercia, villager:secret.")
+    ] = None
+    dealing: Annotated[
+        Dealing | None,
+        typer.Option(case_sensitive=False, help="How the table learns the deal. Default: scan."),
+    ] = None
+    options: Annotated[list[str], OPTION] = []
+    packs: Annotated[list[Path], PACK] = []
+    seed: Annotated[int | None, typer.Option(help="Default: a fresh one, which is printed.")] = None
+    headless: Annotated[bool, typer.Option("--headless", help="Bots only, no window, at full speed.")] = False
+    until: Annotated[float | None, typer.Option(metavar="SECONDS", help="Stop at this table time.")] = None
+    trace: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write all that happens, as JSON Lines.")
+    ] = None
+    screenshot: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save the window as it looks at the end.")
+    ] = None
+    resume: Annotated[bool, typer.Option("--resume", help="Go on with the unfinished game.")] = False
+    data: Annotated[Path | None, typer.Option(help="Folder for settings and games.")] = None
 
     @property
     def name_a_game(self) -> bool:
@@ -68,10 +104,6 @@ class Flags:
                 path.unlink()
         except OSError as error:
             raise BadInput(f"cannot write the screenshot to {path}: {error.strerror}") from None
-
-
-def with_options(settings: Settings, flags: Flags, game: str, cards: Catalogues) -> Settings:
-    return rule_flags.with_options(settings, flags.options, game, cards)
 
 
 def make_plan(flags: Flags, settings: Settings, cards: Catalogues, store: Store) -> Plan:
@@ -108,9 +140,9 @@ def make_plan(flags: Flags, settings: Settings, cards: Catalogues, store: Store)
 
 
 def _fresh(flags: Flags, settings: Settings, cards: Catalogues) -> Plan:
-    game, deal = flags.game or DEFAULT_GAME, rule_flags.card_list(flags.deal or "")
+    game, deal = flags.game or DEFAULT_GAME, card_list(flags.deal or "")
     kit = kit_for(game)
-    options = with_options(settings, flags, game, cards).options(game)
+    options = with_options(settings, flags.options, game, cards).options(game)
     why_screens = kit.needs_screens_for({**options, **(kit.options_of_deal(deal) if deal else {})}, cards)
     # A deal replays one game seat by seat, so it never changes the table unasked.
     wants_pods = kit.needs_screens or (why_screens and not deal)

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import replace
 from pathlib import Path
 
 from controller.config.packs import load_packs
@@ -19,11 +18,9 @@ from sim import headless
 from sim.plan import Plan
 from sim.table import SimTable
 from wolfmoot.console import Captions, on_stop, show_warnings
-from wolfmoot.outputs import check_outputs, open_store
-from wolfmoot.sim_flags import Flags, make_plan, with_options
-from wolfmoot.trace_file import open_trace
-
-__all__ = ["Flags", "simulate"]
+from wolfmoot.flags import with_options
+from wolfmoot.outputs import check_outputs, open_store, open_trace
+from wolfmoot.sim_flags import Flags, make_plan
 
 
 def simulate(flags: Flags) -> None:
@@ -40,7 +37,7 @@ def simulate(flags: Flags) -> None:
         plan = make_plan(flags, settings, cards, store)
         if saved:
             Match.resume(store.rehearsal(), saved, rules_for(saved.setup.game, saved.setup.options, cards))
-        outcome = _play(flags, plan, store, with_options(settings, flags, plan.game, cards), cards)
+        outcome = _play(flags, plan, store, with_options(settings, flags.options, plan.game, cards), cards)
     if folder is not None and store.unfinished():
         too = "" if flags.headless else ", and so does the start screen"
         outcome += f" It is saved: --resume goes on with it{too}."
@@ -96,7 +93,7 @@ def _unless_no_display(flags: Flags) -> Flags:
     if find_display():
         return flags
     print("wolfmoot: there is no display, so bots play the game headless.", file=sys.stderr, flush=True)
-    return replace(flags, headless=True, humans=None)
+    return flags._replace(headless=True, humans=None)
 
 
 def _play_headless(

@@ -1,4 +1,4 @@
-"""Simulated seat pods: the firmware's own logic, behind pyserial, under the real driver."""
+"""Simulated seat pods: the firmware's own logic, under the real driver."""
 
 from sim.pods.hub import SimPods
 

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import Any
 
 import serial
 
@@ -12,22 +13,17 @@ from hardware.board import Colour
 from hardware.pods import Pods, Ports
 from hardware.signals import Key
 from sim.pods.pico import Pico
-from sim.pods.protocol_wolfpod import Serial
 
 # Given a pod's number, whether the line goes to the pod, and the line: what arrives, after how many ms.
 Noise = Callable[[int, bool, bytes], Iterable[tuple[int, bytes]]]
-
-if "sim.pods" not in serial.protocol_handler_packages:
-    serial.protocol_handler_packages.append("sim.pods")
 
 
 class SimPods:
     """Pods are numbered from 1. Once the driver has started, change things only from inside the loop."""
 
-    def __init__(self, count: int, seed: int = 0, on_screen: Callable[[int], object] | None = None) -> None:
+    def __init__(self, count: int, on_screen: Callable[[int], object] | None = None) -> None:
         self.on_screen = on_screen
         self.noise: Noise | None = None
-        self._seed = seed
         self._cables: dict[int, _Cable] = {}
         self._sockets = _Sockets()
         self.driver = Pods(self._sockets)
@@ -81,26 +77,63 @@ class SimPods:
         if n not in self._cables:
             if n < 1:
                 raise ValueError(f"pods are numbered from 1, so there is no pod {n}")
-            self._cables[n] = _Cable(self, n, self._seed)
+            self._cables[n] = _Cable(self, n)
         return self._cables[n]
 
 
+class _Port(serial.SerialBase):
+    """The Pi's end of a cable. What is written goes to `written`, and `readable` is the driver's."""
+
+    def __init__(self, written: Callable[[bytes], None], readable: Callable[[], None]) -> None:
+        super().__init__()
+        self.is_open = True
+        self._written, self._readable = written, readable
+        self._cut = False
+        self._waiting = b""
+
+    def close(self) -> None:
+        self.is_open = False
+
+    def arrive(self, data: bytes) -> None:
+        self._waiting += data
+        while self._waiting and self.is_open and not self._cut:
+            self._readable()
+
+    def cut(self) -> None:
+        """As on Linux, an unplugged port turns readable, and then fails at everything."""
+        self._cut = True
+        asyncio.get_running_loop().call_soon(lambda: self.is_open and self._readable())
+
+    def read(self, size: int = 1, /) -> bytes:
+        self._check()
+        data, self._waiting = self._waiting[:size], self._waiting[size:]
+        return data
+
+    def write(self, line: Any, /) -> int:
+        self._check()
+        self._written(line)
+        return len(line)
+
+    def _check(self) -> None:
+        if self._cut or not self.is_open:
+            raise serial.SerialException("device disconnected")
+
+
 class _Cable:
-    def __init__(self, hub: SimPods, n: int, seed: int) -> None:
-        self.pico = Pico(seed, n, self._to_pi, self._changed)
+    def __init__(self, hub: SimPods, n: int) -> None:
+        self.pico = Pico(n, self._to_pi, self._changed)
         self._hub = hub
         self._n = n
-        self._port: Serial | None = None
+        self._port: _Port | None = None
 
-    def connect(self, port: Serial) -> None:
-        self._port = port
-        port.written = partial(self._carry, True, self.pico.receive)
+    def connect(self, readable: Callable[[], None]) -> _Port:
+        self._port = _Port(partial(self._carry, True, self.pico.receive), readable)
+        return self._port
 
     def pull(self) -> None:
         port, self._port = self._port, None
         if port and port.is_open:
             port.cut()
-            asyncio.get_running_loop().call_soon(port.wake)
         self.pico.power(False)
 
     def _to_pi(self, line: bytes) -> None:
@@ -132,12 +165,7 @@ class _Sockets(Ports):
         return list(self.cables)
 
     def open(self, path: str, readable: Callable[[], None]) -> serial.SerialBase:
-        port: serial.SerialBase = serial.serial_for_url(path, timeout=0, do_not_open=True)
-        assert isinstance(port, Serial)
-        port.on_bytes = readable
-        self.cables[path].connect(port)
-        port.open()
-        return port
+        return self.cables[path].connect(readable)
 
     def write(self, port: serial.SerialBase, line: bytes) -> None:
         port.write(line)

@@ -12,8 +12,9 @@ from hardware.signals import Key
 
 
 class Pico(Parts):
-    def __init__(self, seed: int, n: int, sent: Callable[[bytes], None], changed: Callable[[], None]) -> None:
-        self._chance = random.Random(f"pod {seed} {n}")
+    def __init__(self, n: int, sent: Callable[[bytes], None], changed: Callable[[], None]) -> None:
+        # A pod has the same id in every run, so that a resumed game finds it.
+        self._chance = random.Random(f"pod 0 {n}")
         self.uid = f"e661{self._chance.getrandbits(48):012x}"
         self.pixels = BLANK
         self.lamp: Colour = DARK

@@ -17,7 +17,7 @@ from hardware.errors import HardwareError
 from hardware.phones.driver import Phones
 from tests.hardware.phones.machine import adapter, fake_listening_everywhere, give_adapters
 from wolfmoot.cli import main
-from wolfmoot.hosting import laptop, stay_awake
+from wolfmoot.hosting import laptop, system
 from wolfmoot.hosting.ports import listening
 
 ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="it needs a second loopback address")
@@ -156,7 +156,7 @@ def test_the_laptop_is_kept_awake_for_as_long_as_the_table_runs(host, monkeypatc
 
     failures = []
     monkeypatch.setattr(threading, "excepthook", failures.append)
-    monkeypatch.setattr(stay_awake, "RELEASE_SECONDS", 60)
+    monkeypatch.setattr(system, "RELEASE_SECONDS", 60)
     monkeypatch.setattr("wakepy.keep.presenting", presenting)
     host(evening, "--no-browser")
     assert released.is_set() and "awake" not in caplog.text and failures == []
@@ -166,8 +166,8 @@ def test_the_laptop_is_kept_awake_for_as_long_as_the_table_runs(host, monkeypatc
 @pytest.mark.filterwarnings("error")
 def test_with_no_desktop_to_ask_the_host_is_told_once(monkeypatch, caplog):
     monkeypatch.delenv("DBUS_SESSION_BUS_ADDRESS", raising=False)
-    monkeypatch.setattr(stay_awake, "RELEASE_SECONDS", 60)
-    with stay_awake.staying_awake():
+    monkeypatch.setattr(system, "RELEASE_SECONDS", 60)
+    with system.staying_awake():
         pass
     [told] = caplog.messages
     assert "cannot be kept awake" in told

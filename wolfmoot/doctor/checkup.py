@@ -11,7 +11,7 @@ from wolfmoot.doctor.lamps import check_lamps
 from wolfmoot.doctor.phones import check_phones
 from wolfmoot.doctor.pods import check_pods
 from wolfmoot.doctor.reader import check_reader
-from wolfmoot.doctor.simulated import SimTable
+from wolfmoot.doctor.simulated import MiswiredTable
 from wolfmoot.doctor.speaker import check_speaker
 from wolfmoot.doctor.tables import RealTable, Unreachable
 
@@ -27,7 +27,7 @@ class Plan:
 
 
 class Checkup:
-    def __init__(self, dialog: Dialog, table: RealTable | SimTable, plan: Plan) -> None:
+    def __init__(self, dialog: Dialog, table: RealTable | MiswiredTable, plan: Plan) -> None:
         self._dialog, self._table, self._plan = dialog, table, plan
         self._finished: list[str] = []
 

@@ -20,7 +20,7 @@ from wolfmoot.console import on_stop
 from wolfmoot.doctor.checkup import Checkup, Plan
 from wolfmoot.doctor.dialog import Dialog
 from wolfmoot.doctor.keyboard import Keyboard
-from wolfmoot.doctor.simulated import SimBuilder, SimTable
+from wolfmoot.doctor.simulated import MiswiredTable, SimBuilder
 from wolfmoot.doctor.tables import RealTable, service_is_running
 
 SIMULATED_PODS = 2
@@ -49,7 +49,7 @@ def check_simulated(pins: Pins, plan: Plan, planted: Sequence[str]) -> int:
     faults = Faults(planted)
     if (last := faults.last_pod()) > count:
         raise BadInput(f"there is no pod {last} to plant a fault in. Add: --pods {last}")
-    table = SimTable(pins, faults, count)
+    table = MiswiredTable(pins, faults, count)
     dialog: Dialog = Dialog(
         SimBuilder(table, lambda line: dialog.note(line, ">")), pins, Console(highlight=False)
     )
@@ -64,8 +64,8 @@ async def _until_stopped(checkup: Checkup) -> None:
         await checkup.run()
 
 
-def _check(dialog: Dialog, table: RealTable | SimTable, plan: Plan) -> int:
-    run = virtual.run if isinstance(table, SimTable) else asyncio.run
+def _check(dialog: Dialog, table: RealTable | MiswiredTable, plan: Plan) -> int:
+    run = virtual.run if isinstance(table, MiswiredTable) else asyncio.run
     checkup = Checkup(dialog, table, plan)
     # The pods' driver logs its problems, which the doctor tells in its own way.
     pods_log = logging.getLogger("hardware.pods")

@@ -33,7 +33,9 @@ class _Offline(MemoryDriver):
         return ["http://127.0.0.1:8080"]
 
 
-class SimTable:
+class MiswiredTable:
+    """Offers the doctor the same parts as `RealTable`, simulated, and with the faults planted."""
+
     def __init__(self, pins: Pins, faults: Faults, pods: int) -> None:
         self.centre = MiswiredCentre(pins, faults)
         self._faults, self._pod_count = faults, pods
@@ -90,7 +92,7 @@ Request = Callable[["SimBuilder"], Awaitable[str]]
 class SimBuilder:
     """Each request's method returns the line that the builder types, which is shown to `typed`."""
 
-    def __init__(self, table: SimTable, typed: Callable[[str], None]) -> None:
+    def __init__(self, table: MiswiredTable, typed: Callable[[str], None]) -> None:
         self._table, self._centre, self._typed = table, table.centre, typed
 
     async def answer(self, request: Request) -> str:

@@ -11,8 +11,7 @@ from engine.errors import BadInput
 from engine.game import MOST_SEATS
 from engine.games import rules_for
 from engine.rules import Deal, Hands
-from wolfmoot.flags import OPTION, PACK, Data, GameName
-from wolfmoot.rule_flags import card_list
+from wolfmoot.flags import OPTION, PACK, Data, GameName, card_list
 
 
 class HostFlags(NamedTuple):
@@ -49,10 +48,6 @@ class HostFlags(NamedTuple):
         Path | None,
         typer.Option(metavar="FILE", help="For a rehearsal: write all that happens, as JSON Lines."),
     ] = None
-
-    @property
-    def browser(self) -> bool:
-        return not self.no_browser
 
     @property
     def rehearsal(self) -> bool:

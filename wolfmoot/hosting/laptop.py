@@ -17,17 +17,14 @@ from controller.voice.names import NameClips
 from hardware.board import Board, SpeakerDriver
 from hardware.phones.driver import Phones
 from wolfmoot.console import Captions, show_warnings
-from wolfmoot.flags import rule_options
+from wolfmoot.flags import rule_options, with_options
 from wolfmoot.hosting.flags import HostFlags
 from wolfmoot.hosting.invitation import Invitation, open_host_page
-from wolfmoot.hosting.open_files import raise_open_file_limit
 from wolfmoot.hosting.ports import listening
-from wolfmoot.hosting.stay_awake import staying_awake
-from wolfmoot.outputs import check_outputs, open_store
+from wolfmoot.hosting.system import raise_open_file_limit, staying_awake
+from wolfmoot.outputs import check_outputs, open_store, open_trace
 from wolfmoot.queued_output import queued_console
 from wolfmoot.real_table import run_table
-from wolfmoot.rule_flags import with_options
-from wolfmoot.trace_file import open_trace
 
 
 def host(flags: HostFlags) -> None:
@@ -64,7 +61,7 @@ def _host(flags: HostFlags) -> None:
             follow(parts)
             evening = Evening(parts, cards, _seeds(flags.seed), lambda: True, arranged=arranged)
             invitation.show(phones)
-            if flags.browser:
+            if not flags.no_browser:
                 open_host_page(phones)
             stack.enter_context(staying_awake())
             await evening.run()

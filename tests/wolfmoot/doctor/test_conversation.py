@@ -14,7 +14,7 @@ from sim.faults import Faults
 from wolfmoot.doctor.checkup import Checkup, Plan
 from wolfmoot.doctor.dialog import Dialog
 from wolfmoot.doctor.keyboard import Keyboard
-from wolfmoot.doctor.simulated import SimBuilder, SimTable
+from wolfmoot.doctor.simulated import MiswiredTable, SimBuilder
 
 
 class Asked:
@@ -55,7 +55,7 @@ def check_with(script, steps, table=None):
 
 
 def planted(*faults):
-    return SimTable(Pins(), Faults(faults), pods=1)
+    return MiswiredTable(Pins(), Faults(faults), pods=1)
 
 
 def test_a_slip_of_the_finger_is_no_fault():

@@ -20,7 +20,7 @@ from wolfmoot.cli import main
 from wolfmoot.doctor import phones
 from wolfmoot.doctor.checkup import Checkup, Plan
 from wolfmoot.doctor.dialog import Dialog
-from wolfmoot.doctor.simulated import SimBuilder, SimTable
+from wolfmoot.doctor.simulated import MiswiredTable, SimBuilder
 
 
 @pytest.fixture
@@ -89,7 +89,7 @@ def visit_pods(table, builder=None):
 
 @pytest.mark.parametrize("kept", ["", "bgr"])
 def test_an_rgb_lamp_is_no_fault_and_shows_green_from_then_on(tmp_path, kept):
-    table = SimTable(Pins(), Faults(["rgb-lamp:pod-1"]), 1)
+    table = MiswiredTable(Pins(), Faults(["rgb-lamp:pod-1"]), 1)
     dialog, checkup = visit_pods(table)
 
     async def check():
@@ -99,7 +99,7 @@ def test_an_rgb_lamp_is_no_fault_and_shows_green_from_then_on(tmp_path, kept):
         await checkup.run()
 
     async def play():
-        hub = SimTable(Pins(), Faults(["rgb-lamp:pod-1"]), 1).hub
+        hub = MiswiredTable(Pins(), Faults(["rgb-lamp:pod-1"]), 1).hub
         hub.driver.orders = LampOrders(tmp_path)
         hub.driver.start(lambda signal: None)
         await clock.sleep(100)
@@ -117,7 +117,7 @@ def test_a_lamp_that_shows_one_colour_twice_is_a_fault_and_nothing_is_kept():
         async def name_pod_lamp(self, pod):
             return "red"
 
-    table = SimTable(Pins(), Faults(["rgb-lamp:pod-1"]), 1)
+    table = MiswiredTable(Pins(), Faults(["rgb-lamp:pod-1"]), 1)
     dialog, checkup = visit_pods(table, Red(table, lambda line: None))
     run(checkup.run())
     assert "100 nF" in dialog.faults[0]

@@ -14,7 +14,7 @@ _GADGETS = Path("/sys/kernel/config/usb_gadget")
 
 class UsbPod:
     def __init__(self, n: int) -> None:
-        self.pico = Pico(0, n, self._send, lambda: None)
+        self.pico = Pico(n, self._send, lambda: None)
         self._folder, self._controller = _GADGETS / f"pod{n}", f"dummy_udc.{n - 1}"
         self._port: int | None = None
         serial, config = self._folder / "functions/acm.0", self._folder / "configs/c.1"
