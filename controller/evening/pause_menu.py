@@ -85,7 +85,7 @@ class PauseMenu:
         if step is None:
             await table.say(words.NOTHING_TO_UNDO)
             return False
-        options = spoken(undo=moderator.describe(step.event), back=words.DO_NOT_UNDO)
+        options = spoken(undo=moderator.undo_line(step.event), back=words.DO_NOT_UNDO)
         warning = (words.UNDO_WARNING if step.veiled else SILENCE) + moderator.undo_warning(step.event)
         if await table.menu("undo", options, warning, must_be_heard=True, back="back") == "back":
             return False

@@ -1,6 +1,5 @@
 """The public log of a game: all that the table has told, and what was taken back."""
 
-from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -40,13 +39,14 @@ class PublicLog:
         self._told: list[_Placed] = []
         self._read = 0
         self._entries: tuple[LogEntry, ...] | None = None
-        self._lay_out()
 
     def entries(self) -> tuple[LogEntry, ...]:
         """The same tuple, for as long as the log is the same."""
         self.catch_up()
         if self._entries is None:
-            self._entries = tuple(self._lines)
+            # At one place in the history, what stands comes before what was undone.
+            placed = sorted([*self._told, *self._undone], key=lambda each: each.after)
+            self._entries = tuple(each.entry for each in placed)
         return self._entries
 
     def catch_up(self) -> None:
@@ -77,7 +77,7 @@ class PublicLog:
         kept, self._undone = self._after_going_back()
         self._told = [each for each in self._told if each.after <= kept]
         self._read = min(self._read, kept)
-        self._lay_out()
+        self._entries = None
         self._remarks = [each for each in self._remarks if each[0] <= self._read]
         self._remarks_read = len(self._remarks)
 
@@ -103,18 +103,6 @@ class PublicLog:
             said = sentences(from_json(text)).naming(partial(screens.name_or_seat, names=self._play.names))
             self._add(LogEntry(said, seat=seat), None)
 
-    def _lay_out(self) -> None:
-        """Put the told and the undone in one order. `_afters` has each line's place in the history."""
-        placed = sorted([*self._told, *self._undone], key=lambda each: each.after)
-        self._afters, self._lines = [each.after for each in placed], [each.entry for each in placed]
-        self._entries = None
-
     def _add(self, entry: LogEntry, event: Event | None) -> None:
         self._told.append(_Placed(self._read, entry, event))
-        at = bisect_right(self._afters, self._read)
-        # At one place in the history, what stands comes before what was undone.
-        while at and self._afters[at - 1] == self._read and self._lines[at - 1].undone:
-            at -= 1
-        self._afters.insert(at, self._read)
-        self._lines.insert(at, entry)
         self._entries = None

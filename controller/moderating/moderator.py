@@ -55,7 +55,7 @@ class Moderator(Generic[V]):
         self.table, self.narrator, self.lights = parts.table, parts.narrator, parts.lights
         self.display, self.roster, self.faults = parts.display, parts.roster, parts.faults
         self.settings, self.observer = parts.settings, parts.observer
-        pages = self.pages()
+        self._pages = pages = self.pages()
         self.name, self.who, self.listed = pages.name, pages.who, pages.listed
         self._parts = parts
         self.log = PublicLog(play, self.logged)
@@ -93,8 +93,8 @@ class Moderator(Generic[V]):
         """The lamps of the tracks that are lit."""
         return []
 
-    def describe(self, step: Event) -> Line:
-        """What an undo of this step would take back."""
+    def undo_line(self, step: Event) -> Line:
+        """Says what an undo of this step would take back."""
         match step:
             case Voted():
                 return words.UNDO_VOTE(seat=step.accused)
@@ -168,7 +168,7 @@ class Moderator(Generic[V]):
 
     async def night_round(self, line: Line, ms: int, shown: RoundPresenter) -> None:
         """Run a round for all who play, close its turn, and show each of them their result."""
-        players = [seat for seat in self.present() if self.display.pages.table_view(0).place(seat).plays]
+        players = [seat for seat in self.present() if self._pages.table_view(0).place(seat).plays]
         await NightRound(self.play, self._parts, players, shown).run(line, ms)
 
     def after_a_break(self) -> Line:

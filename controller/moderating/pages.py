@@ -6,16 +6,17 @@ from typing import Any, Generic, TypeVar
 from msgspec.structs import replace
 
 from controller.match.playback import Playback
-from controller.moderating import moments
 from controller.seats.pages import Page, SeatPages
-from controller.seats.table_view import Moment, PlaceView, TableView
+from controller.seats.table_view import Ballot, Moment, PlaceView, TableView
 from controller.wording import screens
-from engine.events import Event, PhaseBegan, Seat
+from engine.events import Died, Event, PhaseBegan, Seat, Voted
 from engine.messages import Text, lines
 from engine.view import ONLOOKER, View
 
 V = TypeVar("V", bound=View)
 T = TypeVar("T")
+# Names a player, for a sentence.
+Who = Callable[[Seat], Text]
 
 
 class GamePages(SeatPages, Generic[V]):
@@ -91,7 +92,22 @@ class GamePages(SeatPages, Generic[V]):
 
     def moment_after(self, event: Event, before: Moment | None) -> Moment | None:
         """The moment that stands once this public event has been told. A game adds its own to these."""
-        return moments.after(event, before, self.who)
+        match event:
+            case Voted():
+                title = screens.VOTE_CARRIED if event.carried else screens.VOTE_FAILED
+                votes = (
+                    *(Ballot(seat, "yes") for seat in event.ayes),
+                    *(Ballot(seat, "no") for seat in event.noes),
+                    *(Ballot(seat, "none") for seat in event.silent),
+                )
+                accusers = before.accusers if before else ()
+                title = title(who=self.who(event.accused))
+                return Moment("vote", title, "", event.accused, accusers, votes, event.carried)
+            case Died():
+                title = screens.LOG_LEFT if event.cause == "left" else screens.LOG_DIED
+                voted_out = before.ballots if before and before.carried and before.seat == event.seat else ()
+                return Moment("death", title(who=self.who(event.seat)), seat=event.seat, ballots=voted_out)
+        return before
 
     def _with_ending(self, table: TableView) -> TableView:
         """The views know nothing of an ending while it is being told, so what has been is added here."""

@@ -34,7 +34,6 @@ class StoryWriter:
     def __init__(self, seats: int) -> None:
         self.chances: list[str] = []
         self.phase = PhaseBegan(None, self.starts_by_night, 1)
-        self.seats = seats
         self.lines: list[StoryLine] = []
         self._place = self._turns = 0
         # How many turns had ended as each phase began.

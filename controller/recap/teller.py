@@ -71,7 +71,7 @@ class Teller:
             case Began():
                 self.tale.players = {seat: Player(seat) for seat in range(1, event.seats + 1)}
             case PhaseBegan():
-                self.begin(event)
+                self.tale.chapters.append(Chapter(event.night, event.number, [], dict(self.chapter.tracks)))
             case Holds():
                 self.holds(event.seat, event.card)
             case Left():
@@ -87,9 +87,6 @@ class Teller:
                     self.holds(seat, card)
                 for seat in event.winners:
                     self.tale.players[seat].won = True
-
-    def begin(self, phase: PhaseBegan) -> None:
-        self.tale.chapters.append(Chapter(phase.night, phase.number, [], dict(self.chapter.tracks)))
 
     def holds(self, seat: Seat, card: str) -> bool:
         """Whether this is a change from an earlier card."""

@@ -109,6 +109,11 @@ class Roster:
         return not any(kind.has_keys for kind in self._in_use or self.kinds)
 
     @property
+    def without_keys(self) -> tuple[Seat, ...]:
+        """The seats that answer by tapping a screen."""
+        return tuple(seat for seat in self.all if not self.kind_at(seat).has_keys)
+
+    @property
     def all_hold_cards(self) -> bool:
         """Whether everybody could be handed a real card, which the table's own bots cannot."""
         return not any(kind.plays_itself for kind in self._in_use)

@@ -115,14 +115,3 @@ HOST_KEYS: Section = (
     ],
 )
 KEYS: Sequence[Section] = (SITTING_DOWN, TWO_KEYS, POD_KEYS, PHONE, HOST_KEYS)
-
-AID_MOTTO = Message("The table is the moderator, and always says what to press.")
-
-JOIN_TITLE = Message("Take a seat with your phone")
-JOIN_STEPS = (
-    Message("<b>1.</b> Join this room's Wi-Fi."),
-    Message("<b>2.</b> Scan this with your camera, or type the address below."),
-    Message("<b>3.</b> Type tonight's code, which the table says aloud, and then your name."),
-    Message("You need no app, account or internet."),
-)
-JOIN_BLANKS = (Message("Wi-Fi"), Message("Tonight's code"))

@@ -3,10 +3,14 @@
 import pytest
 
 from controller.config.settings import Settings
+from controller.games.mercia import words as mercia
 from controller.games.mercia.box import words as boxed
 from controller.storage import Store
+from controller.table.observer import Stage
 from controller.wording import enrolment, evening
 from tests.controller.rig import MERCIA, plan
+from tests.controller.test_box import end_turns
+from tests.controller.test_mercia import act, pass_the_day
 from tests.controller.werewolf import lines as werewolf
 
 COMMIT_SECONDS = 5
@@ -146,3 +150,39 @@ def test_an_answer_given_while_another_is_being_saved_waits_for_its_own_commit(p
     table.wait(COMMIT_SECONDS - 1)
     assert not table.heard(werewolf.IS_READY, seat=5)
     table.hear(werewolf.IS_READY, seat=5, seconds=2)
+
+
+def test_the_ring_shows_a_vote_by_pointing_only_once_it_is_saved(pointing):
+    table = pointing("buttons")
+    for seat in range(1, 6):
+        table.tap(seat, "yes", 800)
+    table.pick(1, "point", 4)
+    shown = len(table.of_kind("lamps"))
+    table.hear(werewolf.POINTS_AT)
+    table.wait(0.01)
+    lit = [record["t"] for record in table.of_kind("lamps")[shown:] if "seat-4" in record["lit"]]
+    assert lit[0] == table.times_of(werewolf.POINTS_AT)[0]
+
+
+def test_a_counter_put_on_in_the_night_lights_its_lamp_only_once_it_is_saved(start, tmp_path):
+    store = Store.open(tmp_path, threaded=False, commit_delay_ms=1000)
+    table = start("box-turn", MERCIA, game="mercia-box", table="buttons", store=store)
+    end_turns(table)
+    table.hear(mercia.COUNT, count=5)
+    table.wait(2)
+    table.tap(5, "yes")
+    table.wait(0.2)
+    assert "fire-1" not in table.lit
+    table.wait(1)
+    assert "fire-1" in table.lit
+
+
+def test_a_game_that_ends_in_the_night_shows_as_over_only_once_that_is_saved(start, tmp_path):
+    store = Store.open(tmp_path, threaded=False, commit_delay_ms=1000)
+    table = start("day 1", MERCIA, store=store)
+    for _ in range(3):
+        pass_the_day(table)
+        act(table, 5, "arsonist", 1)
+    table.until(lambda: table.sim.screens.public().stage == Stage.ENDING)
+    table.wait(0.01)
+    assert table.heard(evening.GAME_OVER_AT_NIGHT), "the screens have run ahead of the voice, which waits"

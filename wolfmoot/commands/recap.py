@@ -18,8 +18,7 @@ from wolfmoot.flags import Data, Sim
 from wolfmoot.outputs import check_outputs, write_output
 from wolfmoot.recap import terminal
 from wolfmoot.recap.page import Page
-from wolfmoot.recap.retell import find_game, retell
-from wolfmoot.recap.story import write_story
+from wolfmoot.recap.retell import find_game, retell, write_story
 
 
 def command(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from controller.art import BACK
-from controller.wording.printed import AID_MOTTO, KEYS, Aid, Section, plain
+from controller.wording.printed import KEYS, Aid, Section, plain
 from engine.messages import Message, Text, sentences
 from wolfmoot.printing.pdf import Pdf
 from wolfmoot.printing.sheet import ACCENT, INK, Style
@@ -40,7 +40,7 @@ def draw_glossary(pdf: Pdf, title: Text, cards: Sequence[Section]) -> None:
 def _heading(pdf: Pdf, title: Text) -> None:
     pdf.emblem(BACK, 9, 9, 18)
     pdf.text(22, 7, title, 11, "start", bold=True)
-    pdf.text(22, 15.5, AID_MOTTO, 4.2, "start")
+    pdf.text(22, 15.5, Message("The table is the moderator, and always says what to press."), 4.2, "start")
     pdf.path([(0, 21), (190, 21)], Style(ACCENT, 0.6))
 
 

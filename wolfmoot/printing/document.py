@@ -6,7 +6,7 @@ from functools import partial
 from controller.games.registry import GAMES, kit_for
 from engine.catalogues import Catalogues
 from engine.messages import ENGLISH, Language
-from wolfmoot.printing import aid, board, cards, join, templates, tents
+from wolfmoot.printing import aid, board, cards, templates, tents
 from wolfmoot.printing.pdf import Pdf
 
 
@@ -32,7 +32,7 @@ def compose(
             partial(aid.draw_aid, aids=aids),
             *(partial(aid.draw_glossary, title=title, cards=listed) for title, listed in glossaries),
         ],
-        "join": [partial(join.draw_join_tent, address=address)],
+        "join": [partial(tents.draw_join_tent, address=address)],
         "board": [board.draw_board],
         "cases": [templates.draw_seat_box, templates.draw_pod],
     }

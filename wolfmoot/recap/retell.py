@@ -1,12 +1,14 @@
-"""Choosing a game, and the teller who knows it."""
+"""Choosing a past game, and telling it: as a tale to read, or as a story that plays it again."""
 
 import time
 
-from controller.games.registry import GAMES, teller_for
+from controller.games.registry import GAMES, kit_for, teller_for
+from controller.recap.story_writer import as_story_text
 from controller.recap.tale import Tale, printable
 from controller.storage import Archive, SavedGame
-from controller.storage.records import Entry
+from controller.storage.records import Entry, standing
 from engine.errors import BadInput
+from engine.games import entry_for
 from engine.messages import Message, Text
 
 NOTHING_HAPPENS = Message("Nothing happens.")
@@ -39,3 +41,25 @@ def find_game(archive: Archive, game_id: int | None, hint: str = "") -> SavedGam
         raise BadInput(f"there is no game {game_id} in {folder}; the latest is game {latest[0].id}")
     state = "was ended early, and can be named by its id" if latest[0].over else "is still running"
     raise BadInput(f"no game in {folder} has been played to its end; game {latest[0].id} {state}")
+
+
+def write_story(game: SavedGame, journal: list[Entry]) -> str:
+    """What was taken back is left out, and so are the names."""
+    setup = game.setup
+    if (story_writer := kit_for(setup.game).story_writer) is None:
+        why = ", since its players resolve their own cards" if entry_for(setup.game).why_not_refereed else ""
+        raise BadInput(f"{setup.game} has no stories{why}")
+    writer = story_writer(len(setup.deal))
+    writer.read_journal(standing(journal))
+    head = [f"game {setup.game}", f"deal {' '.join(setup.deal)}"]
+    head += [
+        f"option {name} {text}" for name, value in setup.options.items() if (text := as_story_text(value))
+    ]
+    if game.ending:
+        tail = ["expect over", f"expect at {game.phase}"]
+        tail.append(f"expect winners {as_story_text(game.ending.winners) or 'none'}")
+    else:
+        tail = ["# The host ended the game here.", f"stop {writer.next_phase()}"]
+    return (
+        "\n\n".join("\n".join(part) for part in (head, writer.chances, *writer.moves(), tail) if part) + "\n"
+    )

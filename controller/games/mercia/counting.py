@@ -1,6 +1,6 @@
 """What the two kinds of Mercia share: the tracks, and the counts of a called night."""
 
-from typing import Protocol, TypeVar, cast
+from typing import TypeVar, cast
 
 from controller.games.mercia import words
 from controller.games.mercia.descriptions import TRACK_AT
@@ -12,9 +12,11 @@ from controller.wording.line import SILENCE, Line
 from engine.events import Event
 from engine.game import Turn
 from engine.mercia.board import COUNTS
+from engine.mercia.box.rules import BoxRules
 from engine.mercia.catalogue import Catalogue
+from engine.mercia.rules import MerciaRules
 from engine.mercia.view import MerciaView
-from engine.messages import Text
+from engine.messages import Message, Text
 from hardware import clock
 
 V = TypeVar("V", bound=MerciaView)
@@ -27,9 +29,9 @@ SHORTEST_CUE_MS = 1500
 # A count that starts later than this has been held up by a pause, and gets its full length from now.
 LATE_MS = 250
 
-
-class _RulesWithCards(Protocol):
-    cards: Catalogue
+TAKING_TURN = Message("{who} is taking their turn.")
+DUSK = Message("Dusk. Night falls when everybody is ready.")
+DONE = Message("done", phones="Done")
 
 
 class CountingModerator(Moderator[V]):
@@ -39,7 +41,7 @@ class CountingModerator(Moderator[V]):
 
     @property
     def cards(self) -> Catalogue:
-        return cast(_RulesWithCards, self.play.rules).cards
+        return cast("MerciaRules | BoxRules", self.play.rules).cards
 
     def tracks(self) -> list[str]:
         return [lamp for name, value in self.public.board.tracks.items() for lamp in track(name, value)]

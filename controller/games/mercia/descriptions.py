@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from controller.games.mercia.card_words import BY_DAY, WITHOUT_ARGUMENT, words_for
-from controller.moderating.moments import Who
+from controller.moderating.pages import Who
 from controller.recap.tale import Tone
 from controller.wording.line import SILENCE, Line
 from controller.wording.slots import with_article
@@ -71,6 +71,10 @@ def a_card(cards: Catalogue, id: str) -> Message:
     if TOKENS.get(id, 1) > 1:
         return A_TOKEN(name=cards.name(id))
     return with_article(cards.name(id), cards[id].copies if id in cards else 1)
+
+
+def count_name(count: int) -> Message:
+    return Message("Count {count}")(count=count) if count else Message("Nightfall")
 
 
 # Actions. Each of ours has its words in card_words.py.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from controller.games.mercia.descriptions import NUMERALS
-from controller.moderating.moments import Who
+from controller.moderating.pages import Who
 from engine.events import Died, Seat
 from engine.mercia.board import BLACKMAIL, CURSED, FIRE, FUGITIVE, RITUAL, TARGETED
 from engine.mercia.catalogue import TRACK_NAMES, Catalogue

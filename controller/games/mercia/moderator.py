@@ -1,14 +1,15 @@
 """Moderates Wolves of Mercia, with the table as referee."""
 
-from controller.games.mercia import ending, screen_words, words
-from controller.games.mercia.counting import CountingModerator
+from controller.games.mercia import news, words
+from controller.games.mercia.counting import DONE, DUSK, TAKING_TURN, CountingModerator
 from controller.games.mercia.descriptions import describe
-from controller.games.mercia.news import News
 from controller.games.mercia.pages import MerciaPages
 from controller.games.mercia.round_screens import RoundScreens
 from controller.games.mercia.table_view import face
 from controller.games.mercia.timing import round_ms
 from controller.games.mercia.turn_screens import TurnScreens
+from controller.match.playback import Playback
+from controller.moderating.parts import TableParts
 from controller.seats.pages import Note
 from controller.table.lights import Glow
 from controller.table.prompt import Option, Prompt, Style, next_key
@@ -27,7 +28,7 @@ PATIENCE_MS = 30_000
 NIGHT_TURNS = ("nightfall", "count", "round")
 
 _TURN_STATUS = {
-    "day": screen_words.TAKING_TURN,
+    "day": TAKING_TURN,
     "granted": Message("{who} is conscripted, and may act."),
     "response": Message("{who} may respond."),
     "phantom": Message("{who} may take a Phantom."),
@@ -51,10 +52,12 @@ class MerciaModerator(CountingModerator[MerciaView]):
     # The vote whose accused has had their say.
     _defended: Turn | None = None
 
+    def __init__(self, play: Playback, parts: TableParts) -> None:
+        super().__init__(play, parts)
+        self._news, self._screens = news.News(self.cards), TurnScreens(play, self._pages, self.cards)
+
     def pages(self) -> MerciaPages:
-        self._pages = MerciaPages(self.play, self.cards)
-        self._news, self._screens = News(self.cards), TurnScreens(self.play, self._pages, self.cards)
-        return self._pages
+        return MerciaPages(self.play, self.cards)
 
     def plays(self, seat: int) -> bool:
         view = self.public
@@ -88,7 +91,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
                 scanned = SILENCE if self.match.setup.table["unread"] else words.SECRETS_AWAY
                 await self.read_cards(words.OWN_TEXTS + scanned + evening.READ_YOUR_CARD)
             case PhaseBegan(night=True):
-                self.display.set_status("" if self.together else screen_words.DUSK)
+                self.display.set_status("" if self.together else DUSK)
                 self.show()
             case PhaseBegan():
                 await self._dawn(event.number)
@@ -121,11 +124,11 @@ class MerciaModerator(CountingModerator[MerciaView]):
             return
         await self.open_ending(next(each for each in reversed(self.match.history) if isinstance(each, Ended)))
         # After a resume the views have heard this already, and the table may not have.
-        for event in ending.last_night(self.public):
+        for event in news.last_night(self.public):
             await self.narrate(event)
 
     async def _tell_win(self, won: Won) -> None:
-        view, why = self.public, ending.reason(won, self.public, self.cards)
+        view, why = self.public, news.why_won(won, self.public, self.cards)
         wins = describe(won).for_speech(self.cards)
         so_far = sorted(each.seat for each in view.won[: view.won.index(won) + 1])
         await self.tell_ending(
@@ -144,7 +147,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
         if not end.winners:
             why = words.NOBODY_WINS if view.living else words.NOBODY_LEFT
             await self.tell_ending(why, verdict=winners((), ()), why=self.narrator.caption_of(why))
-        elif ending.werewolf_yields(end, view):
+        elif news.werewolf_yields(end, view):
             await self.tell_ending(words.WEREWOLF_YIELDS)
         if dead := [seat for seat in view.villagers if seat not in view.living]:
             await self.tell_ending(evening.THE_DEAD(seats=dead))
@@ -153,7 +156,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
             line = words.HELD(seat=seat, card=self.cards[card].name)
             await self.tell_ending(line, cards={seat: face(self.cards, card)})
 
-    def describe(self, step: Event) -> Line:
+    def undo_line(self, step: Event) -> Line:
         match step:
             case Acted() | Passed(turn="day" | "granted"):
                 return words.UNDO_TURN(seat=step.seat)
@@ -161,7 +164,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
                 return words.UNDO_RESPONSE(seat=step.seat)
             case PhantomTaken() | Passed():
                 return words.UNDO_PHANTOM(seat=step.seat)
-        return super().describe(step)
+        return super().undo_line(step)
 
     # Turns.
 
@@ -217,7 +220,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
         self.display.set_status(Message("{who} is speaking in their defence.")(who=self.who(seat)))
         # The question is for bots, which answer no prompt without one.
         question = Question(0, "defence", (seat,), (PASS,))
-        keys, title = (Option(PASS, screen_words.DONE),), Message("Your defence")
+        keys, title = (Option(PASS, DONE),), Message("Your defence")
         prompt = Prompt("defence", Style.KEYS, (seat,), keys, title, _DEFEND, turn=turn, question=question)
         ms = round(1000 * self.settings.pace.defence)
         await self.table.offer(words.DEFEND(seat=seat), prompt, next_key("end-defence"), ms=ms)

@@ -1,13 +1,16 @@
-"""What is said of each public event in Mercia, where that depends on what came before."""
+"""What is said of each public event in Mercia, where that depends on what came before, and of the ending."""
 
-from controller.games.mercia import descriptions
-from controller.games.mercia.card_words import READ_RESULT, words_for
+from controller.games.mercia import descriptions, words
+from controller.games.mercia.card_words import READ_RESULT, CardWords, words_for
 from controller.moderating.moderator import NotModerated
 from controller.wording.line import SILENCE, Line
-from engine.events import Died, Event
+from engine.events import Died, Ended, Event
 from engine.mercia import events as e
-from engine.mercia.board import CURSED, STUDY, UNTIL_TOMORROW
-from engine.mercia.catalogue import Catalogue
+from engine.mercia.board import BOARD_EVENTS, CURSED, STUDY, UNTIL_TOMORROW
+from engine.mercia.catalogue import SHIPPED, Catalogue
+from engine.mercia.deck import WEREWOLF
+from engine.mercia.events import SecretRevealed, Won
+from engine.mercia.secrets import Assassin
 from engine.mercia.view import MerciaView
 
 CURSE_MEANS = Line("If the Werewolf kills, it must take someone who is cursed.", brief="")
@@ -69,3 +72,32 @@ def _death_at_dawn(view: MerciaView, death: Died) -> Line:
     """The lines take turns, so that they give no hint of how anybody died."""
     dead = [event.seat for event in view.told if isinstance(event, Died) and event.cause == "night"]
     return descriptions.DEATHS_AT_DAWN[dead.index(death.seat) % len(descriptions.DEATHS_AT_DAWN)]
+
+
+def last_night(view: MerciaView) -> list[Event]:
+    """The news of a night in which the game has ended, which no dawn will tell."""
+    night = view.this_phase() if view.night else []
+    return [event for event in night if type(event) in (*BOARD_EVENTS, SecretRevealed)]
+
+
+def why_won(won: Won, view: MerciaView, cards: Catalogue) -> Line:
+    """Why the seat has won, unless an earlier winner had the same reason."""
+    earlier = [_why(each, view, cards) for each in view.won[: view.won.index(won)]]
+    return SILENCE if (why := _why(won, view, cards)) in earlier else why
+
+
+def werewolf_yields(ending: Ended, view: MerciaView) -> bool:
+    alive = any(ending.cards[seat - 1] == WEREWOLF for seat in view.living)
+    return alive and ending.reason in ("lover", "lonely-heart")
+
+
+def _why(won: Won, view: MerciaView, cards: Catalogue) -> Line:
+    """A pack's card may win in any way, so its own text has to say."""
+    card = cards[won.card]
+    ours = card.id in SHIPPED and type(card) is type(SHIPPED[card.id])
+    row = words_for(card.id) if ours else CardWords()
+    if won.rider:
+        return row.rides
+    if ours and isinstance(card, Assassin):
+        return row.wins(seats=sorted(card.marks_in(view.order, won.seat)))
+    return row.wins or words.GOAL_MET

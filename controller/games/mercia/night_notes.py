@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from controller.games.mercia.card_words import HUNCHES, words_for
 from controller.games.mercia.descriptions import a_card, describe
-from controller.moderating.moments import Who
+from controller.moderating.pages import Who
 from engine.events import Died, Event, Holds, PhaseBegan, Seat, Suspected
 from engine.game import NO, PASS, YES, Question
 from engine.mercia import events as e

@@ -5,8 +5,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from controller.games.mercia import moments, table_view
-from controller.games.mercia import screen_words as words
+from controller.games.mercia import table_view
 from controller.games.mercia.descriptions import describe
 from controller.games.mercia.facts import Facts, fell_tonight
 from controller.games.mercia.night_notes import NightNotes
@@ -15,15 +14,17 @@ from controller.moderating.pages import GamePages
 from controller.seats.pages import Page
 from controller.seats.table_view import Moment, PlaceView, TableView
 from controller.wording import screens
-from engine.events import Event, Seat
+from engine.events import Died, Event, Seat
+from engine.mercia import events as e
 from engine.mercia.board import ARRESTED, JAILED
 from engine.mercia.card_text import text_of
 from engine.mercia.cards import Card
 from engine.mercia.catalogue import TOKEN_SOURCES, TOKEN_TEXTS, TRACK_NAMES, Catalogue
-from engine.mercia.events import HoldsPhantom, Wakes
 from engine.mercia.view import MerciaView
 from engine.messages import COMMA, NOTHING, Message, Text, lines, listed, sentences
 
+STAY_ASLEEP = {JAILED: Message("You are in jail."), "curfew": Message("The Curfew skips your count.")}
+_LABELLED = Message("{label}: {text}")
 _HAS_LEFT = Page(Message("This player has left"))
 _IS_DEAD = Page(
     Message("You are dead"),
@@ -38,7 +39,7 @@ def card_page(card: Card, title: Message = NOTHING, with_goal: bool = True) -> P
     text = lines(
         text_of(card, "goal") if with_goal else "",
         sentences(wakes, text_of(card, "effect")),
-        words.source_of(card.source, card.invented_name),
+        table_view.source_of(card.source, card.invented_name),
     )
     name = text_of(card, "name")
     return Page(title(card=name, number=card.number) or name, text, emblem=card.id)
@@ -65,7 +66,7 @@ class BoardPages(GamePages[MerciaView]):
     def look_up(self, seat: Seat) -> list[Page]:
         view = self._seen_by(seat)
         about = ((self.name(each), self._about(seat, each)) for each in view.villagers)
-        players = [words.LABELLED(label=name, text=text) if text else name for name, text in about]
+        players = [_LABELLED(label=name, text=text) if text else name for name, text in about]
         track = Message("{name}: {value} of {length}")
         tracks = [
             track(name=TRACK_NAMES[id], value=n, length=view.lengths[id])
@@ -96,7 +97,30 @@ class BoardPages(GamePages[MerciaView]):
         )
 
     def moment_after(self, event: Event, before: Moment | None) -> Moment | None:
-        return moments.after(event, before, self.logged(event), self._cards, self.who)
+        common, told = super().moment_after(event, before), self.logged(event)
+        # The action that is under way, to which its effects are added.
+        action = before if before and before.kind in ("news", "accusation") else None
+        match event:
+            case e.Acted(action="dissident") if event.target:
+                return Moment("accusation", told, seat=event.target, accusers=(event.seat,))
+            case e.Acted():
+                return Moment("news", told, seat=event.target)
+            case e.Turned() if action:
+                return replace(action, text=told, seat=event.target)
+            case e.Absorbed() | e.Fizzled() if action:
+                return Moment("news", action.title, told, action.seat)
+            case e.Moved() | e.TrackSet() | e.CurfewSet() if action and not action.text:
+                return replace(action, text=told)
+            case e.SecretRevealed() | e.PhantomTaken():
+                return Moment("news", told, seat=event.seat)
+            case e.RitualPlayed():
+                return Moment("news", told, text_of(self._cards[event.card], "effect"))
+            case Died() if common and told:
+                # It is made afresh, so a Secret that the Dagger has just shown is not named with the death.
+                return replace(common, title=told)
+            case e.Passed(turn="day" | "granted") | e.TurnLost() if action:
+                return None
+        return common
 
     def things(self, reader: Seat, seat: Seat) -> Text:
         view = self._seen_by(reader)
@@ -110,10 +134,10 @@ class BoardPages(GamePages[MerciaView]):
     def _about(self, reader: Seat, seat: Seat) -> Text:
         view = self._seen_by(reader)
         facts = [self.things(reader, seat)]
-        facts += [words.MARKS[mark] for mark in (ARRESTED, JAILED) if view.marked(seat, mark)]
+        facts += [table_view.MARKS[mark] for mark in (ARRESTED, JAILED) if view.marked(seat, mark)]
         if seat not in view.living:
             dead = Message("struck down") if fell_tonight(view, seat) else screens.DEAD
-            facts = [words.KINDS["phantom"] if seat in view.phantoms else dead]
+            facts = [table_view.KINDS["phantom"] if seat in view.phantoms else dead]
         if view.ending is not None and view.ending.cards:
             facts.append(self._cards.name(view.ending.cards[seat - 1]))
         return listed(filter(None, facts), COMMA, empty="")
@@ -161,7 +185,7 @@ class MerciaPages(BoardPages):
         kinds = ["secret", "special", "ritual", "item"]
         kinds += ["phantom"] if view.phantoms or view.phantoms_left else []
         tokens = [
-            words.LABELLED(label=cards.name(id), text=sentences(text, words.source_of(TOKEN_SOURCES[id])))
+            _LABELLED(label=cards.name(id), text=sentences(text, table_view.source_of(TOKEN_SOURCES[id])))
             for id, text in TOKEN_TEXTS.items()
         ]
         others = [card_page(card) for kind in kinds for card in cards.of_kind(kind)]
@@ -189,7 +213,7 @@ class MerciaPages(BoardPages):
             )
         if not self._is_out(seat) and view.seen:
             seen = [
-                words.LABELLED(label=screens.phase(it.night, it.round), text=self.notes.of_event(it.event))
+                _LABELLED(label=screens.phase(it.night, it.round), text=self.notes.of_event(it.event))
                 for it in reversed(view.seen)
             ]
             fresh = (view.seen[-1].night, view.seen[-1].round) == (view.night, view.round)
@@ -203,13 +227,13 @@ class MerciaPages(BoardPages):
         cards, goal = self._cards, self._cards[view.phantom or view.card]
         text = lines(self.notes.new_secret(view), text_of(goal, "goal"), *self.facts.for_card(view))
         pages = [
-            Page(cards.name(goal.id), text, words.KINDS[goal.kind], emblem=goal.id),
+            Page(cards.name(goal.id), text, table_view.KINDS[goal.kind], emblem=goal.id),
             card_page(goal, Message("{card}, by night"), with_goal=False),
         ]
         if view.phantom:
             return pages
         page = card_page(cards[view.villager], Message("{card}, by day"))
-        pages.append(replace_page(page, corner=words.KINDS["villager"]))
+        pages.append(replace_page(page, corner=table_view.KINDS["villager"]))
         if view.inactive:
             page = card_page(cards[view.inactive], Message("Inactive: {card}"))
             pages.append(replace_page(page, text=lines(*self.facts.marks(view, view.inactive), page.text)))
@@ -220,12 +244,12 @@ class MerciaPages(BoardPages):
         hint = self._cards.hint(action)
         return hint and screens.sentence(hint.but(is_label=True))
 
-    def _tonight(self, plan: Wakes, goal: str) -> Page:
+    def _tonight(self, plan: e.Wakes, goal: str) -> Page:
         text = [Message("Also watch count {count}.")(count=count) for count in plan.watches]
-        text += [words.LABELLED(label=self._cards.name(it), text=self.hint(it)) for it in plan.actions]
+        text += [_LABELLED(label=self._cards.name(it), text=self.hint(it)) for it in plan.actions]
         if plan.count is None:
             when = Message("Sleep on")
-            text.append(words.STAY_ASLEEP.get(plan.why, NOTHING))
+            text.append(STAY_ASLEEP.get(plan.why, NOTHING))
         else:
             when = (
                 Message("Wake on {count}")(count=plan.count) if plan.count else Message("Wake at nightfall")
@@ -235,5 +259,5 @@ class MerciaPages(BoardPages):
 
 
 def _was_phantom_at_dusk(view: MerciaView) -> bool:
-    taken = max(place for place, event in enumerate(view.told) if isinstance(event, HoldsPhantom))
-    return any(isinstance(event, Wakes) for event in view.told[taken:])
+    taken = max(place for place, event in enumerate(view.told) if isinstance(event, e.HoldsPhantom))
+    return any(isinstance(event, e.Wakes) for event in view.told[taken:])

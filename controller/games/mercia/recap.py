@@ -1,8 +1,7 @@
 """Wolves of Mercia, retold. The night is told as it really went, from the events that nobody was sent."""
 
 from controller.games.mercia.card_words import HUNCHES, words_for
-from controller.games.mercia.descriptions import A_TOKEN, Description, borrowed, deed, describe
-from controller.games.mercia.screen_words import count_name
+from controller.games.mercia.descriptions import A_TOKEN, Description, borrowed, count_name, deed, describe
 from controller.recap.tale import Moment, Tone, card_name_in
 from controller.recap.teller import Teller
 from controller.storage import SavedGame
@@ -68,8 +67,8 @@ class MerciaTeller(Teller):
             return
         if type(event) in BOARD_EVENTS:
             self._board(event)
-        elif not (self._action(event) or self._secret(event) or self._news(event)):
-            super().hear(event)
+        else:
+            self._action(event)
 
     def _take_back(self, moment: Moment | None) -> bool:
         """Take this line out again, if it is still the latest. The next line gets its label."""
@@ -89,7 +88,7 @@ class MerciaTeller(Teller):
         described = describe(event)
         self.say(described.tone, self.retold(described), secret=secret)
 
-    def _action(self, event: Event) -> bool:
+    def _action(self, event: Event) -> None:
         match event:
             case mercia.Did():
                 self._did(event)
@@ -109,8 +108,7 @@ class MerciaTeller(Teller):
             case mercia.CardFailed() if event.to == NOBODY:
                 self._retell(event)
             case _:
-                return False
-        return True
+                self._secret(event)
 
     def _put_off(self, event: Event) -> bool:
         """Keep a look, and what it showed, until its count is told."""
@@ -181,7 +179,7 @@ class MerciaTeller(Teller):
         self.say(Tone.QUIET, words(seat=run, n=len(run)))
         self._idle = self.chapter.moments[-1], run
 
-    def _secret(self, event: Event) -> bool:
+    def _secret(self, event: Event) -> None:
         match event:
             case Holds():
                 if event.to == NOBODY and self.holds(event.seat, event.card):
@@ -201,15 +199,14 @@ class MerciaTeller(Teller):
                     Tone.RESULT, Message("The shuffle leaves both Secrets where they were."), secret=True
                 )
             case _:
-                return False
-        return True
+                self._news(event)
 
     def _tell_card(
         self, tone: Tone, words: Message, held: Holds | mercia.HoldsInactive | mercia.HoldsPhantom
     ) -> None:
         self.say(tone, words(seat=held.seat, card=self.card(held.card)), secret=True)
 
-    def _news(self, event: Event) -> bool:
+    def _news(self, event: Event) -> None:
         match event:
             case mercia.SetUp():
                 for seat, card in enumerate(event.villagers, 1):
@@ -231,8 +228,7 @@ class MerciaTeller(Teller):
                     self.label = _THE_END if self.chapter.night else ""
                 self._retell(event, secret=False)
             case _:
-                return False
-        return True
+                super().hear(event)
 
     def _board(self, event: Event) -> None:
         if event.to is None and self._at_dawn:

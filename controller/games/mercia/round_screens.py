@@ -5,8 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from controller.games.mercia.card_words import HUNCHES
-from controller.games.mercia.pages import MerciaPages
-from controller.games.mercia.screen_words import STAY_ASLEEP
+from controller.games.mercia.pages import STAY_ASLEEP, MerciaPages
 from controller.games.mercia.turn_screens import TurnScreens
 from controller.match.playback import Playback
 from controller.moderating.rounds import MOST_NAMED, PICK_LETTERS

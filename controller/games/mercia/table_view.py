@@ -4,16 +4,35 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from controller.games.mercia import screen_words as words
 from controller.games.mercia.descriptions import COUNT_LEFT_OUT
 from controller.seats.table_view import CardFace, InPlay, Track
 from engine.events import Seat
+from engine.mercia.board import ARRESTED, JAILED, PROTECTED
 from engine.mercia.card_text import fact_of, text_of
 from engine.mercia.cards import Card
 from engine.mercia.catalogue import TOKEN_SOURCES, TOKEN_TEXTS, TRACK_NAMES, Catalogue
 from engine.mercia.events import Learned, SecretSeen
 from engine.mercia.view import MerciaView
 from engine.messages import Message, Text, sentences
+
+KINDS = {
+    "villager": Message("Villager"),
+    "secret": Message("Secret"),
+    "ritual": Message("Ritual"),
+    "item": Message("Item"),
+    "phantom": Message("Phantom"),
+    "special": Message("Special"),
+}
+MARKS = {JAILED: Message("jailed"), ARRESTED: Message("arrested"), PROTECTED: Message("protected")}
+SOURCES = {
+    "printed": Message("As printed in the rulebook."),
+    "partial": Message("Partly the rulebook's, and partly our own."),
+    "stand-in": Message("A stand-in: our own effect."),
+}
+
+
+def source_of(source: str, our_name: bool = False) -> Message:
+    return sentences(SOURCES[source], Message("The name is ours too.") if our_name else "")
 
 
 @cache
@@ -39,7 +58,7 @@ def wakes(card: Card) -> bool:
 
 def _kind_and_number(card: Card) -> Message:
     label = Message("{kind}, count {number}") if wakes(card) else Message("{kind} {number}")
-    return label(kind=words.KINDS[card.kind], number=card.number) if card.number else words.KINDS[card.kind]
+    return label(kind=KINDS[card.kind], number=card.number) if card.number else KINDS[card.kind]
 
 
 def known_card(view: MerciaView, seat: Seat) -> str:
@@ -57,8 +76,8 @@ def note(view: MerciaView, cards: Catalogue, seat: Seat) -> Text:
     if view.ending:
         return ""
     if seat in view.phantoms:
-        return words.KINDS["phantom"]
-    if marks := [label for mark, label in words.MARKS.items() if view.marked(seat, mark)]:
+        return KINDS["phantom"]
+    if marks := [label for mark, label in MARKS.items() if view.marked(seat, mark)]:
         return marks[0]
     for _, _, seen in reversed(view.seen):
         if seat == (seen.target if isinstance(seen, SecretSeen | Learned) else seen.seat):

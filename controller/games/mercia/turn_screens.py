@@ -1,10 +1,9 @@
 """The prompts of a Day turn or a called count. Each carries what is needed to answer it."""
 
-from controller.games.mercia import table_view
 from controller.games.mercia.card_words import words_for
 from controller.games.mercia.descriptions import a_card
 from controller.games.mercia.pages import MerciaPages
-from controller.games.mercia.screen_words import source_of
+from controller.games.mercia.table_view import face, source_of
 from controller.match.playback import Playback
 from controller.table.prompt import Option, Prompt, Style
 from engine.events import Seat, Value
@@ -115,6 +114,6 @@ class TurnScreens:
                 return Message("Stay out of the game")
             case "count" if ids := [it.id for it in cards.secrets.values() if it.count == value]:
                 return Message("It is the count of {cards}.")(cards=[a_card(cards, id) for id in ids])
-            case "thing" if face := table_view.face(cards, word):
-                return face.text
+            case "thing" if thing := face(cards, word):
+                return thing.text
         return ""

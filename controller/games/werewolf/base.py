@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from typing import cast
 
-from controller.games.werewolf import screen_words
 from controller.games.werewolf.timing import PACES
 from controller.moderating.moderator import Moderator
 from controller.table.prompt import Option
@@ -46,6 +45,6 @@ class WerewolfBase(Moderator[WerewolfView]):
             return Option(value, self.name(value), value)
         power = self.roles.powers.get(question.kind)
         if value == PASS or power is None:
-            return Option(value, screen_words.NO if power and not power.picks else screen_words.NOBODY)
+            return Option(value, Message("No") if power and not power.picks else Message("Nobody"))
         # The ring needs a lamp to show that there is a question.
         return Option(value, Message(power.yes_label), seat if self.roster.ring_is_the_screen else 0)

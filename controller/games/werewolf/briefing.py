@@ -4,7 +4,7 @@ from collections import Counter
 
 from controller.games.werewolf import lobby_words as words
 from controller.games.werewolf import role_words
-from controller.games.werewolf.table_view import card_text
+from controller.games.werewolf.pages import card_text
 from controller.moderating.lesson import Lesson, Topic
 from controller.seats.phone_screens import RulesCard
 from controller.seats.table_view import CardFace

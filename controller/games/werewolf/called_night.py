@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 
-from controller.games.werewolf import night_news, role_words, screen_words
+from controller.games.werewolf import night_news, role_words
 from controller.games.werewolf import night_words as words
 from controller.games.werewolf.base import WARNING_MS, WerewolfBase
 from controller.games.werewolf.night_news import News
@@ -97,7 +97,7 @@ class CalledTurn:
             tuple(seat for seat in question.seats if due and seat in self._present),
             options,
             self._title(question),
-            screen_words.PICK_IS_SHARED if len(question.seats) > 1 else "",
+            night_news.PICK_IS_SHARED if len(question.seats) > 1 else "",
             private=True,
             deadline=deadline,
             start=self._moderator.play.cursor_start(f"{question.kind} {len(options)}", len(options)),
@@ -116,7 +116,7 @@ class CalledTurn:
                 await moderator.play.show_once_saved()
                 self._note(sources, kinds)
                 for seat, lost in self._losses().items():
-                    self._display.set_note(seat, Note(lost, screen_words.TOO_LATE))
+                    self._display.set_note(seat, Note(lost, night_news.TOO_LATE))
         await clock.sleep_until(end)
 
     def _losses(self) -> dict[Seat, Message]:
@@ -181,7 +181,7 @@ class CalledTurn:
             with moderator.night_turn_until(deadline):
                 news = self._news(seat)
                 self._display.set_note(
-                    seat, self._note_for(seat, news, news) if news else Note(screen_words.NO_NEWS)
+                    seat, self._note_for(seat, news, news) if news else Note(night_news.NO_NEWS)
                 )
                 await clock.sleep_until(deadline)
             await self._table.say(words.LOOK_AWAY)

@@ -8,9 +8,8 @@ import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import Any, Final
 
-from controller.games.werewolf.aside_offers import ASIDE, AsideOffers
 from controller.games.werewolf.base import WerewolfBase
-from controller.games.werewolf.seat_menu import SeatMenu
+from controller.games.werewolf.seat_menu import ASIDE, AsideOffers, SeatMenu
 from controller.table.prompt import Prompt, Reply
 from engine.events import Seat
 from engine.messages import Message

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from controller.games.werewolf import deal_words as words
-from controller.games.werewolf import night_words, screen_words
+from controller.games.werewolf import night_words
 from controller.games.werewolf.slots import role_in
 from controller.moderating.choices import OWN_CARDS, PLAYING_CARDS, SCAN, TABLE, Choices
 from controller.moderating.dealer import Dealer
@@ -23,6 +23,10 @@ from engine.werewolf.rules import WerewolfRules
 from hardware import clock
 
 CLAIM_MS = 8000
+_MAKE_KNOWN = Message(
+    "If I called your card, hold Yes and No together.", phones="Only if I called your card:"
+)
+_WHICH_CARD = Message("Which card is yours?")
 
 
 class WerewolfDealer(Dealer):
@@ -71,7 +75,7 @@ class WerewolfDealer(Dealer):
 
     async def _ask_on_screens(self, labels: Mapping[str, Message]) -> Deal | None:
         options = [Option(role, label) for role, label in labels.items()]
-        told = await self.ask_cards(words.TELL_YOUR_CARD, "own-card", screen_words.WHICH_CARD, options)
+        told = await self.ask_cards(words.TELL_YOUR_CARD, "own-card", _WHICH_CARD, options)
         return await self._checked([str(told[seat]) for seat in self.seats])
 
     async def _with_playing_cards(self) -> Deal | None:
@@ -119,7 +123,7 @@ class WerewolfDealer(Dealer):
             self.seats,
             title=self._roles.named(role),
             card=role,
-            text=screen_words.MAKE_KNOWN,
+            text=_MAKE_KNOWN,
             private=True,
             deadline=deadline,
             lights_answers=True,

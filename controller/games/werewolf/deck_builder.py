@@ -7,7 +7,7 @@ import msgspec
 
 from controller.games.werewolf.deck_balance import Findings, Job, changed
 from controller.games.werewolf.deck_worker import Worker
-from controller.games.werewolf.table_view import card_text
+from controller.games.werewolf.pages import card_text
 from controller.moderating.choices import Choices
 from controller.seats.deck_view import DeckCard, DeckView, Odds, Preset
 from controller.seats.table_view import CardFace

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from controller.games.werewolf import role_words, words
 from controller.games.werewolf.slots import role_in
-from controller.moderating.moments import Who
+from controller.moderating.pages import Who
 from controller.wording.line import SILENCE, Line, unrecorded
 from controller.wording.screens import sentence
 from engine.events import Died, Ended, Event, Left, PhaseBegan, Seat

@@ -10,10 +10,10 @@ from controller.games.werewolf.briefing import lesson
 from controller.games.werewolf.dealer import WerewolfDealer
 from controller.games.werewolf.deck_builder import WerewolfDeckBuilder
 from controller.games.werewolf.moderator import WerewolfModerator
+from controller.games.werewolf.pages import face
 from controller.games.werewolf.printed import PRINTED
 from controller.games.werewolf.recap import WerewolfTeller
 from controller.games.werewolf.story_writer import WerewolfStoryWriter
-from controller.games.werewolf.table_view import face
 from controller.moderating.choices import OWN_CARDS, PLAYING_CARDS, SCAN, TABLE, Choices
 from controller.moderating.decks import Deck, Tagged
 from controller.moderating.kit import GameKit, Guide

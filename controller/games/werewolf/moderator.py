@@ -2,12 +2,12 @@
 
 from functools import cached_property
 
-from controller.games.werewolf import deal_words, night_words, summaries, table_view, words
+from controller.games.werewolf import deal_words, night_words, summaries, words
 from controller.games.werewolf.base import WerewolfBase
 from controller.games.werewolf.called_night import CalledTurn
-from controller.games.werewolf.descriptions import Describer, Description, votes_at
+from controller.games.werewolf.descriptions import votes_at
 from controller.games.werewolf.night_together import Round, begin_night
-from controller.games.werewolf.pages import WerewolfPages
+from controller.games.werewolf.pages import WerewolfPages, face
 from controller.games.werewolf.talk import Talk
 from controller.games.werewolf.trial import Trial
 from controller.table.lights import Glow
@@ -26,6 +26,7 @@ PAUSE_MS = 1000
 
 
 class WerewolfModerator(WerewolfBase):
+    _pages: WerewolfPages
     # The last day on which everybody looked at their card again.
     _checked = 0
 
@@ -75,7 +76,7 @@ class WerewolfModerator(WerewolfBase):
                 await self.narrate_vote(event)
             case events.Pointed():
                 self.lights.rest(dict.fromkeys(event.leaders, Glow.SLOW))
-                await self._tell(self._described(event).title, event)
+                await self._tell(self._pages.described(event).title, event)
             case events.Readied():
                 # Not waited for, since several often say so at once.
                 self.narrator.start((words.IS_READY if event.ready else words.IS_NOT_READY)(seat=event.seat))
@@ -85,7 +86,7 @@ class WerewolfModerator(WerewolfBase):
                 await self._narrate_briefly(event)
 
     async def _narrate_briefly(self, event: Event) -> None:
-        if (line := self._described(event).spoken) is None:
+        if (line := self._pages.described(event).spoken) is None:
             return await super().narrate(event)
         if isinstance(event, events.Nominated):
             self.spotlight(event.accused)
@@ -94,14 +95,9 @@ class WerewolfModerator(WerewolfBase):
         self.display.refresh()
         return await self.table.say(line)
 
-    def _described(self, event: Event) -> Description:
-        view = self.public
-        hunted = self.game.state.options.kills_on(view.round, view.seats)
-        return Describer(self.roles, view.told, self.match.id, hunted).describe(event).naming(self.who)
-
     async def _tell(self, status: Text, event: Event) -> None:
         self.display.set_status(status)
-        await self.table.say(self._described(event).spoken or SILENCE)
+        await self.table.say(self._pages.described(event).spoken or SILENCE)
         await clock.sleep(PAUSE_MS)
         self.show()
 
@@ -120,10 +116,10 @@ class WerewolfModerator(WerewolfBase):
     async def _narrate_ending(self, ending: Ended) -> None:
         await self.open_ending(ending)
         roles, deal = self.roles, self.match.setup.deal
-        told = self._described(ending)
+        told = self._pages.described(ending)
         await self.tell_ending(told.spoken or SILENCE, told.title, told.caption)
         for line, seats in summaries.every_card(roles, ending, deal, self.game.state.lovers):
-            cards = {seat: table_view.face(ending.cards[seat - 1], roles) for seat in seats}
+            cards = {seat: face(ending.cards[seat - 1], roles) for seat in seats}
             await self.tell_ending(line, winners=cards.keys() & ending.winners, cards=cards)
 
     def tally(self, vote: Voted) -> int:
@@ -131,9 +127,9 @@ class WerewolfModerator(WerewolfBase):
         return sum(votes.get(seat, 1) for seat in vote.ayes)
 
     def logged(self, event: Event) -> Text:
-        return self._described(event).text or super().logged(event)
+        return self._pages.described(event).text or super().logged(event)
 
-    def describe(self, step: Event) -> Line:
+    def undo_line(self, step: Event) -> Line:
         match step:
             case events.Nominated():
                 return words.UNDO_ACCUSATION(seat=step.accused)
@@ -141,7 +137,7 @@ class WerewolfModerator(WerewolfBase):
                 return words.UNDO_POINTING
             case events.PowerUsed():
                 return words.UNDO_POWER(seat=step.seat)
-        return super().describe(step)
+        return super().undo_line(step)
 
     def undo_warning(self, step: Event) -> Line:
         since = [event for event in self.told_since(step) if isinstance(event, Died | events.CardShown)]

@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import Final
 
-from controller.games.werewolf import screen_words as words
-from controller.moderating.moments import Who
+from controller.moderating.pages import Who
 from controller.seats.pages import Note
 from controller.wording import screens
 from engine.events import Seat
@@ -18,6 +17,12 @@ News = Informed | PowerUsed
 
 # A shorter result is filled out to this, so that none takes less time to read.
 _RESULT_LETTERS: Final = 72
+
+A_WOLF = Message("A wolf")
+NO_WOLF = Message("No wolf")
+TOO_LATE = Message("Too late")
+NO_NEWS = Message("There is no news for you.")
+PICK_IS_SHARED = Message("The pack's picks are marked. If they differ, lots are drawn.")
 
 
 def sources(calls: Iterable[Call]) -> set[str]:
@@ -45,9 +50,11 @@ def sentence(view: WerewolfView, news: News, who: Who) -> Message:
 
 def lost(power: Power) -> Message:
     """For somebody whose time ran out as they were asked about this power."""
-    return (words.PICKS_LOST if power.picks > 1 else words.PICK_LOST)(
-        title=Message(power.title), n=power.picks
-    )
+    if power.picks > 1:
+        words = Message("Time ran out. “{title}” takes {n} picks, so none of yours counts.")
+    else:
+        words = Message("Time ran out before you answered “{title}” That pick is lost.")
+    return words(title=Message(power.title), n=power.picks)
 
 
 def of_the_pack(view: WerewolfView, power: Power, who: Who) -> list[Message]:
@@ -67,8 +74,8 @@ def verdict(view: WerewolfView, news: Sequence[News]) -> Text:
     for each in reversed(news):
         if isinstance(each, Informed) and each.yes is not None:
             if each.source in view.roles and view.roles[each.source].finds_wolves:
-                return words.A_WOLF if each.yes else words.NO_WOLF
-            return Message("Yes") if each.yes else words.NO
+                return A_WOLF if each.yes else NO_WOLF
+            return Message("Yes") if each.yes else Message("No")
     return ""
 
 
@@ -78,7 +85,7 @@ def seats_of(news: News) -> tuple[Seat, ...]:
 
 def like_any_other(heading: Text, told: Iterable[Text]) -> Note:
     """For when eyes are open: every player's note has a heading and about as much text."""
-    text = screens.filled_out(sentences(*told) or words.NO_NEWS, _RESULT_LETTERS)
+    text = screens.filled_out(sentences(*told) or NO_NEWS, _RESULT_LETTERS)
     return Note(text, heading or Message("Noted"))
 
 

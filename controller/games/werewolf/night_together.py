@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from controller.games.werewolf import night_news, night_words
-from controller.games.werewolf import screen_words as words
 from controller.games.werewolf.base import WerewolfBase
 from controller.games.werewolf.timing import round_seconds
 from controller.moderating.rounds import MOST_NAMED
@@ -19,6 +18,11 @@ from engine.werewolf.picking import HUNT
 from engine.werewolf.plan import round_of
 from engine.werewolf.together import SUSPECT
 
+_NIGHT_FALLS = Message("Night is falling. Keep your eyes on your own screen.")
+_YOU_ARE_OUT = Message("You are out of this game. Look at nobody's screen, and give nothing away.")
+_PICKS_MADE = Message("All {of} of your picks are in. You may still change this one.")
+_COVER_MISSED = Message("You made no pick in this round, but it was only cover.")
+
 
 async def begin_night(moderator: WerewolfBase, line: Line) -> None:
     """Without a note, a screen would tell its player to keep their eyes closed."""
@@ -26,7 +30,7 @@ async def begin_night(moderator: WerewolfBase, line: Line) -> None:
     moderator.observer.eyes(moderator.roster.all)
     try:
         for seat in moderator.roster.all:
-            moderator.display.set_note(seat, Note(words.NIGHT_BEGINS))
+            moderator.display.set_note(seat, Note(_NIGHT_FALLS))
         await moderator.table.say(line + night_words.EYES_DOWN)
     finally:
         moderator.display.clear_notes()
@@ -45,7 +49,7 @@ class Round:
         moderator, picks = self._moderator, self._moderator.game.picks_each
         for seat in moderator.roster.all:
             if seat not in self._present:
-                moderator.display.set_note(seat, Note(words.NIGHT_OF_THE_DEAD))
+                moderator.display.set_note(seat, Note(_YOU_ARE_OUT))
         ms = moderator.ms(round_seconds(picks, len(self._rounds)))
         line = night_words.round_of(picks, first=self._number == min(self._rounds))
         await moderator.night_round(line, ms - moderator.narrator.length(line), self)
@@ -72,10 +76,10 @@ class Round:
         if PASS in question.options:
             rows.append(moderator.option(question, PASS, seat))
         elif any(each.optional for each in self._powers):
-            rows.append(Option(PASS, words.NOBODY, barred=True))
+            rows.append(Option(PASS, Message("Nobody"), barred=True))
         lines = self._explained(question, rows)
         if question.given is not None and size > 1:
-            lines = [words.PICK_MADE(of=size), *lines[:1]]
+            lines = [_PICKS_MADE(of=size), *lines[:1]]
         elif size > 1:
             lines.append(Message("Pick {n} of {of}.")(n=question.step + 1, of=size))
         return Prompt(
@@ -103,7 +107,7 @@ class Round:
         if len(offered := [row.label for row in rows if not row.barred]) <= MOST_NAMED:
             return [*lines, Message("Choose {rows}.")(rows=listed(offered, OR, empty=""))]
         shared = moderator.roles.powers[question.kind].shared and len(set(view.wolves) & set(view.living)) > 1
-        return [*lines, words.PICK_IS_SHARED if shared else Message("This pick counts.")]
+        return [*lines, night_news.PICK_IS_SHARED if shared else Message("This pick counts.")]
 
     def _row(self, question: Question, seat: Seat, other: Seat) -> Option:
         moderator = self._moderator
@@ -126,8 +130,8 @@ class Round:
         for power in self._powers:
             lines += night_news.of_the_pack(view, power, who)
         lines += [night_news.sentence(view, each, who) for each in news]
-        heading = night_news.verdict(view, news) or (words.TOO_LATE if lost else "")
-        otherwise = [words.DECOY_LOST] if unanswered else self._suspicion(seat)
+        heading = night_news.verdict(view, news) or (night_news.TOO_LATE if lost else "")
+        otherwise = [_COVER_MISSED] if unanswered else self._suspicion(seat)
         return night_news.like_any_other(heading, lines or otherwise)
 
     def _suspicion(self, seat: Seat) -> list[Message]:

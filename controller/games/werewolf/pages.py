@@ -1,19 +1,27 @@
 """What a Werewolf player can read on a screen."""
 
+from typing import cast
+
 from msgspec.structs import replace
 
-from controller.games.werewolf import descriptions, night_news, table_view
-from controller.games.werewolf import screen_words as words
+from controller.games.werewolf import descriptions, night_news
 from controller.games.werewolf.slots import PackRole, role_in
-from controller.moderating.pages import GamePages
+from controller.moderating.pages import GamePages, Who
 from controller.seats.pages import Page
-from controller.seats.table_view import Ballot, Moment, PlaceView, TableView
+from controller.seats.table_view import Ballot, CardFace, Moment, PlaceView, TableView
 from controller.wording import screens
 from engine.events import Died, Event, Seat
-from engine.messages import COMMA, Message, lines, listed
+from engine.messages import COMMA, Message, Text, lines, listed, sentences
 from engine.werewolf import events
+from engine.werewolf.catalogue import Roles
+from engine.werewolf.events import Informed
+from engine.werewolf.game import Werewolf
 from engine.werewolf.role import Role
 from engine.werewolf.view import WerewolfView
+
+_LOOKED = {True: Message("a wolf"), False: Message("no wolf")}
+_HAS_LEFT = Message("You have left this game.")
+_IS_DEAD = Message("You are dead. Give nothing away.")
 
 
 def _is_out(view: WerewolfView) -> bool:
@@ -24,7 +32,7 @@ def _is_out(view: WerewolfView) -> bool:
 
 
 def _card_page(role: Role) -> Page:
-    return Page(Message(role.name), table_view.card_text(role), emblem=role.id)
+    return Page(Message(role.name), card_text(role), emblem=role.id)
 
 
 class WerewolfPages(GamePages[WerewolfView]):
@@ -37,13 +45,13 @@ class WerewolfPages(GamePages[WerewolfView]):
         role = view.roles[view.card]
         return [
             Page(screens.YOUR_CARD, lines(*self._known(view)), big=Message(role.name), emblem=role.id),
-            Page(Message(role.name), table_view.card_text(role)),
+            Page(Message(role.name), card_text(role)),
         ]
 
     def _pages_of_the_dead(self, seat: Seat) -> list[Page]:
         """A card that all have seen may still have a last act."""
         view = self.public
-        pages = [Page(screens.YOUR_CARD, words.YOU_HAVE_LEFT if seat in view.left else words.YOU_ARE_DEAD)]
+        pages = [Page(screens.YOUR_CARD, _HAS_LEFT if seat in view.left else _IS_DEAD)]
         if seat in view.shown:
             pages.append(_card_page(view.roles[view.shown[seat]]))
         return pages
@@ -71,7 +79,7 @@ class WerewolfPages(GamePages[WerewolfView]):
         view = self.public
         pages = [Page(screens.PLAYERS, lines(*map(self._about, range(1, view.seats + 1))))]
         if view.claims:
-            claims = (self._described(claim).text for claim in reversed(view.claims))
+            claims = (self.described(claim).text for claim in reversed(view.claims))
             pages.append(Page(Message("Claims"), lines(*claims)))
         pages.append(Page(Message("Cards in this game"), lines(*descriptions.counted(view.deck, view.roles))))
         in_play = dict.fromkeys([*view.deck, *(view.roles[card].becomes for card in view.deck)])
@@ -89,12 +97,12 @@ class WerewolfPages(GamePages[WerewolfView]):
         return replace(
             super().lay_out(view),
             verdict=Message(view.roles.sides[view.ending.reason].verdict) if view.ending else "",
-            own_card=table_view.face(view.card, view.roles),
-            found=table_view.found(view, self.who) if view.card else "",
+            own_card=face(view.card, view.roles),
+            found=_found(view, self.who) if view.card else "",
         )
 
     def moment_after(self, event: Event, before: Moment | None) -> Moment | None:
-        common, told = super().moment_after(event, before), self._described(event)
+        common, told = super().moment_after(event, before), self.described(event)
         match event:
             case events.Nominated():
                 return Moment("accusation", told.text, seat=event.accused, accusers=(event.seat,))
@@ -115,9 +123,59 @@ class WerewolfPages(GamePages[WerewolfView]):
                 return Moment("news", told.text, seat=event.seat)
         return common
 
-    def _described(self, event: Event) -> descriptions.Description:
-        return descriptions.Describer(self.public.roles, self.public.told).describe(event).naming(self.who)
+    def described(self, event: Event) -> descriptions.Description:
+        view, match = self.public, self._play.match
+        hunted = cast(Werewolf, match.game).state.options.kills_on(view.round, view.seats)
+        describer = descriptions.Describer(view.roles, view.told, match.id, hunted)
+        return describer.describe(event).naming(self.who)
 
     def place(self, view: WerewolfView, seat: Seat) -> PlaceView:
-        card = table_view.face(table_view.known_card(view, seat), view.roles)
-        return replace(super().place(view, seat), card=card, note=table_view.note(view, seat, self.who))
+        card = face(_known_card(view, seat), view.roles)
+        return replace(super().place(view, seat), card=card, note=_note(view, seat, self.who))
+
+
+def card_text(role: Role) -> Message:
+    return sentences(Message(role.effect), Message(role.goal))
+
+
+def face(id: str, roles: Roles) -> CardFace | None:
+    if not id:
+        return None
+    return CardFace(id, roles.named(id), card_text(roles[id]) if id in roles else "", Message("Role"))
+
+
+def _known_card(view: WerewolfView, seat: Seat) -> str:
+    if view.ending and view.ending.cards:
+        return view.ending.cards[seat - 1]
+    if seat == view.seat:
+        return view.card
+    if card := view.shown.get(seat) or view.known.get(seat):
+        return card
+    return _only_wolf_card(view) if seat in view.wolves or view.looks.get(seat) else ""
+
+
+def _only_wolf_card(view: WerewolfView) -> str:
+    """The card that a seeming wolf must hold, if this deck leaves no doubt of it."""
+    dealt = [view.roles[card] for card in view.deck]
+    cards = {role.id for role in dealt if role.wolf or role.disguised}
+    return cards.pop() if len(cards) == 1 and not any(role.becomes or role.recruits for role in dealt) else ""
+
+
+def _note(view: WerewolfView, seat: Seat, who: Who) -> Text:
+    if view.ending or seat not in view.living:
+        return ""
+    if wolves := [wolf for wolf, victim in view.picks.items() if victim == seat]:
+        return Message("picked by {who}")(who=[screens.YOU if it == view.seat else who(it) for it in wolves])
+    if seat in view.ready:
+        return Message("ready")
+    if seat in view.looks:
+        return _LOOKED[view.looks[seat]]
+    if seat != view.seat and seat in view.wolves and not _known_card(view, seat):
+        return _LOOKED[True]
+    return Message("{n} votes")(n=view.votes[seat]) if view.votes.get(seat, 1) > 1 else ""
+
+
+def _found(view: WerewolfView, who: Who) -> Text:
+    """The last thing that the nights have shown the reader."""
+    told = [each for each in view.tonight if isinstance(each, Informed)] or view.news
+    return told[-1].words.naming(who) if told else Message("You are awake.")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
-from controller.games.werewolf import screen_words, words
+from controller.games.werewolf import words
 from controller.games.werewolf.base import IDLE_MS, WerewolfBase
 from controller.games.werewolf.slots import role_in
 from controller.table.prompt import Option, Prompt, Reply, Style
@@ -12,11 +12,13 @@ from controller.wording import evening
 from controller.wording.line import SILENCE, Line
 from engine.events import Seat, Value
 from engine.game import BACK, YES, Question
-from engine.messages import Message, Text
+from engine.messages import Message, Text, for_phones, lines
 from engine.werewolf.asides import CLAIM
 from engine.werewolf.claims import Claim
+from engine.werewolf.events import ClaimMade, PowerUsed
 from hardware import clock
 
+ASIDE: Final = "aside"
 MENU: Final = "aside-menu"
 _POWER: Final = "use power"
 # A menu on a screen may show a secret, so it is not left open for longer. Its player sees the time run.
@@ -24,9 +26,17 @@ _SCREEN_MS: Final = 40_000
 # A spoken menu keeps others waiting, however often its cursor is moved.
 _SPOKEN_MS: Final = 60_000
 _BOT_IDLE_MS: Final = 3000
+# So that bots cannot talk a day away.
+_BOT_CLAIMS_A_DAY: Final = 2
+
+_POWER_TITLE = Message("Use your card's power")
+_GO_BACK = Message("Never mind")
+_HOW_TO_OPEN = Message(
+    "Hold Yes and No together.", phones="Only you see the choices. Nothing happens until you confirm."
+)
 
 
-def open_asides(moderator: WerewolfBase, seat: Seat) -> tuple[list[Question], Question | None]:
+def _open_asides(moderator: WerewolfBase, seat: Seat) -> tuple[list[Question], Question | None]:
     """The powers that a seat could use now, which are secret, and its claim, if it may make one."""
     own = [each for each in moderator.game.questions if each.aside and seat in each.seats]
     return [each for each in own if each.kind != CLAIM], next((it for it in own if it.kind == CLAIM), None)
@@ -41,7 +51,7 @@ class SeatMenu:
             seat,
             moderator.roster.has_private_menus(seat),
         )
-        self._powers, self._claim = open_asides(moderator, seat)
+        self._powers, self._claim = _open_asides(moderator, seat)
         self._until = clock.now() + _SPOKEN_MS
 
     async def accusation(self) -> None:
@@ -88,7 +98,7 @@ class SeatMenu:
         kinds = dict.fromkeys(claim._replace(target=min(claim.target, 1)) for claim in claims)
         options = [Option(_POWER, Message("Use my power"), speech=words.USE_POWER)] * offer_power
         options += [self._claim_option(kind) for kind in kinds]
-        options.append(Option(BACK, screen_words.GO_BACK, speech=words.NEVER_MIND))
+        options.append(Option(BACK, _GO_BACK, speech=words.NEVER_MIND))
         line = words.WHAT_DO_YOU_SAY(seat=self._seat) + options[0].speech + evening.PICK_KEYS
         if (reply := await self._ask(Message("What do you say?"), options, line)) is None:
             return
@@ -113,16 +123,18 @@ class SeatMenu:
         return Option(claim.value, label(card=roles.named(claim.role)), speech=i_am + found)
 
     async def _use_power(self) -> None:
-        back = Option(BACK, screen_words.GO_BACK)
+        back = Option(BACK, _GO_BACK)
         if not self._powers and self._on_screen:
-            await self._ask(screen_words.POWER_TITLE, [back], text=screen_words.NO_POWER)
+            await self._ask(
+                _POWER_TITLE, [back], text=Message("Your card has no power that you can use now.")
+            )
         for question in self._powers:
             power = self._moderator.roles.powers[question.kind]
             if power.picks:
                 reply = await self._ask_whom(Message(power.title), question.options, SILENCE)
             elif self._on_screen:
                 options = [back, Option(YES, Message(power.yes_label))]
-                reply = await self._ask(screen_words.POWER_TITLE, options, text=Message(power.title))
+                reply = await self._ask(_POWER_TITLE, options, text=Message(power.title))
             else:
                 reply = Reply(Prompt(MENU, Style.BOTH), self._seat, YES)  # Holding both keys has said it.
             if reply is not None:
@@ -160,3 +172,68 @@ class SeatMenu:
             prompt, idle_ms, self._until if idle_ms else prompt.deadline
         )
         return None if reply is None or reply.value == BACK else reply
+
+
+class AsideOffers:
+    """Offers the menu in the running turn. It is the same for all, so no screen shows who has a power."""
+
+    def __init__(self, moderator: WerewolfBase) -> None:
+        self._moderator, self._turn, self._bots = moderator, moderator.game.turn, moderator.roster.bots
+
+    def hints(self) -> Line:
+        """How to get at whatever is on offer."""
+        line = words.POWER_HINT if self.power_is_possible() else SILENCE
+        return line + (
+            words.CLAIM_HINT if self._moderator.game.state.options.claims and self._bots else SILENCE
+        )
+
+    def with_keys(self, text: Text) -> Text:
+        """A pod shows one prompt at a time, so that one's text must mention the other."""
+        if not self._moderator.game.state.options.claims:
+            keys = Message("Both keys: your power.") if self.power_is_possible() else ""
+        elif self.power_is_possible():
+            keys = Message("Both keys: power, claim.")
+        else:
+            keys = Message("Both keys: make a claim.")
+        return for_phones(lines(text, keys), text)
+
+    def offer_to(self, seat: Seat) -> Prompt | None:
+        return self._offer_to_bot(seat) if seat in self._bots else self._offer_to_person(seat)
+
+    def _offer_to_person(self, seat: Seat) -> Prompt | None:
+        power, claim = self.power_is_possible(), _open_asides(self._moderator, seat)[1] is not None
+        if not power and not claim:
+            return None
+        one = _POWER_TITLE if power else Message("Make a claim")
+        title = Message("Use a power, or make a claim") if power and claim else one
+        text, button = _HOW_TO_OPEN, Message("See my choices")
+        return Prompt(ASIDE, Style.BOTH, (seat,), (), title, text, private=True, button=button, aside=True)
+
+    def _offer_to_bot(self, seat: Seat) -> Prompt | None:
+        """A bot has one thing on offer at a time, its power first."""
+        questions, claim = _open_asides(self._moderator, seat)
+        said = sum(
+            isinstance(each, ClaimMade) and each.seat == seat for each in self._moderator.public.this_phase()
+        )
+        assert self._turn is not None
+        if claim is not None and (said < _BOT_CLAIMS_A_DAY or self._turn.seat):
+            questions.append(claim)
+        if not questions:
+            return None
+        return Prompt(
+            ASIDE, Style.BOTH, (seat,), private=True, aside=True, turn=self._turn, question=questions[0]
+        )
+
+    def power_is_possible(self) -> bool:
+        """Going by public facts alone."""
+        view, accused = self._moderator.public, self._turn is not None and self._turn.seat
+        if not self._moderator.game.plan.day_powers:
+            return False
+        used = [event.power for event in view.told if isinstance(event, PowerUsed)]
+        dead = [card for seat, card in view.shown.items() if seat not in view.living]
+        return any(
+            (power.any_time or not accused)
+            and dead.count(role) < (copies := max(1, view.deck.count(role)))
+            and not 0 < power.uses * copies <= used.count(power.id)
+            for role, power in self._moderator.game.plan.day_powers
+        )

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from itertools import cycle
 
-from controller.games.werewolf import screen_words, words
+from controller.games.werewolf import words
 from controller.games.werewolf.base import WerewolfBase
 from controller.games.werewolf.day_prompts import DayPrompts, Wait
 from controller.games.werewolf.seat_menu import SeatMenu
@@ -23,6 +23,14 @@ TAP_HINT_MS = 20_000
 SECOND_HOLD_MS = 3000
 # Whoever has made today's last two accusations gives the others this long.
 OTHERS_FIRST_MS = 20_000
+_TALK = Message(
+    "Talk it over. To accuse someone, hold Yes.", phones="Talk it over. Who is a wolf? Anyone may accuse."
+)
+_TALK_UNTIL_READY = Message(
+    "Talk it over. Hold Yes when you are ready to vote.",
+    phones="Talk it over. The vote comes when more than half are ready.",
+)
+_HOW_MANY_READY = Message("The village is talking. {ready} of {living} are ready to vote.")
 
 
 class DayClock:
@@ -66,7 +74,7 @@ class Talk:
 
     async def until_accusation(self) -> None:
         moderator, day = self._moderator, DayPrompts(self._moderator)
-        hold = self._hold("accuse", day.asides.with_keys(screen_words.TALK_TEXT), Message("Accuse"))
+        hold = self._hold("accuse", day.asides.with_keys(_TALK), Message("Accuse"))
         accusers = [event.seat for event in moderator.public.this_phase() if isinstance(event, Nominated)]
         eager = accusers[-1] if len(accusers) > 1 and accusers[-1] == accusers[-2] else 0
         at_once = replace(hold, seats=tuple(seat for seat in hold.seats if seat != eager))
@@ -95,14 +103,14 @@ class Talk:
         moderator, roster, day = self._moderator, self._moderator.roster, DayPrompts(self._moderator)
         question = moderator.game.questions[0]
         hold = self._hold(
-            "ready-to-vote", day.asides.with_keys(screen_words.READY_TEXT), Message("I am ready to vote")
+            "ready-to-vote", day.asides.with_keys(_TALK_UNTIL_READY), Message("I am ready to vote")
         )
         # A second hold of a key takes it back. A phone has a button of its own for that.
         not_ready = (Option(NO, Message("I am not ready after all")),)
         buttons = {
             seat: Prompt("not-ready", Style.KEYS, (seat,), not_ready, private=True, aside=True)
             for seat in question.seats
-            if roster.has_private_menus(seat) and not roster.menu_takes_keys(seat)
+            if seat in roster.without_keys and roster.has_private_menus(seat)
         }
 
         def take(reply: Reply) -> None:
@@ -129,9 +137,7 @@ class Talk:
             self._table.withdraw_answer(hold, seat)
         self._table.show_taken(hold, dict.fromkeys(view.ready, YES))
         moderator.lights.rest(steady(view.living) | dict.fromkeys(view.ready, Glow.SLOW))
-        moderator.display.set_status(
-            screen_words.READY_STATUS(ready=len(view.ready), living=len(view.living))
-        )
+        moderator.display.set_status(_HOW_MANY_READY(ready=len(view.ready), living=len(view.living)))
 
     # What the two share.
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from controller.games.werewolf import night_words, role_words, screen_words, words
+from controller.games.werewolf import night_words, role_words, words
 from controller.games.werewolf.base import IDLE_MS, WARNING_MS, WerewolfBase
 from controller.games.werewolf.day_prompts import DayPrompts
 from controller.moderating.moderator import LAST_VOTE_MS
@@ -17,6 +17,11 @@ from engine.messages import Message, Text
 from engine.werewolf.day_step import DayStep
 from hardware import clock
 
+_ACCUSED = Message("{who} stands accused.")
+_DEFEND = Message("You stand accused. Speak for your life.")
+_HOW_MANY_CHOSE = Message("The village is voting: {n} of {of} have chosen.")
+_SECOND_KEY = Message("second", phones="Second")
+
 
 class Trial:
     def __init__(self, moderator: WerewolfBase, turn: Turn) -> None:
@@ -25,17 +30,17 @@ class Trial:
 
     async def second(self) -> None:
         text = Message("{who} stands accused. Will you second it?")(who=self._moderator.who(self._turn.seat))
-        await self._first_press(words.WHO_SECONDS, text, screen_words.SECOND_KEY, self._pace.second)
+        await self._first_press(words.WHO_SECONDS, text, _SECOND_KEY, self._pace.second)
 
     async def defence(self) -> None:
         accused = self._turn.seat
         line = (words.BOT_DEFENDS if accused in self._moderator.roster.bots else words.DEFEND)(seat=accused)
-        await self._first_press(line, screen_words.DEFEND_TEXT, screen_words.DEFEND_KEY, self._pace.defence)
+        await self._first_press(line, _DEFEND, Message("done", phones="Done"), self._pace.defence)
 
     async def vote(self) -> None:
         moderator, accused = self._moderator, self._turn.seat
         text = Message("Shall {who} hang?")(who=moderator.who(accused))
-        moderator.display.set_status(screen_words.ACCUSED_STATUS(who=moderator.who(accused)))
+        moderator.display.set_status(_ACCUSED(who=moderator.who(accused)))
         await moderator.vote(words.VOTE(seat=accused), text, moderator.ms(self._pace.vote))
 
     async def _first_press(self, line: Line, text: Text, key: Text, seconds: float) -> None:
@@ -43,7 +48,7 @@ class Trial:
         moderator, question, accused = self._moderator, self._question, self._turn.seat
         day, ms = DayPrompts(moderator), moderator.ms(seconds)
         moderator.spotlight(accused)
-        moderator.display.set_status(screen_words.ACCUSED_STATUS(who=moderator.who(accused)))
+        moderator.display.set_status(_ACCUSED(who=moderator.who(accused)))
         deadline = self._narrator.start(line) + ms
         if question.seats == (accused,) and accused in moderator.roster.bots:
             # It would say that it had finished before it had made its claim.
@@ -146,7 +151,7 @@ class Trial:
         def show() -> None:
             voted = set(voters).difference(ballots.awaited())
             moderator.lights.rest(steady(voted))
-            moderator.display.set_status(screen_words.POINTED_STATUS(n=len(voted), of=len(voters)))
+            moderator.display.set_status(_HOW_MANY_CHOSE(n=len(voted), of=len(voters)))
 
         ballots = moderator.questions(present, show, revisable=True, per_seat=True)
         with ballots:

@@ -3,7 +3,7 @@
 import pytest
 
 from controller.config.settings import Pace, Settings
-from controller.games.mercia import deal_words, descriptions, screen_words
+from controller.games.mercia import deal_words, descriptions, table_view
 from controller.games.mercia import words as mercia
 from controller.games.mercia.briefing import lesson
 from controller.games.mercia.card_words import BY_NIGHT, READ_RESULT
@@ -32,9 +32,9 @@ def test_a_card_opens_with_its_goal_and_ends_with_its_source(start):
     own = table.sim.screens.seat(5)
     assert str(own.secrets[0].text) == "Win at 5 counters." and str(own.secrets[2].title) == "Noble, by day"
     assert [page.emblem for page in own.secrets] == ["arsonist", "arsonist", "noble"]
-    assert str(own.secrets[1].text).endswith(str(screen_words.SOURCES["partial"]))
+    assert str(own.secrets[1].text).endswith(str(table_view.SOURCES["partial"]))
     tokens = next(str(page.text) for page in own.reference if str(page.title) == "Tokens").splitlines()
-    ours = [line.split(":")[0] for line in tokens if line.endswith(str(screen_words.SOURCES["stand-in"]))]
+    ours = [line.split(":")[0] for line in tokens if line.endswith(str(table_view.SOURCES["stand-in"]))]
     assert ours == ["Blackmail", "Consecration", "Study"]
 
 

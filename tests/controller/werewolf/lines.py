@@ -3,9 +3,9 @@
 from controller.games.werewolf.deal_words import SHUFFLE, SHUFFLE_PLAYING_CARDS  # noqa: F401
 from controller.games.werewolf.descriptions import *  # noqa: F403
 from controller.games.werewolf.lobby_words import FEW_SEATS, OPTIONS  # noqa: F401
+from controller.games.werewolf.night_news import A_WOLF, NO_WOLF  # noqa: F401
 from controller.games.werewolf.night_words import STILL_NIGHT, nightfall  # noqa: F401
 from controller.games.werewolf.role_words import RECORDED
-from controller.games.werewolf.screen_words import A_WOLF, NO_WOLF  # noqa: F401
 from controller.games.werewolf.words import *  # noqa: F403
 from controller.games.werewolf.words import ACCUSER_CHOOSES
 from controller.wording.seats import RING_KEYS, SCREEN_KEYS  # noqa: F401

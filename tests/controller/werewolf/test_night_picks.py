@@ -12,7 +12,7 @@ from hardware.phones.messages import Start
 from tests.controller.evening.hosting import arranged_table, guests
 from tests.controller.rig import EIGHT, plan
 from tests.controller.werewolf import lines
-from wolfmoot.recap.story import write_story
+from wolfmoot.recap.retell import write_story
 
 CLASSIC = "werewolf werewolf seer"
 

@@ -22,7 +22,7 @@ from engine.werewolf.odds import bots_odds
 from tests.controller.rig import plan
 from tests.controller.werewolf import lines
 from tests.controller.werewolf.decks import filled
-from wolfmoot.recap.story import write_story
+from wolfmoot.recap.retell import write_story
 
 TEAM = """from engine.packs import Role, Side
 class Vampires(Side):

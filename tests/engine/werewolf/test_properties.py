@@ -21,7 +21,7 @@ from engine.werewolf.role import Call
 from engine.werewolf.roles.village import Apprentice
 from tests.controller.storage.playing import resume, standing_of
 from tests.engine.werewolf.decks import move, random_game
-from wolfmoot.recap.story import write_story
+from wolfmoot.recap.retell import write_story
 
 GAMES = 150
 

@@ -8,7 +8,7 @@ from engine.events import Died, Ended, Left, Voted
 from engine.story.parser import parse
 from engine.story_runner import play
 from tests.controller.storage.playing import accuse, begin, begin_random, lynch, night, stumble
-from wolfmoot.recap.story import write_story
+from wolfmoot.recap.retell import write_story
 
 OPTIONS = {
     "werewolf": [{}, {"first_kill": "always", "call_dead_seer": False}],

@@ -6,8 +6,8 @@ from typing import Self
 
 from controller.games.mercia.box import words
 from controller.games.mercia.box.menus import give
+from controller.games.mercia.descriptions import count_name
 from controller.games.mercia.facts import track_at
-from controller.games.mercia.screen_words import count_name
 from controller.match.playback import Playback
 from controller.moderating.parts import TableParts
 from controller.seats.pages import Note
@@ -36,7 +36,7 @@ class NightCounters:
     def __enter__(self) -> Self:
         roster = self._roster
         self._show_track()
-        phones = [seat for seat in roster.all if self._track and not roster.kind_at(seat).has_keys]
+        phones = roster.without_keys if self._track else ()
         if others := tuple(seat for seat in roster.all if seat not in phones):
             self._ask(self._shared_prompt(others))
         for seat in phones:

@@ -1,6 +1,5 @@
 """Game Master of the boxed Wolves of Mercia."""
 
-from controller.games.mercia import screen_words
 from controller.games.mercia import words as mercia
 from controller.games.mercia.box import words
 from controller.games.mercia.box.counters import NightCounters
@@ -8,7 +7,7 @@ from controller.games.mercia.box.descriptions import describe
 from controller.games.mercia.box.menus import BoxMenus, Declare, give
 from controller.games.mercia.box.pages import BoxPages
 from controller.games.mercia.box.victory import Claim, Victory
-from controller.games.mercia.counting import CountingModerator
+from controller.games.mercia.counting import DONE, DUSK, TAKING_TURN, CountingModerator
 from controller.games.mercia.descriptions import TRACK_AT
 from controller.match.playback import Playback
 from controller.moderating.choices import SCAN
@@ -43,8 +42,7 @@ class BoxModerator(CountingModerator[BoxView]):
         self._victory = Victory(self, parts, self._menus)
 
     def pages(self) -> BoxPages:
-        self._pages = pages = BoxPages(self.play, self.cards)
-        return pages
+        return BoxPages(self.play, self.cards)
 
     def plays(self, seat: int) -> bool:
         """The dead may be Phantoms, or be marked alive again."""
@@ -77,7 +75,7 @@ class BoxModerator(CountingModerator[BoxView]):
                 await table.say(sum(given, SILENCE) + words.RITUALS(few=self.public.lengths[RITUAL]))
                 await table.say(words.OR_SCAN if self._scans else SILENCE)
             case PhaseBegan(night=True):
-                self.display.set_status(screen_words.DUSK)
+                self.display.set_status(DUSK)
                 self.show()
             case PhaseBegan():
                 table.set_night(False)
@@ -119,7 +117,7 @@ class BoxModerator(CountingModerator[BoxView]):
                 return SILENCE  # The lamps show it, or another line tells it.
         raise NotModerated(event)
 
-    def describe(self, step: Event) -> Line:
+    def undo_line(self, step: Event) -> Line:
         match step:
             case BoxTurnEnded():
                 return mercia.UNDO_TURN(seat=step.seat)
@@ -127,7 +125,7 @@ class BoxModerator(CountingModerator[BoxView]):
                 return words.UNDO_CHANGE
             case BoxWinner():
                 return words.UNDO_WINNER(seat=step.seat)
-        return super().describe(step)
+        return super().undo_line(step)
 
     # Turns.
 
@@ -153,17 +151,16 @@ class BoxModerator(CountingModerator[BoxView]):
     def _ask_for_no_taps(self) -> None:
         """A phone with nothing to show asks for taps as cover. Here they could move the next track."""
         self.display.clear_notes()
-        for seat in self.roster.all:
-            if not self.roster.kind_at(seat).has_keys:
-                self.display.set_note(seat, Note(words.HANDS_OFF))
+        for seat in self.roster.without_keys:
+            self.display.set_note(seat, Note(words.HANDS_OFF))
 
     async def _wait_until_ready(self) -> Reply | None:
         """Until all the living have said so, or the host has. Gives a declaration, if one comes first."""
         table, shared, living = self.table, self.roster.shared, tuple(self.public.living)
-        ready = Option(YES, screens.READY, help=screen_words.DUSK)
+        ready = Option(YES, screens.READY, help=DUSK)
         prompt = Prompt("box-ready", Style.KEYS, living, (ready,), text=words.READY_TEXT)
         go_on, line = next_key("all-ready"), words.ONE_READY if shared else words.ALL_READY
-        self.display.set_status(screen_words.DUSK)
+        self.display.set_status(DUSK)
         self.narrator.start(line)
         with table.asking(prompt, go_on, *self._victory.prompts()):
             done = table.taken(prompt)
@@ -200,8 +197,8 @@ class BoxModerator(CountingModerator[BoxView]):
             self._reader_missed = not self._reader_missed
             await table.say(words.NO_READER if self._reader_missed else SILENCE)
         self.spotlight(turn.seat)
-        self.display.set_status(screen_words.TAKING_TURN(who=self.who(turn.seat)))
-        keys = (Option(YES, screen_words.DONE), Option(NO, words.MENU_KEY))
+        self.display.set_status(TAKING_TURN(who=self.who(turn.seat)))
+        keys = (Option(YES, DONE), Option(NO, words.MENU_KEY))
         prompt = Prompt("box-turn", Style.KEYS, (turn.seat,), keys, text=words.TURN_TEXT)
         match await self._ask(words.TURN(seat=turn.seat, villager=self.villager(turn.seat)), prompt):
             case "yes":
