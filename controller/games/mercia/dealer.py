@@ -21,15 +21,11 @@ from engine.rules import Deal, Rules
 class MerciaDealer(Dealer):
     def __init__(self, parts: TableParts, rules: Rules, choices: Choices, chance: Chance) -> None:
         super().__init__(parts, rules, choices, chance)
+        self.mercia = cast(MerciaRules, choices.kit.rules_of_whole_hands(rules))
         self.cards = self.mercia.cards
         self.villagers: list[str] = []
         self._hands: list[list[str]] = []
         self._secrets_out = False
-
-    @property
-    def mercia(self) -> MerciaRules:
-        """The rules that say which cards are dealt."""
-        return cast(MerciaRules, self.rules)
 
     async def attempt(self) -> Deal | None:
         if self.way == TABLE:

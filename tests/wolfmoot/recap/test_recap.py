@@ -101,9 +101,8 @@ def test_the_tale_agrees_with_the_game(game):
         assert [player.seat for player in everyone if not player.death] == view.living
         assert tuple(player.seat for player in everyone if player.won) == view.ending.winners
         assert tuple(player.card for player in everyone if player.card) == view.ending.cards
-        assert {track: now for track, (now, _) in tale.chapters[-1].tracks.items()} == getattr(
-            view, "tracks", {}
-        )
+        tracks = {} if game == "werewolf" else view.board.tracks
+        assert {track: now for track, (now, _) in tale.chapters[-1].tracks.items()} == tracks
     assert Page(tale).html().count('<th scope="row">') == len(everyone)
 
 

@@ -1,25 +1,17 @@
 """Dealing the boxed Wolves of Mercia."""
 
-from typing import cast
-
 from controller.games.mercia import deal_words as words
 from controller.games.mercia.dealer import MerciaDealer
 from controller.moderating.choices import BY_MENU
 from controller.table.lights import Glow, steady
 from controller.table.prompt import Option, Prompt, Style
 from engine.game import BACK
-from engine.mercia.box.rules import BoxRules
-from engine.mercia.rules import MerciaRules
 from engine.messages import Message
 from engine.rules import Deal
 
 
 class BoxDealer(MerciaDealer):
     """Secrets change hands without the table's knowing, so they are at most checked, and never kept."""
-
-    @property
-    def mercia(self) -> MerciaRules:
-        return cast(BoxRules, self.rules).mercia
 
     async def attempt(self) -> Deal | None:
         if (deck := await self.seat_villagers()) is None:
