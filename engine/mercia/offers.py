@@ -1,10 +1,11 @@
 """Which actions a seat may take now."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from engine.events import Seat, Value
 from engine.mercia.board import ARRESTED
-from engine.mercia.cards import Action, Card, Holder, Move
+from engine.mercia.cards import Card, Holder, Move
 from engine.mercia.catalogue import DOUSE
 from engine.mercia.referee import Referee
 from engine.mercia.requests import plain
@@ -22,11 +23,12 @@ def barred(game: Referee, seat: Seat) -> str:
 def by_day(game: Referee, seat: Seat) -> list[Move]:
     held = game.state.players[seat].villager
     moves = [*_moves(game, seat, held, seat), *_item_moves(game, seat, at_night=False)]
-    return [*_usable(game, moves), Move(seat, game.cards[held.card], held, DOUSE, seat)]
+    douse = Move(seat, game.cards[held.card], held, DOUSE, seat)
+    return [*filter(partial(_has_arguments, game), moves), douse]
 
 
 def by_night(game: Referee, seat: Seat) -> list[Move]:
-    return _usable(game, tonight(game, seat))
+    return list(filter(partial(_has_arguments, game), tonight(game, seat)))
 
 
 def tonight(game: Referee, seat: Seat) -> list[Move]:
@@ -56,21 +58,17 @@ def _moves(game: Referee, seat: Seat, held: Held, owner: Seat) -> list[Move]:
     try:
         actions = card.actions_for(game.village, seat)
         moves = [Move(seat, card, held, action, owner) for action in actions]
-        return [move for move in moves if _offered(game, move.action, move)]
+        return [move for move in moves if _offered(game, move)]
     except Exception as error:
         game.card_failed(card, seat, error)
         return []
 
 
-def _offered(game: Referee, action: Action, move: Move) -> bool:
-    village = game.village
+def _offered(game: Referee, move: Move) -> bool:
+    village, action = game.village, move.action
     if action.id in game.state.used_up or (action.needs and not village.spare(action.needs)):
         return False
     return action.offered(village, move)
-
-
-def _usable(game: Referee, moves: list[Move]) -> list[Move]:
-    return [move for move in moves if _has_arguments(game, move)]
 
 
 def _has_arguments(game: Referee, move: Move) -> bool:
