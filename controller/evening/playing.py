@@ -30,7 +30,6 @@ from controller.wording import evening as words
 from controller.wording import screens
 from controller.wording.line import SILENCE, Line
 from engine.bots import Bot
-from engine.catalogues import Catalogues
 from engine.chance import Chance
 from engine.errors import BadInput, Refused
 from engine.events import Seat

@@ -30,6 +30,8 @@ class Guide:
     blurb: Text = ""
     # A card's face by its id, for cards that are handed out before the game begins.
     face: Callable[[Catalogues, str], CardFace | None] = _plain_face
+    # The ids of the things at a seat that are tokens, and not cards.
+    tokens: tuple[str, ...] = ()
     # The names of the hidden cards that may be dealt with these options, by id.
     roles: Callable[[Mapping[str, Any], Catalogues, int], Mapping[str, Text]] = lambda *given: {}
     # The game's own options that a start screen offers, each with a label and a line of help.

@@ -139,6 +139,7 @@ class _Composer:
             offered=seat in on_offer,
             pointed=self.pick is not None and seat == on_offer[self.pick.cursor],
             called=not night and any(_calls(each, seat) for each in self.table.prompts),
+            tokens=watcher.guide.tokens,
             remark=remark if self.now < shows_until and not night else "",
             device=self._device(
                 seat, self.keys_show and not shared, has_own and not self.blind, has_own and self.all

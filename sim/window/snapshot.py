@@ -33,6 +33,8 @@ class Place(PlaceView, frozen=True, kw_only=True):
     offered: bool
     pointed: bool
     called: bool
+    # Which of its things would be tokens.
+    tokens: tuple[str, ...]
     remark: Text
     device: Device
 

@@ -54,7 +54,7 @@ class Everything(Observer):
     """All that is said, drawn on a pod, or sent to a page, and each seat's cards and reference."""
 
     def __init__(self, table, monkeypatch):
-        self.texts, self._table, self._sent = set(), table, set()
+        self.texts, self._ids, self._sent = set(), set(), set()
         table.sim.watch(self)
         if (phones := table.sim.phones) is not None:
             show = phones.driver.show
@@ -62,6 +62,11 @@ class Everything(Observer):
 
     def said(self, text, ms):
         self.texts.add(text)
+
+    def opened(self, prompt):
+        """A bot's menu of claims lists the rules' own ids. A person's has no `question`, and is in words."""
+        if prompt.kind == "aside-menu" and prompt.question:
+            self._ids.update(map(str, prompt.question.options))
 
     def drawn(self, pod, screen):
         drawn = screen if screen.hurry else replace(screen, hurry_text="")
@@ -72,7 +77,7 @@ class Everything(Observer):
 
     def unmarked(self):
         """Each text that has such a word, by those words."""
-        texts = self.texts.union(*(texts_in(json.loads(sent)) for sent in self._sent))
+        texts = self.texts.union(*(texts_in(json.loads(sent)) for sent in self._sent)) - self._ids
         assert len(texts) > 50
         return {
             " ".join(words): text for text in sorted(texts, key=len)[::-1] if (words := unmarked(text, OWN))

@@ -19,7 +19,7 @@ from controller.moderating.kit import GameKit, Guide
 from engine.catalogues import Catalogues
 from engine.errors import BadInput
 from engine.mercia import deck
-from engine.mercia.catalogue import cards_in
+from engine.mercia.catalogue import TOKEN_TEXTS, cards_in
 from engine.mercia.rules import MerciaRules
 from engine.messages import Message
 
@@ -49,6 +49,7 @@ GUIDE: Final = Guide(
     emblem="cultist",
     blurb=Message("Everybody has a public power and a secret goal. Most card effects are our stand-ins."),
     face=lambda cards, id: face(cards_in(cards), id),
+    tokens=tuple(TOKEN_TEXTS),
     roles=_dealt_secrets,
     options={
         "phantoms": (

@@ -88,7 +88,7 @@ class SeatMenu:
 
     async def bots_aside(self, question: Question) -> None:
         """A bot takes the rules' question as it is."""
-        options = tuple(map(Option, question.options))
+        options = tuple(Option(value, str(value)) for value in question.options)
         prompt = Prompt(MENU, Style.PICK, (self._seat,), options, private=True, question=question)
         self._give(question, await self._reply_to(prompt, _BOT_IDLE_MS))
 

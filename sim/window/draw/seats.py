@@ -7,7 +7,6 @@ from itertools import accumulate, pairwise
 from pygame import FRect, Vector2
 
 from controller.wording import screens
-from engine.mercia.catalogue import TOKEN_TEXTS
 from engine.messages import COMMA, Message, sentences
 from sim.plan import PHONES, PODS
 from sim.window import words
@@ -172,7 +171,7 @@ def _things(canvas: Canvas, place: Place, x: float) -> None:
     kinds = list(dict.fromkeys(place.things))
     for n, face in enumerate(kinds):
         centre = x, -32 + n * min(24, 66 / max(1, len(kinds) - 1))
-        rect, is_token = around(centre, 25, 25), face.id in TOKEN_TEXTS
+        rect, is_token = around(centre, 25, 25), face.id in place.tokens
         canvas.box(rect, PAPER, 13 if is_token else 4, RED if is_token else GOLD, 1.8)
         canvas.emblem(face.id, centre, 18)
         if (count := place.things.count(face)) > 1:
