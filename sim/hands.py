@@ -13,10 +13,10 @@ from hardware.phones.messages import Join, Message
 from hardware.pins import BOXES
 from hardware.signals import Key
 from sim.centre import SimCentre
+from sim.observers import SimObserver
 from sim.phones import SimPage, SimPhones
 from sim.plan import NAMES, PHONES, PODS, Plan
 from sim.pods import SimPods
-from sim.seen import SimObserver
 
 TAP_MS = 60
 

@@ -3,7 +3,7 @@
 import asyncio
 
 from controller.table.observer import Observer
-from controller.table.prompt import HOST, SETTLING_MS, Prompt, Style
+from controller.table.prompt import HOST, SETTLING_MS, OpenPrompt, Prompt, Style
 from engine.events import Value
 from hardware import clock
 from hardware.phones.messages import Answer, SetGame, Start
@@ -11,7 +11,6 @@ from hardware.signals import Key
 from sim.hands import Hands
 from sim.phones import SimPage
 from sim.plan import Plan
-from sim.seen import SeenPrompt, seen
 
 REACTION_MS = SETTLING_MS + 50
 # The menus that wait for everybody to sit.
@@ -51,13 +50,13 @@ class Host(Observer):
         if self._plan.humans:
             self.wishes = {kind: wish for kind, wish in self.wishes.items() if kind in (*SEATING, "dealt")}
 
-    def opened(self, prompt: Prompt) -> None:
+    def opened(self, prompt: OpenPrompt) -> None:
         if prompt.style is Style.JOIN and self.page is not None and {"gather", "game"} <= self.wishes.keys():
             self._tasks[prompt] = asyncio.create_task(self._start(self.page, str(self.wishes["game"])))
         elif prompt.style is Style.MENU and prompt.kind in self.wishes:
-            self._tasks[prompt] = asyncio.create_task(self._answer(seen(prompt), self.wishes[prompt.kind]))
+            self._tasks[prompt] = asyncio.create_task(self._answer(prompt, self.wishes[prompt.kind]))
 
-    def closed(self, prompt: Prompt) -> None:
+    def closed(self, prompt: OpenPrompt) -> None:
         if task := self._tasks.pop(prompt, None):
             task.cancel()
 
@@ -68,7 +67,7 @@ class Host(Observer):
                 self._hands.touch_as_host(page, SetGame(game))
                 self._hands.touch_as_host(page, Start())
 
-    async def _answer(self, prompt: SeenPrompt, wish: Value) -> None:
+    async def _answer(self, prompt: OpenPrompt, wish: Value) -> None:
         while prompt.kind in SEATING and self._hands.seated < self._plan.devices:
             await clock.sleep(REACTION_MS)
             if self._plan.shared and self._plan.humans and not self._hands.seated:

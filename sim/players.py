@@ -1,13 +1,12 @@
 """Simulated players. They see what the table puts to them, and answer with their hands, as people do."""
 
 import asyncio
-from collections.abc import Mapping
 from functools import partial
 from random import Random
 
 from controller.seats.bot_driver import AGAIN_MS, HELD, BotDriver, Patience, SharedPick
 from controller.table.observer import Observer
-from controller.table.prompt import Prompt, Style
+from controller.table.prompt import OpenPrompt, Prompt, Style
 from engine.bots import Bot
 from engine.events import Event, Seat, Value
 from engine.game import BACK, MOST_SEATS, YES
@@ -19,8 +18,8 @@ from hardware.signals import Key
 from sim import box_players
 from sim.cards import DealtCards
 from sim.hands import Hands
+from sim.observers import SimObserver
 from sim.plan import PHONES, Plan
-from sim.seen import SeenPrompt, SimObserver, seen
 
 STEP_MS = 160
 # On a phone, from choosing to confirming.
@@ -58,7 +57,7 @@ class Players(Observer):
         for bot in self._bots.values():
             bot.view.hear(event)
 
-    def opened(self, prompt: Prompt) -> None:
+    def opened(self, prompt: OpenPrompt) -> None:
         seats = [seat for seat in prompt.seats if self._plan.is_bot(seat) and self._hands.number(seat)]
         if prompt.style is Style.PICK and prompt.deadline is None and not prompt.aside:
             # With no time limit, the first seat picks for all who are asked.
@@ -66,9 +65,9 @@ class Players(Observer):
         if prompt.style is Style.JOIN:
             self._tasks[prompt] = [] if prompt.seats else [asyncio.create_task(self._join())]
         elif prompt.kind not in ("declare", "held"):
-            self._tasks[prompt] = [asyncio.create_task(self._answer(seen(prompt), seat)) for seat in seats]
+            self._tasks[prompt] = [asyncio.create_task(self._answer(prompt, seat)) for seat in seats]
 
-    def closed(self, prompt: Prompt) -> None:
+    def closed(self, prompt: OpenPrompt) -> None:
         for task in self._tasks.pop(prompt, ()):
             task.cancel()
 
@@ -79,7 +78,7 @@ class Players(Observer):
                 self._hands.sit(self._hands.seated + 1)
             await clock.sleep(1100)
 
-    async def _answer(self, prompt: SeenPrompt, seat: Seat) -> None:
+    async def _answer(self, prompt: OpenPrompt, seat: Seat) -> None:
         driver = self._driver
         random = await driver.react(prompt, seat, self._plan.seed, max(prompt.settles_at, self._quiet_at))
         if prompt.question is not None:
@@ -112,21 +111,18 @@ class Players(Observer):
     def bot(self, seat: Seat) -> Bot:
         return self._bots[seat]
 
-    def answers(self, prompt: Prompt) -> Mapping[Seat, Value]:
-        return seen(prompt).chosen
-
     def is_busy(self, prompt: Prompt, seat: Seat) -> bool:
         menus = (each for each in self._tasks if each is not prompt and each.style is Style.PICK)
         return any(seat in each.seats for each in menus) or (seat, Key.YES) in self._hands.down
 
-    def shared_pick(self, prompt: Prompt, seat: Seat) -> SharedPick | None:
+    def shared_pick(self, prompt: OpenPrompt, seat: Seat) -> SharedPick | None:
         """Each waits for the seat before, since they may share a cursor. People have the first seats."""
         if prompt.style is not Style.PICK or len(prompt.seats) < 2 or prompt.deadline is None:
             return None
-        picks = {each: seen(prompt).chosen.get(each) for each in prompt.seats if each < seat}
+        picks = {each: prompt.chosen.get(each) for each in prompt.seats if each < seat}
         return SharedPick(picks, [*picks.values()][-1:] == [None], prompt.deadline)
 
-    async def give(self, prompt: Prompt, seat: Seat, value: Value) -> None:
+    async def give(self, prompt: OpenPrompt, seat: Seat, value: Value) -> None:
         hands, values = self._hands, [option.value for option in prompt.options]
         if hands.kind(seat) == PHONES:
             if prompt.style is Style.PICK:
@@ -138,7 +134,7 @@ class Players(Observer):
             if prompt.style is Style.BOTH:
                 hands.tap(seat, Key.NO, HOLD_MS)
         elif prompt.style is Style.PICK:
-            while ahead := (values.index(value) - seen(prompt).place(seat)) % len(values):
+            while ahead := (values.index(value) - prompt.place(seat)) % len(values):
                 hands.tap(seat, hands.key_towards(seat, ahead, len(values)))
                 await clock.sleep(STEP_MS)
             hands.tap(seat, Key.YES)

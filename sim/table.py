@@ -16,7 +16,7 @@ from controller.seats.kind import MakeSeats
 from controller.seats.screens import Screens
 from controller.storage import Store
 from controller.table.observer import Observer, Stage
-from controller.table.prompt import Prompt, Style
+from controller.table.prompt import OpenPrompt, Style
 from engine.catalogues import NO_PACKS, Catalogues
 from engine.events import Seat
 from hardware.board import Board, KeyDriver, SpeakerDriver
@@ -24,11 +24,11 @@ from sim.cards import DealtCards, every_tag
 from sim.centre import SimCentre
 from sim.hands import Hands
 from sim.host import Host
+from sim.observers import Audience
 from sim.phones import SimPhones
 from sim.plan import PHONES, PODS, Plan, with_dealt_deck
 from sim.players import Players
 from sim.pods import SimPods
-from sim.seen import Audience, SeenPrompt, seen
 from sim.speaker import SilentSpeaker
 from sim.trace import Record, Trace
 
@@ -69,7 +69,7 @@ class SimTable(Observer):
         audience.members += [self, self.dealt, self.players, self.host]
         self.may_power_off = True
         self.now_at = Stage.LOBBY
-        self.prompts: list[SeenPrompt] = []
+        self.prompts: list[OpenPrompt] = []
         # Further kinds of seat, to be added before `run`.
         self.seat_kinds: list[MakeSeats] = []
         self._browsing: dict[str, bool] = {}
@@ -94,7 +94,7 @@ class SimTable(Observer):
     def trace(self, write: Callable[[Record], object]) -> None:
         self.watch(Trace(write, self.pods, self.phones, self.hands))
 
-    def asking(self, kind: str) -> SeenPrompt | None:
+    def asking(self, kind: str) -> OpenPrompt | None:
         return next((prompt for prompt in self.prompts if prompt.kind == kind), None)
 
     def browsing(self, seat: Seat) -> bool:
@@ -160,12 +160,12 @@ class SimTable(Observer):
     def browsed(self, pod: str, browsing: bool) -> None:
         self._browsing[pod] = browsing
 
-    def opened(self, prompt: Prompt) -> None:
-        self.prompts.append(seen(prompt))
+    def opened(self, prompt: OpenPrompt) -> None:
+        self.prompts.append(prompt)
         self._note_joining()
 
-    def closed(self, prompt: Prompt) -> None:
-        self.prompts.remove(seen(prompt))
+    def closed(self, prompt: OpenPrompt) -> None:
+        self.prompts.remove(prompt)
         self._note_joining()
 
     def _note_joining(self) -> None:

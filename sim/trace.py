@@ -10,10 +10,10 @@ from hardware import clock
 from hardware.pins import LAMPS
 from hardware.pods.screen import Screen, render, words
 from sim.hands import Hands
+from sim.observers import SimObserver
 from sim.phones import SimPhones
 from sim.phones.text import page_words
 from sim.pods import SimPods
-from sim.seen import SimObserver
 
 Record = dict[str, Any]
 # A pod may be this many screens behind the controller.

@@ -16,7 +16,6 @@ from controller.seats.ring import RingScreen
 from controller.seats.roster import Roster
 from controller.storage import Store
 from controller.table.centre import CardReader, HostKeys
-from controller.table.cursors import Cursors
 from controller.table.faults import FaultMonitor
 from controller.table.inbox import Inbox
 from controller.table.lights import Lights
@@ -111,22 +110,22 @@ def _put_together(
     narrator = Narrator(
         board.speaker, roster, language, host_keys, name_clips.clip, observer.said, presenters.refresh_details
     )
-    lights, prompts = Lights(board, presenters.refresh_details), OpenPrompts(observer, outbox)
-    inbox, cursors = Inbox(prompts.confirm), Cursors(prompts, observer, presenters.refresh)
+    lights = Lights(board, presenters.refresh_details)
+    prompts = OpenPrompts(observer, outbox, presenters.refresh)
+    inbox = Inbox(prompts.confirm)
     faults = FaultMonitor(roster.seat_of, store, inbox.wake)
     display = Display(roster, prompts, narrator, observer, presenters)
     reminder_ms = round(settings.pace.reminder * 1000)
-    table = Table(narrator, prompts, cursors, faults, inbox, outbox, observer, reminder_ms, display.set_night)
+    table = Table(narrator, prompts, faults, inbox, outbox, observer, reminder_ms, display.set_night)
     seats = [
-        make(SeatParts(roster, display, prompts, cursors, narrator, observer, language, outbox))
-        for make in kinds
+        make(SeatParts(roster, display, prompts, narrator, observer, language, outbox)) for make in kinds
     ]
 
     roster.kinds = seats
     roster.listeners.append(presenters.refresh)
     prompts.listeners += seats
-    presenters += [RingScreen(lights, display, roster, prompts, cursors), *seats]
-    host, reader = HostKeys(table, prompts, cursors, narrator), CardReader(board, prompts)
+    presenters += [RingScreen(lights, display, roster, prompts), *seats]
+    host, reader = HostKeys(table, prompts, narrator), CardReader(board, prompts)
     return TableParts(
         table=table,
         narrator=narrator,

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple, Protocol
 
-from controller.table.prompt import Prompt, Style
+from controller.table.prompt import OpenPrompt, Prompt, Style
 from engine.bots import Bot
 from engine.events import Seat, Value
 from engine.game import YES, Question
@@ -44,16 +44,13 @@ class BotHands(Protocol):
 
     def bot(self, seat: Seat) -> Bot: ...
 
-    def answers(self, prompt: Prompt) -> Mapping[Seat, Value]:
-        """Those that the table has taken."""
-
-    def is_busy(self, prompt: Prompt, seat: Seat) -> bool:
+    def is_busy(self, prompt: OpenPrompt, seat: Seat) -> bool:
         """Whether the seat is in a menu, so that this prompt must wait."""
 
-    def shared_pick(self, prompt: Prompt, seat: Seat) -> SharedPick | None:
+    def shared_pick(self, prompt: OpenPrompt, seat: Seat) -> SharedPick | None:
         """None if the seat answers alone."""
 
-    async def give(self, prompt: Prompt, seat: Seat, value: Value) -> None: ...
+    async def give(self, prompt: OpenPrompt, seat: Seat, value: Value) -> None: ...
 
     def remark(self, seat: Seat, text: Text) -> None: ...
 
@@ -66,14 +63,14 @@ class BotDriver:
         # What each bot means to pick, once its hold has opened the menu for this question.
         self._meant: dict[Seat, tuple[Question, Value]] = {}
 
-    async def react(self, prompt: Prompt, seat: Seat, seed: int, not_before: int) -> Random:
+    async def react(self, prompt: OpenPrompt, seat: Seat, seed: int, not_before: int) -> Random:
         """Its chances are drawn from the moment, so that nothing it did unseen shifts what it does next."""
         random = Random(f"{seed}/{seat}/{prompt.kind}/{clock.now()}")
         await clock.sleep_until(not_before + random.randint(*self._patience.reaction_ms))
         return random
 
     async def answer(
-        self, prompt: Prompt, seat: Seat, random: Random, choose: Callable[[], Value | None] | None = None
+        self, prompt: OpenPrompt, seat: Seat, random: Random, choose: Callable[[], Value | None] | None = None
     ) -> None:
         """`choose` is for a prompt that has none of the engine's questions behind it."""
         choose = choose or partial(self._choose, prompt, seat, random)
@@ -81,18 +78,18 @@ class BotDriver:
             await self._speak_up(prompt, seat, random)
         elif self._hands.shared_pick(prompt, seat):
             await self._pick_with_others(prompt, seat, choose)
-        elif seat not in self._hands.answers(prompt):
+        elif seat not in prompt.chosen:
             if prompt.aside:
                 await self._let_others_talk(prompt, seat, random)
             self._remark(prompt, seat, value := choose())
-            while value is not None and seat not in self._hands.answers(prompt):
+            while value is not None and seat not in prompt.chosen:
                 await self._give(prompt, seat, value)
                 await clock.sleep(AGAIN_MS)
 
-    async def _speak_up(self, prompt: Prompt, seat: Seat, random: Random) -> None:
+    async def _speak_up(self, prompt: OpenPrompt, seat: Seat, random: Random) -> None:
         assert prompt.question is not None
         await self._let_others_talk(prompt, seat, random)
-        while seat not in self._hands.answers(prompt):
+        while seat not in prompt.chosen:
             if not self._hands.is_busy(prompt, seat):
                 if (value := self._choose(prompt, seat, random)) is None:
                     return
@@ -101,13 +98,15 @@ class BotDriver:
                 await self._give(prompt, seat, value)
             await clock.sleep(AGAIN_MS)
 
-    async def _let_others_talk(self, prompt: Prompt, seat: Seat, random: Random) -> None:
+    async def _let_others_talk(self, prompt: OpenPrompt, seat: Seat, random: Random) -> None:
         assert prompt.turn is not None and prompt.question is not None
         soonest, latest = self._patience.talk_ms(prompt)
         eagerness = self._bot(seat, random).eagerness(prompt.turn, prompt.question)
         await clock.sleep(round(latest - eagerness * (latest - soonest)))
 
-    async def _pick_with_others(self, prompt: Prompt, seat: Seat, choose: Callable[[], Value | None]) -> None:
+    async def _pick_with_others(
+        self, prompt: OpenPrompt, seat: Seat, choose: Callable[[], Value | None]
+    ) -> None:
         """The others first, and then again whenever one of them changes their mind."""
         last = None
         while shared := self._hands.shared_pick(prompt, seat):
@@ -118,20 +117,20 @@ class BotDriver:
             else:
                 await clock.sleep(self._patience.glance_ms[last is not None])
 
-    def _choose(self, prompt: Prompt, seat: Seat, random: Random) -> Value | None:
+    def _choose(self, prompt: OpenPrompt, seat: Seat, random: Random) -> Value | None:
         assert prompt.turn is not None and prompt.question is not None
         question, meant = self._meant.pop(seat, (None, None))
         if prompt.style is Style.PICK and prompt.question == question:
             return meant
         return self._bot(seat, random).choose(prompt.turn, prompt.question)
 
-    async def _give(self, prompt: Prompt, seat: Seat, value: Value | None) -> None:
+    async def _give(self, prompt: OpenPrompt, seat: Seat, value: Value | None) -> None:
         if prompt.style in HELD:
             await self._hands.give(prompt, seat, YES)
         elif value is not None and any(option.value == value for option in prompt.options):
             await self._hands.give(prompt, seat, value)
 
-    def _remark(self, prompt: Prompt, seat: Seat, value: Value | None) -> None:
+    def _remark(self, prompt: OpenPrompt, seat: Seat, value: Value | None) -> None:
         if value and prompt.turn and prompt.question:
             bot = self._hands.bot(seat)
             if not bot.view.night and (remark := bot.remark(prompt.turn, prompt.question, value)):

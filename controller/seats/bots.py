@@ -1,12 +1,12 @@
 """Seats that the table's own bots play, when friends are short. Each knows only its seat's view."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import NamedTuple
 
 from controller.seats.bot_driver import BotDriver, Patience, SharedPick
 from controller.seats.kind import SeatKind, SeatParts
-from controller.table.prompt import Prompt, Style
+from controller.table.prompt import OpenPrompt, Prompt, Style
 from controller.wording.phones import BOT_NAMES
 from engine.bots import Bot
 from engine.events import Seat, Value
@@ -57,7 +57,9 @@ class BotSeats(SeatKind):
 
     def prompt_opened(self, prompt: Prompt) -> None:
         if not self.roster.shared and (seats := self.roster.seats_at(self, prompt.seats)):
-            self._tasks[prompt] = [asyncio.create_task(self._play(prompt, seat)) for seat in seats]
+            self._tasks[prompt] = [
+                asyncio.create_task(self._play(self.prompts[prompt], seat)) for seat in seats
+            ]
 
     def prompt_closed(self, prompt: Prompt) -> None:
         for task in self._tasks.pop(prompt, ()):
@@ -67,13 +69,13 @@ class BotSeats(SeatKind):
         for prompt in list(self._tasks):
             self.prompt_closed(prompt)
 
-    async def _play(self, prompt: Prompt, seat: Seat) -> None:
+    async def _play(self, prompt: OpenPrompt, seat: Seat) -> None:
         seed = self.game.seed if self.game else 0
         random = await self._driver.react(prompt, seat, seed, max(clock.now(), self._narrator.quiet_at))
         if prompt.question is not None:
             await self._driver.answer(prompt, seat, random)
         elif prompt.options and not prompt.aside:
-            self.prompts.reply(prompt, seat, random.choice(prompt.options).value)
+            self.prompts.answer(seat, prompt.numbers[seat], random.choice(prompt.options).value)
 
     # The driver's `BotHands`.
 
@@ -85,26 +87,23 @@ class BotSeats(SeatKind):
             self._bots[seat] = self.game.make_bot(view)
         return self._bots[seat]
 
-    def answers(self, prompt: Prompt) -> Mapping[Seat, Value]:
-        return self.prompts.taken(prompt)
-
     def is_busy(self, prompt: Prompt, seat: Seat) -> bool:
         return self.prompts.for_seat(seat, Style.PICK) is not None
 
-    def shared_pick(self, prompt: Prompt, seat: Seat) -> SharedPick | None:
+    def shared_pick(self, prompt: OpenPrompt, seat: Seat) -> SharedPick | None:
         """It waits for the people who share the pick, in one prompt or each in their own."""
         if not (prompt.shared or (prompt.style is Style.PICK and len(prompt.seats) > 1 and prompt.private)):
             return None
-        picks: dict[Seat, Value | None] = {by: value for value, by in self.prompts.marks(prompt) if by}
+        picks: dict[Seat, Value | None] = {by: value for value, by in prompt.marks if by}
         for each in self.prompts:
             if each.kind == prompt.kind:
-                picks |= {by: self.answers(each).get(by) for by in each.seats}
+                picks |= {by: self.prompts[each].chosen.get(by) for by in each.seats}
         picks = {by: value for by, value in picks.items() if by not in self.roster.bots}
         return SharedPick(picks, None in picks.values(), self.screens.public(brief=True).closes_at or 0)
 
-    async def give(self, prompt: Prompt, seat: Seat, value: Value) -> None:
-        if value != self.answers(prompt).get(seat):
-            self.prompts.reply(prompt, seat, value)
+    async def give(self, prompt: OpenPrompt, seat: Seat, value: Value) -> None:
+        if value != prompt.chosen.get(seat):
+            self.prompts.answer(seat, prompt.numbers[seat], value)
             await clock.sleep(0)  # If that has closed the prompt, the task ends here.
 
     def remark(self, seat: Seat, text: Text) -> None:

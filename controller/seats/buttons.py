@@ -33,14 +33,14 @@ class ButtonSeats(KeySeats):
         if prompt.style is Style.KEYS:
             self.answer_keys(prompt, seat, key)
         elif key is Key.YES:
-            self.cursors.choose(prompt, seat)
+            self.prompts.choose(prompt, seat)
         else:
             self._step(prompt, seat)
-            if self.cursors.offered(prompt, seat).seat:
+            if self.prompts[prompt].offered(seat).seat:
                 self.repeat(device, key, prompt, lambda: self._step(prompt, seat))
 
     def _step(self, prompt: Prompt, seat: Seat) -> None:
         # There is one ring, so all the boxes that are asked share one cursor.
-        self.cursors.move(prompt, self.roster.seats_at(self, prompt.seats), 1)
+        self.prompts.move_cursor(prompt, self.roster.seats_at(self, prompt.seats), 1)
         if not prompt.private:
-            self._narrator.start(self.cursors.offered(prompt, seat).speech)
+            self._narrator.start(self.prompts[prompt].offered(seat).speech)

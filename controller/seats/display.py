@@ -157,7 +157,7 @@ class Display(PromptListener):
     def asks(self, reader: Seat) -> tuple[Ask, ...]:
         """What this seat is being asked. For HOST, every public prompt."""
         if reader not in self._asks:
-            numbers = ((prompt, self._prompts.number(prompt, reader)) for prompt in self._prompts)
+            numbers = ((prompt, self._prompts[prompt].numbers.get(reader)) for prompt in self._prompts)
             asks = [self._ask(prompt, reader, n) for prompt, n in numbers if n]
             # A list that a player has opened takes the place of the button that opens it.
             picking = reader != HOST and any(ask.style is Style.PICK for ask in asks)
@@ -165,10 +165,10 @@ class Display(PromptListener):
         return self._asks[reader]
 
     def _ask(self, prompt: Prompt, reader: Seat, number: int) -> Ask:
-        taken = self._prompts.taken(prompt)
+        taken = self._prompts[prompt].chosen
         # Those who share a pick see each other's. Any other answer, such as a ballot, is its giver's alone.
         marks = [Mark(value, seat) for seat, value in taken.items()] if prompt.style is Style.PICK else []
-        marks += self._prompts.marks(prompt)
+        marks += self._prompts[prompt].marks
         choices = tuple(
             Choice(
                 option.value,

@@ -19,7 +19,6 @@ STALE_MS = 15_000
 class KeySeats(SeatKind):
     def __init__(self, parts: SeatParts) -> None:
         super().__init__(parts)
-        self.cursors = parts.cursors
         # When each key that is down went down.
         self.down: dict[tuple[Device, Key], int] = {}
         # Keys that may be the first of two, and so count only if they come up alone.
@@ -82,7 +81,7 @@ class KeySeats(SeatKind):
         self._deferred.discard((device, key))
         if deferred and (prompt := prompts.for_seat(seat, Style.KEYS)):
             # If the question has changed meanwhile, the press was not meant for the new one.
-            if held_ms < min(STALE_MS, clock.now() - prompts.settles_at(prompt) + SETTLING_MS):
+            if held_ms < min(STALE_MS, clock.now() - prompts[prompt].settles_at + SETTLING_MS):
                 self.tap(seat, key, device)
         elif key is Key.YES and held_ms < HOLD_MS and (prompt := prompts.for_seat(seat, Style.HOLD)):
             prompts.reply(prompt, seat, TAPPED)

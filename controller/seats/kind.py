@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from controller.seats.roster import DeviceKind, Roster
 from controller.seats.screens import Screens
-from controller.table.cursors import Cursors
 from controller.table.observer import Observer
 from controller.table.open_prompts import OpenPrompts, PromptListener
 from controller.table.outbox import Outbox
@@ -23,7 +22,6 @@ class SeatParts(NamedTuple):
     roster: Roster
     screens: Screens
     prompts: OpenPrompts
-    cursors: Cursors
     narrator: Narrator
     observer: Observer
     language: Language

@@ -177,7 +177,7 @@ class PhoneSeats(SeatKind):
         prompt = self.prompts.for_seat(seat, Style.PICK, Style.KEYS)
 
         def name_it() -> None:
-            if prompt is None or prompt not in self.prompts or self.prompts.taken(prompt):
+            if prompt is None or prompt not in self.prompts or self.prompts[prompt].chosen:
                 return
             if self._narrator.speaking:
                 clock.call_at(self._narrator.quiet_at + 1, name_it)

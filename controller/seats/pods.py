@@ -84,10 +84,10 @@ class PodSeats(KeySeats):
         elif key is Key.NO:
             self._await_peek(device, view)
         elif prompt is not None and prompt.style is Style.PICK and by:
-            self.cursors.move(prompt, (seat,), by)
-            self.repeat(device, key, prompt, lambda: self.cursors.move(prompt, (seat,), by))
+            self.prompts.move_cursor(prompt, (seat,), by)
+            self.repeat(device, key, prompt, lambda: self.prompts.move_cursor(prompt, (seat,), by))
         elif prompt is not None and prompt.style is Style.PICK and fresh:
-            self.cursors.choose(prompt, seat)
+            self.prompts.choose(prompt, seat)
         elif by:
             view.turn(by) if night else view.browse(self.screens.seat(seat))
 
@@ -145,7 +145,7 @@ class PodSeats(KeySeats):
         prompt = self._prompt(seat)
         if prompt is None or view.peeking or view.browsing:
             return "nothing"
-        return prompt, self.cursors.place(prompt, seat)
+        return prompt, self.prompts[prompt].place(seat)
 
     # Screens.
 
@@ -191,7 +191,7 @@ class PodSeats(KeySeats):
         if not seat:
             return view.unseated(public), NIGHT if public.night else DARK
         own = self.screens.seat(seat, brief=not (view.peeking or view.browsing))
-        cursor = self.cursors.place(prompt, seat) if (prompt := self._prompt(seat)) else 0
+        cursor = self.prompts[prompt].place(seat) if (prompt := self._prompt(seat)) else 0
         screen = view.screen(public, own, cursor, self._hurry(public, own))
         return self._at_night(screen) if public.night else screen, self._lamp(public, own)
 

@@ -4,7 +4,6 @@ from controller.seats.display import Display
 from controller.seats.pages import Note
 from controller.seats.roster import Roster
 from controller.seats.screens import Ask
-from controller.table.cursors import Cursors
 from controller.table.lights import Glow, Lights, Ring, steady
 from controller.table.open_prompts import OpenPrompts
 from controller.table.presenters import Presenter
@@ -19,11 +18,9 @@ BLINK_MS = 400
 class RingScreen(Presenter):
     """If any seat has no screen, private prompts and notes show too: at night only the awake see the ring."""
 
-    def __init__(
-        self, lights: Lights, display: Display, roster: Roster, prompts: OpenPrompts, cursors: Cursors
-    ) -> None:
+    def __init__(self, lights: Lights, display: Display, roster: Roster, prompts: OpenPrompts) -> None:
         self._lights, self._display, self._roster = lights, display, roster
-        self._prompts, self._cursors = prompts, cursors
+        self._prompts = prompts
         self._notes: dict[Seat, Note] = {}
         self._dark_until = 0
 
@@ -58,7 +55,7 @@ class RingScreen(Presenter):
         """The seat that the cursor is on, if it is on one."""
         prompt = self._prompts.numbered(reader, ask.number)
         assert prompt is not None
-        return ask.choices[self._cursors.place(prompt, ask.seats[0] if ask.seats else HOST)].seat
+        return ask.choices[self._prompts[prompt].place(ask.seats[0] if ask.seats else HOST)].seat
 
 
 def _picking(ask: Ask, cursor: Seat) -> Ring:

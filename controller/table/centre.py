@@ -2,7 +2,6 @@
 
 import asyncio
 
-from controller.table.cursors import Cursors
 from controller.table.open_prompts import OpenPrompts, PromptListener
 from controller.table.prompt import HOST, STACKED, Prompt, Style
 from controller.table.table import Cause, Interrupted, Table
@@ -14,8 +13,8 @@ from hardware.signals import HostKey, Key, Signal, TagArrived, TagsStacked
 class HostKeys:
     """In a menu, Next chooses and Pause offers another. Elsewhere Next skips a line, and Pause pauses."""
 
-    def __init__(self, table: Table, prompts: OpenPrompts, cursors: Cursors, narrator: Narrator) -> None:
-        self._table, self._prompts, self._cursors, self._narrator = table, prompts, cursors, narrator
+    def __init__(self, table: Table, prompts: OpenPrompts, narrator: Narrator) -> None:
+        self._table, self._prompts, self._narrator = table, prompts, narrator
 
     def receive(self, signal: Signal) -> None:
         if isinstance(signal, HostKey) and signal.down:
@@ -24,12 +23,12 @@ class HostKeys:
 
     def _press(self, key: Key, menu: Prompt | None) -> None:
         if key is Key.NEXT and menu is not None:
-            self._cursors.choose(menu, HOST)
+            self._prompts.choose(menu, HOST)
         elif key is Key.NEXT and not self._table.night:
             self._narrator.skip()
         elif key is Key.PAUSE and menu is not None and len(menu.options) > 1:
-            self._cursors.move(menu, (HOST,), 1)
-            self._narrator.start(self._cursors.offered(menu, HOST).speech)
+            self._prompts.move_cursor(menu, (HOST,), 1)
+            self._narrator.start(self._prompts[menu].offered(HOST).speech)
         elif key is Key.PAUSE:
             self._table.interrupt(Interrupted(Cause.PAUSE))
 

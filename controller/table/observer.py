@@ -1,11 +1,10 @@
 """A read-only look over the controller's shoulder. The simulator feeds its bots, window and trace from it."""
 
-from collections.abc import Mapping
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from controller.table.prompt import Prompt
-from engine.events import Event, Seat, Value
+from controller.table.prompt import OpenPrompt
+from engine.events import Event, Seat
 from engine.rules import Rules
 
 if TYPE_CHECKING:
@@ -45,21 +44,9 @@ class Observer:
     def event(self, event: Event) -> None:
         """An event reaches its audience."""
 
-    def opened(self, prompt: Prompt) -> None: ...
+    def opened(self, prompt: OpenPrompt) -> None: ...
 
-    def settles(self, prompt: Prompt, at: int) -> None:
-        """When the prompt that is about to open begins to take presses."""
-
-    def moved(self, prompt: Prompt, places: Mapping[Seat, int]) -> None:
-        """These seats' cursors have moved."""
-
-    def taken(self, prompt: Prompt, answers: Mapping[Seat, Value]) -> None:
-        """These answers now show as taken."""
-
-    def withdrawn(self, prompt: Prompt, seat: Seat) -> None:
-        """This seat's answer no longer does."""
-
-    def closed(self, prompt: Prompt) -> None: ...
+    def closed(self, prompt: OpenPrompt) -> None: ...
 
     def eyes(self, awake: tuple[Seat, ...] | None) -> None:
         """Who has been told to have their eyes open at night. None is everybody."""

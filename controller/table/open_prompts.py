@@ -2,13 +2,12 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
 from controller.table.observer import Observer
 from controller.table.outbox import Outbox
-from controller.table.prompt import HOST, SETTLING_MS, Mark, Prompt, Reply, Style
+from controller.table.prompt import HOST, MOVED, SETTLING_MS, Mark, OpenPrompt, Prompt, Reply, Style
 from controller.table.receipt import Outcome, Receipt
 from controller.wording import screens as words
 from engine.events import Seat, Value
@@ -27,23 +26,13 @@ class PromptListener:
         """Or withdrawn, or the marks on its options have changed."""
 
 
-@dataclass
-class _Open:
-    on_reply: Callable[[Reply], None]
-    settles_at: int
-    # The prompt's number for each seat that is asked. HOST has one for every public prompt.
-    numbers: dict[Seat, int]
-    taken: dict[Seat, Value] = field(default_factory=dict)
-    marks: tuple[Mark, ...] = ()
-
-
 class OpenPrompts:
-    """Iterates over the open prompts, oldest first."""
+    """Iterates over the open prompts, oldest first. `on_move` is called when a cursor has moved."""
 
-    def __init__(self, observer: Observer, outbox: Outbox) -> None:
+    def __init__(self, observer: Observer, outbox: Outbox, on_move: Callable[[], None]) -> None:
         self.listeners: list[PromptListener] = []
-        self._observer, self._outbox = observer, outbox
-        self._open: dict[Prompt, _Open] = {}
+        self._observer, self._outbox, self._on_move = observer, outbox, on_move
+        self._open: dict[Prompt, OpenPrompt] = {}
         self._asked: Counter[Seat] = Counter()
 
     def __iter__(self) -> Iterator[Prompt]:
@@ -52,40 +41,42 @@ class OpenPrompts:
     def __contains__(self, prompt: Prompt) -> bool:
         return prompt in self._open
 
+    def __getitem__(self, prompt: Prompt) -> OpenPrompt:
+        return self._open[prompt]
+
     # What the flow calls.
 
     def open(self, prompt: Prompt, on_reply: Callable[[Reply], None], not_before: int = 0) -> None:
         readers = prompt.seats if prompt.private else (HOST, *prompt.seats)
         self._asked.update(readers)
         settles_at = max(not_before, clock.now() + SETTLING_MS)
-        self._open[prompt] = _Open(on_reply, settles_at, {seat: self._asked[seat] for seat in readers})
+        numbers = {seat: self._asked[seat] for seat in readers}
+        opened = OpenPrompt(**vars(prompt), on_reply=on_reply, settles_at=settles_at, numbers=numbers)
+        self._open[prompt] = opened
         for listener in self.listeners:
             listener.prompt_opened(prompt)
-        self._observer.settles(prompt, settles_at)
-        self._observer.opened(prompt)
+        self._observer.opened(opened)
 
     def close(self, prompt: Prompt) -> None:
-        del self._open[prompt]
+        closed = self._open.pop(prompt)
         for listener in self.listeners:
             listener.prompt_closed(prompt)
-        self._observer.closed(prompt)
+        self._observer.closed(closed)
 
     def take(self, prompt: Prompt, answers: Mapping[Seat, Value]) -> None:
         """Show these answers as taken. One that is part of a game must be on the disk first."""
         if prompt in self._open:
-            self._open[prompt].taken |= answers
-            self._observer.taken(prompt, answers)
+            self._open[prompt].chosen.update(answers)
             self._changed(prompt)
 
     def withdraw(self, prompt: Prompt, seat: Seat) -> None:
         """Show the seat as not having answered after all."""
-        if self._open[prompt].taken.pop(seat, None) is not None:
-            self._observer.withdrawn(prompt, seat)
+        if self._open[prompt].chosen.pop(seat, None) is not None:
             self._changed(prompt)
 
     def mark(self, prompt: Prompt, marks: tuple[Mark, ...]) -> None:
-        if marks != self._open[prompt].marks:
-            self._open[prompt].marks = marks
+        if list(marks) != self._open[prompt].marks:
+            self._open[prompt].marks[:] = marks
             self._changed(prompt)
 
     def confirm(self, reply: Reply) -> None:
@@ -103,19 +94,6 @@ class OpenPrompts:
             listener.answer_taken(prompt)
 
     # What is open.
-
-    def taken(self, prompt: Prompt) -> Mapping[Seat, Value]:
-        return self._open[prompt].taken
-
-    def marks(self, prompt: Prompt) -> tuple[Mark, ...]:
-        return self._open[prompt].marks
-
-    def settles_at(self, prompt: Prompt) -> int:
-        return self._open[prompt].settles_at
-
-    def number(self, prompt: Prompt, reader: Seat) -> int | None:
-        """None if this reader may not know of the prompt."""
-        return self._open[prompt].numbers.get(reader)
 
     def numbered(self, reader: Seat, number: int) -> Prompt | None:
         return next((each for each, its in self._open.items() if its.numbers.get(reader) == number), None)
@@ -136,8 +114,21 @@ class OpenPrompts:
 
     def press(self, prompt: Prompt, seat: Seat, value: Value) -> None:
         """A reply by a key, which is dropped while the prompt settles."""
-        if clock.now() >= self.settles_at(prompt):
+        if clock.now() >= self._open[prompt].settles_at:
             self.reply(prompt, seat, value)
+
+    def move_cursor(self, prompt: Prompt, seats: Sequence[Seat], by: int) -> None:
+        """Only devices with keys have one: boxes, pods and the host's keys."""
+        opened = self._open[prompt]
+        opened.cursors.update({seat: (opened.place(seat) + by) % len(prompt.options) for seat in seats})
+        if prompt.reports_moves:
+            self.reply(prompt, seats[0], MOVED)
+        self._on_move()
+
+    def choose(self, prompt: Prompt, seat: Seat) -> None:
+        """Answer with the option under the cursor. Whoever has moved it has seen that, however soon."""
+        give = self.reply if seat in self._open[prompt].cursors else self.press
+        give(prompt, seat, self._open[prompt].offered(seat).value)
 
     def answer(self, seat: Seat, number: int, value: Value, receipt: Receipt | None = None) -> bool:
         """A reply from a device that names the prompt. False if that is closed, or offers no such answer."""

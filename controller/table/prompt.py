@@ -1,7 +1,7 @@
 """A prompt says who is asked, what, and by when. Each kind of seat presents it in its own way."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Final, NamedTuple
 
@@ -106,6 +106,28 @@ class Reply(NamedTuple):
     def too_late(self) -> None:
         if self.receipt:
             self.receipt.decide(Outcome.LATE, words.TOO_LATE)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class OpenPrompt(Prompt):
+    """A copy of a prompt that has been opened, with what has come of it. Only `OpenPrompts` changes it."""
+
+    on_reply: Callable[[Reply], None]
+    # When it begins to take presses.
+    settles_at: int
+    # Its number for each seat that is asked. HOST has one for every public prompt.
+    numbers: dict[Seat, int]
+    # The answers that show as taken, the cursors that have moved, and the marks on its options.
+    chosen: dict[Seat, Value] = field(default_factory=dict)
+    cursors: dict[Seat, int] = field(default_factory=dict)
+    marks: list[Mark] = field(default_factory=list)
+
+    def place(self, seat: Seat) -> int:
+        return self.cursors.get(seat, self.start)
+
+    def offered(self, seat: Seat) -> Option:
+        """The option under this seat's cursor."""
+        return self.options[self.place(seat)]
 
 
 def next_key(kind: str) -> Prompt:

@@ -7,7 +7,6 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from typing import Any, TypeVar
 
-from controller.table.cursors import Cursors
 from controller.table.faults import FaultMonitor
 from controller.table.inbox import Inbox
 from controller.table.observer import Observer
@@ -64,7 +63,6 @@ class Table:
         self,
         narrator: Narrator,
         prompts: OpenPrompts,
-        cursors: Cursors,
         faults: FaultMonitor,
         inbox: Inbox,
         outbox: Outbox,
@@ -75,7 +73,7 @@ class Table:
         # Whether eyes are closed. Then nothing can be skipped, and nothing is reported.
         self.night = False
         self.outbox, self._inbox, self._on_night = outbox, inbox, on_night
-        self._narrator, self._prompts, self._cursors = narrator, prompts, cursors
+        self._narrator, self._prompts = narrator, prompts
         self._faults, self._observer, self._reminder_ms = faults, observer, reminder_ms
         self._phase = ""
         self._stop: asyncio.Future[None] | None = None
@@ -161,7 +159,7 @@ class Table:
 
     def taken(self, prompt: Prompt) -> Mapping[Seat, Value]:
         """The answers that show as taken. The mapping is kept up to date until the prompt closes."""
-        return self._prompts.taken(prompt)
+        return self._prompts[prompt].chosen
 
     # Waiting.
 
@@ -267,7 +265,7 @@ class Table:
                 until,
                 choice + keys,
                 [prompt],
-                reminder=lambda: self._cursors.offered(prompt, HOST).speech + keys,
+                reminder=lambda: self._prompts[prompt].offered(HOST).speech + keys,
                 not_before=clock.now() + self._narrator.length(choice) if must_be_heard else 0,
             )
         else:
@@ -278,12 +276,13 @@ class Table:
     async def pick(self, line: Line, prompt: Prompt, on_screens: bool) -> Value:
         """A public menu for one or more seats: on their screens, or else spoken."""
 
-        def question() -> Line:
-            if on_screens:
-                return line + words.PICK_KEYS_PODS
-            return line + self._cursors.offered(prompt, prompt.seats[0]).speech + words.PICK_KEYS
+        def question(option: Option) -> Line:
+            return line + (words.PICK_KEYS_PODS if on_screens else option.speech + words.PICK_KEYS)
 
-        return (await self.ask(question(), prompt, reminder=question)).value
+        def reminder() -> Line:
+            return question(self._prompts[prompt].offered(prompt.seats[0]))
+
+        return (await self.ask(question(prompt.options[prompt.start]), prompt, reminder=reminder)).value
 
     # Interruptions.
 

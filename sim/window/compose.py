@@ -5,14 +5,13 @@ from msgspec.structs import asdict, replace
 from controller.seats.screens import Ask, is_secret
 from controller.seats.table_view import CardFace
 from controller.table.observer import Stage
-from controller.table.prompt import HOST, Prompt, Style
+from controller.table.prompt import HOST, OpenPrompt, Prompt, Style
 from controller.wording import screens
 from engine.events import Seat
 from engine.messages import Message, Text
 from engine.view import ONLOOKER
 from hardware.signals import Key
 from sim.plan import PHONES, PODS
-from sim.seen import SeenPrompt
 from sim.window import words
 from sim.window.hints import hint
 from sim.window.keys import KeyPresser
@@ -86,7 +85,7 @@ class _Composer:
             left=self._left(),
         )
 
-    def _mine(self, *styles: Style) -> SeenPrompt | None:
+    def _mine(self, *styles: Style) -> OpenPrompt | None:
         prompt = None if self.blind else self.watcher.asked(self.viewer.seat, *styles)
         return prompt if prompt and self.viewer.may_see(prompt) else None
 
@@ -202,7 +201,7 @@ class _Composer:
             return Message("You are {seat}, the {card}")(seat=seat, card=role.name)
         return Message("You are {seat}")(seat=seat)
 
-    def _menu(self, prompt: SeenPrompt | None) -> Menu | None:
+    def _menu(self, prompt: OpenPrompt | None) -> Menu | None:
         if prompt is None:
             return None
         ask = self.watcher.shown(prompt, self.viewer.seat)

@@ -7,11 +7,10 @@ import pygame
 
 from controller.seats.screens import Ask
 from controller.table.observer import Stage
-from controller.table.prompt import Style
+from controller.table.prompt import OpenPrompt, Style
 from engine.events import Seat
 from hardware.signals import Key
 from sim.plan import BUTTONS, PHONES, PODS
-from sim.seen import SeenPrompt
 from sim.window.language import ASIDE_KEYS
 from sim.window.runner import Runner
 from sim.window.spots import Do, Pointer, Spot
@@ -207,7 +206,7 @@ class Controls:
         """What is not on the screen cannot be tapped."""
         return (ask is None or self._runner.viewer.may_see(ask)) and self._watcher.sees(self._seat)
 
-    def _steers(self, prompt: SeenPrompt, key: Key) -> bool:
+    def _steers(self, prompt: OpenPrompt, key: Key) -> bool:
         """Whether a key goes by the cursor that is shown, and not straight to the simulated key."""
         if prompt.style is Style.MENU:
             return True
@@ -223,7 +222,7 @@ class Controls:
         if self._runner.passing is not None and self._watcher.table.asking("claim"):
             self._keys.prolong_hold(self._seat)
 
-    def _list(self) -> SeenPrompt | None:
+    def _list(self) -> OpenPrompt | None:
         own = None if self._device == PHONES else self._watcher.asked(self._seat, Style.PICK)
         return self._watcher.host_list() or own
 

@@ -3,12 +3,11 @@
 from controller.seats.pages import Page
 from controller.seats.screens import Ask
 from controller.table.observer import Stage
-from controller.table.prompt import Prompt, Style
+from controller.table.prompt import OpenPrompt, Prompt, Style
 from engine.events import Seat
 from engine.game import YES
 from engine.messages import Message, Text, sentences
 from sim.plan import PHONES, PODS
-from sim.seen import SeenPrompt
 from sim.window import words
 from sim.window.language import ASIDE_KEYS, cap, tidied
 from sim.window.phone import Phone
@@ -103,7 +102,7 @@ def _on_phone(watcher: Watcher, ask: Ask, seat: Seat) -> Text:
     return sentences(text, keys(yes=yes))
 
 
-def _on_keys(watcher: Watcher, prompt: SeenPrompt, seat: Seat) -> Text:
+def _on_keys(watcher: Watcher, prompt: OpenPrompt, seat: Seat) -> Text:
     answer = prompt.chosen.get(seat)
     match prompt.style, prompt.kind, answer is not None:
         case Style.JOIN, _, _:
@@ -136,7 +135,7 @@ def _on_keys(watcher: Watcher, prompt: SeenPrompt, seat: Seat) -> Text:
     return sentences(prompt.text if prompt.kind == "vote" else "", keys, declare)
 
 
-def _pick_on_keys(watcher: Watcher, prompt: SeenPrompt, seat: Seat) -> Text:
+def _pick_on_keys(watcher: Watcher, prompt: OpenPrompt, seat: Seat) -> Text:
     pods = watcher.device(seat) == PODS
     if watcher.plan.shared:
         on_box = Message("Move with {Up} {Down}, or No {N}. Choose with Yes {Y}.")

@@ -5,11 +5,10 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import partial
 
-from controller.table.prompt import HOST, Style
+from controller.table.prompt import HOST, OpenPrompt, Style
 from engine.events import Seat
 from hardware.signals import Key
 from sim.clock import VirtualLoop
-from sim.seen import SeenPrompt
 from sim.table import SimTable
 from sim.window.phone import Phone
 
@@ -40,7 +39,7 @@ class KeyPresser:
         self._held: dict[Hashable, tuple[SeatKey, ...]] = {}
         self._free_at: dict[SeatKey, int] = {}
         self._pressed_at = self._settled_at = 0
-        self._aims: dict[tuple[SeenPrompt, Seat], _Aim] = {}
+        self._aims: dict[tuple[OpenPrompt, Seat], _Aim] = {}
 
     @property
     def busy(self) -> bool:
@@ -105,20 +104,20 @@ class KeyPresser:
     def scan(self, uid: str) -> None:
         self._loop.call_soon(self._table.hands.wave, uid)
 
-    def place(self, prompt: SeenPrompt, seat: Seat) -> int:
+    def place(self, prompt: OpenPrompt, seat: Seat) -> int:
         """Where this seat's cursor is shown, which is where it is or soon will be."""
         whose = self._whose(prompt, seat)
         aim = self._aims.get((prompt, whose))
         return prompt.place(whose) if aim is None else aim.place
 
-    def aiming(self, prompt: SeenPrompt, seat: Seat) -> bool:
+    def aiming(self, prompt: OpenPrompt, seat: Seat) -> bool:
         return (prompt, self._whose(prompt, seat)) in self._aims
 
-    def step(self, prompt: SeenPrompt, seat: Seat, by: int) -> None:
+    def step(self, prompt: OpenPrompt, seat: Seat, by: int) -> None:
         """With `by` 0, choose what is shown."""
         self.reach(prompt, seat, (self.place(prompt, seat) + by) % len(prompt.options), choose=not by)
 
-    def reach(self, prompt: SeenPrompt, seat: Seat, place: int, choose: bool) -> None:
+    def reach(self, prompt: OpenPrompt, seat: Seat, place: int, choose: bool) -> None:
         """Step a cursor to a place, with as many presses as that takes. A choice is carried through."""
         key = prompt, self._whose(prompt, seat)
         if (aim := self._aims.get(key)) is None:
@@ -126,10 +125,10 @@ class KeyPresser:
         elif not aim.choose:
             aim.place, aim.choose = place, choose
 
-    def _whose(self, prompt: SeenPrompt, seat: Seat) -> Seat:
+    def _whose(self, prompt: OpenPrompt, seat: Seat) -> Seat:
         return HOST if prompt.style is Style.MENU else prompt.seats[0] if self._table.plan.shared else seat
 
-    async def _reach(self, prompt: SeenPrompt, whose: Seat, seat: Seat) -> None:
+    async def _reach(self, prompt: OpenPrompt, whose: Seat, seat: Seat) -> None:
         aim, size = self._aims[prompt, whose], len(prompt.options)
         try:
             if aim.choose and aim.place == prompt.place(whose):

@@ -11,14 +11,14 @@ from controller.seats.screens import Ask, PublicScreen, is_secret
 from controller.seats.table_view import CardFace, TableView
 from controller.storage.records import Status
 from controller.table.observer import Stage
-from controller.table.prompt import HOST, Prompt, Style
+from controller.table.prompt import HOST, OpenPrompt, Prompt, Style
 from controller.wording import screens
 from engine.events import Event, Seat
 from engine.messages import Text, sentences
 from engine.rules import Rules
 from engine.view import ONLOOKER
 from hardware import clock
-from sim.seen import SeenPrompt, SimObserver, seen
+from sim.observers import SimObserver
 from sim.table import SimTable
 from sim.window.log import Log
 
@@ -139,12 +139,12 @@ class Watcher(SimObserver):
             return self.guide.face(self.table.cards, self._named.get(seat, ""))
         return self.handed(seat, "villager")
 
-    def asked(self, seat: Seat, *styles: Style) -> SeenPrompt | None:
+    def asked(self, seat: Seat, *styles: Style) -> OpenPrompt | None:
         """The first open prompt that this seat's keys or card can answer. See `precedence`."""
         asked = (each for each in self.table.prompts if each.style in styles and self._asks(each, seat))
         return min(asked, key=precedence, default=None)
 
-    def aside(self, seat: Seat) -> SeenPrompt | None:
+    def aside(self, seat: Seat) -> OpenPrompt | None:
         """The menu of claims and powers that this seat could open by holding both keys."""
         prompt = self.asked(seat, Style.BOTH)
         return prompt if prompt and prompt.kind == "aside" else None
@@ -155,7 +155,7 @@ class Watcher(SimObserver):
         asks = self.table.screens.seat(seat, brief=True).asks if prompt.seats else self.public.asks
         return next(ask for ask in asks if (ask.kind, ask.style) == (prompt.kind, prompt.style))
 
-    def owed(self, seat: Seat) -> SeenPrompt | None:
+    def owed(self, seat: Seat) -> OpenPrompt | None:
         """What the table is waiting for this seat to answer."""
         prompt = self.asked(seat, Style.JOIN, Style.PICK, Style.KEYS, Style.HOLD, Style.SCAN)
         if prompt is None and self.table.asking("claim"):
@@ -163,16 +163,16 @@ class Watcher(SimObserver):
         optional = prompt is None or prompt.aside or prompt.kind == "held"
         return None if optional or (prompt and seat in prompt.chosen) else prompt
 
-    def host_prompt(self) -> SeenPrompt | None:
+    def host_prompt(self) -> OpenPrompt | None:
         """What the host keys would answer, unless the simulated host is seeing to it."""
         prompt = next((each for each in self.table.prompts if each.style is Style.MENU), None)
         return None if prompt is None or prompt.kind in self.table.host.wishes else prompt
 
-    def host_list(self) -> SeenPrompt | None:
+    def host_list(self) -> OpenPrompt | None:
         """The same, if it is a list and not a single Next."""
         return prompt if (prompt := self.host_prompt()) and len(prompt.options) > 1 else None
 
-    def _asks(self, prompt: SeenPrompt, seat: Seat) -> bool:
+    def _asks(self, prompt: OpenPrompt, seat: Seat) -> bool:
         if prompt.kind == "join":
             return seat == len(self.table.hands.numbers) + 1 and not self.plan.shared
         if prompt.kind == "claim":
@@ -209,20 +209,20 @@ class Watcher(SimObserver):
         else:
             self._news = {clock.now(): event}
 
-    def opened(self, prompt: Prompt) -> None:
+    def opened(self, prompt: OpenPrompt) -> None:
         self.reports += 1
         self.last_activity |= dict.fromkeys(prompt.seats, clock.now())
 
-    def closed(self, prompt: Prompt) -> None:
+    def closed(self, prompt: OpenPrompt) -> None:
         self.reports += 1
         self.last_activity |= dict.fromkeys(prompt.seats, clock.now())
         if is_secret(prompt) and not prompt.aside and not self.public.night:
             self.hide_keys_until = clock.now() + HIDE_KEYS_MS
         self.game_chosen |= prompt.kind == "game"
         if prompt.kind == "players":
-            self._counted = int(seen(prompt).offered(HOST).value)
+            self._counted = int(prompt.offered(HOST).value)
         if prompt.kind == "villager":
-            self._named[prompt.seats[0]] = str(seen(prompt).offered(prompt.seats[0]).value)
+            self._named[prompt.seats[0]] = str(prompt.offered(prompt.seats[0]).value)
 
     def eyes(self, awake: tuple[Seat, ...] | None) -> None:
         self.reports += 1

@@ -11,14 +11,13 @@ import msgspec
 from controller.evening.flow import Arrangements, Evening
 from controller.seats.phone_screens import SeatPage
 from controller.storage import Store
-from controller.table.prompt import Prompt, Style
+from controller.table.prompt import OpenPrompt, Style
 from engine.events import Seat
 from engine.game import MOST_SEATS
 from hardware.signals import Device
 from sim.phones import SimPage, SimPhones
 from sim.plan import PHONES, Plan
 from sim.players import Players
-from sim.seen import SeenPrompt
 from sim.table import SimTable
 
 BOARD: Final = "the board"
@@ -89,11 +88,11 @@ class _Guests(Players):
 
     may_act: asyncio.Event
 
-    def opened(self, prompt: Prompt) -> None:
+    def opened(self, prompt: OpenPrompt) -> None:
         if prompt.style is not Style.JOIN:
             super().opened(prompt)
 
-    async def _answer(self, prompt: SeenPrompt, seat: Seat) -> None:
+    async def _answer(self, prompt: OpenPrompt, seat: Seat) -> None:
         await self.may_act.wait()
         await super()._answer(prompt, seat)
 

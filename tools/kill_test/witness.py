@@ -12,12 +12,11 @@ from controller.storage import Setup, Store
 from controller.storage.disk import Disk
 from controller.storage.records import Answer, Entry
 from controller.table.observer import Observer, Stage
-from controller.table.prompt import Prompt
+from controller.table.prompt import OpenPrompt
 from controller.voice.narrator import Narrator
 from controller.wording.line import SILENCE, Line
 from engine.events import Ended, Event, PhaseBegan, Seat
 from hardware import clock
-from sim.seen import seen
 from sim.table import SimTable
 
 Report = dict[str, Any]
@@ -42,7 +41,7 @@ class Witness(Observer):
         self._entries: list[Entry] = []
         self._sources: dict[int, Entry] = {}
         # How many entries there were as each prompt opened.
-        self._prompts: dict[Prompt, int] = {}
+        self._prompts: dict[OpenPrompt, int] = {}
         self._acknowledged = 0
         self._eyes_open = True
         # The line that is starting. It is reported with seats' numbers, whatever names and devices they have.
@@ -81,7 +80,7 @@ class Witness(Observer):
             if result or isinstance(event, Ended) or (isinstance(entry.move, Answer) and event.to != ()):
                 self._acknowledge(entry, f"{type(event).__name__} was told")
 
-    def opened(self, prompt: Prompt) -> None:
+    def opened(self, prompt: OpenPrompt) -> None:
         self._prompts[prompt] = len(self._entries)
         if prompt.question is not None:
             self._report({"kind": "called", "t": clock.now()})
@@ -91,7 +90,7 @@ class Witness(Observer):
             if last is not None and (last.turn is not None or last.checkpoint is not None):
                 self._acknowledge(last, f"the table went on to ask {prompt.kind}")
 
-    def closed(self, prompt: Prompt) -> None:
+    def closed(self, prompt: OpenPrompt) -> None:
         self.look()
         del self._prompts[prompt]
 
@@ -101,7 +100,7 @@ class Witness(Observer):
     def look(self, *_: object) -> None:
         """Called whenever anything is said, lit or drawn."""
         for prompt, since in self._prompts.items():
-            unseen = set(seen(prompt).chosen.items()) if prompt.question is not None else set()
+            unseen = set(prompt.chosen.items()) if prompt.question is not None else set()
             for entry in self._entries[since:] if unseen else ():
                 if isinstance(move := entry.move, Answer) and (move.seat, move.value) in unseen:
                     unseen.remove((move.seat, move.value))

@@ -5,14 +5,13 @@ from random import Random
 
 from controller.evening.lobby import PHONES
 from controller.seats.phone_screens import HostPage
-from controller.table.prompt import HOST, Style
+from controller.table.prompt import HOST, OpenPrompt, Style
 from engine.events import Value
 from engine.werewolf.deck import CLASSIC
 from hardware import clock
 from hardware.phones import messages as m
 from hardware.signals import Key
 from sim.phones import SimPage
-from sim.seen import SeenPrompt
 from sim.table import SimTable
 
 # What such a host takes, wherever it is on offer. Otherwise, whatever comes first.
@@ -68,7 +67,7 @@ def _start(table: SimTable, page: SimPage) -> None:
         page.send(m.Start())
 
 
-def _choose(table: SimTable, page: SimPage | None, prompt: SeenPrompt) -> None:
+def _choose(table: SimTable, page: SimPage | None, prompt: OpenPrompt) -> None:
     values = [option.value for option in prompt.options]
     phones_off = table.phones is not None and not table.phones.driver.on
     wishes = (*[PHONES] * phones_off, table.plan.game, *SENSIBLE)

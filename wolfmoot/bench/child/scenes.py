@@ -18,6 +18,7 @@ import wolfmoot.real_table  # noqa: F401
 from controller.games.mercia.words import COUNT
 from controller.storage import Store
 from controller.storage.disk import Disk
+from controller.table.prompt import OpenPrompt
 from controller.voice import clips
 from controller.voice.phrases import phrases
 from engine.events import Seat
@@ -25,8 +26,8 @@ from engine.game import MOST_SEATS
 from engine.mercia.board import COUNTS
 from hardware import clock
 from hardware.signals import Key
+from sim.observers import SimObserver
 from sim.plan import Plan
-from sim.seen import SeenPrompt, SimObserver
 from wolfmoot.bench.child.rig import JumpingLoop, Rig, SlowDisk, jump_until
 from wolfmoot.bench.memory import resident_mb
 
@@ -60,7 +61,7 @@ async def presses(rig: Rig, each: float) -> dict[str, list[float]]:
     return {"cursor": steps, "vote": votes}
 
 
-def _next_seat(prompt: SeenPrompt) -> Seat:
+def _next_seat(prompt: OpenPrompt) -> Seat:
     return prompt.options[(prompt.place(prompt.seats[0]) + 1) % len(prompt.options)].seat
 
 
@@ -85,7 +86,7 @@ async def _ms_to_lamp(rig: Rig, seat: Seat, lamp: Seat) -> float:
     return 1000 * (at - due)
 
 
-async def _move_on(rig: Rig, prompt: SeenPrompt, trials: int) -> None:
+async def _move_on(rig: Rig, prompt: OpenPrompt, trials: int) -> None:
     """The players accuse in turn, since the table makes one who keeps accusing wait."""
     seat = prompt.seats[trials % len(prompt.seats)]
     if prompt.kind in ("accuse", "nominate", "second", "defend"):
