@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from controller.evening.rule_book import is_together
 from controller.moderating.choices import GameProfile
-from controller.moderating.moderator import ballot
+from controller.moderating.moderator import BALLOT
 from controller.moderating.parts import TableParts
 from controller.seats.pages import Note
 from controller.seats.roster import Roster
@@ -18,7 +18,6 @@ from controller.table.prompt import Option, Prompt, Style, next_key
 from controller.wording import evening as words
 from controller.wording import screens
 from controller.wording.line import Line
-from controller.wording.rules import ON_YOUR_PHONE
 from engine.events import Seat, Value
 from engine.game import YES
 from engine.rules import Rules
@@ -52,7 +51,7 @@ class Taught:
         essentials = [line for line in lesson.essentials if is_new(("in short", line))]
         lines = [line for line in lesson.lines if is_new(line)]
         if roster.all_phones:
-            return [*essentials, ON_YOUR_PHONE] if lines else [], False
+            return [*essentials, words.RULES_ON_YOUR_PHONE] if lines else [], False
         practises = game.has_practice and is_new((is_together(rules), roster.kind_names))
         return [words.BRIEFING_INTRO, *lines] if lines else [], practises
 
@@ -117,7 +116,7 @@ class Briefing:
             "vote",
             Style.KEYS,
             roster.all,
-            ballot(),
+            BALLOT,
             screens.PRACTICE,
             screens.PRACTICE_VOTE,
             lights_answers=True,

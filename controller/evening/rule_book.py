@@ -8,10 +8,13 @@ from controller.games.registry import kit_for
 from controller.moderating.lesson import Topic
 from controller.seats.phone_screens import HowToPlay, RulesSection
 from controller.seats.roster import Roster
-from controller.wording import rules as words
 from engine.errors import BadInput
 from engine.games import rules_for
+from engine.messages import Message
 from engine.rules import Rules
+
+_FOR_SEATS = Message("For {n} players. “I” is the table, which runs the game.")
+_FOR_USUAL_SEATS = Message("For {n} players, until more join. “I” is the table, which runs the game.")
 
 
 def is_together(rules: Rules) -> bool:
@@ -54,7 +57,7 @@ class RuleBook:
             return None
         kit = kit_for(rules.id)
         topics = kit.lesson(rules, seats).topics
-        about = words.FOR_SEATS if seats == self._roster.players else words.FOR_USUAL_SEATS
+        about = _FOR_SEATS if seats == self._roster.players else _FOR_USUAL_SEATS
         return HowToPlay(
             title=kit.title,
             emblem=kit.guide.emblem,

@@ -59,7 +59,7 @@ class Seating:
                 if reply.prompt is not joining:
                     return
                 self._lights.rest(steady(roster.all))
-                self._narrator.start(words.JOINED(seat=reply.seat))
+                self._narrator.start(words.SEAT(seat=reply.seat))
 
     async def _in_turn(self, game: GameProfile) -> None:
         """Players press Yes in turn. Some games can also be played with fewer boxes than players."""
@@ -74,7 +74,7 @@ class Seating:
             while reply := await table.wait_with_reminders(words.JOIN_REMINDER):
                 if reply.prompt is joining:
                     self._lights.rest(steady(roster.all))
-                    narrator.start(words.JOINED(seat=reply.seat))
+                    narrator.start(words.SEAT(seat=reply.seat))
                 elif roster.players >= (1 if game.can_share_box else game.seats[0]):
                     break
                 else:

@@ -13,7 +13,7 @@ from controller.wording import evening, screens
 from controller.wording.line import Line
 from engine.chance import Chance
 from engine.events import Seat, Value
-from engine.messages import Text
+from engine.messages import Message, Text
 from engine.rules import Deal, Rules
 
 
@@ -93,7 +93,7 @@ class Dealer:
         def reminder() -> Line:
             return evening.WAITING_FOR(seats=[each.seats[0] for each in prompts if each.seats[0] not in told])
 
-        self.display.set_status(screens.WAITING_FOR_CARDS)
+        self.display.set_status(Message("The players are telling the table their cards."))
         self.narrator.start(line)
         with self.table.asking(*prompts):
             for prompt in prompts:

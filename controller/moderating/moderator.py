@@ -20,7 +20,7 @@ from controller.wording import screens
 from controller.wording.line import SILENCE, Line
 from engine.events import Died, Ended, Event, Left, PhaseBegan, Seat, Voted
 from engine.game import NO, YES, Question, Turn
-from engine.messages import Text, sentences
+from engine.messages import Message, Text, sentences
 from engine.view import View
 from hardware import clock
 
@@ -32,11 +32,10 @@ SETTLE_MS = 2500
 LAST_VOTE_MS = 700
 READING_MS = 45_000
 
-
-def ballot() -> tuple[Option, ...]:
-    return Option(YES, screens.VOTE_YES, help=screens.VOTED_YES), Option(
-        NO, screens.VOTE_NO, help=screens.VOTED_NO
-    )
+BALLOT = (
+    Option(YES, screens.VOTE_YES, help=Message("Your vote is yes. You may change it until the vote closes.")),
+    Option(NO, screens.VOTE_NO, help=Message("Your vote is no. You may change it until the vote closes.")),
+)
 
 
 class NotModerated(Exception):
@@ -265,20 +264,13 @@ class Moderator(Generic[V]):
     async def close_eyes_again(self) -> None:
         await self.close_eyes(words.EYES_CLOSED_AGAIN)
 
-    async def vote(self, line: Line, question_text: Text, ms: int) -> None:
+    async def vote(self, line: Line, text: Text, ms: int) -> None:
         deadline = self.narrator.start(line) + ms
 
         def present(question: Question) -> Prompt:
-            title, text = screens.VOTE_TITLE, question_text
+            title, seats = Message("Vote"), question.seats
             return Prompt(
-                "vote",
-                Style.KEYS,
-                question.seats,
-                ballot(),
-                title,
-                text,
-                deadline=deadline,
-                lights_answers=True,
+                "vote", Style.KEYS, seats, BALLOT, title, text, deadline=deadline, lights_answers=True
             )
 
         with self.questions(present, revisable=True) as questions:
@@ -291,7 +283,7 @@ class Moderator(Generic[V]):
         """The ballots are shown together: the ring lights for each yes."""
         ayes = self.tally(vote)
         self.lights.rest(steady(vote.ayes))
-        self.display.set_status(screens.VOTE_RESULT(ayes=ayes, voters=vote.voters))
+        self.display.set_status(Message("{ayes} of {voters} votes say yes.")(ayes=ayes, voters=vote.voters))
         line = words.AYES(n=ayes, m=vote.voters) if ayes else words.NO_AYES
         if not vote.carried:
             line += (words.TIED if 2 * ayes == vote.voters else words.NOT_CARRIED)(seat=vote.accused)
@@ -310,7 +302,7 @@ class Moderator(Generic[V]):
         self.table.set_night(False)
         self.display.clear_notes()
         self.display.set_stage(Stage.ENDING)
-        self.display.set_status(screens.GAME_OVER)
+        self.display.set_status(Message("The game is over."))
         self.show()
         await self.table.say(words.GAME_OVER_AT_NIGHT if asleep else words.GAME_OVER)
 
@@ -340,4 +332,4 @@ class Moderator(Generic[V]):
         """All has been told."""
         winners = self.public.ending.winners if self.public.ending else ()
         self.lights.rest(dict.fromkeys(winners, Glow.SLOW))
-        self.display.set_status(screens.WINNERS(who=self.listed(winners)))
+        self.display.set_status(Message("The game is over. Winners: {who}.")(who=self.listed(winners)))

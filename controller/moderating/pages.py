@@ -10,7 +10,7 @@ from controller.seats.pages import Page, SeatPages
 from controller.seats.table_view import Ballot, Moment, PlaceView, TableView
 from controller.wording import screens
 from engine.events import Died, Event, PhaseBegan, Seat, Voted
-from engine.messages import Text, lines
+from engine.messages import Message, Text, lines
 from engine.view import ONLOOKER, View
 
 V = TypeVar("V", bound=View)
@@ -47,7 +47,7 @@ class GamePages(SeatPages, Generic[V]):
 
     def corner(self) -> Text:
         view = self.public
-        return screens.phase(view.night, view.round) if view.round else screens.DEALT
+        return screens.phase(view.night, view.round) if view.round else Message("Dealt")
 
     def secrets(self, seat: Seat) -> list[Page]:
         pages, lost = self._until_news("secrets", seat, self.secret_pages), self._play.lost.get(seat)
@@ -94,7 +94,7 @@ class GamePages(SeatPages, Generic[V]):
         """The moment that stands once this public event has been told. A game adds its own to these."""
         match event:
             case Voted():
-                title = screens.VOTE_CARRIED if event.carried else screens.VOTE_FAILED
+                title = screens.VOTE_CARRIED if event.carried else Message("{who} is spared.")
                 votes = (
                     *(Ballot(seat, "yes") for seat in event.ayes),
                     *(Ballot(seat, "no") for seat in event.noes),

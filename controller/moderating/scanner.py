@@ -9,9 +9,10 @@ from controller.table.faults import FaultMonitor
 from controller.table.lights import Glow, steady
 from controller.table.prompt import STACKED, Prompt, Style, next_key
 from controller.wording import evening as words
-from controller.wording import faults, screens
+from controller.wording import faults
 from controller.wording.line import SILENCE, Line
 from engine.events import Seat
+from engine.messages import Message
 
 
 class GaveUp(Exception):
@@ -66,8 +67,10 @@ class Scanner:
         # What Next does, once something has gone wrong.
         way_out: type[Exception] | None = None
         parts.lights.rest(steady(range(1, seat)) | {seat: Glow.SLOW})
-        parts.display.set_status(screens.WAIT_FOR_SCAN(number=seat))
-        text = screens.SCAN_VILLAGER if kind == "villager" else screens.SCAN
+        parts.display.set_status(Message("Seat {number} is scanning.")(number=seat))
+        text = Message("Hold your card face down on the reader.")
+        if kind == "villager":
+            text = Message("Hold your Villager card on the reader.")
         while True:
             lead, self._lead = self._lead, SILENCE
             prompt = Prompt(f"scan-{kind}", Style.SCAN, (seat,), text=text)

@@ -99,7 +99,6 @@ JOIN = Line(
     "When everyone has one, press Next on the centre board."
 )
 JOIN_ONE_BOX = Line("If you have only one seat box, press Yes on that one, and then Next.")
-JOINED = Line("{seat}.")
 JOIN_REMINDER = Line(
     "Press Yes to take a seat, or Next when everyone has one. | To start again, press Pause."
 )
@@ -115,6 +114,7 @@ BRIEFING_INTRO = Line(
     "Here is how to play. | If you all know, press Next.",
     no_keys="Here is how to play. | If you all know, the host can skip this.",
 )
+RULES_ON_YOUR_PHONE = Line("The rules are on your phone, under How to play.")
 PRACTICE_INTRO = Line("Let us try the keys, with eyes open. | To skip this, press Next.")
 PRACTICE_PICK = Line(
     "Anyone: press No to move the light around the ring. | Then press Yes to choose that seat."

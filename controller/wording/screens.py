@@ -30,9 +30,6 @@ NOT_A_CHOICE = Message("Not counted: that is not one of your choices.")
 NOT_WHILE_PAUSED = Message("Not counted: the game is paused.")
 NOT_SEATED = Message("Not counted: this phone has no seat.")
 RULE_FAILED = Message("Not counted: a rule has failed.")
-SCAN = Message("Hold your card face down on the reader.")
-SCAN_VILLAGER = Message("Hold your Villager card on the reader.")
-WAIT_FOR_SCAN = Message("Seat {number} is scanning.")
 READ_CARD = Message(
     "Hold No to see your card. Press Yes once you know it.",
     phones="Hold your card down to see it. Tap Ready once you know it.",
@@ -54,22 +51,13 @@ LET_GO = Message("let go")
 HOLD_FOR_CARD = Message("hold: card")
 LOOK_UP = Message("Look up")
 
-VOTE_TITLE = Message("Vote")
 VOTE_YES = Message("yes", phones="Yes")
 VOTE_NO = Message("no", phones="No")
-VOTED_YES = Message("Your vote is yes. You may change it until the vote closes.")
-VOTED_NO = Message("Your vote is no. You may change it until the vote closes.")
 PRACTICE = Message("Practice")
 PRACTICE_PICK = Message("Practice: pick anybody")
 PRACTICE_VOTE = Message("Is the moon made of cheese?")
-GAME_OVER = Message("The game is over.")
-WINNERS = Message("The game is over. Winners: {who}.")
 DEAD = Message("dead")
-ALIVE = Message("alive")
 YOUR_CARD = Message("Your card")
-PLAYERS = Message("The players")
-DEALT = Message("Dealt")
-WAITING_FOR_CARDS = Message("The players are telling the table their cards.")
 PRACTICE_RESULT = Message("At night, what you learn shows here.")
 TOO_FEW = Message("A game takes at least {fewest} players: {more} more, or bots.")
 NEEDS_SCREENS = Message("This game needs a pod or a phone at every seat.")
@@ -98,13 +86,10 @@ FILLERS = (
 LOG_CARRIED = Message("The vote on {who} is carried, with {n} of {of} votes.")
 LOG_SPARED = Message("{who} is spared: {n} of {of} votes are not enough.")
 LOG_AYES = Message("Yes: {who}.")
-LOG_NOES = Message("No: {who}.")
 LOG_SILENT = Message("Gave no vote: {who}.")
 LOG_LEFT = Message("{who} has left.")
 LOG_DIED = Message("{who} is dead.")
 VOTE_CARRIED = Message("The vote goes against {who}.")
-VOTE_FAILED = Message("{who} is spared.")
-VOTE_RESULT = Message("{ayes} of {voters} votes say yes.")
 # Where a card's text comes from, by the value of its `Source`.
 SOURCES: dict[Text, Message] = {
     "printed": Message("the rulebook's text"),
@@ -163,7 +148,7 @@ def phase(night: bool, number: int) -> Message:
 
 def ballots(vote: Voted) -> list[tuple[Message, tuple[Seat, ...]]]:
     """Each way that anybody voted, with who did."""
-    every = ((LOG_AYES, vote.ayes), (LOG_NOES, vote.noes), (LOG_SILENT, vote.silent))
+    every = ((LOG_AYES, vote.ayes), (Message("No: {who}."), vote.noes), (LOG_SILENT, vote.silent))
     return [(said, seats) for said, seats in every if seats]
 
 

@@ -3,8 +3,10 @@ import pytest
 from controller.config.settings import Pace, Settings
 from controller.games.mercia import deal_words, descriptions
 from controller.games.mercia import words as mercia
+from controller.games.mercia.box import counters
 from controller.games.mercia.box import words as boxed
 from controller.games.mercia.box.descriptions import REVIVED, RULINGS
+from controller.games.mercia.box.moderator import HANDS_OFF
 from controller.wording import evening
 from hardware.phones.messages import Answer
 from tests.controller.rig import MERCIA, plan
@@ -250,7 +252,7 @@ def test_a_counter_that_would_change_nothing_is_refused(phones):
     page = phones.phone(4)
     phones.send(page, page.answer_to(page.asks[0], "fire -"))
     assert (
-        page.screen.receipts[-1].text == str(boxed.TRACK_EMPTY)
+        page.screen.receipts[-1].text == str(counters.TRACK_EMPTY)
         and len(phones.store.latest_journal()) == journal
     )
 
@@ -259,7 +261,7 @@ def test_with_eyes_closing_no_phone_has_anything_to_tap_or_asks_for_taps(phones)
     assert len(phones.phone(4).asks) == 2
     phones.hear(mercia.COUNT_CLOSES)
     phones.wait(0.1)
-    assert not phones.phone(4).asks and str(boxed.HANDS_OFF) in phones.screen(4)
+    assert not phones.phone(4).asks and str(HANDS_OFF) in phones.screen(4)
 
 
 @pytest.mark.parametrize("stands", [True, False])
@@ -288,7 +290,7 @@ def test_no_phone_offers_taps_as_cover(phones):
 def test_only_the_phone_that_moved_a_track_is_told_that_it_did(phones):
     phones.answer(4, "box-count", "fire +")
     assert "You added one, which made it 1 of 5." in phones.screen(4)
-    assert phones.phone(1).asks[0].text == str(boxed.TRACK_NOW)
+    assert phones.phone(1).asks[0].text == str(counters.TRACK_NOW)
     phones.answer(1, "box-count", "fire -")
     assert "You took one off, which left 0 of 5." in phones.screen(1)
 

@@ -50,7 +50,7 @@ def test_seats_go_by_the_order_of_pressing_and_not_by_socket(table):
         press_box(table, box)
     assert table.sim.hands.numbers == [9, 2, 16]
     assert table.ring == {1, 2, 3}
-    assert table.just_said(*(evening.JOINED(seat=seat) for seat in (1, 2, 3)))
+    assert table.just_said(*(evening.SEAT(seat=seat) for seat in (1, 2, 3)))
 
 
 def test_four_are_too_few_and_five_are_warned(table):

@@ -10,13 +10,14 @@ from controller.moderating.parts import TableParts
 from controller.seats.deck_view import DeckBuilder, DeckView, Preset
 from controller.seats.phone_screens import GameChoice, GameSetup, OptionChoice
 from controller.wording import phones as words
-from controller.wording import rules
 from engine.errors import BadInput
-from engine.messages import Text, sentences
+from engine.messages import Message, Text, sentences
 from hardware.phones.messages import ChangeDeck
 
 # These make the most difference to an evening.
 FIRST_OPTIONS = ("dealing", "night", "pace")
+
+_DEAL_IS_FIXED = Message("These cards come from --deal. To change them, start the table again.")
 
 
 class SetupForm:
@@ -69,7 +70,7 @@ class SetupForm:
         if (builder := self._builder()) is None:
             raise BadInput(words.NO_SUCH_CHOICE)
         if "deck" in self._next_game.fixed:
-            raise BadInput(rules.DEAL_IS_FIXED)
+            raise BadInput(_DEAL_IS_FIXED)
         if change.card:
             builder.change(change.card, change.by)
         elif change.preset:
@@ -85,7 +86,8 @@ class SetupForm:
     def _deck(self, builder: DeckBuilder) -> DeckView:
         view = builder.view()
         is_fixed = "deck" in self._next_game.fixed
-        return view.fixed(Preset("deal", rules.FIXED_DEAL, rules.DEAL_IS_FIXED)) if is_fixed else view
+        fixed = Preset("deal", Message("The rehearsal's cards"), _DEAL_IS_FIXED)
+        return view.fixed(fixed) if is_fixed else view
 
     def _builder(self) -> DeckBuilder | None:
         next_game, kit = self._next_game, kit_for(self._next_game.game)

@@ -10,7 +10,7 @@ from controller.wording import phones as words
 from controller.wording import screens
 from engine.errors import BadInput
 from engine.events import Seat
-from engine.messages import COMMA, Text, listed, sentences
+from engine.messages import COMMA, Message, Text, listed, sentences
 from hardware.signals import HOST_PAGE, Device
 
 
@@ -35,7 +35,7 @@ class Handover:
         if not 1 <= seat <= len(self._roster.devices) or self._roster.shared:
             raise BadInput(words.NO_SUCH_SEAT)
         if self._roster.kind_at(seat).plays_itself:
-            raise BadInput(words.BOTS_SEAT)
+            raise BadInput(Message("A bot is playing that seat."))
         self._requests[next(self._numbers)] = phone, self._roster.devices[seat - 1]
 
     def asked_for(self, phone: str) -> Seat:
@@ -67,7 +67,7 @@ class Handover:
     def _request_text(self, phone: str, seat: Seat) -> Text:
         roster = self._roster
         text = words.TAKE_OVER_REQUEST(
-            who=roster.name_of(phone) or words.A_PHONE, other=screens.who(seat, roster.names)
+            who=roster.name_of(phone) or Message("A phone"), other=screens.who(seat, roster.names)
         )
         return sentences(text, words.WITH_HOST_PAGE) if roster.devices[seat - 1] in self.hosts else text
 
@@ -111,7 +111,7 @@ class Handover:
     def share_host(self, seat: Seat) -> None:
         devices = self._roster.devices
         if not 1 <= seat <= len(devices) or not self._seats.owns(devices[seat - 1]):
-            raise BadInput(words.NO_PHONE_THERE)
+            raise BadInput(Message("That seat has no phone."))
         if self._guests.is_gone(seat):
             raise BadInput(words.NOT_NOW)
         self._give_host(str(devices[seat - 1]))

@@ -6,9 +6,10 @@ from controller.evening.phones.state import CAN_PAUSE, PageState, has_menu
 from controller.moderating.parts import TableParts
 from controller.table.table import Cause, Interrupted, StartPressed
 from controller.wording import phones as words
+from controller.wording.evening import SEAT
 from controller.wording.line import Line
 from engine.errors import BadInput
-from engine.messages import Text, sentences
+from engine.messages import Message, Text, sentences
 from hardware.phones import messages as m
 from hardware.signals import HOST_PAGE
 
@@ -122,7 +123,7 @@ class PageRequests:
             self._state.results.update(with_recap=bool(self._state.results.recap))
         if not (seat := self._roster.seat_of(phone)):
             if self._guests.seating:
-                return words.TABLE_FULL(n=self._roster.most_seats)
+                return Message("All {n} seats are taken. You can watch.")(n=self._roster.most_seats)
             return words.HOST_IS_CHOOSING if has_menu(self._display, "resume") else words.WATCH_FOR_NOW
         name = self._roster.name_at(seat)
         if new:
@@ -135,7 +136,7 @@ class PageRequests:
         name = self._roster.name_of(phone)
         scores.remember_regular(self._store, name, clean_name(spelling) if spelling.strip() else "")
         self._names.update()
-        self._names.when_ready(name, lambda: self._greet(phone, words.SAID_AS))
+        self._names.when_ready(name, lambda: self._greet(phone, SEAT))
 
     def _greet(self, phone: str, line: Line) -> None:
         if seat := self._roster.seat_of(phone):
@@ -150,7 +151,7 @@ class PageRequests:
         if not has_menu(self._display, "rematch"):
             raise BadInput(words.NOT_NOW)
         if self._guests.is_gone(self._roster.seat_of(phone)):
-            raise BadInput(words.MARKED_AS_GONE)
+            raise BadInput(Message("You have given up your seat in the next game."))
         if phone not in self._guests.record.want_rematch:
             self._guests.record.want_rematch.append(phone)
             self._guests.save()

@@ -16,7 +16,7 @@ from controller.seats.screens import PublicScreen
 from controller.wording import phones as words
 from controller.wording import screens
 from engine.game import MOST_SEATS
-from engine.messages import Text, from_json, sentences
+from engine.messages import Message, Text, from_json, sentences
 from hardware.signals import BOARD, HOST_PAGE
 
 # Enough for two full tables.
@@ -78,10 +78,10 @@ class PageScreens:
         if not (slow and guests.record.want_rematch and has_menu(self._display, "rematch")):
             return ""
         if any(roster.kind_at(seat).has_keys for seat in slow):
-            return words.REMATCH_NEEDS_HOST
+            return Message("Not everybody has a phone, so the host begins the next game.")
         away = set(roster.away()).intersection(slow)
         names = [words.OUT_OF_TOUCH(who=roster.name_at(n)) if n in away else roster.name_at(n) for n in slow]
-        waiting = words.REMATCH_WAITS_FOR(who=names)
+        waiting = Message("Waiting for {who}.")(who=names)
         return sentences(waiting, words.REMATCH_WITHOUT) if away else waiting
 
     def _seated_and_away(self) -> Text:
@@ -93,7 +93,7 @@ class PageScreens:
         if not has_menu(self._display, "rematch") or not (away := self._seated_and_away()):
             return public
         menu, *others = public.asks
-        again = replace(menu.choices[0], cost=sentences(away, words.BEGIN_ALL_THE_SAME))
+        again = replace(menu.choices[0], cost=sentences(away, Message("Deal them in all the same?")))
         return replace(public, asks=(replace(menu, choices=(again, *menu.choices[1:])), *others))
 
     def _unfinished(self) -> Text:

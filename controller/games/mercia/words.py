@@ -16,6 +16,7 @@ OPTIONS: dict[str, dict[str | float, Line]] = {
 }
 
 # The briefing.
+IN_SHORT = Line("Your Secret tells you how to win. | Never show it.")
 TEACH_CARDS = Line(
     "Each of you has a Villager, which everyone can see, and a Secret, which is yours alone. |"
     "Your Secret tells you how to win. | Meet its goal, and the game ends at once."

@@ -8,7 +8,6 @@ from controller.games.werewolf.pages import card_text
 from controller.moderating.lesson import Lesson, Topic
 from controller.seats.phone_screens import RulesCard
 from controller.seats.table_view import CardFace
-from controller.wording import rules as titles
 from engine.errors import BadInput
 from engine.messages import Message
 from engine.werewolf.deck import FILLER
@@ -41,13 +40,13 @@ def lesson(rules: WerewolfRules, seats: int) -> Lesson:
         RulesCard(CardFace(role.id, Message(role.name), card_text(role)), deck[role.id]) for role in dealt
     ]
     topics = [
-        Topic(titles.THE_GAME, [who]),
-        Topic(titles.BY_NIGHT, night),
-        Topic(titles.BY_DAY, day),
-        Topic(titles.SECRECY, [words.SECRECY]),
-        Topic(titles.WINNING, [words.WINNING]),
-        Topic(titles.THE_CARDS, summaries, cards),
-        Topic(titles.ADVICE, [words.ADVICE] * any(role.finds_wolves for role in special)),
+        Topic(Message("The game"), [who]),
+        Topic(Message("By night"), night),
+        Topic(Message("By day"), day),
+        Topic(Message("Keep it secret"), [words.SECRECY]),
+        Topic(Message("How to win"), [words.WINNING]),
+        Topic(Message("The cards in this game"), summaries, cards),
+        Topic(Message("Advice"), [words.ADVICE] * any(role.finds_wolves for role in special)),
     ]
     return Lesson(topics, [words.IN_SHORT])
 

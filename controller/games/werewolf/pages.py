@@ -77,7 +77,7 @@ class WerewolfPages(GamePages[WerewolfView]):
 
     def look_up(self, seat: Seat) -> list[Page]:
         view = self.public
-        pages = [Page(screens.PLAYERS, lines(*map(self._about, range(1, view.seats + 1))))]
+        pages = [Page(Message("The players"), lines(*map(self._about, range(1, view.seats + 1))))]
         if view.claims:
             claims = (self.described(claim).text for claim in reversed(view.claims))
             pages.append(Page(Message("Claims"), lines(*claims)))
@@ -89,7 +89,7 @@ class WerewolfPages(GamePages[WerewolfView]):
         view = self.public
         facts = [] if seat in view.living else [screens.DEAD]
         facts += [view.roles.named(view.shown[seat])] if seat in view.shown else []
-        return Message("{name}: {facts}")(name=self.name(seat), facts=listed(facts, COMMA, screens.ALIVE))
+        return Message("{name}: {facts}")(name=self.name(seat), facts=listed(facts, COMMA, Message("alive")))
 
     def lay_out(self, view: WerewolfView) -> TableView:
         if _is_out(view):

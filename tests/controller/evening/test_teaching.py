@@ -3,7 +3,7 @@
 import pytest
 
 from controller.games.werewolf import lobby_words
-from controller.wording import evening, rules
+from controller.wording import evening
 from engine.werewolf.deck import PRESETS
 from hardware.phones import messages as m
 from sim.plan import Plan
@@ -95,7 +95,7 @@ def test_on_phones_play_begins_within_90_seconds_though_nobody_taps_ready(lobby,
     table.until(lambda: any(ask.kind != "ready" for seat in range(1, seats + 1) for ask in asks(table, seat)))
     print(f"{game} {preset}, {seats} seats: {(table.loop.ms - began) / 1000} s")
     assert table.loop.ms - began <= 90_000
-    assert table.heard(rules.ON_YOUR_PHONE) and not table.heard(evening.PRACTICE_INTRO)
+    assert table.heard(evening.RULES_ON_YOUR_PHONE) and not table.heard(evening.PRACTICE_INTRO)
 
 
 def asks(table, seat):
@@ -111,7 +111,7 @@ def rematch(table):
 @pytest.mark.parametrize(
     ("kinds", "lines"),
     [
-        ("phones", (lobby_words.IN_SHORT, rules.ON_YOUR_PHONE)),
+        ("phones", (lobby_words.IN_SHORT, evening.RULES_ON_YOUR_PHONE)),
         ("pods,phones", (lobby_words.WINNING, evening.PRACTICE_INTRO)),
     ],
 )

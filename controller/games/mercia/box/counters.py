@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable
 from typing import Self
 
-from controller.games.mercia.box import words
 from controller.games.mercia.box.menus import give
 from controller.games.mercia.descriptions import count_name
 from controller.games.mercia.facts import track_at
@@ -15,7 +14,18 @@ from controller.table.prompt import Option, Prompt, Reply, Style
 from engine.events import Seat
 from engine.mercia.box.commands import Change, Command, MoveTrack, decode, encode
 from engine.mercia.box.game import TRACK_OF_COUNT
-from engine.messages import Text
+from engine.messages import Message, Text
+
+TRACK_NOW = Message("Move it only if your card says so. Nobody is told who did.")
+# About as long as that, so that no neighbour sees whose phone has moved the track.
+ADDED = Message("You added one, which made it {value} of {length}. Nobody is told who did.")
+TAKEN_OFF = Message("You took one off, which left {value} of {length}. Nobody is told who did.")
+TRACK_FULL = Message("That did not count: the track is full.")
+TRACK_EMPTY = Message("That did not count: the track is empty.")
+_KEYS = {
+    Change.ADD: Message("add", phones="Add a counter"),
+    Change.TAKE: Message("take off", phones="Take one off"),
+}
 
 
 class NightCounters:
@@ -60,14 +70,15 @@ class NightCounters:
             self._display.set_note(seat, Note(track_at(self._play.public, self._track)))
 
     def _options(self, help: Text = "") -> tuple[Option, ...]:
-        changes = ((Change.ADD, words.ADD_KEY), (Change.TAKE, words.TAKE_KEY))
-        return tuple(Option(encode(MoveTrack(self._track, how)), label, help=help) for how, label in changes)
+        return tuple(
+            Option(encode(MoveTrack(self._track, how)), key, help=help) for how, key in _KEYS.items()
+        )
 
     def _shared_prompt(self, seats: tuple[Seat, ...]) -> Prompt:
-        text = words.COUNT_TEXT(count=self._name)
+        text = Message("{count}. To declare victory, hold Yes and No.", phones="{count}.")(count=self._name)
         return Prompt("box-count", Style.KEYS, seats, self._options(text) if self._track else (), text=text)
 
-    def _phone_prompt(self, seat: Seat, text: Text = words.TRACK_NOW) -> Prompt:
+    def _phone_prompt(self, seat: Seat, text: Text = TRACK_NOW) -> Prompt:
         return Prompt("box-count", Style.PICK, (seat,), self._options(), self._name, text, private=True)
 
     def _ask(self, prompt: Prompt) -> None:
@@ -84,7 +95,7 @@ class NightCounters:
             self._open.remove(reply.prompt)
             self._table.close(reply.prompt)
         state, track = match.game.state, self._track
-        done = words.ADDED if move == MoveTrack(track, Change.ADD) else words.TAKEN_OFF
+        done = ADDED if move == MoveTrack(track, Change.ADD) else TAKEN_OFF
         text = done(value=state.tracks[track], length=state.lengths[track])
         self._saving.append(asyncio.create_task(self._acknowledge(reply, len(match.history), text)))
 
@@ -92,8 +103,8 @@ class NightCounters:
         """Why the move would change nothing, if it would not. The views may be a counter behind."""
         state, track = self._play.match.game.state, self._track
         if move == MoveTrack(track, Change.ADD):
-            return words.TRACK_FULL if state.tracks[track] == state.lengths[track] else ""
-        return "" if state.tracks[track] else words.TRACK_EMPTY
+            return TRACK_FULL if state.tracks[track] == state.lengths[track] else ""
+        return "" if state.tracks[track] else TRACK_EMPTY
 
     async def _acknowledge(self, reply: Reply, upto: int, text: Text) -> None:
         await self._play.show_once_saved(upto)

@@ -14,7 +14,6 @@ from controller.moderating.kit import GameKit, Guide
 from controller.moderating.lesson import Lesson, Topic
 from controller.seats.phone_screens import RulesCard
 from controller.seats.table_view import CardFace
-from controller.wording import rules as titles
 from controller.wording.printed import KEYS, Aid, Printed, Section
 from engine.mercia.box.rules import BoxRules
 from engine.messages import Message
@@ -26,14 +25,14 @@ def _lesson(rules: BoxRules, seats: int) -> Lesson:
         RulesCard(CardFace(it.face.id, it.face.name), it.count) for it in always_dealt(rules.mercia, seats)
     ]
     topics = [
-        Topic(titles.THE_GAME, [words.TEACH_GAME]),
-        Topic(titles.SECRECY, [words.TEACH_SECRECY]),
-        Topic(titles.BY_DAY, [words.TEACH_DAY]),
-        Topic(titles.BY_NIGHT, [words.TEACH_COUNTS, words.TEACH_SILENCE]),
-        Topic(titles.WINNING, [words.TEACH_WINNING]),
-        Topic(titles.ALWAYS_DEALT, cards=cards),
+        Topic(Message("The game"), [words.TEACH_GAME]),
+        Topic(Message("Keep it secret"), [words.TEACH_SECRECY]),
+        Topic(Message("By day"), [words.TEACH_DAY]),
+        Topic(Message("By night"), [words.TEACH_COUNTS, words.TEACH_SILENCE]),
+        Topic(Message("How to win"), [words.TEACH_WINNING]),
+        Topic(Message("Secrets that are always dealt"), cards=cards),
     ]
-    return Lesson(topics, [titles.BOX_IN_SHORT])
+    return Lesson(topics, [words.IN_SHORT])
 
 
 _RULES: Section = (

@@ -27,6 +27,16 @@ from engine.mercia.box.view import BoxView
 from engine.mercia.events import CurfewSet, SetUp, TrackSet
 from engine.messages import Message
 
+_DAWN = Message("Dawn. Tell the table what the night has changed.")
+_TURN_TEXT = Message(
+    "Your turn. Act with your cards, then press Yes.", phones="Your turn. Act with your cards, then tap Done."
+)
+_READY_TEXT = Message(
+    "Check your count. Press Yes when you are ready for the night.",
+    phones="Check the count on your Secret. Are you ready for the night?",
+)
+HANDS_OFF = Message("Drum on the table as cover. Touch this phone only on your own count.")
+
 
 class BoxModerator(CountingModerator[BoxView]):
     _at_dawn = False
@@ -79,7 +89,7 @@ class BoxModerator(CountingModerator[BoxView]):
                 self.show()
             case PhaseBegan():
                 table.set_night(False)
-                self.display.set_status(words.DAWN_STATUS if event.number > 1 else "")
+                self.display.set_status(_DAWN if event.number > 1 else "")
                 self.show()
                 self._at_dawn = event.number > 1
                 await table.say(mercia.dawn(event.number))
@@ -152,13 +162,13 @@ class BoxModerator(CountingModerator[BoxView]):
         """A phone with nothing to show asks for taps as cover. Here they could move the next track."""
         self.display.clear_notes()
         for seat in self.roster.without_keys:
-            self.display.set_note(seat, Note(words.HANDS_OFF))
+            self.display.set_note(seat, Note(HANDS_OFF))
 
     async def _wait_until_ready(self) -> Reply | None:
         """Until all the living have said so, or the host has. Gives a declaration, if one comes first."""
         table, shared, living = self.table, self.roster.shared, tuple(self.public.living)
         ready = Option(YES, screens.READY, help=DUSK)
-        prompt = Prompt("box-ready", Style.KEYS, living, (ready,), text=words.READY_TEXT)
+        prompt = Prompt("box-ready", Style.KEYS, living, (ready,), text=_READY_TEXT)
         go_on, line = next_key("all-ready"), words.ONE_READY if shared else words.ALL_READY
         self.display.set_status(DUSK)
         self.narrator.start(line)
@@ -198,8 +208,8 @@ class BoxModerator(CountingModerator[BoxView]):
             await table.say(words.NO_READER if self._reader_missed else SILENCE)
         self.spotlight(turn.seat)
         self.display.set_status(TAKING_TURN(who=self.who(turn.seat)))
-        keys = (Option(YES, DONE), Option(NO, words.MENU_KEY))
-        prompt = Prompt("box-turn", Style.KEYS, (turn.seat,), keys, text=words.TURN_TEXT)
+        keys = (Option(YES, DONE), Option(NO, Message("menu", phones="Menu: douse, tracks, deaths, Curfew")))
+        prompt = Prompt("box-turn", Style.KEYS, (turn.seat,), keys, text=_TURN_TEXT)
         match await self._ask(words.TURN(seat=turn.seat, villager=self.villager(turn.seat)), prompt):
             case "yes":
                 give(self.match, Done())
@@ -233,7 +243,7 @@ class BoxModerator(CountingModerator[BoxView]):
                 give(self.match, move)
 
     def _yes_or_no(self, kind: str, text: Message) -> Prompt:
-        self.display.set_status(words.DAWN_STATUS)
+        self.display.set_status(_DAWN)
         self.show()
         keys = (Option(YES, screens.VOTE_YES), Option(NO, screens.VOTE_NO))
         return Prompt(kind, Style.KEYS, self.roster.all, keys, text=text)

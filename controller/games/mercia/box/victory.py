@@ -22,6 +22,11 @@ OTHERS_MS = 8000
 # Time for whoever is acting to sit back and close their eyes.
 FREEZE_MS = 2000
 
+_HOW_TO_DECLARE = Message(
+    "To declare victory, hold Yes and No.",
+    phones="This stops the game, and you must show your Secret. Only somebody who is awake may declare.",
+)
+
 
 @dataclass(frozen=True)
 class Claim:
@@ -49,7 +54,7 @@ class Victory:
             Style.BOTH,
             self._roster.all if self._roster.shared else tuple(self._undeclared()),
             title=Message("Declare victory"),
-            text=words.DECLARE_TEXT,
+            text=_HOW_TO_DECLARE,
             button=Message("I have won"),
             aside=True,
         )

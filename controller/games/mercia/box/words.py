@@ -1,7 +1,6 @@
-"""What the table says and shows as Game Master of the boxed Wolves of Mercia."""
+"""What the table says as Game Master of the boxed Wolves of Mercia."""
 
 from controller.wording.line import Line
-from engine.messages import Message
 
 GAME_NAME = Line("Wolves of Mercia, with the cards from your own box.")
 OPTIONS: dict[str, dict[str | float, Line]] = {
@@ -11,6 +10,7 @@ OPTIONS: dict[str, dict[str | float, Line]] = {
     },
 }
 
+IN_SHORT = Line("You play your own cards. | I am the Game Master, and the board.")
 TEACH_GAME = Line(
     "You play your own cards, and keep your own tokens. | I am the Game Master, and the board. |"
     "There are five days, and five nights."
@@ -138,27 +138,3 @@ NOBODY = Line("Nobody.")
 NOBODY_ELSE = Line("Nobody else.")
 WINNERS = Line("The game goes to | {seats}. | Now show all your Secrets.")
 NO_WINNER = Line("Nobody has won. | Now show all your Secrets.")
-
-DAWN_STATUS = Message("Dawn. Tell the table what the night has changed.")
-TURN_TEXT = Message(
-    "Your turn. Act with your cards, then press Yes.", phones="Your turn. Act with your cards, then tap Done."
-)
-MENU_KEY = Message("menu", phones="Menu: douse, tracks, deaths, Curfew")
-READY_TEXT = Message(
-    "Check your count. Press Yes when you are ready for the night.",
-    phones="Check the count on your Secret. Are you ready for the night?",
-)
-COUNT_TEXT = Message("{count}. To declare victory, hold Yes and No.", phones="{count}.")
-HANDS_OFF = Message("Drum on the table as cover. Touch this phone only on your own count.")
-TRACK_FULL = Message("That did not count: the track is full.")
-TRACK_EMPTY = Message("That did not count: the track is empty.")
-TRACK_NOW = Message("Move it only if your card says so. Nobody is told who did.")
-# About as long as that, so that no neighbour sees whose phone has moved the track.
-ADDED = Message("You added one, which made it {value} of {length}. Nobody is told who did.")
-TAKEN_OFF = Message("You took one off, which left {value} of {length}. Nobody is told who did.")
-ADD_KEY = Message("add", phones="Add a counter")
-TAKE_KEY = Message("take off", phones="Take one off")
-DECLARE_TEXT = Message(
-    "To declare victory, hold Yes and No.",
-    phones="This stops the game, and you must show your Secret. Only somebody who is awake may declare.",
-)
