@@ -1,11 +1,14 @@
 """Nothing is acknowledged until it is on the disk. Each test has a disk that takes seconds over a commit."""
 
+import errno
+
 import pytest
 
 from controller.config.settings import Settings
 from controller.games.mercia import words as mercia
 from controller.games.mercia.box import words as boxed
 from controller.storage import Store
+from controller.storage.disk import Disk
 from controller.table.observer import Stage
 from controller.wording import enrolment, evening
 from tests.controller.rig import MERCIA, plan
@@ -19,6 +22,14 @@ COMMIT_SECONDS = 5
 @pytest.fixture
 def slow_store(tmp_path):
     return Store.open(tmp_path, threaded=False, commit_delay_ms=COMMIT_SECONDS * 1000)
+
+
+@pytest.fixture
+def fill_the_disk(monkeypatch):
+    def full(disk, changes):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    return lambda: monkeypatch.setattr(Disk, "_commit", full)
 
 
 def assert_said_only_after_the_commit(table, line):
@@ -45,6 +56,16 @@ def test_a_new_tag_chimes_only_once_it_is_saved(make_table, slow_store):
     assert_said_only_after_the_commit(table, evening.SCANNED)
 
 
+def test_a_tag_whose_commit_fails_is_said_not_to_be_saved(make_table, slow_store, fill_the_disk):
+    table = make_table(plan(), store=slow_store, tagged=False).without_host()
+    table.menu("first-start", "enrol")
+    table.menu("enrol", "werewolf")
+    table.hear(enrolment.TAP)
+    fill_the_disk()
+    table.wave("04a1a2a3a4a5a6")
+    assert_said_only_after_the_commit(table, enrolment.NOT_SAVED)
+
+
 def test_a_victory_in_the_boxed_game_is_acknowledged_only_once_it_is_saved(start, slow_store):
     table = start("box-turn", MERCIA, game="mercia-box", table="buttons", store=slow_store)
     table.hold_both(4)
@@ -53,16 +74,22 @@ def test_a_victory_in_the_boxed_game_is_acknowledged_only_once_it_is_saved(start
     assert_said_only_after_the_commit(table, boxed.ANYONE_ELSE)
 
 
-def test_nobody_is_told_to_pull_the_plug_until_everything_is_saved(make_table, slow_store):
+@pytest.mark.parametrize("fails", [False, True])
+def test_nobody_is_told_to_pull_the_plug_until_everything_is_saved(
+    make_table, slow_store, fill_the_disk, fails
+):
     table = make_table(plan(), store=slow_store).without_host()
     table.until("game")
     table.wait(3 * COMMIT_SECONDS)
     while table.sim.asking("game") and not table.just_said(evening.POWER_OFF):
         table.pause()
     table.settle()
+    if fails:
+        fill_the_disk()
     table.do(lambda: slow_store.remember("a last thing", True))
     table.next()
     assert_said_only_after_the_commit(table, evening.POWERING_OFF)
+    assert bool(table.heard(evening.NOT_SAVED)) == fails
 
 
 @pytest.mark.parametrize(("commit_ms", "shown"), [(1500, True), (4000, False)])
