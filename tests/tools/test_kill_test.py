@@ -2,6 +2,7 @@ import shutil
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 
 import msgspec
 import pytest
@@ -11,7 +12,7 @@ from tools.kill_test import evening_life, life
 from tools.kill_test.comparing import differences
 from tools.kill_test.evenings import Evenings
 from tools.kill_test.laptop import BOARD, HOST
-from tools.kill_test.moments import Moment, Place, could_be_left
+from tools.kill_test.moments import Camera, Moment, Place, could_be_left
 from tools.kill_test.rounds import Rounds
 
 
@@ -208,3 +209,9 @@ def test_only_what_the_disk_did_not_have_yet_may_be_lost():
     moments = [moment(rows) for rows in (1, 2, 2, 3)]
     assert could_be_left(moments, committed=2) == moments[2:]
     assert could_be_left(moments, committed=3) == moments[3:]
+
+
+def test_the_hosts_page_may_be_a_step_behind_the_roster():
+    sitters = [SimpleNamespace(seat=seat, gone=seat == 2) for seat in (1, 2, 3)]
+    host = SimpleNamespace(room=SimpleNamespace(sitters=sitters))
+    assert Camera(print)._leavers(host, devices=("phone a", "phone c")) == (2,)

@@ -107,7 +107,9 @@ class Camera:
         if self._play is not None:
             match = self._play.match
             left = [match.setup.table["devices"][it.seat - 1] for it in match.history if isinstance(it, Left)]
-        return tuple(it.seat for it in host.room.sitters if it.gone or devices[it.seat - 1] in left)
+        # The host's page may still show seats that the roster has just dropped.
+        seats = [seat for seat, device in enumerate(devices, 1) if device in left]
+        return tuple(it.seat for it in host.room.sitters if it.gone or it.seat in seats)
 
     def _whole(self, page: SimPage) -> object:
         """A phone keeps the rules, which it is not sent again and again."""
