@@ -24,14 +24,16 @@ OTHER_FORMS = ("brief", "phones", "no_keys")
 
 def template() -> Catalog:
     catalogue = Catalog(project="Wolfmoot", fuzzy=False)
-    for message, where in (*_in_the_source(), *_made_at_import(), *_on_cards(), *_in_the_pages()):
+    # These are built from a card's text or a table of names, and so are no literal.
+    built = [*every_constant(), *(words for each in PACK_FORMATS.values() for words in each.shipped_words())]
+    for message, where in (*_in_the_source(), *((it, None) for it in built), *_in_the_pages()):
         if message.english:
             id = (message.english, message.plural) if message.plural else message.english
             catalogue.add(id, locations=[where] if where else (), context=message.context or None)
     return catalogue
 
 
-Found = Iterator[tuple[Message, tuple[str, int] | None]]
+Found = Iterator[tuple[Message, tuple[str, int]]]
 
 
 def _in_the_source() -> Found:
@@ -44,7 +46,7 @@ def _in_the_source() -> Found:
 
 def _made_by(call: ast.Call) -> Iterator[Message]:
     """A card tells a player something with `game.tell(me, "English")`, as a pack's does."""
-    plain = [str(each.value) for each in call.args if _is_string(each) and isinstance(each, ast.Constant)]
+    plain = [ast.literal_eval(each) for each in call.args if _is_string(each)]
     if isinstance(call.func, ast.Attribute) and call.func.attr == "tell":
         yield from map(Message, plain[:1])
     elif isinstance(call.func, ast.Name) and call.func.id == "N_":
@@ -58,15 +60,6 @@ def _made_by(call: ast.Call) -> Iterator[Message]:
 
 def _is_string(node: ast.expr) -> bool:
     return isinstance(node, ast.Constant) and isinstance(node.value, str)
-
-
-def _made_at_import() -> Found:
-    """Constants that are built from a card's text or a table of names, and so are no literal."""
-    return ((message, None) for message in every_constant())
-
-
-def _on_cards() -> Found:
-    return ((message, None) for format in PACK_FORMATS.values() for message in format.shipped_words())
 
 
 def _in_the_pages() -> Found:

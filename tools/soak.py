@@ -19,6 +19,7 @@ import time
 from array import array
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from typing import Final, NamedTuple
@@ -53,8 +54,8 @@ def play(folder: Path, games: int, kind: str, seed: int) -> dict[str, Sequence[f
     # Made whole beforehand, so that taking readings adds nothing to them.
     readings = {name: array("d", [0] * games) for name in GAUGES}
     playable = [game for game, kit in GAMES.items() if not kit.needs_screens or kind != "buttons"]
-    random, lobbies, loop = Random(seed), 0, VirtualLoop()
-    with Store.open(folder, threaded=False) as store:
+    random, lobbies = Random(seed), 0
+    with Store.open(folder, threaded=False) as store, closing(VirtualLoop()) as loop:
         table = SimTable(Plan(playable[0], SEATS, kind, bots="random", seed=seed), store)
         evening = loop.create_task(table.run())
 
@@ -65,24 +66,21 @@ def play(folder: Path, games: int, kind: str, seed: int) -> dict[str, Sequence[f
             if evening.done() or not reached:
                 raise RuntimeError("the table has stalled")
 
-        try:
-            for game in range(games):
-                until(lambda: not table.told_ending)
-                rematch = random.random() < 0.5
-                lobbies += not rematch
-                table.host.wishes["rematch"] = "rematch" if rematch else "lobby"
-                until(lambda: table.told_ending)
-                table.host.wishes["game"] = playable[lobbies % len(playable)]
-                gc.collect()
-                for name, gauge in GAUGES.items():
-                    readings[name][game] = gauge.read()
-                if (game + 1) % 50 == 0:
-                    print(
-                        f"{game + 1:5} games: {_row({name: its[game] for name, its in readings.items()})}",
-                        flush=True,
-                    )
-        finally:
-            loop.close()
+        for game in range(games):
+            until(lambda: not table.told_ending)
+            rematch = random.random() < 0.5
+            lobbies += not rematch
+            table.host.wishes["rematch"] = "rematch" if rematch else "lobby"
+            until(lambda: table.told_ending)
+            table.host.wishes["game"] = playable[lobbies % len(playable)]
+            gc.collect()
+            for name, gauge in GAUGES.items():
+                readings[name][game] = gauge.read()
+            if (game + 1) % 50 == 0:
+                print(
+                    f"{game + 1:5} games: {_row({name: its[game] for name, its in readings.items()})}",
+                    flush=True,
+                )
     return dict(readings)
 
 

@@ -16,11 +16,12 @@ if sys.platform != "linux":
 import start
 from tools.platform_test import __main__ as command
 from tools.platform_test import installing, wine
-from tools.platform_test.checks import Failed, Progress, wait_for
+from tools.platform_test.checks import Progress, wait_for
 from tools.platform_test.players import Players
 from tools.platform_test.programs import Program
 from tools.platform_test.proxy import proxy_to
 from tools.platform_test.table import FLAGS, Table, new_data_folder
+from tools.system_runs import PROJECT, Failed, once
 
 
 @pytest.fixture
@@ -34,7 +35,7 @@ def cache(tmp_path, monkeypatch):
 def table(tmp_path):
     flags = [*FLAGS, "--bot-seats", "3", "--speed", "20", "--data", new_data_folder(tmp_path / "data")]
     host = [sys.executable, "-m", "wolfmoot", "host", *flags]
-    with Program(host, tmp_path / "table.log", os.environ, installing.PROJECT) as program:
+    with Program(host, tmp_path / "table.log", os.environ, PROJECT) as program:
         yield Table(program)
 
 
@@ -70,7 +71,7 @@ def test_a_folder_is_made_again_only_if_its_recipe_has_changed_or_it_was_left_ha
             made.append(recipe)
             installing.run("make it", [sys.executable, "-c", f"exit({code})"])
 
-        installing.once(folder, recipe, steps)
+        once(folder, recipe, steps)
 
     make("a")
     make("a")
@@ -80,8 +81,24 @@ def test_a_folder_is_made_again_only_if_its_recipe_has_changed_or_it_was_left_ha
     assert made == ["a", "b", "a"]
 
 
+def test_a_file_is_made_again_if_it_has_gone(cache):
+    disk = cache / "base.img"
+    once(disk, "a", disk.touch)
+    once(disk, "a", disk.unlink)
+    disk.unlink()
+    once(disk, "a", disk.touch)
+    assert disk.exists()
+
+
+def test_a_second_run_in_the_same_folder_is_refused(cache, monkeypatch, capsys):
+    monkeypatch.setattr(command, "PARTS", {"webkit": lambda _: command.main([])})
+    with pytest.raises(SystemExit, match="2"):
+        command.main([])
+    assert "another run is using" in capsys.readouterr().err
+
+
 def test_the_wheels_follow_pyproject_through_its_extras():
-    pyproject = tomllib.loads((installing.PROJECT / "pyproject.toml").read_text(encoding="utf-8"))
+    pyproject = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))
     extras = pyproject["project"]["optional-dependencies"]
     pyproject["project"]["dependencies"].append("added>=1")
     wanted = set(wine.requirements(pyproject))

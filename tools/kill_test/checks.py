@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from controller.games.phrases import every_line
 from controller.games.registry import kit_for
-from controller.storage import Archive, SavedGame, Status, Store
+from controller.storage import Archive, SavedGame, Setup, Status, Store
 from controller.storage.records import Entry, Rewind
 from controller.wording import evening as words
 from controller.wording.slots import NUMBERS
@@ -20,7 +20,7 @@ from engine.events import Ended
 from engine.games import rules_for
 from engine.view import ONLOOKER
 from tools.kill_test.life import Life
-from tools.kill_test.witness import Report, plain
+from tools.kill_test.witness import plain
 
 _A_SEAT = re.compile(rf"\bseats? ({'|'.join(map(str, NUMBERS))})\b", re.IGNORECASE)
 _CLOSE_EYES = re.compile("everyone, close your eyes", re.IGNORECASE)
@@ -58,39 +58,32 @@ def faults(before: Kept, life: Life, after: Kept) -> Iterator[str]:
     if not (after.game and after.game.setup.options.get("night") == "together"):
         yield from _eyes_closed_first(life)
     if before.game is not None:
-        yield from _same_game(before, after)
-        yield from _same_seats(before, life)
-        yield from _summed_up_in_public(before, life)
-        yield from _no_card_named(before, life)
-
-
-def _of_kind(life: Life, kind: str) -> list[Report]:
-    return [report for report in life.reports if report["kind"] == kind]
+        yield from _same_game(before.game, before.journal, after)
+        yield from _same_seats(before.game.setup, life)
+        yield from _summed_up_in_public(before.game.setup, before.journal, life)
+        yield from _no_card_named(before.game.setup, before.journal, life)
 
 
 def _nothing_lost(life: Life, after: Kept) -> Iterator[str]:
-    written = {report["entry"]["number"]: report["entry"] for report in _of_kind(life, "entry")}
-    for report in _of_kind(life, "acknowledged"):
+    written = {report["entry"]["number"]: report["entry"] for report in life.of_kind("entry")}
+    for report in life.of_kind("acknowledged"):
         if report["number"] > len(after.journal):
             yield f"lost: {report['how']}, but {written[report['number']]['move']} is not in the journal"
     for entry in after.journal:
         if entry.number in written and written[entry.number] != plain(entry):
             yield f"entry {entry.number} is not what was played"
-    for report in _of_kind(life, "dealt"):
-        if after.game and (list(after.game.setup.deal), after.game.setup.seed) != (
-            report["deal"],
-            report["seed"],
-        ):
+    for report in life.of_kind("dealt"):
+        dealt = report["deal"], report["seed"]
+        if after.game and (list(after.game.setup.deal), after.game.setup.seed) != dealt:
             yield "the deal on the disk is not the one that was dealt"
 
 
-def _same_game(before: Kept, after: Kept) -> Iterator[str]:
+def _same_game(old: SavedGame, journal: list[Entry], after: Kept) -> Iterator[str]:
     """The journal holds the chance outcomes too. It only grows, and nothing in it is drawn twice."""
-    old, new = before.game, after.game
-    assert old is not None
+    new = after.game
     if new is None or (new.id, new.setup.deal, new.setup.seed) != (old.id, old.setup.deal, old.setup.seed):
         yield "another game was played than the one that was saved"
-    elif after.journal[: len(before.journal)] != before.journal:
+    elif after.journal[: len(journal)] != journal:
         yield "the saved part of the journal has changed"
     if any(isinstance(entry.move, Rewind) for entry in after.journal):
         yield "the game went back to a checkpoint"
@@ -99,12 +92,9 @@ def _same_game(before: Kept, after: Kept) -> Iterator[str]:
         yield "a chance outcome was drawn again"
 
 
-def _same_seats(before: Kept, life: Life) -> Iterator[str]:
+def _same_seats(setup: Setup, life: Life) -> Iterator[str]:
     """A phone's id follows from its token, and only a phone that the table lets in can play on."""
-    assert before.game is not None
-    if any(
-        report["devices"] != list(before.game.setup.table["devices"]) for report in _of_kind(life, "seated")
-    ):
+    if any(report["devices"] != list(setup.table["devices"]) for report in life.of_kind("seated")):
         yield "a seat came back with another device"
 
 
@@ -122,7 +112,7 @@ def _eyes_closed_first(life: Life) -> Iterator[str]:
                 return
 
 
-def _summed_up_in_public(before: Kept, life: Life) -> Iterator[str]:
+def _summed_up_in_public(setup: Setup, journal: list[Entry], life: Life) -> Iterator[str]:
     """All that is said before play goes on must be what a moderator says who has only the public events."""
     said = []
     for report in life.reports:
@@ -130,7 +120,7 @@ def _summed_up_in_public(before: Kept, life: Life) -> Iterator[str]:
             break
         said += [report["text"]] if report["kind"] == "say" else []
     try:
-        summary = _public_summary(before)
+        summary = _public_summary(setup, journal)
     except AttributeError as error:
         yield f"the summary needs more than the public events: {error}"
         return
@@ -140,30 +130,27 @@ def _summed_up_in_public(before: Kept, life: Life) -> Iterator[str]:
         yield f"on resume the table said {said}, where the public events give {expected}"
 
 
-def _public_summary(before: Kept) -> list[str]:
-    assert before.game is not None
-    game = before.game.setup.game
-    view = rules_for(game, before.game.setup.options).view(ONLOOKER)
-    for entry in before.journal:
+def _public_summary(setup: Setup, journal: list[Entry]) -> list[str]:
+    view = rules_for(setup.game, setup.options).view(ONLOOKER)
+    for entry in journal:
         if any(isinstance(event, Ended) for event in entry.events):
             break
         view.hear_all(entry.events)
-    moderator: Any = object.__new__(kit_for(game).moderator)  # type: ignore[arg-type]
+    moderator: Any = object.__new__(kit_for(setup.game).moderator)  # type: ignore[arg-type]
     moderator.play = SimpleNamespace(public=view, ending=None)
-    moderator.match = SimpleNamespace(setup=SimpleNamespace(options=before.game.setup.options))
+    moderator.match = SimpleNamespace(setup=setup)
     return [str(moderator.summary() + moderator.after_a_break())] if view.round else []
 
 
-def _no_card_named(before: Kept, life: Life) -> Iterator[str]:
+def _no_card_named(setup: Setup, journal: list[Entry], life: Life) -> Iterator[str]:
     """A coarser net, from there to the ending.
 
     With eyes closed no line names a seat. None names a seat and a hidden card, unless a public event has.
     """
-    assert before.game is not None
-    deck = kit_for(before.game.setup.game).deck
+    deck = kit_for(setup.game).deck
     # Cards that are dealt face up need no exception, since a public event names them.
     hidden = {facts.name: card for card, facts in deck.cards(NO_PACKS).items()} if deck else {}
-    events = (event for entry in before.journal for event in entry.events)
+    events = (event for entry in journal for event in entry.events)
     public = repr([event for event in events if event.to is None and not isinstance(event, Ended)])
     summed_up = False
     for report in life.reports:

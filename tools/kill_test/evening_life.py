@@ -4,10 +4,10 @@ import asyncio
 import logging
 import sys
 from collections.abc import Callable
-from contextlib import closing, nullcontext
+from contextlib import closing
 from pathlib import Path
 from random import Random
-from typing import Final, Protocol
+from typing import Final
 
 import msgspec
 
@@ -17,8 +17,7 @@ from tools.kill_test.careless import GIVES_UP, SENDS_HOME, USUAL, Careless
 from tools.kill_test.laptop import Browser, LaptopTable
 from tools.kill_test.life import Life, Pipe, follow
 from tools.kill_test.moments import Camera, Moment, Place, could_be_left
-from tools.kill_test.plants import PLANTS
-from tools.kill_test.witness import Report
+from tools.kill_test.plants import planted
 
 # How long the offer of a game must stand to count as the table's first question.
 OFFER_MS: Final = 10_000
@@ -46,12 +45,6 @@ class Orders(msgspec.Struct, frozen=True):
     plant: str = ""
 
 
-class Parent(Protocol):
-    def report(self, news: Report) -> None: ...
-
-    def ask_for_kill(self, grace: int) -> None: ...
-
-
 def live(orders: Orders) -> Life:
     return follow("tools.kill_test.evening_life", orders)
 
@@ -62,9 +55,7 @@ class Evening:
     `is_due` may take the place of the orders' aim.
     """
 
-    def __init__(
-        self, orders: Orders, parent: Parent, is_due: Callable[[Moment], bool] | None = None
-    ) -> None:
+    def __init__(self, orders: Orders, parent: Pipe, is_due: Callable[[Moment], bool] | None = None) -> None:
         self._orders, self._parent, self._is_due = orders, parent, is_due or self._is_at_aim
         self._camera = Camera(self._on_commit)
         self._moments: list[Moment] = []
@@ -74,7 +65,7 @@ class Evening:
     def run(self) -> None:
         orders = self._orders
         with (
-            PLANTS[orders.plant]() if orders.plant else nullcontext(),
+            planted(orders.plant),
             self._camera.installed(),
             Store.open(Path(orders.folder), threaded=False, commit_delay_ms=orders.commit_delay_ms) as store,
             closing(VirtualLoop()) as loop,
@@ -94,7 +85,9 @@ class Evening:
         def asks(but: str = "") -> bool:
             _check(tasks)
             if self._camera.glance(table) and self._orders.aim is Place.RESTART:
-                self._count_down_restart()
+                self._seen += 1
+                if self._seen > self._orders.wait:
+                    self._parent.ask_for_kill(0)
             return any(prompt.kind != but for prompt in table.prompts)
 
         if not self._orders.browsers:
@@ -106,11 +99,6 @@ class Evening:
         self._moments = [self._camera.picture(table)]
         self._parent.report({"kind": "back", "moment": self._moments[0]})
 
-    def _count_down_restart(self) -> None:
-        self._seen += 1
-        if self._seen > self._orders.wait:
-            self._parent.ask_for_kill(0)
-
     def _look(self, table: LaptopTable, tasks: list[asyncio.Task[None]], people: Careless) -> bool:
         _check(tasks)
         if self._camera.glance(table):
@@ -121,7 +109,9 @@ class Evening:
             elif self._is_due(moment):
                 self._doomed = True
                 self._parent.report({"kind": "done", "requests": dict(people.done)})
-                self._tell_moments()
+                self._on_commit(True)
+                for each in self._moments:
+                    self._parent.report({"kind": "shown", "moment": each})
                 self._parent.ask_for_kill(self._orders.grace)
         return False
 
@@ -129,11 +119,6 @@ class Evening:
         self._seen += 1
         self._seen_at_aim += self._orders.aim in (moment.place, Place.RESTART)
         return self._seen_at_aim > self._orders.wait or self._seen > MOST_MOMENTS
-
-    def _tell_moments(self) -> None:
-        self._on_commit(True)
-        for moment in self._moments:
-            self._parent.report({"kind": "shown", "moment": moment})
 
     def _on_commit(self, ended: bool) -> None:
         if self._doomed:

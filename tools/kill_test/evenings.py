@@ -9,7 +9,7 @@ from typing import Final
 
 import msgspec
 
-from tools.kill_test.comparing import Difference, allowances, differences
+from tools.kill_test.comparing import allowances, differences
 from tools.kill_test.evening_life import Orders, live
 from tools.kill_test.laptop import HOST
 from tools.kill_test.life import Life
@@ -91,7 +91,10 @@ class Evenings:
         if back.prompts == ("resume",) and all(it["away"] for it in sitters if it["device"] == "phones"):
             notes["restarts offered their game, since none of its phones was back"] += 1
             return []
-        tries = [(self._differences(moment, last, back), moment) for moment in reversed(left)]
+        tries = [
+            (differences(moment, back, _kept_pages(moment, last), self.overlooked), moment)
+            for moment in reversed(left)
+        ]
         found, before = min(tries, key=lambda each: len({it.field for it in each[0]}))
         self.tally.pages += len(before.pages)
         if before is not last:
@@ -103,18 +106,13 @@ class Evenings:
         told = f", with {before.told} events told and now {back.told}" if before.game else ""
         return [f"the last {before.place} (asking {asked}{told}), the pages differ:{lines}"] if found else []
 
-    def _differences(self, before: Moment, last: Moment, back: Moment) -> list[Difference]:
-        """A page that was closed or signed out after that moment does not come back."""
-        pages = [page for page in before.pages if last.browsers[page] == before.browsers[page]]
-        return differences(before, back, pages, self.overlooked)
-
     def _count(self, life: Life) -> list[Moment]:
         """Return the states that the kill could have left, unless it came before the pages were back."""
         tally, shown = self.tally, _moments(life, "shown")
         if not shown:
             tally.places[Place.RESTART] += 1
             return []
-        committed = max(report["rows"] for report in life.reports if report["kind"] == "committed")
+        committed = max(report["rows"] for report in life.of_kind("committed"))
         last = shown[-1]
         tally.places[last.place] += 1
         tally.games[last.pages[HOST]["room"]["title"]] += 1
@@ -129,5 +127,10 @@ class Evenings:
         return could_be_left(shown, committed)
 
 
+def _kept_pages(before: Moment, last: Moment) -> list[str]:
+    """A page that was closed or signed out after that moment does not come back."""
+    return [page for page in before.pages if last.browsers[page] == before.browsers[page]]
+
+
 def _moments(life: Life, kind: str) -> list[Moment]:
-    return [msgspec.convert(report["moment"], Moment) for report in life.reports if report["kind"] == kind]
+    return [msgspec.convert(report["moment"], Moment) for report in life.of_kind(kind)]

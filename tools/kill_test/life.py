@@ -5,12 +5,12 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
-from contextlib import nullcontext, redirect_stdout
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import msgspec
 
-from tools.kill_test.plants import PLANTS
+from tools.kill_test.plants import planted
 from tools.kill_test.witness import Report, witnessed
 from wolfmoot import cli
 
@@ -36,6 +36,9 @@ class Life(msgspec.Struct, frozen=True):
     reports: list[Report]
     killed: bool
     complaint: str = ""
+
+    def of_kind(self, kind: str) -> list[Report]:
+        return [report for report in self.reports if report["kind"] == kind]
 
 
 class Pipe:
@@ -89,7 +92,7 @@ def follow(module: str, orders: msgspec.Struct) -> Life:
 
 def run(orders: Orders, report: Callable[[Report], None]) -> int:
     with (
-        PLANTS[orders.plant]() if orders.plant else nullcontext(),
+        planted(orders.plant),
         witnessed(report, orders.commit_delay_ms),
         open(os.devnull, "w", encoding="utf-8") as nowhere,
         redirect_stdout(nowhere),

@@ -1,7 +1,7 @@
 """What the pages show at one moment of an evening, and how far the disk had come by then."""
 
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from enum import StrEnum
 from typing import Any
 from unittest.mock import patch
@@ -143,11 +143,12 @@ class Camera:
             begin(play, *given)
             self._play = play
 
-        with ExitStack() as stack:
-            stack.enter_context(patch.object(Writer, "write", writing))
-            stack.enter_context(patch.object(Disk, "commit", committing))
-            stack.enter_context(patch.object(Tokens, "save", saving))
-            stack.enter_context(patch.object(Playback, "__init__", playing))
+        with (
+            patch.object(Writer, "write", writing),
+            patch.object(Disk, "commit", committing),
+            patch.object(Tokens, "save", saving),
+            patch.object(Playback, "__init__", playing),
+        ):
             yield
 
 

@@ -1,7 +1,7 @@
 """Faults to plant in the table, each of which the checks must find."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, Final
 from unittest.mock import patch
 
@@ -15,7 +15,7 @@ from controller.moderating.log import PublicLog
 from controller.moderating.moderator import Moderator
 from controller.storage import SavedGame, Store
 from controller.wording import evening
-from controller.wording.line import SILENCE, Line
+from controller.wording.line import Line
 from engine.chance import Chance
 from engine.events import Event
 from engine.rules import Rules
@@ -24,13 +24,13 @@ from hardware.phones.tokens import Keep, Tokens
 Plant = AbstractContextManager[Any]
 
 
+async def _do_nothing(self: object) -> None:
+    pass
+
+
 def _hasty() -> Plant:
     """Nothing waits for its commit."""
-
-    async def saved(self: Store) -> None:
-        pass
-
-    return patch.object(Store, "saved", saved)
+    return patch.object(Store, "saved", _do_nothing)
 
 
 def _blabbing() -> Plant:
@@ -47,10 +47,10 @@ def _blabbing() -> Plant:
 def _open_eyed() -> Plant:
     """A night of Werewolf goes on with nobody told to close their eyes."""
 
-    async def close_eyes(self: Moderator[Any], line: Line) -> None:
+    async def close_eyes(self: Moderator[Any]) -> None:
         self.table.set_night(True)
 
-    return patch.object(WerewolfModerator, "close_eyes_again", lambda self: close_eyes(self, SILENCE))
+    return patch.object(WerewolfModerator, "close_eyes_again", close_eyes)
 
 
 def _redealing() -> Plant:
@@ -64,11 +64,7 @@ def _redealing() -> Plant:
 
 def _forgetful() -> Plant:
     """The phones' tokens are handed out and never kept."""
-
-    async def save(self: Tokens) -> None:
-        pass
-
-    return patch.object(Tokens, "save", save)
+    return patch.object(Tokens, "save", _do_nothing)
 
 
 def _no_standings() -> Plant:
@@ -127,3 +123,7 @@ PLANTS: Final[dict[str, Callable[[], Plant]]] = {
     "reseating": _reseating,
     "short-log": _short_log,
 }
+
+
+def planted(name: str) -> Plant:
+    return PLANTS[name]() if name else nullcontext()

@@ -98,8 +98,8 @@ class Rounds:
             places["before the first phase"] += 1
         else:
             places["in the ending" if game.ending else "by " + game.phase.split()[0]] += 1
-        written = [report["entry"]["number"] for report in life.reports if report["kind"] == "entry"]
+        written = [report["entry"]["number"] for report in life.of_kind("entry")]
         places["as a commit ran"] += life.reports[-1]["kind"] == "committing"
         places["with moves not yet on the disk"] += max(written, default=0) > len(after.journal)
         places["in a game that had been resumed"] += again
-        self.tally.acknowledged += sum(report["kind"] == "acknowledged" for report in life.reports)
+        self.tally.acknowledged += len(life.of_kind("acknowledged"))

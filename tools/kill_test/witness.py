@@ -1,7 +1,7 @@
 """Watches one life of a table from inside, and reports what the players have been led to rely on."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -148,9 +148,10 @@ def witnessed(report: Callable[[Report], None], commit_delay_ms: int) -> Iterato
         report({"kind": "committed"})
         return done
 
-    with ExitStack() as stack:
-        stack.enter_context(patch.object(SimTable, "__init__", table))
-        stack.enter_context(patch.multiple(Store, open=store, add_game=game, add_entries=entries))
-        stack.enter_context(patch.object(Disk, "commit", committing))
-        stack.enter_context(patch.object(Narrator, "start", line))
+    with (
+        patch.object(SimTable, "__init__", table),
+        patch.multiple(Store, open=store, add_game=game, add_entries=entries),
+        patch.object(Disk, "commit", committing),
+        patch.object(Narrator, "start", line),
+    ):
         yield

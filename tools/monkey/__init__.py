@@ -8,8 +8,8 @@ The first `--pins` games go through the simulated pins and pods; the rest go in 
 go through their driver. Decks and rule options are drawn at random.
 """
 
-import asyncio
 import logging
+from contextlib import closing
 from random import Random
 
 from controller.config.settings import Pace, Settings, options_heading
@@ -51,12 +51,12 @@ def lay_table(seed: int, through_pins: bool, random: Random) -> SimTable:
 def one_game(seed: int, through_pins: bool) -> int:
     """Return the monkey's deeds. Raise on a crash or a dead end."""
     random = Random(seed)
-    table, loop = lay_table(seed, through_pins, random), VirtualLoop()
-    try:
+    table = lay_table(seed, through_pins, random)
+    with closing(VirtualLoop()) as loop:
         evening = loop.create_task(table.run())
-        deeds: asyncio.Task[int] = loop.create_task(monkey(table, random))
+        deeds = loop.create_task(monkey(table, random))
         loop.advance(PATIENCE_MS, lambda: evening.done() or deeds.done())
-        rescuer: asyncio.Task[None] = loop.create_task(rescue(table, random))
+        rescuer = loop.create_task(rescue(table, random))
         ended = loop.advance(
             PATIENCE_MS, lambda: evening.done() or rescuer.done() or table.now_at is Stage.ENDING
         )
@@ -69,8 +69,6 @@ def one_game(seed: int, through_pins: bool) -> int:
                 f"a dead end, at {table.now_at}: {[prompt.kind for prompt in table.prompts]}"
             )
         return deeds.result()
-    finally:
-        loop.close()
 
 
 def try_game(job: tuple[int, bool]) -> int | str:

@@ -11,19 +11,20 @@ from engine.werewolf.deck import CLASSIC
 from hardware import clock
 from hardware.phones import messages as m
 from hardware.signals import Key
+from sim.host import SEATING
 from sim.phones import SimPage
 from sim.table import SimTable
 
 # What such a host takes, wherever it is on offer. Otherwise, whatever comes first.
 SENSIBLE = ("deal", "go-on", "resume", "play", "begin", "done", "keep", "back", "overrule")
-# These are left for a minute, since players sit down only after the invitation, which can take half of one.
-SEATING = ("joined", "gather")
 
 
 async def rescue(table: SimTable, random: Random) -> None:
     """Take over the host's keys or page, and nudge whoever the monkey has left lost in a pod's reference."""
     table.host.wishes.clear()
-    page = _wake_phones(table)
+    if table.phones is not None:
+        table.phones.start()
+    page = table.phones and table.phones.host_page()
     stale: Counter[object] = Counter()
     while True:
         await clock.sleep(1500)
@@ -31,6 +32,7 @@ async def rescue(table: SimTable, random: Random) -> None:
             _start(table, page)
         for prompt in table.prompts:
             stale[prompt] += 1
+            # Players sit down only after the invitation, which can take half a minute.
             if prompt.style is Style.MENU and (prompt.kind not in SEATING or stale[prompt] > 40):
                 _choose(table, page, prompt)
             elif prompt.kind.startswith(("scan-", "own-inactive")) and stale[prompt] > 40:
@@ -38,14 +40,6 @@ async def rescue(table: SimTable, random: Random) -> None:
                 table.hands.tap(None, Key.PAUSE)
             elif prompt.style in (Style.PICK, Style.KEYS) and prompt.seats and stale[prompt] % 12 > 9:
                 table.hands.tap(random.choice(prompt.seats), Key.NO)
-
-
-def _wake_phones(table: SimTable) -> SimPage | None:
-    """Return the host's page."""
-    if table.phones is None:
-        return None
-    table.phones.start()
-    return table.phones.host_page()
 
 
 def _start(table: SimTable, page: SimPage) -> None:

@@ -1,7 +1,6 @@
 """`python -m tools.platform_test`. Exits 0 if every part passes, and 1 if any fails."""
 
 import argparse
-import fcntl
 import shutil
 import signal
 import sys
@@ -11,10 +10,10 @@ from functools import partial
 from pathlib import Path
 
 from tools.platform_test.browsers import Firefox, WebKit
-from tools.platform_test.checks import Failed, show
 from tools.platform_test.in_browser import play_in
 from tools.platform_test.installing import CACHE
 from tools.platform_test.on_windows import play_on_windows
+from tools.system_runs import Failed, only_run_in, show
 
 PARTS: dict[str, Callable[[Path], None]] = {
     "webkit": partial(play_in, WebKit),
@@ -46,16 +45,8 @@ def main(arguments: list[str] | None = None) -> int:
     parts = parser.parse_args(arguments).parts or list(PARTS)
     if unknown := [part for part in parts if part not in PARTS]:
         parser.error(f"there is no part {unknown[0]!r}; choose from {', '.join(PARTS)}")
-    CACHE.mkdir(parents=True, exist_ok=True)
-    with (CACHE / "lock").open("w", encoding="ascii") as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            parser.error(f"another run is using {CACHE}")
-        try:
-            failed = [part for part in parts if not passes(part)]
-        except KeyboardInterrupt:
-            return 130
+    with only_run_in(CACHE, parser):
+        failed = [part for part in parts if not passes(part)]
     if failed:
         print(f"Failed: {', '.join(failed)}.")
         return 1

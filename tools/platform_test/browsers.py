@@ -9,8 +9,9 @@ from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any, ClassVar
 
-from tools.platform_test.checks import PATIENCE_SECONDS, Failed, wait_for
+from tools.platform_test.checks import PATIENCE_SECONDS, wait_for
 from tools.platform_test.programs import Program
+from tools.system_runs import Failed
 
 
 class Browser(ABC):

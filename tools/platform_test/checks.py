@@ -1,21 +1,15 @@
-"""How a run waits, passes and fails."""
+"""How a run waits, and when it gives up."""
 
 import time
 from collections.abc import Callable
 from typing import TypeVar
 
+from tools.system_runs import Failed
+
 T = TypeVar("T")
 
 # Nothing here is a test of speed, and the machine may be busy.
 PATIENCE_SECONDS = 120
-
-
-class Failed(Exception):
-    """A fault of the product, or something that the run needs and cannot have."""
-
-
-def show(kind: str, text: str) -> None:
-    print(f"{kind:7}{text}", flush=True)
 
 
 def wait_for(what: str, look: Callable[[], T | None], seconds: float = PATIENCE_SECONDS) -> T:

@@ -9,13 +9,14 @@ from pathlib import Path
 from hardware.phones.addresses import TEST_NAME
 from tools.platform_test import screen
 from tools.platform_test.browsers import Browser
-from tools.platform_test.checks import Failed, Progress, show, wait_for
-from tools.platform_test.installing import PROJECT, install_packages
+from tools.platform_test.checks import Progress, wait_for
+from tools.platform_test.installing import install_packages
 from tools.platform_test.page import Page
 from tools.platform_test.programs import Program
 from tools.platform_test.proxy import Proxy, proxy_to
 from tools.platform_test.screen import Rectangle, Screen
 from tools.platform_test.table import FLAGS, Table, new_data_folder
+from tools.system_runs import PROJECT, Failed, show
 
 NAMES = ("Ada", "Ben", "Cleo")
 GAME = ("--bot-seats", "3", "--seed", "1", "--speed", "4")

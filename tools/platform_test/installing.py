@@ -3,13 +3,11 @@
 import os
 import shutil
 import subprocess
-from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Mapping, Sequence
 
-from tools.platform_test.checks import Failed, show
 from tools.platform_test.programs import Command, Program
+from tools.system_runs import PROJECT, Failed, show
 
-PROJECT = Path(__file__).resolve().parents[2]
 CACHE = PROJECT / "build" / "platforms"
 INSTALL_SECONDS = 1800
 
@@ -22,18 +20,6 @@ def run(what: str, command: Command, environment: Mapping[str, str] = os.environ
         if program.exit_code(INSTALL_SECONDS):
             raise program.failure(f"could not {what}")
         return program.printed()
-
-
-def once(folder: Path, recipe: object, make: Callable[[], object]) -> None:
-    """Make a folder afresh, unless it has been made to the end from this recipe."""
-    stamp = folder.with_suffix(".stamp")
-    if folder.is_dir() and stamp.exists() and stamp.read_text(encoding="utf-8") == repr(recipe):
-        return
-    show("", f"making {folder}, which is kept for the next run")
-    stamp.unlink(missing_ok=True)
-    shutil.rmtree(folder, ignore_errors=True)
-    make()
-    stamp.write_text(repr(recipe), encoding="utf-8")
 
 
 def install_packages(packages: Sequence[str]) -> None:

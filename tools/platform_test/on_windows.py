@@ -1,7 +1,6 @@
 """`start.py host` on Windows' Python, from a fresh copy of the checkout to the end of a game."""
 
 import asyncio
-import shutil
 import signal
 from contextlib import ExitStack
 from pathlib import Path
@@ -9,11 +8,11 @@ from pathlib import Path
 from websockets.exceptions import WebSocketException
 
 from tools.platform_test import wine
-from tools.platform_test.checks import Failed, show
-from tools.platform_test.installing import INSTALL_SECONDS, PROJECT, run
+from tools.platform_test.installing import INSTALL_SECONDS
 from tools.platform_test.players import Players
 from tools.platform_test.programs import Program
 from tools.platform_test.table import FLAGS, Table, new_data_folder
+from tools.system_runs import Failed, copy_checkout, show
 
 # Windows' code page for output to a file has the second, and lacks the third.
 NAMES = ("Ada", "Zoë", "李雷")
@@ -50,15 +49,6 @@ class Laptop:
         program = Program(command, self._folder / f"{name}.log", wine.environment(), self._folder / CHECKOUT)
         self.latest = self._stack.enter_context(program)
         return program
-
-
-def copy_checkout(copy: Path) -> None:
-    """The working tree as it stands, less what git ignores."""
-    listing = ["git", "-C", str(PROJECT), "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
-    for name in run("list the checkout's files", listing).split("\0"):
-        if (PROJECT / name).is_file():
-            (copy / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy2(PROJECT / name, copy / name)
 
 
 async def _first_start(laptop: Laptop) -> None:

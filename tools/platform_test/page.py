@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from typing import Any
 
 from tools.platform_test.browsers import Browser
-from tools.platform_test.checks import Failed, wait_for
+from tools.platform_test.checks import wait_for
 from tools.platform_test.screen import Rectangle
+from tools.system_runs import Failed
 
 # Which of these selectors is the first to have a live match, and that match's middle. A match that has other
 # words than those wanted, or that something covers, does not count.

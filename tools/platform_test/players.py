@@ -10,8 +10,9 @@ from websockets.exceptions import ConnectionClosed
 
 from engine.game import YES
 from hardware.phones.messages import Answer, Hello, Join, Start
-from tools.platform_test.checks import Failed, Progress
+from tools.platform_test.checks import Progress
 from tools.platform_test.table import Table
+from tools.system_runs import Failed
 from wolfmoot.bench.guests import Guest
 
 # The host's choice in each kind of menu that can hold a game up.

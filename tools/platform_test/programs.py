@@ -10,7 +10,8 @@ from pathlib import Path
 from threading import Lock, Thread
 from typing import Self
 
-from tools.platform_test.checks import PATIENCE_SECONDS, Failed
+from tools.platform_test.checks import PATIENCE_SECONDS
+from tools.system_runs import Failed
 
 Command = Sequence[str | Path]
 

@@ -3,8 +3,9 @@
 import re
 from pathlib import Path
 
-from tools.platform_test.checks import PATIENCE_SECONDS, Failed, wait_for
+from tools.platform_test.checks import PATIENCE_SECONDS, wait_for
 from tools.platform_test.programs import Program
+from tools.system_runs import Failed
 from wolfmoot.bench.guests import HostProcess
 
 # A slow machine needs longer to answer. The days have a limit, since bots need never second an accusation.

@@ -12,8 +12,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from tools.platform_test.checks import Failed
-from tools.platform_test.installing import CACHE, PROJECT, install_packages, once, run
+from tools.platform_test.installing import CACHE, install_packages, run
+from tools.system_runs import PROJECT, Failed, once
 
 PYTHON, WHEELS, PREFIX = CACHE / "python", CACHE / "wheels", CACHE / "wine"
 # From 3.12 on, pip's builds call CopyFile2, which Wine 8 lacks.

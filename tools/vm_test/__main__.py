@@ -2,20 +2,19 @@
 
 import argparse
 import compileall
-import fcntl
 import json
 import os
 import py_compile
 import shutil
 import signal
-import subprocess
 import sys
 import time
 from pathlib import Path
 from typing import TextIO
 
+from tools.system_runs import Failed, copy_checkout, only_run_in, show
 from tools.vm_test import image
-from tools.vm_test.image import CACHE, PROJECT
+from tools.vm_test.image import CACHE
 from tools.vm_test.machine import Machine
 
 INSTALLED, DISK = CACHE / "installed.qcow2", CACHE / "guest.qcow2"
@@ -23,19 +22,11 @@ PLANTS = ("wrong-pin", "no-udev-rule", "no-gpiod")
 MOST_BOOTS = 3
 
 
-class Failed(Exception):
-    pass
-
-
 def project_disk(orders: dict[str, object]) -> Path:
     """The working tree as it stands, with the wheels and the kernel's module. The guest has it at /mnt."""
     folder, disk = CACHE / "project", CACHE / "project.img"
     shutil.rmtree(folder, ignore_errors=True)
-    listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
-    for name in subprocess.check_output(listing, cwd=PROJECT, text=True).split("\0"):
-        if (PROJECT / name).is_file() and not name.startswith(("tests/", "docs/")):
-            (folder / "wolfmoot" / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy2(PROJECT / name, folder / "wolfmoot" / name)
+    copy_checkout(folder / "wolfmoot", leaving_out=("tests/", "docs/"))
     compileall.compile_dir(folder, quiet=1, invalidation_mode=py_compile.PycInvalidationMode.CHECKED_HASH)
     shutil.copytree(image.WHEELS, folder / "wheels")
     shutil.copy(image.kernel_module(), folder)
@@ -81,10 +72,6 @@ def boot(disk: Path, project: Path, log: TextIO) -> bool:
         machine.cut_power()
 
 
-def show(kind: str, text: str) -> None:
-    print(f"{kind:7}{text}", flush=True)
-
-
 def test(plant: str | None, reuse: bool, boxes: bool, log: TextIO) -> None:
     image.build()
     reuse = reuse and INSTALLED.exists() and INSTALLED.stat().st_mtime > image.DISK.stat().st_mtime
@@ -110,21 +97,13 @@ def main() -> int:
     flags = parser.parse_args()
     if sys.platform != "linux" or os.geteuid() != 0:
         parser.error("it builds a Debian system in a chroot, so it needs Debian on a PC, and root")
-    CACHE.mkdir(parents=True, exist_ok=True)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with (CACHE / "guest.log").open("a", encoding="utf-8") as log:
-        try:
-            fcntl.flock(log, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            parser.error(f"another run is using {CACHE}")
-        log.truncate(0)
+    with only_run_in(CACHE, parser), (CACHE / "guest.log").open("w", encoding="utf-8") as log:
         try:
             test(flags.plant, flags.reuse, not flags.pods_only, log)
         except Failed as failure:
             show("FAIL", f"{failure}\nThe table's captions and journal are in {log.name}")
             return 1
-        except KeyboardInterrupt:
-            return 130
     print("Passed. This was a PC's kernel with models of the parts, and no Raspberry Pi.")
     return 0
 

@@ -1,6 +1,5 @@
 """The guest's disk: Debian, as near to a fresh Raspberry Pi OS Lite as a PC's can be. It is built once."""
 
-import hashlib
 import os
 import shutil
 import subprocess
@@ -8,7 +7,8 @@ import sys
 import tomllib
 from pathlib import Path
 
-PROJECT = Path(__file__).resolve().parents[2]
+from tools.system_runs import PROJECT, once
+
 CACHE = PROJECT / "build" / "vm"
 ROOT, DISK, WHEELS = CACHE / "root", CACHE / "base.img", CACHE / "wheels"
 KERNEL, INITRD = ROOT / "vmlinuz", ROOT / "boot" / "initrd.small"
@@ -57,36 +57,25 @@ def inside(*command: str | Path) -> None:
 
 def build() -> None:
     """Do whichever steps have not been done."""
-    CACHE.mkdir(parents=True, exist_ok=True)
     if missing := [package for tool, package in HOST_TOOLS.items() if not shutil.which(tool)]:
         run("apt-get", "update")
         run("apt-get", "install", "--yes", "--no-install-recommends", *missing)
-    if _changed("wheels", _requirements()):
-        _fetch_wheels()
-        _note("wheels", _requirements())
-    if _changed("root", PACKAGES):
-        print("Building the guest's system. This is done once.", flush=True)
-        DISK.unlink(missing_ok=True)
-        shutil.rmtree(ROOT, ignore_errors=True)
-        include = "--include=" + ",".join(PACKAGES)
-        run("mmdebstrap", "--variant=apt", "--architectures=amd64", include, SUITE, ROOT, _mirror())
-        _note("root", PACKAGES)
-    if _changed("disk", (FILES, MASKED)) or not DISK.exists():
-        _configure()
-        DISK.unlink(missing_ok=True)
-        run("mke2fs", "-q", "-t", "ext4", "-E", "lazy_itable_init=0", "-d", ROOT, DISK, "3G")
-        _note("disk", (FILES, MASKED))
+    once(WHEELS, _requirements(), _fetch_wheels)
+    once(ROOT, PACKAGES, _install_debian)
+    once(DISK, (FILES, MASKED), _make_disk)
 
 
 def kernel_module() -> Path:
     source = (Path(__file__).parent / "guest" / "header.c").read_text(encoding="utf-8")
     folder = ROOT / "usr/src/header"
-    if _changed("module", source) or not (folder / "header.ko").exists():
-        folder.mkdir(exist_ok=True)
+
+    def make() -> None:
+        folder.mkdir()
         (folder / "header.c").write_text(source, encoding="utf-8")
         (folder / "Kbuild").write_text("obj-m := header.o\n", encoding="utf-8")
         inside("make", "-C", f"/lib/modules/{_kernel_version()}/build", "M=/usr/src/header")
-        _note("module", source)
+
+    once(folder, source, make)
     return folder / "header.ko"
 
 
@@ -94,17 +83,10 @@ def _kernel_version() -> str:
     return next((ROOT / "usr/lib/modules").iterdir()).name
 
 
-def _digest(inputs: object) -> str:
-    return hashlib.sha256(repr(inputs).encode()).hexdigest()
-
-
-def _changed(step: str, inputs: object) -> bool:
-    stamp = CACHE / f"{step}.stamp"
-    return not stamp.exists() or stamp.read_text(encoding="ascii") != _digest(inputs)
-
-
-def _note(step: str, inputs: object) -> None:
-    (CACHE / f"{step}.stamp").write_text(_digest(inputs), encoding="ascii")
+def _install_debian() -> None:
+    DISK.unlink(missing_ok=True)
+    include = "--include=" + ",".join(PACKAGES)
+    run("mmdebstrap", "--variant=apt", "--architectures=amd64", include, SUITE, ROOT, _mirror())
 
 
 def _mirror() -> str:
@@ -128,7 +110,7 @@ def _fetch_wheels() -> None:
     run(*fetch, "--dest", WHEELS, "--no-deps", *BARE_WHEELS)
 
 
-def _configure() -> None:
+def _make_disk() -> None:
     for name, text in FILES.items():
         (ROOT / name).parent.mkdir(parents=True, exist_ok=True)
         (ROOT / name).write_text(text, encoding="utf-8")
@@ -144,6 +126,8 @@ def _configure() -> None:
     inside("python3", "-m", "venv", "--system-site-packages", "/opt/wolfmoot")
     inside("/opt/wolfmoot/bin/pip", "install", *_requirements())
     shutil.rmtree(ROOT / "mnt/wheels")
+    DISK.unlink(missing_ok=True)
+    run("mke2fs", "-q", "-t", "ext4", "-E", "lazy_itable_init=0", "-d", ROOT, DISK, "3G")
 
 
 def _package_lgpio() -> None:

@@ -9,7 +9,8 @@ import traceback
 from contextlib import closing
 from pathlib import Path
 
-from tools.vm_test.guest.room import Failed, Room, check, shell, tell
+from tools.system_runs import Failed
+from tools.vm_test.guest.room import Room, check, shell, tell
 
 DATA = Path("/home/pi/.local/share/wolfmoot")
 NEXT_BOOT = Path("/var/lib/vm-test")

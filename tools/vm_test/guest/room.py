@@ -10,15 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from hardware.signals import Key
+from tools.system_runs import Failed
 from tools.vm_test.guest.gadgets import UsbPod
 from tools.vm_test.guest.header import KernelCentre
 
 SEATS = 5
 _SOCKET = "/run/vm-test.socket"
-
-
-class Failed(Exception):
-    pass
 
 
 def tell(kind: str, text: str) -> None:
