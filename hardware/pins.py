@@ -27,6 +27,13 @@ HEADER = {
     15: 10, 16: 36, 17: 11, 18: 12, 19: 35, 20: 38, 21: 40, 22: 15, 23: 16, 24: 18, 25: 22, 26: 37, 27: 13,
 }  # fmt: skip
 
+# The 74HC595's legs, from 1.
+_LEGS = "QB QC QD QE QF QG QH GND QH' /SRCLR SRCLK RCLK /OE SER QA VCC"
+LEG = {name: leg for leg, name in enumerate(_LEGS.split(), 1)}
+
+# The Pico's pin for each of GP0 to GP22. Every fifth pin is ground.
+PICO_PINS = [pin for pin in range(1, 30) if pin % 5 != 3]
+
 
 class Pins(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The BCM numbers that a builder may move, under `[pins]` in the settings."""

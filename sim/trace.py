@@ -20,16 +20,11 @@ Record = dict[str, Any]
 IN_FLIGHT = 4
 
 
-class Trace(SimObserver):
-    """Lamps, pixels and pages are taken at the simulated devices, not from the controller."""
+class GameTrace(SimObserver):
+    """What every trace has, whatever the table: speech, phases and the ending."""
 
-    def __init__(
-        self, write: Callable[[Record], object], pods: SimPods | None, phones: SimPhones | None, hands: Hands
-    ) -> None:
-        self._write, self._pods, self._phones, self._hands = write, pods, phones, hands
-        self._pages: dict[int, bytes] = {}
-        self._sent: dict[str, list[Screen]] = {}
-        self._pixels: dict[int, bytes] = {}
+    def __init__(self, write: Callable[[Record], object]) -> None:
+        self._write = write
 
     def said(self, text: str, ms: int) -> None:
         self._record("say", text=text)
@@ -40,6 +35,22 @@ class Trace(SimObserver):
     def event(self, event: Event) -> None:
         if isinstance(event, Ended):
             self._record("end", winners=list(event.winners))
+
+    def _record(self, kind: str, **fields: Any) -> None:
+        self._write({"t": clock.now(), "kind": kind, **fields})
+
+
+class Trace(GameTrace):
+    """Lamps, pixels and pages are taken at the simulated devices, not from the controller."""
+
+    def __init__(
+        self, write: Callable[[Record], object], pods: SimPods | None, phones: SimPhones | None, hands: Hands
+    ) -> None:
+        super().__init__(write)
+        self._pods, self._phones, self._hands = pods, phones, hands
+        self._pages: dict[int, bytes] = {}
+        self._sent: dict[str, list[Screen]] = {}
+        self._pixels: dict[int, bytes] = {}
 
     def drawn(self, pod: str, screen: Screen) -> None:
         self._sent[pod] = [screen, *self._sent.get(pod, ())][:IN_FLIGHT]
@@ -75,6 +86,3 @@ class Trace(SimObserver):
         """A device with no seat goes by its own number."""
         numbers = self._hands.numbers
         return numbers.index(number) + 1 if number in numbers else number
-
-    def _record(self, kind: str, **fields: Any) -> None:
-        self._write({"t": clock.now(), "kind": kind, **fields})

@@ -5,13 +5,12 @@ import io
 import os
 import re
 import sys
-from contextlib import suppress
-from typing import TextIO
 
 import typer
 
 from engine.errors import BadInput
 from hardware.errors import HardwareError, cause_of
+from wolfmoot.queued_output import discard
 
 # Each is a module of wolfmoot.commands with a function `command`.
 COMMANDS = (
@@ -70,7 +69,7 @@ def _fail(message: str, code: int = 2) -> int:
     try:
         print(f"wolfmoot: {shown}", file=sys.stderr, flush=True)
     except OSError:
-        _discard(sys.stderr)
+        discard(sys.stderr)
     return code
 
 
@@ -79,13 +78,7 @@ def _flush_output() -> int:
     try:
         print(end="", flush=True)
     except OSError as error:
-        _discard(sys.stdout)
+        discard(sys.stdout)
         reader_has_left = isinstance(error, BrokenPipeError)
         return 1 if reader_has_left else _fail(f"the output cannot be written: {cause_of(error)}")
     return 0
-
-
-def _discard(stream: TextIO) -> None:
-    """Or Python would try the write again as it exits, and complain in its own words."""
-    with suppress(OSError), open(os.devnull, "wb") as nowhere:
-        os.dup2(nowhere.fileno(), stream.fileno())

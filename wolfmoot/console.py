@@ -1,8 +1,9 @@
 """What a running table prints, and how it is stopped. It prints only what the speaker says."""
 
+import asyncio
 import logging
 import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
 from controller.recap.tale import printable
@@ -47,3 +48,10 @@ def on_stop(stop: Callable[[], object]) -> Iterator[None]:
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)
+
+
+async def cancelled_on_stop(work: Awaitable[None]) -> None:
+    """KeyboardInterrupt, raised inside the loop, could lose another task's wake-up."""
+    loop, task = asyncio.get_running_loop(), asyncio.ensure_future(work)
+    with on_stop(lambda: loop.call_soon_threadsafe(task.cancel)):
+        await task

@@ -62,8 +62,13 @@ def queued(stream: TextIO) -> Iterator[TextIO]:
     # After an error the console is kept, since the message that follows is worth waiting for.
     if not is_written:
         # A terminal that is stopped holds up even an empty write, such as the command's last flush.
-        with open(os.devnull, "wb") as nowhere:
-            os.dup2(nowhere.fileno(), stream.fileno())
+        discard(stream)
+
+
+def discard(stream: TextIO) -> None:
+    """Give up on a stream. Otherwise Python would write to it again as it exits, and wait or complain."""
+    with suppress(OSError), open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())
 
 
 class _Queue(io.BufferedIOBase):

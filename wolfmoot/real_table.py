@@ -15,7 +15,7 @@ from controller.table.table import Cause, Interrupted, Table
 from controller.voice.names import NameClips
 from hardware.board import Board
 from hardware.phones.driver import Phones
-from wolfmoot.console import Captions, on_stop
+from wolfmoot.console import Captions, cancelled_on_stop
 from wolfmoot.outputs import open_store
 from wolfmoot.queued_output import queued_console
 from wolfmoot.real_loop import RealLoop
@@ -79,10 +79,8 @@ async def until_stopped(
     observer: Observer | None = None,
     name_clips: NameClips | None = None,
 ) -> None:
-    loop = asyncio.get_running_loop()
     with running_table(board, settings, store, observer or Captions(), name_clips=name_clips) as parts:
         # A full collection of all that was imported takes long enough to make a count or a lamp late.
         gc.freeze()
-        task = asyncio.ensure_future(flow(parts))
-        with on_stop(lambda: loop.call_soon_threadsafe(task.cancel)), suppress(asyncio.CancelledError):
-            await task
+        with suppress(asyncio.CancelledError):
+            await cancelled_on_stop(flow(parts))

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from firmware import pins as pod_pins
-from hardware.pins import BOXES, HEADER, LAMPS, Pins, crossing, output_of
+from hardware.pins import BOXES, HEADER, LAMPS, LEG, Pins, crossing, output_of
 from hardware.signals import Key
 from tools.drawings import centre
 from tools.drawings.guide import DOCS, files
-from tools.drawings.wires import LEG, PI, PICO, centre_wires, pins_of, pod_wires
+from tools.drawings.wires import PI, PICO, centre_wires, pins_of, pod_wires
 from wolfmoot.printing import board, templates
 
 # The Pi's header as its maker lists it, from pin 1.

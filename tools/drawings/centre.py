@@ -1,9 +1,9 @@
 """The wiring drawings of the centre board and the seat box."""
 
-from hardware.pins import BOXES, LAMPS, SHIFT_REGISTERS, Pins, crossing, output_of
+from hardware.pins import BOXES, LAMPS, LEG, SHIFT_REGISTERS, Pins, crossing, output_of
 from hardware.signals import Key
 from tools.drawings.symbols import BLUE, BODY, GREEN, ORANGE, PURPLE, RED, TEAL, Schematic, colour_of
-from tools.drawings.wires import LEG, PI, PLUG, RC522, centre_wires, pins_of
+from tools.drawings.wires import PI, PLUG, RC522, centre_wires, pins_of
 from wolfmoot.printing.sheet import GREY, INK, WHITE, Style, solid
 
 _PARTS = {"host keys": PURPLE, "seat keys": GREEN, "lamps": ORANGE, "reader": BLUE}

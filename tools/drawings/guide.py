@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from hardware.pins import BOXES, HEADER, LAMPS, SHIFT_REGISTERS, Pins, crossing, output_of
+from hardware.pins import BOXES, HEADER, LAMPS, LEG, SHIFT_REGISTERS, Pins, crossing, output_of
 from hardware.signals import Key
 from tools.drawings import centre
 from tools.drawings.pod import lamp_legs, pod
 from tools.drawings.svg import Svg
-from tools.drawings.wires import LEG, PI, PICO, Wire, centre_wires, pod_wires
+from tools.drawings.wires import PI, PICO, Wire, centre_wires, pod_wires
 from wolfmoot.printing import board, templates
 from wolfmoot.printing.sheet import Sheet
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from firmware import pins as pod
-from hardware.pins import HEADER, SPI, Pins
+from hardware.pins import HEADER, PICO_PINS, SPI, Pins
 
 POWER, FIVE_VOLTS, GROUND = "3.3 V", "5 V", "ground"
 
@@ -16,17 +16,12 @@ PI = (
     | {27: "ID_SD", 28: "ID_SC"}
 )
 
-_PICO_GPIO = (1, 2, 4, 5, 6, 7, 9, 10, 11, 12, 14, 15, 16, 17, 19, 20, 21, 22, 24, 25, 26, 27, 29)
 PICO = (
-    {place: f"GP{gpio}" for gpio, place in enumerate(_PICO_GPIO)}
+    {place: f"GP{gpio}" for gpio, place in enumerate(PICO_PINS)}
     | dict.fromkeys((3, 8, 13, 18, 23, 28, 33, 38), GROUND)
     | {30: "RUN", 31: "GP26", 32: "GP27", 34: "GP28", 35: "VREF", 36: POWER, 37: "3V3_EN"}
     | {39: "VSYS", 40: "VBUS"}
 )
-
-# The 74HC595's legs, from 1.
-_LEGS = "QB QC QD QE QF QG QH GND QH' /SRCLR SRCLK RCLK /OE SER QA VCC"
-LEG = {name: leg for leg, name in enumerate(_LEGS.split(), 1)}
 
 # In their order on the usual blue module.
 RC522 = ("SDA", "SCK", "MOSI", "MISO", "IRQ", "GND", "RST", "3.3V")
@@ -70,16 +65,16 @@ def centre_wires(pins: Pins) -> list[Wire]:
 
 def pod_wires() -> list[Wire]:
     return [
-        Wire(_PICO_GPIO[pod.SDA], "screen", "SDA"),
-        Wire(_PICO_GPIO[pod.SCL], "screen", "SCL"),
+        Wire(PICO_PINS[pod.SDA], "screen", "SDA"),
+        Wire(PICO_PINS[pod.SCL], "screen", "SCL"),
         Wire(8, "screen", "GND"),
         Wire(36, "screen", "VCC"),
-        Wire(_PICO_GPIO[pod.LEFT], "keys", "Left"),
-        Wire(_PICO_GPIO[pod.RIGHT], "keys", "Right"),
-        Wire(_PICO_GPIO[pod.YES], "keys", "Yes"),
-        Wire(_PICO_GPIO[pod.NO], "keys", "No"),
+        Wire(PICO_PINS[pod.LEFT], "keys", "Left"),
+        Wire(PICO_PINS[pod.RIGHT], "keys", "Right"),
+        Wire(PICO_PINS[pod.YES], "keys", "Yes"),
+        Wire(PICO_PINS[pod.NO], "keys", "No"),
         Wire(18, "keys", "GND"),
-        Wire(_PICO_GPIO[pod.LAMP], "lamp", "DIN"),
+        Wire(PICO_PINS[pod.LAMP], "lamp", "DIN"),
         Wire(23, "lamp", "GND"),
         Wire(40, "lamp", "VDD"),
     ]

@@ -8,6 +8,7 @@ The first `--pins` games go through the simulated pins and pods; the rest go in 
 go through their driver. Decks and rule options are drawn at random.
 """
 
+import asyncio
 import logging
 from contextlib import closing
 from random import Random
@@ -54,7 +55,7 @@ def one_game(seed: int, through_pins: bool) -> int:
     table = lay_table(seed, through_pins, random)
     with closing(VirtualLoop()) as loop:
         evening = loop.create_task(table.run())
-        deeds = loop.create_task(monkey(table, random))
+        deeds: asyncio.Task[int] = loop.create_task(monkey(table, random))
         loop.advance(PATIENCE_MS, lambda: evening.done() or deeds.done())
         rescuer = loop.create_task(rescue(table, random))
         ended = loop.advance(

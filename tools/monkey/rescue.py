@@ -22,9 +22,10 @@ SENSIBLE = ("deal", "go-on", "resume", "play", "begin", "done", "keep", "back", 
 async def rescue(table: SimTable, random: Random) -> None:
     """Take over the host's keys or page, and nudge whoever the monkey has left lost in a pod's reference."""
     table.host.wishes.clear()
+    page = None
     if table.phones is not None:
         table.phones.start()
-    page = table.phones and table.phones.host_page()
+        page = table.phones.host_page()
     stale: Counter[object] = Counter()
     while True:
         await clock.sleep(1500)

@@ -84,7 +84,9 @@ def seconds_to_ready(folder: Path, ports: Sequence[str] = ()) -> float:
         return time.perf_counter() - began
 
 
-def save_game(folder: Path, plan: Plan, until: Callable[[SimTable], object], settings: Settings) -> Path:
+def save_game(
+    folder: Path, plan: Plan, until: Callable[[SimTable], object], settings: Settings | None = None
+) -> Path:
     """Have bots play on virtual time, and leave the game where a child is to resume it."""
     with Store.open(folder, threaded=False) as store:
         table = SimTable(plan, store, settings)

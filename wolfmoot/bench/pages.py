@@ -8,7 +8,6 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from controller.config.settings import Settings
 from controller.storage import Store
 from engine.game import NO, YES
 from hardware.phones.messages import Answer, Hello, Skip
@@ -34,7 +33,7 @@ class Pages(NamedTuple):
 def save_game(folder: Path, game: str, kind: str) -> None:
     """Play on virtual time until a prompt of this kind opens."""
     plan = Plan(game, SEATS, PHONES, bots="pass", seed=1, dealing="table", laptop=True)
-    children.save_game(folder, plan, lambda table: table.asking(kind), Settings())
+    children.save_game(folder, plan, lambda table: table.asking(kind))
 
 
 @asynccontextmanager

@@ -35,14 +35,16 @@ from wolfmoot.bench.figure import Figure
 from wolfmoot.bench.guests import Guest, HostProcess
 from wolfmoot.bench.pages import HOST, SEATS, Pages, Span, hold_trial, resumed, save_game, skip_until, tap
 
+TAPS = 200
 TAKE_BACKS = 8
 
 
 def measure() -> list[Figure]:
     with children.scratch() as folder:
         figures = asyncio.run(ready(folder / "ready"))
-        for game in ("werewolf", "mercia"):
-            figures += in_a_game(folder / game, game)
+        for game, kind, play in (("werewolf", "accuse", hold_trial), ("mercia", "action", _actions)):
+            save_game(folder / game, game, kind)
+            figures += asyncio.run(in_a_game(folder / game, game.capitalize(), kind, play))
         figures += votes.measure(folder / "votes")
     return figures
 
@@ -65,26 +67,16 @@ async def ready(folder: Path, launches: int = 5) -> list[Figure]:
     ]
 
 
-def in_a_game(folder: Path, game: str, taps: int = 200, idle_seconds: float = 12) -> list[Figure]:
-    kind, play = {"werewolf": ("accuse", hold_trial), "mercia": ("action", _actions)}[game]
-    save_game(folder, game, kind)
-    return asyncio.run(_measured(folder, game.capitalize(), kind, play, taps, idle_seconds))
-
-
-async def _measured(
-    folder: Path,
-    title: str,
-    kind: str,
-    play: Callable[[Pages], Awaitable[list[Span]]],
-    taps: int,
-    idle_seconds: float,
+async def in_a_game(
+    folder: Path, title: str, kind: str, play: Callable[[Pages], Awaitable[list[Span]]]
 ) -> list[Figure]:
+    """The saved game stands at a prompt of this `kind`, and `play` makes and times some taps."""
     async with resumed(folder) as pages:
         await skip_until(pages, kind)
-        idle = await _idle(pages, idle_seconds)
+        idle = await _idle(pages)
         back = max([await _seconds_back(pages.table, phone) for phone in pages.phones])
         spans: list[Span] = []
-        while len(spans) < taps:
+        while len(spans) < TAPS:
             spans += await play(pages)
         usage = await pages.table.usage()
         size = max(len(msgspec.json.encode(phone.screen)) for phone in pages.phones)
@@ -97,9 +89,9 @@ async def _measured(
     ]
 
 
-async def _idle(pages: Pages, seconds: float) -> float:
+async def _idle(pages: Pages, seconds: float = 12) -> float:
     await pages.host.send(Skip())
-    await asyncio.sleep(min(seconds, 0.5))
+    await asyncio.sleep(0.5)
     cpu, wall = (await pages.table.usage())["cpu"], time.monotonic()
     await asyncio.sleep(seconds)
     return float(100 * ((await pages.table.usage())["cpu"] - cpu) / (time.monotonic() - wall))

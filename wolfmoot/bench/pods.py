@@ -11,7 +11,6 @@ controller, drawing and packing. No answer is timed here: its screen also waits 
 lamp does in table.py.
 """
 
-from controller.config.settings import Settings
 from engine.errors import BadInput
 from sim.plan import Plan
 from wolfmoot.bench import children
@@ -25,7 +24,7 @@ def measure(presses: int = 25) -> list[Figure]:
         raise BadInput("the pods of this benchmark are on ptys, which only Linux and macOS have")
     plan = Plan("mercia", SEATS, "pods", bots="pass", seed=1)
     with children.scratch() as folder:
-        children.save_game(folder, plan, lambda table: table.asking("action"), Settings())
+        children.save_game(folder, plan, lambda table: table.asking("action"))
         [found] = children.run(SCENES, ("screens", folder, "pods", presses))
     return [
         *children.latency("Key to screen, each in their own time", found["apart"], 15),

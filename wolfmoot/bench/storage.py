@@ -8,12 +8,12 @@ written, so it is in the system's cache. Opening the store is also timed alone, 
 """
 
 import time
+from contextlib import closing
 from pathlib import Path
 from statistics import median
 
 from msgspec.structs import replace
 
-from controller.config.settings import Settings
 from controller.storage import Archive, Store, rows
 from controller.storage.disk import Disk
 from controller.storage.reading import FILE_NAME
@@ -48,12 +48,11 @@ def measure(games: int = 10_000, launches: int = 25) -> list[Figure]:
 
 
 def fill(folder: Path, games: int) -> None:
-    children.save_game(folder, Plan(seats=5, seed=1), lambda table: False, Settings())
+    children.save_game(folder, Plan(seats=5, seed=1), lambda table: False)
     with Archive(folder) as archive:
         [game] = archive.games()
         journal = archive.journal(game)
-    disk = Disk(folder)
-    try:
+    with closing(Disk(folder)) as disk:
         for first in range(2, games + 1, _GAMES_A_COMMIT):
             changes = []
             for number in range(first, min(first + _GAMES_A_COMMIT, games + 1)):
@@ -61,8 +60,6 @@ def fill(folder: Path, games: int) -> None:
                 changes += (rows.put_entry(number, entry) for entry in journal)
             if not disk.commit(changes):
                 raise BadInput(f"{folder} has no room for {games:,} games; TMPDIR can name another folder")
-    finally:
-        disk.close()
 
 
 def _ms_to_open(folder: Path) -> float:

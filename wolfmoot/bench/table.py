@@ -19,7 +19,7 @@ Memory    The peak resident size of the larger of those two, bots included.
 """
 
 import json
-from contextlib import ExitStack
+from contextlib import nullcontext
 from pathlib import Path
 from statistics import median
 
@@ -45,8 +45,7 @@ def ready(folder: Path, launches: int = 5) -> list[Figure]:
     for kind, name in TABLES.items():
         (folder / kind).mkdir(parents=True)
         (folder / kind / FILE_NAME).write_text(f'table = "{kind}"\n', encoding="utf-8")
-        with ExitStack() as stack:
-            pods = stack.enter_context(children.started("sim.ptypods", SEATS)) if kind == "pods" else None
+        with children.started("sim.ptypods", SEATS) if kind == "pods" else nullcontext() as pods:
             ports = json.loads(children.first_line(pods)) if pods else []
             seconds = median(children.seconds_to_ready(folder / kind, ports) for _ in range(launches))
         figures.append(Figure.at_most(f"Ready, {name}: median of {launches}", seconds, "s", 1.5))
@@ -84,7 +83,7 @@ def counts(folder: Path, seconds: float = 3) -> list[Figure]:
 
 def save_werewolf_day(folder: Path, kind: str) -> Path:
     plan = Plan("werewolf", SEATS, kind, bots="pass", seed=1)
-    return children.save_game(folder, plan, lambda table: table.asking("accuse"), Settings())
+    return children.save_game(folder, plan, lambda table: table.asking("accuse"))
 
 
 def save_mercia_night(folder: Path, count_seconds: float) -> Path:

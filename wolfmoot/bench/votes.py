@@ -33,7 +33,8 @@ class Cost(NamedTuple):
 def measure(folder: Path, many: int = 3000, trials: int = 5) -> list[Figure]:
     save_game(folder / "early", "werewolf", "accuse")
     shutil.copytree(folder / "early", folder / "late")
-    early, late = _cost_after(folder / "early", FEW, trials), _cost_after(folder / "late", many, trials)
+    early = asyncio.run(_cost_after(folder / "early", FEW, trials))
+    late = asyncio.run(_cost_after(folder / "late", many, trials))
     return [
         Figure.at_most(f"A vote, to each phone, after {FEW}", early.kb, "KB", MOST_KB),
         Figure.at_most(f"A vote, to each phone, after {many:,}", late.kb, "KB", MOST_KB),
@@ -59,13 +60,9 @@ def add_votes(store: Store, count: int) -> None:
             match.close()
 
 
-def _cost_after(folder: Path, votes: int, trials: int) -> Cost:
+async def _cost_after(folder: Path, votes: int, trials: int) -> Cost:
     with Store.open(folder, threaded=True) as store:
         add_votes(store, votes)
-    return asyncio.run(_median_cost(folder, trials))
-
-
-async def _median_cost(folder: Path, trials: int) -> Cost:
     async with resumed(folder) as pages:
         # The first is not counted: it has the words of the resumed game, and the long form of each line.
         costs = [await _cost(pages) for _ in range(1 + trials)][1:]

@@ -1,4 +1,3 @@
-import json
 from enum import StrEnum
 from typing import Annotated
 
@@ -36,13 +35,6 @@ def command(
     """
     from wolfmoot.bench import report
 
-    machine, results = report.machine(), []
-    if not as_json:
-        print(report.heading(machine), flush=True)
-    for part in dict.fromkeys(parts or Part):
-        results.append(report.run(part.value))
-        if not as_json:
-            print(report.lines(results[-1]), flush=True)
-    print(json.dumps(report.as_json(machine, results), indent=2) if as_json else report.verdict(results))
-    if report.missed(results):
+    run = report.print_json if as_json else report.print_text
+    if not run(dict.fromkeys(parts or Part)):
         raise typer.Exit(1)

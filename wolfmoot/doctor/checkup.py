@@ -41,8 +41,7 @@ class Checkup:
                     await self._check(step)
                     self._finished.append(step)
                 except Unreachable as blocked:
-                    for problem in blocked.problems:
-                        self._dialog.fault(problem)
+                    self._dialog.fault(*blocked.args)
                     self._dialog.note("This cannot be checked until the faults above are mended.")
                 except Skipped:
                     self._dialog.note("Skipped.")
@@ -53,9 +52,9 @@ class Checkup:
         dialog, table, plan = self._dialog, self._table, self._plan
         match step:
             case "system":
-                for problem in (problems := table.problems()):
-                    dialog.fault(problem)
-                if not problems:
+                if problems := table.problems():
+                    dialog.fault(*problems)
+                else:
                     dialog.ok("libraries and permissions")
             case "reader":
                 await check_reader(dialog, table.radio())

@@ -66,10 +66,11 @@ class Dialog:
     def ok(self, text: str) -> None:
         self.note(text, "ok", "green")
 
-    def fault(self, text: str) -> None:
-        if text not in self.faults:
-            self.faults.append(text)
-            self.note(text, "FAULT", "bold red")
+    def fault(self, *texts: str) -> None:
+        for text in texts:
+            if text not in self.faults:
+                self.faults.append(text)
+                self.note(text, "FAULT", "bold red")
 
     async def ask(self, text: str, request: Request) -> str:
         self.note(text, "?", "bold cyan")

@@ -29,8 +29,7 @@ async def check_keys(dialog: Dialog, factory: Factory, boxes: int) -> None:
         try:
             await _walk(dialog, meter, buttons, pressed)
         finally:
-            for fault in key_faults.diagnose(pressed, dialog.wire):
-                dialog.fault(fault)
+            dialog.fault(*key_faults.diagnose(pressed, dialog.wire))
     _check_pull_ups(dialog, factory, pressed)
     if buttons[0].path in pressed.get(buttons[0], ()):
         await _check_wake_up(dialog, factory)
@@ -42,8 +41,7 @@ async def _walk(dialog: Dialog, meter: Meter, buttons: list[Button], pressed: Pr
         if path[::-1] not in at_rest:
             dialog.fault(key_faults.stuck(BUTTON_AT[path], dialog.wire))
     if shorts := key_faults.shorts(at_rest, dialog.wire):
-        for short in shorts:
-            dialog.fault(short)
+        dialog.fault(*shorts)
         dialog.note("With a short, presses would tell nothing. Mend it, and check the keys again.")
         raise Skipped
     dialog.note("Press each key until it is seen. If nothing happens, type n.")

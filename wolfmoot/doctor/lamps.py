@@ -8,13 +8,12 @@ from gpiozero import Factory, OutputDevice
 
 from engine.messages import listed
 from hardware.lamps import Lamps
-from hardware.pins import LAMPS, output_of
+from hardware.pins import LAMPS, LEG, output_of
 from wolfmoot.doctor.dialog import NO, YES, Dialog, Skipped, cycling
 from wolfmoot.doctor.meter import has_pull_up
 
 # The legs of a 74HC595.
 _INPUT_LEGS = {"lamp data": 14, "lamp clock": 11, "lamp latch": 12, "lamp /OE": 13}
-_OUTPUT_LEGS = {"QA": 15, "QB": 1, "QC": 2, "QD": 3, "QE": 4, "QF": 5, "QG": 6, "QH": 7}
 _POWER = "3.3 V on legs 16 and 10, and ground on leg 8"
 
 # When the first few lamps are all wrong, the Pi's four wires are likelier to blame than the lamps.
@@ -45,8 +44,7 @@ async def check_lamps(dialog: Dialog, factory: Factory, chips: int) -> None:
             return
         await _walk(dialog, factory, built[_FIRST_FEW:], seen)
     finally:
-        for fault in diagnose(seen):
-            dialog.fault(fault)
+        dialog.fault(*diagnose(seen))
     if all(blinking == {lamp} for lamp, blinking in seen.items()):
         dialog.ok(f"all {len(built)} lamps")
     if not has_pull_up(dialog.pins, factory, "lamp /OE"):
@@ -161,4 +159,4 @@ def _lamps_of(chip: int) -> list[str]:
 
 def _output(lamp: str) -> str:
     chip, output = output_of(lamp)
-    return f"{output} (leg {_OUTPUT_LEGS[output]}) of chip {chip}"
+    return f"{output} (leg {LEG[output]}) of chip {chip}"

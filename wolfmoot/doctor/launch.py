@@ -16,7 +16,7 @@ from hardware.pins import Pins
 from hardware.service import STOP_SERVICE
 from sim import clock as virtual
 from sim.faults import Faults
-from wolfmoot.console import on_stop
+from wolfmoot.console import cancelled_on_stop
 from wolfmoot.doctor.checkup import Checkup, Plan
 from wolfmoot.doctor.dialog import Dialog
 from wolfmoot.doctor.keyboard import Keyboard
@@ -56,14 +56,6 @@ def check_simulated(pins: Pins, plan: Plan, planted: Sequence[str]) -> int:
     return _check(dialog, table, replace(plan, pods=count))
 
 
-async def _until_stopped(checkup: Checkup) -> None:
-    """Ctrl-C only asks. Raised inside the loop, it could lose the wake-up of a task that blinks a lamp."""
-    loop, task = asyncio.get_running_loop(), asyncio.current_task()
-    assert task is not None
-    with on_stop(lambda: loop.call_soon_threadsafe(task.cancel)):
-        await checkup.run()
-
-
 def _check(dialog: Dialog, table: RealTable | MiswiredTable, plan: Plan) -> int:
     run = virtual.run if isinstance(table, MiswiredTable) else asyncio.run
     checkup = Checkup(dialog, table, plan)
@@ -71,7 +63,7 @@ def _check(dialog: Dialog, table: RealTable | MiswiredTable, plan: Plan) -> int:
     pods_log = logging.getLogger("hardware.pods")
     pods_log.disabled = True
     try:
-        run(_until_stopped(checkup))
+        run(cancelled_on_stop(checkup.run()))
     except (KeyboardInterrupt, asyncio.CancelledError):
         return _INTERRUPTED
     finally:

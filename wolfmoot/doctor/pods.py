@@ -7,6 +7,7 @@ from firmware import pins
 from firmware.protocol import BLANK, DARK
 from hardware import clock
 from hardware.errors import HardwareError
+from hardware.pins import PICO_PINS
 from hardware.pods import Pods
 from hardware.pods.screen import Screen, render
 from hardware.signals import Key, PodArrived, PodKey, PodLost, Signal
@@ -19,12 +20,10 @@ _COLOURS = {"red": (60, 0, 0), "green": (0, 60, 0), "blue": (0, 0, 60)}
 _ANSWERS = (*"rgb", *_COLOURS, *NO)
 # Long enough to read the colour's name and look at the lamp.
 _BLINKS_EACH = 3
-# The Pico's pin for each of GP0 to GP22. Every fifth pin is ground.
-_PICO_PINS = [pin for pin in range(1, 30) if pin % 5 != 3]
 
 
 def _wire(gpio: int) -> str:
-    return f"GP{gpio} (Pico pin {_PICO_PINS[gpio]})"
+    return f"GP{gpio} (Pico pin {PICO_PINS[gpio]})"
 
 
 class _Reports:
@@ -67,8 +66,7 @@ async def check_pods(dialog: Dialog, driver: Pods, expected: int | None) -> None
 
 
 def _check_count(dialog: Dialog, found: int, problems: list[str], expected: int | None) -> None:
-    for problem in problems:
-        dialog.fault(problem)
+    dialog.fault(*problems)
     if found + len(problems) < (expected or 1):
         missing = f"Pods that answer: only {found} of {expected}" if found else "No pod answers"
         dialog.fault(

@@ -21,10 +21,7 @@ _PHONE_LIBRARIES = ("websockets", "ifaddr", "psutil", "segno")
 
 
 class Unreachable(Exception):
-    """A part cannot be examined until these problems are mended."""
-
-    def __init__(self, problems: list[str]) -> None:
-        self.problems = problems
+    """A part cannot be examined until the problems that are its arguments are mended."""
 
 
 class RealTable:
@@ -47,25 +44,25 @@ class RealTable:
     def factory(self) -> Factory:
         if self._factory is None:
             if problems := pi.gpio_problems():
-                raise Unreachable(problems)
+                raise Unreachable(*problems)
             factory = pi.open_factory()
             try:
                 for driver in pi.claim(self._settings.pins, factory, self._boxes):
                     driver.close()
             except HardwareError as error:
-                raise Unreachable([str(error)]) from error
+                raise Unreachable(str(error)) from error
             self._factory = factory
         return self._factory
 
     def radio(self) -> Transceiver:
         if problems := pi.reader_problems():
-            raise Unreachable(problems)
+            raise Unreachable(*problems)
         self.factory()  # It tells the reader's library which GPIO chip to use.
         return Rc522(self._settings.pins.reader_reset)
 
     def speaker(self) -> SpeakerDriver:
         if problems := [*library_problems(), *_access_problems()]:
-            raise Unreachable(problems)
+            raise Unreachable(*problems)
         from hardware.sound_card import USB
         from hardware.speaker import Speaker
 
@@ -76,7 +73,7 @@ class RealTable:
 
     def phones(self) -> Switchboard:
         if problems := _missing(_PHONE_LIBRARIES):
-            raise Unreachable(problems)
+            raise Unreachable(*problems)
         from hardware.phones.driver import Phones
 
         return Phones(self._settings.phones.port, self._settings.phones.listen)

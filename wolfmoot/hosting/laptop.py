@@ -12,7 +12,7 @@ from controller.evening.flow import Arrangements, Evening
 from controller.evening.guest_record import GuestRecord, tonights_record
 from controller.games.registry import DEFAULT_GAME
 from controller.moderating.parts import TableParts
-from controller.storage import Store
+from controller.table.observer import Observer
 from controller.voice.names import NameClips
 from hardware.board import Board, SpeakerDriver
 from hardware.phones.driver import Phones
@@ -45,7 +45,9 @@ def _host(flags: HostFlags) -> None:
     invitation = Invitation()
     with ExitStack() as stack:
         store = stack.enter_context(open_store(folder, "the game", threaded=True))
-        phones = stack.enter_context(closing(_listening(flags, settings, store, invitation)))
+        listen = flags.listen or settings.phones.listen
+        make = partial(Phones, listen=listen, speed=flags.speed, on_links=invitation.update)
+        phones = stack.enter_context(closing(listening(flags.port, settings.phones.port, store, make)))
         names = stack.enter_context(closing(NameClips(folder if flags.speed == 1 else None)))
         arranged = Arrangements(
             game=game,
@@ -55,11 +57,12 @@ def _host(flags: HostFlags) -> None:
             rehearsal=flags.rehearsal,
             keeps_guests=True,
         )
-        captions, follow = _observer(flags, stack)
+        seeds = partial(secrets.randbits, 62) if flags.seed is None else count(flags.seed).__next__
+        observer, follow = _observer(flags, stack)
 
         async def flow(parts: TableParts) -> None:
             follow(parts)
-            evening = Evening(parts, cards, _seeds(flags.seed), lambda: True, arranged=arranged)
+            evening = Evening(parts, cards, seeds, lambda: True, arranged=arranged)
             invitation.show(phones)
             if not flags.no_browser:
                 open_host_page(phones)
@@ -69,7 +72,7 @@ def _host(flags: HostFlags) -> None:
         # Speech cannot be sped up. A speaker that plays nothing keeps that from being reported as a fault.
         speaker = _speaker(settings) if flags.speed == 1 else SpeakerDriver()
         board = Board([speaker, phones], is_laptop=True)
-        run_table(board, settings, store, flow, captions, flags.speed, names)
+        run_table(board, settings, store, flow, observer, flags.speed, names)
     if (tonights_record(store) or GuestRecord()).game_to_offer(store):
         print("The unfinished game is saved. Start the table again to go on with it.")
 
@@ -82,20 +85,12 @@ def _speaker(settings: Settings) -> SpeakerDriver | None:
     return Speaker(settings.audio.device)
 
 
-def _listening(flags: HostFlags, settings: Settings, store: Store, invitation: Invitation) -> Phones:
-    listen = flags.listen or settings.phones.listen
-    make = partial(Phones, listen=listen, speed=flags.speed, on_links=invitation.update)
-    return listening(flags.port, settings.phones.port, store, make)
-
-
-def _observer(flags: HostFlags, stack: ExitStack) -> tuple[Captions, Callable[[TableParts], object]]:
+def _observer(flags: HostFlags, stack: ExitStack) -> tuple[Observer, Callable[[TableParts], object]]:
     if flags.trace is None:
         return Captions(), lambda parts: None
+    from sim.observers import Audience
     from wolfmoot.hosting.trace import HostTrace
 
-    trace = HostTrace(open_trace(flags.trace, stack))
-    return trace, trace.follow
-
-
-def _seeds(first: int | None) -> Callable[[], int]:
-    return (lambda: secrets.randbits(62)) if first is None else count(first).__next__
+    trace, both = HostTrace(open_trace(flags.trace, stack)), Audience()
+    both.members = [Captions(), trace]
+    return both, trace.follow

@@ -18,7 +18,13 @@ def title(trial: Trial) -> str:
 
 
 def endings(trial: Trial, tally: Tally) -> dict[str, int]:
-    return tally.endings(night_first=entry_for(trial.game).night_first)
+    """How many games ended in each phase, in the order of play."""
+
+    def place(phase: str) -> tuple[int, bool]:
+        name, number = phase.split()
+        return int(number), (name == "night") != entry_for(trial.game).night_first
+
+    return {phase: tally.ended[phase] for phase in sorted(tally.ended, key=place)}
 
 
 def as_json(trial: Trial, tally: Tally) -> dict[str, Any]:

@@ -71,12 +71,3 @@ class Tally:
         """
         rates = {card: Rate.of(self.won[card] / n, self.dealt_in[card]) for card, n in self.dealt.items()}
         return dict(sorted(rates.items(), key=lambda item: (-item[1].share, item[0])))
-
-    def endings(self, night_first: bool) -> dict[str, int]:
-        """`ended`, in the order of play."""
-
-        def place(phase: str) -> tuple[int, bool]:
-            name, number = phase.split()
-            return int(number), (name == "night") != night_first
-
-        return {phase: self.ended[phase] for phase in sorted(self.ended, key=place)}

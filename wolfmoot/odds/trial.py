@@ -55,14 +55,12 @@ class Trial:
     def play(self, rules: Rules, numbers: range) -> Tally:
         """Games count from 0, and `numbers` starts at a multiple of BATCH."""
         began, tally = time.process_time(), Tally()
-        random = Random(0)
-        table = BotTable(entry_for(self.game), rules, self.seats, self.bots, random, self.wolves)
+        entry, random = entry_for(self.game), Random(0)
+        table = BotTable(entry, rules, self.seats, self.bots, random, self.wolves)
         for first in numbers[::BATCH]:
             random.seed(f"{self.seed}/{first}")
             batch = range(first, min(first + BATCH, numbers.stop))
-            tally.count(
-                [self._play_one(table, number) for number in batch], entry_for(self.game).bot_play.cards_stay
-            )
+            tally.count([self._play_one(table, number) for number in batch], entry.bot_play.cards_stay)
         tally.cpu_seconds = time.process_time() - began
         return tally
 

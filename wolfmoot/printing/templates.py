@@ -77,12 +77,7 @@ def _pod_strip(sheet: Sheet, left: float, bottom: float, lengths: Sequence[float
     _tab(sheet, (left, edges[-1]), (right, edges[-1]))
     _tab(sheet, (right, bottom), (left, bottom))
     sheet.text(middle, bottom + 13, _FLOOR(width=POD_WIDTH, depth=POD_DEPTH), 3.2, colour=GREY)
-    for across, name in (
-        (-30, _LEFT),
-        (-11, _RIGHT),
-        (11, _YES),
-        (30, _NO),
-    ):
+    for across, name in ((-30, _LEFT), (-11, _RIGHT), (11, _YES), (30, _NO)):
         _key(sheet, middle + across, edges[1] - 15, name)
     screen = (edges[2] + edges[3]) / 2
     sheet.box(middle - 12.5, screen - 7, 25, 14, _HOLE)

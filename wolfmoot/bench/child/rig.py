@@ -52,12 +52,15 @@ class SlowDisk(Disk):
 
 
 class TimedSpeaker(Speaker):
-    on_say: Callable[[Sequence[Path]], None] | None = None
+    """`started` has each line's clips, with the time at which the mixer had them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.started: list[tuple[float, tuple[Path, ...]]] = []
 
     def say(self, clips: Sequence[Path]) -> None:
         super().say(clips)
-        if self.on_say is not None:
-            self.on_say(clips)
+        self.started.append((time.monotonic(), tuple(clips)))
 
 
 class Rig(SimTable):

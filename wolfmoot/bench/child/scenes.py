@@ -7,7 +7,6 @@ import asyncio
 import json
 import sys
 import time
-from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -97,22 +96,16 @@ async def _move_on(rig: Rig, prompt: OpenPrompt, trials: int) -> None:
 
 
 async def counts(rig: Rig, _: float) -> dict[str, Any]:
-    loop, game = asyncio.get_running_loop(), rig.store.unfinished()
+    game = rig.store.unfinished()
     assert game is not None
     seconds: float = game.setup.table["pace"]
     calls = {tuple(clips.paths(map(str, phrases(COUNT(count=count))))) for count in COUNTS}
-    heard: list[float] = []
     keys: list[str] = []
 
     class KeyCounter(SimObserver):
         def pressed(self, seat: int | None, key: str) -> None:
             keys.append(key)
 
-    def listen(said: Sequence[Path]) -> None:
-        if tuple(said) in calls:
-            heard.append(loop.time())
-
-    rig.speaker.on_say = listen
     await rig.skip_speech_until(lambda: rig.inside.table.night)
     while rig.screens.public(brief=True).closes_at is None:
         await clock.sleep(50)
@@ -123,6 +116,7 @@ async def counts(rig: Rig, _: float) -> dict[str, Any]:
         await clock.sleep(random.randint(20, 80))
         if not rig.inside.display.notes.get(seat := random.choice(SEATS)):
             rig.hands.tap(seat, random.choice((Key.LEFT, Key.YES)))
+    heard = [at for at, said in rig.speaker.started if said in calls]
     off = [1000 * abs(at - first - place * seconds) for place, at in enumerate(heard)]
     return {"off": off, "keys": len(keys), "mb": resident_mb(peak=True)}
 
