@@ -7,7 +7,7 @@ import pytest
 from controller.config.settings import Settings
 from controller.games.mercia import words as mercia
 from controller.games.mercia.box import words as boxed
-from controller.storage import Store
+from controller.storage import Store, Tag
 from controller.storage.disk import Disk
 from controller.table.observer import Stage
 from controller.wording import enrolment, evening
@@ -56,13 +56,15 @@ def test_a_new_tag_chimes_only_once_it_is_saved(make_table, slow_store):
     assert_said_only_after_the_commit(table, evening.SCANNED)
 
 
-def test_a_tag_whose_commit_fails_is_said_not_to_be_saved(make_table, slow_store, fill_the_disk):
+def test_forgetting_tags_is_not_confirmed_if_its_commit_fails(make_table, slow_store, fill_the_disk):
+    slow_store.set_tags({"04a1a2a3a4a5a6": Tag("werewolf/seer", 1)})
     table = make_table(plan(), store=slow_store, tagged=False).without_host()
-    table.menu("first-start", "enrol")
-    table.menu("enrol", "werewolf")
-    table.hear(enrolment.TAP)
+    table.menu("game", "enrol")
+    table.menu("enrol", "forget")
+    table.menu("forget-cards", "werewolf")
+    table.wait(3 * COMMIT_SECONDS)
     fill_the_disk()
-    table.wave("04a1a2a3a4a5a6")
+    table.menu("forget-deck", "forget")
     assert_said_only_after_the_commit(table, enrolment.NOT_SAVED)
 
 
