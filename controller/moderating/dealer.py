@@ -43,7 +43,7 @@ class Dealer:
         self.way = way_to_deal(parts, choices)
         self.seats = self.roster.all
         self.scanner = Scanner(parts, choices.kit.deck.id if choices.kit.deck else "")
-        self.handed_out = False
+        self._handed_out: list[Line] = []
         self._told: dict[str, dict[Seat, Value]] = {}
         self.observer.dealing(rules, len(self.seats))
 
@@ -67,28 +67,24 @@ class Dealer:
         raise NotImplementedError
 
     async def hand_out(self, line: Line) -> None:
-        if not self.handed_out:
+        """Have cards handed out as the line says, unless they have been in this deal."""
+        if line not in self._handed_out:
             self.display.set_status(screens.LISTEN)
             await self.table.ask(line, next_key("dealt"))
-            self.handed_out = True
+            self._handed_out.append(line)
 
     async def ask_cards(
         self, line: Line, kind: str, title: Text, options: Sequence[Option], seats: Sequence[Seat] = ()
     ) -> Mapping[Seat, Value]:
         """Have these seats, or all, tell their own screens what they hold. Check it only after the last."""
         told = self._told.setdefault(kind, {})
-        prompts = [
-            Prompt(
-                kind,
-                Style.PICK,
-                (seat,),
-                tuple(options),
-                title,
-                private=True,
-                start=self._start(seat, options),
+        prompts = []
+        for seat in seats or self.seats:
+            # A random place, so that counted clicks tell nothing.
+            start = Random(f"{self.chance.seed}/cards/{seat}").randrange(len(options))
+            prompts.append(
+                Prompt(kind, Style.PICK, (seat,), tuple(options), title, private=True, start=start)
             )
-            for seat in seats or self.seats
-        ]
 
         def reminder() -> Line:
             return evening.WAITING_FOR(seats=[each.seats[0] for each in prompts if each.seats[0] not in told])
@@ -103,16 +99,12 @@ class Dealer:
                 self.table.show_taken(reply.prompt, {reply.seat: reply.value})
         return dict(told)
 
-    def _start(self, seat: Seat, options: Sequence[Option]) -> int:
-        """A random place, so that counted clicks tell nothing."""
-        return Random(f"{self.chance.seed}/cards/{seat}").randrange(len(options))
-
     def start_over(self) -> None:
         """Forget every card that has been scanned."""
         raise NotImplementedError
 
     def misdeal(self) -> None:
-        self.handed_out = False
+        self._handed_out.clear()
         self._told.clear()
         self.scanner.forget()
         self.observer.dealing(self.rules, len(self.seats))

@@ -21,7 +21,7 @@ from controller.wording.line import SILENCE, Line
 from engine.events import Died, Ended, Event, Left, PhaseBegan, Seat, Voted
 from engine.game import NO, YES, Question, Turn
 from engine.messages import Message, Text, sentences
-from engine.view import View
+from engine.view import ONLOOKER, View
 from hardware import clock
 
 V = TypeVar("V", bound=View)
@@ -49,30 +49,24 @@ class NotModerated(Exception):
 class Moderator(Generic[V]):
     """Narrates one game's events, calls its turns, and lights its lamps."""
 
+    pages_class: type[GamePages[Any]]
+
     def __init__(self, play: Playback, parts: TableParts) -> None:
-        self.play, self.match = play, play.match
+        self.play, self.match, self.parts = play, play.match, parts
         self.table, self.narrator, self.lights = parts.table, parts.narrator, parts.lights
         self.display, self.roster, self.faults = parts.display, parts.roster, parts.faults
         self.settings, self.observer = parts.settings, parts.observer
-        self._pages = pages = self.pages()
+        self.pages = pages = self.pages_class(play)
         self.name, self.who, self.listed = pages.name, pages.who, pages.listed
-        self._parts = parts
+        self.view: Callable[[Seat], V] = pages.view
         self.log = PublicLog(play, self.logged)
         self.display.show_game(pages, self.log, self.together)
 
     @property
     def public(self) -> V:
-        view: V = self.play.public
-        return view
-
-    def view(self, seat: Seat) -> V:
-        view: V = self.play.views[seat]
-        return view
+        return self.view(ONLOOKER)
 
     # What each game provides.
-
-    def pages(self) -> GamePages[Any]:
-        raise NotImplementedError
 
     async def lead_in(self, event: Event) -> None:
         """Say whatever must come before a public event, which no screen shows yet."""
@@ -141,17 +135,14 @@ class Moderator(Generic[V]):
 
     def present(self) -> list[Seat]:
         """Who still takes part, going by what has been told. The engine may know more already."""
-        return [seat for seat in self.roster.all if self._is_present(seat)]
-
-    def _is_present(self, seat: Seat) -> bool:
-        return self.plays(seat) and seat not in self.match.left
+        return [seat for seat in self.roster.all if self.plays(seat) and seat not in self.match.left]
 
     def plays(self, seat: Seat) -> bool:
         return seat in self.public.living or not self.public.seats
 
     def needs(self, seat: Seat) -> bool:
         """Whether the game must wait for this seat's pod."""
-        return self.play.ending is None and (self.roster.shared or self._is_present(seat))
+        return self.play.ending is None and (self.roster.shared or seat in self.present())
 
     # What they share.
 
@@ -167,8 +158,8 @@ class Moderator(Generic[V]):
 
     async def night_round(self, line: Line, ms: int, shown: RoundPresenter) -> None:
         """Run a round for all who play, close its turn, and show each of them their result."""
-        players = [seat for seat in self.present() if self._pages.table_view(0).place(seat).plays]
-        await NightRound(self.play, self._parts, players, shown).run(line, ms)
+        players = [seat for seat in self.present() if self.pages.table_view(0).place(seat).plays]
+        await NightRound(self.play, self.parts, players, shown).run(line, ms)
 
     def after_a_break(self) -> Line:
         """A break in a night together may have cut a round's result short. It is still on the card."""
@@ -187,7 +178,7 @@ class Moderator(Generic[V]):
     async def go_back(self, how: Callable[[], None]) -> None:
         """Take the match back, by an undo or after a failure. One commit has that, and what it struck out."""
         self.log.catch_up()
-        with self._parts.store.one_commit():
+        with self.parts.store.one_commit():
             how()
             self.log.save_undone()
         await self.table.outbox.wait_for_commit()
@@ -206,6 +197,10 @@ class Moderator(Generic[V]):
         self.lights.board(time + self.tracks())
         self.lights.rest({} if self.dark else steady(view.living))
         self.display.refresh()
+
+    def set_status(self, words: Message, seat: Seat) -> None:
+        """Show this on every screen, with the seat's player as `{who}`."""
+        self.display.set_status(words(who=self.who(seat)))
 
     def spotlight(self, seat: Seat, glow: Glow = Glow.SLOW) -> None:
         self.lights.rest(steady(self.public.living) | {seat: glow})

@@ -4,7 +4,7 @@ Its length, its lines and the look of its screens are the same whoever has a rea
 """
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -32,6 +32,16 @@ PICK_LETTERS = 100
 # How many cover marks end up with the player's own pick, and the part of the round in which they move.
 _AGREEING: Final = 0.8
 _MOVING_PART: Final = 0.6
+
+
+async def show_for(ms: int, play: Playback, show: Callable[[], None]) -> None:
+    """A result shows once it is on the disk. A slow disk shortens its time, and moves nothing else."""
+    end = clock.now() + ms
+    with suppress(TimeoutError):
+        async with asyncio.timeout(ms / 1000):
+            await play.show_once_saved()
+            show()
+    await clock.sleep_until(end)
 
 
 class RoundPresenter(Protocol):
@@ -102,7 +112,8 @@ class NightRound:
             game = self._play.match.game
             unanswered = {seat: game.question_for(seat) for seat in self._players}
             self._play.match.close()
-            await self._show_results(unanswered)
+            self._display.set_turn_end(None)
+            await show_for(RESULT_MS, self._play, lambda: self._show_results(unanswered))
         finally:
             self._display.set_turn_end(None)
             self._display.clear_notes()
@@ -121,16 +132,9 @@ class NightRound:
                 self._display.set_turn_end(deadline)
                 await clock.sleep_until(deadline)
 
-    async def _show_results(self, unanswered: Mapping[Seat, Question | None]) -> None:
-        """A result shows once it is on the disk. A slow disk shortens its time, and moves nothing else."""
-        end = clock.now() + RESULT_MS
-        self._display.set_turn_end(None)
-        with suppress(TimeoutError):
-            async with asyncio.timeout(RESULT_MS / 1000):
-                await self._play.show_once_saved()
-                for seat in self._players:
-                    self._display.set_note(seat, self._shown.result(seat, unanswered[seat]))
-        await clock.sleep_until(end)
+    def _show_results(self, unanswered: Mapping[Seat, Question | None]) -> None:
+        for seat in self._players:
+            self._display.set_note(seat, self._shown.result(seat, unanswered[seat]))
 
     def _prompt(self, question: Question) -> Prompt:
         """A pod gives any text the same rows. On a phone a short one would stand out, so it is filled out."""

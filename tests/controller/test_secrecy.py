@@ -6,7 +6,7 @@ from controller.config.settings import Settings
 from controller.games.mercia import words as mercia
 from controller.games.mercia.pages import BoardPages
 from controller.games.werewolf import words as werewolf
-from controller.games.werewolf.moderator import WerewolfModerator
+from controller.games.werewolf.called_night import CalledTurn
 from controller.moderating.scanner import Scanner
 from controller.seats.buttons import ButtonSeats
 from controller.seats.display import Display
@@ -54,13 +54,14 @@ def cursor_on_the_ring(patch):
 
 
 def a_pause_by_the_wolves_seats(patch):
-    turn = WerewolfModerator.night_turn
+    run = CalledTurn.run
 
-    async def night_turn(self, *arguments):
-        await turn(self, *arguments)
-        await clock.sleep(self.match.game.state.wolves[0] + self.match.game.state.wolves[-1])
+    async def and_a_pause(self):
+        await run(self)
+        wolves = self._moderator.game.state.wolves
+        await clock.sleep(wolves[0] + wolves[-1])
 
-    patch.setattr(WerewolfModerator, "night_turn", night_turn)
+    patch.setattr(CalledTurn, "run", and_a_pause)
 
 
 def a_click_for_a_pick(patch):

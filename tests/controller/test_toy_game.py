@@ -117,8 +117,7 @@ class ThimblePages(GamePages):
 
 
 class ThimbleModerator(Moderator):
-    def pages(self):
-        return ThimblePages(self.play)
+    pages_class = ThimblePages
 
     async def narrate(self, event):
         match event:

@@ -1,6 +1,6 @@
 """What the two kinds of Mercia share: the tracks, and the counts of a called night."""
 
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from controller.games.mercia import words
 from controller.games.mercia.descriptions import TRACK_AT
@@ -12,9 +12,7 @@ from controller.wording.line import SILENCE, Line
 from engine.events import Event
 from engine.game import Turn
 from engine.mercia.board import COUNTS
-from engine.mercia.box.rules import BoxRules
 from engine.mercia.catalogue import Catalogue
-from engine.mercia.rules import MerciaRules
 from engine.mercia.view import MerciaView
 from engine.messages import Message, Text
 from hardware import clock
@@ -35,19 +33,31 @@ DONE = Message("done", phones="Done")
 
 
 class CountingModerator(Moderator[V]):
-    _pages: BoardPages
+    pages: BoardPages
     # When the next count is to begin.
     _due = 0
+    # Whether the day's first turn is still to come, and the latest night that all have been made ready for.
+    _at_dawn = False
+    _ready_for = 0
 
     @property
     def cards(self) -> Catalogue:
-        return cast("MerciaRules | BoxRules", self.play.rules).cards
+        return self.pages.cards
+
+    def rewind(self) -> None:
+        self._at_dawn, self._ready_for = False, 0
+        super().rewind()
+
+    def count_under_way(self) -> int:
+        """The count that a night has come to, or 0 if that is no later than its first."""
+        turn, first = self.match.game.turn, 2 if self.public.curfew == 1 else 1
+        return turn.count if turn and turn.count > first else 0
 
     def tracks(self) -> list[str]:
         return [lamp for name, value in self.public.board.tracks.items() for lamp in track(name, value)]
 
     def logged(self, event: Event) -> Text:
-        return self._pages.logged(event) or super().logged(event)
+        return self.pages.logged(event) or super().logged(event)
 
     def villager(self, seat: int) -> str:
         """As a spoken line takes it."""

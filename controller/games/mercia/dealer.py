@@ -9,7 +9,7 @@ from controller.moderating.parts import TableParts
 from controller.moderating.scanner import miscount
 from controller.table.prompt import Option
 from controller.wording import evening, screens
-from controller.wording.line import SILENCE, Line
+from controller.wording.line import SILENCE
 from engine.chance import Chance
 from engine.game import BACK
 from engine.mercia.deck import CULTIST, Deck, DeckFault
@@ -23,9 +23,10 @@ class MerciaDealer(Dealer):
         super().__init__(parts, rules, choices, chance)
         self.mercia = cast(MerciaRules, choices.kit.rules_of_whole_hands(rules))
         self.cards = self.mercia.cards
+        # Misinformation has a Secret's back, so it may be dealt by mistake. The deck's check finds it.
+        self._secrets = (*self.cards.secrets, "misinformation")
         self.villagers: list[str] = []
         self._hands: list[list[str]] = []
-        self._secrets_out = False
 
     async def attempt(self) -> Deal | None:
         if self.way == TABLE:
@@ -38,8 +39,8 @@ class MerciaDealer(Dealer):
         """The deck of Secrets that goes with them, if there is one."""
         if len(self.villagers) < len(self.seats):
             await self.hand_out(words.DEAL_VILLAGERS)
-        if self.way == OWN_CARDS and len(self.villagers) < len(self.seats):
-            self.villagers = await self._ask_villagers()
+            if self.way == OWN_CARDS:
+                self.villagers = await self._ask_villagers()
         while len(self.villagers) < len(self.seats):
             card = await self.villager(len(self.villagers) + 1)
             self.villagers = self.villagers[:-1] if card == BACK else [*self.villagers, card]
@@ -68,22 +69,15 @@ class MerciaDealer(Dealer):
             title = words.PICKED_TWICE(who=who, villager=name)
 
     def start_over(self) -> None:
-        self.villagers, self._hands, self._secrets_out = [], [], False
+        self.villagers, self._hands = [], []
         self.misdeal()
 
     async def villager(self, seat: int) -> str:
         wanted = self.cards.villagers.keys() - set(self.villagers)
         return await self.scanner.card(seat, words.SCAN_VILLAGER(seat=seat), "villager", wanted)
 
-    async def hand_out_secrets(self, deck: Deck) -> None:
-        if not self._secrets_out:
-            self.handed_out = False
-            await self.hand_out(self._recipe(deck) + evening.HAND_OUT)
-            self._secrets_out = True
-
     async def _ask_secrets(self) -> None:
-        # Misinformation has a Secret's back, so somebody may have been dealt it by mistake.
-        options = [Option(card, self.cards.name(card)) for card in (*self.cards.secrets, "misinformation")]
+        options = [Option(card, self.cards.name(card)) for card in self._secrets]
         told = await self.ask_cards(words.TELL_SECRET, "own-secret", Message("Your Secret"), options)
         hands = [[str(told[seat])] for seat in self.seats]
         widows = [seat for seat in self.seats if self.cards.villagers[self.villagers[seat - 1]].second_secret]
@@ -97,16 +91,13 @@ class MerciaDealer(Dealer):
         self._hands = hands
 
     async def _scan_secrets(self) -> None:
-        # Misinformation has a Secret's back, so it scans like one, and is found with the other faults.
-        wanted = {*self.cards.secrets, "misinformation"}
+        scan, wanted = self.scanner.card, self._secrets
         for seat, villager in zip(self.seats, self.villagers, strict=True):
             if len(self._hands) < seat:
-                self._hands.append(
-                    [await self.scanner.card(seat, words.SCAN_SECRET(seat=seat), "secret", wanted)]
-                )
+                self._hands.append([await scan(seat, words.SCAN_SECRET(seat=seat), "secret", wanted)])
             hand = self._hands[seat - 1]
             if self.cards.villagers[villager].second_secret and len(hand) == 1:
-                hand.append(await self.scanner.card(seat, words.SCAN_INACTIVE(seat=seat), "inactive", wanted))
+                hand.append(await scan(seat, words.SCAN_INACTIVE(seat=seat), "inactive", wanted))
         await self.scanner.finish()
 
     async def take_secrets(self, deck: Deck) -> Deal | None:
@@ -118,17 +109,18 @@ class MerciaDealer(Dealer):
         except DeckFault as fault:
             named = miscount(self.cards.name(fault.card).english, fault.surplus) if fault.card else SILENCE
             await self.table.say(evening.WRONG_DECK + named + words.GATHER_SECRETS)
-            self._hands, self._secrets_out = [], False
+            self._hands = []
             self.misdeal()
             return None
         hands = zip(self.villagers, self._hands, strict=True)
         return Deal(tuple(":".join([card, *hand]) for card, hand in hands))
 
-    def _recipe(self, deck: Deck) -> Line:
+    async def hand_out_secrets(self, deck: Deck) -> None:
         options, others = self.mercia.options, deck.size - len(deck.required)
         line = words.TAKE_SECRETS(few=deck.required.count(CULTIST))
         if options.true_love:
             line += words.TAKE_LONELY_HEART if "lonely-heart" in deck.required else words.TAKE_LOVERS
         if others:
             line += (words.TAKE_LISTED if options.secrets else words.TAKE_OTHERS)(n=others)
-        return line + (words.SHUFFLE_WITH_WIDOW if deck.size > deck.seats else words.SHUFFLE)
+        line += words.SHUFFLE_WITH_WIDOW if deck.size > deck.seats else words.SHUFFLE
+        await self.hand_out(line + evening.HAND_OUT)

@@ -54,10 +54,8 @@ class Description(NamedTuple):
 
     def _on_screen(self, words: Message, cards: Catalogue, who: Who) -> Message:
         if self.card:
-            card, goal = (
-                a_card(cards, self.card),
-                text_of(cards[self.card], "goal") if self.card in cards else "",
-            )
+            card = a_card(cards, self.card)
+            goal = text_of(cards[self.card], "goal") if self.card in cards else ""
             words = words(name=cards.name(self.card), card=card, thing=card, goal=goal)
         return words(**self.values).naming(lambda seat: sentences(who(seat)))
 

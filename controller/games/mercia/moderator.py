@@ -43,10 +43,8 @@ _KILLED = Message("You were struck down, and cannot act. Close your eyes. Dawn w
 
 
 class MerciaModerator(CountingModerator[MerciaView]):
-    _pages: MerciaPages
-    # The night whose dusk has been announced.
-    _dusk_read = 0
-    _at_dawn = False
+    pages_class = MerciaPages
+    pages: MerciaPages
     # How many were thought to be alive as the day began.
     _woke = 0
     # The vote whose accused has had their say.
@@ -54,10 +52,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
 
     def __init__(self, play: Playback, parts: TableParts) -> None:
         super().__init__(play, parts)
-        self._news, self._screens = news.News(self.cards), TurnScreens(play, self._pages, self.cards)
-
-    def pages(self) -> MerciaPages:
-        return MerciaPages(self.play, self.cards)
+        self._news, self._screens = news.News(self.cards), TurnScreens(play, self.pages)
 
     def plays(self, seat: int) -> bool:
         view = self.public
@@ -70,7 +65,6 @@ class MerciaModerator(CountingModerator[MerciaView]):
         return view.villagers.keys() - answered if view.phantoms_left else set()
 
     def rewind(self) -> None:
-        self._at_dawn, self._dusk_read = False, 0
         self._news.follow_up()
         super().rewind()
 
@@ -173,21 +167,19 @@ class MerciaModerator(CountingModerator[MerciaView]):
         view = self.public
         if self.together:
             return await self._begin_night_together()
-        if self._dusk_read == view.round:
+        if self._ready_for == view.round:
             return await super().close_eyes_again()
-        turn, first = self.match.game.turn, 2 if view.curfew == 1 else 1
-        midnight = turn is not None and turn.count > first
         dusk = words.LAST_DUSK if view.round == ROUNDS else words.DUSK
-        line = words.NIGHT_GOES_ON(count=turn.count) if turn and midnight else dusk
+        line = words.NIGHT_GOES_ON(count=count) if (count := self.count_under_way()) else dusk
         await self.read_cards(line, _READ_COUNT, sorted({*view.living, *view.phantoms}))
-        self._dusk_read = view.round
+        self._ready_for = view.round
         self.narrator.prepare(words.COUNT(count=1))
         return await self.close_eyes(words.NIGHTFALL)
 
     async def _begin_night_together(self) -> None:
         view, turn = self.public, self.match.game.turn
-        begun = self._dusk_read == view.round or (turn is not None and turn.count > 1)
-        self._dusk_read = view.round
+        begun = self._ready_for == view.round or (turn is not None and turn.count > 1)
+        self._ready_for = view.round
         self.table.set_night(True)
         falls = words.LAST_NIGHT_TOGETHER if view.round == ROUNDS else words.NIGHT_TOGETHER
         await self.table.say(words.STILL_NIGHT if begun else falls)
@@ -197,7 +189,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
             return await super().run_turn(turn)
         if self.public.night:
             return await (self._round if turn.kind == "round" else self._count)(turn)
-        self._dusk_read = 0
+        self._ready_for = 0
         if self._at_dawn:
             self._at_dawn = False
             deathless = words.NOBODY_DIED if len(self.public.living) == self._woke else SILENCE
@@ -206,7 +198,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
             await self.table.say(self._news.follow_up())
         if turn.kind == "vote":
             await self._hear_defence(turn)
-            self.display.set_status(Message("Shall {who} die?")(who=self.who(turn.seat)))
+            self.set_status(Message("Shall {who} die?"), turn.seat)
             text, ms = self._screens.vote(turn.seat), round(1000 * self.settings.pace.vote)
             return await self.vote(words.VOTE(seat=turn.seat), text, ms)
         return await self._own_turn(turn)
@@ -217,7 +209,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
         if self._defended is turn or self.match.standing_answers() or seat not in self.public.living:
             return
         self.spotlight(seat)
-        self.display.set_status(Message("{who} is speaking in their defence.")(who=self.who(seat)))
+        self.set_status(Message("{who} is speaking in their defence."), seat)
         # The question is for bots, which answer no prompt without one.
         question = Question(0, "defence", (seat,), (PASS,))
         keys, title = (Option(PASS, DONE),), Message("Your defence")
@@ -229,7 +221,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
     async def _own_turn(self, turn: Turn) -> None:
         table = self.table
         self.spotlight(turn.seat)
-        self.display.set_status(_TURN_STATUS[turn.kind](who=self.who(turn.seat)))
+        self.set_status(_TURN_STATUS[turn.kind], turn.seat)
         patience = PATIENCE_MS + self.narrator.start(
             words.TURNS[turn.kind](seat=turn.seat, villager=self.villager(turn.seat))
         )
@@ -247,7 +239,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
             self.match.close()
 
     async def _round(self, turn: Turn) -> None:
-        shown = RoundScreens(self.play, self._pages, self.cards, turn.count)
+        shown = RoundScreens(self.play, self.pages, turn.count)
         ms = round_ms(self.cards, turn.count, self.play.pace)
         await self.night_round(words.ROUNDS[turn.count], ms, shown)
 
@@ -275,13 +267,13 @@ class MerciaModerator(CountingModerator[MerciaView]):
 
     def _note_the_awake(self) -> None:
         for seat in self._awake():
-            note = sentences(*self._pages.notes.of_count(self.view(seat)))
+            note = sentences(*self.pages.notes.of_count(self.view(seat)))
             if not note and self.match.game.question_for(seat) is None:
                 note = Message("Nobody else is awake.")
             self.display.set_note(seat, Note(note))
 
     def _tell_what_was_lost(self) -> list[tuple[Seat, Message]]:
-        notes, game = self._pages.notes, self.match.game
+        notes, game = self.pages.notes, self.match.game
         losses = ((seat, notes.lost(self.view(seat), game.question_for(seat))) for seat in self._awake())
         lost = [(seat, sentence) for seat, sentence in losses if sentence]
         for seat, sentence in lost:

@@ -1,7 +1,7 @@
 """What a Mercia player can read on a screen. A card's source is shown wherever its text is."""
 
-from dataclasses import replace as replace_page
-from functools import cache
+from functools import cache, cached_property
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -17,9 +17,11 @@ from controller.wording import screens
 from engine.events import Died, Event, Seat
 from engine.mercia import events as e
 from engine.mercia.board import ARRESTED, JAILED
+from engine.mercia.box.rules import BoxRules
 from engine.mercia.card_text import text_of
 from engine.mercia.cards import Card
 from engine.mercia.catalogue import TOKEN_SOURCES, TOKEN_TEXTS, TRACK_NAMES, Catalogue
+from engine.mercia.rules import MerciaRules
 from engine.mercia.view import MerciaView
 from engine.messages import COMMA, NOTHING, Message, Text, lines, listed, sentences
 
@@ -33,35 +35,38 @@ _IS_DEAD = Page(
 
 
 @cache
-def card_page(card: Card, title: Message = NOTHING, with_goal: bool = True) -> Page:
-    """The goal comes first, and the source last. The title is given the card's name and number."""
+def card_page(
+    card: Card, title: Message = NOTHING, lead: Text = "", corner: Text = "", with_goal: bool = True
+) -> Page:
+    """After any `lead` comes the goal, and the source last. The title is given the card's name and number."""
     wakes = Message("Count {count}.")(count=card.number) if table_view.wakes(card) else ""
     text = lines(
+        lead,
         text_of(card, "goal") if with_goal else "",
         sentences(wakes, text_of(card, "effect")),
         table_view.source_of(card.source, card.invented_name),
     )
     name = text_of(card, "name")
-    return Page(title(card=name, number=card.number) or name, text, emblem=card.id)
+    return Page(title(card=name, number=card.number) or name, text, corner, emblem=card.id)
 
 
 class BoardPages(GamePages[MerciaView]):
     """The public board, which is all there is in the boxed game."""
 
-    def __init__(self, play: Playback, cards: Catalogue) -> None:
-        super().__init__(play)
-        self._cards = cards
+    @cached_property
+    def cards(self) -> Catalogue:
+        return cast("MerciaRules | BoxRules", self._play.rules).cards
 
     def role(self, seat: Seat) -> Text:
         villager = self.public.villagers.get(seat)
-        return self._cards.name(villager) if villager else ""
+        return self.cards.name(villager) if villager else ""
 
     def short_name(self, seat: Seat) -> Text:
         """For a sentence, as `who` is, but without the Villager."""
         return screens.who(seat, self._play.names, numbered=self._play.numbered)
 
     def logged(self, event: Event) -> Message:
-        return describe(event).for_log(self._cards, self.who)
+        return describe(event).for_log(self.cards, self.who)
 
     def look_up(self, seat: Seat) -> list[Page]:
         view = self._seen_by(seat)
@@ -73,18 +78,18 @@ class BoardPages(GamePages[MerciaView]):
             for id, n in view.board.tracks.items()
         ]
         tracks += [Message("Curfew on count {count}")(count=view.curfew)] if view.curfew else []
-        tracks += [Message("Counter on {card}")(card=self._cards.name(card)) for card in view.board.counters]
+        tracks += [Message("Counter on {card}")(card=self.cards.name(card)) for card in view.board.counters]
         return [Page(Message("Who holds what"), lines(*players)), Page(Message("The tracks"), lines(*tracks))]
 
     def lay_out(self, view: MerciaView) -> TableView:
         return replace(
             super().lay_out(view),
             tracks=table_view.tracks(view),
-            in_play=table_view.in_play(view, self._cards),
+            in_play=table_view.in_play(view, self.cards),
         )
 
     def place(self, view: MerciaView, seat: Seat) -> PlaceView:
-        cards = self._cards
+        cards = self.cards
         return replace(
             super().place(view, seat),
             plays=seat in view.living or seat in view.phantoms,
@@ -114,7 +119,7 @@ class BoardPages(GamePages[MerciaView]):
             case e.SecretRevealed() | e.PhantomTaken():
                 return Moment("news", told, seat=event.seat)
             case e.RitualPlayed():
-                return Moment("news", told, text_of(self._cards[event.card], "effect"))
+                return Moment("news", told, text_of(self.cards[event.card], "effect"))
             case Died() if common and told:
                 # It is made afresh, so a Secret that the Dagger has just shown is not named with the death.
                 return replace(common, title=told)
@@ -125,7 +130,7 @@ class BoardPages(GamePages[MerciaView]):
     def things(self, reader: Seat, seat: Seat) -> Text:
         view = self._seen_by(reader)
         held = (*view.board.tokens.get(seat, ()), *view.board.items.get(seat, ()))
-        return listed(map(self._cards.name, held), COMMA, empty="")
+        return listed(map(self.cards.name, held), COMMA, empty="")
 
     def _seen_by(self, seat: Seat) -> MerciaView:
         """What a seat has seen in the night stays off its screen while other eyes are open."""
@@ -139,14 +144,17 @@ class BoardPages(GamePages[MerciaView]):
             dead = Message("struck down") if fell_tonight(view, seat) else screens.DEAD
             facts = [table_view.KINDS["phantom"] if seat in view.phantoms else dead]
         if view.ending is not None and view.ending.cards:
-            facts.append(self._cards.name(view.ending.cards[seat - 1]))
+            facts.append(self.cards.name(view.ending.cards[seat - 1]))
         return listed(filter(None, facts), COMMA, empty="")
 
 
 class MerciaPages(BoardPages):
-    def __init__(self, play: Playback, cards: Catalogue) -> None:
-        super().__init__(play, cards)
-        self.notes, self.facts = NightNotes(cards, self.who, self.short_name), Facts(cards, self.who)
+    def __init__(self, play: Playback) -> None:
+        super().__init__(play)
+        self.notes, self.facts = (
+            NightNotes(self.cards, self.who, self.short_name),
+            Facts(self.cards, self.who),
+        )
 
     def _is_out(self, seat: Seat) -> bool:
         """Whether all know that the seat has died or left. Until the end, it then keeps no secret."""
@@ -168,7 +176,7 @@ class MerciaPages(BoardPages):
         return replace(
             table,
             phase=Message("Dusk {round}")(round=view.round) if dusk else table.phase,
-            own_card=table_view.face(self._cards, view.phantom or view.card),
+            own_card=table_view.face(self.cards, view.phantom or view.card),
             wakes=Message("Your count tonight is {count}.")(count=count) if count else "",
         )
 
@@ -176,11 +184,11 @@ class MerciaPages(BoardPages):
         place = super().place(view, seat)
         if self._is_out(view.seat):
             # What a Phantom learned in life is not kept on its screen.
-            return replace(place, note=table_view.note(self.public, self._cards, seat))
+            return replace(place, note=table_view.note(self.public, self.cards, seat))
         return place
 
     def look_up(self, seat: Seat) -> list[Page]:
-        view, cards = self._seen_by(seat), self._cards
+        view, cards = self._seen_by(seat), self.cards
         villagers = [self._villager_page(cards[view.villagers[each]], each) for each in view.order]
         kinds = ["secret", "special", "ritual", "item"]
         kinds += ["phantom"] if view.phantoms or view.phantoms_left else []
@@ -193,10 +201,8 @@ class MerciaPages(BoardPages):
 
     def _villager_page(self, card: Card, seat: Seat) -> Page:
         """Its number is the card's own, which the Day order and the Assassin go by."""
-        page = card_page(card, Message("{card}, Villager {number}"))
-        return replace_page(
-            page, text=lines(Message("{who} has this card.")(who=self.short_name(seat)), page.text)
-        )
+        holder = Message("{who} has this card.")(who=self.short_name(seat))
+        return card_page(card, Message("{card}, Villager {number}"), holder)
 
     def secret_pages(self, seat: Seat) -> list[Page]:
         """What the player is most likely to be looking for comes first."""
@@ -224,7 +230,7 @@ class MerciaPages(BoardPages):
 
     def _own_cards(self, view: MerciaView) -> list[Page]:
         """The goal, and then each card in full on a page of its own."""
-        cards, goal = self._cards, self._cards[view.phantom or view.card]
+        cards, goal = self.cards, self.cards[view.phantom or view.card]
         text = lines(self.notes.new_secret(view), text_of(goal, "goal"), *self.facts.for_card(view))
         pages = [
             Page(cards.name(goal.id), text, table_view.KINDS[goal.kind], emblem=goal.id),
@@ -232,21 +238,21 @@ class MerciaPages(BoardPages):
         ]
         if view.phantom:
             return pages
-        page = card_page(cards[view.villager], Message("{card}, by day"))
-        pages.append(replace_page(page, corner=table_view.KINDS["villager"]))
+        villager = table_view.KINDS["villager"]
+        pages.append(card_page(cards[view.villager], Message("{card}, by day"), corner=villager))
         if view.inactive:
-            page = card_page(cards[view.inactive], Message("Inactive: {card}"))
-            pages.append(replace_page(page, text=lines(*self.facts.marks(view, view.inactive), page.text)))
+            marks = lines(*self.facts.marks(view, view.inactive))
+            pages.append(card_page(cards[view.inactive], Message("Inactive: {card}"), marks))
         return pages
 
     def hint(self, action: str) -> Message:
         """As a sentence, whether or not its card gives it a full stop."""
-        hint = self._cards.hint(action)
+        hint = self.cards.hint(action)
         return hint and screens.sentence(hint.but(is_label=True))
 
     def _tonight(self, plan: e.Wakes, goal: str) -> Page:
         text = [Message("Also watch count {count}.")(count=count) for count in plan.watches]
-        text += [_LABELLED(label=self._cards.name(it), text=self.hint(it)) for it in plan.actions]
+        text += [_LABELLED(label=self.cards.name(it), text=self.hint(it)) for it in plan.actions]
         if plan.count is None:
             when = Message("Sleep on")
             text.append(STAY_ASLEEP.get(plan.why, NOTHING))
@@ -255,7 +261,7 @@ class MerciaPages(BoardPages):
                 Message("Wake on {count}")(count=plan.count) if plan.count else Message("Wake at nightfall")
             )
             text.append(NOTHING if plan.actions else Message("You have no action tonight."))
-        return Page(self._cards.name(goal), lines(*text), big=when, emblem=goal)
+        return Page(self.cards.name(goal), lines(*text), big=when, emblem=goal)
 
 
 def _was_phantom_at_dusk(view: MerciaView) -> bool:

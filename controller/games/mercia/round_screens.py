@@ -15,7 +15,6 @@ from controller.wording.screens import filled_out
 from engine.events import Seat, Value
 from engine.game import BACK, Question
 from engine.mercia.board import RITUAL
-from engine.mercia.catalogue import Catalogue
 from engine.mercia.deck import CULTIST
 from engine.mercia.picking import DECOYS, SUSPECT, hunches_in, menu_length
 from engine.mercia.together import ROUND_COUNTS
@@ -41,9 +40,9 @@ _ONLY_A_HUNCH = (
 
 
 class RoundScreens:
-    def __init__(self, play: Playback, pages: MerciaPages, cards: Catalogue, number: int) -> None:
-        self._play, self._pages, self._cards, self._number = play, pages, cards, number
-        self._turns = TurnScreens(play, pages, cards)
+    def __init__(self, play: Playback, pages: MerciaPages, number: int) -> None:
+        self._play, self._pages, self._cards, self._number = play, pages, pages.cards, number
+        self._turns = TurnScreens(play, pages)
 
     @property
     def marks(self) -> int:
@@ -58,11 +57,8 @@ class RoundScreens:
         seat, view = question.seats[0], self._pages.view(question.seats[0])
         values = [value for value in question.options if value != BACK]
         if question.kind in ("action", "hunch"):
-            kind, title, options = (
-                "round-what",
-                Message("What will you do?"),
-                self._first_menu(question, values),
-            )
+            kind, title = "round-what", Message("What will you do?")
+            options = self._first_menu(question, values)
             final = Message("You have looked, so this pick is final.")
             text = final if len(values) == 1 else self._standing(view, question)
         else:

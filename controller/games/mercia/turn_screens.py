@@ -10,7 +10,6 @@ from engine.events import Seat, Value
 from engine.game import BACK, PASS, Question
 from engine.mercia.card_text import text_of
 from engine.mercia.cards import Card
-from engine.mercia.catalogue import Catalogue
 from engine.mercia.events import Acted, SecretSeen
 from engine.mercia.night import KEEP
 from engine.messages import NOTHING, Message, Text, for_phones, sentences
@@ -25,8 +24,8 @@ _TAKE_A_PHANTOM = Message(
 
 
 class TurnScreens:
-    def __init__(self, play: Playback, pages: MerciaPages, cards: Catalogue) -> None:
-        self._play, self._pages, self._cards = play, pages, cards
+    def __init__(self, play: Playback, pages: MerciaPages) -> None:
+        self._play, self._pages, self._cards = play, pages, pages.cards
 
     def prompt(self, question: Question) -> Prompt:
         kind, seat, title = question.kind, question.seats[0], self._cards.heading(question)

@@ -1,14 +1,13 @@
 """One call of a night with eyes closed. Its length and its lines are the same whoever wakes."""
 
-import asyncio
 from collections.abc import Sequence
-from contextlib import suppress
 
 from controller.games.werewolf import night_news, role_words
 from controller.games.werewolf import night_words as words
 from controller.games.werewolf.base import WARNING_MS, WerewolfBase
 from controller.games.werewolf.night_news import News
 from controller.games.werewolf.timing import GLANCE_SECONDS, LINGER_MS, call_seconds
+from controller.moderating.rounds import show_for
 from controller.seats.pages import Note
 from controller.table.prompt import Prompt, Style
 from controller.wording import evening
@@ -85,7 +84,7 @@ class CalledTurn:
                     self._narrator.start(evening.FIVE_SECONDS)
                 await clock.sleep_until(deadline)
             if powers and not self._call.shared:
-                await self._linger(sources, kinds)
+                await show_for(LINGER_MS, moderator.play, lambda: self._show_outcome(sources, kinds))
 
     def _prompt(self, question: Question, deadline: int, due: bool) -> Prompt:
         """A question that is not `due` waits for its own call, and is put to nobody."""
@@ -108,16 +107,10 @@ class CalledTurn:
         again = power.picks > 1 and isinstance(made.get(question.seats[0]), int)
         return Message("And who else?") if again else Message(power.title)
 
-    async def _linger(self, sources: set[str], kinds: set[str]) -> None:
-        """An answer whose commit was still running shows as soon as it is safe. The length is fixed."""
-        moderator, end = self._moderator, clock.now() + LINGER_MS
-        with suppress(TimeoutError):
-            async with asyncio.timeout(LINGER_MS / 1000):
-                await moderator.play.show_once_saved()
-                self._note(sources, kinds)
-                for seat, lost in self._losses().items():
-                    self._display.set_note(seat, Note(lost, night_news.TOO_LATE))
-        await clock.sleep_until(end)
+    def _show_outcome(self, sources: set[str], kinds: set[str]) -> None:
+        self._note(sources, kinds)
+        for seat, lost in self._losses().items():
+            self._display.set_note(seat, Note(lost, night_news.TOO_LATE))
 
     def _losses(self) -> dict[Seat, Message]:
         """For those who have not answered on their screens. On the ring, to press nothing is to pass."""

@@ -67,7 +67,7 @@ _MOST_TALLIES = 3
 class Description(NamedTuple):
     """`text` is for the log. It also serves a moment that has no `title`, and a recap that has no `retold`.
 
-    The recap fills in `{held}`, the card that the event's seat truly has, and `{claimed}`.
+    The recap fills in `{seat}`, `{held}`, which is the card that this seat truly has, and `{claimed}`.
     """
 
     text: Message = NOTHING
@@ -92,11 +92,7 @@ class Description(NamedTuple):
 
 
 def _as_spoken(line: Line, retold: Message = NOTHING) -> Description:
-    return Description(line, line, retold(**line.values))
-
-
-def _with(forms: Description, **values: object) -> Description:
-    return Description._make(form and form(**values) for form in forms)
+    return Description(line, line, retold)
 
 
 class Describer(NamedTuple):
@@ -117,9 +113,8 @@ class Describer(NamedTuple):
             case events.DayEnded():
                 return _as_spoken(DAY_ENDS, Message("The day ends, and nobody hangs."))
             case events.Reprieved():
-                return _with(
-                    Description(Message("{seat} lives, and the day ends."), REPRIEVED), seat=event.seat
-                )
+                text = Message("{seat} lives, and the day ends.")(seat=event.seat)
+                return Description(text, REPRIEVED(seat=event.seat))
             case events.DeckKnown():
                 return Description(Message("The cards are {cards}.")(cards=counted(event.cards, self.roles)))
             case Left():
@@ -179,14 +174,12 @@ class Describer(NamedTuple):
         elif not any(isinstance(each, events.CardShown) and each.seat == died.seat for each in self.told):
             line += STAY_SILENT if died.cause == "night" else CARD_HIDDEN
         title = title(seat=died.seat)
-        return Description(sentences(title, card), line, retold(seat=died.seat), title, card)
+        return Description(sentences(title, card), line, retold, title, card)
 
     def _card_shown(self, shown: events.CardShown) -> Description:
-        text = Message("{seat} shows their card: {card}.")(card=self.roles.named(shown.card))
-        spoken = SHOWS_CARD(role=role_in(self.roles, shown.card))
-        return _with(
-            Description(text, spoken, Message("{seat} shows their card, and is {held}.")), seat=shown.seat
-        )
+        text = Message("{seat} shows their card: {card}.")(seat=shown.seat, card=self.roles.named(shown.card))
+        spoken = SHOWS_CARD(seat=shown.seat, role=role_in(self.roles, shown.card))
+        return Description(text, spoken, Message("{seat} shows their card, and is {held}."))
 
     def _power_used(self, use: events.PowerUsed) -> Description:
         """A recap may lack the pack that the power came from."""

@@ -6,10 +6,11 @@ from controller.games.werewolf import deal_words, night_words, summaries, words
 from controller.games.werewolf.base import WerewolfBase
 from controller.games.werewolf.called_night import CalledTurn
 from controller.games.werewolf.descriptions import votes_at
-from controller.games.werewolf.night_together import Round, begin_night
+from controller.games.werewolf.night_together import Round
 from controller.games.werewolf.pages import WerewolfPages, face
 from controller.games.werewolf.talk import Talk
 from controller.games.werewolf.trial import Trial
+from controller.seats.pages import Note
 from controller.table.lights import Glow
 from controller.wording import evening
 from controller.wording.line import SILENCE, Line
@@ -18,7 +19,7 @@ from engine.game import Turn
 from engine.messages import Message, Text
 from engine.werewolf import events
 from engine.werewolf.day import LAST_ACT
-from engine.werewolf.role import DEATH, Call
+from engine.werewolf.role import DEATH
 from hardware import clock
 
 # After a death or a count of votes, for it to sink in.
@@ -26,12 +27,10 @@ PAUSE_MS = 1000
 
 
 class WerewolfModerator(WerewolfBase):
-    _pages: WerewolfPages
+    pages_class = WerewolfPages
+    pages: WerewolfPages
     # The last day on which everybody looked at their card again.
     _checked = 0
-
-    def pages(self) -> WerewolfPages:
-        return WerewolfPages(self.play)
 
     @cached_property
     def _talk(self) -> Talk:
@@ -52,8 +51,8 @@ class WerewolfModerator(WerewolfBase):
     async def narrate(self, event: Event) -> None:
         match event:
             case Began() if self.match.setup.table["unread"]:
-                deck = SILENCE if self.game.plan.classic else self._deck_line()
-                await self.read_cards(deck + evening.READ_YOUR_CARD)
+                deck = deal_words.IN_THIS_GAME(deck=deal_words.counted(self.game.plan.deck, self.roles))
+                await self.read_cards((SILENCE if self.game.plan.classic else deck) + evening.READ_YOUR_CARD)
             case Began() | events.DeckKnown():
                 pass  # The deck was told as it was dealt.
             case events.StepTaken():
@@ -76,7 +75,7 @@ class WerewolfModerator(WerewolfBase):
                 await self.narrate_vote(event)
             case events.Pointed():
                 self.lights.rest(dict.fromkeys(event.leaders, Glow.SLOW))
-                await self._tell(self._pages.described(event).title, event)
+                await self._tell(self.pages.described(event).title, event)
             case events.Readied():
                 # Not waited for, since several often say so at once.
                 self.narrator.start((words.IS_READY if event.ready else words.IS_NOT_READY)(seat=event.seat))
@@ -86,7 +85,7 @@ class WerewolfModerator(WerewolfBase):
                 await self._narrate_briefly(event)
 
     async def _narrate_briefly(self, event: Event) -> None:
-        if (line := self._pages.described(event).spoken) is None:
+        if (line := self.pages.described(event).spoken) is None:
             return await super().narrate(event)
         if isinstance(event, events.Nominated):
             self.spotlight(event.accused)
@@ -97,18 +96,23 @@ class WerewolfModerator(WerewolfBase):
 
     async def _tell(self, status: Text, event: Event) -> None:
         self.display.set_status(status)
-        await self.table.say(self._pages.described(event).spoken or SILENCE)
+        await self.table.say(self.pages.described(event).spoken or SILENCE)
         await clock.sleep(PAUSE_MS)
         self.show()
 
-    def _deck_line(self) -> Line:
-        return deal_words.IN_THIS_GAME(deck=deal_words.counted(self.game.plan.deck, self.roles))
-
     async def _begin_night(self, line: Line) -> None:
-        if self.together:
-            await begin_night(self, line)
-        else:
-            await self.close_eyes(line + night_words.CLOSE_EYES + self.roster.cover_at_night())
+        if not self.together:
+            return await self.close_eyes(line + night_words.CLOSE_EYES + self.roster.cover_at_night())
+        self.table.set_night(True)
+        self.observer.eyes(self.roster.all)
+        # Without a note, a screen would tell its player to keep their eyes closed.
+        note = Note(Message("Night is falling. Keep your eyes on your own screen."))
+        try:
+            for seat in self.roster.all:
+                self.display.set_note(seat, note)
+            await self.table.say(line + night_words.EYES_DOWN)
+        finally:
+            self.display.clear_notes()
 
     async def close_eyes_again(self) -> None:
         await self._begin_night(night_words.STILL_NIGHT)
@@ -116,7 +120,7 @@ class WerewolfModerator(WerewolfBase):
     async def _narrate_ending(self, ending: Ended) -> None:
         await self.open_ending(ending)
         roles, deal = self.roles, self.match.setup.deal
-        told = self._pages.described(ending)
+        told = self.pages.described(ending)
         await self.tell_ending(told.spoken or SILENCE, told.title, told.caption)
         for line, seats in summaries.every_card(roles, ending, deal, self.game.state.lovers):
             cards = {seat: face(ending.cards[seat - 1], roles) for seat in seats}
@@ -127,7 +131,7 @@ class WerewolfModerator(WerewolfBase):
         return sum(votes.get(seat, 1) for seat in vote.ayes)
 
     def logged(self, event: Event) -> Text:
-        return self._pages.described(event).text or super().logged(event)
+        return self.pages.described(event).text or super().logged(event)
 
     def undo_line(self, step: Event) -> Line:
         match step:
@@ -151,7 +155,7 @@ class WerewolfModerator(WerewolfBase):
 
     async def run_turn(self, turn: Turn) -> None:
         if self.public.night and turn.kind in self.roles.calls:
-            await self.night_turn(self.roles.calls[turn.kind])
+            await CalledTurn(self, self.roles.calls[turn.kind]).run()
         elif turn.kind == "round":
             await Round(self, turn.count).run()
         elif turn.kind == LAST_ACT:
@@ -163,9 +167,6 @@ class WerewolfModerator(WerewolfBase):
             await self._check_cards()
             with self._talk.clock.running(self.public.round):
                 await self._day_turn(turn)
-
-    async def night_turn(self, call: Call) -> None:
-        await CalledTurn(self, call).run()
 
     async def _day_turn(self, turn: Turn) -> None:
         match turn.kind:

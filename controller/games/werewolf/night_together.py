@@ -9,7 +9,6 @@ from controller.moderating.rounds import MOST_NAMED
 from controller.seats.pages import Note
 from controller.table.prompt import Option, Prompt, Style
 from controller.wording import screens
-from controller.wording.line import Line
 from engine.events import Seat, Suspected, Value
 from engine.game import BACK, PASS, YES, Question
 from engine.messages import OR, Message, listed, sentences
@@ -18,22 +17,9 @@ from engine.werewolf.picking import HUNT
 from engine.werewolf.plan import round_of
 from engine.werewolf.together import SUSPECT
 
-_NIGHT_FALLS = Message("Night is falling. Keep your eyes on your own screen.")
 _YOU_ARE_OUT = Message("You are out of this game. Look at nobody's screen, and give nothing away.")
 _PICKS_MADE = Message("All {of} of your picks are in. You may still change this one.")
 _COVER_MISSED = Message("You made no pick in this round, but it was only cover.")
-
-
-async def begin_night(moderator: WerewolfBase, line: Line) -> None:
-    """Without a note, a screen would tell its player to keep their eyes closed."""
-    moderator.table.set_night(True)
-    moderator.observer.eyes(moderator.roster.all)
-    try:
-        for seat in moderator.roster.all:
-            moderator.display.set_note(seat, Note(_NIGHT_FALLS))
-        await moderator.table.say(line + night_words.EYES_DOWN)
-    finally:
-        moderator.display.clear_notes()
 
 
 class Round:

@@ -46,11 +46,8 @@ class SeatMenu:
     """Each menu gives the match the answer that it ends in, if it ends in one."""
 
     def __init__(self, moderator: WerewolfBase, seat: Seat) -> None:
-        self._moderator, self._seat, self._on_screen = (
-            moderator,
-            seat,
-            moderator.roster.has_private_menus(seat),
-        )
+        self._moderator, self._seat = moderator, seat
+        self._on_screen = moderator.roster.has_private_menus(seat)
         self._powers, self._claim = _open_asides(moderator, seat)
         self._until = clock.now() + _SPOKEN_MS
 
@@ -69,7 +66,7 @@ class SeatMenu:
         )
         if self._on_screen:
             return self._give(question, await self._reply_to(prompt, None))
-        moderator.display.set_status(Message("{who} is choosing whom to accuse.")(who=moderator.who(seat)))
+        moderator.set_status(Message("{who} is choosing whom to accuse."), seat)
         keys = (
             SILENCE
             if seat in moderator.roster.bots
@@ -82,17 +79,17 @@ class SeatMenu:
             moderator.narrator.start(words.NO_ACCUSATION + words.HOW_TO_ACCUSE)
         return self._give(question, reply)
 
-    async def aside(self, offer_power: bool) -> None:
-        """Its first page is the same for every card, so it can be read aloud to a seat with no screen."""
-        await (self._use_power() if self._claim is None else self._claim_or_power(self._claim, offer_power))
-
     async def bots_aside(self, question: Question) -> None:
         """A bot takes the rules' question as it is."""
         options = tuple(Option(value, str(value)) for value in question.options)
         prompt = Prompt(MENU, Style.PICK, (self._seat,), options, private=True, question=question)
         self._give(question, await self._reply_to(prompt, _BOT_IDLE_MS))
 
-    async def _claim_or_power(self, question: Question, offer_power: bool) -> None:
+    async def aside(self, offer_power: bool) -> None:
+        """Its first page is the same for every card, so it can be read aloud to a seat with no screen."""
+        if (question := self._claim) is None:
+            await self._use_power()
+            return
         claims = [Claim.read(value) for value in question.options]
         # A claim about somebody is listed once, with 1 in the place of whom.
         kinds = dict.fromkeys(claim._replace(target=min(claim.target, 1)) for claim in claims)

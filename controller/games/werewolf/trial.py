@@ -8,7 +8,7 @@ from controller.games.werewolf.base import IDLE_MS, WARNING_MS, WerewolfBase
 from controller.games.werewolf.day_prompts import DayPrompts
 from controller.moderating.moderator import LAST_VOTE_MS
 from controller.table.lights import Glow, steady
-from controller.table.prompt import MOVED, Option, Prompt, Reply, Style
+from controller.table.prompt import Option, Prompt, Reply, Style
 from controller.wording import evening
 from controller.wording.line import SILENCE, Line
 from engine.events import Seat, Value
@@ -40,7 +40,7 @@ class Trial:
     async def vote(self) -> None:
         moderator, accused = self._moderator, self._turn.seat
         text = Message("Shall {who} hang?")(who=moderator.who(accused))
-        moderator.display.set_status(_ACCUSED(who=moderator.who(accused)))
+        moderator.set_status(_ACCUSED, accused)
         await moderator.vote(words.VOTE(seat=accused), text, moderator.ms(self._pace.vote))
 
     async def _first_press(self, line: Line, text: Text, key: Text, seconds: float) -> None:
@@ -48,7 +48,7 @@ class Trial:
         moderator, question, accused = self._moderator, self._question, self._turn.seat
         day, ms = DayPrompts(moderator), moderator.ms(seconds)
         moderator.spotlight(accused)
-        moderator.display.set_status(_ACCUSED(who=moderator.who(accused)))
+        moderator.set_status(_ACCUSED, accused)
         deadline = self._narrator.start(line) + ms
         if question.seats == (accused,) and accused in moderator.roster.bots:
             # It would say that it had finished before it had made its claim.
@@ -84,7 +84,7 @@ class Trial:
         moderator, seat = self._moderator, self._turn.seat
         power = moderator.roles.powers[self._question.kind]
         moderator.spotlight(seat)
-        moderator.display.set_status(Message("{who} has one last act.")(who=moderator.who(seat)))
+        moderator.set_status(Message("{who} has one last act."), seat)
         line = words.LAST_ACT(seat=seat) + role_words.question(power)
         keys = moderator.roster.how_to_pick(seat)
         if self._picks_on_ring(seat):
@@ -173,11 +173,9 @@ class Trial:
 
     async def _point_of(self, seat: Seat, title: Message) -> Value:
         moderator = self._moderator
-        moderator.display.set_status(Message("{who} is voting.")(who=moderator.who(seat)))
+        moderator.set_status(Message("{who} is voting."), seat)
         line = words.YOUR_POINT(seat=seat) + moderator.roster.how_to_pick(seat)
         self._narrator.start(SILENCE if seat in moderator.roster.bots else line)
-        with self._table.asking(replace(self._pick(seat, title), reports_moves=True)):
-            while reply := await self._table.wait(max(clock.now(), self._narrator.quiet_at) + IDLE_MS):
-                if reply.value != MOVED:
-                    return reply.value
-        return PASS
+        prompt = replace(self._pick(seat, title), reports_moves=True)
+        reply = await self._table.ask_in_parallel(prompt, IDLE_MS, None)
+        return reply.value if reply else PASS

@@ -1,19 +1,18 @@
 """Putting counters on a track in the night, without anybody being told who did."""
 
 import asyncio
-from collections.abc import Callable
 from typing import Self
 
 from controller.games.mercia.box.menus import give
 from controller.games.mercia.descriptions import count_name
 from controller.games.mercia.facts import track_at
-from controller.match.playback import Playback
-from controller.moderating.parts import TableParts
+from controller.moderating.moderator import Moderator
 from controller.seats.pages import Note
 from controller.table.prompt import Option, Prompt, Reply, Style
 from engine.events import Seat
 from engine.mercia.box.commands import Change, Command, MoveTrack, decode, encode
 from engine.mercia.box.game import TRACK_OF_COUNT
+from engine.mercia.box.view import BoxView
 from engine.messages import Message, Text
 
 TRACK_NOW = Message("Move it only if your card says so. Nobody is told who did.")
@@ -35,9 +34,9 @@ class NightCounters:
     its own, which each change replaces, so that an answer which is sent twice counts once.
     """
 
-    def __init__(self, play: Playback, parts: TableParts, count: int, on_change: Callable[[], None]) -> None:
-        self._play, self._on_change = play, on_change
-        self._table, self._roster, self._display = parts.table, parts.roster, parts.display
+    def __init__(self, moderator: Moderator[BoxView], count: int) -> None:
+        self._play, self._show_lamps = moderator.play, moderator.show
+        self._table, self._roster, self._display = moderator.table, moderator.roster, moderator.display
         self._track = TRACK_OF_COUNT.get(count, "")
         self._name = count_name(count)
         self._open: list[Prompt] = []
@@ -108,7 +107,7 @@ class NightCounters:
 
     async def _acknowledge(self, reply: Reply, upto: int, text: Text) -> None:
         await self._play.show_once_saved(upto)
-        self._on_change()
+        self._show_lamps()
         self._show_track()
         if reply.prompt.private and self._track:
             self._ask(self._phone_prompt(reply.seat, text))

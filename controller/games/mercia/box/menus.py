@@ -7,9 +7,7 @@ from controller.games.mercia.facts import track_at
 from controller.games.mercia.words import COUNT
 from controller.match.match import Match
 from controller.moderating.moderator import Moderator
-from controller.seats.roster import Roster
 from controller.table.prompt import Option, Prompt, Style
-from controller.table.table import Table
 from controller.wording.evening import SEAT
 from controller.wording.line import Line
 from engine.events import Seat, Value
@@ -45,8 +43,8 @@ def item(value: Value, speech: Line, help: Text = "") -> Option:
 class BoxMenus:
     """Each gives a command for the engine, or nothing if the player goes back."""
 
-    def __init__(self, moderator: Moderator[BoxView], table: Table, roster: Roster) -> None:
-        self._moderator, self._table, self._roster = moderator, table, roster
+    def __init__(self, moderator: Moderator[BoxView]) -> None:
+        self._moderator, self._table, self._roster = moderator, moderator.table, moderator.roster
 
     async def day(self, seat: Seat) -> Command | Declare | None:
         seats, view = (seat,), self._moderator.public

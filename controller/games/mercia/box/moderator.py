@@ -39,20 +39,15 @@ HANDS_OFF = Message("Drum on the table as cover. Touch this phone only on your o
 
 
 class BoxModerator(CountingModerator[BoxView]):
-    _at_dawn = False
+    pages_class = BoxPages
     _reader_missed = False
-    # The night that everybody has said they are ready for.
-    _ready_for = 0
     # Of several who answer together, the first alone is asked what follows.
     _speaker: tuple[int, ...] = ()
 
     def __init__(self, play: Playback, parts: TableParts) -> None:
         super().__init__(play, parts)
-        self._menus = BoxMenus(self, parts.table, parts.roster)
-        self._victory = Victory(self, parts, self._menus)
-
-    def pages(self) -> BoxPages:
-        return BoxPages(self.play, self.cards)
+        self._menus = BoxMenus(self)
+        self._victory = Victory(self, self._menus)
 
     def plays(self, seat: int) -> bool:
         """The dead may be Phantoms, or be marked alive again."""
@@ -71,8 +66,7 @@ class BoxModerator(CountingModerator[BoxView]):
         return self._victory.can_scan and self.match.setup.table.get("way", SCAN) == SCAN
 
     def rewind(self) -> None:
-        self._victory.pending, self._at_dawn = None, False
-        self._ready_for = 0
+        self._victory.pending = None
         super().rewind()
 
     # Events.
@@ -141,12 +135,11 @@ class BoxModerator(CountingModerator[BoxView]):
 
     async def close_eyes_again(self) -> None:
         """The night waits until all are ready, since the last turn may have left cards to resolve."""
-        view, turn = self.public, self.match.game.turn
-        if self._ready_for == view.round or (turn and turn.count > (2 if view.curfew == 1 else 1)):
+        if self._ready_for == self.public.round or self.count_under_way():
             return await self._close_eyes(words.STILL_NIGHT)
         if reply := await self._wait_until_ready():
             return await self._victory.hear(Claim(reply))
-        self._ready_for = view.round
+        self._ready_for = self.public.round
         self.narrator.prepare(mercia.COUNT(count=1))
         cover = words.TAP_AS_COVER if self.roster.has_screens else SILENCE
         return await self._close_eyes(words.NIGHTFALL + cover)
@@ -207,15 +200,14 @@ class BoxModerator(CountingModerator[BoxView]):
             self._reader_missed = not self._reader_missed
             await table.say(words.NO_READER if self._reader_missed else SILENCE)
         self.spotlight(turn.seat)
-        self.display.set_status(TAKING_TURN(who=self.who(turn.seat)))
+        self.set_status(TAKING_TURN, turn.seat)
         keys = (Option(YES, DONE), Option(NO, Message("menu", phones="Menu: douse, tracks, deaths, Curfew")))
         prompt = Prompt("box-turn", Style.KEYS, (turn.seat,), keys, text=_TURN_TEXT)
         match await self._ask(words.TURN(seat=turn.seat, villager=self.villager(turn.seat)), prompt):
             case "yes":
                 give(self.match, Done())
             case "no":
-                status = Message("{who} is telling the table what has changed.")
-                self.display.set_status(status(who=self.who(turn.seat)))
+                self.set_status(Message("{who} is telling the table what has changed."), turn.seat)
                 command = await self._menus.day(turn.seat)
                 if isinstance(command, Declare):
                     await self._victory.hear(Claim(Reply(prompt, turn.seat, YES)))
@@ -225,7 +217,7 @@ class BoxModerator(CountingModerator[BoxView]):
     async def _deaths(self, turn: Turn) -> None:
         line, text = words.WHO_DIED, Message("Did anyone die in the night?")
         deaths = (it for it in self.public.this_phase() if isinstance(it, Died) and it.cause == "marked")
-        if marked := [self._pages.short_name(it.seat) for it in deaths]:
+        if marked := [self.pages.short_name(it.seat) for it in deaths]:
             line = words.WHO_ELSE_DIED
             text = Message("Did anyone else die in the night, besides {who}?")(who=marked)
         match await self._ask(line, self._yes_or_no("box-died", text)):
@@ -262,10 +254,7 @@ class BoxModerator(CountingModerator[BoxView]):
         # The table does not know who is awake, and the board is there for whoever is.
         self.observer.eyes(self.roster.all)
         self._ask_for_no_taps()
-        with (
-            self.night_turn_until(closes),
-            NightCounters(self.play, self._parts, turn.count, self.show) as counters,
-        ):
+        with self.night_turn_until(closes), NightCounters(self, turn.count) as counters:
             with self.table.asking(*self._victory.prompts()):
                 reply = await self.table.wait(closes)
             counters.close()

@@ -17,7 +17,7 @@ class BoxPages(BoardPages):
     offers_cover = False
 
     def logged(self, event: Event) -> Message:
-        return describe(event).for_log(self._cards, self.who)
+        return describe(event).for_log(self.cards, self.who)
 
     def place(self, view: MerciaView, seat: Seat) -> PlaceView:
         # The table does not know who wakes, nor which of the dead are Phantoms.

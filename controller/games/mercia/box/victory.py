@@ -7,7 +7,6 @@ from controller.games.mercia.box.menus import BoxMenus, give, item
 from controller.games.mercia.counting import CountingModerator
 from controller.games.mercia.kit import DECK
 from controller.moderating.decks import card_in, knows_deck
-from controller.moderating.parts import TableParts
 from controller.table.prompt import Option, Prompt, Reply, Style
 from controller.wording.line import SILENCE, Line
 from engine.events import Seat
@@ -37,16 +36,15 @@ class Claim:
 
 
 class Victory:
-    def __init__(self, moderator: CountingModerator[BoxView], parts: TableParts, menus: BoxMenus) -> None:
-        self._moderator, self._menus, self._has_reader = moderator, menus, parts.has_centre
-        self._table, self._roster, self._store = parts.table, parts.roster, parts.store
-        self._display = parts.display
+    def __init__(self, moderator: CountingModerator[BoxView], menus: BoxMenus) -> None:
+        self._moderator, self._menus, self._store = moderator, menus, moderator.parts.store
+        self._table, self._roster, self._display = moderator.table, moderator.roster, moderator.display
         # A declaration that has not been judged yet. It outlasts a pause.
         self.pending: Claim | None = None
 
     @property
     def can_scan(self) -> bool:
-        return self._has_reader and knows_deck(self._store.tags, DECK.id)
+        return self._moderator.parts.has_centre and knows_deck(self._store.tags, DECK.id)
 
     def prompts(self) -> list[Prompt]:
         declare = Prompt(
@@ -121,8 +119,7 @@ class Victory:
             seat = await self._menus.seat(words.WHO_DECLARES, self._undeclared(), none=way_out)
         if seat not in self._undeclared():
             return 0
-        status = Message("{who} declares victory, and shows their Secret.")
-        self._display.set_status(status(who=self._moderator.who(seat)))
+        self._moderator.set_status(Message("{who} declares victory, and shows their Secret."), seat)
         await self._table.say(words.DECLARES(seat=seat))
         return seat
 
@@ -145,8 +142,7 @@ class Victory:
         return words.CULT_CHECK if secret == CULTIST else words.CANNOT_CHECK
 
     async def _have_host_rule(self, seat: Seat, finding: Line, doubtful: bool, secret: str = "") -> None:
-        status = Message("The host is ruling on the claim of {who}.")
-        self._display.set_status(status(who=self._moderator.who(seat)))
+        self._moderator.set_status(Message("The host is ruling on the claim of {who}."), seat)
         options = [Option("confirm", speech=words.CONFIRM), Option("overrule", speech=words.OVERRULE)]
         line = finding + words.HOST_DECIDES
         stands = await self._table.menu("victory", options, line, int(doubtful)) == "confirm"
@@ -169,11 +165,8 @@ class Victory:
         await moderator.play.tell_news(moderator)
 
     def _undeclared(self) -> list[Seat]:
-        return [
-            seat
-            for seat in self._moderator.match.game.present()
-            if seat not in self._moderator.public.declared
-        ]
+        declared = self._moderator.public.declared
+        return [seat for seat in self._moderator.match.game.present() if seat not in declared]
 
     def _secret_of(self, uid: str) -> str:
         card = card_in(DECK.id, self._store.tags.get(uid))
