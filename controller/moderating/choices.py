@@ -91,8 +91,7 @@ class Choices:
     def __init__(
         self, kit: GameProfile, settings: Settings, store: Store, cards: Catalogues = NO_PACKS
     ) -> None:
-        self.kit, self.game, self._store = kit, kit.id, store
-        self.settings, self.cards = settings, cards
+        self.kit, self.settings, self.cards, self._store = kit, settings, cards, store
         # The values that a menu offers for each option, the default first.
         self.offered = _menu_values(kit)
         self._from_settings: dict[str, Any] = {
@@ -112,7 +111,7 @@ class Choices:
         """Set an option, and remember it with what the settings file said at the time."""
         self.values[name] = self._chosen[name] = value
         settings = {name: value for name, value in self._from_settings.items() if name in self.offered}
-        self._store.remember(f"choices {self.game}", {"chosen": self._chosen, "settings": settings})
+        self._store.remember(f"choices {self.kit.id}", {"chosen": self._chosen, "settings": settings})
 
     def forget(self, names: Sequence[str]) -> None:
         """Let the settings decide these options again."""
@@ -144,7 +143,7 @@ class Choices:
         if deal and len(deal) != seats:
             return BadInput(screens.DEAL_DOES_NOT_FIT(cards=len(deal), n=seats))
         try:
-            rules = rules_for(self.game, options, self.cards)
+            rules = rules_for(self.kit.id, options, self.cards)
             rules.check(Deal(deal)) if deal else rules.deal(seats, Chance(0))
         except BadInput as fault:
             return fault
@@ -170,7 +169,7 @@ class Choices:
             self.offered["pace"] += (pace,)
 
     def _recall(self) -> dict[str, Any]:
-        kept: Any = self._store.recall(f"choices {self.game}") or {"chosen": {}, "settings": {}}
+        kept: Any = self._store.recall(f"choices {self.kit.id}") or {"chosen": {}, "settings": {}}
         return {
             name: value
             for name, value in kept["chosen"].items()

@@ -60,9 +60,7 @@ class GameKit(GameProfile):
     # The name of each card that its recap may mention, by id, given the catalogue with the owner's packs.
     card_names: Callable[[Catalogues], Mapping[str, str]] = lambda cards: {}
     # For a game whose deck the host builds. It is given the number of seats, and whom to tell of a change.
-    deck_builder: (
-        Callable[[Choices, Catalogues, Callable[[], int], Callable[[], None]], DeckBuilder] | None
-    ) = None
+    deck_builder: Callable[[Choices, Callable[[], int], Callable[[], None]], DeckBuilder] | None = None
     # The plain one tells only the events that every game has.
     teller: type[Teller] = Teller
     # Without one, `recap --story` is refused.

@@ -14,7 +14,6 @@ from controller.games.werewolf.deck_builder import WerewolfDeckBuilder
 from controller.games.werewolf.deck_worker import Worker
 from controller.moderating.choices import Choices
 from controller.storage import Store
-from engine.catalogues import NO_PACKS
 from engine.werewolf.catalogue import SHIPPED as ROLES
 from sim import clock as virtual
 
@@ -38,7 +37,7 @@ class Desk:
     def __init__(self, seats=9, deck=None):
         self.store, self.seats, self.workers = Store.open(None, threaded=False), seats, []
         self.settings = Settings(rules={"werewolf": {"deck": deck}} if deck else {})
-        self.builder = WerewolfDeckBuilder(self.choices(), NO_PACKS, lambda: self.seats, list, self.start)
+        self.builder = WerewolfDeckBuilder(self.choices(), lambda: self.seats, list, self.start)
 
     def choices(self):
         return Choices(kit_for("werewolf"), self.settings, self.store)
@@ -155,13 +154,13 @@ def test_a_worker_that_fails_is_said_to_have(monkeypatch, tmp_path):
     monkeypatch.setattr(deck_worker, "DELAY_SECONDS", 0)
     worker = follow(Job(JOB.deck, {}, (str(tmp_path / "gone.py"),)), lambda findings: findings.done)
     assert worker.findings == Findings(done=True)
-    builder = WerewolfDeckBuilder(Desk().choices(), NO_PACKS, lambda: 9, list, lambda job, on_change: worker)
+    builder = WerewolfDeckBuilder(Desk().choices(), lambda: 9, list, lambda job, on_change: worker)
     assert builder.view().odds_note == deck_builder.NO_ODDS
 
 
 def test_under_virtual_time_no_thread_or_process_is_started(monkeypatch):
     async def main():
-        builder = WerewolfDeckBuilder(Desk().choices(), NO_PACKS, lambda: 9, list)
+        builder = WerewolfDeckBuilder(Desk().choices(), lambda: 9, list)
         return builder.view()
 
     monkeypatch.delattr(subprocess, "Popen")

@@ -93,7 +93,7 @@ class SetupForm:
         next_game, kit = self._next_game, kit_for(self._next_game.game)
         if kit.deck_builder and kit.id not in self._builders:
             self._builders[kit.id] = kit.deck_builder(
-                next_game.choices, next_game.cards, lambda: next_game.seats, self._on_change
+                next_game.choices, lambda: next_game.seats, self._on_change
             )
         return self._builders.get(kit.id)
 

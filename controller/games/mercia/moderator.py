@@ -189,7 +189,6 @@ class MerciaModerator(CountingModerator[MerciaView]):
             return await super().run_turn(turn)
         if self.public.night:
             return await (self._round if turn.kind == "round" else self._count)(turn)
-        self._ready_for = 0
         if self._at_dawn:
             self._at_dawn = False
             deathless = words.NOBODY_DIED if len(self.public.living) == self._woke else SILENCE

@@ -9,7 +9,6 @@ from engine.mercia import events as e
 from engine.mercia.board import BOARD_EVENTS, CURSED, STUDY, UNTIL_TOMORROW
 from engine.mercia.catalogue import SHIPPED, Catalogue
 from engine.mercia.deck import WEREWOLF
-from engine.mercia.events import SecretRevealed, Won
 from engine.mercia.secrets import Assassin
 from engine.mercia.view import MerciaView
 
@@ -77,10 +76,10 @@ def _death_at_dawn(view: MerciaView, death: Died) -> Line:
 def last_night(view: MerciaView) -> list[Event]:
     """The news of a night in which the game has ended, which no dawn will tell."""
     night = view.this_phase() if view.night else []
-    return [event for event in night if type(event) in (*BOARD_EVENTS, SecretRevealed)]
+    return [event for event in night if type(event) in (*BOARD_EVENTS, e.SecretRevealed)]
 
 
-def why_won(won: Won, view: MerciaView, cards: Catalogue) -> Line:
+def why_won(won: e.Won, view: MerciaView, cards: Catalogue) -> Line:
     """Why the seat has won, unless an earlier winner had the same reason."""
     earlier = [_why(each, view, cards) for each in view.won[: view.won.index(won)]]
     return SILENCE if (why := _why(won, view, cards)) in earlier else why
@@ -91,7 +90,7 @@ def werewolf_yields(ending: Ended, view: MerciaView) -> bool:
     return alive and ending.reason in ("lover", "lonely-heart")
 
 
-def _why(won: Won, view: MerciaView, cards: Catalogue) -> Line:
+def _why(won: e.Won, view: MerciaView, cards: Catalogue) -> Line:
     """A pack's card may win in any way, so its own text has to say."""
     card = cards[won.card]
     ours = card.id in SHIPPED and type(card) is type(SHIPPED[card.id])

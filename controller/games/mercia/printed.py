@@ -32,6 +32,14 @@ _KINDS = {
 }
 
 _TOKEN = Message("<b>{name}.</b> {text} ({source})")
+_TOKENS: Section = (
+    Message("Tokens, with our cards"),
+    "shield",
+    [
+        _TOKEN(name=SHIPPED.name(id), text=text, source=Message(TOKEN_SOURCES[id].value))
+        for id, text in TOKEN_TEXTS.items()
+    ],
+)
 _SOURCES: Section = (
     Message("Where an effect comes from"),
     "study",
@@ -100,21 +108,10 @@ def rules_section(catalogues: Catalogues) -> Section:
     return (Message("Wolves of Mercia"), "moon", paragraphs)
 
 
-def _tokens() -> Section:
-    return (
-        Message("Tokens, with our cards"),
-        "shield",
-        [
-            _TOKEN(name=SHIPPED.name(id), text=text, source=Message(TOKEN_SOURCES[id].value))
-            for id, text in TOKEN_TEXTS.items()
-        ],
-    )
-
-
 def _aid(cards: Catalogues) -> Aid:
     rules = rules_section(cards)
-    columns = ([SITTING_DOWN, POD_KEYS, PHONE, HOST_KEYS, _SOURCES], [rules, _tokens()])
-    return Aid(columns, [rules], [_tokens(), _SOURCES])
+    columns = ([SITTING_DOWN, POD_KEYS, PHONE, HOST_KEYS, _SOURCES], [rules, _TOKENS])
+    return Aid(columns, [rules], [_TOKENS, _SOURCES])
 
 
 PRINTED = Printed(aid=_aid, faces=mercia_faces)

@@ -1,6 +1,5 @@
 """What the parts of Werewolf's moderator share."""
 
-from collections.abc import Collection
 from typing import cast
 
 from controller.games.werewolf.timing import PACES
@@ -30,15 +29,10 @@ class WerewolfBase(Moderator[WerewolfView]):
     def ms(self, seconds: float) -> int:
         return round(seconds * 1000 * PACES[self.play.pace])
 
-    def options(
-        self, question: Question, seat: Seat, leave_out: Collection[Value] = ()
-    ) -> tuple[Option, ...]:
-        """What a seat may answer to a question about players, or about using a power."""
-        return tuple(
-            self.option(question, value, seat)
-            for value in question.options_for(seat)
-            if value not in leave_out
-        )
+    def options(self, question: Question, seat: Seat, on_ring: bool) -> tuple[Option, ...]:
+        """What a seat may answer about players, or about using a power. On the ring, no press is a pass."""
+        values = [value for value in question.options_for(seat) if not (on_ring and value == PASS)]
+        return tuple(self.option(question, value, seat) for value in values)
 
     def option(self, question: Question, value: Value, seat: Seat) -> Option:
         if isinstance(value, int):

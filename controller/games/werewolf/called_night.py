@@ -62,7 +62,7 @@ class CalledTurn:
         """The ring cannot say which power it is asking about, so each has its own spoken call and time."""
         moderator, call = self._moderator, self._call
         for place, power in enumerate(call.steps):
-            line = (SILENCE if place else opening) + role_words.question(power) + self._keys([power])
+            line = (SILENCE if place else opening) + role_words.question(power.title) + self._keys([power])
             seconds = call_seconds(call, moderator.settings.pace) / len(call.steps)
             await self._ask(line, seconds, [power], {power.id} if place else {power.id, call.id})
             for question in moderator.game.questions:
@@ -88,8 +88,7 @@ class CalledTurn:
 
     def _prompt(self, question: Question, deadline: int, due: bool) -> Prompt:
         """A question that is not `due` waits for its own call, and is put to nobody."""
-        # On the ring, to press nothing is to pass.
-        options = self._moderator.options(question, question.seats[0], (PASS,) if self._on_ring else ())
+        options = self._moderator.options(question, question.seats[0], self._on_ring)
         return Prompt(
             question.kind,
             Style.PICK,
@@ -134,7 +133,7 @@ class CalledTurn:
 
     def _note_for(self, seat: Seat, told: Sequence[News], lit: Sequence[News]) -> Note:
         view = self._moderator.view(seat)
-        text = sentences(*(night_news.sentence(view, each, self._moderator.who) for each in told))
+        text = sentences(*night_news.worded(view, told, self._moderator.who))
         lamps = sorted({lamp for each in lit for lamp in night_news.seats_of(each)})
         if lamps and self._call.roll_call:
             lamps.append(seat)
@@ -158,7 +157,7 @@ class CalledTurn:
         with moderator.night_turn_until(deadline):
             for seat in self._present:
                 view, news = moderator.view(seat), self._news(seat)
-                told = (night_news.sentence(view, each, moderator.who) for each in news)
+                told = night_news.worded(view, news, moderator.who)
                 self._display.set_note(seat, night_news.like_any_other(night_news.verdict(view, news), told))
             await clock.sleep_until(deadline)
         moderator.match.close()

@@ -13,7 +13,6 @@ from controller.seats.deck_view import DeckCard, DeckView, Odds, Preset
 from controller.seats.table_view import CardFace
 from controller.wording.evening import night_length
 from controller.wording.screens import sentence
-from engine.catalogues import Catalogues
 from engine.errors import BadInput
 from engine.messages import Message, Text, sentences
 from engine.rules import read_options
@@ -40,14 +39,12 @@ class WerewolfDeckBuilder:
     def __init__(
         self,
         choices: Choices,
-        cards: Catalogues,
         seats: Callable[[], int],
         on_change: Callable[[], None],
         start: Callable[[Job, Callable[[], None]], Worker] = Worker,
     ) -> None:
         self._choices, self._count_seats, self._on_change, self._start = choices, seats, on_change, start
-        self._roles = roles_in(cards)
-        self._packs = cards.packs
+        self._roles, self._packs = roles_in(choices.cards), choices.cards.packs
         self._working: tuple[bytes, Worker] | None = None
         self._kept: dict[bytes, Findings] = {}
 
@@ -97,7 +94,7 @@ class WerewolfDeckBuilder:
     @property
     def _option(self) -> tuple[str, ...]:
         given = {"deck": self._choices.values.get("deck", CLASSIC)}
-        return read_options(Options, self._choices.game, given).deck
+        return read_options(Options, self._choices.kit.id, given).deck
 
     def _named(self) -> list[str]:
         """The roles besides Villagers, without any whose pack has gone."""

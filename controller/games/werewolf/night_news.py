@@ -42,10 +42,15 @@ def news_of(view: WerewolfView, among: Collection[str]) -> list[News]:
     return [each for each in told if isinstance(each, Informed) or each.power not in left_out]
 
 
-def sentence(view: WerewolfView, news: News, who: Who) -> Message:
-    if isinstance(news, Informed):
-        return news.words.naming(who)
-    return Message(view.roles.powers[news.power].result)(who=news.targets).naming(who)
+def worded(view: WerewolfView, news: Iterable[News], who: Who) -> list[Message]:
+    """A sentence for each."""
+
+    def words(each: News) -> Message:
+        if isinstance(each, Informed):
+            return each.words
+        return Message(view.roles.powers[each.power].result)(who=each.targets)
+
+    return [words(each).naming(who) for each in news]
 
 
 def lost(power: Power) -> Message:

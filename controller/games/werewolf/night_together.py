@@ -87,7 +87,7 @@ class Round:
         moderator, view = self._moderator, self._moderator.view(question.seats[0])
         news = night_news.news_of(view, night_news.sources(self._calls))
         told = [each for each in news if isinstance(each, Informed) and each.source != HUNT]
-        lines = [each.words.naming(moderator.who) for each in told]
+        lines = night_news.worded(view, told, moderator.who)
         if question.kind == SUSPECT:
             return [*lines, Message("This pick is only cover.")]
         if len(offered := [row.label for row in rows if not row.barred]) <= MOST_NAMED:
@@ -115,7 +115,7 @@ class Round:
         lines = list(moderator.play.lost.get(seat, ()))
         for power in self._powers:
             lines += night_news.of_the_pack(view, power, who)
-        lines += [night_news.sentence(view, each, who) for each in news]
+        lines += night_news.worded(view, news, who)
         heading = night_news.verdict(view, news) or (night_news.TOO_LATE if lost else "")
         otherwise = [_COVER_MISSED] if unanswered else self._suspicion(seat)
         return night_news.like_any_other(heading, lines or otherwise)

@@ -14,7 +14,6 @@ from engine.events import Died, Event, Seat
 from engine.messages import COMMA, Message, Text, lines, listed, sentences
 from engine.werewolf import events
 from engine.werewolf.catalogue import Roles
-from engine.werewolf.events import Informed
 from engine.werewolf.game import Werewolf
 from engine.werewolf.role import Role
 from engine.werewolf.view import WerewolfView
@@ -64,11 +63,8 @@ class WerewolfPages(GamePages[WerewolfView]):
             for fellow, target in picks.items()
             if fellow != view.seat
         ]
-        known += [news.words.naming(self.who) for news in reversed(view.news)]
-        deeds = night_news.news_of(view, view.roles.powers)
-        known += [
-            night_news.sentence(view, each, self.who) for each in deeds if isinstance(each, events.PowerUsed)
-        ]
+        deeds = [it for it in night_news.news_of(view, view.roles.powers) if isinstance(it, events.PowerUsed)]
+        known += night_news.worded(view, [*reversed(view.news), *deeds], self.who)
         if view.dealt != view.card:
             known.append(Message("You were dealt the {card}.")(card=view.roles.named(view.dealt)))
         if isinstance(named := role_in(view.roles, view.card), PackRole):
@@ -177,5 +173,5 @@ def _note(view: WerewolfView, seat: Seat, who: Who) -> Text:
 
 def _found(view: WerewolfView, who: Who) -> Text:
     """The last thing that the nights have shown the reader."""
-    told = [each for each in view.tonight if isinstance(each, Informed)] or view.news
+    told = [each for each in view.tonight if isinstance(each, events.Informed)] or view.news
     return told[-1].words.naming(who) if told else Message("You are awake.")

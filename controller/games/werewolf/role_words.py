@@ -9,8 +9,7 @@ from controller.wording.line import SILENCE, Line, unrecorded
 from engine.events import Seat
 from engine.messages import Message, sentences
 from engine.werewolf.catalogue import SHIPPED, Roles
-from engine.werewolf.day_step import DayStep
-from engine.werewolf.role import NIGHT, Call, Power, Role
+from engine.werewolf.role import NIGHT, Call, Role
 from engine.werewolf.sides import COMMON_SIDES, Side
 
 PACK_CALL = Line("If you hold | {role}, | open your eyes.")
@@ -61,12 +60,9 @@ def ring(call: Call) -> Line:
     return _spoken(call.ring, PACK_RING)
 
 
-def question(power: Power) -> Line:
-    return _spoken(power.title, PACK_QUESTION)
-
-
-def day_step(step: DayStep) -> Line:
-    return _spoken(step.call, PACK_QUESTION)
+def question(text: str) -> Line:
+    """A power's title, or the call of a day's step."""
+    return _spoken(text, PACK_QUESTION)
 
 
 def summary(roles: Roles, role: Role) -> Line:

@@ -85,7 +85,7 @@ class Trial:
         power = moderator.roles.powers[self._question.kind]
         moderator.spotlight(seat)
         moderator.set_status(Message("{who} has one last act."), seat)
-        line = words.LAST_ACT(seat=seat) + role_words.question(power)
+        line = words.LAST_ACT(seat=seat) + role_words.question(power.title)
         keys = moderator.roster.how_to_pick(seat)
         if self._picks_on_ring(seat):
             keys = keys + night_words.OR_NOTHING if power.picks else night_words.YES_OR_NOTHING
@@ -105,9 +105,8 @@ class Trial:
         return not self._moderator.roster.has_private_menus(seat) and seat not in self._moderator.roster.bots
 
     def _pick(self, seat: Seat, title: Text) -> Prompt:
-        """On the ring, to press nothing is to pass."""
         moderator = self._moderator
-        options = moderator.options(self._question, seat, (PASS,) if self._picks_on_ring(seat) else ())
+        options = moderator.options(self._question, seat, self._picks_on_ring(seat))
         start = moderator.play.cursor_start(f"{self._turn} {seat}", len(options))
         return Prompt(
             self._question.kind,
@@ -127,7 +126,7 @@ class Trial:
         await self._point(line, Message("Who hangs?"), 2 * self._pace.vote)
 
     async def day_step(self, step: DayStep) -> None:
-        await self._point(role_words.day_step(step), Message(step.title), step.seconds)
+        await self._point(role_words.question(step.call), Message(step.title), step.seconds)
 
     async def _point(self, line: Line, title: Message, seconds: float) -> None:
         moderator = self._moderator

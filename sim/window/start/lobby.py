@@ -130,9 +130,7 @@ class Lobby:
             self._page = NamesPage(self._names(), regulars(self._store), pods)
         elif build := self._kit.deck_builder:
             # Each frame looks at the deck afresh, so nobody need be told when its odds come.
-            self._page = DeckPage(
-                build(self._choices, self.cards, lambda: self._values["seats"], lambda: None)
-            )
+            self._page = DeckPage(build(self._choices, lambda: self._values["seats"], lambda: None))
 
     def close_page(self) -> None:
         if isinstance(self._page, NamesPage):
