@@ -6,7 +6,7 @@ import { _ } from "./gettext.js";
 
 /** @import {Link} from "./link.js" */
 /** @typedef {string | number} Value */
-/** @typedef {Pick<Link<Wire.SeatPage | Wire.HostPage>, "transmit" | "live" | "speed">} Line */
+/** @typedef {Pick<Link<Wire.SeatPage | Wire.HostPage>, "transmit" | "live" | "speed" | "run" | "screen">} Line */
 
 // A new prompt takes no tap this soon: that is the second half of a double tap.
 const SETTLING_MS = 450;
@@ -28,7 +28,7 @@ function meaning(ask) {
 }
 
 export class Answers {
-  /** @param {Line & {run?: string, screen?: {receipts: readonly Wire.PageReceipt[]} | null}} link */
+  /** @param {Line} link */
   constructor(link) {
     /** @private */
     this.link = link;
@@ -111,7 +111,8 @@ export class Answers {
    * @param {Wire.Ask} ask
    */
   given(ask) {
-    return this.pendingFor(ask)?.value ?? ask.answer;
+    const latest = [...this.pending.values()].filter(({ number }) => number === ask.number).pop();
+    return latest?.value ?? ask.answer;
   }
 
   /**
@@ -120,12 +121,16 @@ export class Answers {
    */
   send(ask, value) {
     this.selections.delete(meaning(ask));
-    if (this.given(ask) === value) return;
+    if (this.given(ask) !== value) this.deliver(ask.number, value);
+  }
+
+  /** @type {(number: number, value: Value) => void} */
+  deliver(number, value) {
     // At random, since two tabs may speak for one seat.
     const id = 1 + Math.floor(Math.random() * 2 ** 30);
-    this.pending.set(id, { number: ask.number, value, since: performance.now() });
+    this.pending.set(id, { number, value, since: performance.now() });
     this.last.until = 0;
-    this.link.transmit({ type: "answer", number: ask.number, value, id });
+    this.link.transmit({ type: "answer", number, value, id });
     this.chaseLater();
   }
 
@@ -164,14 +169,6 @@ export class Answers {
   progress(since) {
     if (!this.link.live) return _("Out of touch. It will be sent again.");
     return performance.now() - since > OVERDUE_MS ? _("No reply from the table yet…") : _("Sending…");
-  }
-
-  /**
-   * @private
-   * @param {Wire.Ask} ask
-   */
-  pendingFor(ask) {
-    return [...this.pending.values()].filter(({ number }) => number === ask.number).pop();
   }
 
   /**

@@ -36,10 +36,8 @@ const STAGE_SHAPE = 1.55;
 const NUMERALS = [_("I"), _("II"), _("III"), _("IV"), _("V")];
 
 /** @type {Link<Wire.BoardPage>} */
-const link = new Link({
-  hello: () => ({ page: "board", code: addressKey(), token: "" }),
-  onScreen: (screen) => setNight(screen.public.night),
-});
+const link = new Link({ hello: () => ({ page: "board", code: addressKey(), token: "" }) });
+link.onScreen((screen) => setNight(screen.public.night));
 
 function view() {
   const { screen } = link;

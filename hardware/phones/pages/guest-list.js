@@ -3,24 +3,20 @@
 import { asksFirst } from "./confirm.js";
 import { h } from "./dom.js";
 import { _, apart, listed, ngettext } from "./gettext.js";
+import { send } from "./host-link.js";
 import { avatar, button, dotted, faint, fold, icon, labelled, lineForm, nameOf, section } from "./parts.js";
 import { bots } from "./setup.js";
-
-/** @import {Send} from "./joining.js" */
 
 // So many of the longest names fit in one message.
 const MOST_AT_ONCE = 16;
 /** @type {Record<string, string>} */
 const DEVICES = { pods: _("pod"), buttons: _("box"), bots: _("bot") };
 
-/**
- * @param {Wire.HostPage} screen
- * @param {Send} send
- */
-export function guestList({ room, setup, guests, groups }, send) {
-  const seated = guests.filter(({ seat }) => seat).map((guest) => sitterRow(room, guest, send));
-  const waiting = guests.filter(({ seat }) => !seat).map((guest) => waitingRow(guest, send));
-  const together = groups.map((group) => groupRow(group, send));
+/** @param {Wire.HostPage} screen */
+export function guestList({ room, setup, guests, groups }) {
+  const seated = guests.filter(({ seat }) => seat).map((guest) => sitterRow(room, guest));
+  const waiting = guests.filter(({ seat }) => !seat).map((guest) => waitingRow(guest));
+  const together = groups.map((group) => groupRow(group));
   const help = _("In clockwise order. Tap a player to rename or remove them, or to give them this page.");
   return section(
     "seating",
@@ -29,16 +25,15 @@ export function guestList({ room, setup, guests, groups }, send) {
     h("ol.sitters", {}, seated),
     waiting.length > 0 && [h("h3.eyebrow", {}, _("Waiting for a seat")), h("ul.sitters", {}, waiting)],
     together.length > 0 && h("div.list", {}, together),
-    setup && bots(setup, send),
+    setup && bots(setup),
   );
 }
 
 /**
  * @param {Wire.Room} room
  * @param {Wire.Guest} guest
- * @param {Send} send
  */
-function sitterRow(room, guest, send) {
+function sitterRow(room, guest) {
   const { seat } = guest;
   const { device, gone } = room.sitters[seat - 1];
   const name = nameOf(room, seat);
@@ -50,7 +45,7 @@ function sitterRow(room, guest, send) {
   const remove = () =>
     send(guest.name ? { type: "remove-guests", names: [guest.name] } : { type: "remove-seat", seat });
   const acts = [
-    guest.has_host_page ? takeBack(guest, send) : device === "phones" && !gone && share(),
+    guest.has_host_page ? takeBack(guest) : device === "phones" && !gone && share(),
     guest.removable && removeButton(name, !room.seating, remove),
   ].filter(Boolean);
   /** @type {(to: number, label: string, arrow: "up" | "down") => ReturnType<typeof h>} */
@@ -70,22 +65,16 @@ function sitterRow(room, guest, send) {
   );
 }
 
-/**
- * @param {Wire.Guest} guest
- * @param {Send} send
- */
-function waitingRow(guest, send) {
+/** @param {Wire.Guest} guest */
+function waitingRow(guest) {
   const { name } = guest;
   const remove = () => send({ type: "remove-guests", names: [name] });
-  const acts = [guest.has_host_page && takeBack(guest, send), removeButton(name, false, remove)];
+  const acts = [guest.has_host_page && takeBack(guest), removeButton(name, false, remove)];
   return h("li", { key: name }, fold("", labelled(h("bdi", {}, name), about(guest)), h("div.row", {}, acts)));
 }
 
-/**
- * @param {Wire.GuestGroup} group
- * @param {Send} send
- */
-function groupRow({ title, guests }, send) {
+/** @param {Wire.GuestGroup} group */
+function groupRow({ title, guests }) {
   const names = guests.map(({ name }) => name);
   const remove = () => {
     for (let first = 0; first < names.length; first += MOST_AT_ONCE) {
@@ -97,11 +86,8 @@ function groupRow({ title, guests }, send) {
   return fold("group", title, faint(listed(names)), h("div.row", {}, all));
 }
 
-/**
- * @param {Wire.Guest} guest
- * @param {Send} send
- */
-function takeBack({ name }, send) {
+/** @param {Wire.Guest} guest */
+function takeBack({ name }) {
   const sure = _("Take the host's page away from {name}?", { name: apart(name) });
   return asksFirst(_("Take this page back"), sure, () => send({ type: "take-back-host", name }));
 }

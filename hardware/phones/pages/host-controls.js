@@ -7,210 +7,173 @@ import { h } from "./dom.js";
 import { _, ngettext } from "./gettext.js";
 import { guestList } from "./guest-list.js";
 import { log, recap, standings } from "./history.js";
-import { Link } from "./link.js";
+import { link, send } from "./host-link.js";
 import { button, faint, fold, hintList, invitation, labelled, pageLink, paragraph } from "./parts.js";
 import { deckBuilder, gameChoices, options } from "./setup.js";
 import { tracks } from "./table.js";
 
 /** @import {Child} from "./dom.js" */
 
-export class HostControls {
-  /** @param {(screen: Wire.HostPage) => void} onScreen */
-  constructor(onScreen = () => {}) {
-    /** @private */
-    this.token = "";
-    /** @type {Link<Wire.HostPage>} */
-    this.link = new Link({
-      hello: () => ({ page: "host", code: "", token: this.token }),
-      onScreen: (screen, first) => {
-        this.answers.update(menus(screen), first);
-        onScreen(screen);
-      },
-    });
-    /** @private */
-    this.answers = new Answers(this.link);
-    /** @private @param {Wire.Request} request */
-    this.send = (request) => this.link.send(request);
-  }
+const answers = new Answers(link);
+link.onScreen((screen, first) => answers.update(menus(screen), first));
 
-  /**
-   * Connect with this token, or with none let go.
-   * @param {string} token
-   */
-  use(token) {
-    if (token === this.token) return;
-    this.token = token;
-    if (token) this.link.open();
-    else this.link.close();
-  }
+/** Whether something waits for the host. */
+export function hostIsWanted() {
+  const { screen } = link;
+  if (!screen) return false;
+  return screen.requests.length > 0 || (!screen.setup && longMenus(screen).length > 0);
+}
 
-  /** Whether something waits for the host. */
-  get wanted() {
-    const { screen } = this.link;
-    if (!screen) return false;
-    return screen.requests.length > 0 || (!screen.setup && longMenus(screen).length > 0);
-  }
+/** The panel starts from its top when this changes, so that a new menu is in sight. */
+export function hostPanelKey() {
+  const { screen } = link;
+  return !screen || screen.setup ? "setup" : `${longMenus(screen).map((ask) => ask.kind)}`;
+}
 
-  /** The panel starts from its top when this changes, so that a new menu is in sight. */
-  get panelKey() {
-    const { screen } = this.link;
-    return !screen || screen.setup ? "setup" : `${longMenus(screen).map((ask) => ask.kind)}`;
-  }
+/**
+ * @param {boolean} seated Whether this device has a seat already.
+ * @returns {Child[]}
+ */
+export function hostPanel(seated) {
+  const { screen, trouble } = link;
+  if (!screen) return [faint(trouble)];
+  const { room, setup, public: open } = screen;
+  const wayIn = invite(screen, seated);
+  const long = longMenus(screen);
+  const company = [
+    !setup &&
+      h(
+        "section.box.stack",
+        { key: "now" },
+        now(screen),
+        long.map((ask) => menu(ask, room.unfinished || room.held_up)),
+        tracks(open.table),
+        !seated && boardLink(room),
+      ),
+    setup && !seated ? h("section.box.stack", { key: "invite" }, wayIn) : null,
+    guestList(screen),
+    (!setup || seated) && !open.night && fold("invite", _("Invite"), wayIn),
+  ];
+  const game = setup
+    ? [
+        gameChoices(setup),
+        setup.deck && deckBuilder(setup.deck),
+        options(setup),
+        long.map((ask) => fold(ask.kind, ask.title || _("The table's own menu"), menu(ask))),
+        room.recap.length > 0 && fold("recap", _("The last game"), recap(room)),
+      ]
+    : [recap(room) || h("section.box", { key: "log" }, h("h2", {}, _("Log")), log(room, open.log))];
+  return [
+    paragraph(".warning", room.rehearsal),
+    h("div.columns", {}, h("div.stack", {}, ...company), h("div.stack", {}, ...game, standings(room))),
+  ];
+}
 
-  /**
-   * @param {boolean} seated Whether this device has a seat already.
-   * @returns {Child[]}
-   */
-  panel(seated) {
-    const { screen, trouble } = this.link;
-    if (!screen) return [faint(trouble)];
-    const { room, setup, public: open } = screen;
-    const invite = this.invite(screen, seated);
-    const long = longMenus(screen);
-    const company = [
-      !setup &&
-        h(
-          "section.box.stack",
-          { key: "now" },
-          now(screen),
-          long.map((ask) => this.menu(ask, room.unfinished || room.held_up)),
-          tracks(open.table),
-          !seated && boardLink(room),
-        ),
-      setup && !seated ? h("section.box.stack", { key: "invite" }, invite) : null,
-      guestList(screen, this.send),
-      (!setup || seated) && !open.night && fold("invite", _("Invite"), invite),
-    ];
-    const game = setup
-      ? [
-          gameChoices(setup, this.send),
-          setup.deck && deckBuilder(setup.deck, this.send),
-          options(setup, this.send),
-          long.map((ask) => fold(ask.kind, ask.title || _("The table's own menu"), this.menu(ask))),
-          room.recap.length > 0 && fold("recap", _("The last game"), recap(room)),
-        ]
-      : [recap(room) || h("section.box", { key: "log" }, h("h2", {}, _("Log")), log(room, open.log))];
-    return [
-      paragraph(".warning", room.rehearsal),
-      h("div.columns", {}, h("div.stack", {}, ...company), h("div.stack", {}, ...game, standings(room))),
-    ];
-  }
+/** What must be in reach wherever the page is scrolled to. */
+export function hostDock() {
+  const { screen, live } = link;
+  if (!screen) return null;
+  const { setup, public: open } = screen;
+  const asked = setup ? [] : menus(screen);
+  const canSkip = live && !open.night && !asked.length;
+  const start = () => send({ type: "start" });
+  const skip = () => send({ type: "skip" });
+  const pause = () => send({ type: "pause" });
+  const buttons = setup
+    ? [button(".button.main", { "data-wary": Boolean(setup.obstacle) }, start, _("Start"))]
+    : [
+        // These always keep their places, so that a second click lands on nothing else.
+        button(".button", { key: "skip", off: !canSkip }, skip, _("Skip this line")),
+        button(".button.main", { key: "pause", off: !live || !screen.can_pause }, pause, _("Pause")),
+      ];
+  const receipt = untaken(answers, menus(screen));
+  const remark = setup ? screen.room.held_up || setup.warning : "";
+  return h(
+    "div.stack.host-dock",
+    {},
+    // At the top, where its coming and going moves no button.
+    receipt && h("div.centred", {}, receipt),
+    request(screen.requests),
+    asked.filter((ask) => ask.choices.length === 1).map((ask) => menu(ask)),
+    paragraph(".faint.centred", remark !== link.notice?.text && remark),
+    h("div.actions", {}, buttons),
+  );
+}
 
-  /** What must be in reach wherever the page is scrolled to. */
-  dock() {
-    const { screen } = this.link;
-    if (!screen) return null;
-    const { setup, public: open } = screen;
-    const { send } = this;
-    const asked = setup ? [] : menus(screen);
-    const { live } = this.link;
-    const canSkip = live && !open.night && !asked.length;
-    const start = () => send({ type: "start" });
-    const skip = () => send({ type: "skip" });
-    const pause = () => send({ type: "pause" });
-    const buttons = setup
-      ? [button(".button.main", { "data-wary": Boolean(setup.obstacle) }, start, _("Start"))]
-      : [
-          // These always keep their places, so that a second click lands on nothing else.
-          button(".button", { key: "skip", off: !canSkip }, skip, _("Skip this line")),
-          button(".button.main", { key: "pause", off: !live || !screen.can_pause }, pause, _("Pause")),
-        ];
-    const receipt = untaken(this.answers, menus(screen));
-    const remark = setup ? screen.room.held_up || setup.warning : "";
-    return h(
-      "div.stack.host-dock",
-      {},
-      // At the top, where its coming and going moves no button.
-      receipt && h("div.centred", {}, receipt),
-      this.request(screen.requests),
-      asked.filter((ask) => ask.choices.length === 1).map((ask) => this.menu(ask)),
-      paragraph(".faint.centred", remark !== this.link.notice?.text && remark),
-      h("div.actions", {}, buttons),
+/**
+ * The choice that changes nothing comes first. That, or else the usual one, stands out.
+ * @param {Wire.Ask} ask
+ */
+function menu(ask, details = "") {
+  const usual = ask.back ?? ask.choices[ask.start].value;
+  const choices = [...ask.choices].sort(
+    (a, b) => Number(b.value === ask.back) - Number(a.value === ask.back),
+  );
+  const items = choices.map(({ value, label, help, cost }) => {
+    const answer = () => answers.send(ask, value);
+    const [press, words] = [cost ? withQuestion(cost, answer) : answer, labelled(label || _("Go on"), help)];
+    if (choices.length === 1)
+      return button(".button.item", { key: value, off: answers.settling(ask) }, press, words);
+    return costlyButton(
+      `.button.item${value === usual ? ".main" : ""}`,
+      `${ask.kind} ${value}`,
+      press,
+      words,
     );
-  }
+  });
+  return h(
+    "div.menu",
+    { key: ask.kind, "data-long": items.length > 4 },
+    paragraph(".story.centred", ask.title || ask.text),
+    paragraph(".faint.centred", details),
+    items,
+  );
+}
 
-  /**
-   * The choice that changes nothing comes first. That, or else the usual one, stands out.
-   * @private
-   * @param {Wire.Ask} ask
-   */
-  menu(ask, details = "") {
-    const { answers } = this;
-    const usual = ask.back ?? ask.choices[ask.start].value;
-    const choices = [...ask.choices].sort(
-      (a, b) => Number(b.value === ask.back) - Number(a.value === ask.back),
-    );
-    const items = choices.map(({ value, label, help, cost }) => {
-      const send = () => answers.send(ask, value);
-      const [press, words] = [cost ? withQuestion(cost, send) : send, labelled(label || _("Go on"), help)];
-      if (choices.length === 1)
-        return button(".button.item", { key: value, off: answers.settling(ask) }, press, words);
-      return costlyButton(
-        `.button.item${value === usual ? ".main" : ""}`,
-        `${ask.kind} ${value}`,
-        press,
-        words,
-      );
-    });
-    return h(
-      "div.menu",
-      { key: ask.kind, "data-long": items.length > 4 },
-      paragraph(".story.centred", ask.title || ask.text),
-      paragraph(".faint.centred", details),
-      items,
-    );
-  }
+/**
+ * One at a time, so that each is read.
+ * @param {readonly Wire.SeatRequest[]} requests
+ */
+function request([first, ...later]) {
+  if (!first) return null;
+  const { number, text } = first;
+  const answer = (/** @type {boolean} */ allow) => () => send({ type: "consent", request: number, allow });
+  const buttons = [
+    costlyButton(".button", `refuse ${number}`, answer(false), _("Refuse")),
+    costlyButton(".button.main", `allow ${number}`, answer(true), _("Allow")),
+  ];
+  const more = ngettext("And {n} more after this one.", "And {n} more after this one.", later.length);
+  return h(
+    "div.box.stack.request",
+    { key: number },
+    h("p", { role: "alert" }, text),
+    faint(later.length > 0 && more),
+    h("div.actions", {}, buttons),
+  );
+}
 
-  /**
-   * One at a time, so that each is read.
-   * @private
-   * @param {readonly Wire.SeatRequest[]} requests
-   */
-  request([first, ...later]) {
-    if (!first) return null;
-    const { number, text } = first;
-    const answer = (/** @type {boolean} */ allow) => () =>
-      this.send({ type: "consent", request: number, allow });
-    const buttons = [
-      costlyButton(".button", `refuse ${number}`, answer(false), _("Refuse")),
-      costlyButton(".button.main", `allow ${number}`, answer(true), _("Allow")),
-    ];
-    const more = ngettext("And {n} more after this one.", "And {n} more after this one.", later.length);
-    return h(
-      "div.box.stack.request",
-      { key: number },
-      h("p", { role: "alert" }, text),
-      faint(later.length > 0 && more),
-      h("div.actions", {}, buttons),
-    );
-  }
-
-  /**
-   * @private
-   * @param {Wire.HostPage} screen
-   * @param {boolean} seated
-   */
-  invite({ room, hints, other_urls: others }, seated) {
-    /** @param {string} url */
-    const use = (url) => {
-      const label = _("Use {address}", { address: url.split("/")[2] });
-      return button(".button.small", { key: url }, () => this.send({ type: "choose-address", url }), label);
-    };
-    const sure = _(
-      "Change the code? Guests who have joined stay. Anybody else needs the new one, and so does the board.",
-    );
-    const renew = asksFirst(_("Change the code"), sure, () => this.send({ type: "renew-code" }));
-    const play = !seated && pageLink(".button.small", `/j/${room.code}`, _("Play on this device"));
-    const help = faint(
-      _("If phones cannot connect, put another in the QR code. Those who have joined stay."),
-    );
-    return [
-      invitation(room),
-      h("div.row", {}, boardLink(room), play, renew),
-      hintList(hints),
-      others.length > 0 && fold("addresses", _("Other addresses of this table"), help, others.map(use)),
-    ];
-  }
+/**
+ * @param {Wire.HostPage} screen
+ * @param {boolean} seated
+ */
+function invite({ room, hints, other_urls: others }, seated) {
+  /** @param {string} url */
+  const use = (url) => {
+    const label = _("Use {address}", { address: url.split("/")[2] });
+    return button(".button.small", { key: url }, () => send({ type: "choose-address", url }), label);
+  };
+  const sure = _(
+    "Change the code? Guests who have joined stay. Anybody else needs the new one, and so does the board.",
+  );
+  const renew = asksFirst(_("Change the code"), sure, () => send({ type: "renew-code" }));
+  const play = !seated && pageLink(".button.small", `/j/${room.code}`, _("Play on this device"));
+  const help = faint(_("If phones cannot connect, put another in the QR code. Those who have joined stay."));
+  return [
+    invitation(room),
+    h("div.row", {}, boardLink(room), play, renew),
+    hintList(hints),
+    others.length > 0 && fold("addresses", _("Other addresses of this table"), help, others.map(use)),
+  ];
 }
 
 /**

@@ -5,14 +5,12 @@ import { openQuestion } from "./confirm.js";
 import { countdown, deadlineOf } from "./countdown.js";
 import { h, mount } from "./dom.js";
 import { _ } from "./gettext.js";
-import { HostControls } from "./host-controls.js";
+import { hostDock, hostPanel, hostPanelKey } from "./host-controls.js";
+import { link, useHostToken } from "./host-link.js";
 import { addressKey } from "./link.js";
 import { alerts, doorway, dotted, emblem, labelled, phase, setNight } from "./parts.js";
 
-const host = new HostControls((screen) => setNight(screen.public.night));
-
 function view() {
-  const { link } = host;
   if (!link.screen) return doorway(alerts(link));
   const { room, public: open } = link.screen;
   const title = h("h1", {}, labelled(_("Wolfmoot"), dotted(_("Host"), room.title)));
@@ -25,12 +23,13 @@ function view() {
       h("div.heading", {}, emblem("back"), title, phase(open)),
       countdown(link, deadlineOf(open)),
     ),
-    h("main.panel.host-panel", { key: host.panelKey }, ...host.panel(false)),
-    h("footer.dock", {}, alerts(link), host.dock()),
+    h("main.panel.host-panel", { key: hostPanelKey() }, ...hostPanel(false)),
+    h("footer.dock", {}, alerts(link), hostDock()),
     openQuestion(),
   );
 }
 
-host.use(addressKey());
+link.onScreen((screen) => setNight(screen.public.night));
+useHostToken(addressKey());
 mount(view);
 stayAwake();

@@ -4,6 +4,7 @@ import { asksFirst } from "./confirm.js";
 import { h } from "./dom.js";
 import { _, apart, listed } from "./gettext.js";
 import {
+  alerts,
   avatar,
   button,
   doorway,
@@ -17,35 +18,31 @@ import {
   pageLink,
   paragraph,
 } from "./parts.js";
-
-/** @import {Child} from "./dom.js" */
-/** @typedef {(request: Wire.Request) => void} Send */
+import { link, send } from "./seat-link.js";
 
 /**
  * The page for somebody who has given no name yet.
  * @param {Wire.SeatPage} screen
- * @param {Send} send
- * @param {Child} alerts
  */
-export function strangerPage(screen, send, alerts) {
+export function strangerPage(screen) {
   const { room, regulars } = screen;
   const join = (/** @type {string} */ name) => send({ type: "join", name });
   const chips = regulars.map((name) =>
     button(".button.small", { key: name }, () => join(name), h("bdi", {}, name)),
   );
   const here = room.sitters.filter(({ name, device }) => name && device !== "bots").map(({ name }) => name);
-  if (screen.asked_for) return doorway(takeOver(screen, send), alerts);
+  if (screen.asked_for) return doorway(takeOver(screen), alerts(link));
   const late = _("The seats are closed for now. Join to watch, and to wait for a seat in the next game.");
   const greeting = room.seating ? _("Somebody here is not what they seem.") : late;
   return doorway(
     paragraph(".story.centred", room.unfinished || greeting),
     screen.sent_away && h("p.warning", { role: "alert" }, screen.sent_away),
     lineForm({ id: "name", label: _("Your name"), action: _("Join") }, join),
-    alerts,
-    ownSeat(screen, send),
+    alerts(link),
+    ownSeat(screen),
     chips.length > 0 && [faint(_("Played here before?")), h("div.row", {}, chips)],
     faint(here.length > 0 && _("Here already: {names}", { names: listed(here) })),
-    takeOver(screen, send),
+    takeOver(screen),
     paragraph(".warning", room.rehearsal),
   );
 }
@@ -53,19 +50,15 @@ export function strangerPage(screen, send, alerts) {
 /**
  * For a guest who has typed the name of somebody who is seated, most likely their own.
  * @param {Wire.SeatPage} screen
- * @param {Send} send
  */
-function ownSeat({ room, namesake: seat }, send) {
+function ownSeat({ room, namesake: seat }) {
   const ask = () => send({ type: "take-over", seat });
   const name = apart(nameOf(room, seat));
   return seat > 0 && button(".button", {}, ask, _("I am {name}: take over my seat", { name }));
 }
 
-/**
- * @param {Wire.SeatPage} screen
- * @param {Send} send
- */
-function takeOver({ room, asked_for: asked, own }, send) {
+/** @param {Wire.SeatPage} screen */
+function takeOver({ room, asked_for: asked, own }) {
   const ask = (/** @type {number} */ seat) => send({ type: "take-over", seat });
   if (asked) {
     const name = apart(nameOf(room, asked));
@@ -98,9 +91,8 @@ function seatTiles(room, sitters, chosen, choose) {
 /**
  * What a player may see to while the company gathers.
  * @param {Wire.SeatPage} screen
- * @param {Send} send
  */
-export function settlingIn(screen, send) {
+export function settlingIn(screen) {
   const { room, own } = screen;
   if (!own || !room.seating) return [];
   const others = room.sitters.filter(({ seat }) => seat !== own.seat);
@@ -121,11 +113,8 @@ export function settlingIn(screen, send) {
   ];
 }
 
-/**
- * @param {Wire.SeatPage} screen
- * @param {Send} send
- */
-export function beHost(screen, send) {
+/** @param {Wire.SeatPage} screen */
+export function beHost(screen) {
   const help = _(
     "Nobody has the host's page, which starts and pauses the game. The table will say that you have it.",
   );
@@ -133,11 +122,8 @@ export function beHost(screen, send) {
   return screen.may_be_host && h("div.box.stack", {}, faint(help), take);
 }
 
-/**
- * @param {Wire.SeatPage} screen
- * @param {Send} send
- */
-export function morePanel(screen, send) {
+/** @param {Wire.SeatPage} screen */
+export function morePanel(screen) {
   const { room, own } = screen;
   const field = { id: "new-name", label: _("New name"), action: _("Save"), value: screen.name };
   const rename = lineForm(field, (name) => send({ type: "join", name }));
@@ -152,12 +138,12 @@ export function morePanel(screen, send) {
   return [
     paragraph(".warning", room.rehearsal),
     faint(room.host),
-    beHost(screen, send),
+    beHost(screen),
     (room.seating || !own) && fold("rename", _("Change your name"), rename, faint(renameHelp)),
-    ownSeat(screen, send),
+    ownSeat(screen),
     screen.may_stand_up && fold("stand-up", leaveTitle, faint(leaveHelp), leave),
     paragraph(".notice", whyGone(screen)),
-    takeOver(screen, send),
+    takeOver(screen),
     // Its white would light up a face at night.
     !screen.public.night && fold("invite", _("Invite somebody"), invitation(room)),
     pageLink(".button", `/board/${room.code}`, _("Open the board")),

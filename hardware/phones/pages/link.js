@@ -46,13 +46,14 @@ export class Link {
   /**
    * @param {object} page
    * @param {() => Omit<Wire.Hello, "type">} page.hello Asked anew for each channel.
-   * @param {(screen: Screen, first: boolean) => void} page.onScreen `first` is for a channel's first screen.
    * @param {(token: string) => void} [page.onWelcome]
    * @param {(why: string) => void} [page.onRefused]
    */
   constructor(page) {
     /** @private */
     this.page = page;
+    /** @private @type {((screen: Screen, first: boolean) => void)[]} */
+    this.listeners = [];
     /** @type {Screen | null} */
     this.screen = null;
     /** Whether this channel has brought a screen. */
@@ -90,6 +91,11 @@ export class Link {
     addEventListener("online", renew);
     addEventListener("pageshow", (event) => event.persisted && renew());
     whenLonger(renew);
+  }
+
+  /** @param {(screen: Screen, first: boolean) => void} listener `first` is for a channel's first screen. */
+  onScreen(listener) {
+    this.listeners.push(listener);
   }
 
   /** Open a fresh channel, in place of any other. */
@@ -214,7 +220,7 @@ export class Link {
     this.live = true;
     this.refused = "";
     this.tries = 0;
-    this.page.onScreen(screen, first);
+    for (const listener of this.listeners) listener(screen, first);
     redraw();
   }
 

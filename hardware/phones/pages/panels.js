@@ -9,11 +9,11 @@ import { beHost, settlingIn, whyGone } from "./joining.js";
 import { nightView } from "./night.js";
 import { button, faint, fold, icon, paragraph } from "./parts.js";
 import { offerToLearn, rulesButton } from "./rules.js";
+import { send } from "./seat-link.js";
 import { inPlay, players, readingPage, tracks } from "./table.js";
 
 /** @import {Answers} from "./answers.js" */
 /** @import {Child} from "./dom.js" */
-/** @import {Send} from "./joining.js" */
 /** @import {Learning} from "./rules.js" */
 
 const FEWEST_TO_SEARCH = 8;
@@ -23,11 +23,10 @@ let search = "";
  * The main panel, and the buttons that go under it, where a thumb is.
  * @param {Wire.SeatPage} screen
  * @param {Answers} answers
- * @param {Send} send
  * @param {Learning} learning
  * @returns {{mood: string, panel: Child[], dock: Child[]}}
  */
-export function tablePanel(screen, answers, send, learning) {
+export function tablePanel(screen, answers, learning) {
   const { room, own, public: open } = screen;
   const asking = { room, answers, me: own?.seat ?? 0 };
   const ask = mainAsk(own?.asks ?? []);
@@ -43,11 +42,11 @@ export function tablePanel(screen, answers, send, learning) {
     return { mood: "night", panel, dock: [asides, ...dock] };
   }
   if (!ask && (open.stage === "ending" || open.table.over || room.rematch)) {
-    const dock = [untaken(answers, []), ...rematch(screen, send)];
-    return { mood: "over", panel: ending(screen, send, learning), dock };
+    const dock = [untaken(answers, []), ...rematch(screen)];
+    return { mood: "over", panel: ending(screen, learning), dock };
   }
   if (!ask && room.seating) {
-    return { mood: "lobby", panel: lobby(screen, send, learning), dock: [untaken(answers, [])] };
+    return { mood: "lobby", panel: lobby(screen, learning), dock: [untaken(answers, [])] };
   }
 
   const table = [tracks(open.table), ...players(screen, asking.me), ...inPlay(open.table)];
@@ -94,10 +93,9 @@ function news({ own, room, public: { status, table } }) {
 
 /**
  * @param {Wire.SeatPage} screen
- * @param {Send} send
  * @param {Learning} learning
  */
-function lobby(screen, send, learning) {
+function lobby(screen, learning) {
   const { room, own } = screen;
   const hosting =
     screen.host_path && _("You are the host. Tap Host, above, to choose the game and start it.");
@@ -113,10 +111,10 @@ function lobby(screen, send, learning) {
     h("div.scene", {}, h("div.question", {}, paragraph(".eyebrow", room.title), greeting)),
     paragraph(".warning", room.rehearsal),
     offerToLearn(learning),
-    beHost(screen, send),
+    beHost(screen),
     h("h3.eyebrow.centred", {}, _("Clockwise round the table")),
     players(screen, own?.seat),
-    settlingIn(screen, send),
+    settlingIn(screen),
     room.recap.length > 0 && fold("recap", _("The last game"), recap(room)),
     standings(room),
   ];
@@ -124,10 +122,9 @@ function lobby(screen, send, learning) {
 
 /**
  * @param {Wire.SeatPage} screen
- * @param {Send} send
  * @param {Learning} learning
  */
-function ending(screen, send, learning) {
+function ending(screen, learning) {
   const { room, own, public: open } = screen;
   const won = own && open.table.places[own.seat - 1]?.won;
   const told = !open.table.why && !room.rematch && open.caption !== open.status && open.caption;
@@ -140,18 +137,15 @@ function ending(screen, send, learning) {
     h("div.scene", {}, h("div.question", {}, verdict), paragraph(".caption", told)),
     !own && offerToLearn(learning),
     players(screen, own?.seat),
-    beHost(screen, send),
-    settlingIn(screen, send),
+    beHost(screen),
+    settlingIn(screen),
     recap(room),
     standings(room),
   ];
 }
 
-/**
- * @param {Wire.SeatPage} screen
- * @param {Send} send
- */
-function rematch(screen, send) {
+/** @param {Wire.SeatPage} screen */
+function rematch(screen) {
   const { room, own } = screen;
   if (!room.rematch || !own) return [];
   if (room.sitters[own.seat - 1].gone) return [paragraph(".faint.centred", whyGone(screen))];

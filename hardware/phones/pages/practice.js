@@ -26,25 +26,12 @@ const HELD_MS = 300;
 class PracticeAnswers extends Answers {
   /** @param {(value: Value) => void} take */
   constructor(take) {
-    super({ transmit: () => false, live: true, speed: 1 });
+    super({ transmit: () => false, live: true, speed: 1, run: "", screen: null });
     this.take = take;
-    /** @type {Value | undefined} */
-    this.chosen = undefined;
   }
 
-  /** @type {Answers["select"]} */
-  select(_ask, value) {
-    this.chosen = value;
-  }
-
-  /** @type {Answers["selection"]} */
-  selection() {
-    return this.chosen;
-  }
-
-  /** @type {Answers["send"]} */
-  send(_ask, value) {
-    this.chosen = undefined;
+  /** @type {Answers["deliver"]} */
+  deliver(_number, value) {
     this.take(value);
   }
 

@@ -9,9 +9,10 @@ import { h, mount } from "./dom.js";
 import { evenLight } from "./even-light.js";
 import { _ } from "./gettext.js";
 import { log } from "./history.js";
-import { HostControls } from "./host-controls.js";
+import { hostDock, hostIsWanted, hostPanel, hostPanelKey } from "./host-controls.js";
+import { link as hostLink, useHostToken } from "./host-link.js";
 import { morePanel, strangerPage } from "./joining.js";
-import { addressKey, Link } from "./link.js";
+import { addressKey } from "./link.js";
 import { cardsPanel, tablePanel } from "./panels.js";
 import {
   alerts,
@@ -28,8 +29,8 @@ import {
 } from "./parts.js";
 import { Practice } from "./practice.js";
 import { rulesActions, rulesButton, rulesPanel } from "./rules.js";
+import { link, tryToEnter } from "./seat-link.js";
 import { cardBack, heldSecrets, holdHint, putAway, readSecrets } from "./secrets.js";
-import { storedToken, storeToken } from "./token.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Learning} from "./rules.js" */
@@ -44,13 +45,7 @@ const PANELS = {
   rules: _("How to play"),
 };
 
-let presented = "";
-/** @type {Link<Wire.SeatPage>} */
-const link = new Link({ hello, onWelcome, onRefused, onScreen });
 const answers = new Answers(link);
-// A host who also plays has a second socket, so that the seat's is never dropped.
-const host = new HostControls();
-const send = (/** @type {Wire.Request} */ request) => link.send(request);
 /** @type {Tab} */
 let tab = "table";
 // A panel is first drawn when it is opened, and then kept, with its place.
@@ -65,28 +60,6 @@ let dark = false;
 let rules = null;
 /** @type {Practice | null} */
 let practice = null;
-
-function hello() {
-  presented = storedToken();
-  return { page: "seat", code: addressKey(), token: presented };
-}
-
-/** @param {string} token */
-function onWelcome(token) {
-  presented = token;
-  storeToken(token);
-}
-
-/** @param {string} why */
-function onRefused(why) {
-  // A link that is still wanted will try again with the same token.
-  if (!presented || link.wanted) return;
-  // Another tab may have been given a good token since.
-  if (storedToken() === presented) storeToken("");
-  presented = "";
-  host.use("");
-  if (why === "token" && (addressKey() || storedToken())) link.open();
-}
 
 /**
  * @param {Wire.SeatPage} screen
@@ -104,13 +77,13 @@ function onScreen(screen, first) {
   // Before the first round, a prompt is the sign that the game has begun.
   if (tab === "rules" && asked && !screen.public.table.phase) tab = "table";
   if ((night && asked && tab !== "host") || (tab === "host" && !screen.host_path)) tab = "table";
-  host.use(screen.host_path.split("/")[2] ?? "");
+  useHostToken(screen.host_path.split("/")[2] ?? "");
 }
 
 function view() {
   const { screen } = link;
   if (!screen) return outside();
-  if (screen.status === "stranger") return strangerPage(screen, send, alerts(link));
+  if (screen.status === "stranger") return strangerPage(screen);
   return practice ? practising(practice, screen) : seated(screen);
 }
 
@@ -130,7 +103,7 @@ function outside() {
 function seated(screen) {
   const ask = mainAsk(screen.own?.asks ?? []);
   const learning = learningAt(screen);
-  const table = tablePanel(screen, answers, send, learning);
+  const table = tablePanel(screen, answers, learning);
   const hosting = tab === "host";
   // The host's time to skip a line of the briefing is nothing for a player to hurry for.
   const deadline = ask || screen.public.stage !== "briefing" ? deadlineOf(screen.public, ask) : null;
@@ -145,8 +118,8 @@ function seated(screen) {
       panel("log", () => [log(screen.room, screen.public.log)]),
       panel("cards", () => [rulesButton(learning), ...cardsPanel(screen)]),
       panel("rules", () => rulesPanel(learning), rules?.title),
-      panel("more", () => morePanel(screen, send)),
-      screen.host_path && panel("host", () => host.panel(true), host.panelKey),
+      panel("more", () => morePanel(screen)),
+      screen.host_path && panel("host", () => hostPanel(true), hostPanelKey()),
     ),
     h(
       "footer.dock",
@@ -155,12 +128,12 @@ function seated(screen) {
         ? h("div.answering", {}, ...table.dock)
         : [untaken(answers, screen.own?.asks ?? []), reminder(ask)],
       tab === "rules" && rulesActions(learning, () => show(beforeRules)),
-      hosting && host.dock(),
+      hosting && hostDock(),
     ),
     h(
       "div.passing",
       {},
-      alerts({ trouble: link.trouble, notice: (hosting && host.link.notice) || link.notice }),
+      alerts({ trouble: link.trouble, notice: (hosting && hostLink.notice) || link.notice }),
       holdHint(),
     ),
     heldSecrets(screen),
@@ -181,7 +154,7 @@ function seated(screen) {
  */
 function practising(running, real) {
   const screen = running.screen(real);
-  const table = tablePanel(screen, running.answers, () => {}, { rules: null, read: () => {} });
+  const table = tablePanel(screen, running.answers, { rules: null, read: () => {} });
   const held = heldSecrets(screen);
   running.watchCard(held !== null);
   return h(
@@ -249,7 +222,7 @@ function tabs(screen) {
 function heading({ own, name, host_path, public: open }) {
   const role = own && open.table.places[own.seat - 1]?.role?.name;
   const where = own ? dotted(_("Seat {seat}", { seat: own.seat }), role) : _("Watching");
-  const wanted = host.wanted && h("span.dot", { role: "img", "aria-label": _("wanted") });
+  const wanted = hostIsWanted() && h("span.dot", { role: "img", "aria-label": _("wanted") });
   const toggle = () => show(tab === "host" ? "table" : "host");
   return h(
     "div.heading",
@@ -306,7 +279,8 @@ function setLight() {
   evenLight(dark);
 }
 
-if (addressKey() || storedToken()) link.open();
+link.onScreen(onScreen);
+tryToEnter();
 mount(view, setLight);
 for (const change of ["scroll", "toggle", "resize"]) addEventListener(change, setLight, true);
 stayAwake();

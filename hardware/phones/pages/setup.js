@@ -2,16 +2,13 @@
 
 import { h } from "./dom.js";
 import { _, ngettext } from "./gettext.js";
+import { send } from "./host-link.js";
 import { button, emblem, faint, fold, icon, labelled, option, paragraph, section } from "./parts.js";
 
 /** @import {Props} from "./dom.js" */
-/** @import {Send} from "./joining.js" */
 
-/**
- * @param {Wire.GameSetup} setup
- * @param {Send} send
- */
-export function bots({ bots: count, most_bots: most }, send) {
+/** @param {Wire.GameSetup} setup */
+export function bots({ bots: count, most_bots: most }) {
   const change = (/** @type {number} */ by) => send({ type: "set-bots", count: count + by });
   const fewer = { "aria-label": _("Take out a bot"), off: count <= 0 };
   const more = { "aria-label": _("Add a bot"), off: count >= most };
@@ -35,11 +32,8 @@ function stepper(count, fewer, more, change) {
   );
 }
 
-/**
- * @param {Wire.GameSetup} setup
- * @param {Send} send
- */
-export function gameChoices({ games, game }, send) {
+/** @param {Wire.GameSetup} setup */
+export function gameChoices({ games, game }) {
   const items = games.map(({ id, title, blurb, emblem: sign }) =>
     option(
       id === game,
@@ -52,11 +46,8 @@ export function gameChoices({ games, game }, send) {
   return section("game", _("Game"), items);
 }
 
-/**
- * @param {Wire.GameSetup} setup
- * @param {Send} send
- */
-export function options(setup, send) {
+/** @param {Wire.GameSetup} setup */
+export function options(setup) {
   const folds = setup.options.map(({ name, title, values, place: chosen }) => {
     const items = values.map((value, place) =>
       option(place === chosen, {}, () => send({ type: "set-option", name, place }), labelled(value)),
@@ -66,11 +57,8 @@ export function options(setup, send) {
   return section("options", _("Options"), faint(setup.night), h("div.list", {}, folds));
 }
 
-/**
- * @param {Wire.DeckView} deck
- * @param {Send} send
- */
-export function deckBuilder(deck, send) {
+/** @param {Wire.DeckView} deck */
+export function deckBuilder(deck) {
   const held = deck.cards.filter((card) => card.count > 0);
   const size = held.reduce((sum, card) => sum + card.count, 0);
   const hand = held.map(({ face, count }) =>
@@ -97,17 +85,14 @@ export function deckBuilder(deck, send) {
   const odds = h("div.pinned", {}, oddsBar(deck));
   const folds = [
     fold("presets", labelled(_("Ready-made decks"), inUse), presets),
-    fold("cards", labelled(_("Add or take out cards")), odds, shelves(deck, send)),
+    fold("cards", labelled(_("Add or take out cards")), odds, shelves(deck)),
   ];
   const title = [_("Deck"), " ", h("small", {}, sizes)];
-  return section("deck", title, h("ul.hand", {}, hand), balance(deck, send), h("div.list", {}, folds));
+  return section("deck", title, h("ul.hand", {}, hand), balance(deck), h("div.list", {}, folds));
 }
 
-/**
- * @param {Wire.DeckView} deck
- * @param {Send} send
- */
-function balance(deck, send) {
+/** @param {Wire.DeckView} deck */
+function balance(deck) {
   const take = button(".button.small", {}, () => send({ type: "change-deck" }), _("Make that change"));
   return h(
     "div.stack",
@@ -132,9 +117,8 @@ function oddsBar({ odds }) {
 /**
  * Every card, under its side.
  * @param {Wire.DeckView} deck
- * @param {Send} send
  */
-function shelves({ cards }, send) {
+function shelves({ cards }) {
   /** @param {Wire.DeckCard} card */
   const row = ({ face, count, can_add, can_remove }) =>
     h(

@@ -1,0 +1,21 @@
+// The link that the host's controls use. On the seat page it is a second one, so that the seat's own is never
+// dropped.
+
+import { Link } from "./link.js";
+
+let token = "";
+
+/** @type {Link<Wire.HostPage>} */
+export const link = new Link({ hello: () => ({ page: "host", code: "", token }) });
+export const send = link.send.bind(link);
+
+/**
+ * Connect with this token, or with none let go.
+ * @param {string} next
+ */
+export function useHostToken(next) {
+  if (next === token) return;
+  token = next;
+  if (token) link.open();
+  else link.close();
+}
