@@ -7,6 +7,8 @@ import { _, apart } from "./gettext.js";
 import { button, labelled, nameOf, option, paragraph } from "./parts.js";
 
 /** @import {Asking} from "./asks.js" */
+/** @import {Child, Sketch} from "./dom.js" */
+/** @typedef {{tiles: Sketch[], buttons: Child[], remark?: string, help?: string}} Controls */
 
 // With eyes closed, a question waits for this long after the last tap on cover, so that none can answer it.
 const STILL_MS = 1200;
@@ -22,31 +24,12 @@ let tappedAt = -STILL_MS;
  * @param {Wire.Ask} [asked]
  */
 export function nightView(asking, screen, asked) {
+  const { answers, room } = asking;
   const waits = Boolean(asked) && !screen.public.awake && performance.now() < tappedAt + STILL_MS;
   const ask = waits ? undefined : asked;
-  return { panel: nightPanel(asking, screen, ask, waits), dock: nightActions(asking, screen, ask) };
-}
-
-/** @param {number} seat */
-function tapCover(seat) {
-  cover = seat;
-  tappedAt = performance.now();
-  setTimeout(redraw, STILL_MS + 5);
-}
-
-/**
- * @param {Asking} asking
- * @param {Wire.SeatPage} screen
- * @param {Wire.Ask | undefined} ask
- * @param {boolean} waits Whether a question is waiting for the tapping to stop.
- */
-function nightPanel(asking, screen, ask, waits) {
-  const { answers, room } = asking;
+  const { tiles, buttons, remark, help } = (ask && realControls(asking, ask)) || coverControls(screen);
   const note = screen.own?.note;
-  const choices = ask ? offered(ask) : [];
-  const chosen = ask && (answers.selection(ask) ?? answers.given(ask));
-  const help = choices.find((choice) => choice.value === chosen)?.help;
-  const idle = !ask && !note && !waits;
+  const idle = !asked && !note;
   const lines = [
     waits && _("You are asked. Stop tapping, and look."),
     ask?.title && note?.big,
@@ -55,63 +38,31 @@ function nightPanel(asking, screen, ask, waits) {
     idle && screen.public.caption,
     idle && _("Nothing is asked of you."),
   ];
-  const idleTiles = screen.public.cover ? coverTiles(room) : [];
-  const tiles = ask && choices.length ? realTiles(asking, ask, choices, chosen) : idleTiles;
+  const words = [...new Set(lines)].map((line) => paragraph("", line));
   const blanks = Array.from({ length: room.sitters.length - tiles.length }, () => h("span.option", {}));
-  return [
-    h(
-      "div.question",
-      {},
-      h("h2", {}, ask?.title || note?.big || _("Night")),
-      [...new Set(lines)].map((line) => paragraph("", line)),
-    ),
-    h(
-      "div.choices",
-      {
-        role: "group",
-        "aria-label": ask?.title ?? _("Night"),
-        "data-crowd": crowd(tiles.length + blanks.length),
-      },
-      tiles,
-      blanks,
-    ),
-  ];
-}
-
-/**
- * @param {Asking} asking
- * @param {Wire.SeatPage} screen
- * @param {Wire.Ask} [ask]
- */
-function nightActions({ answers, room }, { public: open }, ask) {
-  const choices = ask ? offered(ask) : [];
-  const live = ask && choices.length > 0;
-  const buttons = live ? confirming(answers, ask, choices, true) : open.cover && coverButton(room);
-  const marked = choices.some((choice) => choice.cover_marks > 0 || choice.picked_by.length > 0);
-  const aboutMarks = marked ? _("A random mark means nothing.") : "";
-  const aboutCover = open.cover ? _("Taps here are only cover.") : "";
-  return [receipt(answers, ask, live ? aboutMarks : aboutCover), h("div.actions", {}, buttons)];
+  const group = { role: "group", "aria-label": ask?.title ?? _("Night") };
+  return {
+    panel: [
+      h("div.question", {}, h("h2", {}, ask?.title || note?.big || _("Night")), words),
+      h("div.choices", { ...group, "data-crowd": crowd(tiles.length + blanks.length) }, tiles, blanks),
+    ],
+    dock: [receipt(answers, ask, remark), h("div.actions", {}, ...buttons)],
+  };
 }
 
 /**
  * Every style of prompt takes a choice and a confirmation, so that all take two taps.
- * @param {Wire.Ask} ask
- * @returns {readonly Wire.Choice[]}
- */
-function offered(ask) {
-  return soleChoice(ask) ?? ordered(ask).filter((choice) => choice.label);
-}
-
-/**
- * A barred tile looks like any other, since how many there are would tell whose pick this is.
  * @param {Asking} asking
  * @param {Wire.Ask} ask
- * @param {readonly Wire.Choice[]} choices
- * @param {unknown} chosen
+ * @returns {Controls | null} Null if there is nothing to choose.
  */
-function realTiles(asking, ask, choices, chosen) {
+function realControls(asking, ask) {
   const { answers } = asking;
-  return choices.map((choice) =>
+  const choices = soleChoice(ask) ?? ordered(ask).filter((choice) => choice.label);
+  if (!choices.length) return null;
+  const chosen = answers.selection(ask) ?? answers.given(ask);
+  // A barred tile looks like any other, since how many there are would tell whose pick this is.
+  const tiles = choices.map((choice) =>
     option(
       choice.value === chosen,
       { key: choice.value, off: answers.settling(ask) },
@@ -119,18 +70,33 @@ function realTiles(asking, ask, choices, chosen) {
       labelled(numbered(choice), pickedBy(asking, choice)),
     ),
   );
+  const marked = choices.some((choice) => choice.cover_marks > 0 || choice.picked_by.length > 0);
+  return {
+    tiles,
+    buttons: confirming(answers, ask, choices, true),
+    remark: marked ? _("A random mark means nothing.") : "",
+    help: choices.find((choice) => choice.value === chosen)?.help,
+  };
 }
 
-/** @param {Wire.Room} room */
-function coverTiles(room) {
-  return room.sitters.map(({ seat }) => {
-    const label = labelled(numbered({ seat, label: apart(nameOf(room, seat)) }));
-    return option(seat === cover, { key: `cover ${seat}` }, () => tapCover(seat), label);
+/**
+ * @param {Wire.SeatPage} screen
+ * @returns {Controls}
+ */
+function coverControls({ room, public: open }) {
+  if (!open.cover) return { tiles: [], buttons: [] };
+  const tiles = room.sitters.map(({ seat }) => {
+    const name = labelled(numbered({ seat, label: apart(nameOf(room, seat)) }));
+    return option(seat === cover, { key: `cover ${seat}` }, () => tapCover(seat), name);
   });
+  const label = cover ? labelled(_("Cover"), nameOf(room, cover)) : _("Tap a name, as cover");
+  const confirm = button(".button.main.cover", {}, () => tapCover(0), label);
+  return { tiles, buttons: [confirm], remark: _("Taps here are only cover.") };
 }
 
-/** @param {Wire.Room} room */
-function coverButton(room) {
-  const label = cover ? labelled(_("Cover"), nameOf(room, cover)) : _("Tap a name, as cover");
-  return button(".button.main.cover", {}, () => tapCover(0), label);
+/** @param {number} seat */
+function tapCover(seat) {
+  cover = seat;
+  tappedAt = performance.now();
+  setTimeout(redraw, STILL_MS + 5);
 }

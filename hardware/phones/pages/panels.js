@@ -31,12 +31,8 @@ export function tablePanel(screen, answers, learning) {
   const asking = { room, answers, me: own?.seat ?? 0 };
   const ask = mainAsk(own?.asks ?? []);
   // Any other prompt is waiting behind the main one.
-  const others = (own?.asks ?? []).filter((it) => it.aside);
-  const asides = h(
-    "div.asides",
-    {},
-    others.map((it) => aside(asking, it)),
-  );
+  const others = own?.asks.map((it) => it.aside && aside(asking, it));
+  const asides = h("div.asides", {}, others);
   if (open.night && own) {
     const { panel, dock } = nightView(asking, screen, ask);
     return { mood: "night", panel, dock: [asides, ...dock] };

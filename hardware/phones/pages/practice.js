@@ -19,6 +19,35 @@ const CARD = {
   corner: "",
   emblem: "",
 };
+/** @type {Omit<Wire.Ask, "kind" | "answer">} */
+const BLANK_ASK = {
+  number: 0,
+  style: "keys",
+  seats: [ME],
+  choices: [],
+  title: "",
+  text: "",
+  private: false,
+  deadline: null,
+  start: 0,
+  back: null,
+  button: "",
+  aside: false,
+  answered: null,
+};
+const EMPTY_TABLE = {
+  phase: _("Practice"),
+  places: [],
+  tracks: [],
+  in_play: [],
+  moment: null,
+  over: false,
+  verdict: "",
+  why: "",
+  own_card: null,
+  found: "",
+  wakes: "",
+};
 // A shorter touch only flashes the card.
 const HELD_MS = 300;
 
@@ -107,7 +136,7 @@ export class Practice {
       gone: false,
     }));
     const { night } = this;
-    const table = emptyTable(night);
+    const table = { ...EMPTY_TABLE, night };
     const ask = this.ask();
     const found = _("{name} took the pie.", { name: this.suspect });
     const note = { big: _("Crumbs!"), text: found, seat: 0, flashing: false, also: [] };
@@ -160,7 +189,7 @@ export class Practice {
    * @returns {Wire.Ask | null}
    */
   ask() {
-    const blank = blankAsk(this.step, this.answer);
+    const blank = { ...BLANK_ASK, kind: this.step, answer: this.answer };
     switch (this.step) {
       case "card":
         return { ...blank, title: _("Read your card"), choices: choices([_("Ready")]) };
@@ -208,50 +237,4 @@ export class Practice {
  */
 function choices(labels) {
   return labels.map((label) => ({ ...PLAIN_CHOICE, value: label, label }));
-}
-
-/**
- * @param {string} kind
- * @param {Value | null} answer
- * @returns {Wire.Ask}
- */
-function blankAsk(kind, answer) {
-  return {
-    number: 0,
-    kind,
-    style: "keys",
-    seats: [ME],
-    choices: [],
-    title: "",
-    text: "",
-    private: false,
-    deadline: null,
-    start: 0,
-    back: null,
-    button: "",
-    aside: false,
-    answer,
-    answered: null,
-  };
-}
-
-/**
- * @param {boolean} night
- * @returns {Wire.TableView}
- */
-function emptyTable(night) {
-  return {
-    phase: _("Practice"),
-    night,
-    places: [],
-    tracks: [],
-    in_play: [],
-    moment: null,
-    over: false,
-    verdict: "",
-    why: "",
-    own_card: null,
-    found: "",
-    wakes: "",
-  };
 }

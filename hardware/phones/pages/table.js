@@ -116,28 +116,17 @@ function pointing(name) {
 
 /**
  * @param {Scene} scene
- * @param {Wire.Sitter} sitter
- * @param {number} me
- */
-function player(scene, sitter, me) {
-  const { props, portrait, name, what, pointing, marks, things } = playerParts(scene, sitter, me);
-  const held = things.map((face) => h("span.tag.thing", {}, emblem(face.id), face.name));
-  return h(
-    "div.player",
-    props,
-    portrait,
-    h("span.about", { "data-fit": true }, name),
-    h("span.about", { "data-fit": true }, what, pointing, h("span.tags", {}, marks, held)),
-  );
-}
-
-/**
- * @param {Scene} scene
  * @param {number} me
  */
 export function players(scene, me = 0) {
   const { sitters } = scene.room;
-  const items = sitters.map((sitter) => h("li", { key: sitter.seat }, player(scene, sitter, me)));
+  const items = sitters.map((sitter) => {
+    const { props, portrait, name, what, pointing, marks, things } = playerParts(scene, sitter, me);
+    const held = things.map((face) => h("span.tag.thing", {}, emblem(face.id), face.name));
+    const about = [name, [what, pointing, h("span.tags", {}, marks, held)]];
+    const boxes = about.map((part) => h("span.about", { "data-fit": true }, part));
+    return h("li", { key: sitter.seat }, h("div.player", props, portrait, boxes));
+  });
   const long = sitters.some(({ name }) => LONG_WORD.test(name));
   return [
     h("ol.players", { "aria-label": _("The players"), "data-long": long }, items),
