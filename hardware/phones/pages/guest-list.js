@@ -60,7 +60,9 @@ function sitterRow(room, guest) {
   return h(
     "li.sitter",
     { key: name },
-    rename || acts.length ? fold("", summary, rename, h("div.row", {}, acts)) : h("div.plain", {}, summary),
+    rename || acts.length
+      ? fold("", summary, rename, h("div.row", {}, acts))
+      : h("div.plain.beside", {}, summary),
     room.seating && h("div.movers", {}, up, down),
   );
 }

@@ -20,7 +20,7 @@ function view() {
     h(
       "header.top",
       {},
-      h("div.heading", {}, emblem("back"), title, phase(open)),
+      h("div.heading.beside", {}, emblem("back"), title, phase(open)),
       countdown(link, deadlineOf(open)),
     ),
     h("main.panel.host-panel", { key: hostPanelKey() }, ...hostPanel(false)),

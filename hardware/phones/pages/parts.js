@@ -128,15 +128,16 @@ export function emblem(id) {
  * @param {number} seat
  */
 export function avatar(seat, dead = false) {
-  const vars = { cloak: CLOAKS[seat % CLOAKS.length], skin: SKINS[(seat * 3) % SKINS.length] };
+  const [cloak, skin] = [CLOAKS[seat % CLOAKS.length], SKINS[(seat * 3) % SKINS.length]];
+  const hood = "M4 41q1-11 11-13Q9 24 10 17 11 8 20 3.5 29 8 30 17q1 7-5 11 10 2 11 13z";
   const eyes = dead ? "m15.5 16.5 3 3m0-3-3 3m6-3 3 3m0-3-3 3" : "M17 18v.6M23 18v.6";
   return h(
     "svg.avatar",
-    { viewBox: "0 0 40 40", "aria-hidden": true, "data-dead": dead, vars },
-    h("path.ground", { d: "M0 0h40v40H0z" }),
-    h("path.cloak", { d: "M4 41q1-11 11-13Q9 24 10 17 11 8 20 3.5 29 8 30 17q1 7-5 11 10 2 11 13z" }),
-    h("ellipse.skin", { cx: 20, cy: 19, rx: 6.6, ry: 7.2 }),
-    h("path.eyes", { d: eyes }),
+    { viewBox: "0 0 40 40", "aria-hidden": true },
+    h("path", { d: "M0 0h40v40H0z", fill: cloak, opacity: 0.36 }),
+    h("path", { d: hood, fill: cloak }),
+    h("ellipse", { cx: 20, cy: 19, rx: 6.6, ry: 7.2, fill: skin }),
+    h("path", { d: eyes, stroke: "currentcolor", "stroke-linecap": "round", "stroke-width": dead ? 1.1 : 2 }),
   );
 }
 

@@ -116,8 +116,8 @@ export class Practice {
           this.answer !== null &&
           button(".button.small.main", {}, this.leave, _("Finish"));
     return [
-      h("div.heading", {}, h("h1", {}, name), button(".button.small", {}, this.leave, _("Stop"))),
-      h("div.coach", {}, h("p", { role: "status" }, this.advice()), onward),
+      h("div.heading.beside", {}, h("h1", {}, name), button(".button.small", {}, this.leave, _("Stop"))),
+      h("div.coach.beside", {}, h("p", { role: "status" }, this.advice()), onward),
     ];
   }
 

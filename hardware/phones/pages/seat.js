@@ -225,7 +225,7 @@ function heading({ own, name, host_path, public: open }) {
   const wanted = hostIsWanted() && h("span.dot", { role: "img", "aria-label": _("wanted") });
   const toggle = () => show(tab === "host" ? "table" : "host");
   return h(
-    "div.heading",
+    "div.heading.beside",
     {},
     own && avatar(own.seat, open.table.places[own.seat - 1]?.alive === false),
     h("h1", {}, labelled(h("bdi", {}, name), where)),

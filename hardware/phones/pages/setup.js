@@ -7,13 +7,16 @@ import { button, emblem, faint, fold, icon, labelled, option, paragraph, section
 
 /** @import {Props} from "./dom.js" */
 
+// In the order of the odds. Any further side has the last.
+const SIDE_COLOURS = ["#8fd6a4", "#d9564e", "#ecbe62", "#c882ff"];
+
 /** @param {Wire.GameSetup} setup */
 export function bots({ bots: count, most_bots: most }) {
   const change = (/** @type {number} */ by) => send({ type: "set-bots", count: count + by });
   const fewer = { "aria-label": _("Take out a bot"), off: count <= 0 };
   const more = { "aria-label": _("Add a bot"), off: count >= most };
   const counter = stepper(count, fewer, more, change);
-  return h("div.counted", {}, labelled(_("Bots"), _("They fill seats, so that a few can play.")), counter);
+  return h("div.beside", {}, labelled(_("Bots"), _("They fill seats, so that a few can play.")), counter);
 }
 
 /**
@@ -100,15 +103,19 @@ function balance(deck) {
     oddsBar(deck),
     faint(deck.odds_note),
     paragraph(".warning", deck.fault || deck.warning),
-    deck.advice && h("div.counted", {}, h("p", {}, deck.advice), take),
+    deck.advice && h("div.beside", {}, h("p", {}, deck.advice), take),
   );
 }
 
 /** @param {Wire.DeckView} deck */
 function oddsBar({ odds }) {
-  const shares = odds.map(({ side, percent }) => h("i", { key: side, vars: { share: percent } }));
-  const legend = odds.map(({ side, percent }) =>
-    h("li", { key: side }, `${side} `, h("b", {}, _("{percent}%", { percent }))),
+  const props = odds.map(({ side, percent }, place) => ({
+    key: side,
+    vars: { share: percent, side: SIDE_COLOURS[Math.min(place, SIDE_COLOURS.length - 1)] },
+  }));
+  const shares = props.map((it) => h("i", it));
+  const legend = odds.map(({ side, percent }, place) =>
+    h("li", props[place], `${side} `, h("b", {}, _("{percent}%", { percent }))),
   );
   const label = _("Who would win");
   return h("div.odds", {}, h("div.shares", {}, shares), h("ul", { "aria-label": label }, legend));
@@ -122,7 +129,7 @@ function shelves({ cards }) {
   /** @param {Wire.DeckCard} card */
   const row = ({ face, count, can_add, can_remove }) =>
     h(
-      "li.counted",
+      "li.beside",
       { key: face.id, "data-in": count > 0 },
       emblem(face.id),
       labelled(face.name),
