@@ -278,6 +278,16 @@ def test_with_eyes_closed_a_question_waits_until_the_tapping_has_stopped(device,
     assert staged.sent == []
 
 
+def test_the_browsers_bars_get_their_day_colour_back_at_dawn(device, day):
+    staged = StagedPage(device(), day())
+    bars = staged.page.locator("meta[name=theme-color]")
+    by_day = bars.get_attribute("content")
+    staged.show(day(night=True))
+    assert bars.get_attribute("content") != by_day
+    staged.show(day())
+    assert bars.get_attribute("content") == by_day
+
+
 def test_sixteen_names_and_nobody_are_all_in_sight_at_night_on_a_small_phone(device, day):
     pick = ask(
         labels=[*(f"Elizabeth {n}" for n in range(16)), "Nobody"], text="Words that fill the box. " * 4

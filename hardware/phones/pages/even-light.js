@@ -10,20 +10,13 @@ const INK = { plain: 0.155, bold: 0.21 };
 const TINT = [0.96, 1, 1.4];
 const GAMMA = 2.2;
 
-/**
- * Call this whenever the page has been drawn or scrolled.
- * @param {boolean} night
- */
-export function evenLight(night) {
-  const { style } = document.documentElement;
-  if (!night) {
-    style.removeProperty("--ground");
-    return;
-  }
+/** At night, call this whenever the page has been drawn or scrolled. */
+export function evenLight() {
   const inked = inkedArea() / (innerWidth * innerHeight);
   const ground = Math.max(DARKEST, (WHOLE_SCREEN - inked * WORDS) / (1 - inked));
   const level = 255 * ground ** (1 / GAMMA);
-  style.setProperty("--ground", `rgb(${TINT.map((part) => Math.round(part * level))})`);
+  const colour = TINT.map((part) => Math.round(part * level));
+  document.documentElement.style.setProperty("--ground", `rgb(${colour})`);
 }
 
 /** The pixels that the words in sight cover. */

@@ -279,9 +279,13 @@ export function phase({ stage, table, night, corner }) {
  * @param {boolean} night
  */
 export function setNight(night) {
-  document.documentElement.toggleAttribute("data-night", night);
+  const root = document.documentElement;
+  if (root.hasAttribute("data-night") === night) return;
+  root.toggleAttribute("data-night", night);
+  // even-light.js may have left a ground of its own.
+  root.style.removeProperty("--ground");
   // The night has its own sizes too.
   fitText();
-  const ground = getComputedStyle(document.documentElement).getPropertyValue("--ground");
+  const ground = getComputedStyle(root).getPropertyValue("--ground");
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", ground);
 }

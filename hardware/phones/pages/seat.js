@@ -54,8 +54,6 @@ const opened = new Set([tab]);
 /** @type {Tab} Where Back leads from the rules. */
 let beforeRules = tab;
 let night = false;
-// A practice has a night of its own.
-let dark = false;
 /** @type {Wire.HowToPlay | null} The table leaves these out of most screens during play. */
 let rules = null;
 /** @type {Practice | null} */
@@ -273,10 +271,10 @@ function reminder(ask) {
 }
 
 function setLight() {
-  const wanted = night || Boolean(practice?.night);
-  if (dark !== wanted) setNight(wanted);
-  dark = wanted;
-  evenLight(dark);
+  // A practice has a night of its own.
+  const dark = night || Boolean(practice?.night);
+  setNight(dark);
+  if (dark) evenLight();
 }
 
 link.onScreen(onScreen);
