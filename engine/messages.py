@@ -171,6 +171,10 @@ class Language:
             text.texts[reader] = "".join([piece.text for piece in self.pieces(text, on_phone)])
         return text.texts[reader]
 
+    def text_on_phone(self, message: Message) -> str:
+        """A shorter way for the hundreds of messages in each page's screen, most of which are unchanged."""
+        return message.texts.get((self, True)) or self.text(message, True)
+
     def pieces(self, text: Text, on_phone: bool = False, form: str = "") -> list[Piece]:
         if isinstance(text, str):
             return [Piece(text, True)] if text else []

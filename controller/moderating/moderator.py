@@ -135,14 +135,17 @@ class Moderator(Generic[V]):
 
     def present(self) -> list[Seat]:
         """Who still takes part, going by what has been told. The engine may know more already."""
-        return [seat for seat in self.roster.all if self.plays(seat) and seat not in self.match.left]
+        return list(filter(self._takes_part, self.roster.all))
+
+    def _takes_part(self, seat: Seat) -> bool:
+        return self.plays(seat) and seat not in self.match.left
 
     def plays(self, seat: Seat) -> bool:
         return seat in self.public.living or not self.public.seats
 
     def needs(self, seat: Seat) -> bool:
         """Whether the game must wait for this seat's pod."""
-        return self.play.ending is None and (self.roster.shared or seat in self.present())
+        return self.play.ending is None and (self.roster.shared or self._takes_part(seat))
 
     # What they share.
 

@@ -56,7 +56,7 @@ class GamePages(SeatPages, Generic[V]):
         return pages
 
     def reference(self, seat: Seat) -> list[Page]:
-        return self._until_news("reference", seat, self.look_up)
+        return self._until_news("reference", self.looks_up_as(seat), self.look_up)
 
     def table_view(self, reader: Seat) -> TableView:
         return self._until_news(
@@ -65,6 +65,10 @@ class GamePages(SeatPages, Generic[V]):
 
     def secret_pages(self, seat: Seat) -> list[Page]:
         return []
+
+    def looks_up_as(self, seat: Seat) -> Seat:
+        """Whose pages this seat is given to look things up in. The onlooker's are made once for all."""
+        return ONLOOKER
 
     def look_up(self, seat: Seat) -> list[Page]:
         return []

@@ -129,4 +129,4 @@ class Screens(Protocol):
 
 def encode(model: object, language: Language) -> bytes:
     """A screen model as JSON for a page, with its messages in words."""
-    return msgspec.json.encode(model, enc_hook=lambda message: language.text(message, True))
+    return msgspec.json.encode(model, enc_hook=language.text_on_phone)

@@ -1,6 +1,7 @@
 """The words on screens that belong to no one game. A pod's row holds about 27 letters."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from engine import messages
 from engine.events import Seat, Voted
@@ -104,9 +105,12 @@ YOU = Message("you")
 NOBODY_WINS = Message("Nobody wins")
 # More winners than this are counted, and not listed.
 _MOST_LISTED = 6
+# Every screen names every seat, and a message that is kept keeps its text too.
+_kept = lru_cache(maxsize=256)
 
 
-def seat_name(seat: Seat, names: Sequence[str] = (), role: Text = "", numbered: bool = True) -> Text:
+@_kept
+def seat_name(seat: Seat, names: tuple[str, ...] = (), role: Text = "", numbered: bool = True) -> Text:
     """For a list: `3 Ann`, `3 Ann, Knight`, `3 Knight`, or failing all those `Seat 3`."""
     known = _known_as(seat, names, role)
     if not numbered and name_at(seat, names):
@@ -114,7 +118,8 @@ def seat_name(seat: Seat, names: Sequence[str] = (), role: Text = "", numbered: 
     return Message("{number} {name}")(number=seat, name=known) if known else SEAT(number=seat)
 
 
-def who(seat: Seat, names: Sequence[str] = (), role: Text = "", numbered: bool = True) -> Text:
+@_kept
+def who(seat: Seat, names: tuple[str, ...] = (), role: Text = "", numbered: bool = True) -> Text:
     """The same for a sentence: `Ann (3)`, or without the number `Ann (Knight)`."""
     if not numbered and (name := name_at(seat, names)):
         return Message("{name} ({card})")(name=name, card=role) if role else name
@@ -158,7 +163,7 @@ def with_marks(label: Text, reader: Seat, by: Sequence[Seat], cover_marks: int) 
     return Message("{label} < {marks}")(label=label, marks=listed(marks, COMMA)) if marks else label
 
 
-def winners(seats: Sequence[Seat], names: Sequence[str]) -> Message:
+def winners(seats: Sequence[Seat], names: tuple[str, ...]) -> Message:
     if not seats:
         return NOBODY_WINS
     if len(seats) > _MOST_LISTED:

@@ -8,6 +8,7 @@ from engine.messages import PLACEHOLDER, Message
 
 
 @cache
+@cache
 def text_of(card: Action, attribute: str) -> Message:
     """Its `name`, `hint`, `effect` or `goal`. Numbers in braces are values, so tuning keeps a translation."""
     filled, template = getattr(card, attribute), getattr(type(card), attribute)

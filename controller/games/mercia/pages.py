@@ -1,6 +1,6 @@
 """What a Mercia player can read on a screen. A card's source is shown wherever its text is."""
 
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import cast
 
 from msgspec.structs import replace
@@ -34,7 +34,7 @@ _IS_DEAD = Page(
 )
 
 
-@cache
+@lru_cache(maxsize=256)
 def card_page(
     card: Card, title: Message = NOTHING, lead: Text = "", corner: Text = "", with_goal: bool = True
 ) -> Page:
@@ -48,6 +48,15 @@ def card_page(
     )
     name = text_of(card, "name")
     return Page(title(card=name, number=card.number) or name, text, corner, emblem=card.id)
+
+
+@cache
+def _tokens_page(cards: Catalogue) -> Page:
+    tokens = (
+        _LABELLED(label=cards.name(id), text=sentences(text, table_view.source_of(TOKEN_SOURCES[id])))
+        for id, text in TOKEN_TEXTS.items()
+    )
+    return Page(Message("Tokens"), lines(*tokens))
 
 
 class BoardPages(GamePages[MerciaView]):
@@ -67,6 +76,9 @@ class BoardPages(GamePages[MerciaView]):
 
     def logged(self, event: Event) -> Message:
         return describe(event).for_log(self.cards, self.who)
+
+    def looks_up_as(self, seat: Seat) -> Seat:
+        return self._seen_by(seat).seat
 
     def look_up(self, seat: Seat) -> list[Page]:
         view = self._seen_by(seat)
@@ -192,12 +204,8 @@ class MerciaPages(BoardPages):
         villagers = [self._villager_page(cards[view.villagers[each]], each) for each in view.order]
         kinds = ["secret", "special", "ritual", "item"]
         kinds += ["phantom"] if view.phantoms or view.phantoms_left else []
-        tokens = [
-            _LABELLED(label=cards.name(id), text=sentences(text, table_view.source_of(TOKEN_SOURCES[id])))
-            for id, text in TOKEN_TEXTS.items()
-        ]
         others = [card_page(card) for kind in kinds for card in cards.of_kind(kind)]
-        return [*super().look_up(seat), Page(Message("Tokens"), lines(*tokens)), *villagers, *others]
+        return [*super().look_up(seat), _tokens_page(cards), *villagers, *others]
 
     def _villager_page(self, card: Card, seat: Seat) -> Page:
         """Its number is the card's own, which the Day order and the Assassin go by."""

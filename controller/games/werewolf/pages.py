@@ -1,5 +1,6 @@
 """What a Werewolf player can read on a screen."""
 
+from functools import cache
 from typing import cast
 
 from msgspec.structs import replace
@@ -30,6 +31,7 @@ def _is_out(view: WerewolfView) -> bool:
     return not view.alive or view.seat in view.left
 
 
+@cache
 def _card_page(role: Role) -> Page:
     return Page(Message(role.name), card_text(role), emblem=role.id)
 
@@ -130,6 +132,7 @@ class WerewolfPages(GamePages[WerewolfView]):
         return replace(super().place(view, seat), card=card, note=_note(view, seat, self.who))
 
 
+@cache
 def card_text(role: Role) -> Message:
     return sentences(Message(role.effect), Message(role.goal))
 
