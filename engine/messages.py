@@ -210,7 +210,7 @@ class Language:
                 yield Piece(words, False)
                 continue
             for place, piece in enumerate(self.pieces(message.in_words(name), on_phone, its_form)):
-                capital = opens_sentence and not place and not piece.is_own
+                capital = opens_sentence and not place and not piece.is_own and piece.text[:2].islower()
                 yield piece._replace(text=piece.text[0].upper() + piece.text[1:]) if capital else piece
 
 

@@ -15,6 +15,7 @@ from engine.chance import Chance
 from engine.errors import BadInput
 from engine.events import Seat
 from engine.games import entry_for, rules_for
+from engine.messages import Message
 from engine.rules import Hands
 from hardware.phones.tokens import phone_id
 from sim.phones.network import kept_tokens
@@ -115,9 +116,8 @@ def _table_of(saved: SavedGame, store: Store) -> str:
     table, devices = str(saved.setup.table["kind"]), saved.setup.table["devices"]
     phones = {n: PHONES for n, token in kept_tokens(store).items() if phone_id(token) in devices}
     if not set(table.split(",")) <= set(KINDS) or (PHONES in table and not phones):
-        raise BadInput(
-            f"game {saved.id} was played on real phones, and is kept: wolfmoot host or run resumes it"
-        )
+        kept = Message("game {id} was played on real phones, and is kept: wolfmoot host or run resumes it")
+        raise BadInput(kept(id=saved.id))
     if "," not in table:
         return table
     known = phones | {device: BUTTONS for device in devices if isinstance(device, int)}

@@ -198,8 +198,6 @@ def _flatten(table: dict[str, Any], keys: Collection[str], heading: str = "") ->
 def _tidied(key: str, value: Any, kind: Any) -> Any:
     """The value as its type wants it, where a slip has only one meaning."""
     match key, value:
-        case "language", _:
-            return value
         case "audio.device", int() if type(value) is int and value >= 0:
             return str(value)
         case "audio.device", str():

@@ -44,12 +44,14 @@ def _read(path: Path, limit_bytes: int, name: str) -> bytes:
 def _decode(data: bytes) -> str | None:
     """The text by its byte-order mark, or else by the first encoding that fits. None for a mere guess.
 
-    Libraries that go by statistics, such as charset-normalizer, misread short files.
+    Libraries that go by statistics misread short files: chardet and charset-normalizer both do.
     """
     from bs4 import UnicodeDammit  # Slow to load, and many tables have no file to read.
 
-    # UTF-8 or UTF-16. With no mark, UTF-16 shows only from its first Latin letter on.
-    encodings = [json.detect_encoding(data[max(0, data.find(0)) // 2 * 2 :]), "cp1252"]
+    # It cannot tell UTF-16 that has no mark, which shows by the zero half of each Latin letter.
+    halves = {"utf-16-le": data[1::2], "utf-16-be": data[::2]}
+    unmarked = [name for name, half in halves.items() if 2 * half.count(0) > len(half)]
+    encodings = [*unmarked, json.detect_encoding(data), "cp1252"]
     found = UnicodeDammit(data, user_encodings=encodings)
     mark = found.detector.sniffed_encoding
     is_guess = found.original_encoding not in ([mark] if mark else encodings)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from controller.games.registry import DEFAULT_GAME, GAMES, kit_for
-from controller.moderating.choices import SET_THE_NIGHT, Choice, Choices
+from controller.moderating.choices import SET_THE_NIGHT, Choices, OptionValue
 from controller.moderating.dealer import way_to_deal, ways_to_deal
 from controller.moderating.parts import TableParts
 from controller.wording import evening as words
@@ -69,14 +69,16 @@ class NextGame:
             return len(self.deal)
         return self._roster.players if self.has_enough_players else USUAL_SEATS
 
-    def offered(self) -> dict[str, tuple[Choice, ...]]:
+    def offered(self) -> dict[str, tuple[OptionValue, ...]]:
         """The options that this table has a choice in."""
         choices = self.choices
         every = choices.offered | {"dealing": ways_to_deal(self._parts, choices.kit)}
         return {name: values for name, values in every.items() if len(values) > 1 and name not in self.fixed}
 
-    def value(self, name: str) -> Choice:
-        chosen: Choice = way_to_deal(self._parts, self.choices) if name == "dealing" else self.choices[name]
+    def value(self, name: str) -> OptionValue:
+        chosen: OptionValue = (
+            way_to_deal(self._parts, self.choices) if name == "dealing" else self.choices[name]
+        )
         return chosen
 
     def line(self, name: str) -> Line:

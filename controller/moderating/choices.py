@@ -20,7 +20,7 @@ from engine.messages import Text
 from engine.rules import Deal, Hands, Rules
 
 # The value of one option.
-Choice = str | bool | float
+OptionValue = str | bool | float
 
 # The ways to deal.
 SCAN: Final = "scan"
@@ -71,10 +71,10 @@ class GameProfile:
     # Reads that number from the settings file, if the file can set it.
     pace_in_settings: Callable[[Settings], float] | None = None
     # Options that the table acts on and the rules never see, each with its default first.
-    table_options: Mapping[str, tuple[Choice, ...]] = field(default_factory=dict)
+    table_options: Mapping[str, tuple[OptionValue, ...]] = field(default_factory=dict)
     # What is said for each value of each option, the pace included. A rule option with none is not offered.
     # One that takes any list or number is offered at the values that have words, the default first.
-    option_words: Mapping[str, Mapping[Choice, Line]] = field(default_factory=dict)
+    option_words: Mapping[str, Mapping[OptionValue, Line]] = field(default_factory=dict)
 
     @property
     def seats(self) -> range:
@@ -107,7 +107,7 @@ class Choices:
     def __getitem__(self, name: str) -> Any:
         return self.values[name]
 
-    def choose(self, name: str, value: Choice) -> None:
+    def choose(self, name: str, value: OptionValue) -> None:
         """Set an option, and remember it with what the settings file said at the time."""
         self.values[name] = self._chosen[name] = value
         settings = {name: value for name, value in self._from_settings.items() if name in self.offered}
@@ -124,7 +124,7 @@ class Choices:
         if "night" in self.offered and "night" not in self._chosen | self._from_settings:
             self.values["night"] = "together" if all_phones else "called"
 
-    def night_seconds(self, seats: int, **other: Choice) -> float:
+    def night_seconds(self, seats: int, **other: OptionValue) -> float:
         """How long a night takes with these choices, or with some changed. 0 if that cannot be said."""
         choices = copy(self)
         choices.values = self.values | other
@@ -149,7 +149,7 @@ class Choices:
             return fault
         return None
 
-    def line(self, name: str, value: Choice) -> Line:
+    def line(self, name: str, value: OptionValue) -> Line:
         """What the table says for one value of an option."""
         if name == "pace" and value not in self.kit.paces:
             return words.OWN_PACE
@@ -178,7 +178,7 @@ class Choices:
         }
 
 
-def _menu_values(kit: GameProfile) -> dict[str, tuple[Choice, ...]]:
+def _menu_values(kit: GameProfile) -> dict[str, tuple[OptionValue, ...]]:
     rules: dict[str, Any] = {
         option.name: (option.default, *(value for value in option.values if value != option.default))
         for option in entry_for(kit.id).list_options()

@@ -1,6 +1,8 @@
-"""The one way out to the room for whatever follows from a write: it waits until that is on the disk.
+"""Where the table waits until a write is on the disk, before the room learns of what follows from it.
 
-So nobody sees or hears a change that a power cut would take back. Nothing else waits for the store.
+So nobody sees or hears a change that a power cut would take back. Speech by day, receipts, and pages between
+games come through here unasked. During play, a flow asks before it shows a result, since only the flow knows
+whether a delay could give a secret away.
 """
 
 from collections import deque

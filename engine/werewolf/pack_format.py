@@ -79,12 +79,12 @@ def _additions(roles: Roles) -> list[Side | DayStep]:
 
 def _shipped_words() -> Iterator[Message]:
     for part in (*SHIPPED.values(), *SHIPPED.calls.values(), *SHIPPED.powers.values()):
-        yield from map(Message, (part.name, part.title, part.deed, part.result, part.yes_label))
+        yield from map(Message, (part.name, part.title, part.result, part.yes_label))
     for role in SHIPPED.values():
         yield Message(role.name, plural=role.plural)
         yield from map(Message, (role.summary, role.effect, role.goal))
     for side in SHIPPED.sides.values():
-        yield from map(Message, (side.name, side.label, side.verdict, side.why))
+        yield from map(Message, (side.name, side.label, side.verdict, side.heading, side.why))
     yield from map(Message, PLAYING_CARDS)
 
 

@@ -14,7 +14,7 @@ _HOOKS: Final = ("nightfall", "changes", "plays_on", "also_wins")
 _ROUNDS: Final = {Hour.BIND: 1, Hour.MEND: 3}
 
 
-class Plan:
+class DeckPlan:
     def __init__(self, deck: Sequence[str], roles: Roles) -> None:
         order = list(roles)
         self.deck = tuple(sorted(deck, key=order.index))
@@ -72,8 +72,8 @@ class Plan:
 
 
 @lru_cache(maxsize=64)
-def plan_for(sorted_deck: tuple[str, ...], roles: Roles) -> Plan:
-    return Plan(sorted_deck, roles)
+def plan_for(sorted_deck: tuple[str, ...], roles: Roles) -> DeckPlan:
+    return DeckPlan(sorted_deck, roles)
 
 
 def round_of(call: Call) -> int:

@@ -11,7 +11,7 @@ from engine.werewolf.catalogue import Roles
 from engine.werewolf.day_step import DayStep
 from engine.werewolf.events import RoleFailed
 from engine.werewolf.moot import Moot
-from engine.werewolf.plan import Plan
+from engine.werewolf.plan import DeckPlan
 from engine.werewolf.role import DEATH, Power, Role
 from engine.werewolf.sides import LOVERS, NO_SIDE, VILLAGE, WOLVES, Side
 from engine.werewolf.state import WerewolfState, without
@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 
 class Referee(Game[WerewolfState]):
-    def __init__(self, state: WerewolfState, chance: Chance, roles: Roles, plan: Plan) -> None:
+    def __init__(self, state: WerewolfState, chance: Chance, roles: Roles, plan: DeckPlan) -> None:
         super().__init__(state, chance)
         self.roles, self.plan = roles, plan
         self.moot = Moot(state, plan.roles, self.emit)
@@ -152,7 +152,7 @@ class Referee(Game[WerewolfState]):
         if state.lovers and (winners := LOVERS.winners(moot)):
             return LOVERS.id, winners
         for side in self.plan.sides:
-            if (winners := self.run(side, side.winners, None)) is not None:
+            if winners := self.run(side, side.winners, None):
                 return side.id, winners
         for role, seat in self.holders("plays_on", state.living) if self.plan.hooked["plays_on"] else ():
             if len(state.living) > 2 and self.run(role, role.plays_on, False, seat):

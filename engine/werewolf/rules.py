@@ -11,7 +11,7 @@ from engine.werewolf.catalogue import SHIPPED, Roles
 from engine.werewolf.deck import Deck
 from engine.werewolf.events import DeckKnown
 from engine.werewolf.game import Werewolf
-from engine.werewolf.plan import Plan, plan_for
+from engine.werewolf.plan import DeckPlan, plan_for
 from engine.werewolf.role import Call
 from engine.werewolf.state import Options, WerewolfState, read_state
 from engine.werewolf.view import WerewolfView
@@ -70,5 +70,5 @@ class WerewolfRules:
     def view(self, seat: Seat) -> WerewolfView:
         return WerewolfView(seat, self.roles)
 
-    def _plan(self, cards: Deck) -> Plan:
+    def _plan(self, cards: Deck) -> DeckPlan:
         return plan_for(tuple(sorted(cards)), self.roles)

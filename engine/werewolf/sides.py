@@ -21,7 +21,8 @@ class Side(str):
     verdict = ""
     why = ""
     victory = ""
-    # The id of the picture that heads the recap.
+    # For ours, the recap's heading if it is not the verdict. And the id of the picture beside it.
+    heading = ""
     emblem = ""
 
     def __new__(cls, id: str = "") -> Self:
@@ -62,6 +63,7 @@ class _Wolves(Side):
     goal = "You win with the wolves, when they are as many as everyone else."
     label = "With the wolves"
     verdict = "The werewolves win"
+    heading = "The wolves win"
     why = "The wolves are as many as everyone else."
     victory = "[howl] Too few are left to bar the doors. The werewolves win!"
     emblem = "werewolf"
@@ -74,6 +76,7 @@ class _Wolves(Side):
 class _Lovers(Side):
     name = "Lovers"
     verdict = "The lovers win"
+    heading = "The Lovers win"
     why = "They are the last two alive."
     victory = "Only two are left, and they have eyes only for each other. The lovers win!"
 

@@ -141,7 +141,7 @@ def test_a_rule_that_raises_goes_back_to_the_checkpoint_and_logs_no_secret(butto
         raise RuntimeError(f"the wolves are {game.state.wolves}")
 
     with monkeypatch.context() as patch:
-        patch.setattr("engine.werewolf.game.morning", broken)
+        patch.setattr("engine.werewolf.night._morning", broken)
         buttons.hear(faults.RULE_FAILED)
         buttons.hear(faults.FAILED_AGAIN)
     buttons.menu("pause", "go-on")

@@ -26,8 +26,7 @@ def test_the_file_is_optional(tmp_path):
 def test_the_example_shows_every_key_with_its_real_default(load):
     text = EXAMPLE.read_text(encoding="utf-8")
     assert load(text) == Settings()
-    keys = key_types().keys() - {"language"}
-    assert len(re.findall(r"(?m)^# \w+ = ", text)) == len(keys)
+    assert len(re.findall(r"(?m)^# \w+ = ", text)) == len(key_types())
     shown = load(re.sub(r"(?m)^# (\w+ = )", r"\1", text))
     usual = Settings()
     assert (shown.table, shown.pins, shown.pace) == (usual.table, usual.pins, usual.pace)
@@ -116,9 +115,13 @@ def test_the_command_writes_the_example_once_and_checks_it(tmp_path, capsys):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [('packs = ["gone.py"]', "gone.py does not exist"), ('mercia.secrets = ["siner"]', "'siner'")],
+    [
+        ('packs = ["gone.py"]', "gone.py does not exist"),
+        ('mercia.secrets = ["siner"]', "'siner'"),
+        ('language = "DE"', "there is no language 'de'"),
+    ],
 )
-def test_the_command_checks_packs_and_card_ids_too(tmp_path, capsys, text, cause):
+def test_the_command_checks_packs_card_ids_and_the_language_too(tmp_path, capsys, text, cause):
     (tmp_path / "settings.toml").write_text(text)
     assert main(["settings", "--data", str(tmp_path)]) == 2
     assert cause in capsys.readouterr().err

@@ -9,7 +9,21 @@ from engine.errors import BadInput
 
 TEXT = "name Zoë’s €\nsecond line\n"
 # Detectors that go by statistics misread several of these.
-NAMES = ["Zoë", "José", "Łukasz", "Søren", "李雷", "O’Neil", "É Ò", "Ben–€5", "إريتريا", "Ольга", "🐺"]
+NAMES = [
+    "Zoë",
+    "José",
+    "Łukasz",
+    "Søren",
+    "李雷",
+    "一二",
+    "Āa",
+    "O’Neil",
+    "É Ò",
+    "Ben–€5",
+    "إريتريا",
+    "Ольга",
+    "🐺",
+]
 SHAPES = [
     'names=["{}"]',
     "names = [“{}”]\n",

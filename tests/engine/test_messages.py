@@ -39,6 +39,11 @@ def test_a_name_is_never_given_a_capital_or_read_as_a_template():
     assert str(ACCUSES(seat="e.e. {others}", others="x. y")) == "e.e. {others} accuses x. y."
 
 
+def test_a_cards_own_capitals_stay_at_the_start_of_a_sentence():
+    wakes = Message("{card} wakes.")
+    assert [str(wakes(card=Message(it))) for it in ("iSpy", "a Seer")] == ["iSpy wakes.", "A Seer wakes."]
+
+
 def test_braces_in_a_packs_text_stay_as_they_are():
     assert str(Message("Draw {two} | {} [cards] on {who}.")(who=3)) == "Draw {two} | {} [cards] on seat 3."
 

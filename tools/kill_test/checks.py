@@ -138,6 +138,7 @@ def _public_summary(setup: Setup, journal: list[Entry]) -> list[str]:
         view.hear_all(entry.events)
     moderator: Any = object.__new__(kit_for(setup.game).moderator)  # type: ignore[arg-type]
     moderator.play = SimpleNamespace(public=view, ending=None)
+    moderator.view = {ONLOOKER: view}.__getitem__
     moderator.match = SimpleNamespace(setup=setup)
     return [str(moderator.summary() + moderator.after_a_break())] if view.round else []
 

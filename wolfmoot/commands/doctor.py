@@ -52,7 +52,7 @@ def command(
     Exits 0 if it finds no fault, and 1 if it finds any.
     """
 
-    from wolfmoot.doctor.checkup import Plan
+    from wolfmoot.doctor.checkup import Checklist
     from wolfmoot.doctor.launch import check_real, check_simulated
 
     if plant and not sim:
@@ -70,7 +70,9 @@ def command(
     steps = tuple(step for step in wanted if step not in skipped)
     if not steps:
         raise BadInput("--only and --skip leave nothing to check.")
-    plan = Plan(steps, (0 if kind in ("pods", "phones") else 16) if boxes is None else boxes, chips, pods)
+    plan = Checklist(
+        steps, (0 if kind in ("pods", "phones") else 16) if boxes is None else boxes, chips, pods
+    )
     if sim:
         raise typer.Exit(check_simulated(settings.pins, plan, plant or []))
     raise typer.Exit(check_real(replace(settings, table=kind), folder, plan))

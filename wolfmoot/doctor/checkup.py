@@ -17,7 +17,7 @@ from wolfmoot.doctor.tables import RealTable, Unreachable
 
 
 @dataclass(frozen=True)
-class Plan:
+class Checklist:
     """What is built so far. `pods` is how many should answer, if the builder has said."""
 
     steps: tuple[str, ...]
@@ -27,7 +27,7 @@ class Plan:
 
 
 class Checkup:
-    def __init__(self, dialog: Dialog, table: RealTable | MiswiredTable, plan: Plan) -> None:
+    def __init__(self, dialog: Dialog, table: RealTable | MiswiredTable, plan: Checklist) -> None:
         self._dialog, self._table, self._plan = dialog, table, plan
         self._finished: list[str] = []
 

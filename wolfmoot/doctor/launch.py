@@ -17,7 +17,7 @@ from hardware.service import STOP_SERVICE
 from sim import clock as virtual
 from sim.faults import Faults
 from wolfmoot.console import cancelled_on_stop
-from wolfmoot.doctor.checkup import Checkup, Plan
+from wolfmoot.doctor.checkup import Checklist, Checkup
 from wolfmoot.doctor.dialog import Dialog
 from wolfmoot.doctor.keyboard import Keyboard
 from wolfmoot.doctor.simulated import MiswiredTable, SimBuilder
@@ -28,7 +28,7 @@ _INTERRUPTED = 130
 _ON_ANY_COMPUTER = {"speaker", "pods", "phones"}
 
 
-def check_real(settings: Settings, folder: Path, plan: Plan) -> int:
+def check_real(settings: Settings, folder: Path, plan: Checklist) -> int:
     if pi.model() is None and not set(plan.steps) <= _ON_ANY_COMPUTER:
         raise HardwareError(
             "this computer is not a Raspberry Pi, so only `--only speaker,pods,phones` works here. "
@@ -44,7 +44,7 @@ def check_real(settings: Settings, folder: Path, plan: Plan) -> int:
     return _check(dialog, RealTable(settings, folder, boxes=plan.boxes > 0), plan)
 
 
-def check_simulated(pins: Pins, plan: Plan, planted: Sequence[str]) -> int:
+def check_simulated(pins: Pins, plan: Checklist, planted: Sequence[str]) -> int:
     count = plan.pods or SIMULATED_PODS
     faults = Faults(planted)
     if (last := faults.last_pod()) > count:
@@ -56,7 +56,7 @@ def check_simulated(pins: Pins, plan: Plan, planted: Sequence[str]) -> int:
     return _check(dialog, table, replace(plan, pods=count))
 
 
-def _check(dialog: Dialog, table: RealTable | MiswiredTable, plan: Plan) -> int:
+def _check(dialog: Dialog, table: RealTable | MiswiredTable, plan: Checklist) -> int:
     run = virtual.run if isinstance(table, MiswiredTable) else asyncio.run
     checkup = Checkup(dialog, table, plan)
     # The pods' driver logs its problems, which the doctor tells in its own way.

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from controller.evening.guest_list import GuestList
 from controller.evening.next_game import NextGame
 from controller.games.registry import GAMES, kit_for
-from controller.moderating.choices import SET_THE_NIGHT, Choice
+from controller.moderating.choices import SET_THE_NIGHT, OptionValue
 from controller.moderating.parts import TableParts
 from controller.seats.deck_view import DeckBuilder, DeckView, Preset
 from controller.seats.phone_screens import GameChoice, GameSetup, OptionChoice
@@ -107,7 +107,7 @@ class SetupForm:
             values.index(now) if now in values else -1,
         )
 
-    def _value(self, name: str, value: Choice) -> Text:
+    def _value(self, name: str, value: OptionValue) -> Text:
         """The page gives one length for a night, so another value says only which way it would move that."""
         next_game = self._next_game
         text = self._narrator.caption_of(next_game.choices.line(name, value))

@@ -15,6 +15,7 @@ from engine.messages import NOTHING, Message, Text, sentences
 from engine.werewolf import events
 from engine.werewolf.catalogue import Roles
 from engine.werewolf.claims import Claim
+from engine.werewolf.role import Role
 
 ACCUSES = Line("{seat} accuses | {other}.")
 SECONDS = Line("{seat} seconds it.")
@@ -93,6 +94,11 @@ class Description(NamedTuple):
 
 def _as_spoken(line: Line, retold: Message = NOTHING) -> Description:
     return Description(line, line, retold)
+
+
+def power_used(use: events.PowerUsed, deed: str) -> Description:
+    text, retold = (each(seat=use.seat, who=use.targets) for each in role_words.written_deed(deed))
+    return Description(text, role_words.deed(deed, use.seat, use.targets), retold)
 
 
 class Describer(NamedTuple):
@@ -183,15 +189,8 @@ class Describer(NamedTuple):
 
     def _power_used(self, use: events.PowerUsed) -> Description:
         """A recap may lack the pack that the power came from."""
-        if power := self.roles.powers.get(use.power):
-            deed = Message(power.deed)
-        else:
-            deed = Message("picks {who}") if use.targets else Message("uses their power")
-        values = {"seat": use.seat, "deed": deed(who=use.targets)}
-        spoken = role_words.deed(deed.english, use.seat, use.targets)
-        return Description(
-            Message("{seat} {deed}.")(**values), spoken, Message("{seat}, {held}, {deed}.")(**values)
-        )
+        power = self.roles.powers.get(use.power)
+        return power_used(use, power.deed if power else Role.deed if use.targets else role_words.NO_TARGET)
 
     def _claim_made(self, made: events.ClaimMade) -> Description:
         text = Message("{seat} pleads: {words}") if made.defence else Message("{seat} claims: {words}")

@@ -21,7 +21,7 @@ from controller.wording.line import SILENCE, Line
 from engine.catalogues import Catalogues
 from engine.errors import BadInput
 from engine.messages import Message, Text
-from engine.werewolf.catalogue import roles_in
+from engine.werewolf.catalogue import SHIPPED, roles_in
 from engine.werewolf.deck import CLASSIC, FILLER, PRESETS, SEATS
 from engine.werewolf.rules import WerewolfRules
 
@@ -56,12 +56,13 @@ def _tagged(catalogue: Catalogues) -> dict[str, Tagged]:
 
 
 def _card_names(cards: Catalogues) -> dict[str, str]:
-    """With the words for each of the packs' teams, which the recap needs after the pack has gone."""
+    """With the words for the packs' teams and powers, which the recap needs after the pack has gone."""
     roles = roles_in(cards)
     names = {role.id: role.name for role in roles.values()}
     for id, team in roles.teams.items():
         names |= {id: team.name, f"{id}:verdict": team.verdict, f"{id}:emblem": team.emblem or id}
-    return names
+    deeds = {power.id: power.deed for power in roles.powers.values() if power.id not in SHIPPED.powers}
+    return names | {f"{id}:deed": deed for id, deed in deeds.items()}
 
 
 def _dealt_roles(options: Mapping[str, Any], cards: Catalogues, seats: int) -> dict[str, Message]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from controller.games.werewolf.descriptions import Describer
+from controller.games.werewolf.descriptions import Describer, power_used
 from controller.games.werewolf.slots import NO_ARTICLE
-from controller.recap.tale import Tone, card_name_in
+from controller.recap.tale import Tone, card_name_in, printable
 from controller.recap.teller import Teller
 from controller.storage import SavedGame
 from controller.wording.slots import with_article
@@ -15,11 +15,6 @@ from engine.werewolf.catalogue import SHIPPED
 from engine.werewolf.sides import COMMON_SIDES, LOVERS, VILLAGE, WOLVES
 from engine.werewolf.together import SUSPECT
 
-_HEADINGS = {
-    VILLAGE.id: Message("The village wins"),
-    WOLVES.id: Message("The wolves win"),
-    LOVERS.id: Message("The Lovers win"),
-}
 # The events that are retold as they are described.
 _TONES: dict[type[Event], Tone] = {
     **dict.fromkeys((events.Nominated, events.ClaimMade, events.PowerUsed), Tone.DEED),
@@ -40,14 +35,16 @@ def _of_the_team(game: SavedGame, fact: str) -> Message | None:
 class WerewolfTeller(Teller):
     def __init__(self, game: SavedGame) -> None:
         super().__init__(game)
+        self._stored: dict[str, str] = game.setup.table.get("card_names", {})
         self._told: list[Event] = []
         self._picks: dict[Seat, Seat] = {}
         self._suspected_by: dict[Seat, list[Seat]] = {}
 
     @staticmethod
     def outcome(game: SavedGame) -> Message:
-        heading = _HEADINGS.get(game.ending.reason if game.ending else "")
-        return heading or _of_the_team(game, "verdict") or Teller.outcome(game)
+        if game.ending and (side := COMMON_SIDES.get(game.ending.reason)):
+            return Message(side.heading or side.verdict)
+        return _of_the_team(game, "verdict") or Teller.outcome(game)
 
     @staticmethod
     def crest(game: SavedGame) -> str:
@@ -89,6 +86,8 @@ class WerewolfTeller(Teller):
 
     def _retell(self, tone: Tone, event: Event) -> None:
         described = Describer(SHIPPED, self._told).describe(event)
+        if isinstance(event, events.PowerUsed) and (deed := self._stored.get(f"{event.power}:deed")):
+            described = power_used(event, printable(deed))
         text = described.retold or described.text
         if isinstance(event, events.ClaimMade):
             text = text(claimed=self._a(event.role))

@@ -34,6 +34,7 @@ def _shipped_texts() -> Iterator[str]:
 
 
 RECORDED: Final = {text: Line(re.sub(r"(?<=[.?!\]]) ", " | ", text)) for text in _shipped_texts() if text}
+NO_TARGET: Final = "uses their power"
 DEEDS: Final = {
     power.deed: Line("{seat} | " + power.deed.replace("{who}", "| {seats}") + ".")
     for power in SHIPPED.powers.values()
@@ -75,6 +76,15 @@ def summary(roles: Roles, role: Role) -> Line:
 
 def victory(roles: Roles, side: Side) -> Line:
     return _spoken(side.victory, PACK_VICTORY(role=role_in(roles, side.id)))
+
+
+def written_deed(words: str) -> tuple[Message, Message]:
+    """A power's `deed` is the English of two whole sentences: one for the table, and one for the recap."""
+    return Message(f"{{seat}} {words}."), Message(f"{{seat}}, {{held}}, {words}.")
+
+
+# For the catalogue.
+_WRITTEN_DEEDS: Final = [written_deed(it) for it in (NO_TARGET, *(it.deed for it in SHIPPED.powers.values()))]
 
 
 def deed(words: str, seat: Seat, targets: Sequence[Seat]) -> Line:

@@ -42,12 +42,12 @@ def every_card(
 ) -> Iterator[tuple[Line, Sequence[Seat]]]:
     """The wolves as they ended, and then each special card as it was dealt. Each line has whose it tells."""
     wolves = [seat for seat, card in enumerate(ending.cards, 1) if roles[card].wolf]
-    yield words.THE_ONE_WOLF(seat=wolves[0]) if len(wolves) == 1 else words.EVERY_CARD(seats=wolves), wolves
-    for seat, card in enumerate(dealt, 1):
-        if card != FILLER and not (roles[card].wolf and roles[card].most > 1):
-            last = ending.cards[seat - 1]
-            # The line above has told who turned into a wolf, but not any other change.
-            held = [card] if last == card or seat in wolves else [card, last]
+    if wolves:
+        yield words.EVERY_CARD(seats=wolves) if wolves[1:] else words.THE_ONE_WOLF(seat=wolves[0]), wolves
+    for seat, (card, last) in enumerate(zip(dealt, ending.cards, strict=True), 1):
+        # The line above has told who turned into a wolf, but not any other change.
+        held = [card] if last == card or seat in wolves else [card, last]
+        if held[1:] or (card != FILLER and not (roles[card].wolf and roles[card].most > 1)):
             yield sum((words.WAS(seat=seat, role=role_in(roles, each)) for each in held), SILENCE), [seat]
     if FILLER in ending.cards:
         yield words.THE_REST, range(1, len(dealt) + 1)

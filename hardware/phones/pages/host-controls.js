@@ -40,7 +40,7 @@ export function hostPanel(seated) {
   const { room, setup, public: open } = screen;
   const wayIn = invite(screen, seated);
   const long = longMenus(screen);
-  const company = [
+  const guests = [
     !setup &&
       h(
         "section.box.stack",
@@ -65,7 +65,7 @@ export function hostPanel(seated) {
     : [recap(room) || h("section.box", { key: "log" }, h("h2", {}, _("Log")), log(room, open.log))];
   return [
     paragraph(".warning", room.rehearsal),
-    h("div.columns", {}, h("div.stack", {}, ...company), h("div.stack", {}, ...game, standings(room))),
+    h("div.columns", {}, h("div.stack", {}, ...guests), h("div.stack", {}, ...game, standings(room))),
   ];
 }
 

@@ -89,7 +89,7 @@ function seatTiles(room, sitters, chosen, choose) {
 }
 
 /**
- * What a player may see to while the company gathers.
+ * What a player may see to while the guests arrive.
  * @param {Wire.SeatPage} screen
  */
 export function settlingIn(screen) {

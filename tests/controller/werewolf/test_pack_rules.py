@@ -99,6 +99,28 @@ def retold(table, saved):
     return [str(moment.text) for chapter in tale.chapters for moment in chapter.moments]
 
 
+RECRUITING = TEAM.replace("game.attack(target)", 'game.change_role(target, "bride")').replace(
+    '    title = "Drain whom?"', '    title = "Drain whom?"\n    deed = "weds {who}"'
+)
+
+
+@pytest.mark.parametrize(("seat", "dealt"), [(5, "a Villager"), (1, "a Werewolf")])
+def test_whoever_a_team_has_recruited_is_named_in_the_ending_and_the_recap(table_with, seat, dealt):
+    table = table_with(RECRUITING, filled("werewolf count bride", 5), "phones")
+    table.pick(2, "count", seat)
+    table.until("rematch")
+    assert any(f"was {dealt}." in line and "was the Bride." in line for line in table.lines)
+    assert any(f"weds seat {seat}." in line for line in retold(table, table.store.latest()))
+
+
+def test_a_team_that_names_no_winners_has_not_won(pack):
+    team = TEAM.replace(
+        "def wins(self, game):", "def winners(self, game):\n        return []\n    def _(self, game):"
+    )
+    story = parse(f"game werewolf\ndeal {' '.join(filled('werewolf count bride', 5))}\nstop day 1\n")
+    assert not play(story, load_packs(pack(team))).game.over
+
+
 def test_a_team_wins_aloud_on_the_pages_in_the_recap_and_in_the_standings(table_with, tmp_path):
     table = table_with(TEAM, filled("werewolf count bride", 5), "phones")
     assert "You win when the vampires are half of the living." in table.peek(3)

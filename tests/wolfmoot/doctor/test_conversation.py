@@ -11,7 +11,7 @@ from hardware.pins import Pins
 from hardware.signals import Key
 from sim.clock import run
 from sim.faults import Faults
-from wolfmoot.doctor.checkup import Checkup, Plan
+from wolfmoot.doctor.checkup import Checklist, Checkup
 from wolfmoot.doctor.dialog import Dialog
 from wolfmoot.doctor.keyboard import Keyboard
 from wolfmoot.doctor.simulated import MiswiredTable, SimBuilder
@@ -47,7 +47,7 @@ class Wayward(SimBuilder):
 def check_with(script, steps, table=None):
     table, out = table or planted(), io.StringIO()
     dialog = Dialog(Wayward(table, script), Pins(), Console(file=out))
-    checkup = Checkup(dialog, table, Plan(tuple(steps.split()), boxes=1, chips=1, pods=1))
+    checkup = Checkup(dialog, table, Checklist(tuple(steps.split()), boxes=1, chips=1, pods=1))
     run(checkup.run())
     checkup.summarise()
     assert table.centre.lit == frozenset()

@@ -18,7 +18,7 @@ from sim.clock import run
 from sim.faults import Faults
 from wolfmoot.cli import main
 from wolfmoot.doctor import phones
-from wolfmoot.doctor.checkup import Checkup, Plan
+from wolfmoot.doctor.checkup import Checklist, Checkup
 from wolfmoot.doctor.dialog import Dialog
 from wolfmoot.doctor.simulated import MiswiredTable, SimBuilder
 
@@ -84,7 +84,7 @@ def test_a_real_socket_with_the_doctors_code_gets_through(monkeypatch):
 
 def visit_pods(table, builder=None):
     dialog = Dialog(builder or SimBuilder(table, lambda line: None), Pins(), Console(file=io.StringIO()))
-    return dialog, Checkup(dialog, table, Plan(("pods",), 0, 1, 1))
+    return dialog, Checkup(dialog, table, Checklist(("pods",), 0, 1, 1))
 
 
 @pytest.mark.parametrize("kept", ["", "bgr"])

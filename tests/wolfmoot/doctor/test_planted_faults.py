@@ -7,7 +7,7 @@ import pytest
 from engine.errors import BadInput
 from hardware.pins import Pins
 from sim.faults import Faults
-from wolfmoot.doctor.checkup import Plan
+from wolfmoot.doctor.checkup import Checklist
 from wolfmoot.doctor.launch import check_simulated
 
 ROW_1, ROW_2 = "row 1 (BCM 4, header pin 7)", "row 2 (BCM 5, header pin 29)"
@@ -20,7 +20,7 @@ LATCH, ENABLE = "lamp latch (BCM 22, header pin 15)", "lamp /OE (BCM 12, header 
 def examine(capsys):
     def examine(steps, planted, boxes=8, chips=5, pins=None):
         code = check_simulated(
-            pins or Pins(), Plan(tuple(steps.split()), boxes, chips, None), planted.split()
+            pins or Pins(), Checklist(tuple(steps.split()), boxes, chips, None), planted.split()
         )
         found = re.findall(r"^ +\d+\. +(.*)", capsys.readouterr().out, re.MULTILINE)
         assert code == (1 if found else 0)
