@@ -80,7 +80,7 @@ def check_against(kind: type, ours: type) -> None:
     known = [name for name in dir(base) if not name.startswith("_")]
     for name in dir(kind):
         if name in known:
-            words = _mismatch(getattr(kind, name), getattr(base, name))
+            words = mismatch(getattr(kind, name), getattr(base, name))
         elif name == "text":
             words = "is made by the table; write `effect`, and `goal` for how the card wins"
         else:
@@ -101,7 +101,8 @@ def check_printable(part: object) -> None:
                 raise CardFault(f"`{name}` has a control character, {odd[0]!a}", type(part), name)
 
 
-def _mismatch(value: Any, model: Any) -> str:
+def mismatch(value: Any, model: Any) -> str:
+    """How a pack's attribute should be written, if it is not of the same sort as ours."""
     if not callable(model):
         fits = isinstance(value, type(model)) and isinstance(value, bool) == isinstance(model, bool)
         sorts = {str: "text in quotes", int: "a whole number", bool: "True or False"}

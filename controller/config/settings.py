@@ -42,7 +42,7 @@ _Names = Annotated[
     Meta(max_length=MOST_SEATS),
     Meta(
         description=f"a list of up to {MOST_SEATS} names, each in straight quotes, "
-        f"and of up to {LONGEST_NAME} ordinary characters"
+        f"none of them empty, and none of more than {LONGEST_NAME} ordinary characters"
     ),
 ]
 _Paths = Annotated[
@@ -77,7 +77,9 @@ class Phones(msgspec.Struct, frozen=True):
     on: bool = False
     port: Annotated[int, Meta(ge=1, le=65535)] = 8080
     # Empty for all of them.
-    listen: Annotated[str, Meta(description="one of this machine's addresses, with no port, in quotes")] = ""
+    listen: Annotated[
+        str, Meta(description='an address of this machine with no port, such as "10.0.0.2"')
+    ] = ""
 
 
 class Settings(msgspec.Struct, frozen=True):

@@ -17,6 +17,7 @@ from engine.pack_format import (
     check_against,
     check_printable,
     id_faults,
+    mismatch,
     refuse_first,
 )
 from engine.werewolf.catalogue import Roles
@@ -37,8 +38,8 @@ _RESERVED: Final = {
 
 
 def check_class(kind: type[Power]) -> None:
-    if isinstance(getattr(kind, "side", ""), type):
-        raise CardFault("`side` needs brackets after it, as in Cult()", kind, "side")
+    if isinstance(side := getattr(kind, "side", ""), type):
+        raise CardFault(f"`side` needs brackets after it, as in {side.__name__}()", kind, "side")
     check_against(kind, Power)
     for attribute, wanted in (("powers", Power), ("calls", Call)):
         for part in getattr(kind, attribute, ()):
@@ -68,6 +69,9 @@ def _addition_faults(part: Side | DayStep, roles: Roles) -> Faults:
         for attribute in ("goal", "label", "verdict", "why", "victory", "emblem"):
             if not isinstance(getattr(part, attribute), str):
                 yield attribute, "must be text in quotes"
+        for hook in ("wins", "winners"):
+            if words := mismatch(getattr(type(part), hook), getattr(Side, hook)):
+                yield hook, words
         return
     for attribute in ("call", "title"):
         if not getattr(part, attribute).strip():

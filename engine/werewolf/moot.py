@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from engine.events import EVERYONE, Event, Seat
+from engine.messages import PLACEHOLDER
 from engine.werewolf.events import Announced, CardShown, Informed, RoleChanged, SeerLooked, VotesSet
 from engine.werewolf.state import Options, WerewolfState, without
 
@@ -201,6 +202,8 @@ class Moot:
 
     def announce(self, text: str, seats: Iterable[Seat] = ()) -> None:
         """Tell everybody: at once by day, or else at morning. `{who}` stands for `seats`."""
+        if unknown := {name for name, _ in PLACEHOLDER.findall(text)} - {"who"}:
+            raise ValueError(f"an announcement can fill in only {{who}}, not {{{min(unknown)}}}")
         news = Announced(EVERYONE, _printable(text), tuple(map(self._seat, seats)))
         return self.tonight.later.append(lambda: self._emit(news)) if self.tonight else self._emit(news)
 

@@ -17,9 +17,8 @@ from wolfmoot.cli import main
     [
         (["--speed", "21"], "from 1 to 20"),
         (["--speed", "nan"], "from 1 to 20"),
-        # Each version of typer has its own words for a range, but all give the flag and the limit.
-        (["--port", "70000"], "'--port'.*65535"),
-        (["--bot-seats", "17"], "'--bot-seats'.*16"),
+        (["--port", "70000"], "0 to 65535, not 70000"),
+        (["--bot-seats", "17"], "0 to 16, not 17"),
         (["--deal", "seer,villager"], "5 to 16 seats"),
         (["--option", "colour=red"], "no option"),
         (["--option", "deck=werewolf,piper"], "no card 'piper'"),
@@ -27,7 +26,7 @@ from wolfmoot.cli import main
 )
 def test_a_bad_flag_is_refused_with_its_cause(flags, why, tmp_path, capsys):
     assert main(["host", "--listen", "127.0.0.1", "--no-browser", "--data", str(tmp_path), *flags]) == 2
-    assert re.search(why, capsys.readouterr().err)
+    assert why in capsys.readouterr().err
 
 
 def test_a_busy_port_is_named(tmp_path, capsys):

@@ -2,6 +2,7 @@ from functools import wraps
 from typing import Any
 
 from engine.errors import BadInput
+from engine.game import MOST_SEATS
 from wolfmoot.hosting.flags import HostFlags
 
 FASTEST = 20
@@ -13,7 +14,11 @@ def command(**given: Any) -> None:
     from wolfmoot.hosting.laptop import host
 
     flags = HostFlags(**given)
-    # typer's own range would let `nan` through.
-    if not 1 <= flags.speed <= FASTEST:
-        raise BadInput(f"--speed takes a number from 1 to {FASTEST}, not {flags.speed:g}")
+    for flag, value, least, most in (
+        ("--speed", flags.speed, 1, FASTEST),
+        ("--port", flags.port, 0, 65535),
+        ("--bot-seats", flags.bot_seats, 0, MOST_SEATS),
+    ):
+        if value is not None and not least <= value <= most:
+            raise BadInput(f"{flag} takes a number from {least} to {most}, not {value:g}")
     host(flags)

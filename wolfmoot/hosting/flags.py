@@ -8,7 +8,6 @@ import typer
 from controller.config.settings import Settings
 from engine.catalogues import Catalogues
 from engine.errors import BadInput
-from engine.game import MOST_SEATS
 from engine.games import rules_for
 from engine.rules import Deal, Hands
 from wolfmoot.flags import OPTION, PACK, Data, GameName, card_list
@@ -20,17 +19,10 @@ class HostFlags(NamedTuple):
     ] = None
     options: Annotated[list[str], OPTION] = []
     packs: Annotated[list[Path], PACK] = []
-    bot_seats: Annotated[
-        int | None, typer.Option(metavar="N", min=0, max=MOST_SEATS, help="How many seats bots fill.")
-    ] = None
+    bot_seats: Annotated[int | None, typer.Option(metavar="N", help="How many seats bots fill.")] = None
     port: Annotated[
         int | None,
-        typer.Option(
-            metavar="N",
-            min=0,
-            max=65535,
-            help="Default: 8080, or another if that is taken. 0 takes any free port.",
-        ),
+        typer.Option(metavar="N", help="Default: 8080, or another if that is taken. 0 takes any free port."),
     ] = None
     listen: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Default: every address of this computer.")

@@ -140,7 +140,9 @@ class Describer(NamedTuple):
             case events.Pointed():
                 return self._pointed(event)
             case events.StepTaken():
-                return Description(_who_picked_whom(event.picks) or NO_VOTES)
+                step = self.roles.day_steps.get(event.step)  # Its pack may have changed since.
+                name = sentence(step.name) if step else ""
+                return Description(sentences(name, _who_picked_whom(event.picks) or NO_VOTES))
             case events.Announced():
                 text = Message(event.text)(who=event.seats)
                 stand_in = ANNOUNCES + (NAMES(seats=event.seats) if event.seats else SILENCE)

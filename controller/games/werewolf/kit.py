@@ -58,7 +58,7 @@ def _tagged(catalogue: Catalogues) -> dict[str, Tagged]:
 def _card_names(cards: Catalogues) -> dict[str, str]:
     """With the words for the packs' teams and powers, which the recap needs after the pack has gone."""
     roles = roles_in(cards)
-    names = {role.id: role.name for role in roles.values()}
+    names = {it.id: it.name for it in roles.values()} | {it.id: it.name for it in roles.day_steps.values()}
     for id, team in roles.teams.items():
         names |= {id: team.name, f"{id}:verdict": team.verdict, f"{id}:emblem": team.emblem or id}
     deeds = {power.id: power.deed for power in roles.powers.values() if power.id not in SHIPPED.powers}

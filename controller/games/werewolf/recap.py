@@ -7,6 +7,7 @@ from controller.games.werewolf.slots import NO_ARTICLE
 from controller.recap.tale import Tone, card_name_in, printable
 from controller.recap.teller import Teller
 from controller.storage import SavedGame
+from controller.wording.screens import sentence
 from controller.wording.slots import with_article
 from engine.events import Died, Event, PhaseBegan, Seat, Suspected
 from engine.messages import Message, Text
@@ -78,6 +79,7 @@ class WerewolfTeller(Teller):
                 if not event.hanged:
                     self._retell(Tone.RESULT, event)
             case events.StepTaken():
+                self.say(Tone.DEED, sentence(self.card(event.step)))
                 self._pointed(event.picks, ())
             case _ if type(event) in _TONES:
                 self._retell(_TONES[type(event)], event)

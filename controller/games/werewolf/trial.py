@@ -123,29 +123,29 @@ class Trial:
 
     async def pointing(self) -> None:
         line = words.POINT if self._turn.count == 1 else words.POINT_AGAIN
-        await self._point(line, Message("Who hangs?"), 2 * self._pace.vote)
+        text = Message("The vote was tied. Another tie hangs nobody.") if self._turn.count > 1 else ""
+        await self._point(line, Message("Who hangs?"), text, 2 * self._pace.vote)
 
     async def day_step(self, step: DayStep) -> None:
-        await self._point(role_words.question(step.call), Message(step.title), step.seconds)
+        text = Message("Everybody will be told whom you chose.")
+        await self._point(role_words.question(step.call), Message(step.title), text, step.seconds)
 
-    async def _point(self, line: Line, title: Message, seconds: float) -> None:
+    async def _point(self, line: Line, title: Message, text: Text, seconds: float) -> None:
         moderator = self._moderator
         moderator.display.set_status(Message("The village is voting."))
         if moderator.roster.ring_is_the_screen:
             await self._point_in_turn(line, title)
         else:
-            await self._point_at_once(line, title, moderator.ms(seconds))
+            await self._point_at_once(line, title, text, moderator.ms(seconds))
         moderator.match.close()
 
-    async def _point_at_once(self, line: Line, title: Message, ms: int) -> None:
+    async def _point_at_once(self, line: Line, title: Message, text: Text, ms: int) -> None:
         """Each voter has a prompt of their own, so that no ballot shows before the close."""
         moderator, voters = self._moderator, self._question.seats
         deadline = self._narrator.start(line + moderator.roster.how_to_pick()) + ms
 
         def present(question: Question) -> Prompt:
-            prompt = self._pick(question.seats[0], title)
-            text = Message("The vote was tied. Another tie hangs nobody.") if self._turn.count > 1 else ""
-            return replace(prompt, text=text, private=True, deadline=deadline)
+            return replace(self._pick(question.seats[0], title), text=text, private=True, deadline=deadline)
 
         def show() -> None:
             voted = set(voters).difference(ballots.awaited())

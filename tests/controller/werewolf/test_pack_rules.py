@@ -172,12 +172,12 @@ def test_the_winner_of_an_election_votes_twice(table_with, pack, kind):
     )
     elect(table, 3)
     assert table.heard(lines.ANNOUNCES + lines.NAMES(seats=[3])) and log(table)[-2].endswith(" is the reeve.")
-    assert log(table)[-2] in table.lines
+    assert log(table)[-2] in table.lines and log(table)[-3].startswith("Election. At ")
     table.lynch(3, 1, 4, ayes=[3, 4, 5])
     table.hear(evening.AYES, n=4, m=6)
     table.until("rematch")
     saved = table.store.latest()
-    assert {"Seat 3 is the reeve.", "Seat three has two votes."} <= set(retold(table, saved))
+    assert {"Election.", "Seat 3 is the reeve.", "Seat three has two votes."} <= set(retold(table, saved))
     story = write_story(saved, table.store.latest_journal())
     assert "day 1: 1,2,3,4,5 election 3" in story
     assert play(parse(story), load_packs(pack(ELECTION))).game.state.votes == {3: 2}
@@ -251,7 +251,9 @@ def test_the_check_lists_teams_and_steps(pack):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("side = Vampires()", "side = Vampires", "`side` needs brackets"),
+        ("side = Vampires()", "side = Vampires", r"`side` needs brackets after it, as in Vampires\(\)"),
+        ("def wins(self, game)", "def wins(self)", "line 9: Vampires: `wins` must be"),
+        ("{who} is the", "{name} is the", "can fill in only {who}, not {name}"),
         ('name = "Vampires"', 'name = "Village"', "Vampires: `id` cannot be 'village'"),
         ('name = "Vampires"', 'name = "Count"', "Vampires: `id` 'count' belongs to another role"),
         ('why = "Half', 'why = "\\x1bHalf', "`why` has a control character"),
