@@ -146,7 +146,8 @@ class VirtualLoop(_Loop):
     def close(self) -> None:
         """Cancel what is left, and let it unwind."""
         for _ in range(_CLOSING_TRIES):
-            for task in asyncio.all_tasks(self):
+            # The newest first, so that a trace ends the same way in every run.
+            for task in sorted(asyncio.all_tasks(self), key=_place_in_line, reverse=True):
                 task.cancel()
             self.advance(_CLOSING_MS, lambda: not asyncio.all_tasks(self))
         # Ctrl-C can lose a task's wake-up, and then no cancelling will ever reach it.
@@ -155,6 +156,11 @@ class VirtualLoop(_Loop):
                 self.call(coroutine.close)
         self._timers.clear()
         self._closed = True
+
+
+def _place_in_line(task: asyncio.Task[Any]) -> tuple[int, str]:
+    """Tasks are named Task-1, Task-2 and so on."""
+    return len(task.get_name()), task.get_name()
 
 
 def run(main: Coroutine[Any, Any, T]) -> T:
