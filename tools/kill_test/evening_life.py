@@ -12,7 +12,6 @@ from typing import Final
 import msgspec
 
 from controller.storage import Store
-from controller.table.observer import Stage
 from sim.clock import VirtualLoop
 from tools.kill_test.careless import GIVES_UP, SENDS_HOME, USUAL, Careless
 from tools.kill_test.laptop import Browser, LaptopTable
@@ -97,10 +96,6 @@ class Evening:
         if not loop.advance(PATIENCE_MS, asks):
             raise RuntimeError("the table has started again, and asks nothing of anybody")
         loop.advance(OFFER_MS, lambda: asks(but="resume"))
-        # Between games, pages wait for the disk.
-        if table.now_at is not Stage.PLAYING:
-            camera = self._camera
-            loop.advance(4 * self._orders.commit_delay_ms, lambda: asks() and camera.committed == camera.rows)
         self._moments = [self._camera.picture(table)]
         self._parent.report({"kind": "back", "moment": self._moments[0]})
 

@@ -16,6 +16,7 @@ from controller.storage.disk import Disk
 from controller.storage.rows import Change
 from controller.storage.writer import Writer
 from controller.table.observer import Stage
+from controller.table.outbox import Outbox
 from controller.table.table import Cause
 from engine.events import Left, Seat
 from hardware.phones.tokens import Tokens
@@ -148,6 +149,9 @@ class Camera:
             patch.object(Disk, "commit", committing),
             patch.object(Tokens, "save", saving),
             patch.object(Playback, "__init__", playing),
+            # A kill can fall after a commit and before the pages that waited for it. Sent at once, they show
+            # every state that the disk can be left in.
+            patch.object(Outbox, "send", lambda outbox, screens, at_once: screens()),
         ):
             yield
 
