@@ -1,6 +1,5 @@
 import json
 import multiprocessing
-import re
 from pathlib import Path
 
 import pytest
@@ -90,6 +89,7 @@ def test_the_interval_is_wilsons():
         ("--wolves clever", "no 'clever' bots"),
         ("--seats 17", "5 to 16 seats"),
         ("--games 0", "--games must be"),
+        ("--jobs 0", "--jobs must be"),
         ("--option first_kill", "NAME=VALUE"),
         ("--option first_kill=never --option first-kill=auto", "given twice"),
         ("--secrets sinner", "no option 'secrets'"),
@@ -102,13 +102,6 @@ def test_bad_flags_are_named_before_any_game(flags, message, capsys):
     assert main(["odds", *flags.split()]) == 2
     out, err = capsys.readouterr()
     assert (out, message in err) == ("", True)
-
-
-def test_too_few_jobs_are_refused_with_the_flag_and_its_limit(capsys):
-    """Each version of typer has its own words for a range."""
-    assert main(["odds", "--jobs", "0"]) == 2
-    out, err = capsys.readouterr()
-    assert out == "" and re.search(r"'--jobs'.*\b1\b", err)
 
 
 def test_a_rule_that_raises_is_named_with_its_line(monkeypatch, capsys):

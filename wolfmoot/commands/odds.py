@@ -10,6 +10,7 @@ import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from engine.errors import BadInput
 from wolfmoot.flags import AsJson, Packs, RuleOptions, rule_options
 from wolfmoot.odds import plot as plotting
 from wolfmoot.odds import report, workers
@@ -35,7 +36,7 @@ def command(
         typer.Option(metavar="S", help="The same seed gives the same result. Default: a fresh one."),
     ] = None,
     jobs: Annotated[
-        int | None, typer.Option(metavar="J", min=1, help="How many processes. Default: one for each core.")
+        int | None, typer.Option(metavar="J", help="How many processes. Default: one for each core.")
     ] = None,
     as_json: AsJson = False,
     plot: Annotated[
@@ -49,6 +50,8 @@ def command(
         game.lower(), seats, games, bots.lower(), seed, wolves and wolves.lower(), options, tuple(pack or ())
     )
     rules = trial.rules()
+    if jobs is not None and jobs < 1:
+        raise BadInput(f"--jobs must be 1 or more, not {jobs}")
     if plot:
         check_outputs({"--plot": plot}, inputs=trial.packs)
         plotting.check(plot)
