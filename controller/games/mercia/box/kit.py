@@ -58,6 +58,7 @@ GUIDE: Final = Guide(
     emblem="knight",
     blurb=Message("You own the game, and friends are here. This laptop is the Game Master and the board."),
     face=MERCIA.guide.face,
+    tokens=MERCIA.guide.tokens,
     options=MERCIA.guide.options,
     keys={
         "box-turn": Message("{seat}: take your turn, then press {Y}. {N} opens the menu."),
