@@ -11,6 +11,8 @@ from tools.messages import template
 
 CODE = "marked"
 MARK = "qx"
+# The rounds are numbered so in every language.
+NUMERALS = ("I", "II", "III", "IV", "V")
 _WORD = r"[^\W\d_]+(?:['’][^\W\d_]+)*"
 # Placeholders, sounds and the printed pages' markup are no words.
 _KEPT_OR_WORD = re.compile(rf"{PLACEHOLDER.pattern}|\[\w+\]\s*(?=\||$)|</?\w+/?>|&\w+;|(?P<word>{_WORD})")

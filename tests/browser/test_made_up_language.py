@@ -12,12 +12,11 @@ from controller.wording.languages import language_for
 from hardware.phones.site import Site
 from sim.plan import NAMES
 from tests import made_up_language
-from tests.made_up_language import CODE, unmarked
+from tests.made_up_language import CODE, NUMERALS, unmarked
 from tools.phone_pictures import browser
 from tools.phone_pictures.browser import LAPTOP, LARGE, StagedPage
 from tools.phone_pictures.scenes import distinct, record
 
-NUMERALS = ("I", "II", "III", "IV", "V")
 # Hidden text counts too, since a screen reader or a tap can bring it out.
 TEXTS = """() => {
     const texts = [document.title], nodes = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);

@@ -19,14 +19,13 @@ from engine.catalogues import NO_PACKS
 from engine.werewolf.catalogue import SHIPPED as ROLES
 from sim.plan import NAMES, Plan
 from tests import made_up_language
-from tests.made_up_language import CODE, unmarked
+from tests.made_up_language import CODE, NUMERALS, unmarked
 from wolfmoot.commands.cards import PARTS
 from wolfmoot.printing import pdf
 from wolfmoot.printing.document import compose
 from wolfmoot.recap.page import Page
 from wolfmoot.recap.retell import retell
 
-NUMERALS = ("I", "II", "III", "IV", "V")
 OWN = (*NUMERALS, *NAMES, *(BOT_NAME.format(name=name) for name in BOT_NAMES))
 # The protocol's fields that hold an id or an address, which no page shows as words.
 IDS = {

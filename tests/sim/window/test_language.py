@@ -12,8 +12,6 @@ from sim.window.spots import Do
 from tests import made_up_language
 from tests.sim.window.laptop import Laptop
 
-NUMERALS = ("I", "II", "III", "IV", "V")
-
 
 @pytest.fixture
 def play(drawn, tmp_path, monkeypatch):
@@ -21,7 +19,7 @@ def play(drawn, tmp_path, monkeypatch):
         laptop = Laptop(settings=Settings(language=made_up_language.CODE, rules=rules or {}))
         remember_regular(laptop.store, "Ada")
         laptop.run(script, plan, start_screen)
-        own = (*NAMES, *NUMERALS, *KEY_NAMES)
+        own = (*NAMES, *made_up_language.NUMERALS, *KEY_NAMES)
         assert len(drawn) > 50
         assert sorted(text for text in drawn if made_up_language.unmarked(text, own)) == []
 
