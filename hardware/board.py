@@ -24,6 +24,10 @@ class LampDriver(Driver):
     def show(self, lit: frozenset[str]) -> None:
         """Light exactly these lamps, by their names in the pin table."""
 
+    def can_be_seen(self) -> bool:
+        """Whether the players have these lamps before them now. A change is reported as `Health`."""
+        return True
+
 
 class ReaderDriver(Driver):
     def want(self, scanning: bool) -> None:
@@ -88,6 +92,9 @@ class Board(LampDriver, ReaderDriver):
     def show(self, lit: frozenset[str]) -> None:
         for lamps in self._all(LampDriver):
             lamps.show(lit)
+
+    def can_be_seen(self) -> bool:
+        return any(lamps.can_be_seen() for lamps in self._all(LampDriver))
 
     def want(self, scanning: bool) -> None:
         for reader in self._all(ReaderDriver):

@@ -28,6 +28,7 @@ class Key(StrEnum):
 class Part(StrEnum):
     READER = "reader"
     SPEAKER = "speaker"
+    LAMPS = "lamps"
 
 
 @dataclass(frozen=True, slots=True)

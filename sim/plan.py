@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any, Final
 
 from msgspec.structs import replace
@@ -24,6 +25,18 @@ BUTTONS: Final = "buttons"
 PODS: Final = "pods"
 PHONES: Final = "phones"
 KINDS: Final = (BUTTONS, PODS, PHONES)
+
+
+class ReaderKind(StrEnum):
+    RC522 = "rc522"
+    PN532 = "pn532"
+
+
+class LampKind(StrEnum):
+    WIRED = "wired"
+    STRIP = "strip"
+    SCREEN = "screen"
+
 
 # What the people at phones type, where the settings name nobody.
 NAMES: Final = (
@@ -58,6 +71,8 @@ class Plan:
     laptop: bool = False
     # Whether the people, and not the simulated host, say how many share the one box.
     ask_seats: bool = False
+    reader: str = ReaderKind.RC522
+    lamps: str = LampKind.WIRED
 
     @property
     def devices(self) -> int:

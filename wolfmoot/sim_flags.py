@@ -21,7 +21,7 @@ from engine.chance import Chance
 from engine.errors import BadInput
 from engine.games import entry_for, rules_for
 from engine.rules import Deal, check_seats
-from sim.plan import BUTTONS, KINDS, PODS, Plan, resumed_plan
+from sim.plan import BUTTONS, KINDS, PODS, LampKind, Plan, ReaderKind, resumed_plan
 from wolfmoot.flags import OPTION, PACK, GameName, card_list, rule_options, with_options
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".bmp")
@@ -52,6 +52,12 @@ class Flags(NamedTuple):
             "Default: buttons, or pods for a game or an option that needs screens.",
         ),
     ] = None
+    reader: Annotated[ReaderKind, typer.Option(case_sensitive=False, help="What reads the cards.")] = (
+        ReaderKind.RC522
+    )
+    lamps: Annotated[
+        LampKind, typer.Option(case_sensitive=False, help="Wired LEDs, a pixel string, or any screen.")
+    ] = LampKind.WIRED
     humans: Annotated[int | None, typer.Option(help="How many people share this computer. Default: 1.")] = (
         None
     )
@@ -136,6 +142,8 @@ def make_plan(flags: Flags, settings: Settings, cards: Catalogues, store: Store)
         shared=shared,
         dealing=dealing,
         briefing=humans > 0,
+        reader=flags.reader,
+        lamps=flags.lamps,
     )
 
 

@@ -87,7 +87,7 @@ class App:
         _allow_typing(False)
         self.window.minimum_size = SMALLEST
         self.window.set_icon(sprites.picture("werewolf", 64, INK, PAPER, RED))
-        base = Plan(seed=plan.seed, bots=plan.bots)
+        base = Plan(seed=plan.seed, bots=plan.bots, reader=plan.reader, lamps=plan.lamps)
         try:
             chosen = self._choose(base, "") if start_screen else plan
             while chosen is not None:
