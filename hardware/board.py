@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from hardware.phones.switchboard import Switchboard
-from hardware.signals import Driver, Health, Listener, Part
+from hardware.signals import Driver, HandsetKind, Health, Listener, Part
 
 Colour = tuple[int, int, int]
 Kind = TypeVar("Kind", bound=Driver)
@@ -61,6 +61,19 @@ class PodDriver(Driver):
         """Have a pod show this. Its keys come back with the `meaning` of the screen they answer."""
 
 
+class HandsetDriver(Driver):
+    """All the handsets of one kind."""
+
+    kind: HandsetKind
+
+    def light(self, handsets: frozenset[str]) -> None:
+        """Light the lamps of exactly these, if they have any. It never waits, and may not work."""
+
+    def problems(self) -> list[str]:
+        """What is wrong with those that are plugged in, and how to fix it. These are logged too."""
+        return []
+
+
 class Board(LampDriver, ReaderDriver):
     """The parts that were found or named. Any kind may be missing.
 
@@ -77,6 +90,7 @@ class Board(LampDriver, ReaderDriver):
         self.has_boxes = any(each.has_boxes for each in keys)
         self.speaker = self._one(SpeakerDriver) or SpeakerDriver()
         self.pods = self._one(PodDriver)
+        self.handsets = self._all(HandsetDriver)
         self.phones = self._one(Switchboard)
 
     def start(self, listener: Listener) -> None:

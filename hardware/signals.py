@@ -25,6 +25,23 @@ class Key(StrEnum):
     PAUSE = "pause"
 
 
+class HandsetKind(StrEnum):
+    BUZZERS = "buzzers"
+    GAMEPADS = "gamepads"
+
+
+class Button(StrEnum):
+    """A buzzer's five, and the two ways of a gamepad's stick. A gamepad's buttons go by their numbers."""
+
+    RED = "red"
+    BLUE = "blue"
+    ORANGE = "orange"
+    GREEN = "green"
+    YELLOW = "yellow"
+    LEFT = "left"
+    RIGHT = "right"
+
+
 class Part(StrEnum):
     READER = "reader"
     SPEAKER = "speaker"
@@ -64,6 +81,33 @@ class PodArrived:
 @dataclass(frozen=True, slots=True)
 class PodLost:
     pod: str
+
+
+@dataclass(frozen=True, slots=True)
+class HandsetArrived:
+    """`handset` names it until it is unplugged, and may then name another. Nothing tells two alike apart.
+
+    `port` is its USB socket, or empty. `model` is the product, with the handset's place in its set.
+    """
+
+    handset: str
+    kind: HandsetKind
+    port: str
+    model: str
+
+
+@dataclass(frozen=True, slots=True)
+class HandsetKey:
+    handset: str
+    button: str
+    down: bool
+
+
+@dataclass(frozen=True, slots=True)
+class HandsetLost:
+    """Buttons that were down are not reported as coming up."""
+
+    handset: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +168,9 @@ Signal = (
     | PodKey
     | PodArrived
     | PodLost
+    | HandsetArrived
+    | HandsetKey
+    | HandsetLost
     | PageOpened
     | PageClosed
     | PageSent

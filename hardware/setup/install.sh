@@ -224,7 +224,7 @@ install_access() {
     put "$POLKIT" 644 "$(filled_in polkit.rules)"
     if booted; then
         system udevadm control --reload
-        system udevadm trigger --action=add --subsystem-match={gpio,spidev,tty,sound}
+        system udevadm trigger --action=add --subsystem-match={gpio,spidev,tty,sound,hidraw,input}
     fi
 }
 
