@@ -14,8 +14,12 @@ LAUNCHER=/usr/local/bin/wolfmoot
 UNIT=/etc/systemd/system/wolfmoot.service
 UDEV=/etc/udev/rules.d/70-wolfmoot.rules
 POLKIT=/etc/polkit-1/rules.d/50-wolfmoot.rules
+SCREEN_UNIT=/etc/systemd/system/wolfmoot-screen.service
+SCREEN_UDEV=/etc/udev/rules.d/70-wolfmoot-screen.rules
 
 PACKAGES=(python3-venv python3-lgpio python3-spidev alsa-utils polkitd)
+# Bookworm's cage does not start without Xwayland, and its package asks for neither that nor the GPU's driver.
+SCREEN_PACKAGES=(cage seatd xwayland libgl1-mesa-dri chromium fonts-dejavu-core)
 DEVICE_GROUPS=(gpio spi dialout audio)
 
 BEGIN='# wolfmoot: begin (the installer rewrites these lines)'
@@ -25,7 +29,8 @@ OFF='#wolfmoot-off# '
 CLASHES='w1-gpio|i2c|i2s|hifiberry|iqaudio|rpi-dac|rpi-codec|rpi-digiamp|googlevoicehat|max98357a'
 CLASHES+='|audremap|pwm|uart[2-5]|spi0-|spi[1-6]-|gpio-shutdown'
 
-root='' user=${SUDO_USER:-} dry=false remove=false reboot=false phones=false only=() voice=false voice_from=()
+root='' user=${SUDO_USER:-} dry=false remove=false reboot=false voice=false voice_from=()
+phones=false screen=false table=''
 
 usage() {
     cat <<'TEXT'
@@ -33,6 +38,8 @@ Usage: sudo hardware/setup/install.sh [OPTION]...
 
 Sets this Raspberry Pi up as a Wolfmoot table. Run it again to update.
 
+  --plug-in         The seats are USB buzzers or gamepads, and nothing is soldered.
+  --screen          Show the board on the Pi's HDMI screen, from boot.
   --phones          Let guests' phones be seats, beside whatever else the table has.
   --phones-only     The same, for a table with no seat boxes and no pods.
   --voice           Have the table say players' names. It fetches Piper and a voice.
@@ -86,13 +93,23 @@ put() {
 
 filled_in() { sed -e "s|@USER@|$user|g" -e "s|@VENV@|$VENV|g" "$HERE/$1"; }
 
+choose_table() {
+    [[ ${table:-$1} == "$1" ]] || fail "choose --plug-in or --phones-only. For both kinds of seat: --plug-in --phones"
+    table=$1
+}
+
+# An update keeps a screen that was installed before.
+has_screen() { $screen || [[ -f $root$SCREEN_UNIT ]]; }
+
 read_flags() {
     while (($#)); do
         case $1 in
             --dry-run) dry=true ;;
             --uninstall) remove=true ;;
             --phones) phones=true ;;
-            --phones-only) phones=true only=(--only) ;;
+            --phones-only) phones=true && choose_table phones ;;
+            --plug-in) choose_table buzzers ;;
+            --screen) screen=true ;;
             --voice) voice=true ;;
             --voice-from)
                 [[ -d ${2:-} ]] || fail "--voice-from needs a folder that exists, not '${2:-}'."
@@ -141,6 +158,7 @@ check_user() {
 
 install_packages() {
     step "System packages"
+    if has_screen; then PACKAGES+=("${SCREEN_PACKAGES[@]}"); fi
     system apt-get update
     system apt-get install --yes --no-install-recommends "${PACKAGES[@]}"
 }
@@ -174,9 +192,14 @@ data_folder() {
     echo "$root$(awk -F: -v name="$user" '$1 == name { print $6 }' "$root/etc/passwd")/.local/share/wolfmoot"
 }
 
-install_phones() {
-    step "Phones as seats"
-    as_user "$root$VENV/bin/python" -m hardware.setup.turn_on_phones "$(data_folder)/settings.toml" "${only[@]}"
+install_settings() {
+    local settings=()
+    if [[ -n $table ]]; then settings+=("table=\"$table\""); fi
+    if $phones; then settings+=(phones.on=true); fi
+    if $screen; then settings+=(screen.on=true); fi
+    ((${#settings[@]})) || return 0
+    step "Settings"
+    as_user "$root$VENV/bin/python" -m hardware.setup.change_settings "$(data_folder)/settings.toml" "${settings[@]}"
 }
 
 install_voice() {
@@ -243,6 +266,22 @@ restart_service() {
     if booted && ! $reboot; then system systemctl try-restart wolfmoot.service; fi
 }
 
+install_screen() {
+    step "The board on the HDMI screen"
+    grep -Eq '^[[:space:]]*dtoverlay=vc4-f?kms-v3d' "$root$BOOT" ||
+        echo "Warning: the screen will stay black until $BOOT has the line dtoverlay=vc4-kms-v3d"
+    # Starting it now would end a desktop or a login that this may be running in.
+    [[ -f $root$SCREEN_UNIT ]] || reboot=true
+    put "$SCREEN_UDEV" 644 "$(<"$HERE/screen.rules")"
+    put "$SCREEN_UNIT" 644 "$(filled_in wolfmoot-screen.service)"
+    # Only when asked, so that an update does not undo the owner's `systemctl disable`.
+    if $screen; then system systemctl enable wolfmoot-screen.service; fi
+    if booted; then
+        system systemctl daemon-reload
+        system systemctl try-restart wolfmoot-screen.service
+    fi
+}
+
 install_all() {
     check_system
     check_user
@@ -250,8 +289,9 @@ install_all() {
     install_program
     install_boot
     install_access
-    if $phones; then install_phones; fi
+    install_settings
     install_service
+    if has_screen; then install_screen; fi
     # Last, so that a download that fails leaves a table that works.
     if $voice; then install_voice; fi
     if $reboot; then
@@ -263,11 +303,13 @@ install_all() {
 
 uninstall_all() {
     step "Removing Wolfmoot"
-    if [[ -f $root$UNIT ]]; then
-        if booted; then system systemctl stop wolfmoot.service; fi
-        system systemctl disable wolfmoot.service
-    fi
-    run rm -f -- "$root$UNIT" "$root$UDEV" "$root$POLKIT" "$root$LAUNCHER"
+    local unit
+    for unit in "$SCREEN_UNIT" "$UNIT"; do
+        [[ -f $root$unit ]] || continue
+        if booted; then system systemctl stop "${unit##*/}"; fi
+        system systemctl disable "${unit##*/}"
+    done
+    run rm -f -- "$root$UNIT" "$root$UDEV" "$root$POLKIT" "$root$LAUNCHER" "$root$SCREEN_UNIT" "$root$SCREEN_UDEV"
     run rm -rf -- "$root$VENV"
     if [[ -f $root$BOOT ]]; then set_boot "$(boot_without_ours)"; fi
     if booted; then
@@ -282,6 +324,8 @@ finish() {
 }
 
 read_flags "$@"
-if $remove && { $phones || $voice; }; then fail "--uninstall goes with no flag for phones or the voice."; fi
+if $remove && { $phones || $voice || $screen || [[ -n $table ]]; }; then
+    fail "--uninstall goes with no flag for seats, the screen or the voice."
+fi
 [[ -n $root ]] || $dry || ((EUID == 0)) || fail "it needs sudo: sudo $0 $*"
 if $remove; then uninstall_all; else install_all; fi

@@ -128,9 +128,12 @@ def test_the_owners_later_boot_lines_survive_even_with_our_closing_mark_lost(pi)
 
 def test_a_dry_run_changes_nothing(pi):
     before = pi.files()
-    assert "would write: /etc/systemd/system/wolfmoot.service" in pi.install("--dry-run").stdout
+    said = pi.install("--dry-run", "--plug-in", "--screen").stdout
+    assert "would write: /etc/systemd/system/wolfmoot.service" in said
+    assert "would write: /etc/systemd/system/wolfmoot-screen.service" in said
     assert pi.files() == before
-    pi.install()
+    assert "change_settings" not in pi.log.read_text()
+    pi.install("--screen")
     installed = pi.files()
     pi.install("--uninstall", "--dry-run")
     assert pi.files() == installed
@@ -189,21 +192,56 @@ def test_a_machine_that_is_no_pi_is_pointed_to_the_simulator(pi):
 def test_the_flags_set_up_the_tables_own_folder_only_when_asked(pi, tmp_path):
     pi.install()
     assert "phones" not in pi.log.read_text()
+    assert "change_settings" not in pi.log.read_text()
     assert "wolfmoot voice" not in pi.log.read_text()
     done = pi.install("--phones-only", f"--voice-from={tmp_path}")
     assert done.returncode == 0, done.stderr
     *_, phones, piper, voice = pi.log.read_text().splitlines()
     data = pi.root / "home/ada/.local/share/wolfmoot"
-    assert phones.endswith(f"turn_on_phones {data}/settings.toml --only")
+    assert phones.endswith(f'change_settings {data}/settings.toml table="phones" phones.on=true')
     assert piper.endswith("[voice]")
     assert voice == f"-m wolfmoot voice --data {data} --from {tmp_path}"
 
 
 @pytest.mark.parametrize(
     ("flags", "cause"),
-    [("--voice-from nowhere", "folder that exists"), ("--uninstall --phones", "--uninstall")],
+    [
+        ("--voice-from nowhere", "folder that exists"),
+        ("--uninstall --phones", "--uninstall"),
+        ("--uninstall --screen", "--uninstall"),
+        ("--plug-in --uninstall", "--uninstall"),
+        ("--plug-in --phones-only", "--plug-in --phones"),
+    ],
 )
-def test_bad_flags_for_phones_and_the_voice_change_nothing(pi, flags, cause):
+def test_bad_flags_for_the_seats_screen_and_voice_change_nothing(pi, flags, cause):
     before, done = pi.files(), pi.install(*flags.split())
     assert (done.returncode, pi.files()) == (2, before)
     assert cause in done.stderr
+
+
+def test_the_screen_is_installed_when_asked_kept_by_an_update_and_uninstalled(pi):
+    before = pi.files()
+    assert "chromium" not in pi.install().stdout
+    assert not any("screen" in name for name in pi.files())
+    done = pi.install("--plug-in", "--screen")
+    assert pi.log.read_text().endswith('settings.toml table="buzzers" screen.on=true\n')
+    for step in ("cage", "chromium", "systemctl enable wolfmoot-screen.service", "sudo reboot"):
+        assert step in done.stdout
+    assert "Warning" not in done.stdout
+    unit = pi.root / "etc/systemd/system/wolfmoot-screen.service"
+    installed = unit.read_text()
+    assert "\nUser=ada\n" in installed
+    assert "/opt/wolfmoot/bin/python" in installed
+    unit.write_text("an older release's")
+    update = pi.install().stdout
+    assert unit.read_text() == installed
+    assert "try-restart wolfmoot-screen.service" in update
+    assert "enable wolfmoot-screen" not in update
+    assert "reboot" not in update
+    assert "systemctl disable wolfmoot-screen.service" in pi.install("--uninstall").stdout
+    assert pi.files() == before
+
+
+def test_a_screen_without_the_pis_display_driver_is_warned_of(pi):
+    pi.boot.write_text("#dtoverlay=vc4-kms-v3d\n")
+    assert "dtoverlay=vc4-kms-v3d" in pi.install("--screen").stdout

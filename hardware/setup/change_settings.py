@@ -1,4 +1,4 @@
-"""For the installer: `turn_on_phones.py FILE [--only]` changes a settings file, and keeps the rest of it."""
+"""For the installer: `change_settings.py FILE KEY=VALUE...` sets these, and keeps the rest of the file."""
 
 import os
 import re
@@ -6,20 +6,24 @@ import sys
 import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
 
-def with_phones(text: str, only: bool) -> str:
-    """Raises ValueError unless the result reads as the settings did, with just this changed."""
+def with_setting(text: str, setting: str) -> str:
+    """The setting is a line of TOML, such as `phones.on=true`.
+
+    Raises ValueError unless the result reads as the settings did, with just this changed.
+    """
+    name, value = setting.split("=", 1)
+    heading, _, key = name.rpartition(".")
     wanted = tomllib.loads(text)
-    if not isinstance(wanted.setdefault("phones", {}), dict):
-        raise ValueError("phones is not a heading")
-    wanted["phones"]["on"] = True
-    text = _first_that_reads_as(wanted, _edits(text, "on", "true", "phones"))
-    if only:
-        text = _first_that_reads_as(wanted | {"table": "phones"}, _edits(text, "table", '"phones"', ""))
-    return text
+    section = wanted.setdefault(heading, {}) if heading else wanted
+    if not isinstance(section, dict):
+        raise ValueError(f"{heading} is not a heading")
+    section |= tomllib.loads(f"{key} = {value}")
+    return _first_that_reads_as(wanted, _edits(text, key, value, heading))
 
 
 def _edits(text: str, key: str, value: str, heading: str) -> Iterator[str]:
@@ -45,10 +49,16 @@ def _first_that_reads_as(wanted: dict[str, Any], texts: Iterator[str]) -> str:
     raise ValueError("it is laid out in a way that the installer cannot change safely")
 
 
-def main(name: str, *flags: str) -> int:
-    file = Path(name).resolve()
+def _in_words(setting: str) -> str:
+    name, value = setting.split("=", 1)
+    heading, _, key = name.rpartition(".")
+    return f"`{key} = {value}` " + (f"under [{heading}]" if heading else "at the top")
+
+
+def main(name: str, *settings: str) -> int:
+    file, lines = Path(name).resolve(), " and ".join(map(_in_words, settings))
     try:
-        text = with_phones(file.read_text(encoding="utf-8-sig") if file.exists() else "", "--only" in flags)
+        text = reduce(with_setting, settings, file.read_text(encoding="utf-8-sig") if file.exists() else "")
         file.parent.mkdir(parents=True, exist_ok=True)
         with file.with_name(file.name + ".new").open("w", encoding="utf-8") as new:
             new.write(text)
@@ -56,9 +66,9 @@ def main(name: str, *flags: str) -> int:
             os.fsync(new)
         os.replace(new.name, file)
     except (OSError, ValueError) as error:
-        print(f"{file} is unchanged: {error}. Put `on = true` under [phones] yourself.", file=sys.stderr)
+        print(f"{file} is unchanged: {error}. Put {lines} yourself.", file=sys.stderr)
         return 2
-    print(f"Phones are on in {file}")
+    print(f"{file} has {lines}.")
     return 0
 
 
