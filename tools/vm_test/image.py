@@ -1,12 +1,9 @@
 """The guest's disk: Debian, as near to a fresh Raspberry Pi OS Lite as a PC's can be. It is built once."""
 
-import os
 import shutil
-import subprocess
-import sys
-import tomllib
 from pathlib import Path
 
+from tools.debian_root import BARE_WHEELS, PIP, Steps, mirror, requirements
 from tools.system_runs import PROJECT, once
 
 CACHE = PROJECT / "build" / "vm"
@@ -18,9 +15,8 @@ HOST_TOOLS = {"qemu-system-x86_64": "qemu-system-x86", "qemu-img": "qemu-utils",
 PACKAGES = (
     "systemd-sysv", "udev", "dbus", "kmod", "sudo", "iproute2", "tiny-initramfs", "linux-image-amd64",
     "linux-headers-amd64", "make", "python3-venv", "python3-spidev", "alsa-utils", "polkitd",
+    "cage", "chromium", "xwayland", "libgl1-mesa-dri", "seatd", "fonts-dejavu-core",
 )  # fmt: skip
-# The installer adds these two without their dependencies.
-BARE_WHEELS = ("mfrc522==0.0.7", "rpi-lgpio")
 
 FILES = {
     "etc/hostname": "table\n",
@@ -28,7 +24,7 @@ FILES = {
     "etc/fstab": "/dev/vda / ext4 defaults,noatime 0 0\n/dev/vdb /mnt ext4 ro 0 0\n",
     "etc/pip.conf": "[global]\nno-index = true\nfind-links = /mnt/wheels\n",
     "etc/apt/sources.list": "",
-    "boot/firmware/config.txt": "dtparam=audio=on\n#dtparam=spi=on\n",
+    "boot/firmware/config.txt": "dtparam=audio=on\n#dtparam=spi=on\ndtoverlay=vc4-kms-v3d\n",
     "etc/systemd/system/vm-test.service": (
         "[Unit]\nBefore=wolfmoot.service\n"
         "[Service]\nType=notify\nNotifyAccess=all\nTimeoutStartSec=infinity\n"
@@ -42,13 +38,8 @@ MASKED = (
     "dpkg-db-backup.timer", "e2scrub_all.timer", "e2scrub_reap.service", "fstrim.timer", "ldconfig.service",
 )  # fmt: skip
 
-
-def run(*command: str | Path) -> None:
-    with (CACHE / "build.log").open("a") as log:
-        environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive", "LC_ALL": "C.UTF-8"}
-        done = subprocess.run(command, stdout=log, stderr=log, env=environment, check=False)
-    if done.returncode:
-        raise SystemExit(f"vm_test: this failed: {' '.join(map(str, command))}\nSee {log.name}")
+_STEPS = Steps(CACHE / "build.log")
+run = _STEPS.run
 
 
 def inside(*command: str | Path) -> None:
@@ -57,10 +48,8 @@ def inside(*command: str | Path) -> None:
 
 def build() -> None:
     """Do whichever steps have not been done."""
-    if missing := [package for tool, package in HOST_TOOLS.items() if not shutil.which(tool)]:
-        run("apt-get", "update")
-        run("apt-get", "install", "--yes", "--no-install-recommends", *missing)
-    once(WHEELS, _requirements(), _fetch_wheels)
+    _STEPS.install_tools(HOST_TOOLS)
+    once(WHEELS, requirements(), _fetch_wheels)
     once(ROOT, PACKAGES, _install_debian)
     once(DISK, (FILES, MASKED), _make_disk)
 
@@ -86,27 +75,13 @@ def _kernel_version() -> str:
 def _install_debian() -> None:
     DISK.unlink(missing_ok=True)
     include = "--include=" + ",".join(PACKAGES)
-    run("mmdebstrap", "--variant=apt", "--architectures=amd64", include, SUITE, ROOT, _mirror())
-
-
-def _mirror() -> str:
-    """The one that this machine's apt takes Debian from."""
-    ask = ["apt-get", "indextargets", "--format", "$(REPO_URI)", "Label: Debian", "Created-By: Packages"]
-    if mirrors := subprocess.run(ask, capture_output=True, text=True, check=False).stdout.split():
-        return mirrors[0]
-    raise SystemExit("vm_test: apt knows no Debian mirror. Run it on Debian, after: apt-get update")
-
-
-def _requirements() -> list[str]:
-    project = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    extras = [each for name in ("flash", "bench", "cards") for each in project["optional-dependencies"][name]]
-    return [*project["dependencies"], *extras, "gpiod>=2.2"]
+    run("mmdebstrap", "--variant=apt", "--architectures=amd64", include, SUITE, ROOT, mirror())
 
 
 def _fetch_wheels() -> None:
     """With this machine's pip and its index, since the guest has no network."""
-    fetch = (sys.executable, "-m", "pip", "download", "--only-binary=:all:", f"--python-version={PYTHON}")
-    run(*fetch, "--dest", WHEELS, *_requirements(), "hatchling", "lgpio>=0.2.2")
+    fetch = (*PIP, "download", "--only-binary=:all:", f"--python-version={PYTHON}")
+    run(*fetch, "--dest", WHEELS, *requirements(), "hatchling", "lgpio>=0.2.2")
     run(*fetch, "--dest", WHEELS, "--no-deps", *BARE_WHEELS)
 
 
@@ -124,10 +99,10 @@ def _make_disk() -> None:
     _package_lgpio()
     # Unpacking and compiling other people's libraries would take an emulated core a quarter of an hour.
     inside("python3", "-m", "venv", "--system-site-packages", "/opt/wolfmoot")
-    inside("/opt/wolfmoot/bin/pip", "install", *_requirements())
+    inside("/opt/wolfmoot/bin/pip", "install", *requirements())
     shutil.rmtree(ROOT / "mnt/wheels")
     DISK.unlink(missing_ok=True)
-    run("mke2fs", "-q", "-t", "ext4", "-E", "lazy_itable_init=0", "-d", ROOT, DISK, "3G")
+    run("mke2fs", "-q", "-t", "ext4", "-E", "lazy_itable_init=0", "-d", ROOT, DISK, "4G")
 
 
 def _package_lgpio() -> None:
