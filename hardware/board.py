@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from hardware.phones.switchboard import Switchboard
-from hardware.signals import Driver, HandsetKind, Health, Listener, Part
+from hardware.signals import RING_PAGE, Driver, HandsetKind, Health, Listener, Part
 
 Colour = tuple[int, int, int]
 Kind = TypeVar("Kind", bound=Driver)
@@ -108,7 +108,8 @@ class Board(LampDriver, ReaderDriver):
             lamps.show(lit)
 
     def can_be_seen(self) -> bool:
-        return any(lamps.can_be_seen() for lamps in self._all(LampDriver))
+        on_a_screen = self.phones is not None and self.phones.is_open(RING_PAGE)
+        return on_a_screen or any(lamps.can_be_seen() for lamps in self._all(LampDriver))
 
     def want(self, scanning: bool) -> None:
         for reader in self._all(ReaderDriver):

@@ -14,6 +14,8 @@ Device = int | str
 # The clients of the phones' driver that are no seat. All the boards are one client, as are the host's pages.
 BOARD: Final = "board"
 HOST_PAGE: Final = "host"
+# A board that stands in for the lamps, and so shows at night what they would.
+RING_PAGE: Final = "ring"
 
 
 class Key(StrEnum):

@@ -93,7 +93,10 @@ class SimCentre:
         return frozenset(lamp for n, lamp in enumerate(LAMPS) if outputs >> n & 1)
 
     def _light(self, outputs: int) -> None:
-        lit = self._lamps_on(outputs)
+        self.see(self._lamps_on(outputs))
+
+    def see(self, lit: frozenset[str]) -> None:
+        """These lamps are lit, whatever part shows them."""
         if lit != self.lit:
             self.lit = lit
             self.on_lamps(lit)

@@ -2,8 +2,9 @@
 
 from collections import ChainMap
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from itertools import count
+from random import Random
 
 from controller.config.settings import Settings
 from controller.evening.flow import Evening
@@ -19,14 +20,16 @@ from controller.table.observer import Observer, Stage
 from controller.table.prompt import OpenPrompt, Style
 from engine.catalogues import NO_PACKS, Catalogues
 from engine.events import Seat
-from hardware.board import Board, KeyDriver, SpeakerDriver
+from hardware.board import Board, KeyDriver, LampDriver, SpeakerDriver
 from sim.cards import DealtCards, every_tag
 from sim.centre import SimCentre
 from sim.hands import Hands
 from sim.host import Host
+from sim.lamp_screen import LampScreen
 from sim.observers import Audience
 from sim.phones import SimPhones
-from sim.plan import PHONES, PODS, Plan, with_dealt_deck
+from sim.phones.network import MemoryDriver
+from sim.plan import PHONES, PODS, LampKind, Plan, with_dealt_deck
 from sim.players import Players
 from sim.pods import SimPods
 from sim.speaker import SilentSpeaker
@@ -61,6 +64,8 @@ class SimTable(Observer):
         self.speaker = speaker or SilentSpeaker()
         phones = plan.numbers_of(PHONES)
         self.phones = SimPhones(phones, store, plan.seed, audience.page_changed) if phones else None
+        self._server = self.phones.driver if self.phones else None
+        self.lamp_screen = self._lamp_screen() if plan.lamps == LampKind.SCREEN else None
         self.board = self._board()
         self.hands = Hands(plan, self.centre, self.pods, self.phones, self.settings.names, audience)
         self.dealt = DealtCards(plan)
@@ -81,12 +86,21 @@ class SimTable(Observer):
         centre = SimCentre(self.settings.pins, self.plan.seed, self.audience.lamps_changed)
         return centre, pods if numbers else None
 
+    def _lamp_screen(self) -> LampScreen:
+        """With no phones at the table, the server is for this screen alone."""
+        if self._server is None:
+            self._server = MemoryDriver(random_bytes=Random(self.plan.seed).randbytes, has_screen=True)
+            self._server.on = False
+        return LampScreen(self._server, self.centre.see)
+
     def _board(self) -> Board:
         centre = self.centre.drivers(boxes=not self.plan.has_screens)
         if self.plan.laptop:
             centre = [part for part in centre if not isinstance(part, KeyDriver)]
-        seats = [each.driver for each in (self.pods, self.phones) if each is not None]
-        return Board([self.speaker, *centre, *seats], self.plan.laptop)
+        if self.lamp_screen:
+            centre = [part for part in centre if not isinstance(part, LampDriver)]
+        pods = self.pods.driver if self.pods else None
+        return Board([self.speaker, *centre, pods, self._server], self.plan.laptop)
 
     def watch(self, observer: Observer) -> None:
         self.audience.members.append(observer)
@@ -124,16 +138,16 @@ class SimTable(Observer):
     def running(self) -> Iterator[TableParts]:
         with running_table(self.board, self.settings, self.store, self.audience, self.seat_kinds) as parts:
             self.screens, self._running = parts.display, parts
-            if self.phones is None:
+            with ExitStack() as browsers:
+                if self.phones:
+                    self.phones.start()
+                    browsers.callback(self.phones.stop)
+                    if self.plan.laptop:
+                        self.host.page = self.phones.host_page()
+                if self.lamp_screen:
+                    self.lamp_screen.turn_on()
+                    browsers.callback(self.lamp_screen.turn_off)
                 yield parts
-                return
-            self.phones.start()
-            if self.plan.laptop:
-                self.host.page = self.phones.host_page()
-            try:
-                yield parts
-            finally:
-                self.phones.stop()
 
     async def run(self, tagged: bool = True) -> None:
         """Until the host powers off. The simulated cards' tags are known, but never stored."""

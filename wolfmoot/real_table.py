@@ -19,6 +19,7 @@ from wolfmoot.console import Captions, cancelled_on_stop
 from wolfmoot.outputs import open_store
 from wolfmoot.queued_output import queued_console
 from wolfmoot.real_loop import RealLoop
+from wolfmoot.screen_url import ScreenUrl
 
 Flow = Callable[[TableParts], Awaitable[None]]
 
@@ -41,9 +42,16 @@ def run_on_pi(
 
         parts.append(Pods(orders=LampOrders(folder)))
     if with_phones:
-        parts.append(Phones(settings.phones.port, settings.phones.listen))
+        parts.append(_phones(folder, settings))
     with queued_console(), open_store(folder, "the last of the evening", threaded=True) as store:
         run_table(Board(parts), settings, store, flow, name_clips=name_clips)
+
+
+def _phones(folder: Path, settings: Settings) -> Phones:
+    port, listen = settings.phones.port, settings.phones.listen
+    if settings.screen.on:
+        return Phones(port, listen, on_links=ScreenUrl(folder).update, has_screen=True)
+    return Phones(port, listen)
 
 
 def run_table(

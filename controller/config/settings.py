@@ -82,6 +82,10 @@ class Phones(msgspec.Struct, frozen=True):
     ] = ""
 
 
+class Screen(msgspec.Struct, frozen=True):
+    on: bool = False
+
+
 class Settings(msgspec.Struct, frozen=True):
     # "mixed" is boxes and pods together. Phones can join any table.
     table: Literal["buttons", "pods", "phones", "mixed"] = "buttons"
@@ -92,6 +96,7 @@ class Settings(msgspec.Struct, frozen=True):
     audio: Audio = Audio()
     pace: Pace = Pace()
     phones: Phones = Phones()
+    screen: Screen = Screen()
     # The rule options that the file sets, under each heading that has any.
     rules: dict[str, dict[str, object]] = {}
 
@@ -160,6 +165,7 @@ def load_settings(folder: Path | None) -> Settings:
         audio=Audio(**found["audio"]),
         pace=Pace(**found["pace"]),
         phones=Phones(**found["phones"]),
+        screen=Screen(**found["screen"]),
         rules={game: options for game in GAMES if (options := found.get(_as_key(game)))},
     )
 
@@ -168,7 +174,7 @@ def key_types() -> dict[str, Any]:
     """The type of each key that the file may have, such as "audio.volume"."""
     top = {field.name: field.type for field in msgspec.structs.fields(Settings)}
     types = {name: top[name] for name in ("table", "language", "names")} | {"packs": _Paths}
-    for heading in ("audio", "pace", "phones"):
+    for heading in ("audio", "pace", "phones", "screen"):
         types |= {f"{heading}.{field.name}": field.type for field in msgspec.structs.fields(top[heading])}
     for game, entry in GAMES.items():
         heading = _as_key(options_heading(game))

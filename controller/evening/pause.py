@@ -1,4 +1,4 @@
-"""Whatever stops play for a while: the Pause menu, a lost pod, speaker or network, a rule that fails.
+"""Whatever stops play for a while: the Pause menu, a lost part or network, a rule that fails.
 
 Each cuts the running flow off, and the flow starts again afterwards from the turn that was running.
 """
@@ -38,7 +38,7 @@ class Pauses:
         self.menu = PauseMenu(parts, choices, guests, moderator)
         self._table, self._narrator, self._lights = parts.table, parts.narrator, parts.lights
         self._display, self._roster, self._faults = parts.display, parts.roster, parts.faults
-        self._observer, self._moderator = parts.observer, moderator
+        self._observer, self._moderator, self._lamps = parts.observer, moderator, parts.lamp_watch
         # Whether the host has chosen to go on with every phone out of touch.
         self._without_phones = bool(moderator and moderator.match.setup.table.get("without_phones"))
         self._failed_at = -1
@@ -89,6 +89,10 @@ class Pauses:
                 await self._freeze()
                 first += await (self._await_speaker() if self._faults.speaker_lost else self._await_pods())
             decided = self._moderator is not None and self._moderator.match.game.over
+            if self._lamps.missing and not decided:
+                await self._freeze()
+                first += await self._await_lamps()
+                continue
             if self._roster.every_phone_is_away() and not (self._without_phones or decided):
                 first = await self.pause(Cause.PHONES) or first
                 continue
@@ -96,7 +100,7 @@ class Pauses:
                 return await self._table.interruptible(go_on(first))
             except Interrupted as stop:
                 at_night = self._table.night
-                if stop.cause in (Cause.POD, Cause.SPEAKER):
+                if stop.cause in (Cause.POD, Cause.SPEAKER, Cause.LAMPS):
                     await self._freeze()
                     first = SILENCE
                 else:
@@ -142,6 +146,12 @@ class Pauses:
         self._faults.speaker_lost = False
         self._lights.board(())
         return SILENCE if gave_up else faults.SPEAKER_BACK
+
+    async def _await_lamps(self) -> Line:
+        self._display.set_status(screens.NO_LAMPS)
+        if await self._unless_mended(faults.NO_LAMPS, lambda: not self._lamps.missing):
+            return await self.pause()
+        return faults.LAMPS_BACK
 
     async def _unless_mended(self, line: Line, mended: Callable[[], bool], *prompts: Prompt) -> bool:
         """Whether the host pressed Next before it was mended."""

@@ -11,6 +11,7 @@ from controller.seats.bots import BotSeats
 from controller.seats.buttons import ButtonSeats
 from controller.seats.display import Display
 from controller.seats.kind import MakeSeats, SeatParts
+from controller.seats.lamp_watch import LampWatch
 from controller.seats.phones import PhoneSeats
 from controller.seats.ring import RingScreen
 from controller.seats.roster import Roster
@@ -126,6 +127,7 @@ def _put_together(
     prompts.listeners += seats
     presenters += [RingScreen(lights, display, roster, prompts), *seats]
     host, reader = HostKeys(table, prompts, narrator), CardReader(board, prompts)
+    lamp_watch = LampWatch(board, roster, table, presenters.refresh_details)
     return TableParts(
         table=table,
         narrator=narrator,
@@ -134,6 +136,7 @@ def _put_together(
         display=display,
         roster=roster,
         faults=faults,
+        lamp_watch=lamp_watch,
         store=store,
         settings=settings,
         language=language,
@@ -143,7 +146,10 @@ def _put_together(
         has_centre=board.has_host_keys,
         is_laptop=board.is_laptop,
         phones=next((kind for kind in seats if isinstance(kind, PhoneSeats)), None),
-        signal_listeners=[*(kind.receive for kind in seats), faults.receive, host.receive, reader.receive],
+        signal_listeners=[
+            *(kind.receive for kind in seats),
+            *(it.receive for it in (faults, lamp_watch, host, reader)),
+        ],
     )
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from controller.config.settings import Settings
 from controller.seats.display import Display
+from controller.seats.lamp_watch import LampWatch
 from controller.seats.phones import PhoneSeats
 from controller.seats.roster import Roster
 from controller.storage import Store
@@ -28,6 +29,7 @@ class TableParts(NamedTuple):
     display: Display
     roster: Roster
     faults: FaultMonitor
+    lamp_watch: LampWatch
     store: Store
     settings: Settings
     language: Language

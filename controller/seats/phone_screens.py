@@ -1,6 +1,6 @@
 """What each kind of page is sent: the two screen models, and what only a page can show.
 
-The board's and the host's are made from public facts alone.
+The board's and the host's are made from public facts alone. The ring's is the board's, with all the lamps.
 """
 
 from typing import Literal
@@ -74,6 +74,8 @@ class Room(msgspec.Struct, frozen=True):
     held_up: Text = ""
     # While an unfinished game is on offer: its date and its players, in words.
     unfinished: Text = ""
+    # While the table is on no network, so that `join_url` is of no use to a phone: what to do about it.
+    offline: Text = ""
 
 
 class Notice(msgspec.Struct, frozen=True):
@@ -162,6 +164,8 @@ class BoardPage(msgspec.Struct, frozen=True, tag="board", tag_field="page"):
     lamps: dict[str, str]
     # What to try, when no phone has connected for a while.
     hints: tuple[Text, ...]
+    # On the ring's page alone: whether the lamps may be showing secrets, so that its light must be even.
+    night_ring: bool = False
 
 
 class GameChoice(msgspec.Struct, frozen=True):
@@ -236,3 +240,6 @@ class HostPage(msgspec.Struct, frozen=True, tag="host", tag_field="page"):
     # Those who are seated, in order, and then those who wait.
     guests: tuple[Guest, ...] = ()
     groups: tuple[GuestGroup, ...] = ()
+    # Whether somebody has no screen and so needs the ring of lamps, and what to do if there is none.
+    uses_ring: bool = False
+    lamps_wanted: Text = ""

@@ -28,16 +28,40 @@ def track(name: str, value: int) -> list[str]:
     return [f"{name}-{n}" for n in range(1, value + 1)]
 
 
+class Flasher:
+    """Turns each lamp's glow into the lamps that are lit from moment to moment."""
+
+    def __init__(self, light: Callable[[frozenset[str]], None]) -> None:
+        self.glows: Mapping[str, Glow] = {}
+        self._light = light
+        self._timer: asyncio.TimerHandle | None = None
+
+    def show(self, glows: Mapping[str, Glow]) -> None:
+        """Flashing starts lit, so that a press shows at once."""
+        if glows != self.glows:
+            self.glows = glows
+            self._flash(0)
+
+    def stop(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+
+    def _flash(self, age: int) -> None:
+        self.stop()
+        glows = self.glows
+        self._light(frozenset(name for name, glow in glows.items() if not glow or age // glow % 2 == 0))
+        beat = min((glow for glow in glows.values() if glow), default=0)
+        self._timer = clock.call_later(beat, lambda: self._flash(age + beat)) if beat else None
+
+
 class Lights:
     """The ring shows `rest` unless the seats have put something `over` it."""
 
     def __init__(self, lamps: LampDriver, on_change: Callable[[], None]) -> None:
-        self._lamps, self._on_change = lamps, on_change
+        self._flasher, self._on_change = Flasher(lamps.show), on_change
         self._board: dict[str, Glow] = {}
         self._rest: Ring = {}
         self._over: Ring | None = None
-        self._glows: dict[str, Glow] = {}
-        self._timer: asyncio.TimerHandle | None = None
         self._stopped = False
 
     def board(self, names: Iterable[str], glow: Glow = Glow.STEADY) -> None:
@@ -54,26 +78,15 @@ class Lights:
 
     def glows(self, ring: bool) -> dict[str, Glow]:
         """The lamps that are lit, by name, with or without those of the ring."""
-        return dict(sorted(self._glows.items() if ring else self._board.items()))
+        return dict(sorted((self._flasher.glows if ring else self._board).items()))
 
     def stop(self) -> None:
         self._stopped = True
-        if self._timer is not None:
-            self._timer.cancel()
+        self._flasher.stop()
 
     def _update(self) -> None:
         ring = self._rest if self._over is None else self._over
         glows = self._board | {f"seat-{seat}": glow for seat, glow in ring.items()}
-        if glows != self._glows and not self._stopped:
-            self._glows = glows
-            # Flashing starts lit, so that a press shows at once.
-            self._show(0)
+        if glows != self._flasher.glows and not self._stopped:
+            self._flasher.show(glows)
             self._on_change()
-
-    def _show(self, age: int) -> None:
-        if self._timer is not None:
-            self._timer.cancel()
-        glows = self._glows
-        self._lamps.show(frozenset(name for name, glow in glows.items() if not glow or age // glow % 2 == 0))
-        beat = min((glow for glow in glows.values() if glow), default=0)
-        self._timer = clock.call_later(beat, lambda: self._show(age + beat)) if beat else None

@@ -30,6 +30,7 @@ class Cause(StrEnum):
     PAUSE = auto()
     POD = auto()
     SPEAKER = auto()
+    LAMPS = auto()
     # The machine has been asleep, or has stood still for some other reason.
     SLEEP = auto()
     # Every phone at the table is out of touch.

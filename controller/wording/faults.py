@@ -19,6 +19,15 @@ SPEAKER_UNPLUGGED = Line(
     no_keys="The speaker is unplugged. | Plug it back in, or choose Go on, on the host's page.",
 )
 SPEAKER_BACK = Line("The speaker was unplugged, and works again.")
+_HOW_TO_GET_LAMPS = (
+    "This game needs the ring of lamps, and I have none. |"
+    "Plug in the pixel string, or show the lamps on a screen, from the host's page. |"
+)
+NO_LAMPS = Line(
+    _HOW_TO_GET_LAMPS + "For other choices, press Next.",
+    no_keys=_HOW_TO_GET_LAMPS + "That page has other choices too.",
+)
+LAMPS_BACK = Line("The lamps are ready.")
 KEY_STUCK = Line("[oops] | The {key} key is stuck, | at {seat}. | Lift whatever is on it, or give it a tap.")
 HOST_KEY_STUCK = Line("[oops] | The {key} key is stuck, | on the centre board. | Give it a tap.")
 SOCKET_STUCK = Line("[oops] | The {key} key is stuck, | on the box in socket | {n}. | Give it a tap.")

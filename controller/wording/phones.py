@@ -11,6 +11,8 @@ from engine.messages import Message
 TURN_ON = Line("Let phones join.")
 TURN_OFF = Line("Turn phones off.")
 CANNOT_TURN_ON = Line("[oops] | I could not open my pages to phones. | Check that I am on your network.")
+NO_NETWORK = Line("[oops] | I am not on any Wi-Fi, so no phone can reach me. | Check that your router is on.")
+NETWORK_BACK = Line("I am on a network again.")
 SCAN_THE_CODE = Line("To take a seat, scan the code on the screen with your phone, and type your name.")
 BY_ADDRESS = Line("To take a seat with your phone, join this house's Wi-Fi, and open this address.")
 THE_CODE_IS = Line("The code is")
@@ -83,6 +85,13 @@ COST_OF_ENDING = Message("End this game now?")
 COST_OF_DEALING_AGAIN = Message("Throw this deal away, and deal again?")
 COST_OF_STARTING_ANEW = Message("Give up the unfinished game? A new one ends it for good.")
 
+NO_NETWORK_NOTE = Message(
+    "This table is not on any network. Connect it to the guests' Wi-Fi or a hotspot, and a code will appear."
+)
+LAMPS_WANTED = Message(
+    "Players with no screen choose by a ring of lamps. Plug in a pixel string, or show the lamps on a "
+    "screen that everybody can see, and keep that page in front."
+)
 HINTS = (
     Message("Is the phone on the same Wi-Fi as this table? A guest network usually keeps devices apart."),
     Message(

@@ -13,6 +13,7 @@ TAKE_OVER = Message("Press Yes to take over seat {number}.")
 SEATED = Message("You have your seat. Your lamp is lit on the ring.")
 LISTEN = Message("Listen to the table.")
 UNPLUGGED = Message("Paused: the pod at seat {number} is unplugged.")
+NO_LAMPS = Message("Paused until the ring of lamps can be seen.")
 NO_SPEAKER = Message(
     "Paused: the speaker is unplugged. Plug it in, or press Next to go on without it.",
     phones="Paused: the speaker is unplugged. Plug it in, or the host can go on without it.",

@@ -1,9 +1,11 @@
 """The phones' driver: the switchboard, listening on a real port."""
 
+import logging
 import socket
 from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
+from hardware.errors import HardwareError
 from hardware.phones import addresses
 from hardware.phones.address_watch import AddressWatch
 from hardware.phones.listening import EVERYWHERE, LOOPBACK, WILDCARDS, bind
@@ -15,6 +17,8 @@ from hardware.signals import AddressesChanged, Listener
 
 if TYPE_CHECKING:
     from hardware.phones.server import Server
+
+_log = logging.getLogger(__name__)
 
 
 class Phones(Switchboard):
@@ -30,8 +34,10 @@ class Phones(Switchboard):
         speed: float = 1.0,
         names: Collection[str] = (),
         on_links: Callable[["Phones"], object] = lambda phones: None,
+        has_screen: bool = False,
     ) -> None:
-        super().__init__(speed)
+        super().__init__(speed, has_screen=has_screen)
+        self._is_on = False
         self.port = port
         self._listen = listen or EVERYWHERE
         self._names = (*names, self._listen)
@@ -50,11 +56,14 @@ class Phones(Switchboard):
 
     @property
     def is_offline(self) -> bool:
-        """Whether it would serve any network, and the machine is on none."""
         return self._watch is not None and not self._watch.current
 
+    @property
+    def is_listening(self) -> bool:
+        return self._listening is not None
+
     def addresses(self) -> list[str]:
-        if self._listening is None:
+        if not self._is_on:
             return []
         found = self._watch.current if self._watch else []
         urls = [addresses.url(address, self.port) for address in found] or [self.local_address]
@@ -74,21 +83,19 @@ class Phones(Switchboard):
 
     def turn_on(self) -> None:
         """It binds at once, with or without a loop. Callers are served from `start` on."""
-        if self._listening is None:
-            self._listening = bind(self._listen, self.port)
-            self._bound_to, self.port = self._listening.getsockname()[:2]
-            self._watch = AddressWatch(self._moved) if self._bound_to in WILDCARDS else None
-            self._serve()
+        if self._is_on:
+            return
+        self._stop_listening()
+        try:
+            self._listen_on(self._listen)
+            self._is_on = True
+            self._on_links(self)
+        finally:
+            self._listen_for_screen()
 
     def turn_off(self) -> None:
-        super().turn_off()
-        if self._watch is not None:
-            self._watch.stop()
-        if self._server is not None:
-            self._server.stop()
-        if self._listening is not None:
-            self._listening.close()
-        self._listening = self._server = self._watch = None
+        self._stop_listening()
+        self._listen_for_screen()
 
     def set_up(
         self, kept: object, keep: Keep, art: Callable[[str], bytes], translations: Translations = ENGLISH
@@ -99,6 +106,33 @@ class Phones(Switchboard):
     def start(self, listener: Listener) -> None:
         super().start(listener)
         self._serve()
+        self._listen_for_screen()
+
+    def _listen_on(self, address: str) -> None:
+        self._listening = bind(address, self.port)
+        self._bound_to, self.port = self._listening.getsockname()[:2]
+        self._watch = AddressWatch(self._moved) if self._bound_to in WILDCARDS else None
+        self._serve()
+
+    def _listen_for_screen(self) -> None:
+        """While phones are off, no other machine can reach the table."""
+        if self.has_screen and self._listener and not self.is_listening:
+            try:
+                self._listen_on(LOOPBACK)
+            except HardwareError as fault:
+                _log.warning("The screen cannot show the board. %s", fault)
+            self._on_links(self)
+
+    def _stop_listening(self) -> None:
+        super().turn_off()
+        if self._watch is not None:
+            self._watch.stop()
+        if self._server is not None:
+            self._server.stop()
+        if self._listening is not None:
+            self._listening.close()
+        self._listening = self._server = self._watch = None
+        self._is_on = False
 
     def _serve(self) -> None:
         if self._listener and self._listening is not None:
@@ -111,7 +145,7 @@ class Phones(Switchboard):
             self.save_soon()
 
     def _join_url(self) -> str:
-        return f"{self.addresses()[0]}/j/{self.code}"
+        return f"{next(iter(self.addresses()), self.local_address)}/j/{self.code}"
 
     def _moved(self) -> None:
         self._report(AddressesChanged())

@@ -8,7 +8,7 @@ from typing import Final
 from hardware.phones.messages import Request, SeatMessage
 from hardware.phones.tokens import Tokens
 from hardware.phones.translations import N_
-from hardware.signals import BOARD, HOST_PAGE
+from hardware.signals import BOARD, HOST_PAGE, RING_PAGE
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,15 @@ PAGE_KINDS: Final = {
         styles=("base.css", "board.css", "moment.css"),
         client=BOARD,
         accepts_token=None,
+        may_send=(),
+    ),
+    "ring": PageKind(
+        route=r"/ring(/[^/]*)?/?",
+        title=N_("Wolfmoot: the board and the lamps"),
+        script="board.js",
+        styles=("base.css", "board.css", "moment.css", "night-ring.css"),
+        client=RING_PAGE,
+        accepts_token=Tokens.is_host,
         may_send=(),
     ),
     "host": PageKind(

@@ -17,7 +17,7 @@ from hardware.phones.shown import NO_LOG, Log, Shown
 from hardware.phones.sockets import Link, Refusal, Socket
 from hardware.phones.tokens import Keep, RandomBytes, Tokens, phone_id
 from hardware.phones.translations import ENGLISH, Translations
-from hardware.signals import HOST_PAGE, Driver, Listener, PageClosed, PageOpened, PageSent, Signal
+from hardware.signals import HOST_PAGE, RING_PAGE, Driver, Listener, PageClosed, PageOpened, PageSent, Signal
 
 SWEEP_MS: Final = 1000
 
@@ -28,12 +28,15 @@ _decoder: Final[msgspec.json.Decoder[Hello | Ping | Request]] = msgspec.json.Dec
 class Switchboard(Driver):
     """The base of the phones' drivers. A subclass listens, and connects the sockets.
 
-    A client is BOARD, HOST_PAGE, or a phone's id, which begins with `phone:`. The loop's clock runs `speed`
-    times as fast as the wall's.
+    A client is BOARD, RING_PAGE, HOST_PAGE, or a phone's id, which begins with `phone:`. The loop's clock
+    runs `speed` times as fast as the wall's. A table that `has_screen` of its own lets the ring's page in
+    even while it is turned off.
     """
 
-    def __init__(self, speed: float = 1.0, random_bytes: RandomBytes = secrets.token_bytes) -> None:
-        self.speed = speed
+    def __init__(
+        self, speed: float = 1.0, random_bytes: RandomBytes = secrets.token_bytes, has_screen: bool = False
+    ) -> None:
+        self.speed, self.has_screen = speed, has_screen
         self._tokens = Tokens(random_bytes)
         # Only between `start` and `close`.
         self._listener: Listener | None = None
@@ -62,6 +65,15 @@ class Switchboard(Driver):
     def host_path(self) -> str:
         """The path of the host's page, which ends in its token."""
         return f"/host/{self._tokens.host}"
+
+    @property
+    def ring_path(self) -> str:
+        return f"/ring/{self._tokens.host}"
+
+    @property
+    def is_offline(self) -> bool:
+        """Whether it would serve any network, and the machine is on none."""
+        return False
 
     @property
     def lent_host_paths(self) -> dict[str, str]:
@@ -115,6 +127,9 @@ class Switchboard(Driver):
             for socket in self._sockets_of(client):
                 self._send_screen(socket)
 
+    def is_open(self, client: str) -> bool:
+        return bool(self._sockets_of(client))
+
     def address_of(self, client: str) -> str:
         """The network address that a client last came from, or nothing if it has not come since the start."""
         return self._came_from.get(client, "")
@@ -132,7 +147,8 @@ class Switchboard(Driver):
     def renew_host_token(self) -> None:
         """Whoever has the host's page loses it."""
         self._tokens.renew_host()
-        self._dismiss(HOST_PAGE)
+        self._screens.pop(HOST_PAGE, None)
+        self._dismiss_former_hosts()
 
     def lend_host(self, phone: str) -> None:
         self._tokens.lend_host(phone)
@@ -141,10 +157,7 @@ class Switchboard(Driver):
     def take_back_host(self, phone: str) -> None:
         """That phone's path to the host's page is good no longer. The others' are."""
         self._tokens.take_back_host(phone)
-        for socket in self._sockets_of(HOST_PAGE):
-            if not self._tokens.is_host(socket.token):
-                self.refuse(socket, Refusal.SIGNED_OUT)
-        self.save_soon()
+        self._dismiss_former_hosts()
 
     def shut_out_strangers(self) -> None:
         """The boards, and the phones that neither have a seat nor wait for one, must give the code again."""
@@ -221,7 +234,9 @@ class Switchboard(Driver):
     def _greet(self, socket: Socket, hello: Hello) -> None:
         socket.hello = hello
         kind, phone = PAGE_KINDS[hello.page], phone_id(hello.token)
-        if kind.accepts_token:
+        if self.has_screen and not self.addresses() and kind.client != RING_PAGE:
+            self.refuse(socket, Refusal.OFF)
+        elif kind.accepts_token:
             if kind.accepts_token(self._tokens, hello.token):
                 self._let_in(socket, kind.client, hello.token)
             else:
@@ -298,6 +313,13 @@ class Switchboard(Driver):
         self._screens.pop(client, None)
         for socket in self._sockets_of(client):
             self.refuse(socket, Refusal.SIGNED_OUT)
+        self.save_soon()
+
+    def _dismiss_former_hosts(self) -> None:
+        for socket in list(self._sockets):
+            accepts = kind_of(socket.client).accepts_token
+            if accepts and not accepts(self._tokens, socket.token):
+                self.refuse(socket, Refusal.SIGNED_OUT)
         self.save_soon()
 
     # Listening and showing.

@@ -6,9 +6,11 @@ from random import Random
 from typing import Any, Final
 
 from controller.storage import Store
+from hardware.phones.listening import LOOPBACK
 from hardware.phones.sockets import Link, Socket
 from hardware.phones.switchboard import Switchboard
 from hardware.phones.tokens import phone_id
+from hardware.signals import AddressesChanged
 from sim.phones.page import SimPage
 
 # From the block that is set aside for examples, so that a real phone which scans the window reaches nobody.
@@ -21,16 +23,26 @@ class MemoryDriver(Switchboard):
     """A phones' driver that opens no port."""
 
     on = True
+    on_a_network = True
+
+    @property
+    def is_offline(self) -> bool:
+        return not self.on_a_network
 
     def addresses(self) -> list[str]:
-        return [f"http://{NETWORK}.1:8080"] if self.on else []
+        address = f"{NETWORK}.1" if self.on_a_network else LOOPBACK
+        return [f"http://{address}:8080"] if self.on else []
+
+    def set_network(self, up: bool) -> None:
+        self.on_a_network = up
+        self._report(AddressesChanged())
 
     def turn_on(self) -> None:
         self.on = True
 
     def connect(self, link: Link, address: str) -> Socket:
         socket = super().connect(link, address)
-        if not self.on:
+        if not (self.on or self.has_screen):
             self.disconnect(socket)
         return socket
 

@@ -58,7 +58,7 @@ class SimPage:
     def __init__(
         self,
         driver: Switchboard,
-        kind: Literal["seat", "board", "host"],
+        kind: Literal["seat", "board", "ring", "host"],
         address: str,
         token: str = "",
         on_screen: Callable[[], object] = lambda: None,

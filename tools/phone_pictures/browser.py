@@ -59,7 +59,7 @@ def new_device(browser: Browser, size: tuple[int, int], scale: float = 1) -> Pag
 class StagedPage:
     """`sent` is all that the page has asked for. While it is `deaf`, its sockets hang."""
 
-    def __init__(self, page: Page, screen: Json, now: int = 0) -> None:
+    def __init__(self, page: Page, screen: Json, now: int = 0, folder: str = "") -> None:
         self.page, self.screen, self.now = page, screen, now
         self.sent: list[Json] = []
         # The latest.
@@ -68,8 +68,8 @@ class StagedPage:
         self.deaf = False
         page.route("**/*", self._serve)
         page.route_web_socket("**/ws", self._accept)
-        page.goto(f"http://{HOST}/{_FOLDERS[screen['page']]}/{screen['room']['code']}")
-        page.wait_for_selector(".seat, .board, .host, #name")
+        page.goto(f"http://{HOST}/{folder or _FOLDERS[screen['page']]}/{screen['room']['code']}")
+        page.wait_for_selector(".seat, .board, .night-ring, .host, #name")
 
     def show(self, screen: Json, now: int | None = None) -> None:
         """Return once the page has drawn it."""

@@ -1,4 +1,4 @@
-"""The manual's pictures: five phones side by side, and the board."""
+"""The manual's pictures: five phones side by side, the board, and the ring at night."""
 
 from base64 import b64encode
 from pathlib import Path
@@ -10,6 +10,7 @@ from tools.phone_pictures.scenes import Scene, record
 
 PATH = Path("docs/images/phones.png")
 BOARD_PATH = Path("docs/images/board.png")
+RING_PATH = Path("docs/images/night-ring.png")
 PHONE = (360, 720)
 SHEET = """<body style="margin:0;background:linear-gradient(#0b0e24,#283260 65%,#7a5468)">
 <div style="display:flex;gap:22px;padding:28px">{}</div>"""
@@ -49,3 +50,7 @@ def write() -> None:
         StagedPage(board, vote.screen, vote.now)
         board.wait_for_timeout(1500)
         board.screenshot(path=BOARD_PATH)
+        ring = new_device(browser, LAPTOP)
+        night = next(it.screen for name, it in werewolf.items() if name.startswith("board-playing-night"))
+        StagedPage(ring, night | {"night_ring": True, "lamps": {"seat-3": "steady"}}, folder="ring")
+        ring.screenshot(path=RING_PATH)

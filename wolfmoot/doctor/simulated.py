@@ -28,11 +28,6 @@ _REACH_MS, _PATIENCE_MS = 50, 150
 _CARD_PATIENCE_MS = 2000
 
 
-class _Offline(MemoryDriver):
-    def addresses(self) -> list[str]:
-        return ["http://127.0.0.1:8080"]
-
-
 class MiswiredTable:
     """Offers the doctor the same parts as `RealTable`, simulated, and with the faults planted."""
 
@@ -40,7 +35,8 @@ class MiswiredTable:
         self.centre = MiswiredCentre(pins, faults)
         self._faults, self._pod_count = faults, pods
         self._speaker = SilentSpeaker()
-        self._phones = _Offline() if faults.has("unplugged", "network") else MemoryDriver()
+        self._phones = MemoryDriver()
+        self._phones.on_a_network = not faults.has("unplugged", "network")
         self._page = SimPage(self._phones, "seat", f"{NETWORK}.101")
         if faults.has("unplugged", "speaker"):
             self._speaker.unplug()

@@ -86,7 +86,7 @@ class PhoneCoordinator:
 
     def _receive(self, signal: Signal) -> None:
         if isinstance(signal, AddressesChanged):
-            self.switch.show_invitation()
+            self._table.announce(self.switch.network_news())
 
     def take_request(self, client: str, request: m.Request) -> None:
         self._requests.take(client, request)

@@ -1,4 +1,4 @@
-"""Makes each page's screen. Only a seated phone's has anything that is not public."""
+"""Makes each page's screen. Only a seated phone's and the ring's have anything that is not public."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -17,7 +17,7 @@ from controller.wording import phones as words
 from controller.wording import screens
 from engine.game import MOST_SEATS
 from engine.messages import Message, Text, from_json, sentences
-from hardware.signals import BOARD, HOST_PAGE
+from hardware.signals import BOARD, HOST_PAGE, RING_PAGE
 
 # Enough for two full tables.
 REGULARS_SHOWN = 2 * MOST_SEATS
@@ -26,7 +26,7 @@ REGULARS_SHOWN = 2 * MOST_SEATS
 class PageScreens:
     def __init__(self, parts: TableParts, state: PageState, rule_book: RuleBook) -> None:
         self._display, self._roster = parts.display, parts.roster
-        self._lights, self._store = parts.lights, parts.store
+        self._lights, self._lamp_watch, self._store = parts.lights, parts.lamp_watch, parts.store
         self._state, self._seats, self._guests = state, state.seats, state.guests
         self._handover, self._removals, self._rule_book = state.handover, state.removals, rule_book
         self._rules: HowToPlay | None = None
@@ -34,7 +34,7 @@ class PageScreens:
     def pages_for(self, clients: list[str]) -> Iterator[object]:
         public = self._display.public()
         room, self._rules = self._room(public), self._rule_book.how_to_play()
-        make = {BOARD: self._board_page, HOST_PAGE: self._host_page}
+        make = {BOARD: self._board_page, RING_PAGE: self._board_page, HOST_PAGE: self._host_page}
         return (make.get(client, self._seat_page)(client, room, public) for client in clients)
 
     def _room(self, public: PublicScreen) -> Room:
@@ -66,6 +66,7 @@ class PageScreens:
             standings=self._state.results.standings,
             held_up=self._held_up(),
             unfinished=self._unfinished(),
+            offline=words.NO_NETWORK_NOTE if self._state.switch.is_offline else "",
         )
 
     def _held_up(self) -> Text:
@@ -142,11 +143,11 @@ class PageScreens:
         return phase in ("", sent[phone][1])
 
     def _board_page(self, client: str, room: Room, public: PublicScreen) -> BoardPage:
-        # At night the ring may be showing a box's secret pick.
-        glows = self._lights.glows(ring=not public.night)
-        return BoardPage(
-            room, public, {name: glow.name.lower() for name, glow in glows.items()}, self._hints()
-        )
+        # At night the ring may be showing a secret pick.
+        night_ring = client == RING_PAGE and public.night and self._roster.ring_is_the_screen
+        glows = self._lights.glows(ring=night_ring or not public.night)
+        lamps = {name: glow.name.lower() for name, glow in glows.items()}
+        return BoardPage(room, public, lamps, self._hints(), night_ring)
 
     def _host_page(self, client: str, room: Room, public: PublicScreen) -> HostPage:
         return HostPage(
@@ -162,6 +163,8 @@ class PageScreens:
             receipts=self._seats.receipts_for(client),
             guests=self._removals.listed(public.night),
             groups=self._removals.groups(public.night),
+            uses_ring=self._roster.ring_is_the_screen,
+            lamps_wanted=words.LAMPS_WANTED if self._lamp_watch.missing else "",
         )
 
     def _free_regulars(self, room: Room) -> tuple[str, ...]:
@@ -170,4 +173,5 @@ class PageScreens:
         return tuple(free[:REGULARS_SHOWN])
 
     def _hints(self) -> tuple[Text, ...]:
-        return words.HINTS if self._state.nobody_came else ()
+        switch = self._state.switch
+        return words.HINTS if self._state.nobody_came and switch.is_on and not switch.is_offline else ()

@@ -19,7 +19,7 @@ class PhoneSwitch:
     """The host's last choice in the spoken menu holds until the settings file says otherwise."""
 
     def __init__(self, parts: TableParts, seats: PhoneSeats, guests: GuestList) -> None:
-        self.is_on = False
+        self.is_on = self._was_offline = False
         self._driver, self._roster, self._store = seats.driver, parts.roster, parts.store
         self._display, self._is_laptop, self._guests = parts.display, parts.is_laptop, guests
         self._setting = parts.settings.phones.on or parts.settings.table == "phones"
@@ -29,6 +29,10 @@ class PhoneSwitch:
     @property
     def join_urls(self) -> list[str]:
         return [f"{address}/j/{self._driver.code}" for address in self._driver.addresses()]
+
+    @property
+    def is_offline(self) -> bool:
+        return self.is_on and self._driver.is_offline
 
     def start(self) -> Line:
         self._driver.prefer_address(self._store.recall("address") or "")
@@ -62,6 +66,8 @@ class PhoneSwitch:
     def invitation(self) -> Line:
         """A laptop shows its code, and a Pi has no screen. The network may have come up since last time."""
         self.show_invitation()
+        if self.is_offline:
+            return words.NO_NETWORK
         if self._is_laptop:
             return words.SCAN_THE_CODE
         urls = self.join_urls
@@ -70,6 +76,16 @@ class PhoneSwitch:
             if urls
             else words.CANNOT_TURN_ON
         )
+
+    def network_news(self) -> Line:
+        """What is to be said now that the machine's addresses have changed."""
+        was_offline = self._was_offline
+        self.show_invitation()
+        if self.is_offline == was_offline:
+            return SILENCE
+        if self.is_offline:
+            return words.NO_NETWORK
+        return words.NETWORK_BACK + (self.invitation() if self._guests.seating else SILENCE)
 
     def choose_address(self, join_url: str) -> None:
         """It comes first whenever the machine has it, on later evenings too."""
@@ -88,6 +104,7 @@ class PhoneSwitch:
         return words.NEW_CODE
 
     def show_invitation(self) -> None:
+        self._was_offline = self.is_offline
         self._display.set_invitation(next(iter(self.join_urls), "") if self.is_on else "")
 
     def _settle(self, on: bool) -> None:

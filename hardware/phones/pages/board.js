@@ -1,4 +1,5 @@
-// The board: all that is public, large enough to be read across a room.
+// The board: all that is public, large enough to be read across a room. At the ring's address it also stands
+// in for the lamps.
 
 import { stayAwake } from "./awake.js";
 import { unwritten } from "./caption.js";
@@ -8,6 +9,7 @@ import { _ } from "./gettext.js";
 import { log, recap, standings } from "./history.js";
 import { addressKey, Link } from "./link.js";
 import { endingPicture, momentPicture } from "./moment.js";
+import { nightRing } from "./night-ring.js";
 import {
   alerts,
   answeredCount,
@@ -35,12 +37,21 @@ const STAGE_SHAPE = 1.55;
 // Translators: Roman numerals, on the lamps that count the days.
 const NUMERALS = [_("I"), _("II"), _("III"), _("IV"), _("V")];
 
+const isRing = /^\/ring/i.test(location.pathname);
+
 /** @type {Link<Wire.BoardPage>} */
-const link = new Link({ hello: () => ({ page: "board", code: addressKey(), token: "" }) });
+const link = new Link({
+  hello: () =>
+    isRing
+      ? { page: "ring", code: "", token: addressKey() }
+      : { page: "board", code: addressKey(), token: "" },
+});
 link.onScreen((screen) => setNight(screen.public.night));
 
 function view() {
   const { screen } = link;
+  if (!screen && isRing) return doorway(alerts(link));
+  if (screen?.night_ring) return nightRing(screen, link.live);
   if (!screen) return doorway(!link.wanted && codeForm("board", link), addressKey() && alerts(link));
   const { room, public: open } = screen;
   const middle = centre(screen);
@@ -212,7 +223,16 @@ function turnOver() {
   pages.scrollTo({ top: atEnd ? 0 : pages.scrollTop + 0.8 * pages.clientHeight });
 }
 
-if (addressKey()) link.open();
+/** The table must not play a night on lamps that nobody can see, such as those of a tab behind another. */
+function connectWhileInSight() {
+  if (document.hidden) link.close();
+  else link.open();
+}
+
+if (isRing) {
+  document.addEventListener("visibilitychange", connectWhileInSight);
+  connectWhileInSight();
+} else if (addressKey()) link.open();
 mount(view);
 stayAwake();
 setInterval(turnOver, TURN_OVER_MS);

@@ -7,7 +7,7 @@ import { h } from "./dom.js";
 import { _, ngettext } from "./gettext.js";
 import { guestList } from "./guest-list.js";
 import { log, recap, standings } from "./history.js";
-import { link, send } from "./host-link.js";
+import { link, ringPath, send } from "./host-link.js";
 import { button, faint, fold, hintList, invitation, labelled, pageLink, paragraph } from "./parts.js";
 import { deckBuilder, gameChoices, options } from "./setup.js";
 import { tracks } from "./table.js";
@@ -65,6 +65,8 @@ export function hostPanel(seated) {
     : [recap(room) || h("section.box", { key: "log" }, h("h2", {}, _("Log")), log(room, open.log))];
   return [
     paragraph(".warning", room.rehearsal),
+    screen.lamps_wanted &&
+      h("section.box.stack", { key: "lamps" }, h("p", {}, screen.lamps_wanted), ringLink()),
     h("div.columns", {}, h("div.stack", {}, ...guests), h("div.stack", {}, ...game, standings(room))),
   ];
 }
@@ -156,7 +158,7 @@ function request([first, ...later]) {
  * @param {Wire.HostPage} screen
  * @param {boolean} seated
  */
-function invite({ room, hints, other_urls: others }, seated) {
+function invite({ room, hints, other_urls: others, uses_ring: usesRing }, seated) {
   /** @param {string} url */
   const use = (url) => {
     const label = _("Use {address}", { address: url.split("/")[2] });
@@ -170,7 +172,7 @@ function invite({ room, hints, other_urls: others }, seated) {
   const help = faint(_("If phones cannot connect, put another in the QR code. Those who have joined stay."));
   return [
     invitation(room),
-    h("div.row", {}, boardLink(room), play, renew),
+    h("div.row", {}, boardLink(room), usesRing && ringLink(), play, renew),
     hintList(hints),
     others.length > 0 && fold("addresses", _("Other addresses of this table"), help, others.map(use)),
   ];
@@ -196,6 +198,10 @@ function longMenus(screen) {
 /** @param {Wire.HostPage} screen */
 function menus(screen) {
   return screen.public.asks.filter((ask) => ask.style === "menu");
+}
+
+function ringLink() {
+  return pageLink(".button.small", ringPath(), _("Show the lamps on this screen"));
 }
 
 /** @param {Wire.Room} room */

@@ -9,6 +9,10 @@ let token = "";
 export const link = new Link({ hello: () => ({ page: "host", code: "", token }) });
 export const send = link.send.bind(link);
 
+export function ringPath() {
+  return `/ring/${token}`;
+}
+
 /**
  * Connect with this token, or with none let go.
  * @param {string} next

@@ -239,6 +239,7 @@ export function codeForm(folder, link) {
 /** @param {Wire.Room} room */
 export function invitation(room) {
   if (!room.join_url) return null;
+  if (room.offline) return paragraph(".warning", room.offline);
   // The table ignores `for`, which makes the browser fetch the picture again when the address changes.
   const src = `/qr.svg?${new URLSearchParams({ code: room.code, for: room.join_url })}`;
   return h(
