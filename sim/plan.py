@@ -8,8 +8,8 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from controller.config.settings import Settings, options_heading
-from controller.games.registry import DEFAULT_GAME
-from controller.moderating.choices import BY_MENU, SCAN
+from controller.games.registry import DEFAULT_GAME, kit_for
+from controller.moderating.choices import BY_MENU, SCAN, TABLE
 from controller.storage import SavedGame, Store
 from engine.catalogues import Catalogues
 from engine.chance import Chance
@@ -25,6 +25,7 @@ BUTTONS: Final = "buttons"
 PODS: Final = "pods"
 PHONES: Final = "phones"
 KINDS: Final = (BUTTONS, PODS, PHONES)
+WITH_SCREENS: Final = (PODS, PHONES)
 
 
 class ReaderKind(StrEnum):
@@ -81,7 +82,19 @@ class Plan:
     @property
     def has_screens(self) -> bool:
         """Whether every seat has one."""
-        return not self.numbers_of(BUTTONS)
+        return all(self.kind_of(number) in WITH_SCREENS for number in range(1, self.devices + 1))
+
+    @property
+    def ways_to_deal(self) -> tuple[str, ...]:
+        """Those that suit this table. People who share one box bring their own cards, with no tags."""
+        return kit_for(self.game).ways_for(
+            tagged=not self.shared, has_screens=self.has_screens, shared=self.shared
+        )
+
+    @property
+    def deals_by_hand(self) -> bool:
+        """Only then can a `deal` or a `role` be arranged."""
+        return self.dealing != TABLE
 
     def kind_of(self, number: int) -> str:
         """Devices are numbered from 1, in the order in which they are meant to sit."""

@@ -13,18 +13,22 @@ import typer
 
 from controller.config.settings import Settings
 from controller.games.registry import DEFAULT_GAME, GAMES, kit_for
-from controller.moderating.choices import BY_MENU, OWN_CARDS, SCAN, TABLE
+from controller.moderating.choices import OWN_CARDS, SCAN, TABLE
 from controller.moderating.kit import GameKit
 from controller.storage import Store
 from engine.catalogues import Catalogues
 from engine.chance import Chance
 from engine.errors import BadInput
 from engine.games import entry_for, rules_for
-from engine.rules import Deal, check_seats
-from sim.plan import BUTTONS, KINDS, PODS, LampKind, Plan, ReaderKind, resumed_plan
+from engine.rules import check_seats
+from sim.plan import BUTTONS, KINDS, PODS, WITH_SCREENS, LampKind, Plan, ReaderKind, resumed_plan
 from wolfmoot.flags import OPTION, PACK, GameName, card_list, rule_options, with_options
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".bmp")
+_DEALING_NEEDS: dict[str, str] = {
+    TABLE: "with --dealing table the screens deal, so it needs --table pods or phones and takes no --deal",
+    OWN_CARDS: "with --dealing own-cards each tells their own screen, so it needs --table pods or phones",
+}
 
 
 class BotKind(StrEnum):
@@ -131,7 +135,7 @@ def make_plan(flags: Flags, settings: Settings, cards: Catalogues, store: Store)
         raise BadInput(
             "people who play with their own box have no tags to scan; leave --dealing out, or give --humans 1"
         )
-    dealing = BY_MENU if shared else plan.dealing
+    dealing = replace(plan, shared=True).ways_to_deal[0] if shared else plan.dealing
     ask_seats = shared and not flags.resume and flags.seats is None and flags.deal is None
     return replace(
         plan,
@@ -151,10 +155,11 @@ def _fresh(flags: Flags, settings: Settings, cards: Catalogues) -> Plan:
     game, deal = flags.game or DEFAULT_GAME, card_list(flags.deal or "")
     kit = kit_for(game)
     options = with_options(settings, flags.options, game, cards).options(game)
-    why_screens = kit.needs_screens_for({**options, **(kit.options_of_deal(deal) if deal else {})}, cards)
+    why_screens = kit.why_screens({**options, **(kit.options_of_deal(deal) if deal else {})}, cards)
     # A deal replays one game seat by seat, so it never changes the table unasked.
     wants_pods = kit.needs_screens or (why_screens and not deal)
-    table = _table(flags.table) or (PODS if wants_pods and BUTTONS in settings.table else settings.table)
+    usual = f"{BUTTONS},{PODS}" if settings.table == "mixed" else settings.table
+    table = _table(flags.table) or (PODS if wants_pods and usual not in WITH_SCREENS else usual)
     seats = len(deal) or 9 if flags.seats is None else flags.seats
     dealing = flags.dealing or kit.ways_to_deal[0]
     if flags.deal is not None and len(deal) != seats:
@@ -165,27 +170,18 @@ def _fresh(flags: Flags, settings: Settings, cards: Catalogues) -> Plan:
         raise BadInput(_needs_screens(kit))
     if dealing not in kit.ways_to_deal:
         raise BadInput(f"{game} takes --dealing {' or '.join(kit.ways_to_deal)}, not {dealing}")
-    if dealing == TABLE and (deal or not plan.has_screens):
-        raise BadInput(
-            "with --dealing table the screens deal, so it needs --table pods or phones and takes no --deal"
-        )
-    if dealing == OWN_CARDS and not plan.has_screens:
-        raise BadInput(
-            "with --dealing own-cards each tells their own screen, so it needs --table pods or phones"
-        )
+    if dealing not in plan.ways_to_deal or (deal and not plan.deals_by_hand):
+        raise BadInput(_DEALING_NEEDS[dealing])
     rules = rules_for(game, options, cards)
     if why_screens and not plan.has_screens:
         raise BadInput(f"{str(why_screens).rstrip('.')}: use --table pods or phones")
-    if deal:
-        rules.check(Deal(deal))
-        if "deck" in rule_options(flags.options) and sorted(rules.deal(seats, Chance(0)).hands) != sorted(
-            deal
-        ):
-            raise BadInput(
-                "--deal has other cards than --option deck; a deal sets its own deck, so leave one out"
-            )
-    else:
-        rules.deal(seats, Chance(0))
+    if fault := kit.deal_fault(options, cards, seats, deal):
+        raise fault
+    names_a_deck = "deck" in rule_options(flags.options)
+    if deal and names_a_deck and sorted(rules.deal(seats, Chance(0)).hands) != sorted(deal):
+        raise BadInput(
+            "--deal has other cards than --option deck; a deal sets its own deck, so leave one out"
+        )
     return plan
 
 

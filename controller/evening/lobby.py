@@ -32,11 +32,11 @@ async def main_menu(parts: TableParts, next_game: NextGame, more: Sequence[Optio
 async def choose_options(table: Table, next_game: NextGame) -> bool:
     """Whether to begin, rather than go back."""
     options = spoken(begin=words.BEGIN, options=words.CHANGE_OPTIONS, back=words.GO_BACK)
-    while (
-        chosen := await table.menu("begin", options, next_game.line("dealing") + next_game.night_line())
-    ) == "options":
+    while True:
+        line = next_game.line("dealing") + next_game.choices.night_line(next_game.seats)
+        if (chosen := await table.menu("begin", options, line)) != "options":
+            return chosen == "begin"
         await _change_options(table, next_game)
-    return chosen == "begin"
 
 
 async def _change_options(table: Table, next_game: NextGame) -> None:

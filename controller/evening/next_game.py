@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from controller.games.registry import DEFAULT_GAME, GAMES, kit_for
-from controller.moderating.choices import SET_THE_NIGHT, Choices, OptionValue
+from controller.moderating.choices import Choices, OptionValue
 from controller.moderating.dealer import way_to_deal, ways_to_deal
 from controller.moderating.parts import TableParts
 from controller.wording import evening as words
 from controller.wording import screens
-from controller.wording.line import SILENCE, Line
+from controller.wording.line import Line
 from controller.wording.slots import NUMBERS
 from engine.catalogues import Catalogues
 from engine.errors import BadInput
@@ -82,14 +82,8 @@ class NextGame:
         return chosen
 
     def line(self, name: str) -> Line:
-        """An option's present value, with the night's length if it sets that."""
-        line = self.choices.line(name, self.value(name))
-        return line + self.night_line() if name in SET_THE_NIGHT else line
-
-    def night_line(self) -> Line:
-        """How long a night takes with these choices."""
-        seconds = self.choices.night_seconds(self.seats)
-        return words.night_length(seconds) if seconds else SILENCE
+        """What the table says of an option's present value."""
+        return self.choices.explain(name, self.value(name), self.seats)
 
     def rule_options(self) -> dict[str, Any]:
         options, roster = self.choices.rule_options(), self._roster
@@ -108,7 +102,7 @@ class NextGame:
         if roster.players < (fewest := kit.seats[0]):
             why: Text = screens.TOO_FEW(fewest=NUMBERS[fewest], more=fewest - roster.players)
             return Obstacle(words.TOO_FEW(m=fewest), why)
-        if not roster.has_screens and (why := self.choices.why_screens(self.rule_options())):
+        if not roster.has_screens and (why := kit.why_screens(self.rule_options(), self.cards)):
             return Obstacle(words.NEEDS_SCREENS, why)
         if not roster.all_hold_cards and not ways_to_deal(self._parts, kit):
             return Obstacle(words.NO_BOTS, words.NO_BOTS)
@@ -117,4 +111,4 @@ class NextGame:
         return None
 
     def _fault(self, options: dict[str, Any]) -> BadInput | None:
-        return self.choices.deal_fault(options, self._roster.players, self.deal)
+        return kit_for(self.game).deal_fault(options, self.cards, self._roster.players, self.deal)

@@ -75,11 +75,36 @@ class GameProfile:
     # What is said for each value of each option, the pace included. A rule option with none is not offered.
     # One that takes any list or number is offered at the values that have words, the default first.
     option_words: Mapping[str, Mapping[OptionValue, Line]] = field(default_factory=dict)
+    # The title of each of its own options, for the host's page and the window.
+    option_titles: Mapping[str, Text] = field(default_factory=dict)
 
     @property
     def seats(self) -> range:
         """The numbers of players that it takes."""
         return entry_for(self.id).seats
+
+    def ways_for(self, *, tagged: bool, has_screens: bool, shared: bool) -> tuple[str, ...]:
+        """The ways to deal at such a table, the best first. `tagged`: it can read the game's cards."""
+        own_screens = has_screens and not shared
+        possible = {SCAN: tagged, TABLE: own_screens, OWN_CARDS: own_screens}
+        return tuple(way for way in self.ways_to_deal if possible.get(way, True))
+
+    def why_screens(self, options: Mapping[str, Any], cards: Catalogues) -> Text:
+        """Why every seat needs a screen with these rule options, or nothing."""
+        return screens.NEEDS_SCREENS if self.needs_screens else self.needs_screens_for(options, cards)
+
+    def deal_fault(
+        self, options: Mapping[str, Any], cards: Catalogues, seats: int, deal: Hands = ()
+    ) -> BadInput | None:
+        """Why these rule options cannot be dealt to so many. `deal` is one that is fixed in advance."""
+        if deal and len(deal) != seats:
+            return BadInput(screens.DEAL_DOES_NOT_FIT(cards=len(deal), n=seats))
+        try:
+            rules = rules_for(self.id, options, cards)
+            rules.check(Deal(deal)) if deal else rules.deal(seats, Chance(0))
+        except BadInput as fault:
+            return fault
+        return None
 
 
 class Choices:
@@ -133,21 +158,12 @@ class Choices:
         except BadInput:
             return 0  # The deck does not fit, which is said when the game is to begin.
 
-    def why_screens(self, options: Mapping[str, Any]) -> Text:
-        """Why every seat needs a screen with these rule options, or nothing."""
-        kit = self.kit
-        return screens.NEEDS_SCREENS if kit.needs_screens else kit.needs_screens_for(options, self.cards)
+    def night_line(self, seats: int) -> Line:
+        seconds = self.night_seconds(seats)
+        return words.night_length(seconds) if seconds else SILENCE
 
-    def deal_fault(self, options: Mapping[str, Any], seats: int, deal: Hands = ()) -> BadInput | None:
-        """Why these rule options cannot be dealt to so many. `deal` is one that is fixed in advance."""
-        if deal and len(deal) != seats:
-            return BadInput(screens.DEAL_DOES_NOT_FIT(cards=len(deal), n=seats))
-        try:
-            rules = rules_for(self.kit.id, options, self.cards)
-            rules.check(Deal(deal)) if deal else rules.deal(seats, Chance(0))
-        except BadInput as fault:
-            return fault
-        return None
+    def title(self, name: str) -> Text:
+        return {**words.COMMON_TITLES, **self.kit.option_titles}.get(name, name)
 
     def line(self, name: str, value: OptionValue) -> Line:
         """What the table says for one value of an option."""
@@ -155,6 +171,11 @@ class Choices:
             return words.OWN_PACE
         known = {**words.COMMON_OPTIONS.get(name, {}), **self.kit.option_words.get(name, {})}
         return known[value if value in known else ANY_OTHER]
+
+    def explain(self, name: str, value: OptionValue, seats: int) -> Line:
+        """The value's line, with the night's length if the option sets that."""
+        line = self.line(name, value)
+        return line + self.night_line(seats) if name in SET_THE_NIGHT else line
 
     def rule_options(self) -> dict[str, Any]:
         """The options to hand to the engine."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from controller.moderating.choices import BY_MENU, OWN_CARDS, SCAN, TABLE, Choices, GameProfile
+from controller.moderating.choices import BY_MENU, SCAN, TABLE, Choices, GameProfile
 from controller.moderating.decks import knows_deck
 from controller.moderating.parts import TableParts
 from controller.moderating.scanner import GaveUp, Scanner, StartOver
@@ -22,9 +22,7 @@ def ways_to_deal(parts: TableParts, game: GameProfile) -> tuple[str, ...]:
     if not parts.roster.all_hold_cards:
         return (TABLE,) if TABLE in game.ways_to_deal else ()
     tagged = parts.has_centre and game.deck is not None and knows_deck(parts.store.tags, game.deck.id)
-    own_screens = parts.roster.has_screens and not parts.roster.shared
-    possible = {SCAN: tagged, TABLE: own_screens, OWN_CARDS: own_screens}
-    return tuple(way for way in game.ways_to_deal if possible.get(way, True))
+    return game.ways_for(tagged=tagged, has_screens=parts.roster.has_screens, shared=parts.roster.shared)
 
 
 def way_to_deal(parts: TableParts, choices: Choices) -> str:

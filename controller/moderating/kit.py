@@ -34,9 +34,7 @@ class Guide:
     tokens: tuple[str, ...] = ()
     # The names of the hidden cards that may be dealt with these options, by id.
     roles: Callable[[Mapping[str, Any], Catalogues, int], Mapping[str, Text]] = lambda *given: {}
-    # The game's own options that a start screen offers, each with a label and a line of help.
-    options: Mapping[str, tuple[Text, Text]] = field(default_factory=dict)
-    # For each of those, a word or two for each of its values.
+    # A word or two for each value of the game's own options, where there is no room for its line.
     values: Mapping[str, Mapping[str, Text]] = field(default_factory=dict)
     # Hints by the kind of prompt: what a pick is for, and what Yes and No do.
     picks: Mapping[str, Text] = field(default_factory=dict)

@@ -1,6 +1,7 @@
 """What the table says around a game, and in any game."""
 
 from controller.wording.line import Line
+from engine.messages import Message
 
 READY = Line("[chime] | Welcome to Wolfmoot. The table is ready.")
 MENU_KEYS = Line(
@@ -33,6 +34,7 @@ CHANGE_OPTIONS = Line("Change the options.")
 OPTIONS_INTRO = Line("Press Next to change an option, or Pause to hear the next one.")
 OPTIONS_DONE = Line("Keep these options.")
 # Any game may use these. Each has the words for its own options in its folder.
+COMMON_TITLES = {"dealing": Message("Dealing"), "pace": Message("Pace"), "night": Message("Nights")}
 COMMON_OPTIONS: dict[str, dict[str | float, Line]] = {
     "dealing": {
         "scan": Line("Cards are scanned."),

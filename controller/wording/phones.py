@@ -129,21 +129,6 @@ CANNOT_SAY_NAMES = Message("This table has no voice for names, so it says seat n
 NOT_NOW = Message("That cannot be done just now.")
 
 # The host's page.
-OPTION_TITLES = {
-    "dealing": Message("Dealing"),
-    "pace": Message("Pace"),
-    "night": Message("Nights"),
-    "day_limit": Message("Day limit"),
-    "first_kill": Message("First kill"),
-    "call_dead_seer": Message("Call dead seer"),
-    "reveal": Message("Reveal"),
-    "vote": Message("Vote"),
-    "poisoned_hunter_shoots": Message("Poisoned hunter shoots"),
-    "witch_cures_herself": Message("Witch cures herself"),
-    "phantoms": Message("Phantoms"),
-    "true_love": Message("True love"),
-    "check_deck": Message("Check deck"),
-}
 LONGER_NIGHTS = Message("Nights would be longer.")
 SHORTER_NIGHTS = Message("Nights would be shorter.")
 

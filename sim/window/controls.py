@@ -10,7 +10,7 @@ from controller.table.observer import Stage
 from controller.table.prompt import OpenPrompt, Style
 from engine.events import Seat
 from hardware.signals import Key
-from sim.plan import BUTTONS, PHONES, PODS
+from sim.plan import PHONES, PODS, WITH_SCREENS
 from sim.window.language import ASIDE_KEYS
 from sim.window.runner import Runner
 from sim.window.spots import Do, Pointer, Spot
@@ -213,7 +213,7 @@ class Controls:
         if key in (Key.NEXT, Key.PAUSE):
             return False
         # A seat box has no arrows, and No steps its cursor one way only.
-        if self._device == BUTTONS:
+        if self._device not in WITH_SCREENS:
             return key is Key.LEFT or self._keys.aiming(prompt, self._seat)
         return key is not Key.NO and self._keys.aiming(prompt, self._seat)
 

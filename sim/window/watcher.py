@@ -5,7 +5,7 @@ It can reach every seat's secrets, so nothing is drawn straight from here.
 
 from controller.evening.results import recap_of
 from controller.games.registry import kit_for
-from controller.moderating.choices import BY_MENU, TABLE
+from controller.moderating.choices import BY_MENU
 from controller.seats.phone_screens import RecapChapter
 from controller.seats.screens import Ask, PublicScreen, is_secret
 from controller.seats.table_view import CardFace, TableView
@@ -120,7 +120,7 @@ class Watcher(SimObserver):
 
     def hand(self, seat: Seat) -> dict[str, str]:
         """The tagged or playing cards that a seat was handed, by what the table calls their scan."""
-        if not self._dealt or self.plan.dealing == TABLE or self.plan.shared:
+        if not self._dealt or not self.plan.deals_by_hand or self.plan.shared:
             return {}
         return self.table.dealt.hands.get(seat, {})
 

@@ -95,6 +95,15 @@ def test_a_trace_that_cannot_be_written_stops_the_run_with_a_message(capsys):
     assert "cannot write the trace" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize(("game", "kinds"), [("werewolf", "buttons,pods"), ("mercia", "pods")])
+def test_a_mixed_table_in_the_settings_has_boxes_and_pods_if_the_game_allows(game, kinds, tmp_path):
+    (tmp_path / "settings.toml").write_text('table = "mixed"')
+    flags = ["--game", game, "--seats", "5", "--until", "150", "--data", str(tmp_path)]
+    assert main(["sim", "--headless", "--seed", "1", *flags]) == 0
+    with Store.open(tmp_path, threaded=False) as store:
+        assert store.latest().setup.table["kind"] == kinds
+
+
 def test_resume_refuses_flags_that_it_could_only_ignore(tmp_path, capsys):
     flags = ["sim", "--headless", "--data", str(tmp_path)]
     assert main([*flags, "--until", "120"]) == 0

@@ -46,7 +46,7 @@ class SetupForm:
             ),
             game=next_game.game,
             options=tuple(self._option(name) for name in names if not builder or name != "deck"),
-            night=say(next_game.night_line()),
+            night=say(choices.night_line(next_game.seats)),
             deck=self._deck(builder) if builder else None,
             bots=bots,
             most_bots=self.most_bots,
@@ -102,7 +102,7 @@ class SetupForm:
         values, now = next_game.offered()[name], next_game.value(name)
         return OptionChoice(
             name,
-            words.OPTION_TITLES.get(name) or name,
+            next_game.choices.title(name),
             tuple(self._value(name, value) for value in values),
             values.index(now) if now in values else -1,
         )

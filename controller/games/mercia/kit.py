@@ -51,13 +51,6 @@ GUIDE: Final = Guide(
     face=lambda cards, id: face(cards_in(cards), id),
     tokens=tuple(TOKEN_TEXTS),
     roles=_dealt_secrets,
-    options={
-        "phantoms": (
-            Message("Phantoms"),
-            Message("The dead may come back as Phantoms, with a goal of their own."),
-        ),
-        "true_love": (Message("True Love"), Message("Both Lovers are dealt.")),
-    },
 )
 
 MERCIA: Final = GameKit(
@@ -72,6 +65,7 @@ MERCIA: Final = GameKit(
     paces=COUNT_SECONDS,
     pace_in_settings=lambda settings: settings.pace.count_seconds,
     option_words=words.OPTIONS,
+    option_titles={"phantoms": Message("Phantoms"), "true_love": Message("True love")},
     dealer=MerciaDealer,
     moderator=MerciaModerator,
     guide=GUIDE,

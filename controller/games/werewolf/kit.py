@@ -78,24 +78,6 @@ GUIDE: Final = Guide(
     blurb=Message("Wolves hide among you. Find them by day, before they eat you by night. Start here."),
     face=lambda cards, id: face(id, roles_in(cards)),
     roles=_dealt_roles,
-    options={
-        "first_kill": (Message("First night's kill"), Message("Whether the wolves kill on the first night.")),
-        "deck": (
-            Message("Deck"),
-            Message(
-                "A preset fits itself to the seats. Build your own to see every role, and the bots' odds."
-            ),
-        ),
-        "vote": (Message("Voting"), Message("Accuse, second and vote, or all point at once.")),
-        "reveal": (Message("Cards shown"), Message("Whose card is shown when they die.")),
-        "day_limit": (Message("Time limit"), Message("How long the village may talk each day.")),
-        "call_dead_seer": (Message("Dead Seer"), Message("Whether a Seer who died unseen is still called.")),
-        "poisoned_hunter_shoots": (
-            Message("Poisoned Hunter"),
-            Message("Whether a Hunter who is poisoned still shoots."),
-        ),
-        "witch_cures_herself": (Message("Witch's cure"), Message("Whether the Witch may cure herself.")),
-    },
     values={
         "first_kill": {
             "auto": Message("With even seats"),
@@ -137,6 +119,7 @@ WEREWOLF: Final = GameKit(
     deck=Deck(id="werewolf", spoken_name=words.DECK_NAME, cards=_tagged),
     paces=timing.PACES,
     option_words=words.OPTIONS,
+    option_titles=words.OPTION_TITLES,
     dealer=WerewolfDealer,
     moderator=WerewolfModerator,
     guide=GUIDE,

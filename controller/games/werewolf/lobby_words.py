@@ -1,9 +1,20 @@
 """What the table says of Werewolf before it is dealt: its options, and the briefing."""
 
 from controller.wording.line import Line
+from engine.messages import Message
 
 GAME_NAME = Line("Werewolf.")
 DECK_NAME = Line("The cards for Werewolf.")
+OPTION_TITLES = {
+    "deck": Message("Deck"),
+    "vote": Message("Vote"),
+    "reveal": Message("Reveal"),
+    "day_limit": Message("Day limit"),
+    "first_kill": Message("First kill"),
+    "call_dead_seer": Message("Call dead seer"),
+    "poisoned_hunter_shoots": Message("Poisoned hunter shoots"),
+    "witch_cures_herself": Message("Witch cures herself"),
+}
 OPTIONS: dict[str, dict[str | float, Line]] = {
     "deck": {
         # "A Seer" is misheard.

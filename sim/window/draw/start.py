@@ -91,7 +91,7 @@ def _row(canvas: Canvas, rect: FRect, row: Row, focused: bool) -> None:
     if focused:
         canvas.box(rect, RAISED, 8, mix(GOLD, RAISED, 0.3))
     canvas.spot(rect, Spot(Do.SET, (row.name, 0)))
-    canvas.text(row.label, (rect.x + 14, rect.centery), 18, FAINT, Type.BOLD, 0, 180)
+    canvas.text(row.label, (rect.x + 14, rect.centery), 18, FAINT, Type.BOLD, 0, 162)
     if row.opens:
         opener = FRect(rect.x + 80, rect.centery - 15, 92, 30)
         button(canvas, opener, row.opens, Spot(Do.OPEN, row.name))

@@ -10,19 +10,19 @@ from controller.config.names import same_name
 from controller.config.packs import packs_for_resume
 from controller.config.settings import Settings
 from controller.games.registry import DEFAULT_GAME, GAMES, kit_for
-from controller.moderating.choices import BY_MENU, OWN_CARDS, SET_THE_NIGHT, TABLE, Choices
+from controller.moderating.choices import SET_THE_NIGHT, Choices
 from controller.scores import regulars, remember_regular
 from controller.storage import SavedGame, Store
 from controller.wording import screens
 from engine.catalogues import Catalogues
 from engine.errors import BadInput
-from engine.messages import COMMA, Message, Text, listed, sentences
-from sim.plan import Plan, resumed_plan
+from engine.messages import COMMA, Message, Text, listed
+from sim.plan import PHONES, PODS, Plan, resumed_plan
 from sim.window import fonts, words
 from sim.window.spots import Do, Pointer, Spot
 from sim.window.start.deck import DeckForm, DeckPage
 from sim.window.start.names import NamesForm, NamesPage
-from sim.window.start.words import ROWS, TABLES, duration, people, row_value
+from sim.window.start.words import ROWS, TABLES, people, row_value
 
 _KEPT = "start screen"
 
@@ -126,7 +126,7 @@ class Lobby:
             return
         self._focus, self.fault = list(self._offered).index(name), ""
         if name == "names":
-            pods = "pods" in self._values["table"]
+            pods = PODS in self._values["table"]
             self._page = NamesPage(self._names(), regulars(self._store), pods)
         elif build := self._kit.deck_builder:
             # Each frame looks at the deck afresh, so nobody need be told when its odds come.
@@ -169,27 +169,25 @@ class Lobby:
         self._offered: dict[str, tuple[Any, ...]] = {}
         self._values: dict[str, Any] = {}
         kit = self._kit = kit_for(self._offer("game", *GAMES))
-        box, choices = kit.can_share_box, Choices(kit, self.settings, self._store, self.cards)
-        self._choices = choices
+        choices = self._choices = Choices(kit, self.settings, self._store, self.cards)
         self._options = [name for name in choices.offered if name not in ("dealing", *kit.table_options)]
-        needs_screens = choices.why_screens(choices.rule_options())
-        tables = [table for table in TABLES if not (needs_screens and "buttons" in table)]
-        has_screens = "buttons" not in self._offer("table", *(("buttons",) if box else tables))
-        choices.suit(all_phones=self._values["table"] == "phones")
-        seats = self._offer("seats", *kit.seats)
-        humans = self._offer("humans", *((seats,) if box else (*range(1, seats + 1), 0)))
+        # Where the table can share one box, the keyboard is that box, and everybody is a person.
+        plan = Plan(kit.id, shared=kit.can_share_box)
+        tables = [plan.table] if plan.shared else list(TABLES)
+        if kit.why_screens(choices.rule_options(), self.cards):
+            tables = [table for table in tables if replace(plan, table=table).has_screens]
+        plan = replace(plan, table=self._offer("table", *tables), seats=self._offer("seats", *kit.seats))
+        choices.suit(all_phones=plan.table == PHONES)
+        humans = self._offer("humans", *((plan.seats,) if plan.shared else (*range(1, plan.seats + 1), 0)))
         if humans:
             self._offer("names", "")
-        ways = [way for way in kit.ways_to_deal if has_screens or way not in (TABLE, OWN_CARDS)]
-        dealing = self._offer("dealing", *((BY_MENU,) if box else ways))
-        may_wish = humans == 1 and dealing != TABLE
-        self._roles = kit.guide.roles(choices.rule_options(), self.cards, seats) if may_wish else {}
+        plan = replace(plan, dealing=self._offer("dealing", *plan.ways_to_deal))
+        may_wish = humans == 1 and plan.deals_by_hand
+        self._roles = kit.guide.roles(choices.rule_options(), self.cards, plan.seats) if may_wish else {}
         self._offer("role", "", *self._roles)
         self._offer("briefing", False, *(True,) * (humans > 0))
         for name in sorted(self._options, key=lambda name: name not in ("deck", *SET_THE_NIGHT)):
             self._offered[name], self._values[name] = choices.offered[name], choices[name]
-        if box and "night" in self._offered:
-            del self._offered["night"]
 
     def _offer(self, name: str, *values: Any) -> Any:
         wish = self._wished.get(name)
@@ -197,14 +195,8 @@ class Lobby:
         return self._values[name]
 
     def _row(self, name: str) -> Row:
-        kit, value = self._kit, self._values[name]
-        plain = Message(name.replace("_", " ").capitalize()), ""
-        label, help = ROWS.get(name) or kit.guide.options.get(name, plain)
-        if not help and value in self._offered[name]:
-            help = self._choices.line(name, value)
-        if name in SET_THE_NIGHT and (seconds := self._choices.night_seconds(self._values["seats"])):
-            takes = Message("A night takes about {time}.")(time=duration(5 * round(seconds / 5)))
-            help = sentences(help, takes)
+        kit, choices, value, seats = self._kit, self._choices, self._values[name], self._values["seats"]
+        label, help = ROWS.get(name) or (choices.title(name), choices.explain(name, value, seats))
         pages = {"names": Message("Type {N}"), "deck": Message("Build {D}") if kit.deck_builder else ""}
         return Row(name, label, self._word(name), len(self._offered[name]) > 1, help, pages.get(name, ""))
 
@@ -229,7 +221,7 @@ class Lobby:
         values = {
             name: value for name, value in self._values.items() if name not in (*self._options, "names")
         }
-        if fault := self._choices.deal_fault(self._choices.rule_options(), values["seats"]):
+        if fault := self._kit.deal_fault(self._choices.rule_options(), self.cards, values["seats"]):
             self.fault = Message("That cannot be dealt: {fault}.")(fault=fault.message)
             return
         self._store.remember(_KEPT, self._wished)

@@ -1,9 +1,9 @@
-"""The words for the start screen's rows. A game's `Guide` has those for its own options."""
+"""The words for the start screen's rows. A game has those for its own options."""
 
 from engine.messages import Message, Text
 from sim.window.words import YES
 
-# Each row's label, and a line of help.
+# The label and the line of help of each row that is no option of the game's.
 ROWS = {
     "game": (
         Message("Game"),
@@ -30,12 +30,6 @@ ROWS = {
         Message("Briefing"),
         Message("A minute on how to play, and a practice. You can skip it as it runs."),
     ),
-    "dealing": (Message("Cards"), Message("How the table learns who holds what.")),
-    "night": (
-        Message("Night"),
-        Message("Called: eyes closed, one at a time. Together: all pick at once, on pods or phones."),
-    ),
-    "pace": (Message("Pace"), Message("How long the table gives you, at night above all.")),
 }
 TABLES = {
     "buttons": Message("Buttons"),
@@ -78,19 +72,13 @@ def people(humans: int, bots: int) -> Message:
 def row_value(row: str, value: object) -> Text:
     if isinstance(value, bool):
         return YES if value else Message("No")
-    if isinstance(value, list | tuple) or (row == "deck" and "," in str(value)):
+    if row == "deck" and "," in str(value):
         return _OWN
     if isinstance(value, int | float) and row == "pace":
         return Message("{seconds} seconds a count")(seconds=f"{value:g}")
     if isinstance(value, int | float):
-        return duration(value) if value else Message("No limit")
+        minutes, rest = divmod(round(value), 60)
+        if rest:
+            return Message("{n} second", plural="{n} seconds")(n=round(value))
+        return Message("{n} minute", plural="{n} minutes")(n=minutes) if value else Message("No limit")
     return _VALUES.get(row, {}).get(str(value)) or Message(str(value).capitalize())
-
-
-def duration(seconds: float) -> Message:
-    minutes, rest = divmod(round(seconds), 60)
-    if seconds < 100 and rest:
-        return Message("{n} second", plural="{n} seconds")(n=round(seconds))
-    if rest:
-        return Message("{n} minute {rest} seconds", plural="{n} minutes {rest} seconds")(n=minutes, rest=rest)
-    return Message("{n} minute", plural="{n} minutes")(n=minutes)

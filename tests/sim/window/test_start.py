@@ -44,6 +44,28 @@ def test_the_game_seats_role_and_options_that_are_chosen_are_played():
     Laptop().run(script, Plan(), start_screen=True)
 
 
+def test_the_rows_offer_only_what_goes_together():
+    def offered(laptop, name):
+        seen = []
+        while (value := rows(laptop)[name]) not in seen:
+            seen.append(value)
+            yield from laptop.click(Do.SET, (name, 1))
+        return seen
+
+    def script(laptop):
+        assert (yield from offered(laptop, "dealing")) == ["Scanned", "Playing cards"]
+        yield from laptop.click(Do.SET, ("night", 1))
+        assert (yield from offered(laptop, "table")) == ["Pods", "Phones", "Pods and phones"]
+        yield from laptop.click(Do.SET, ("dealing", 1))
+        assert rows(laptop)["dealing"] == "Dealt on the screens"
+        assert (yield from offered(laptop, "role")) == ["Whatever is dealt"]
+        yield from laptop.click(Do.SET, ("game", "mercia-box"))
+        yield from laptop.key(pygame.K_RETURN)
+        assert laptop.runner.plan == Plan("mercia-box", humans=9, dealing="menu", briefing=True, shared=True)
+
+    Laptop().run(script, Plan(), start_screen=True)
+
+
 def test_a_deck_that_cannot_be_dealt_is_refused_on_the_start_screen():
     def script(laptop):
         yield from laptop.key(pygame.K_RIGHT)

@@ -59,7 +59,6 @@ GUIDE: Final = Guide(
     blurb=Message("You own the game, and friends are here. This laptop is the Game Master and the board."),
     face=MERCIA.guide.face,
     tokens=MERCIA.guide.tokens,
-    options=MERCIA.guide.options,
     keys={
         "box-turn": Message("{seat}: take your turn, then press {Y}. {N} opens the menu."),
         "box-ready": Message("Press {Y} when everybody is ready for the night."),
@@ -88,6 +87,7 @@ BOX: Final = GameKit(
     pace_in_settings=MERCIA.pace_in_settings,
     table_options={"check_deck": (False, True)},
     option_words={**MERCIA.option_words, **words.OPTIONS},
+    option_titles={**MERCIA.option_titles, "check_deck": Message("Check deck")},
     dealer=BoxDealer,
     moderator=BoxModerator,
     guide=GUIDE,
