@@ -1,6 +1,8 @@
 """What the start screen offers, and the plan that comes of it. The choices are kept for the next time."""
 
+import logging
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
@@ -23,6 +25,8 @@ from sim.window.spots import Do, Pointer, Spot
 from sim.window.start.deck import DeckForm, DeckPage
 from sim.window.start.names import NamesForm, NamesPage
 from sim.window.start.words import ROWS, TABLES, people, row_value
+
+log = logging.getLogger(__name__)
 
 _KEPT = "start screen"
 
@@ -237,11 +241,23 @@ class Lobby:
         if saved := self._store.unfinished():
             try:
                 plan = resumed_plan(saved, self._store)
-                self.cards = packs_for_resume(saved.setup.table.get("packs"), self.cards)
+                self.cards = _cards_for(saved, self.cards)
             except BadInput as fault:
                 self.fault = Message("That cannot go on here: {fault}.")(fault=fault.message)
             else:
                 self.plan = replace(plan, seed=self._base.seed, bots=self._base.bots)
+
+
+def _cards_for(saved: SavedGame, in_use: Catalogues) -> Catalogues:
+    """A pack's own fault may be in Python's words, which nobody can translate, so it goes to the terminal."""
+    packs: Any = saved.setup.table.get("packs")
+    try:
+        return packs_for_resume(packs, in_use)
+    except BadInput as fault:
+        log.warning("%s", fault)
+    if gone := [pack for pack in packs if not Path(pack).exists()]:
+        raise BadInput(Message("its card pack {path} is missing")(path=gone[0]))
+    raise BadInput(Message("a card pack that it needs will not load, and the terminal says why"))
 
 
 def _phase(saved: SavedGame) -> Text:

@@ -20,9 +20,9 @@ WEREWOLF_DEAL = ("villager", "werewolf", "seer", "villager", "werewolf", "villag
 class Laptop:
     """With `blink`, the window is drawn only when the script looks at it or uses the mouse."""
 
-    def __init__(self, store=None, size=(900, 600), settings=None, blink=True, **options):
+    def __init__(self, store=None, size=(900, 600), settings=None, blink=True, cards=NO_PACKS, **options):
         self.store = store or Store.open(None, threaded=False)
-        self.app = App(self.store, settings or Settings(), NO_PACKS, clock=self, **options)
+        self.app = App(self.store, settings or Settings(), cards, clock=self, **options)
         self.wall_ms = 0
         self._size, self._blink, self._looking = size, blink, False
 

@@ -3,11 +3,13 @@
 import pygame
 import pytest
 
+from controller.config.packs import load_packs
 from controller.config.settings import Settings
 from controller.games.registry import GAMES
 from controller.scores import remember_regular
+from engine.werewolf.pack_format import ROLE_TEMPLATE
 from sim.plan import NAMES, Plan
-from sim.window.language import KEY_NAMES
+from sim.window.language import KEY_NAMES, window_language
 from sim.window.spots import Do
 from tests import made_up_language
 from tests.sim.window.laptop import Laptop
@@ -48,6 +50,30 @@ def test_the_start_screen_and_its_pages(play, monkeypatch):
 
     monkeypatch.setattr("controller.games.werewolf.deck_worker.Worker._run", lambda worker: None)
     play(script, Plan(), {"mercia": {"secrets": ("sinner",)}}, start_screen=True)
+
+
+def test_a_game_whose_pack_is_broken_or_missing_is_refused_in_the_language(tmp_path, monkeypatch, caplog):
+    def refusal(laptop):
+        yield from laptop.key(pygame.K_r)
+        fault = laptop.app.lobby.form().fault
+        assert (
+            made_up_language.unmarked(window_language(made_up_language.CODE).text(fault), [str(pack)]) == []
+        )
+        return laptop.read(fault)
+
+    def resume(laptop):
+        pack.write_text("1 / 0")
+        assert "will not load" in (yield from refusal(laptop))
+        assert f"{pack}, line 1: ZeroDivisionError" in caplog.text
+        pack.unlink()
+        assert f"{pack} is missing" in (yield from refusal(laptop))
+
+    made_up_language.install(tmp_path, monkeypatch)
+    pack = tmp_path.resolve() / "roles.py"
+    pack.write_text(ROLE_TEMPLATE, encoding="utf-8")
+    first = Laptop(cards=load_packs([pack]))
+    first.run(lambda laptop: laptop.until(laptop.store.unfinished), Plan(seats=5))
+    Laptop(first.store).run(resume, Plan(), start_screen=True)
 
 
 @pytest.mark.parametrize(
