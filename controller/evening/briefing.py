@@ -119,6 +119,7 @@ class Briefing:
             BALLOT,
             screens.PRACTICE,
             screens.PRACTICE_VOTE,
+            secret=True,
             lights_answers=True,
         )
         votes = await self._try(words.PRACTICE_VOTE, [vote], roster.players)

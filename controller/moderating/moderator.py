@@ -235,7 +235,7 @@ class Moderator(Generic[V]):
         readers = tuple(seat for seat in self.present() if seat in (seats or self.public.living))
         began = self.narrator.start(line)
         deadline = began + READING_MS
-        prompt = Prompt("ready", Style.KEYS, readers, (ready,), text=text, deadline=deadline)
+        prompt = Prompt("ready", Style.KEYS, readers, (ready,), text=text, secret=True, deadline=deadline)
         with table.asking(prompt, next_key("all-ready")):
             # Those who were ready before a pause or a restart still are.
             table.show_taken(prompt, dict.fromkeys(set(readers) & set(self._ready), YES))
@@ -266,10 +266,8 @@ class Moderator(Generic[V]):
         deadline = self.narrator.start(line) + ms
 
         def present(question: Question) -> Prompt:
-            title, seats = Message("Vote"), question.seats
-            return Prompt(
-                "vote", Style.KEYS, seats, BALLOT, title, text, deadline=deadline, lights_answers=True
-            )
+            ballot = Prompt("vote", Style.KEYS, question.seats, BALLOT, Message("Vote"), text, secret=True)
+            return replace(ballot, deadline=deadline, lights_answers=True)
 
         with self.questions(present, revisable=True) as questions:
             await self.table.wait(deadline, questions.all_answered)

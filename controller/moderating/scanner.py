@@ -73,7 +73,7 @@ class Scanner:
             text = Message("Hold your Villager card on the reader.")
         while True:
             lead, self._lead = self._lead, SILENCE
-            prompt = Prompt(f"scan-{kind}", Style.SCAN, (seat,), text=text)
+            prompt = Prompt(f"scan-{kind}", Style.SCAN, (seat,), text=text, secret=kind != "villager")
             try:
                 uid = await read_tag(parts, lead, line, prompt, optional=way_out is not None)
             except GaveUp:

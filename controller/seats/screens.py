@@ -11,7 +11,7 @@ import msgspec
 from controller.seats.pages import Note, Page
 from controller.seats.table_view import TableView
 from controller.table.observer import Stage
-from controller.table.prompt import Prompt, Style
+from controller.table.prompt import Style
 from engine.events import Seat, Value
 from engine.messages import Language, Text
 
@@ -56,13 +56,6 @@ class Ask(msgspec.Struct, frozen=True):
     answer: Value | None
     # Who has answered, where that is shown. What they answered is not.
     answered: tuple[Seat, ...] | None
-
-
-def is_secret(asked: Prompt | Ask) -> bool:
-    """Whether it is answered out of the others' sight. Ballots are shown only once all are in."""
-    if asked.style is Style.SCAN:
-        return bool(asked.seats) and asked.kind != "scan-villager"
-    return (asked.private and asked.kind != "nominate") or asked.kind in ("vote", "point", "ready")
 
 
 class LogEntry(msgspec.Struct, frozen=True):

@@ -60,6 +60,8 @@ class Prompt:
     title: Text = ""
     text: Text = ""
     private: bool = False
+    # Whether it is answered out of the others' sight, as a ballot is. If this is not given, a private one is.
+    secret: bool | None = None
     deadline: int | None = None
     # Where a cursor starts.
     start: int = 0
@@ -83,6 +85,10 @@ class Prompt:
     # The engine's question behind this prompt, if there is one.
     turn: Turn | None = None
     question: Question | None = None
+
+    @property
+    def is_secret(self) -> bool:
+        return self.private if self.secret is None else self.secret
 
 
 class Mark(NamedTuple):

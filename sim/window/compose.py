@@ -2,7 +2,7 @@
 
 from msgspec.structs import asdict, replace
 
-from controller.seats.screens import Ask, is_secret
+from controller.seats.screens import Ask
 from controller.seats.table_view import CardFace
 from controller.table.observer import Stage
 from controller.table.prompt import HOST, OpenPrompt, Prompt, Style
@@ -58,7 +58,7 @@ class _Composer:
         self.phone = keys.phone if keys and viewer.seat and watcher.device(viewer.seat) == PHONES else None
         self.ask = self._on_phone()
         self.pick = self._pick()
-        in_secret = any(is_secret(prompt) and not prompt.aside for prompt in self.table.prompts)
+        in_secret = any(prompt.is_secret and not prompt.aside for prompt in self.table.prompts)
         self.keys_show = self.all or not (self.public.night or now < watcher.hide_keys_until or in_secret)
 
     def snapshot(self) -> Snapshot:
@@ -91,7 +91,7 @@ class _Composer:
 
     def _on_phone(self) -> Ask | None:
         ask = self.phone.ask(self.viewer.seat) if self.phone and not self.blind else None
-        return ask if ask and self.viewer.may_see(ask) else None
+        return ask if ask and self.viewer.may_see(self.watcher.prompt_of(self.viewer.seat, ask)) else None
 
     def _pick(self) -> Menu | None:
         """The viewer's own list, on their phone or their keys."""

@@ -204,7 +204,8 @@ class Controls:
 
     def _may_see(self, ask: Ask | None) -> bool:
         """What is not on the screen cannot be tapped."""
-        return (ask is None or self._runner.viewer.may_see(ask)) and self._watcher.sees(self._seat)
+        shows = ask is None or self._runner.viewer.may_see(self._watcher.prompt_of(self._seat, ask))
+        return shows and self._watcher.sees(self._seat)
 
     def _steers(self, prompt: OpenPrompt, key: Key) -> bool:
         """Whether a key goes by the cursor that is shown, and not straight to the simulated key."""

@@ -3,7 +3,6 @@
 import math
 
 from controller.moderating.rounds import RESULT_MS
-from controller.seats.screens import is_secret
 from controller.table.prompt import SETTLING_MS, Prompt, Style
 from engine.events import Seat
 from sim.window.watcher import Watcher
@@ -93,7 +92,7 @@ class Passing:
         self._slots, self._turn, self.polling = [], None, False
         owed = {seat: prompt for seat in watcher.humans if (prompt := watcher.owed(seat))}
         seat = self.holder if self.holder in owed else min(owed, default=0)
-        if seat and is_secret(owed[seat]):
+        if seat and owed[seat].is_secret:
             self._hand_to(seat)
             alike = (each for each in watcher.table.prompts if each.kind == owed[seat].kind != "aside-menu")
             self.polling = sum(len(each.seats) for each in alike) > 1

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from controller.seats.phone_screens import RecapChapter
-from controller.seats.screens import Ask, Choice, LogEntry, PublicScreen, is_secret
+from controller.seats.screens import Choice, LogEntry, PublicScreen
 from controller.seats.table_view import CardFace, PlaceView, TableView
 from controller.table.prompt import Prompt
 from engine.events import Seat
@@ -77,8 +77,8 @@ class Viewer(NamedTuple):
     private: bool = False
     everything: bool = False
 
-    def may_see(self, asked: Prompt | Ask) -> bool:
-        return self.private or not is_secret(asked)
+    def may_see(self, prompt: Prompt | None) -> bool:
+        return self.private or (prompt is not None and not prompt.is_secret)
 
 
 class Snapshot(NamedTuple):

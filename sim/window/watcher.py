@@ -7,7 +7,7 @@ from controller.evening.results import recap_of
 from controller.games.registry import kit_for
 from controller.moderating.choices import BY_MENU
 from controller.seats.phone_screens import RecapChapter
-from controller.seats.screens import Ask, PublicScreen, is_secret
+from controller.seats.screens import Ask, PublicScreen
 from controller.seats.table_view import CardFace, TableView
 from controller.storage.records import Status
 from controller.table.observer import Stage
@@ -118,6 +118,10 @@ class Watcher(SimObserver):
             return True
         return self.asked(seat, Style.BOTH) is not None
 
+    def prompt_of(self, seat: Seat, ask: Ask) -> OpenPrompt | None:
+        """The prompt that this seat's phone is showing. None if it has closed since the phone was sent it."""
+        return next((each for each in self.table.prompts if each.numbers.get(seat) == ask.number), None)
+
     def hand(self, seat: Seat) -> dict[str, str]:
         """The tagged or playing cards that a seat was handed, by what the table calls their scan."""
         if not self._dealt or not self.plan.deals_by_hand or self.plan.shared:
@@ -216,7 +220,7 @@ class Watcher(SimObserver):
     def closed(self, prompt: OpenPrompt) -> None:
         self.reports += 1
         self.last_activity |= dict.fromkeys(prompt.seats, clock.now())
-        if is_secret(prompt) and not prompt.aside and not self.public.night:
+        if prompt.is_secret and not prompt.aside and not self.public.night:
             self.hide_keys_until = clock.now() + HIDE_KEYS_MS
         self.game_chosen |= prompt.kind == "game"
         if prompt.kind == "players":

@@ -62,6 +62,7 @@ class SeatMenu:
             options,
             Message("Accuse", phones="Whom do you accuse?"),
             Message("", phones="When you confirm, everybody is told."),
+            secret=False,
             question=question,
         )
         if self._on_screen:

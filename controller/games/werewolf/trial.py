@@ -175,6 +175,6 @@ class Trial:
         moderator.set_status(Message("{who} is voting."), seat)
         line = words.YOUR_POINT(seat=seat) + moderator.roster.how_to_pick(seat)
         self._narrator.start(SILENCE if seat in moderator.roster.bots else line)
-        prompt = replace(self._pick(seat, title), reports_moves=True)
+        prompt = replace(self._pick(seat, title), secret=True, reports_moves=True)
         reply = await self._table.ask_in_parallel(prompt, IDLE_MS, None)
         return reply.value if reply else PASS

@@ -4,9 +4,15 @@ from dataclasses import replace
 
 import msgspec
 import pygame
+import pytest
 
+from controller.config.settings import Settings
+from controller.table.prompt import Style
 from engine.events import Voted
+from sim.observers import SimObserver
 from sim.plan import Plan
+from sim.window.compose import compose
+from sim.window.snapshot import Viewer
 from sim.window.spots import Do
 from tests.sim.window.laptop import Laptop
 
@@ -38,6 +44,44 @@ def test_two_people_on_pods_never_see_each_others_screens():
         assert laptop.view(2).looks
 
     Laptop().run(script, replace(TWO, deal=WOLF_AND_SEER))
+
+
+@pytest.mark.parametrize(
+    ("plan", "rules", "secret", "open_to_all"),
+    [
+        (Plan(seats=6, briefing=True, humans=1), {}, {"scan-card", "vote", "wolves"}, {"second"}),
+        (Plan(seats=6, humans=1), {"vote": "point"}, {"point"}, {"ready-to-vote"}),
+        (Plan("mercia", 5, "pods", humans=1), {}, {"scan-secret", "ready"}, {"scan-villager"}),
+    ],
+)
+def test_a_prompt_says_whether_it_is_answered_out_of_sight(plan, rules, secret, open_to_all):
+    seen = set()
+
+    def script(laptop):
+        laptop.table.watch(watcher := SimObserver())
+        watcher.opened = lambda prompt: seen.add((prompt.kind, prompt.is_secret))
+        yield from laptop.play_until(lambda: len({kind for kind, _ in seen} & kinds) == len(kinds))
+
+    kinds = secret | open_to_all
+    Laptop(settings=Settings(rules={"werewolf": rules})).run(script, plan)
+    assert {each for each in seen if each[0] in kinds} == {(kind, kind in secret) for kind in kinds}
+
+
+def test_a_shared_screen_shows_a_phones_accusation_and_hides_its_ballot():
+    def shown(laptop):
+        return compose(laptop.runner.watcher, Viewer(1), laptop.runner.loop.ms, laptop.runner.keys).own.phone
+
+    def script(laptop):
+        phone = laptop.runner.keys.phone
+        yield from laptop.play_until(lambda: (ask := phone.ask(1)) and ask.style is Style.HOLD)
+        yield from laptop.read_the_question()
+        yield from laptop.key(pygame.K_y)
+        yield from laptop.until(lambda: (ask := phone.ask(1)) and ask.style is Style.PICK)
+        assert phone.ask(1).private and shown(laptop).menu
+        yield from laptop.play_until(lambda: (ask := phone.ask(1)) and ask.kind == "vote")
+        assert not phone.ask(1).private and not shown(laptop).yes
+
+    Laptop().run(script, replace(TWO, table="phones", humans=1, deal=WOLF_AND_SEER))
 
 
 def test_a_vote_that_goes_round_with_time_held_takes_the_first_press():
