@@ -55,7 +55,7 @@ class Form(NamedTuple):
 class Lobby:
     """`plan` is set once a game has been chosen, with the `settings` and `cards` to play it by.
 
-    `base` has the seed and the kind of bot.
+    `base` has the seed, the kind of bot, the reader and the lamps.
     """
 
     def __init__(
@@ -245,7 +245,10 @@ class Lobby:
             except BadInput as fault:
                 self.fault = Message("That cannot go on here: {fault}.")(fault=fault.message)
             else:
-                self.plan = replace(plan, seed=self._base.seed, bots=self._base.bots)
+                base = self._base
+                self.plan = replace(
+                    plan, seed=base.seed, bots=base.bots, reader=base.reader, lamps=base.lamps
+                )
 
 
 def _cards_for(saved: SavedGame, in_use: Catalogues) -> Catalogues:

@@ -87,6 +87,7 @@ def test_a_game_that_is_closed_goes_on_with_the_same_people(tmp_path):
         yield from laptop.click(Do.RESUME)
         yield from laptop.until(lambda: laptop.runner.curtain)
         assert (laptop.runner.plan.humans, laptop.phase) == (2, "Night 1")
+        assert laptop.runner.plan.lamps == "screen"
         yield from laptop.key(pygame.K_ESCAPE)
         yield from laptop.key(pygame.K_q)
         assert laptop.read(laptop.app.lobby.form().unfinished)
@@ -94,7 +95,7 @@ def test_a_game_that_is_closed_goes_on_with_the_same_people(tmp_path):
     with Store.open(tmp_path, threaded=False) as store:
         Laptop(store).run(first, Plan(seats=5, humans=2))
     with Store.open(tmp_path, threaded=False) as store:
-        Laptop(store).run(again, Plan(), start_screen=True)
+        Laptop(store).run(again, Plan(lamps="screen"), start_screen=True)
 
 
 def test_until_closes_the_window_on_time_and_saves_its_picture(tmp_path):
