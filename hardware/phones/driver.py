@@ -89,7 +89,6 @@ class Phones(Switchboard):
         try:
             self._listen_on(self._listen)
             self._is_on = True
-            self._on_links(self)
         finally:
             self._listen_for_screen()
 
@@ -116,12 +115,14 @@ class Phones(Switchboard):
 
     def _listen_for_screen(self) -> None:
         """While phones are off, no other machine can reach the table."""
-        if self.has_screen and self._listener and not self.is_listening:
-            try:
+        if not (self.has_screen and self._listener):
+            return
+        try:
+            if not self.is_listening:
                 self._listen_on(LOOPBACK)
-            except HardwareError as fault:
-                _log.warning("The screen cannot show the board. %s", fault)
-            self._on_links(self)
+        except HardwareError as fault:
+            _log.warning("The screen cannot show the board. %s", fault)
+        self._on_links(self)
 
     def _stop_listening(self) -> None:
         super().turn_off()

@@ -89,8 +89,12 @@ def test_while_phones_are_off_it_listens_on_loopback_alone():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a Pi's file")
 def test_only_the_tables_user_can_read_the_address(tmp_path):
-    phones = Phones(0, "127.0.0.1", on_links=ScreenUrl(tmp_path).update)
+    phones = Phones(
+        0,
+        "127.0.0.1",
+    )
     phones.turn_on()
+    ScreenUrl(tmp_path).update(phones)
     phones.close()
     (file,) = tmp_path.iterdir()
     assert file.read_text() == f"http://127.0.0.1:{phones.port}{phones.ring_path}\n"
