@@ -4,11 +4,13 @@ Each kind of part has a base class here, whose methods do nothing. The phones' i
 """
 
 from collections.abc import Hashable, Iterable, Sequence
+from enum import Enum, auto
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from hardware.phones.switchboard import Switchboard
-from hardware.signals import RING_PAGE, Driver, HandsetKind, Health, Listener, Part
+from hardware.signals import RING_PAGE, Driver, HandsetKind, Health, Listener, Part, Signal
 
 Colour = tuple[int, int, int]
 Kind = TypeVar("Kind", bound=Driver)
@@ -36,6 +38,54 @@ class ReaderDriver(Driver):
     def working(self) -> bool:
         """Whether a card could be read now. It may be asked at any time, and reports no signal."""
         return False
+
+    def exists(self) -> bool:
+        """Whether the table has this reader, working or not. One on USB counts once it has been found."""
+        return True
+
+
+class Outcome(Enum):
+    """What has come of a serial port, or of the pixel string's address."""
+
+    ASKING = auto()
+    READER = auto()
+    STRIP = auto()
+    # Its controller is set to too few pixels.
+    SHORT_STRIP = auto()
+    # A second part of a kind, which is not used.
+    SPARE = auto()
+    # It answered as neither part.
+    SILENT = auto()
+    # A part is expected there, and does not answer.
+    MUTE = auto()
+    # A part is expected there, and nothing is plugged in.
+    GONE = auto()
+    # It would not open: another program has it, this user may not, or for another reason.
+    HELD = auto()
+    FORBIDDEN = auto()
+    BROKEN = auto()
+
+
+class Finding(NamedTuple):
+    """`why` is for the command line: why the port would not open, and how to fix that."""
+
+    place: str
+    outcome: Outcome
+    why: str = ""
+
+
+class PartFinder(Driver):
+    """Looks for parts on serial ports. It reports `PartsChanged` when it has something new to tell."""
+
+    def search(self) -> None:
+        """Ask every USB serial port that is there now. Only the host may set this off: it can reset one."""
+
+    def is_searching(self) -> bool:
+        return False
+
+    def findings(self) -> list[Finding] | None:
+        """None if it has not looked anywhere."""
+        return None
 
 
 class SpeakerDriver(Driver):
@@ -92,12 +142,14 @@ class Board(LampDriver, ReaderDriver):
         self.pods = self._one(PodDriver)
         self.handsets = self._all(HandsetDriver)
         self.phones = self._one(Switchboard)
+        self.finder = self._one(PartFinder)
+        self._can_read = True
 
     def start(self, listener: Listener) -> None:
         if self.speaker not in self.parts:
             listener(Health(Part.SPEAKER, False))
         for part in self.parts:
-            part.start(listener)
+            part.start(partial(self._from_reader, listener) if isinstance(part, ReaderDriver) else listener)
 
     def close(self) -> None:
         for part in reversed(self.parts):
@@ -117,6 +169,17 @@ class Board(LampDriver, ReaderDriver):
 
     def working(self) -> bool:
         return any(reader.working() for reader in self._all(ReaderDriver))
+
+    def exists(self) -> bool:
+        return any(reader.exists() for reader in self._all(ReaderDriver))
+
+    def _from_reader(self, listener: Listener, signal: Signal) -> None:
+        """A reader that is missing beside one that works is no fault."""
+        if not (isinstance(signal, Health) and signal.part is Part.READER):
+            listener(signal)
+        elif (can_read := signal.working or self.working()) != self._can_read:
+            self._can_read = can_read
+            listener(Health(Part.READER, can_read))
 
     def _all(self, kind: type[Kind]) -> list[Kind]:
         return [part for part in self.parts if isinstance(part, kind)]

@@ -157,6 +157,11 @@ class TagsStacked:
 
 
 @dataclass(frozen=True, slots=True)
+class PartsChanged:
+    """What the finder of serial parts has to tell is no longer what it was."""
+
+
+@dataclass(frozen=True, slots=True)
 class Health:
     """A part stopped working, or works again."""
 
@@ -180,6 +185,7 @@ Signal = (
     | TagArrived
     | TagLeft
     | TagsStacked
+    | PartsChanged
     | Health
 )
 Listener = Callable[[Signal], None]

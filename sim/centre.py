@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from hardware.board import Colour
 from hardware.keys import Keys
 from hardware.lamps import Lamps
 from hardware.pins import BOXES, LAMPS, SHIFT_REGISTERS, Pins, crossing
@@ -13,6 +14,7 @@ from sim.gpio.header import Header, Wire
 from sim.gpio.matrix import Matrix
 from sim.gpio.registers import ShiftRegisters
 from sim.gpio.switch import Switch
+from sim.serial_parts import SimSerialParts
 from sim.tags import Field
 
 Contacts = dict[tuple[int | None, Key], Callable[[bool], None]]
@@ -23,6 +25,7 @@ class SimCentre:
     """Fingers go in through `press` and `release`, cards through `field`, and light comes out as `lit`.
 
     A key is named by its seat box, 1 to 16, or by None for the host's. Press inside the running loop.
+    With `pn532` or `strip`, that part of `usb` stands in for the RC522 or for the wired lamps.
     """
 
     def __init__(
@@ -30,11 +33,14 @@ class SimCentre:
         pins: Pins = _PINS,
         seed: int = 0,
         on_lamps: Callable[[frozenset[str]], object] = lambda lit: None,
+        pn532: bool = False,
+        strip: bool = False,
     ) -> None:
         self.pins, self.on_lamps = pins, on_lamps
         self.factory = Header()
         self.field = Field()
         self.lit: frozenset[str] = frozenset()
+        self.usb = SimSerialParts(self.field, self.see, pn532, strip)
         self._switches = {
             (box, key): Switch(f"{seed} {box} {key}", move) for (box, key), move in self._wire_keys().items()
         }
@@ -42,7 +48,18 @@ class SimCentre:
 
     def drivers(self, boxes: bool = True) -> list[Driver]:
         """The real drivers, on these pins. Without `boxes`, only Next and Pause are scanned."""
-        return [Lamps(self.pins, self.factory), Keys(self.pins, self.factory, boxes), Reader(self.field)]
+        usb = self.usb
+        return [
+            *([] if usb.wled in usb.devices else [Lamps(self.pins, self.factory)]),
+            Keys(self.pins, self.factory, boxes),
+            *([] if usb.pn532 in usb.devices else [Reader(self.field)]),
+            *(usb.drivers() if usb.devices else []),
+        ]
+
+    @property
+    def colours(self) -> dict[str, Colour]:
+        """Of each lit pixel of the string, by its lamp's name. Other lamps have none."""
+        return self.usb.colours
 
     def press(self, box: int | None, key: Key) -> None:
         self._switch(box, key).push(True)

@@ -54,7 +54,7 @@ class Plan:
 
     `table` is a kind of seat, or several with commas between: seat after seat, repeating. With `shared`,
     there is one seat box or pod, and it presses for whoever is asked. With `laptop` there are no host keys
-    and no reader, as in `wolfmoot host`, and the host uses the host's page.
+    and no RC522, as in `wolfmoot host`, and the host uses the host's page.
     """
 
     game: str = DEFAULT_GAME

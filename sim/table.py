@@ -20,7 +20,8 @@ from controller.table.observer import Observer, Stage
 from controller.table.prompt import OpenPrompt, Style
 from engine.catalogues import NO_PACKS, Catalogues
 from engine.events import Seat
-from hardware.board import Board, KeyDriver, LampDriver, SpeakerDriver
+from hardware.board import Board, KeyDriver, LampDriver, ReaderDriver, SpeakerDriver
+from hardware.reader.pn532 import Pn532
 from sim.cards import DealtCards, every_tag
 from sim.centre import SimCentre
 from sim.hands import Hands
@@ -29,7 +30,7 @@ from sim.lamp_screen import LampScreen
 from sim.observers import Audience
 from sim.phones import SimPhones
 from sim.phones.network import MemoryDriver
-from sim.plan import PHONES, PODS, LampKind, Plan, with_dealt_deck
+from sim.plan import PHONES, PODS, LampKind, Plan, ReaderKind, with_dealt_deck
 from sim.players import Players
 from sim.pods import SimPods
 from sim.speaker import SilentSpeaker
@@ -83,7 +84,8 @@ class SimTable(Observer):
         pods, numbers = SimPods(0, on_screen=self.audience.pod_changed), self.plan.numbers_of(PODS)
         for number in numbers:
             pods.plug(number)
-        centre = SimCentre(self.settings.pins, self.plan.seed, self.audience.lamps_changed)
+        pn532, strip = self.plan.reader == ReaderKind.PN532, self.plan.lamps == LampKind.STRIP
+        centre = SimCentre(self.settings.pins, self.plan.seed, self.audience.lamps_changed, pn532, strip)
         return centre, pods if numbers else None
 
     def _lamp_screen(self) -> LampScreen:
@@ -96,7 +98,11 @@ class SimTable(Observer):
     def _board(self) -> Board:
         centre = self.centre.drivers(boxes=not self.plan.has_screens)
         if self.plan.laptop:
-            centre = [part for part in centre if not isinstance(part, KeyDriver)]
+            centre = [
+                part
+                for part in centre
+                if isinstance(part, Pn532) or not isinstance(part, KeyDriver | ReaderDriver)
+            ]
         if self.lamp_screen:
             centre = [part for part in centre if not isinstance(part, LampDriver)]
         pods = self.pods.driver if self.pods else None

@@ -25,6 +25,13 @@ Data = Annotated[
     Path | None, typer.Option(metavar="DIR", help="Folder for settings, tags and games. Default: yours.")
 ]
 Sim = Annotated[bool, typer.Option("--sim", help="Use the simulator's folder, not the table's.")]
+FindParts = Annotated[
+    bool,
+    typer.Option(
+        "--find-parts",
+        help="Open every USB serial port, to find a reader or a pixel string. This can reset a 3D printer.",
+    ),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 PACK = typer.Option("--pack", metavar="FILE", help="A pack of cards or roles. May be repeated.")
 Packs = Annotated[list[Path] | None, PACK]

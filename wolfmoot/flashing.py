@@ -14,7 +14,7 @@ from pathlib import Path
 
 from firmware import protocol
 from hardware.errors import HardwareError
-from hardware.pods.ports import open_port, why_closed
+from hardware.serial_ports import open_port, why_closed
 
 BLANK_PICO = """\
 A new Pico needs MicroPython (1.24 or later) first, once:

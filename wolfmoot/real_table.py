@@ -20,6 +20,7 @@ from wolfmoot.outputs import open_store
 from wolfmoot.queued_output import queued_console
 from wolfmoot.real_loop import RealLoop
 from wolfmoot.screen_url import ScreenUrl
+from wolfmoot.serial_parts import serial_parts
 
 Flow = Callable[[TableParts], Awaitable[None]]
 
@@ -32,7 +33,7 @@ def run_on_pi(
     name_clips: NameClips | None = None,
 ) -> None:
     """`with_phones` gives the table a server, which does not listen until the evening turns it on."""
-    from hardware.pi import open_parts  # A laptop's table has no use for gpiozero.
+    from hardware.pi import model, open_parts  # A laptop's table has no use for gpiozero.
 
     phones_on = with_phones and (settings.phones.on or settings.table == "phones")
     boxes = settings.table in ("buttons", "mixed")
@@ -41,6 +42,7 @@ def run_on_pi(
         from hardware.pods import LampOrders, Pods
 
         parts.append(Pods(orders=LampOrders(folder)))
+    parts += serial_parts(folder, settings, is_pi=model() is not None)
     if with_phones:
         parts.append(_phones(folder, settings))
     with queued_console(), open_store(folder, "the last of the evening", threaded=True) as store:

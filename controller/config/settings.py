@@ -24,6 +24,8 @@ from engine.game import MOST_SEATS
 from engine.games import GAMES, entry_for
 from hardware.errors import cause_of
 from hardware.pins import HEADER, Pins
+from hardware.strip.driver import USUAL_BRIGHTNESS
+from hardware.strip.network import split_address
 
 FILE_NAME: Final = "settings.toml"
 EXAMPLE: Final = Path(__file__).with_name("settings.example.toml")
@@ -86,6 +88,20 @@ class Screen(msgspec.Struct, frozen=True):
     on: bool = False
 
 
+class Serial(msgspec.Struct, frozen=True):
+    # None lets a Pi ask every USB port.
+    ports: Annotated[
+        tuple[Annotated[str, _NO_CONTROLS], ...] | None,
+        Meta(description='a list of ports in quotes, such as ["COM3"] or ["/dev/ttyUSB0"]'),
+    ] = None
+
+
+class Strip(msgspec.Struct, frozen=True):
+    # Empty for one on USB.
+    address: Annotated[str, Meta(description='the controller\'s IPv4 address, such as "192.168.1.50"')] = ""
+    brightness: Annotated[int, Meta(ge=5, le=100)] = USUAL_BRIGHTNESS
+
+
 class Settings(msgspec.Struct, frozen=True):
     # "mixed" is boxes and pods together. Phones can join any table.
     table: Literal["buttons", "pods", "phones", "mixed"] = "buttons"
@@ -97,6 +113,8 @@ class Settings(msgspec.Struct, frozen=True):
     pace: Pace = Pace()
     phones: Phones = Phones()
     screen: Screen = Screen()
+    serial: Serial = Serial()
+    strip: Strip = Strip()
     # The rule options that the file sets, under each heading that has any.
     rules: dict[str, dict[str, object]] = {}
 
@@ -166,6 +184,8 @@ def load_settings(folder: Path | None) -> Settings:
         pace=Pace(**found["pace"]),
         phones=Phones(**found["phones"]),
         screen=Screen(**found["screen"]),
+        serial=Serial(**found["serial"]),
+        strip=Strip(**found["strip"]),
         rules={game: options for game in GAMES if (options := found.get(_as_key(game)))},
     )
 
@@ -174,7 +194,7 @@ def key_types() -> dict[str, Any]:
     """The type of each key that the file may have, such as "audio.volume"."""
     top = {field.name: field.type for field in msgspec.structs.fields(Settings)}
     types = {name: top[name] for name in ("table", "language", "names")} | {"packs": _Paths}
-    for heading in ("audio", "pace", "phones", "screen"):
+    for heading in ("audio", "pace", "phones", "screen", "serial", "strip"):
         types |= {f"{heading}.{field.name}": field.type for field in msgspec.structs.fields(top[heading])}
     for game, entry in GAMES.items():
         heading = _as_key(options_heading(game))
@@ -213,6 +233,11 @@ def _tidied(key: str, value: Any, kind: Any) -> Any:
         case "phones.listen", str():
             address = value.strip().lower().replace("localhost", "127.0.0.1")
             return address and str(ipaddress.ip_address(address))
+        case "strip.address", str() if value.strip():
+            split_address(value.strip())
+            return value.strip()
+        case "serial.ports", str():
+            return _items([value])
         case _, str() if kind == tuple[str, ...]:
             return _tidied(key, value.split(","), kind)
         case _, str():
@@ -222,7 +247,11 @@ def _tidied(key: str, value: Any, kind: Any) -> Any:
             if key == "names":
                 return [" ".join(name.split()) for name in items]
             # Whether there are such cards is for the rules to say, since a pack may add some.
-            return items if key == "packs" else [_as_key(card).replace("_", "-") for card in items]
+            return (
+                items
+                if key in ("packs", "serial.ports")
+                else [_as_key(card).replace("_", "-") for card in items]
+            )
     return value
 
 

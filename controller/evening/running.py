@@ -143,7 +143,7 @@ def _put_together(
         observer=observer,
         speaker=board.speaker,
         reader=board,
-        has_centre=board.has_host_keys,
+        finder=board.finder,
         is_laptop=board.is_laptop,
         phones=next((kind for kind in seats if isinstance(kind, PhoneSeats)), None),
         signal_listeners=[

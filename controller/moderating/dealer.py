@@ -21,7 +21,7 @@ def ways_to_deal(parts: TableParts, game: GameProfile) -> tuple[str, ...]:
     """Those that this table can offer, the best first."""
     if not parts.roster.all_hold_cards:
         return (TABLE,) if TABLE in game.ways_to_deal else ()
-    tagged = parts.has_centre and game.deck is not None and knows_deck(parts.store.tags, game.deck.id)
+    tagged = parts.reader.exists() and game.deck is not None and knows_deck(parts.store.tags, game.deck.id)
     return game.ways_for(tagged=tagged, has_screens=parts.roster.has_screens, shared=parts.roster.shared)
 
 

@@ -15,7 +15,7 @@ from controller.table.table import Table
 from controller.voice.names import NameClips
 from controller.voice.narrator import Narrator
 from engine.messages import Language
-from hardware.board import ReaderDriver, SpeakerDriver
+from hardware.board import PartFinder, ReaderDriver, SpeakerDriver
 from hardware.signals import Listener
 
 
@@ -36,8 +36,7 @@ class TableParts(NamedTuple):
     observer: Observer
     speaker: SpeakerDriver
     reader: ReaderDriver
-    # False where it is known that there are no host keys, lamps or reader.
-    has_centre: bool
+    finder: PartFinder | None
     is_laptop: bool
     phones: PhoneSeats | None
     # Each is given every signal from every driver.

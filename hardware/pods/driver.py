@@ -9,8 +9,9 @@ from hardware import clock
 from hardware.board import Colour, PodDriver
 from hardware.pods.lamp_orders import LampOrders
 from hardware.pods.link import Link, log
-from hardware.pods.ports import Ports, UsbPorts, why_closed
+from hardware.pods.ports import Ports, UsbPorts
 from hardware.pods.session import NOTHING, Picture
+from hardware.serial_ports import why_closed
 from hardware.signals import Listener, PodArrived, PodLost, Signal
 
 SCAN_MS = 500

@@ -1,11 +1,11 @@
 """The order in which each pod's lamp takes its colours. Lamps that look alike differ, so the doctor asks."""
 
 import logging
-import os
 from pathlib import Path
 
 from hardware.board import Colour
-from hardware.errors import HardwareError, cause_of
+from hardware.errors import cause_of
+from hardware.kept_pairs import read_lines, write_pairs
 
 log = logging.getLogger("hardware.pods")
 
@@ -34,30 +34,17 @@ class LampOrders:
 
     def keep(self, pod: str, order: str) -> None:
         self._orders[pod] = order
-        if self._file is None:
-            return
-        new = self._file.with_suffix(".new")
-        try:
-            new.parent.mkdir(parents=True, exist_ok=True)
-            with new.open("w", encoding="utf-8") as file:
-                file.writelines(f"{each} {kept}\n" for each, kept in self._orders.items())
-                file.flush()
-                os.fsync(file)
-            new.replace(self._file)
-        except OSError as error:
-            raise HardwareError(f"{self._file} cannot be written: {cause_of(error)}.") from error
+        if self._file is not None:
+            write_pairs(self._file, self._orders)
 
 
 def _read(file: Path) -> dict[str, str]:
     """A wrong colour is no reason to stop a game, so a fault here is only a warning."""
     try:
-        text = file.read_text(encoding="utf-8-sig", errors="replace")
-    except FileNotFoundError:
-        return {}
+        lines = read_lines(file)
     except OSError as error:
         log.warning("%s cannot be read (%s), so pods may light in wrong colours.", file, cause_of(error))
         return {}
-    lines = [line.lower().split() for line in text.splitlines() if line.strip()]
     valid = [line for line in lines if len(line) == 2 and sorted(line[1]) == sorted(USUAL)]
     if len(valid) < len(lines):
         log.warning(

@@ -23,6 +23,8 @@ class FakePi:
         monkeypatch.setattr(pi, "DEV", folder)
         monkeypatch.setattr(pi, "MODEL", folder / "model")
         monkeypatch.setattr(pi, "find_spec", lambda name: sys.modules.get(name))
+        # A Pi opens every USB serial port, and this computer's are not the test's to open.
+        monkeypatch.setattr("serial.tools.list_ports.comports", list)
         monkeypatch.setenv("RPI_LGPIO_CHIP", "")
         monkeypatch.delenv("RPI_LGPIO_CHIP")
         lgpio = self.install(

@@ -5,6 +5,7 @@ import pytest
 
 from firmware.protocol import BLANK
 from hardware.pods import FixedPorts, Pods, ports
+from hardware.serial_ports import open_port
 from tests.firmware.rig import UID, Rig, install, needs_micropython, until
 from wolfmoot import flashing
 from wolfmoot.cli import main
@@ -32,7 +33,7 @@ def test_a_held_a_silent_and_a_missing_port_are_each_named(tmp_path, monkeypatch
     monkeypatch.setattr("hardware.service.UNIT", tmp_path)
     ends = [*os.openpty(), *os.openpty()]
     held, silent = os.ttyname(ends[1]), os.ttyname(ends[3])
-    with ports.open_port(held):
+    with open_port(held):
         assert main(["flash", "--port", held, "--port", silent, "--port", str(tmp_path / "gone")]) == 2
     for end in ends:
         os.close(end)

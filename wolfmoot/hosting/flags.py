@@ -10,7 +10,7 @@ from engine.catalogues import Catalogues
 from engine.errors import BadInput
 from engine.games import rules_for
 from engine.rules import Deal, Hands
-from wolfmoot.flags import OPTION, PACK, Data, GameName, card_list
+from wolfmoot.flags import OPTION, PACK, Data, FindParts, GameName, card_list
 
 
 class HostFlags(NamedTuple):
@@ -28,6 +28,7 @@ class HostFlags(NamedTuple):
         str | None, typer.Option(metavar="ADDRESS", help="Default: every address of this computer.")
     ] = None
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the host's page.")] = False
+    find_parts: FindParts = False
     data: Data = None
     speed: Annotated[
         float, typer.Option(metavar="X", help="Run up to 20 times faster, with captions for speech.")

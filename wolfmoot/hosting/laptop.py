@@ -1,4 +1,4 @@
-"""Runs an evening on this computer's speaker, with the phones' server and no other part."""
+"""Runs an evening on this computer's speaker, with the phones' server and the parts on USB."""
 
 import secrets
 from collections.abc import Callable
@@ -25,6 +25,7 @@ from wolfmoot.hosting.system import raise_open_file_limit, staying_awake
 from wolfmoot.outputs import check_outputs, open_store, open_trace
 from wolfmoot.queued_output import queued_console
 from wolfmoot.real_table import run_table
+from wolfmoot.serial_parts import serial_parts
 
 
 def host(flags: HostFlags) -> None:
@@ -71,7 +72,8 @@ def _host(flags: HostFlags) -> None:
 
         # Speech cannot be sped up. A speaker that plays nothing keeps that from being reported as a fault.
         speaker = _speaker(settings) if flags.speed == 1 else SpeakerDriver()
-        board = Board([speaker, phones], is_laptop=True)
+        on_usb = serial_parts(folder, settings, asked=flags.find_parts)
+        board = Board([speaker, phones, *on_usb], is_laptop=True)
         run_table(board, settings, store, flow, observer, flags.speed, names)
     if (tonights_record(store) or GuestRecord()).game_to_offer(store):
         print("The unfinished game is saved. Start the table again to go on with it.")

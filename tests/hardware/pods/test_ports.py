@@ -9,7 +9,8 @@ from types import SimpleNamespace
 import pytest
 from serial.tools import list_ports
 
-from hardware.pods import FixedPorts, Pods, UsbPorts, ports
+from hardware.pods import FixedPorts, Pods, UsbPorts
+from hardware.serial_ports import open_port
 from hardware.signals import Key, PodArrived, PodKey, PodLost
 from sim.clock import VirtualLoop
 from sim.pods import SimPods
@@ -33,7 +34,9 @@ def test_usb_ids_are_read_only_when_a_device_comes_or_goes(monkeypatch):
 
     attached, looks = [Port(device="modem", vid=1, pid=5)], []
     monkeypatch.setattr(list_ports, "comports", lambda: looks.append(1) or attached)
-    monkeypatch.setattr(ports, "os", SimpleNamespace(listdir=lambda _: [port.device for port in attached]))
+    monkeypatch.setattr(
+        "hardware.serial_ports.os", SimpleNamespace(listdir=lambda _: [port.device for port in attached])
+    )
     usb = UsbPorts()
     assert usb.find() == usb.find() == []
     attached.append(Port(device="pico", vid=0x2E8A, pid=5))
@@ -44,7 +47,7 @@ def test_usb_ids_are_read_only_when_a_device_comes_or_goes(monkeypatch):
 def test_a_port_that_another_program_holds_is_reported_once(pty, caplog, tmp_path, monkeypatch):
     monkeypatch.setattr("hardware.service.UNIT", tmp_path)
     loop, pods = VirtualLoop(), Pods(FixedPorts([pty]))
-    with ports.open_port(pty):
+    with open_port(pty):
         loop.call(lambda: pods.start(print))
         loop.advance(10_000)
     assert len(caplog.messages) == 1
@@ -52,7 +55,7 @@ def test_a_port_that_another_program_holds_is_reported_once(pty, caplog, tmp_pat
 
 
 def test_a_pod_that_reads_nothing_never_holds_up_the_table(pty):
-    with ports.open_port(pty) as port:
+    with open_port(pty) as port:
         for _ in range(200):
             FixedPorts([]).write(port, bytes(1400))
         with pytest.raises(BlockingIOError):

@@ -6,7 +6,7 @@ import tty
 from contextlib import suppress
 from pathlib import Path
 
-from hardware.pods.ports import PICO
+from hardware.serial_ports import PICO
 from sim.pods.pico import Pico
 
 _GADGETS = Path("/sys/kernel/config/usb_gadget")

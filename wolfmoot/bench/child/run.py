@@ -5,6 +5,7 @@ import sys
 from hardware import pi
 from hardware.pins import Pins
 from hardware.pods import FixedPorts, driver
+from hardware.serial_parts import system
 from hardware.signals import Driver
 
 
@@ -17,9 +18,10 @@ def main(data: str, *ports: str) -> int:
 
         return [Speaker(), *SimCentre(pins).drivers(boxes)]
 
-    # Before the command is imported, so that it can reach no real pin, pod or power switch.
+    # Before the command is imported, so that it can reach no real pin, port or power switch.
     pi.open_parts, pi.power_off = open_parts, lambda: False
     vars(driver)["UsbPorts"] = lambda: FixedPorts(ports)
+    vars(system)["_list_ports"] = lambda named: []
     from wolfmoot import cli
 
     return cli.main(["run", "--data", data])

@@ -44,7 +44,7 @@ class Victory:
 
     @property
     def can_scan(self) -> bool:
-        return self._moderator.parts.has_centre and knows_deck(self._store.tags, DECK.id)
+        return self._moderator.parts.reader.exists() and knows_deck(self._store.tags, DECK.id)
 
     def prompts(self) -> list[Prompt]:
         declare = Prompt(

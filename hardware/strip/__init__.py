@@ -1,0 +1,1 @@
+"""The lamps as a string of pixels on a WLED controller, over USB or the network."""
