@@ -47,6 +47,13 @@ def open_parts(pins: Pins, audio_device: str | None, boxes: bool, keys_needed: b
     return [lamps, _speaker(audio_device), keys, Reader(Rc522(pins.reader_reset))]
 
 
+def open_without_pins(audio_device: str | None) -> list[Driver | None]:
+    """It must be a Pi all the same, since the table can turn the machine off."""
+    if model() is None:
+        raise HardwareError("this computer is not a Raspberry Pi. To play on it, run: wolfmoot host")
+    return [_speaker(audio_device)]
+
+
 def _speaker(device: str | None) -> SpeakerDriver | None:
     try:
         from hardware.sound_card import USB

@@ -13,12 +13,14 @@ from hardware.phones.messages import Join, Message
 from hardware.pins import BOXES
 from hardware.signals import Key
 from sim.centre import SimCentre
+from sim.handsets import SimHandsets
 from sim.observers import SimObserver
 from sim.phones import SimPage, SimPhones
-from sim.plan import NAMES, PHONES, PODS, Plan
+from sim.plan import BUTTONS, GAMEPADS, NAMES, PHONES, PODS, Plan
 from sim.pods import SimPods
 
 TAP_MS = 60
+CLAIM_MS = 1000
 
 
 class Hands:
@@ -30,15 +32,18 @@ class Hands:
         centre: SimCentre,
         pods: SimPods | None,
         phones: SimPhones | None,
+        handsets: SimHandsets | None,
         names: Sequence[str],
         observer: SimObserver,
     ) -> None:
         self._plan, self._centre, self._pods, self._phones = plan, centre, pods, phones
-        self._names, self._observer = names, observer
-        # The number of each seat's box, pod or phone. 0 is a bot of the table's own.
+        self._handsets, self._names, self._observer = handsets, names, observer
+        # The number of each seat's device. 0 is a bot of the table's own.
         self.numbers: list[int] = []
+        # The number of the handset that has the host's keys, or 0.
+        self.host = 0
         self.joining = False
-        # Each key that is held, with the number of the box or pod that it was pressed on. The host's is 0.
+        # Each key that is held, with the number of its device. The centre board's is 0.
         self.down: dict[tuple[Seat | None, Key], int] = {}
 
     @property
@@ -53,7 +58,7 @@ class Hands:
         return free[seat - self.seated - 1] if self.joining or not self.numbers else self.numbers[0]
 
     def kind(self, seat: Seat) -> str:
-        """BUTTONS, PODS or PHONES. A bot of the table's own has no keys, so it counts as a phone."""
+        """One of the plan's kinds. A bot of the table's own has no keys, so it counts as a phone."""
         number = self.number(seat)
         is_phone = not number or (self._phones is not None and number in self._phones.pages)
         return PHONES if is_phone else self._plan.kind_of(number)
@@ -64,6 +69,25 @@ class Hands:
             self.touch(seat, Join(self._name(seat)))
         else:
             self.tap(seat, Key.YES)
+            self._teach(self.number(seat), Key.NO, TAP_MS)
+
+    # Handsets.
+
+    def take_seat_back(self, seat: Seat) -> None:
+        self.tap(seat, Key.YES, CLAIM_MS)
+        self._teach(self.number(seat), Key.NO, CLAIM_MS)
+
+    def become_host(self, number: int) -> None:
+        self._observer.pressed(None, Key.NEXT.value)
+        self._push(number, Key.NEXT, True)
+        clock.call_later(CLAIM_MS, partial(self._push, number, Key.NEXT, False))
+        self._teach(number, Key.PAUSE, CLAIM_MS)
+
+    def _teach(self, number: int, key: Key, after_ms: int) -> None:
+        """A gamepad's second button, once the first is up."""
+        if self._plan.kind_of(number) == GAMEPADS:
+            for ms, down in ((TAP_MS, True), (2 * TAP_MS, False)):
+                clock.call_later(after_ms + ms, partial(self._push, number, key, down))
 
     # Phones.
 
@@ -102,21 +126,22 @@ class Hands:
     def press(self, seat: Seat | None, key: Key) -> None:
         if (seat, key) in self.down or (seat is not None and self.kind(seat) == PHONES):
             return
-        number = self.down[seat, key] = 0 if seat is None else self.number(seat)
+        number = self.down[seat, key] = self.host if seat is None else self.number(seat)
         self._observer.pressed(seat, key.value)
-        if number and self._pods is not None and self._plan.kind_of(number) == PODS:
-            self._pods.press(number, key)
-        else:
-            self._centre.press(number or None, key)
+        self._push(number, key, True)
 
     def release(self, seat: Seat | None, key: Key) -> None:
-        if (seat, key) not in self.down:
-            return
-        number = self.down.pop((seat, key))
-        if number and self._pods is not None and self._plan.kind_of(number) == PODS:
-            self._pods.release(number, key)
-        else:
-            self._centre.release(number or None, key)
+        if (seat, key) in self.down:
+            self._push(self.down.pop((seat, key)), key, False)
+
+    def _push(self, number: int, key: Key, down: bool) -> None:
+        kind = self._plan.kind_of(number) if number else BUTTONS
+        if kind == BUTTONS:
+            (self._centre.press if down else self._centre.release)(number or None, key)
+        elif kind == PODS and self._pods is not None:
+            (self._pods.press if down else self._pods.release)(number, key)
+        elif self._handsets is not None and number in self._handsets:
+            self._handsets.press(number, key, down)
 
     def tap(self, seat: Seat | None, key: Key, ms: int = TAP_MS) -> None:
         self.press(seat, key)
@@ -124,7 +149,7 @@ class Hands:
 
     def key_towards(self, seat: Seat, ahead: int, options: int) -> Key:
         """The key that brings a cursor nearer to an option so far ahead. A seat box steps one way only."""
-        if self.kind(seat) != PODS:
+        if self.kind(seat) == BUTTONS:
             return Key.NO
         return Key.RIGHT if 2 * ahead <= options else Key.LEFT
 

@@ -24,7 +24,10 @@ from sim.phones.network import kept_tokens
 BUTTONS: Final = "buttons"
 PODS: Final = "pods"
 PHONES: Final = "phones"
-KINDS: Final = (BUTTONS, PODS, PHONES)
+BUZZERS: Final = "buzzers"
+GAMEPADS: Final = "gamepads"
+HANDSETS: Final = (BUZZERS, GAMEPADS)
+KINDS: Final = (BUTTONS, PODS, PHONES, *HANDSETS)
 WITH_SCREENS: Final = (PODS, PHONES)
 
 
@@ -53,8 +56,8 @@ class Plan:
     """The humans take the first seats. `role` is a role or Secret that seat 1 is to be dealt.
 
     `table` is a kind of seat, or several with commas between: seat after seat, repeating. With `shared`,
-    there is one seat box or pod, and it presses for whoever is asked. With `laptop` there are no host keys
-    and no RC522, as in `wolfmoot host`, and the host uses the host's page.
+    there is one device with keys, and it presses for whoever is asked. With `laptop` there are no host keys
+    and no RC522, as in `wolfmoot host`, and the host uses the host's page or a handset.
     """
 
     game: str = DEFAULT_GAME
@@ -83,6 +86,15 @@ class Plan:
     def has_screens(self) -> bool:
         """Whether every seat has one."""
         return all(self.kind_of(number) in WITH_SCREENS for number in range(1, self.devices + 1))
+
+    @property
+    def host_has_handset(self) -> bool:
+        """A table of handsets alone has no Next and no Pause of its own."""
+        return all(kind in HANDSETS for kind in self.table.split(","))
+
+    @property
+    def host_has_page(self) -> bool:
+        return self.laptop and not self.host_has_handset
 
     @property
     def ways_to_deal(self) -> tuple[str, ...]:
@@ -139,6 +151,12 @@ def resumed_plan(saved: SavedGame, store: Store) -> Plan:
     )
 
 
+def kind_by_id(device: int | str) -> str:
+    if isinstance(device, int):
+        return BUTTONS
+    return {"buzzer": BUZZERS, "gamepad": GAMEPADS, "phone": PHONES}.get(device.partition(":")[0], PODS)
+
+
 def _table_of(saved: SavedGame, store: Store) -> str:
     """The shortest list of kinds that gives each device its number again."""
     table, devices = str(saved.setup.table["kind"]), saved.setup.table["devices"]
@@ -149,6 +167,7 @@ def _table_of(saved: SavedGame, store: Store) -> str:
     if "," not in table:
         return table
     known = phones | {device: BUTTONS for device in devices if isinstance(device, int)}
-    kinds = [known.get(number, PODS) for number in range(1, len(devices) + 1)]
+    others = (kind for kind in map(kind_by_id, devices) if kind not in (BUTTONS, PHONES))
+    kinds = [known.get(number) or next(others, PODS) for number in range(1, len(devices) + 1)]
     period = next(n for n in range(1, len(kinds) + 1) if kinds[n:] == kinds[: len(kinds) - n])
     return ",".join(kinds[:period])

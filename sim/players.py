@@ -6,7 +6,7 @@ from random import Random
 
 from controller.seats.bot_driver import AGAIN_MS, HELD, BotDriver, Patience, SharedPick
 from controller.table.observer import Observer
-from controller.table.prompt import OpenPrompt, Prompt, Style
+from controller.table.prompt import SETTLING_MS, OpenPrompt, Prompt, Style
 from engine.bots import Bot
 from engine.events import Event, Seat, Value
 from engine.game import BACK, MOST_SEATS, YES
@@ -19,7 +19,7 @@ from sim import box_players
 from sim.cards import DealtCards
 from sim.hands import Hands
 from sim.observers import SimObserver
-from sim.plan import PHONES, Plan
+from sim.plan import HANDSETS, PHONES, Plan
 
 STEP_MS = 160
 # On a phone, from choosing to confirming.
@@ -63,7 +63,9 @@ class Players(Observer):
             # With no time limit, the first seat picks for all who are asked.
             seats = [seat for seat in seats if seat == min(prompt.seats)]
         if prompt.style is Style.JOIN:
-            self._tasks[prompt] = [] if prompt.seats else [asyncio.create_task(self._join())]
+            self._tasks[prompt] = [
+                asyncio.create_task(self._come_back(*prompt.seats) if prompt.seats else self._join())
+            ]
         elif prompt.kind not in ("declare", "held"):
             self._tasks[prompt] = [asyncio.create_task(self._answer(prompt, seat)) for seat in seats]
 
@@ -71,8 +73,17 @@ class Players(Observer):
         for task in self._tasks.pop(prompt, ()):
             task.cancel()
 
+    async def _come_back(self, seat: Seat) -> None:
+        """For people too, since the window has no lead to mix up."""
+        while self._hands.kind(seat) in HANDSETS:
+            await clock.sleep_until(max(self._quiet_at, clock.now() + SETTLING_MS))
+            self._hands.take_seat_back(seat)
+            await clock.sleep(AGAIN_MS)
+
     async def _join(self) -> None:
         await clock.sleep_until(self._quiet_at)
+        while self._plan.host_has_handset and self._plan.laptop and not self._hands.host:
+            await clock.sleep(1100)  # The first player is busy becoming the host.
         while self._hands.seated < self._plan.devices:
             if self._plan.is_bot(self._hands.seated + 1):
                 self._hands.sit(self._hands.seated + 1)

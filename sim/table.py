@@ -25,12 +25,25 @@ from hardware.reader.pn532 import Pn532
 from sim.cards import DealtCards, every_tag
 from sim.centre import SimCentre
 from sim.hands import Hands
+from sim.handsets import SimHandsets
 from sim.host import Host
 from sim.lamp_screen import LampScreen
 from sim.observers import Audience
 from sim.phones import SimPhones
 from sim.phones.network import MemoryDriver
-from sim.plan import PHONES, PODS, LampKind, Plan, ReaderKind, with_dealt_deck
+from sim.plan import (
+    BUTTONS,
+    BUZZERS,
+    GAMEPADS,
+    HANDSETS,
+    PHONES,
+    PODS,
+    LampKind,
+    Plan,
+    ReaderKind,
+    kind_by_id,
+    with_dealt_deck,
+)
 from sim.players import Players
 from sim.pods import SimPods
 from sim.speaker import SilentSpeaker
@@ -64,11 +77,17 @@ class SimTable(Observer):
         self.centre, self.pods = self.parts()
         self.speaker = speaker or SilentSpeaker()
         phones = plan.numbers_of(PHONES)
-        self.phones = SimPhones(phones, store, plan.seed, audience.page_changed) if phones else None
+        self.phones = (
+            SimPhones(phones, store, plan.seed, audience.page_changed) if phones or plan.laptop else None
+        )
+        buzzers, gamepads = plan.numbers_of(BUZZERS), plan.numbers_of(GAMEPADS)
+        self.handsets = SimHandsets(buzzers, gamepads) if buzzers or gamepads else None
         self._server = self.phones.driver if self.phones else None
         self.lamp_screen = self._lamp_screen() if plan.lamps == LampKind.SCREEN else None
         self.board = self._board()
-        self.hands = Hands(plan, self.centre, self.pods, self.phones, self.settings.names, audience)
+        self.hands = Hands(
+            plan, self.centre, self.pods, self.phones, self.handsets, self.settings.names, audience
+        )
         self.dealt = DealtCards(plan)
         self.players = Players(plan, self.hands, self.dealt, audience)
         self.host = Host(plan, self.hands)
@@ -79,6 +98,9 @@ class SimTable(Observer):
         # Further kinds of seat, to be added before `run`.
         self.seat_kinds: list[MakeSeats] = []
         self._browsing: dict[str, bool] = {}
+        # The number of whoever holds each seated handset.
+        self._holders: dict[int | str, int] = {}
+        self._seated: tuple[int | str, ...] = ()
 
     def parts(self) -> tuple[SimCentre, SimPods | None]:
         pods, numbers = SimPods(0, on_screen=self.audience.pod_changed), self.plan.numbers_of(PODS)
@@ -96,17 +118,16 @@ class SimTable(Observer):
         return LampScreen(self._server, self.centre.see)
 
     def _board(self) -> Board:
-        centre = self.centre.drivers(boxes=not self.plan.has_screens)
+        centre = self.centre.drivers(boxes=bool(self.plan.numbers_of(BUTTONS)))
+        if self.plan.laptop or self.plan.host_has_handset:
+            centre = [part for part in centre if not isinstance(part, KeyDriver)]
         if self.plan.laptop:
-            centre = [
-                part
-                for part in centre
-                if isinstance(part, Pn532) or not isinstance(part, KeyDriver | ReaderDriver)
-            ]
+            centre = [it for it in centre if isinstance(it, Pn532) or not isinstance(it, ReaderDriver)]
         if self.lamp_screen:
             centre = [part for part in centre if not isinstance(part, LampDriver)]
         pods = self.pods.driver if self.pods else None
-        return Board([self.speaker, *centre, pods, self._server], self.plan.laptop)
+        handsets = self.handsets.drivers if self.handsets else []
+        return Board([self.speaker, *centre, pods, *handsets, self._server], self.plan.laptop)
 
     def watch(self, observer: Observer) -> None:
         self.audience.members.append(observer)
@@ -148,7 +169,7 @@ class SimTable(Observer):
                 if self.phones:
                     self.phones.start()
                     browsers.callback(self.phones.stop)
-                    if self.plan.laptop:
+                    if self.plan.host_has_page:
                         self.host.page = self.phones.host_page()
                 if self.lamp_screen:
                     self.lamp_screen.turn_on()
@@ -171,11 +192,28 @@ class SimTable(Observer):
         self._note_joining()
 
     def seated(self, devices: tuple[int | str, ...]) -> None:
-        numbers = {self.pods.id_of(n): n for n in POD_NUMBERS} if self.pods else {}
+        numbers: dict[int | str, int] = {self.pods.id_of(n): n for n in POD_NUMBERS} if self.pods else {}
         numbers |= {self.phones.id_of(n): n for n in self.phones.pages} if self.phones else {}
+        self._seated = devices
+        for device in devices:
+            if (kind := kind_by_id(device)) in HANDSETS and device not in self._holders:
+                # In a game that is resumed, they pick the handsets up in order.
+                free = (n for n in self.plan.numbers_of(kind) if n not in self._holders.values())
+                self._holders[device] = next(free, 0)
+        numbers |= self._holders
         self.hands.numbers = [
             device if isinstance(device, int) else numbers.get(device, 0) for device in devices
         ]
+
+    def bound(self, device: int | str, handset: str) -> None:
+        assert self.handsets is not None
+        self._holders[device] = number = self.handsets.number_of(handset)
+        if device in self._seated:
+            self.hands.numbers[self._seated.index(device)] = number
+
+    def hosting(self, handset: str) -> None:
+        assert self.handsets is not None
+        self.hands.host = self.handsets.number_of(handset)
 
     def browsed(self, pod: str, browsing: bool) -> None:
         self._browsing[pod] = browsing

@@ -14,6 +14,7 @@ from controller.table.observer import Observer
 from controller.table.table import Cause, Interrupted, Table
 from controller.voice.names import NameClips
 from hardware.board import Board
+from hardware.handsets import usb_handsets
 from hardware.phones.driver import Phones
 from wolfmoot.console import Captions, cancelled_on_stop
 from wolfmoot.outputs import open_store
@@ -33,11 +34,15 @@ def run_on_pi(
     name_clips: NameClips | None = None,
 ) -> None:
     """`with_phones` gives the table a server, which does not listen until the evening turns it on."""
-    from hardware.pi import model, open_parts  # A laptop's table has no use for gpiozero.
+    from hardware.pi import model, open_parts, open_without_pins  # A laptop's table has no use for gpiozero.
 
     phones_on = with_phones and (settings.phones.on or settings.table == "phones")
     boxes = settings.table in ("buttons", "mixed")
-    parts = open_parts(settings.pins, settings.audio.device, boxes, keys_needed=not phones_on)
+    if settings.only_plugs_in:
+        parts = open_without_pins(settings.audio.device)
+    else:
+        parts = open_parts(settings.pins, settings.audio.device, boxes, keys_needed=not phones_on)
+    parts += usb_handsets()
     if settings.table in ("pods", "mixed"):
         from hardware.pods import LampOrders, Pods
 

@@ -21,7 +21,7 @@ from engine.chance import Chance
 from engine.errors import BadInput
 from engine.games import entry_for, rules_for
 from engine.rules import check_seats
-from sim.plan import BUTTONS, KINDS, PODS, WITH_SCREENS, LampKind, Plan, ReaderKind, resumed_plan
+from sim.plan import BUTTONS, HANDSETS, KINDS, PODS, WITH_SCREENS, LampKind, Plan, ReaderKind, resumed_plan
 from wolfmoot.flags import OPTION, PACK, GameName, card_list, rule_options, with_options
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".bmp")
@@ -52,7 +52,7 @@ class Flags(NamedTuple):
         str | None,
         typer.Option(
             metavar="KIND,...",
-            help="buttons, pods or phones; or several, seat after seat, repeating. "
+            help="buttons, buzzers, gamepads, pods or phones; or several, seat after seat, repeating. "
             "Default: buttons, or pods for a game or an option that needs screens.",
         ),
     ] = None
@@ -125,7 +125,9 @@ def make_plan(flags: Flags, settings: Settings, cards: Catalogues, store: Store)
             f"{flags.bots} bots never accuse anybody, so their {kit.title} never ends; add --until SECONDS"
         )
     # An owner of the box has real cards and no reader, and one keyboard does for the whole table.
-    one_keyboard = humans == plan.seats and plan.table in (BUTTONS, PODS) and plan.dealing != OWN_CARDS
+    one_keyboard = (
+        humans == plan.seats and plan.table in (BUTTONS, PODS, *HANDSETS) and plan.dealing != OWN_CARDS
+    )
     shared = plan.shared or (kit.can_share_box and one_keyboard and not flags.resume)
     if plan.shared and humans < plan.seats:
         raise BadInput(

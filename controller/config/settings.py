@@ -103,8 +103,8 @@ class Strip(msgspec.Struct, frozen=True):
 
 
 class Settings(msgspec.Struct, frozen=True):
-    # "mixed" is boxes and pods together. Phones can join any table.
-    table: Literal["buttons", "pods", "phones", "mixed"] = "buttons"
+    # "mixed" is boxes and pods together. Phones and handsets can join any table.
+    table: Literal["buttons", "pods", "phones", "mixed", "buzzers", "gamepads"] = "buttons"
     language: Annotated[str, Meta(description='its code in quotes, such as "en"')] = "en"
     names: _Names = ()
     packs: tuple[Path, ...] = ()
@@ -117,6 +117,11 @@ class Settings(msgspec.Struct, frozen=True):
     strip: Strip = Strip()
     # The rule options that the file sets, under each heading that has any.
     rules: dict[str, dict[str, object]] = {}
+
+    @property
+    def only_plugs_in(self) -> bool:
+        """Whether the table says that nothing is soldered, so that no pin is to be claimed."""
+        return self.table in ("buzzers", "gamepads")
 
     def options(self, game: str) -> dict[str, object]:
         """The game's rule options that the file sets."""

@@ -8,19 +8,19 @@ from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
 
 from controller.evening.guest_list import GuestList
+from controller.evening.missing_seats import MissingSeats
 from controller.evening.pause_menu import PauseMenu
 from controller.moderating.choices import Choices
 from controller.moderating.moderator import Moderator
 from controller.moderating.parts import TableParts
 from controller.table.lights import Glow
 from controller.table.observer import Stage
-from controller.table.prompt import Prompt, Style, next_key
+from controller.table.prompt import next_key
 from controller.table.table import Cause, Interrupted
 from controller.wording import evening as words
-from controller.wording import faults, phones, screens
+from controller.wording import faults, handsets, phones, screens
 from controller.wording.line import SILENCE, Line
 from engine.errors import GameFailed
-from engine.events import Seat
 from hardware import clock
 
 log = logging.getLogger(__name__)
@@ -42,6 +42,7 @@ class Pauses:
         # Whether the host has chosen to go on with every phone out of touch.
         self._without_phones = bool(moderator and moderator.match.setup.table.get("without_phones"))
         self._failed_at = -1
+        self._missing = MissingSeats(parts, parts.roster.awaited, handsets.OTHER_CHOICES)
 
     async def through(self, flow: Callable[[], Coroutine[Any, Any, T]], first: Line = SILENCE) -> T:
         """See a flow through to its end, starting it again after each interruption.
@@ -87,7 +88,7 @@ class Pauses:
         while True:
             while self._faults.speaker_lost or self._roster.awaited():
                 await self._freeze()
-                first += await (self._await_speaker() if self._faults.speaker_lost else self._await_pods())
+                first += await (self._await_speaker() if self._faults.speaker_lost else self._await_seats())
             decided = self._moderator is not None and self._moderator.match.game.over
             if self._lamps.missing and not decided:
                 await self._freeze()
@@ -122,21 +123,9 @@ class Pauses:
             table.set_night(False)
             await table.say(words.EYES_OPEN)
 
-    async def _await_pods(self) -> Line:
-        line = SILENCE
-        while missing := self._roster.awaited():
-            line = await self._await_pod(missing[0])
-        return line + (SILENCE if self._roster.missing() else faults.POD_BACK)
-
-    async def _await_pod(self, seat: Seat) -> Line:
-        self._lights.rest({seat: Glow.FAST})
-        self._display.set_status(screens.UNPLUGGED(number=seat))
-        spare = Prompt("spare", Style.JOIN, (seat,), text=screens.TAKE_OVER(number=seat))
-        if await self._unless_mended(
-            faults.POD_UNPLUGGED(seat=seat), lambda: seat not in self._roster.awaited(), spare
-        ):
-            return await self.pause()
-        return SILENCE
+    async def _await_seats(self) -> Line:
+        line = await self._missing.wait()
+        return await self.pause() if line is None else line
 
     async def _await_speaker(self) -> Line:
         """With no voice to say it, sun and moon flash together."""
@@ -153,14 +142,14 @@ class Pauses:
             return await self.pause()
         return faults.LAMPS_BACK
 
-    async def _unless_mended(self, line: Line, mended: Callable[[], bool], *prompts: Prompt) -> bool:
+    async def _unless_mended(self, line: Line, mended: Callable[[], bool]) -> bool:
         """Whether the host pressed Next before it was mended."""
         table, host = self._table, next_key("fault")
         self._narrator.start(line)
-        with table.asking(host, *prompts):
+        with table.asking(host):
             reply = await table.wait_with_reminders(line, mended)
         self._narrator.hush()
-        return reply is not None and reply.prompt is host
+        return reply is not None
 
     async def _recover(self) -> Line:
         """The cause may name a secret, so it is not logged."""

@@ -13,7 +13,7 @@ from controller.moderating.moderator import Moderator
 from controller.moderating.parts import TableParts
 from controller.table.prompt import Option, spoken
 from controller.wording import evening as words
-from controller.wording import phones
+from controller.wording import handsets, phones
 from controller.wording.line import SILENCE, Line
 from engine.errors import Refused
 
@@ -45,6 +45,8 @@ class PauseMenu:
             options += spoken(undo=words.UNDO, leave=words.LEAVE, pace=words.PACE)
         if self.dealer is not None:
             options.append(Option("deal", speech=words.DEAL_AGAIN, cost=phones.COST_OF_DEALING_AGAIN))
+        if self._parts.roster.bound_by_press:
+            options += spoken(seats=handsets.CALL_SEATS_AGAIN)
         # While the game is played, the table itself asks whether to end it.
         end = Option("end", speech=words.END_GAME, cost="" if playing else phones.COST_OF_ENDING)
         options += [*spoken(volume=words.VOLUME), end, POWER_OFF_OPTION]
@@ -63,6 +65,10 @@ class PauseMenu:
                     await self._pace(moderator)
                 case "deal" if self.dealer is not None:
                     self.dealer.start_over()
+                    return SILENCE
+                case "seats":
+                    for kind in self._parts.roster.bound_by_press:
+                        kind.unbind_all()
                     return SILENCE
                 case "volume":
                     await change_volume(self._parts)

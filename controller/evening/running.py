@@ -10,6 +10,10 @@ from controller.moderating.parts import TableParts
 from controller.seats.bots import BotSeats
 from controller.seats.buttons import ButtonSeats
 from controller.seats.display import Display
+from controller.seats.handsets.buzzers import BuzzerSeats
+from controller.seats.handsets.gamepads import GamepadSeats
+from controller.seats.handsets.host import HandsetHost
+from controller.seats.handsets.seats import HandsetParts, HandsetSeats
 from controller.seats.kind import MakeSeats, SeatParts
 from controller.seats.lamp_watch import LampWatch
 from controller.seats.phones import PhoneSeats
@@ -31,7 +35,9 @@ from controller.wording.languages import language_for
 from hardware.board import Board
 from hardware.phones import translations
 from hardware.phones.switchboard import Switchboard
-from hardware.signals import Health, HostKey, Part, PodLost, Signal
+from hardware.signals import HandsetKind, HandsetLost, Health, HostKey, Part, PodLost, Signal
+
+_HANDSETS = {HandsetKind.BUZZERS: BuzzerSeats, HandsetKind.GAMEPADS: GamepadSeats}
 
 
 @contextmanager
@@ -53,6 +59,7 @@ def running_table(
         if board.phones is not None:
             _set_up_phones(board.phones, parts)
         board.start(partial(_receive, parts))
+        parts.roster.tell_listeners()  # If no handset has come, the table must ask for one.
         set_volume(parts)
         try:
             yield parts
@@ -118,15 +125,24 @@ def _put_together(
     display = Display(roster, prompts, narrator, observer, presenters)
     reminder_ms = round(settings.pace.reminder * 1000)
     table = Table(narrator, prompts, faults, inbox, outbox, observer, reminder_ms, display.set_night)
-    seats = [
-        make(SeatParts(roster, display, prompts, narrator, observer, language, outbox)) for make in kinds
+    seat_parts = SeatParts(roster, display, prompts, narrator, observer, language, outbox)
+    host, reader = HostKeys(table, prompts, narrator), CardReader(board, prompts)
+    handsets: list[HandsetSeats] = []
+    handset_host = HandsetHost(seat_parts, table, host, handsets)
+    handsets += [
+        _HANDSETS[it.kind](
+            seat_parts, HandsetParts(it, handset_host, faults, store, it.kind == settings.table)
+        )
+        for it in board.handsets
     ]
+    seats = [*handsets, *(make(seat_parts) for make in kinds)]
 
     roster.kinds = seats
     roster.listeners.append(presenters.refresh)
     prompts.listeners += seats
     presenters += [RingScreen(lights, display, roster, prompts), *seats]
-    host, reader = HostKeys(table, prompts, narrator), CardReader(board, prompts)
+    if handsets:
+        presenters.append(handset_host)
     lamp_watch = LampWatch(board, roster, table, presenters.refresh_details)
     return TableParts(
         table=table,
@@ -148,7 +164,7 @@ def _put_together(
         phones=next((kind for kind in seats if isinstance(kind, PhoneSeats)), None),
         signal_listeners=[
             *(kind.receive for kind in seats),
-            *(it.receive for it in (faults, lamp_watch, host, reader)),
+            *(it.receive for it in (faults, lamp_watch, handset_host, host, reader)),
         ],
     )
 
@@ -159,7 +175,7 @@ def _receive(parts: TableParts, signal: Signal) -> None:
     match signal:
         case HostKey():
             return
-        case PodLost() if parts.roster.awaited():
+        case PodLost() | HandsetLost() if parts.roster.awaited():
             parts.table.interrupt(Interrupted(Cause.POD))
         case Health(Part.SPEAKER, working=False) if parts.faults.speaker_lost:
             parts.table.interrupt(Interrupted(Cause.SPEAKER))

@@ -1,8 +1,10 @@
-"""Taking seats: in turn at boxes and pods, or in any order where phones can join."""
+"""Taking seats: in turn at devices with keys, or in any order where phones can join."""
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
+from controller.evening.missing_seats import MissingSeats
 from controller.moderating.choices import GameProfile
 from controller.moderating.parts import TableParts
 from controller.table.lights import steady
@@ -10,8 +12,9 @@ from controller.table.observer import Stage
 from controller.table.prompt import Option, Prompt, Style, next_key
 from controller.table.table import Cause, Interrupted, is_not_sleep
 from controller.wording import evening as words
-from controller.wording import phones, screens
+from controller.wording import handsets, phones, screens
 from controller.wording.line import SILENCE, Line
+from engine.events import Seat
 
 # Guests take a while to arrive, and need not be told how to join every few seconds.
 INVITE_EVERY_MS = 90_000
@@ -19,6 +22,7 @@ INVITE_EVERY_MS = 90_000
 
 class Seating:
     def __init__(self, parts: TableParts) -> None:
+        self._parts = parts
         self._table, self._narrator, self._lights = parts.table, parts.narrator, parts.lights
         self._display, self._roster, self._is_laptop = parts.display, parts.roster, parts.is_laptop
 
@@ -32,7 +36,7 @@ class Seating:
                 return False
 
     async def gather(self, invitation: Callable[[], Line]) -> None:
-        """Until the host presses Next. Pause has boxes and pods sit down again."""
+        """Until the host presses Next. Pause has those with keys sit down again."""
         roster = self._roster
         roster.seat(roster.devices)  # Nobody shares a box.
         while True:
@@ -43,43 +47,104 @@ class Seating:
                     roster.seat([device for device in roster.devices if not roster.kind_of(device).has_keys])
 
     async def _gather(self, invitation: Callable[[], Line]) -> None:
-        table, roster = self._table, self._roster
         self._display.set_stage(Stage.JOINING)
         self._display.set_status(phones.GATHER_STATUS)
-        self._lights.rest(steady(roster.all))
-        keys = phones.OR_PRESS_YES if any(kind.has_keys for kind in roster.kinds) else SILENCE
 
         def invite() -> Line:
-            return invitation() + keys + phones.THEN_START
+            by_handset = self._has_handsets and self._narrator.host_keys
+            return (
+                invitation()
+                + self._how_to_join()
+                + (handsets.HOST_ENDS_SEATING if by_handset else phones.THEN_START)
+            )
 
-        self._narrator.start(invite())
-        joining = Prompt("join", Style.JOIN, text=screens.JOIN)
-        with table.asking(joining, *([] if self._is_laptop else [next_key("gather")])):
-            while reply := await table.wait_with_reminders(invite, every=INVITE_EVERY_MS):
-                if reply.prompt is not joining:
-                    return
-                self._lights.rest(steady(roster.all))
-                self._narrator.start(words.SEAT(seat=reply.seat))
+        await self._until_next("gather", invite(), invite, every=INVITE_EVERY_MS)
 
     async def _in_turn(self, game: GameProfile) -> None:
-        """Players press Yes in turn. Some games can also be played with fewer boxes than players."""
-        table, roster, narrator = self._table, self._roster, self._narrator
+        """Players press Yes in turn. Some games can also be played with fewer devices than players."""
+        roster, fewest = self._roster, game.seats[0]
         self._display.set_stage(Stage.JOINING)
         roster.seat([])
         self._display.set_status(screens.SEATED)
-        self._lights.rest({})
-        narrator.start(words.JOIN + (words.JOIN_ONE_BOX if game.can_share_box else SILENCE))
-        joining = Prompt("join", Style.JOIN, text=screens.JOIN)
-        with table.asking(joining, next_key("joined")):
-            while reply := await table.wait_with_reminders(words.JOIN_REMINDER):
-                if reply.prompt is joining:
-                    self._lights.rest(steady(roster.all))
-                    narrator.start(words.SEAT(seat=reply.seat))
-                elif roster.players >= (1 if game.can_share_box else game.seats[0]):
-                    break
-                else:
-                    narrator.start(words.TOO_FEW(m=game.seats[0]))
-        if roster.players < game.seats[0]:
+        if self._has_handsets:
+            line = handsets.IN_TURN + self._how_to_join() + handsets.HOST_ENDS_SEATING
+            line += handsets.ONE_WILL_DO if game.can_share_box else SILENCE
+        else:
+            line = words.JOIN + (words.JOIN_ONE_BOX if game.can_share_box else SILENCE)
+
+        def too_few() -> Line:
+            if roster.players >= (1 if game.can_share_box else fewest):
+                return SILENCE
+            return (
+                (words.NEED_MORE(m=fewest) + self._how_to_join())
+                if self._has_handsets
+                else words.TOO_FEW(m=fewest)
+            )
+
+        await self._until_next("joined", line, self._reminder, too_few)
+        if roster.players < fewest:
             sizes = [Option(n, speech=words.PLAYERS(m=n)) for n in game.seats]
-            roster.seat(roster.devices, int(await table.menu("players", sizes, words.HOW_MANY)))
+            roster.seat(roster.devices, int(await self._table.menu("players", sizes, words.HOW_MANY)))
             self._lights.rest(steady(roster.all))
+
+    async def _until_next(
+        self,
+        kind: str,
+        first: Line,
+        reminder: Callable[[], Line],
+        objection: Callable[[], Line] = lambda: SILENCE,
+        every: int = 0,
+    ) -> None:
+        """Seat whoever asks, until the host presses Next and there is no objection."""
+        table, narrator = self._table, self._narrator
+        joining = Prompt("join", Style.JOIN, text=screens.JOIN)
+        narrator.start(table.calling_for_host(first, [joining]))
+        while True:
+            self._lights.rest(steady(self._roster.all))
+            before = self._circumstances()
+            has_changed = partial(self._has_changed, before)
+            # A laptop has a Next only once a handset is the host's.
+            next_keys = [next_key(kind)] if narrator.host_keys or not self._is_laptop else []
+            with table.asking(joining, *next_keys):
+                while reply := await table.wait_with_reminders(reminder, has_changed, every):
+                    if reply.prompt is joining:
+                        self._lights.rest(steady(self._roster.all))
+                        narrator.start(words.SEAT(seat=reply.seat))
+                    elif line := objection():
+                        narrator.start(line)
+                    else:
+                        return
+            if await self._get_seats_back() or self._how_to_join() != before[0]:
+                narrator.start(table.calling_for_host(reminder(), [joining]))
+
+    async def _get_seats_back(self) -> bool:
+        """Otherwise a handset that was replugged would take a second seat. Return whether any was missing."""
+        roster = self._roster
+        if not self._unbound():
+            return False
+        if await MissingSeats(self._parts, self._unbound, handsets.GIVE_UP_SEATS).wait() is None:
+            gone = self._unbound()
+            roster.seat([device for seat, device in enumerate(roster.devices, 1) if seat not in gone])
+        self._display.set_status(screens.SEATED)
+        return True
+
+    def _unbound(self) -> list[Seat]:
+        return [seat for seat in self._roster.missing() if self._roster.kind_at(seat).is_bound_by_press]
+
+    def _circumstances(self) -> tuple[Line, bool]:
+        return self._how_to_join(), self._is_laptop and self._narrator.host_keys
+
+    def _has_changed(self, before: tuple[Line, bool]) -> bool:
+        return self._circumstances() != before or bool(self._unbound())
+
+    @property
+    def _has_handsets(self) -> bool:
+        return any(kind.is_bound_by_press for kind in self._roster.keys_at_hand)
+
+    def _how_to_join(self) -> Line:
+        return sum(dict.fromkeys(kind.how_to_join for kind in self._roster.keys_at_hand), SILENCE)
+
+    def _reminder(self) -> Line:
+        if not self._has_handsets:
+            return words.JOIN_REMINDER
+        return self._how_to_join() + handsets.HOST_ENDS_SEATING + handsets.START_AGAIN

@@ -1,4 +1,4 @@
-"""Seat boxes, which have Yes and No alone. The ring is their screen, and menus are spoken."""
+"""Seats with keys and no screen, such as seat boxes. The ring is their screen, and menus are spoken."""
 
 from controller.seats.keys import KeySeats
 from controller.seats.kind import SeatParts
@@ -8,9 +8,10 @@ from engine.events import Seat
 from hardware.signals import BoxKey, Device, Key, Signal
 
 
-class ButtonSeats(KeySeats):
-    name = "buttons"
-    # The centre board has this many sockets, and as many lamps in its ring.
+class RingSeats(KeySeats):
+    """No and Right step the cursor onwards, and Left steps it back."""
+
+    # The ring has this many lamps, and the centre board as many sockets.
     most_seats = 16
     how_to_pick = RING_KEYS
     cover = TAP_NO
@@ -19,15 +20,8 @@ class ButtonSeats(KeySeats):
         super().__init__(parts)
         self._narrator = parts.narrator
 
-    def owns(self, device: Device) -> bool:
-        return isinstance(device, int)
-
-    def receive(self, signal: Signal) -> None:
-        if isinstance(signal, BoxKey):
-            self.key(signal.box, signal.key, signal.down)
-
     def tap(self, seat: Seat, key: Key, device: Device) -> None:
-        prompt = self.prompts.for_seat(seat, Style.PICK, Style.KEYS)
+        prompt, by = self.prompts.for_seat(seat, Style.PICK, Style.KEYS), -1 if key is Key.LEFT else 1
         if prompt is None:
             return
         if prompt.style is Style.KEYS:
@@ -35,12 +29,25 @@ class ButtonSeats(KeySeats):
         elif key is Key.YES:
             self.prompts.choose(prompt, seat)
         else:
-            self._step(prompt, seat)
+            self._step(prompt, seat, by)
             if self.prompts[prompt].offered(seat).seat:
-                self.repeat(device, key, prompt, lambda: self._step(prompt, seat))
+                self.repeat(device, key, prompt, lambda: self._step(prompt, seat, by))
 
-    def _step(self, prompt: Prompt, seat: Seat) -> None:
-        # There is one ring, so all the boxes that are asked share one cursor.
-        self.prompts.move_cursor(prompt, self.roster.seats_at(self, prompt.seats), 1)
+    def _step(self, prompt: Prompt, seat: Seat, by: int) -> None:
+        # There is one ring, so all who are asked and have no screen share one cursor.
+        self.prompts.move_cursor(prompt, self.roster.on_the_ring(prompt.seats), by)
         if not prompt.private:
             self._narrator.start(self.prompts[prompt].offered(seat).speech)
+
+
+class ButtonSeats(RingSeats):
+    """Seat boxes, which have Yes and No alone."""
+
+    name = "buttons"
+
+    def owns(self, device: Device) -> bool:
+        return isinstance(device, int)
+
+    def receive(self, signal: Signal) -> None:
+        if isinstance(signal, BoxKey):
+            self.key(signal.box, signal.key, signal.down)

@@ -47,6 +47,11 @@ class KeySeats(SeatKind):
         elif (pressed := self.down.pop((device, key), None)) is not None:
             self._release(device, key, clock.now() - pressed)
 
+    def forget_key(self, device: Device, key: Key) -> None:
+        """It is no longer down, and its coming up means nothing."""
+        self.down.pop((device, key), None)
+        self._deferred.discard((device, key))
+
     def answer_keys(self, prompt: Prompt, seat: Seat, key: Key) -> None:
         for option, its_key in zip(prompt.options, (Key.YES, Key.NO), strict=False):
             if key is its_key:

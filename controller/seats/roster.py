@@ -5,6 +5,7 @@ from typing import ClassVar, Protocol
 
 from controller.config.names import same_name
 from controller.table.observer import Observer
+from controller.wording import faults, phones
 from controller.wording import seats as words
 from controller.wording.line import SILENCE, Line
 from engine.events import Seat
@@ -23,19 +24,41 @@ class DeviceKind:
     has_screen: ClassVar[bool] = False
     # Whether it has Yes and No. If no seat has, the table's lines speak of phones.
     has_keys: ClassVar[bool] = True
+    # Whether those have colours and no labels, so that the table must call them red and blue.
+    has_coloured_keys: ClassVar[bool] = False
+    # Whether its devices cannot be told apart, so that one that comes back must be pressed to get its seat.
+    is_bound_by_press: ClassVar[bool] = False
     # Whether it is a bot of the table's, and no person.
     plays_itself: ClassVar[bool] = False
     # What the table says of how to pick a player on it, and of what a sleeper taps as cover.
     how_to_pick: ClassVar[Line] = words.SCREEN_KEYS
     cover: ClassVar[Line] = words.TAP_ANYTHING
+    # And of how to take a seat, if it has keys, and once all that were missing are back.
+    how_to_join: ClassVar[Line] = phones.OR_PRESS_YES
+    all_back: ClassVar[Line] = faults.POD_BACK
 
     def owns(self, device: Device) -> bool:
         """Whether the device is of this kind, going by its id alone."""
         raise NotImplementedError
 
+    def is_at_hand(self) -> bool:
+        """Whether the table should speak of this kind, though nobody has taken a seat at it."""
+        return True
+
     def is_connected(self, device: Device) -> bool:
         """Play pauses for a device that is not."""
         return True
+
+    def is_unplugged(self, device: Device) -> bool:
+        """Of a device that is not connected: False if it may be here, and only waits for a press."""
+        return True
+
+    def call_back(self, device: Device, seat: Seat) -> Line:
+        """What the table says while it waits for a device that is not connected."""
+        return faults.POD_UNPLUGGED(seat=seat)
+
+    def unbind_all(self) -> None:
+        """If it is bound by a press, have every seat press again."""
 
     def is_away(self, device: Device) -> bool:
         """Whether the device is out of touch for now. Play goes on."""
@@ -106,7 +129,24 @@ class Roster:
     @property
     def all_phones(self) -> bool:
         """Whether nobody has keys. With nobody seated, whether nobody could have."""
-        return not any(kind.has_keys for kind in self._in_use or self.kinds)
+        return not any(kind.has_keys for kind in self._in_use or self.keys_at_hand)
+
+    @property
+    def keys_at_hand(self) -> list[DeviceKind]:
+        """The kinds with keys at which somebody could sit down now."""
+        return [kind for kind in self.kinds if kind.has_keys and kind.is_at_hand()]
+
+    @property
+    def any_buzzers(self) -> bool:
+        return any(kind.has_coloured_keys for kind in self._in_use)
+
+    @property
+    def all_buzzers(self) -> bool:
+        return self.any_buzzers and all(kind.has_coloured_keys or kind.plays_itself for kind in self._in_use)
+
+    @property
+    def bound_by_press(self) -> list[DeviceKind]:
+        return [kind for kind in self._in_use if kind.is_bound_by_press]
 
     @property
     def without_keys(self) -> tuple[Seat, ...]:
@@ -139,9 +179,11 @@ class Roster:
         """For one seat that all know of, or else for whoever it may be."""
         if seat:
             return SILENCE if seat in self.bots else self.kind_at(seat).how_to_pick
-        first = min(self._in_use, key=lambda kind: kind.has_screen)
-        mixed = not first.has_screen and any(kind.has_screen for kind in self._in_use)
-        return first.how_to_pick + (words.OR_ON_A_SCREEN if mixed else SILENCE)
+        on_ring = [kind for kind in self._in_use if not kind.has_screen]
+        if not on_ring:
+            return self._in_use[0].how_to_pick
+        line = on_ring[0].how_to_pick if len(on_ring) == 1 else words.RING_KEYS
+        return line + (words.OR_ON_A_SCREEN if on_ring != self._in_use else SILENCE)
 
     def how_to_hold_both(self) -> Line:
         """What must be added to "Hold Yes and No", for seats that have no such keys."""
@@ -199,6 +241,10 @@ class Roster:
     def seats_at(self, kind: DeviceKind, among: Sequence[Seat]) -> list[Seat]:
         """Those of these seats that a device of this kind presses for."""
         return [seat for seat in among if self.shared or kind.owns(self.devices[seat - 1])]
+
+    def on_the_ring(self, among: Sequence[Seat]) -> list[Seat]:
+        """Those of these seats that have no screen."""
+        return [seat for seat in among if not self.kind_at(seat).has_screen]
 
     def needed(self, seat: Seat) -> bool:
         return self.game.needs(seat) if self.game else self.needs_everybody

@@ -19,9 +19,10 @@ class HostKeys:
     def receive(self, signal: Signal) -> None:
         if isinstance(signal, HostKey) and signal.down:
             self._narrator.host_keys = True
-            self._press(signal.key, self._prompts.of_style(Style.MENU))
+            self.press(signal.key)
 
-    def _press(self, key: Key, menu: Prompt | None) -> None:
+    def press(self, key: Key) -> None:
+        menu = self._prompts.of_style(Style.MENU)
         if key is Key.NEXT and menu is not None:
             self._prompts.choose(menu, HOST)
         elif key is Key.NEXT and not self._table.night:

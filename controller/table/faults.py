@@ -8,7 +8,7 @@ from controller.wording import faults as words
 from controller.wording.line import Line
 from engine.events import Seat
 from hardware import clock
-from hardware.signals import BoxKey, Device, Health, HostKey, Key, Part, PodKey, Signal
+from hardware.signals import BoxKey, Device, Health, HostKey, Part, PodKey, Signal
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ class FaultMonitor:
         # It worked, and has gone, and the host has not said to go on without it.
         self.speaker_lost = False
         self._speaker_since: int | None = clock.now() + SETTLED_MS
-        self._down: dict[tuple[Device | None, Key], int] = {}
+        self._down: dict[tuple[Device | None, str], int] = {}
         self._night = False
         self._trouble: Trouble | None = None
         store.listeners.append(self._storage)
@@ -50,9 +50,9 @@ class FaultMonitor:
     def receive(self, signal: Signal) -> None:
         match signal:
             case HostKey(key, down):
-                self._key((None, key), down)
+                self.note_key(None, key, down)
             case BoxKey(device, key, down) | PodKey(device, key, down):
-                self._key((device, key), down)
+                self.note_key(device, key, down)
             case Health(Part.READER, working):
                 self.reader_works = working
             case Health(Part.SPEAKER, working):
@@ -61,13 +61,14 @@ class FaultMonitor:
                 if not working:
                     log.warning(words.NO_SOUND)
 
-    def _key(self, key: tuple[Device | None, Key], down: bool) -> None:
+    def note_key(self, device: Device | None, name: str, down: bool) -> None:
+        """The device is None for the centre board."""
         if down:
-            self._time(key)
+            self._time((device, name))
         else:
-            self._down.pop(key, None)
+            self._down.pop((device, name), None)
 
-    def _time(self, key: tuple[Device | None, Key]) -> None:
+    def _time(self, key: tuple[Device | None, str]) -> None:
         since = self._down[key] = clock.now()
 
         def check() -> None:

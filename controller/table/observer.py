@@ -33,7 +33,13 @@ class Observer:
     def phase(self, name: str) -> None: ...
 
     def seated(self, devices: tuple[int | str, ...]) -> None:
-        """The box or pod at each seat, in seat order, whenever that changes."""
+        """The device at each seat, in seat order, whenever that changes."""
+
+    def bound(self, device: int | str, handset: str) -> None:
+        """From now on, this handset presses for this device."""
+
+    def hosting(self, handset: str) -> None:
+        """This handset has the host's keys now. It is empty when that has been unplugged."""
 
     def dealing(self, rules: Rules, seats: int) -> None:
         """Cards are being shuffled and dealt, afresh if they were before."""

@@ -1,7 +1,7 @@
 """The table's side of a conversation: say a line, ask something, wait for the reply."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Iterator, Mapping, Sequence
+from collections.abc import Callable, Coroutine, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from enum import StrEnum, auto
@@ -186,9 +186,16 @@ class Table:
             if notices:
                 narrator.start(self._faults.take())
             elif clock.now() >= max(since, narrator.quiet_at) + gap:
-                narrator.start((reminder if isinstance(reminder, Line) else reminder()), in_full=True)
+                line = reminder if isinstance(reminder, Line) else reminder()
+                narrator.start(self.calling_for_host(line, self._prompts), in_full=True)
                 since, gap = clock.now(), min(2 * gap, longest)
         return None
+
+    def calling_for_host(self, line: Line, prompts: Iterable[Prompt]) -> Line:
+        """The line, and then how to become the host, if these prompts want one and there is none."""
+        call = self._narrator.call_for_host
+        wanted = any(it.style is Style.MENU or (it.style is Style.JOIN and not it.seats) for it in prompts)
+        return line + call if call and wanted else line
 
     def wake(self) -> None:
         """Have whoever waits look at their condition again."""
@@ -212,7 +219,7 @@ class Table:
         reminder: Line | Callable[[], Line],
         not_before: int = 0,
     ) -> Reply | None:
-        await self.start(line)
+        await self.start(self.calling_for_host(line, prompts))
         with self.asking(*prompts, not_before=not_before):
             reply = await self.wait_with_reminders(reminder, done)
         self._narrator.hush()
@@ -260,18 +267,21 @@ class Table:
         """
         text = self._narrator.caption_of(intro)
         prompt = Prompt(kind, Style.MENU, options=tuple(options), text=text, start=start, back=back)
-        if self._narrator.host_keys:
-            choice, keys = intro + options[start].speech, words.MENU_KEYS
-            reply = await self._ask_unless(
-                until,
-                choice + keys,
-                [prompt],
-                reminder=lambda: self._prompts[prompt].offered(HOST).speech + keys,
-                not_before=clock.now() + self._narrator.length(choice) if must_be_heard else 0,
+        narrator, choice = self._narrator, intro + options[start].speech
+
+        def reminder() -> Line:
+            """The host's page shows the choices for as long as it takes, so it leaves the room in peace."""
+            return (
+                self._prompts[prompt].offered(HOST).speech + words.MENU_KEYS
+                if narrator.host_keys
+                else SILENCE
             )
+
+        if narrator.host_keys:
+            not_before = clock.now() + narrator.length(choice) if must_be_heard else 0
+            reply = await self._ask_unless(until, choice + words.MENU_KEYS, [prompt], reminder, not_before)
         else:
-            # The host's page shows the choices for as long as it takes, so the room is left in peace.
-            reply = await self._ask_unless(until, intro, [prompt], reminder=SILENCE)
+            reply = await self._ask_unless(until, intro, [prompt], reminder)
         return reply.value if reply else options[0].value
 
     async def pick(self, line: Line, prompt: Prompt, on_screens: bool) -> Value:

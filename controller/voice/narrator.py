@@ -7,6 +7,8 @@ from typing import Protocol
 
 from controller.voice import clips
 from controller.voice.phrases import Names, caption, phrases
+from controller.wording.handsets import BUZZER_COLOURS
+from controller.wording.keys import PLAYERS_KEYS, key_names
 from controller.wording.line import SILENCE, Line
 from engine.messages import Language
 from hardware import clock
@@ -23,6 +25,12 @@ class Listeners(Protocol):
 
     @property
     def all_phones(self) -> bool: ...
+
+    @property
+    def all_buzzers(self) -> bool: ...
+
+    @property
+    def any_buzzers(self) -> bool: ...
 
 
 class Narrator:
@@ -45,6 +53,9 @@ class Narrator:
         self.quiet_at = 0
         self.caption = SILENCE
         self.host_keys = host_keys
+        self.host_has_buzzer = False
+        # How to become the host, while a handset could and nobody is.
+        self.call_for_host = SILENCE
         self._speaker, self._listeners, self._language = speaker, listeners, language
         self._name_clip, self._on_line, self._on_caption = name_clip, on_line, on_caption
         self._explained: set[str] = set()
@@ -113,7 +124,7 @@ class Narrator:
         voiced = {
             seat: clip for seat, name in enumerate(names, 1) if name and (clip := self._name_clip(name))
         }
-        said = sum((self._form(single, explained) for single in line.in_turn()), SILENCE)
+        said = self._for_this_table(line, explained)
         paths: list[Path] = []
         ms = 0
         for phrase in phrases(said, self._language, Names(names, voiced)):
@@ -123,14 +134,21 @@ class Narrator:
                 paths, ms = paths + clips.paths([phrase]), ms + clips.length([phrase])
         return caption(said, Names(names, voiced)), paths, ms
 
-    def _form(self, line: Line, explained: set[str] | None) -> Line:
-        line = line.form(self._listeners.all_phones, not self.host_keys)
-        if line.brief is None or explained is None:
-            return line
-        if line.english in explained:
-            return line.brief(**line.values)
-        explained.add(line.english)
-        return line
+    def _for_this_table(self, line: Line, explained: set[str] | None) -> Line:
+        """Among other seats, buzzers are told their colours the first time that a line names their keys."""
+        listeners, said, names_new_keys = self._listeners, SILENCE, False
+        keys = key_names(listeners.all_buzzers, self.host_has_buzzer)
+        for single in line.in_turn():
+            single = single.form(listeners.all_phones, not self.host_keys)
+            is_new = explained is None or single.english not in explained
+            if explained is not None and (single.brief or single.keys):
+                explained.add(single.english)
+            names_new_keys |= is_new and any(name in PLAYERS_KEYS for name in single.keys)
+            said += (single if is_new or single.brief is None else single.brief(**single.values)).with_keys(
+                keys
+            )
+        is_mixed = listeners.any_buzzers and not listeners.all_buzzers
+        return said + BUZZER_COLOURS if names_new_keys and is_mixed else said
 
     def _release(self) -> None:
         if self._skipped is not None and not self._skipped.done():

@@ -5,10 +5,12 @@ So is a seat that has no whole recordings. Where a name has no clip, the voice s
 gives both.
 """
 
+import re
 from collections.abc import Container, Iterator, Sequence
 from typing import Any, Final, NamedTuple
 
 from controller.voice import clips
+from controller.wording.keys import in_every_naming
 from controller.wording.line import Line
 from controller.wording.slots import NEXT_ITEM, NUMBERS, RECORDED_SEATS, SLOTS, spoken_seat
 from engine.events import Seat
@@ -53,7 +55,7 @@ def phrases(line: Line, language: Language = ENGLISH, names: Names = NO_NAMES) -
         if single.stand_in is not None:
             said += phrases(single.stand_in, language)
             continue
-        for part in phrases_of(language.template(single, single.values.get("n", 1))):
+        for part in phrases_of(_template(single, language)):
             slot = PLACEHOLDER.search(part)
             said += _filled(part, single.values[slot[1]], language, names) if slot else [part]
     return said
@@ -66,7 +68,8 @@ def length(line: Line) -> int:
 
 def every_phrase_of(line: Line) -> Iterator[str]:
     """All that must be recorded for it, in any of its forms and with any values."""
-    templates = [template for form in line.forms() for template in (form.english, form.plural)]
+    written = [template for form in line.forms() for template in (form.english, form.plural)]
+    templates = [template for each in written for template in in_every_naming(each)]
     for part in (part for template in templates for part in phrases_of(template)):
         if (slot := PLACEHOLDER.search(part)) is None:
             yield part
@@ -75,6 +78,18 @@ def every_phrase_of(line: Line) -> Iterator[str]:
             yield from map(str, _filled(part, value, ENGLISH, NO_NAMES))
         if slot[1] in SEAT_VALUES:
             yield from map(str, _spliced(part, range(1, len(NUMBERS)), ENGLISH, NO_NAMES))
+
+
+def _template(line: Line, language: Language) -> str:
+    """With its keys named, so that only slots are left."""
+
+    def named(found: re.Match[str]) -> str:
+        if found[1] not in line.keys:
+            return found[0]
+        return "".join(piece.text for piece in language.pieces(line.values[found[1]], form=found[2] or ""))
+
+    template = language.template(line, line.values.get("n", 1))
+    return PLACEHOLDER.sub(named, template) if line.keys else template
 
 
 def _filled(part: str, value: Any, language: Language, names: Names) -> list[Phrase]:

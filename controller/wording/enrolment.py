@@ -8,7 +8,7 @@ FORGET_CARDS = Line("Forget some cards.")
 IDENTIFY_CARD = Line("Tell me what a card is.")
 CARD = Line("{card}.")
 
-ENROL_INTRO = Line("I will name each card in turn. | Press Next to skip one, or Pause to stop for now.")
+ENROL_INTRO = Line("I will name each card in turn. | Press {next} to skip one, or {pause} to stop for now.")
 TAP = Line("Tap | {card}.")
 TAP_ANOTHER = Line("Tap another | {name} card.")
 TAPPED = Line("[scan]")
@@ -22,9 +22,9 @@ SOME_UNKNOWN = Line("I have kept those. | You can teach me the rest another time
 NOT_SAVED = Line("[oops] | I cannot save that yet: the disk is full, or failing. | Keep the power on.")
 
 TAP_THOSE_LEFT = Line(
-    "Tap each one that you still have, and the new ones. | Press Next when there are no more."
+    "Tap each one that you still have, and the new ones. | Press {next} when there are no more."
 )
-TAP_NEXT = Line("Tap the next one, or press Next if there are no more.", brief="And the next.")
+TAP_NEXT = Line("Tap the next one, or press {next} if there are no more.", brief="And the next.")
 TAPPED_TWICE = Line("[oops] | You have tapped that one already.")
 TAP_NEW = Line("Tap the new card.")
 REPLACED = Line("[scan] | The new card takes its place.")
@@ -34,13 +34,13 @@ NONE_LOST = Line("They are all here.")
 
 FORGET_WHICH = Line("Which cards shall I forget?")
 FORGET_TAPPED = Line("The ones that I tap.")
-TAP_TO_FORGET = Line("Tap a card to forget it, or press Next when you have finished.")
+TAP_TO_FORGET = Line("Tap a card to forget it, or press {next} when you have finished.")
 FORGOT_CARD = Line("[scan] | I have forgotten | {card}.")
 TEACH_AGAIN = Line("You would have to teach me each of them again.")
 KEEP_DECK = Line("No, keep them.")
 FORGET_DECK = Line("Yes, forget them all.")
 FORGOTTEN = Line("I have forgotten them.")
 
-TAP_ANY = Line("Tap any card, or press Next when you have finished.")
+TAP_ANY = Line("Tap any card, or press {next} when you have finished.")
 THAT_IS = Line("[scan] | That is | {card}.")
 NOT_KNOWN = Line("[oops] | I do not know that card.")

@@ -5,11 +5,12 @@ from engine.messages import Message
 
 READY = Line("[chime] | Welcome to Wolfmoot. The table is ready.")
 MENU_KEYS = Line(
-    "Press Next to choose this. | For another choice, press Pause.",
-    brief="Press Next for this, or Pause for another.",
+    "Press {next} to choose this. | For another choice, press {pause}.",
+    brief="Press {next} for this, or {pause} for another.",
 )
 PICK_KEYS = Line(
-    "Press Yes to choose this, or No to hear another.", brief="Press Yes for this one, or No for another."
+    "Press {yes} to choose this, or {no} to hear another.",
+    brief="Press {yes} for this one, or {no} for another.",
 )
 PICK_KEYS_PODS = Line(
     "Move with Left and Right, and press Yes to choose.",
@@ -31,7 +32,7 @@ NO_TAGS_YET = Line("I do not know any of your cards yet.")
 PLAY_WITHOUT_TAGS = Line("Play without tagged cards.")
 BEGIN = Line("Take your seats, and begin.", phones="Begin the game.")
 CHANGE_OPTIONS = Line("Change the options.")
-OPTIONS_INTRO = Line("Press Next to change an option, or Pause to hear the next one.")
+OPTIONS_INTRO = Line("Press {next} to change an option, or {pause} to hear the next one.")
 OPTIONS_DONE = Line("Keep these options.")
 # Any game may use these. Each has the words for its own options in its folder.
 COMMON_TITLES = {"dealing": Message("Dealing"), "pace": Message("Pace"), "night": Message("Nights")}
@@ -104,22 +105,21 @@ JOIN_ONE_BOX = Line("If you have only one seat box, press Yes on that one, and t
 JOIN_REMINDER = Line(
     "Press Yes to take a seat, or Next when everyone has one. | To start again, press Pause."
 )
-TOO_FEW = Line(
-    "We need at least {m} players. | Press Yes to take a seat.", phones="We need at least {m} players."
-)
+NEED_MORE = Line("We need at least {m} players.")
+TOO_FEW = Line("We need at least {m} players. | Press Yes to take a seat.", phones=NEED_MORE)
 HOW_MANY = Line("The keys will answer for whoever I call. | How many are playing?")
 PLAYERS = Line("{m} players.")
 SEATED = Line("{m} players. | Remember your seat number.", phones="{m} players. | Let us begin.")
 
 # The briefing.
 BRIEFING_INTRO = Line(
-    "Here is how to play. | If you all know, press Next.",
+    "Here is how to play. | If you all know, press {next}.",
     no_keys="Here is how to play. | If you all know, the host can skip this.",
 )
 RULES_ON_YOUR_PHONE = Line("The rules are on your phone, under How to play.")
-PRACTICE_INTRO = Line("Let us try the keys, with eyes open. | To skip this, press Next.")
+PRACTICE_INTRO = Line("Let us try the keys, with eyes open. | To skip this, press {next}.")
 PRACTICE_PICK = Line(
-    "Anyone: press No to move the light around the ring. | Then press Yes to choose that seat."
+    "Anyone: press {no} to move the light around the ring. | Then press {yes} to choose that seat."
 )
 PRACTICE_PICK_PODS = Line("Everyone: move through the list with Left and Right. | Then press Yes to choose.")
 PRACTICE_ROUND = Line(
@@ -132,13 +132,13 @@ PRACTICE_RESULT = Line(
 PRACTICE_PICKED = Line("That chose | {seat}.")
 PRACTICE_FLASHING = Line("When the Seer looks, a flashing light like this is a wolf.")
 PRACTICE_STEADY = Line("A steady light is not.")
-PRACTICE_VOTE = Line("Now a practice vote. | Is the moon made of cheese? | Everyone, press Yes, or No.")
+PRACTICE_VOTE = Line("Now a practice vote. | Is the moon made of cheese? | Everyone, press {yes_or_no}.")
 PRACTICE_DONE = Line("The ring shows who said yes. | That is all there is to it.")
 
 # Dealing.
 LIST_WILL_NOT_DO = Line("Your list of Secrets will not do for this table. | We will draw from all of them.")
 HAND_OUT = Line(
-    "Deal one to each player, face down. Look at yours in secret. | Then press Next.",
+    "Deal one to each player, face down. Look at yours in secret. | Then press {next}.",
     no_keys="Deal one to each player, face down. Look at yours in secret. | Then the host goes on.",
 )
 SCAN = Line(
@@ -146,12 +146,14 @@ SCAN = Line(
     brief="{seat}, scan your card.",
 )
 SCANNED = Line("[scan]")
-UNKNOWN_TAG = Line("[oops] | I do not know that card. | Try another, or press Next to play without scanning.")
+UNKNOWN_TAG = Line(
+    "[oops] | I do not know that card. | Try another, or press {next} to play without scanning."
+)
 OTHER_DECK = Line(
-    "[oops] | That card is not from this deck. | Try another, or press Next to start the deal again."
+    "[oops] | That card is not from this deck. | Try another, or press {next} to start the deal again."
 )
 SCANNED_TWICE = Line(
-    "[oops] | That card has been scanned already. | Try another, or press Next to start the deal again."
+    "[oops] | That card has been scanned already. | Try another, or press {next} to start the deal again."
 )
 STACKED = Line("[oops] | There are two cards on the reader. | Lift them, and try one alone.")
 WRONG_DECK = Line("The deck is wrong.")
@@ -162,7 +164,7 @@ MISSING = Line("I am missing some | {name} cards.")
 GATHER = Line("Gather the cards, and we will deal afresh.")
 DEALING_ON_PODS = Line("Put those cards away. | I will deal afresh, on your screens.")
 STILL_READING = Line(
-    "We are waiting for | {seats}. | Press Yes when you are ready, or Next to go on.",
+    "We are waiting for | {seats}. | Press Yes when you are ready, or {next} to go on.",
     phones="We are waiting for | {seats}. | Tap Ready when you are.",
 )
 READ_YOUR_CARD = Line(

@@ -4,18 +4,18 @@ from controller.wording.line import Line
 
 READER_DEAF = Line(
     "[oops] | The card reader is not answering. Check its lead. |"
-    "I will keep trying, or press Next to go without it."
+    "I will keep trying, or press {next} to go without it."
 )
 READER_BACK = Line("The reader works again.")
 POD_UNPLUGGED = Line(
     "The pod at {seat} is unplugged. | Plug it back in, or plug in a spare and press Yes on it. |"
-    "For other choices, press Next.",
+    "For other choices, press {next}.",
     no_keys="The pod at {seat} is unplugged. | Plug it back in, or plug in a spare and press Yes on it. |"
     "The host's page has other choices.",
 )
 POD_BACK = Line("All the pods are back.")
 SPEAKER_UNPLUGGED = Line(
-    "The speaker is unplugged. | Plug it back in, or press Next to go on without it.",
+    "The speaker is unplugged. | Plug it back in, or press {next} to go on without it.",
     no_keys="The speaker is unplugged. | Plug it back in, or choose Go on, on the host's page.",
 )
 SPEAKER_BACK = Line("The speaker was unplugged, and works again.")
@@ -24,7 +24,7 @@ _HOW_TO_GET_LAMPS = (
     "Plug in the pixel string, or show the lamps on a screen, from the host's page. |"
 )
 NO_LAMPS = Line(
-    _HOW_TO_GET_LAMPS + "For other choices, press Next.",
+    _HOW_TO_GET_LAMPS + "For other choices, press {next}.",
     no_keys=_HOW_TO_GET_LAMPS + "That page has other choices too.",
 )
 LAMPS_BACK = Line("The lamps are ready.")

@@ -2,14 +2,18 @@
 
 A line's template is cut into phrases at each `|`. A phrase holds at most one `{slot}`, and is recorded once
 for each value of it: "Seat one is dead", "Seat two is dead". So more cuts mean fewer clips, and less smooth
-speech. `[name]` is a sound. A line must be a constant in a module of words, where the recorder finds it.
+speech. `[name]` is a sound, and `keys.py` says how a key is named.
+A line must be a constant in a module of words, where the recorder finds it.
 """
 
 from collections.abc import Iterator
 from typing import Any, Self
 
+from controller.wording.keys import KeyNames, key_names
 from controller.wording.slots import SLOTS
 from engine.messages import SEAT_VALUES, Message, Text, sentences
+
+_LABELS = key_names()
 
 
 class Line(Message):
@@ -37,6 +41,10 @@ class Line(Message):
         super().__init__(english, phones=phones, **more)
         self.brief = None if brief is None else Line(brief)
         self.no_keys = Line(no_keys) if isinstance(no_keys, str) else no_keys
+        # The keys that it names. They go by their labels until the narrator says otherwise.
+        self.keys = tuple(name for name in _LABELS if f"{{{name}}}" in english)
+        if self.keys:
+            self.values = {name: _LABELS[name] for name in self.keys}
 
     def __add__(self, other: "Line") -> "Line":
         return SILENCE.but(parts=(*self.in_turn(), *other.in_turn()))
@@ -56,6 +64,9 @@ class Line(Message):
         """The form for a table, with this line's values."""
         other = (self.no_keys if no_keys else None) or (self.phones if phones else None)
         return self.but(phones=None) if other is None else other(**self.values).form(phones, no_keys)
+
+    def with_keys(self, names: KeyNames) -> "Line":
+        return self(**{name: names[name] for name in self.keys}) if self.keys else self
 
     def forms(self) -> Iterator["Line"]:
         """This line, and all its other forms."""

@@ -3,8 +3,8 @@
 from controller.wording.line import Line
 
 RING_KEYS = Line(
-    "Press No to move the light around the ring. | When it stands on the player you want, press Yes.",
-    brief="Press No to move the light, and Yes to choose.",
+    "Press {no} to move the light around the ring. | When it stands on the player you want, press {yes}.",
+    brief="Press {no} to move the light, and {yes} to choose.",
 )
 SCREEN_KEYS = Line(
     "Choose on your screen. | On a pod, move with Left and Right, and press Yes.",
@@ -15,8 +15,8 @@ OR_ON_A_SCREEN = Line("If you have a screen, choose there.", brief="")
 ON_A_PHONE = Line("On a phone, use the button.", brief="")
 
 TAP_NO = Line(
-    "While you sleep, keep tapping your No key, so that nobody hears who is choosing.",
-    brief="Keep tapping No while you sleep.",
+    "While you sleep, keep tapping your {no} key, so that nobody hears who is choosing.",
+    brief="Keep tapping {no} while you sleep.",
 )
 TAP_LEFT = Line(
     "While you sleep, keep tapping your Left key, so that nobody hears who is choosing.",
@@ -24,7 +24,7 @@ TAP_LEFT = Line(
 )
 TAP_ANYTHING = Line(
     "While you sleep, keep tapping, so that nobody hears who is choosing. |"
-    "On a box, tap No. On a pod, tap Left. With a phone, tap the table.",
+    "If you have no screen, tap {no}. On a pod, tap Left. With a phone, tap the table.",
     brief="Keep tapping while you sleep.",
     phones=Line(
         "While you sleep, drum softly on the table, so that nobody hears who is choosing.",

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, NamedTuple
 
+from controller.wording.keys import COLOURS
 from engine.events import Seat
 from engine.messages import SEAT, Message, Text
 
@@ -97,6 +98,7 @@ _KEYS: Final = {
     "right": Message("Right"),
     "next": Message("Next"),
     "pause": Message("Pause"),
+    **{colour: COLOURS[colour] for colour in ("red", "blue", "orange")},
 }
 
 SLOTS: Final[dict[str, Slot]] = {

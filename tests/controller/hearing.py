@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from controller.games.phrases import every_line
 from controller.voice import clips
 from controller.voice.phrases import every_phrase_of, phrases
+from controller.wording.keys import in_every_naming
 from controller.wording.line import Line
 from controller.wording.slots import SLOTS
 from engine.messages import PLACEHOLDER, is_sound, phrases_of
@@ -98,8 +99,9 @@ def _caption(phrase):
 
 
 def _parts(line):
-    """Its phrases as lines of their own, and then its plural's."""
-    return [[Line(part) for part in phrases_of(template)] for template in (line.english, line.plural)]
+    """Its phrases as lines of their own, and then its plural's, by each set of names for the keys."""
+    templates = [it for written in (line.english, line.plural) for it in in_every_naming(written)]
+    return [[Line(part) for part in phrases_of(template)] for template in templates]
 
 
 @functools.cache

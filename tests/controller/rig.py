@@ -65,6 +65,7 @@ class Rig:
 
     def without_host(self):
         self.sim.host.wishes.clear()
+        self.sim.host.takes_handset = False
         return self
 
     # Time.
@@ -135,22 +136,23 @@ class Rig:
         return self.tap(seat, "yes", 900)
 
     def next(self):
-        if self.sim.plan.laptop:
+        if self.sim.plan.host_has_page:
             menu = next(prompt for prompt in self.sim.prompts if prompt.style is Style.MENU)
             self.menu(menu.kind, menu.offered(HOST).value)
         else:
             self.tap(None, "next")
 
     def pause(self):
-        if self.sim.plan.laptop:
+        if self.sim.plan.host_has_page:
             self.send(self.host_page, Pause())
         else:
-            self.tap(None, "pause")
+            at_night = self.sim.hands.host and self.sim.screens.public(brief=True).night
+            self.tap(None, "pause", 1600 if at_night else 60)
 
     def menu(self, kind, value):
         prompt = self.until(kind, 600)
         assert value in [option.value for option in prompt.options]
-        if self.sim.plan.laptop:
+        if self.sim.plan.host_has_page:
             self.settle()
             self.send(self.host_page, Answer(self.host_page.ask_for(prompt).number, value))
             return

@@ -1,5 +1,5 @@
-"""The secrecy rules, checked at the devices: the speaker, the lamp chips, each pod's pixels and lamp, and
-the bytes on each socket.
+"""The secrecy rules, checked at the devices: the speaker, the lamp chips, each pod's pixels and lamp, the
+reports sent to each set of buzzers, and the bytes on each socket.
 
 Two evenings are played that differ only in who holds which secret, or in one seat's ballots or picks. What
 a seat could perceive must be the same in both, to the millisecond, until the rules tell that seat something
@@ -57,6 +57,9 @@ class Evening(Observer):
         for seat in plan.numbers_of(PODS):
             self.rig.sim.pods.on_screen = self._pod
             self.rig.loop.create_task(self._fidget(seat))
+        self.sets = defaultdict(list)
+        if self.rig.sim.handsets:
+            self.rig.sim.handsets.outputs.append(lambda n, report: self.sets[n].append((clock.now(), report)))
         # By each socket's name, and the seat that holds it.
         self.sockets = defaultdict(list)
         if self.rig.sim.phones:
@@ -183,6 +186,7 @@ def leaks(game, table, seats, seed, bots="random", minutes=25, options=None, cho
         assert not choices or told_apart(choices[0]) < told_apart(0), "the seat never chose otherwise"
         outputs = [("sound", 0, one.speaker.heard, other.speaker.heard), ("lamps", 0, one.lamps, other.lamps)]
         outputs += [(f"pod {seat}", seat, one.pods[seat], other.pods[seat]) for seat in one.pods]
+        outputs += [(f"set {n + 1}", 0, one.sets[n], other.sets[n]) for n in one.sets]
         outputs += [(*name, one.sockets[name], other.sockets[name]) for name in one.sockets]
         found = [
             f"{name} at {at} ms"

@@ -10,6 +10,7 @@ from controller.games.phrases import every_line, every_phrase
 from controller.voice import clips
 from controller.voice.phrases import phrases
 from controller.wording import enrolment, evening
+from controller.wording.keys import in_every_naming
 from engine.mercia.catalogue import SHIPPED
 from engine.werewolf.catalogue import SHIPPED as ROLES
 from hardware.speaker import Speaker
@@ -28,7 +29,8 @@ def test_every_phrase_has_a_clip_and_every_clip_a_phrase():
 
 def test_no_phrase_has_two_slots_and_the_seer_is_never_bare():
     for words in every_line():
-        assert all(part.count("{") <= 1 for part in words.english.split("|")), words.english
+        for template in in_every_naming(words.english):
+            assert all(part.count("{") <= 1 for part in template.split("|")), template
     spoken = [phrase for phrase in every_phrase() if "Seer" in phrase and not phrase.startswith("Seer card")]
     assert [phrase for phrase in spoken if not re.search(r"(?i)(the|one) Seer", phrase)] == []
 

@@ -14,6 +14,8 @@ from controller.games.registry import kit_for
 from controller.storage import Archive, SavedGame, Setup, Status, Store
 from controller.storage.records import Entry, Rewind
 from controller.wording import evening as words
+from controller.wording.keys import in_every_naming
+from controller.wording.line import Line
 from controller.wording.slots import NUMBERS
 from engine.catalogues import NO_PACKS
 from engine.events import Ended
@@ -176,4 +178,5 @@ def _without_rules(text: str) -> str:
 
 @cache
 def _fixed_lines() -> list[str]:
-    return [text for each in every_line() if "{" not in each.english and (text := str(each))]
+    templates = (template for each in every_line() for template in in_every_naming(each.english))
+    return [text for template in templates if "{" not in template and (text := str(Line(template)))]

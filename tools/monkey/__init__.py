@@ -1,11 +1,11 @@
-"""A monkey at the table: every key, tags, pods pulled out, and all that a phone or the host's page can do.
+"""A monkey at the table: every key, tags, leads pulled out, and all that a phone or the host's page can do.
 
     python -m tools.monkey [--games 1000] [--pins 20] [--seed 0]
 
 Bots play while the monkey interferes, from the lobby on. Then it stops, and a host with sense must be able to
 get the evening to the end of a game from wherever it stands. A crash or a dead end exits 1 with its seed.
-The first `--pins` games go through the simulated pins and pods; the rest go in as key events. Phones always
-go through their driver. Decks and rule options are drawn at random.
+The first `--pins` games go through the simulated pins and pods; the rest go in as key events. Phones and
+handsets always go through their drivers. Decks and rule options are drawn at random.
 """
 
 import asyncio
@@ -18,7 +18,7 @@ from controller.games.registry import GAMES
 from controller.storage import Store
 from controller.table.observer import Stage
 from sim.clock import VirtualLoop
-from sim.plan import BUTTONS, PHONES, Plan
+from sim.plan import BUZZERS, KINDS, PHONES, WITH_SCREENS, Plan
 from sim.table import SimTable
 from tools.monkey.mischief import monkey
 from tools.monkey.rescue import rescue
@@ -28,8 +28,11 @@ from tools.monkey.wires import WiredTable
 TABLES = tuple(
     (game, kinds)
     for game, kit in GAMES.items()
-    for kinds in ("buttons", "pods", "phones", "pods,phones" if kit.needs_screens else "buttons,pods,phones")
-    if not (kit.needs_screens and BUTTONS in kinds)
+    for kinds in (
+        (*WITH_SCREENS, "pods,phones")
+        if kit.needs_screens
+        else (*KINDS, "buttons,pods,phones", "buzzers,gamepads,buttons,pods,phones")
+    )
 )
 PATIENCE_MS = 4 * 3600 * 1000
 
@@ -38,7 +41,7 @@ def lay_table(seed: int, through_pins: bool, random: Random) -> SimTable:
     game, kinds = TABLES[seed % len(TABLES)]
     kit, seats = GAMES[game], random.randint(5, 16)
     dealing = random.choice((kit.ways_to_deal[0], *kit.ways_to_deal))
-    laptop = kinds == PHONES and random.random() < 0.5
+    laptop = kinds in (PHONES, BUZZERS) and random.random() < 0.5
     plan = Plan(
         game, seats, kinds, bots="random", seed=seed, dealing=dealing, briefing=seed % 3 == 0, laptop=laptop
     )

@@ -12,12 +12,15 @@ from hardware import clock
 from hardware.phones import messages as m
 from hardware.signals import Key
 from sim.cards import every_tag
+from sim.handsets import SimHandsets
 from sim.phones import SimPage, SimPhones
-from sim.plan import PHONES, PODS
+from sim.plan import HANDSETS, PHONES, PODS
 from sim.table import SimTable
 
 BOX_KEYS = (Key.YES, Key.NO)
 POD_KEYS = (*BOX_KEYS, *BOX_KEYS, Key.LEFT, Key.RIGHT)
+HANDSET_KEYS = (*POD_KEYS, *POD_KEYS, Key.NEXT, Key.PAUSE)
+KEYS = {PODS: POD_KEYS} | dict.fromkeys(HANDSETS, HANDSET_KEYS)
 # Phones that were not there at the start.
 LATECOMERS = (21, 22, 23)
 NAMES = (
@@ -49,13 +52,15 @@ async def monkey(table: SimTable, random: Random) -> int:
         await clock.sleep(random.randint(1, 2 * gap))
         ms, seat = random.choice((30, 60, 60, 200, 900, 2500)), random.randint(1, table.plan.seats)
         chance, kind = random.random(), hands.kind(seat)
-        if chance < hostly and thumbs and (table.plan.laptop or random.random() < 0.5):
+        if chance < hostly and thumbs and (table.plan.host_has_page or random.random() < 0.5):
             thumbs.be_host()
         elif chance < hostly:
             hands.tap(None, random.choice((Key.NEXT, Key.PAUSE)), ms)
         elif chance > 0.995 and kind == PODS and table.pods:
             table.pods.unplug(number := hands.number(seat))
             clock.call_later(ms * 4, partial(table.pods.plug, number))
+        elif chance > 0.99 and kind in HANDSETS and table.handsets:
+            _replug(table.handsets, [hands.number(seat), random.randint(1, table.plan.seats)], ms * 4, random)
         elif chance > 0.94:
             hands.wave(random.choice(uids), 100 + ms)
         elif kind == PHONES and thumbs:
@@ -64,11 +69,21 @@ async def monkey(table: SimTable, random: Random) -> int:
             hands.tap(seat, Key.YES, 900)
             hands.tap(seat, Key.NO, 900)
         else:
-            hands.tap(seat, random.choice(POD_KEYS if kind == PODS else BOX_KEYS), ms)
+            hands.tap(seat, random.choice(KEYS.get(kind, BOX_KEYS)), ms)
     await clock.sleep(12_000)
     if thumbs:
         thumbs.put_down()
     return deeds
+
+
+def _replug(hub: SimHandsets, numbers: list[int], after_ms: int, random: Random) -> None:
+    """One lead or two, which go back into their own ports, each other's, or new ones."""
+    numbers = [number for number in numbers[: random.randint(1, 2)] if number in hub]
+    ports = [hub.lead(number).port for number in numbers]
+    ports = random.choice((ports, ports[::-1], [port + 20 for port in ports]))
+    for number, port in zip(numbers, ports, strict=True):
+        hub.unplug(number)
+        clock.call_later(after_ms, partial(hub.plug, number, port))
 
 
 class Thumbs:

@@ -67,7 +67,7 @@ def _choose(table: SimTable, page: SimPage | None, prompt: OpenPrompt) -> None:
     phones_off = table.phones is not None and not table.phones.driver.on
     wishes = (*[PHONES] * phones_off, table.plan.game, *SENSIBLE)
     wish: Value = next((value for value in wishes if value in values), values[0])
-    if not table.plan.laptop:
+    if not table.plan.host_has_page:
         table.hands.tap(None, Key.NEXT if prompt.offered(HOST).value == wish else Key.PAUSE)
     elif page is not None and (ask := page.ask_for(prompt)):
         page.send(m.Answer(ask.number, wish))

@@ -15,6 +15,7 @@ from controller.moderating.parts import TableParts
 from controller.table.observer import Observer
 from controller.voice.names import NameClips
 from hardware.board import Board, SpeakerDriver
+from hardware.handsets import usb_handsets
 from hardware.phones.driver import Phones
 from wolfmoot.console import Captions, show_warnings
 from wolfmoot.flags import rule_options, with_options
@@ -73,7 +74,7 @@ def _host(flags: HostFlags) -> None:
         # Speech cannot be sped up. A speaker that plays nothing keeps that from being reported as a fault.
         speaker = _speaker(settings) if flags.speed == 1 else SpeakerDriver()
         on_usb = serial_parts(folder, settings, asked=flags.find_parts)
-        board = Board([speaker, phones, *on_usb], is_laptop=True)
+        board = Board([speaker, phones, *on_usb, *usb_handsets()], is_laptop=True)
         run_table(board, settings, store, flow, observer, flags.speed, names)
     if (tonights_record(store) or GuestRecord()).game_to_offer(store):
         print("The unfinished game is saved. Start the table again to go on with it.")

@@ -38,12 +38,13 @@ class PhoneSwitch:
         self._driver.prefer_address(self._store.recall("address") or "")
         kept = self._store.recall("phones on") or {}
         wanted = kept["chosen"] if kept.get("setting") == self._setting else self._setting
-        return self.turn(wanted or not self._with_keys or bool(self._driver.addresses()))
+        return self.turn(wanted or not self._roster.keys_at_hand or bool(self._driver.addresses()))
 
     def menu_options(self) -> list[Option]:
-        """A table with no other kind of seat keeps them on."""
+        """A table with no other kind of seat keeps them on, and so does a laptop, for its own pages."""
         line = words.TURN_OFF if self.is_on else words.TURN_ON
-        return [Option(PHONES, speech=line)] if self._with_keys or not self.is_on else []
+        may_turn_off = self._roster.keys_at_hand and not self._is_laptop
+        return [Option(PHONES, speech=line)] if may_turn_off or not self.is_on else []
 
     def toggle(self) -> Line:
         self._store.remember("phones on", {"chosen": not self.is_on, "setting": self._setting})

@@ -4,7 +4,7 @@ from controller.wording.line import Line
 from engine.messages import Message
 
 DEAL_VILLAGERS = Line(
-    "Shuffle the Villager cards, and deal one to each player, face up. | Then press Next.",
+    "Shuffle the Villager cards, and deal one to each player, face up. | Then press {next}.",
     no_keys="Shuffle the Villager cards, and deal one to each player, face up. | Then the host goes on.",
 )
 SCAN_VILLAGER = Line(

@@ -128,17 +128,18 @@ TURNS = {
     "phantom": Line("{seat}, | you may return as a Phantom. Choose on your screen."),
 }
 STILL_WAITING = Line(
-    "We are waiting for | {seat}. | Choose on your screen. | Or the host can press Next, to pass for them.",
+    "We are waiting for | {seat}. | Choose on your screen. | Or the host can press {next}, to pass for them.",
     no_keys="We are waiting for | {seat}. | Choose on your screen. | Or the host can pass for them.",
 )
 TRACKS_EMPTY = Line("All three tracks are empty.")
 LEFT = Line("{seat} has left the village.")
 DEFEND = Line(
-    "{seat}, | the village will vote on your life. Speak in your defence. |Press Yes when you have finished.",
+    "{seat}, | the village will vote on your life. Speak in your defence. |"
+    "Press {yes} when you have finished.",
     phones="{seat}, | the village will vote on your life. Speak in your defence. |"
     "Tap Done when you have finished.",
 )
-VOTE = Line("Everyone alive votes now. | Yes to kill | {seat}. | No to spare them.")
+VOTE = Line("Everyone alive votes now. | {yes} to kill | {seat}. | {no} to spare them.")
 
 UNDO_TURN = Line("Take back the turn of | {seat}.")
 UNDO_RESPONSE = Line("Take back the response of | {seat}.")

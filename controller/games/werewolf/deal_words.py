@@ -20,7 +20,7 @@ SHUFFLE_THEM = Line("Remember what they stand for, and shuffle.")
 IF_IT_IS_YOURS = Line("If that is your card, open your eyes.")
 IF_ONE_IS_YOURS = Line("If you hold one of those, open your eyes.")
 MAKE_YOURSELF_KNOWN = Line(
-    "Hold Yes and No together for a moment, so that I know you.", brief="Hold Yes and No together."
+    "Hold {yes} and {no} together for a moment, so that I know you.", brief="Hold {yes} and {no} together."
 )
 EYES_CLOSED = Line("Now close your eyes.")
 WRONG_CLAIMS = Line(

@@ -16,7 +16,7 @@ CLOSE_EYES = Line("Everyone, close your eyes.")
 
 AGREE = Line("Each of you chooses. If you differ, I draw lots.", brief="")
 OR_NOTHING = Line("To choose nobody, press nothing.")
-YES_OR_NOTHING = Line("Press Yes to do it, or else press nothing.")
+YES_OR_NOTHING = Line("Press {yes} to do it, or else press nothing.")
 SEE_YOUR_SCREEN = Line("Look at your screen.", phones="Look at your phone.")
 
 ROLL_CALL = Line(

@@ -45,12 +45,12 @@ CHECK_YOUR_CARD = Line(
     phones="A bite may have changed one of you. | Everyone, look at your card again, and tap Ready.",
 )
 POWER_HINT = Line(
-    "If your card has a power by day, hold Yes and No together to use it.",
+    "If your card has a power by day, hold {yes} and {no} together to use it.",
     brief="",
     phones=Line("If your card has a power by day, you can use it on your phone.", brief=""),
 )
 CLAIM_HINT = Line(
-    "The bots cannot hear you. | To tell them who you are, or what you know, hold Yes and No together.",
+    "The bots cannot hear you. | To tell them who you are, or what you know, hold {yes} and {no} together.",
     brief="",
     phones=Line("The bots cannot hear you. | To tell them something, make a claim on your phone.", brief=""),
 )
@@ -67,13 +67,13 @@ THINK_AGAIN = Line("To think again, press nothing.", brief="", phones="")
 
 # The talk.
 TALK = Line(
-    "Now talk. Who is a wolf? | To accuse someone, hold your Yes key down.",
-    brief="Talk it over. | Hold Yes to accuse.",
+    "Now talk. Who is a wolf? | To accuse someone, hold your {yes} key down.",
+    brief="Talk it over. | Hold {yes} to accuse.",
     phones=Line("Now talk. Who is a wolf? | To accuse someone, tap Accuse.", brief="Talk it over."),
 )
 TALK_THEN_POINT = Line(
-    "Now talk. Who is a wolf? | When you are ready to vote, hold your Yes key down.",
-    brief="Talk it over. | Hold Yes when you are ready to vote.",
+    "Now talk. Who is a wolf? | When you are ready to vote, hold your {yes} key down.",
+    brief="Talk it over. | Hold {yes} when you are ready to vote.",
     phones=Line(
         "Now talk. Who is a wolf? | Tell your phone when you are ready to vote.", brief="Talk it over."
     ),
@@ -92,11 +92,11 @@ REMINDERS = (
     Line("Even the crows are getting restless."),
     Line("A wrong guess still shows you who voted for it."),
 )
-HOW_TO_ACCUSE = Line("Hold Yes to accuse.", phones="Tap Accuse when you have a name.")
+HOW_TO_ACCUSE = Line("Hold {yes} to accuse.", phones="Tap Accuse when you have a name.")
 HOW_TO_BE_READY = Line(
-    "Hold Yes when you are ready to vote.", phones="Tell your phone when you are ready to vote."
+    "Hold {yes} when you are ready to vote.", phones="Tell your phone when you are ready to vote."
 )
-HOLD_LONGER = Line("Keep Yes held down for a whole second.")
+HOLD_LONGER = Line("Keep {yes} held down for a whole second.")
 IS_READY = Line("{seat} is ready.")
 IS_NOT_READY = Line("{seat} | is not ready after all.")
 # By the seconds that are left.
@@ -108,13 +108,13 @@ ACCUSER_CHOOSES = Line("{seat}, | whom do you accuse?")
 NO_ACCUSATION = Line("No accusation, then. Talk on.")
 OTHERS_FIRST = Line("{seat}, | let somebody else accuse first.")
 WHO_SECONDS = Line(
-    "Will anyone second that? If you will, press Yes.",
-    brief="Press Yes to second.",
+    "Will anyone second that? If you will, press {yes}.",
+    brief="Press {yes} to second.",
     phones=Line("Will anyone second that? If you will, tap Second.", brief="Will anyone second that?"),
 )
 DEFEND = Line(
-    "{seat}, speak for your life. | Press Yes when you have finished.",
-    brief="{seat}, speak for your life. | Press Yes when you are done.",
+    "{seat}, speak for your life. | Press {yes} when you have finished.",
+    brief="{seat}, speak for your life. | Press {yes} when you are done.",
     phones=Line(
         "{seat}, speak for your life. | Tap Done when you have finished.",
         brief="{seat}, speak for your life.",
@@ -122,12 +122,12 @@ DEFEND = Line(
 )
 BOT_DEFENDS = Line("{seat}, speak for your life.")
 VOTE = Line(
-    "Shall {seat} hang? | Everyone alive votes now: Yes to hang, No to spare. |"
+    "Shall {seat} hang? | Everyone alive votes now: {yes} to hang, {no} to spare. |"
     "Your lamp lights when I have your vote.",
-    brief="Shall {seat} hang? | Vote Yes, or No.",
+    brief="Shall {seat} hang? | Vote {yes_or_no}.",
     phones=Line(
-        "Shall {seat} hang? | Everyone alive votes now: Yes to hang, No to spare.",
-        brief="Shall {seat} hang? | Vote Yes, or No.",
+        "Shall {seat} hang? | Everyone alive votes now: {yes} to hang, {no} to spare.",
+        brief="Shall {seat} hang? | Vote {yes_or_no}.",
     ),
 )
 

@@ -19,14 +19,14 @@ TEACH_SECRECY = Line(
     "Say what you like about your Secret, true or false. | But never show it, unless a card says so."
 )
 TEACH_DAY = Line(
-    "By day I call you in turn. Take your action, and press Yes. |"
-    "To douse the fire, change a track, mark a death or set a Curfew, press No.",
+    "By day I call you in turn. Take your action, and press {yes}. |"
+    "To douse the fire, change a track, mark a death or set a Curfew, press {no}.",
     phones="By day I call you in turn. Take your action, and tap Done. |"
     "To douse the fire, change a track, mark a death or set a Curfew, open the menu.",
 )
 TEACH_COUNTS = Line(
     "By night I count from one to twelve. Wake on your Secret's count. |"
-    "On three, four and five, Yes adds a counter to that count's track, and No takes one off.",
+    "On three, four and five, {yes} adds a counter to that count's track, and {no} takes one off.",
     phones="By night I count from one to twelve. Wake on your Secret's count. |"
     "On three, four and five, put counters on from your own phone. Nobody is told who did.",
 )
@@ -35,7 +35,7 @@ TEACH_SILENCE = Line(
     "The dead take no part, unless they return as Phantoms."
 )
 TEACH_WINNING = Line(
-    "When your goal is met, and you are awake, hold Yes and No together to declare it.",
+    "When your goal is met, and you are awake, hold {yes} and {no} together to declare it.",
     phones="When your goal is met, and you are awake, declare victory on your phone.",
 )
 OR_SCAN = Line("You can also declare victory by scanning your Secret.", brief="")
@@ -47,7 +47,7 @@ HAND_OVER = {
 RITUALS = Line("Lay the three Rituals face down, with the first on top. | The Ritual track is full at {few}.")
 
 TURN = Line(
-    "{seat}, | {villager}. | Take your turn. Press Yes when you are done, or No for the menu.",
+    "{seat}, | {villager}. | Take your turn. Press {yes} when you are done, or {no} for the menu.",
     brief="{seat}, | {villager}. | Your turn.",
     phones=Line(
         "{seat}, | {villager}. | Take your turn, and then tap Done.",
@@ -75,13 +75,13 @@ UNDO_WINNER = Line("Take back the victory of | {seat}.")
 
 ALL_READY = Line(
     "[dusk] | That was the last turn of the day. | Check the count on your Secret. |"
-    "Press Yes when you are ready for the night.",
+    "Press {yes} when you are ready for the night.",
     phones="[dusk] | That was the last turn of the day. | Check the count on your Secret. |"
     "Tap Ready when you are ready for the night.",
 )
 ONE_READY = Line(
     "[dusk] | That was the last turn of the day. | Check the count on your Secret. |"
-    "When everyone is ready for the night, press Yes."
+    "When everyone is ready for the night, press {yes}."
 )
 # Yes and No move the tracks, so no key of a seat box is safe to tap as cover.
 NIGHTFALL = Line(
@@ -92,13 +92,13 @@ NIGHTFALL = Line(
 STILL_NIGHT = Line("[dusk] | It is still night. | Everyone, close your eyes, and drum on the table.")
 # Nor is a phone, since the table cannot tell who is awake, and so offers the tracks to all.
 TAP_AS_COVER = Line("Keep tapping Left and Right, too.", phones="Touch your phone only on your own count.")
-WHO_DIED = Line("Did anyone die in the night? | Press Yes, or No.", phones="Did anyone die in the night?")
-WHO_ELSE_DIED = Line("Did anyone else? | Press Yes, or No.", phones="Did anyone else?")
+WHO_DIED = Line("Did anyone die in the night? | Press {yes_or_no}.", phones="Did anyone die in the night?")
+WHO_ELSE_DIED = Line("Did anyone else? | Press {yes_or_no}.", phones="Did anyone else?")
 PHANTOMS = Line("Whoever has died since yesterday's dawn may take a Phantom.")
-TRACKS_RIGHT = Line("Is that right? | Press Yes, or No.", phones="Is that right?")
+TRACKS_RIGHT = Line("Is that right? | Press {yes_or_no}.", phones="Is that right?")
 CHECK_SECRET = Line("Look at your Secret. It may have been traded.", brief="Check your Secrets.")
 NO_READER = Line(
-    "The card reader is not answering. Check its lead. | To declare victory, hold both keys.",
+    "The card reader is not answering. Check its lead. | To declare victory, hold {yes} and {no} together.",
     phones="The card reader is not answering. Check its lead. | To declare victory, use your phone.",
 )
 
