@@ -13,6 +13,8 @@ from sim.handsets.usb import Lead, PadLead, SetLead, SimEventNodes, SimHid, Usb
 
 # Set after set, so that any table of three has all the faults that real sets are known for.
 QUIRKS = (Quirks(starts_mute=True), Quirks(repeats=True), Quirks(refuses_lamps=True), Quirks())
+# The numbers of the buzzers that are left over in the last set.
+SPARES = (101, 102, 103)
 # What a player presses on a buzzer for each key. Blue does for No and for a step onwards.
 COLOURS = {
     Key.YES: Button.RED,
@@ -36,9 +38,10 @@ class SimHandsets:
         self.usb = Usb()
         self.drivers: list[HandsetDriver] = [Buzzers(SimHid(self.usb)), Gamepads(SimEventNodes(self.usb))]
         self.outputs: list[Callable[[int, bytes], object]] = []
+        buzzers = [*buzzers, *SPARES[: -len(buzzers) % HANDSETS]]
         self.sets = [
             SetLead(quirks[n % len(quirks)], partial(self._output, n))
-            for n in range(-(-len(buzzers) // HANDSETS))
+            for n in range(len(buzzers) // HANDSETS)
         ]
         # Each number's lead, and its place among that lead's handsets.
         self._places: dict[int, tuple[Lead, int]] = {

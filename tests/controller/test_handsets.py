@@ -61,7 +61,7 @@ def test_three_sets_get_from_power_on_to_power_off_by_their_colours(make_table, 
 
 def test_the_boxed_game_names_colours_too(make_table):
     table = make_table(Plan("mercia-box", 5, "buzzers", bots="pass", briefing=True))
-    table.until("day 2")
+    table.until("box-died")
     assert [line for line in table.lines if re.search(A_LABELLED_KEY, line)] == []
     assert any("Press red for yes, or blue for no." in line for line in table.lines)
 
@@ -89,8 +89,8 @@ def test_among_other_seats_buzzers_are_told_their_colours_once_for_each_line(mak
 @pytest.mark.parametrize("kinds", ["buzzers", "gamepads", "buttons,buzzers", "buzzers,gamepads"])
 def test_the_wolves_share_one_cursor_which_steps_both_ways(make_table, kinds):
     table = make_table(plan(table=kinds))
-    table.until("night 1")
-    wolves = table.without_bots().until("wolves")
+    wolves = table.until("wolves")
+    table.without_bots()
     start, size = wolves.place(1), len(wolves.options)
     for seat, key, ahead in ((2, "left", -1), (1, "no", 0), (2, "right", 1), (4, "left", 1)):
         table.tap(seat, key)
@@ -157,7 +157,7 @@ def test_a_gamepads_buttons_are_learned_remembered_and_can_be_changed(make_table
     for key in ("no", "left", "yes"):
         touch(table, 2, key)
     assert table.sim.hands.numbers == [2]
-    assert list(table.store.recall("gamepads").values())[0] == ["291", "289"]
+    assert list(table.store.recall("gamepads").values())[-1] == ["291", "289"]
     table.close()
     table = until_seating()
     touch(table, 2, "no")

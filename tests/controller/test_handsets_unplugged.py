@@ -5,9 +5,11 @@ import pytest
 from controller.storage import Store
 from controller.wording import evening, handsets
 from hardware.signals import Key
+from sim.handsets.hub import SPARES
 from tests.controller.rig import plan
 from tests.controller.test_handsets import touch
 
+SPARE = SPARES[0]
 EVERYBODY = list(range(1, 9))
 
 
@@ -88,10 +90,10 @@ def test_a_neighbour_takes_no_seat_by_tapping_or_by_holding_out_of_turn(by_day):
 def test_a_spare_takes_a_seat_once_its_holder_insists_and_the_host_can_check_all_seats(by_day):
     table = by_day().without_bots()
     replug(table, {5: 9}, after=1)
-    for number in (8, 8, 6, 7):
+    for number in (SPARE, SPARE, 6, 7):
         touch(table, number, "yes", 1000)
     table.until("accuse", 60)
-    assert table.sim.hands.numbers == [1, 2, 3, 4, 8, 6, 7]
+    assert table.sim.hands.numbers == [1, 2, 3, 4, SPARE, 6, 7]
     table.from_the_menu("seats")
     for number in range(1, 8):
         assert table.until(lambda: called(table), 10) == number

@@ -10,15 +10,17 @@ from controller.games.werewolf.called_night import CalledTurn
 from controller.moderating.scanner import Scanner
 from controller.seats.buttons import ButtonSeats
 from controller.seats.display import Display
+from controller.seats.handsets.buzzers import BuzzerSeats
 from controller.seats.pods import PodSeats
 from controller.seats.ring import RingScreen
 from controller.seats.roster import Roster
-from controller.table.prompt import Style
+from controller.table.prompt import Prompt, Style
 from controller.wording import evening
 from engine.chance import Chance
 from engine.games import rules_for
 from hardware import clock
 from hardware.signals import Key
+from sim.plan import Plan
 from tests.controller.rig import EIGHT, plan
 from tests.controller.secrecy import leaks
 
@@ -26,6 +28,12 @@ from tests.controller.secrecy import leaks
 @pytest.mark.parametrize("table", ["buttons", "pods"])
 @pytest.mark.parametrize("seed", range(4))
 def test_werewolf_gives_no_secret_away(table, seed):
+    found, seconds = leaks("werewolf", table, 7 + seed, seed)
+    assert found == [] and seconds > 45
+
+
+@pytest.mark.parametrize(("table", "seed"), [("buzzers", 1), ("buzzers", 2), ("gamepads,buzzers,pods", 3)])
+def test_handsets_give_no_secret_away(table, seed):
     found, seconds = leaks("werewolf", table, 7 + seed, seed)
     assert found == [] and seconds > 45
 
@@ -40,6 +48,14 @@ def test_mercia_gives_no_secret_away(seats, seed, bots):
 
 def pod_lamps_by_who_is_asked(patch):
     patch.setattr(PodSeats, "_lamp", lambda self, *_: (sum(sum(p.seats) for p in self.prompts), 0, 0))
+
+
+def buzzers_lit_for_whoever_is_asked(patch):
+    def lit(self, public):
+        asked = {seat for prompt in self.prompts for seat in prompt.seats}
+        return [it for it in self.handsets.values() if self.seat_of(it.device) in asked]
+
+    patch.setattr(BuzzerSeats, "_lit", lit)
 
 
 def cursor_on_the_ring(patch):
@@ -112,6 +128,7 @@ def the_wolf_in_the_reference(patch):
     ("plant", "game", "table", "where"),
     [
         (pod_lamps_by_who_is_asked, "werewolf", "pods", "pod"),
+        (buzzers_lit_for_whoever_is_asked, "werewolf", "buzzers", "set"),
         (cursor_on_the_ring, "werewolf", "pods", "lamps"),
         (a_pause_by_the_wolves_seats, "werewolf", "buttons", "sound"),
         (a_click_for_a_pick, "werewolf", "buttons", "sound"),
@@ -166,6 +183,24 @@ def test_on_pods_the_lamps_hold_still_from_nightfall_to_dawn(make_table):
     assert len({table.sim.pods.lamp(seat) for seat in range(1, 10)}) == 1
     table.until(lambda: table.phase != "night 2" or table.of_kind("end"))
     assert [record for record in table.of_kind("lamps") if dusk < record["t"] < table.loop.ms] == []
+
+
+@pytest.mark.parametrize("game", ["werewolf", "mercia-box"])
+def test_no_buzzer_is_lit_or_written_to_from_nightfall_to_dawn(make_table, game):
+    table = make_table(Plan(game, 8, "buzzers", bots="random", seed=1))
+    hub, written = table.sim.handsets, []
+
+    def is_night():
+        return table.sim.screens.public(brief=True).night
+
+    table.until("night 1")
+    table.until(is_night)
+    hub.outputs.append(lambda *report: written.append(report) if is_night() else None)
+    assert not any(map(hub.lamp, range(1, 9)))
+    # By day, this would light a lamp.
+    table.do(lambda: table.sim._running.table.open(Prompt("turn", Style.KEYS, (1,))))
+    table.until(lambda: not is_night())
+    assert written == []
 
 
 def test_a_cursor_starts_at_a_random_place(make_table):
