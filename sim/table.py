@@ -197,9 +197,9 @@ class SimTable(Observer):
         self._seated = devices
         for device in devices:
             if (kind := kind_by_id(device)) in HANDSETS and device not in self._holders:
-                # In a game that is resumed, they pick the handsets up in order.
-                free = (n for n in self.plan.numbers_of(kind) if n not in self._holders.values())
-                self._holders[device] = next(free, 0)
+                # They pick up the first that is free, as in a game that is resumed.
+                taken = [self._holders.get(other) for other in devices]
+                self._holders[device] = next((n for n in self.plan.numbers_of(kind) if n not in taken), 0)
         numbers |= self._holders
         self.hands.numbers = [
             device if isinstance(device, int) else numbers.get(device, 0) for device in devices
@@ -207,9 +207,9 @@ class SimTable(Observer):
 
     def bound(self, device: int | str, handset: str) -> None:
         assert self.handsets is not None
-        self._holders[device] = number = self.handsets.number_of(handset)
-        if device in self._seated:
-            self.hands.numbers[self._seated.index(device)] = number
+        number = self.handsets.number_of(handset)
+        self._holders = {it: n for it, n in self._holders.items() if n != number} | {device: number}
+        self.seated(self._seated)
 
     def hosting(self, handset: str) -> None:
         assert self.handsets is not None

@@ -4,6 +4,8 @@ from collections import Counter
 from random import Random
 
 from controller.evening.lobby import PHONES
+from controller.seats.handsets.gamepads import LAYOUTS
+from controller.seats.handsets.seats import KNOCK_MS
 from controller.seats.phone_screens import HostPage
 from controller.table.prompt import HOST, OpenPrompt, Style
 from engine.events import Value
@@ -13,6 +15,7 @@ from hardware.phones import messages as m
 from hardware.signals import Key
 from sim.host import SEATING
 from sim.phones import SimPage
+from sim.plan import GAMEPADS
 from sim.table import SimTable
 
 # What such a host takes, wherever it is on offer. Otherwise, whatever comes first.
@@ -26,6 +29,7 @@ async def rescue(table: SimTable, random: Random) -> None:
     if table.phones is not None:
         table.phones.start()
         page = table.phones.host_page()
+    await _forget_what_gamepads_were_taught(table)
     stale: Counter[object] = Counter()
     while True:
         await clock.sleep(1500)
@@ -34,13 +38,25 @@ async def rescue(table: SimTable, random: Random) -> None:
         for prompt in table.prompts:
             stale[prompt] += 1
             # Players sit down only after the invitation, which can take half a minute.
-            if prompt.style is Style.MENU and (prompt.kind not in SEATING or stale[prompt] > 40):
+            waits = prompt.kind in SEATING or table.asking("spare") is not None
+            if prompt.style is Style.MENU and (not waits or stale[prompt] > 40):
                 _choose(table, page, prompt)
             elif prompt.kind.startswith(("scan-", "own-inactive")) and stale[prompt] > 40:
                 # The monkey has given the table a card for somebody who does not hold it, so deal again.
                 table.hands.tap(None, Key.PAUSE)
             elif prompt.style in (Style.PICK, Style.KEYS) and prompt.seats and stale[prompt] % 12 > 9:
                 table.hands.tap(random.choice(prompt.seats), Key.NO)
+
+
+async def _forget_what_gamepads_were_taught(table: SimTable) -> None:
+    """The monkey has chosen its own Yes and Next, and the bots know only their usual buttons."""
+    if (hub := table.handsets) and (pads := table.plan.numbers_of(GAMEPADS)):
+        for number in pads:
+            hub.unplug(number)
+        await clock.sleep(2 * KNOCK_MS)
+        table.store.remember(LAYOUTS, {})
+        for number in pads:
+            hub.plug(number)
 
 
 def _start(table: SimTable, page: SimPage) -> None:
