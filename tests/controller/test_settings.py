@@ -62,7 +62,10 @@ def test_slips_with_one_meaning_are_forgiven(load, tmp_path):
         ("[pins]\nrows = [4, 5, 6]", "pins.rows .* a list of 4"),
         ("[pins]\nrows = [4, 5, 6, 29]", r"item 4 of pins.rows cannot be 29.*header pin 29 is GPIO 5"),
         ("[audio]\ndevice = true", "audio.device cannot be true; write its name in quotes"),
-        ('table = "desk"', 'table cannot be "desk"; write "buttons", "mixed", "phones" or "pods"'),
+        (
+            'table = "desk"',
+            'table cannot be "desk"; write "buttons", "buzzers", "gamepads", "mixed", "phones" or "pods"',
+        ),
         ("[audio]\nvolme = 3", r"audio.volme; did you mean volume\?"),
         ("[audoi]\nvolume = 3", r"move volume under \[audio\]"),
         ('[audio]\ntable = "pods"', "move table to the top of the file"),

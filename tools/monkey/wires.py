@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import cast
 
 from hardware import clock, signals
-from hardware.board import Colour, KeyDriver, PodDriver, ReaderDriver
+from hardware.board import Colour, KeyDriver, LampDriver, PodDriver, ReaderDriver
 from hardware.signals import Driver, Key, Listener, Signal
 from sim.centre import SimCentre
 from sim.plan import PODS
@@ -35,7 +35,7 @@ class Wires(ReaderDriver):
     def drivers(self, boxes: bool) -> list[Driver]:
         keys = KeyDriver()
         keys.has_boxes = boxes
-        return [keys, self]
+        return [keys, LampDriver(), self]
 
     def start(self, listener: Listener) -> None:
         self._post = listener
