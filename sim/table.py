@@ -199,7 +199,8 @@ class SimTable(Observer):
             if (kind := kind_by_id(device)) in HANDSETS and device not in self._holders:
                 # They pick up the first that is free, as in a game that is resumed.
                 taken = [self._holders.get(other) for other in devices]
-                self._holders[device] = next((n for n in self.plan.numbers_of(kind) if n not in taken), 0)
+                handsets = (n for each in (kind, *HANDSETS) for n in self.plan.numbers_of(each))
+                self._holders[device] = next((n for n in handsets if n not in taken), 0)
         numbers |= self._holders
         self.hands.numbers = [
             device if isinstance(device, int) else numbers.get(device, 0) for device in devices
