@@ -20,6 +20,9 @@ _BOX_KEY = f"{_BOX}-(yes|no)"
 _LAMP = "|".join(LAMPS)
 _POD = "pod-[1-9][0-9]?"
 _POD_KEY = f"{_POD}-(left|right|yes|no)"
+_BUZZER_KEY = "buzzer-[1-4]-(red|blue|orange|green|yellow)"
+_HANDSET_LEAD = "set|gamepad-[12]"
+_DEAD_ON_A_HANDSET = f"{_BUZZER_KEY}|buzzer-[1-4]-lamp|set-lamps|gamepad-[12]-(yes|no|left|right)"
 
 
 def _pair(*places: str) -> str:
@@ -29,8 +32,8 @@ def _pair(*places: str) -> str:
 # Each kind: where it can be planted, and examples.
 KINDS = {
     "cut": (
-        f"{_WIRE}|{_BOX}|chip-[2-{SHIFT_REGISTERS}]|{_POD}|wifi",
-        "row-2, lamp-latch, box-3, chip-2, pod-1, wifi",
+        f"{_WIRE}|{_BOX}|chip-[2-{SHIFT_REGISTERS}]|{_POD}|wifi|{_HANDSET_LEAD}|buzzer-[1-4]",
+        "row-2, lamp-latch, box-3, chip-2, pod-1, wifi, set, buzzer-2, gamepad-1",
     ),
     "swap": (
         _pair(_WIRE, _BOX_KEY, _LAMP) + f"|(?P<pod>{_POD})-(left|right|yes|no),(?P=pod)-(left|right|yes|no)",
@@ -38,14 +41,16 @@ KINDS = {
     ),
     "short": (_pair(_LINE) + f"|({_LINE}),ground", "column-1,column-2 or row-3,ground"),
     "dead": (
-        f"{_BOX_KEY}|{_LAMP}|antenna|speaker|{_POD_KEY}|{_POD}-(lamp|display)",
-        "box-2-no, fire-3, antenna, speaker, pod-1-left, pod-1-lamp, pod-1-display",
+        f"{_BOX_KEY}|{_LAMP}|antenna|speaker|{_POD_KEY}|{_POD}-(lamp|display)|{_DEAD_ON_A_HANDSET}",
+        "box-2-no, fire-3, antenna, speaker, pod-1-left, pod-1-lamp, pod-1-display, "
+        "buzzer-1-red, buzzer-1-lamp, set-lamps, gamepad-1-no",
     ),
-    "stuck": (f"{_BOX_KEY}|next|pause|{_POD_KEY}", "box-4-yes, pause, pod-2-no"),
+    "stuck": (f"{_BOX_KEY}|next|pause|{_POD_KEY}|{_BUZZER_KEY}", "box-4-yes, pause, pod-2-no, buzzer-1-red"),
     "reversed-diode": (_BOX_KEY, "box-5-no"),
     "no-diode": (_BOX_KEY, "box-5-no"),
     "no-pull-up": (f"{_COLUMN}|lamp-oe", "column-3, lamp-oe"),
-    "unplugged": ("speaker|network", "speaker, network"),
+    "unplugged": ("speaker|network|handsets", "speaker, network, handsets"),
+    "forbidden": (_HANDSET_LEAD, "set, gamepad-1"),
     "rgb-lamp": (_POD, "pod-1"),
 }
 

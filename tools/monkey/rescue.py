@@ -81,7 +81,9 @@ def _start(table: SimTable, page: SimPage) -> None:
 def _choose(table: SimTable, page: SimPage | None, prompt: OpenPrompt) -> None:
     values = [option.value for option in prompt.options]
     phones_off = table.phones is not None and not table.phones.driver.on
-    wishes = (*[PHONES] * phones_off, table.plan.game, *SENSIBLE)
+    # With no host's page, only the spoken options can take back a night that needs screens.
+    mends = ("options", "night") if "night together" in table.obstacle() and page is None else ()
+    wishes = (*[PHONES] * phones_off, *mends, table.plan.game, *SENSIBLE)
     wish: Value = next((value for value in wishes if value in values), values[0])
     if not table.plan.host_has_page:
         table.hands.tap(None, Key.NEXT if prompt.offered(HOST).value == wish else Key.PAUSE)

@@ -10,7 +10,7 @@ from controller.config.settings import data_folder, load_settings
 from engine.errors import BadInput
 from wolfmoot.flags import Data, named
 
-STEPS = ("system", "reader", "speaker", "phones", "pods", "lamps", "keys")
+STEPS = ("system", "reader", "speaker", "phones", "pods", "handsets", "lamps", "keys")
 _Steps = list[str] | None
 
 
@@ -19,6 +19,8 @@ class TableKind(StrEnum):
     PODS = "pods"
     PHONES = "phones"
     MIXED = "mixed"
+    BUZZERS = "buzzers"
+    GAMEPADS = "gamepads"
 
 
 def command(
@@ -60,10 +62,13 @@ def command(
     folder = data_folder(data, sim=sim)
     settings = load_settings(folder)
     kind = table.value if table else settings.table
-    built = dict.fromkeys(("reader", "lamps"), kind != "phones") | {
+    plugs_in = replace(settings, table=kind).only_plugs_in
+    soldered = kind != "phones" and not plugs_in
+    built = dict.fromkeys(("reader", "lamps"), soldered) | {
+        "handsets": plugs_in,
         "phones": kind == "phones" or settings.phones.on,
         "pods": kind in ("pods", "mixed") or bool(pods),
-        "keys": kind != "phones" or bool(boxes),
+        "keys": soldered or bool(boxes),
     }
     usual = [step for step in STEPS if built.get(step, True)]
     wanted, skipped = named(only, STEPS, "step") or usual, named(skip, STEPS, "step")
@@ -71,7 +76,7 @@ def command(
     if not steps:
         raise BadInput("--only and --skip leave nothing to check.")
     plan = Checklist(
-        steps, (0 if kind in ("pods", "phones") else 16) if boxes is None else boxes, chips, pods
+        steps, (16 if kind in ("buttons", "mixed") else 0) if boxes is None else boxes, chips, pods
     )
     if sim:
         raise typer.Exit(check_simulated(settings.pins, plan, plant or []))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from engine.messages import listed
 from wolfmoot.console import counted
 from wolfmoot.doctor.dialog import Dialog, Skipped, Stopped
+from wolfmoot.doctor.handsets import check_handsets
 from wolfmoot.doctor.keys import check_keys
 from wolfmoot.doctor.lamps import check_lamps
 from wolfmoot.doctor.phones import check_phones
@@ -62,6 +63,8 @@ class Checkup:
                 await check_speaker(dialog, table.speaker())
             case "pods":
                 await check_pods(dialog, table.pods(), plan.pods)
+            case "handsets":
+                await check_handsets(dialog, table.handsets())
             case "phones":
                 await check_phones(dialog, table.phones())
             case "lamps":

@@ -7,13 +7,14 @@ from typing import TypeVar
 from gpiozero import Factory
 
 from hardware import clock
-from hardware.board import Colour, SpeakerDriver
+from hardware.board import Colour, HandsetDriver, SpeakerDriver
 from hardware.phones.switchboard import Switchboard
 from hardware.pins import LAMPS, Pins
 from hardware.pods import Pods
 from hardware.reader import Transceiver
-from hardware.signals import Key
+from hardware.signals import HandsetKind, Key
 from sim.faults import Faults
+from sim.handsets.faulty import NUMBERS, FaultyHandsets
 from sim.miswired import MiswiredCentre, MiswiredPods
 from sim.phones.network import NETWORK, MemoryDriver
 from sim.phones.page import SimPage
@@ -45,6 +46,10 @@ class MiswiredTable:
     def hub(self) -> MiswiredPods:
         return MiswiredPods(self._pod_count, self._faults)
 
+    @cached_property
+    def held(self) -> FaultyHandsets:
+        return FaultyHandsets(self._faults)
+
     def pod_number(self, pod: str) -> int:
         return next(n for n in range(1, self._pod_count + 1) if self.hub.id_of(n) == pod)
 
@@ -72,6 +77,9 @@ class MiswiredTable:
 
     def pods(self) -> Pods:
         return self.hub.driver
+
+    def handsets(self) -> list[HandsetDriver]:
+        return self.held.drivers
 
     def phones(self) -> Switchboard:
         return self._phones
@@ -127,6 +135,20 @@ class SimBuilder:
     async def name_pod_lamp(self, pod: str) -> str:
         await clock.sleep(_GLANCE_MS)
         return _hue(self._table.hub.lamp(self._table.pod_number(pod)))
+
+    async def try_handset(self, kind: HandsetKind, place: int) -> str:
+        held = self._table.held
+        number = [it for it in NUMBERS[kind] if not held.lead(it).forbidden][place - 1]
+        more = (Key.NEXT, Key.PAUSE) if kind is HandsetKind.BUZZERS else (Key.RIGHT,)
+        for key in (Key.YES, Key.NO, Key.LEFT, *more):
+            await _tap(partial(held.press, number, key), partial(held.release, number, key))
+        await clock.sleep(_PATIENCE_MS)
+        return "n"
+
+    async def see_buzzer(self, handset: str) -> str:
+        held = self._table.held
+        await clock.sleep(_GLANCE_MS)
+        return _yes(list(filter(held.lamp, NUMBERS[HandsetKind.BUZZERS])) == [held.number_of(handset)])
 
     async def open_page(self) -> str:
         self._table.open_page()

@@ -9,8 +9,9 @@ from gpiozero import Factory
 
 from controller.config.settings import Settings
 from hardware import pi
-from hardware.board import SpeakerDriver
+from hardware.board import HandsetDriver, SpeakerDriver
 from hardware.errors import HardwareError
+from hardware.handsets import usb_handsets
 from hardware.phones.switchboard import Switchboard
 from hardware.pods import LampOrders, Pods
 from hardware.reader import Transceiver
@@ -37,7 +38,7 @@ class RealTable:
     def problems(self) -> list[str]:
         """What is wrong with the libraries and permissions."""
         problems = library_problems()
-        if self._settings.table != "phones":
+        if self._settings.table != "phones" and not self._settings.only_plugs_in:
             problems += pi.gpio_problems() + pi.input_problems() + pi.reader_problems()
         return problems + _access_problems()
 
@@ -70,6 +71,9 @@ class RealTable:
 
     def pods(self) -> Pods:
         return Pods(orders=LampOrders(self._folder))
+
+    def handsets(self) -> list[HandsetDriver]:
+        return usb_handsets()
 
     def phones(self) -> Switchboard:
         if problems := _missing(_PHONE_LIBRARIES):
