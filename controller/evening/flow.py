@@ -279,6 +279,7 @@ class Evening:
     def _opening(self, announce: bool) -> Line:
         players, choices = self._roster.players, self._next_game.choices
         line = words.SEATED(m=players) + choices.kit.warning_for(players, choices.rule_options())
+        line += choices.night_line(players)
         return (line if announce else SILENCE) + (phones.REHEARSAL if self._arranged.rehearsal else SILENCE)
 
     async def _rematch(self) -> bool:

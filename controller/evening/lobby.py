@@ -33,8 +33,7 @@ async def choose_options(table: Table, next_game: NextGame) -> bool:
     """Whether to begin, rather than go back."""
     options = spoken(begin=words.BEGIN, options=words.CHANGE_OPTIONS, back=words.GO_BACK)
     while True:
-        line = next_game.line("dealing") + next_game.choices.night_line(next_game.seats)
-        if (chosen := await table.menu("begin", options, line)) != "options":
+        if (chosen := await table.menu("begin", options, next_game.line("dealing"))) != "options":
             return chosen == "begin"
         await _change_options(table, next_game)
 

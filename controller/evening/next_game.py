@@ -10,6 +10,7 @@ from controller.moderating.parts import TableParts
 from controller.wording import evening as words
 from controller.wording import screens
 from controller.wording.line import Line
+from controller.wording.night_lengths import FOR_USUAL_SEATS
 from controller.wording.slots import NUMBERS
 from engine.catalogues import Catalogues
 from engine.errors import BadInput
@@ -50,7 +51,7 @@ class NextGame:
                 kit_for(self.game), self._parts.settings, self._parts.store, self.cards
             )
         choices = self._choices[self.game]
-        choices.suit(self._roster.all_phones)
+        choices.suit(self._roster.all_phones, self._roster.has_screens)
         choices.values |= self.fixed
         return choices
 
@@ -83,7 +84,12 @@ class NextGame:
 
     def line(self, name: str) -> Line:
         """What the table says of an option's present value."""
-        return self.choices.explain(name, self.value(name), self.seats)
+        return self.choices.explain(name, self.value(name), self.night_line())
+
+    def night_line(self) -> Line:
+        """How long the nights will take. Until enough are seated, it says how many players it has in mind."""
+        line = self.choices.night_line(self.seats)
+        return line + FOR_USUAL_SEATS(m=self.seats) if line and self.seats != self._roster.players else line
 
     def rule_options(self) -> dict[str, Any]:
         options, roster = self.choices.rule_options(), self._roster

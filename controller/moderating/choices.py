@@ -12,6 +12,7 @@ from controller.storage import Store
 from controller.wording import evening as words
 from controller.wording import screens
 from controller.wording.line import SILENCE, Line
+from controller.wording.night_lengths import night_lengths
 from engine.catalogues import NO_PACKS, Catalogues
 from engine.chance import Chance
 from engine.errors import BadInput
@@ -46,8 +47,8 @@ class GameProfile:
     spoken_name: Line
     # How to play it by these rules, with this many seats.
     lesson: Callable[[Any, int], Lesson]
-    # How long a night takes, with these choices and this many seats.
-    night_seconds: "Callable[[Choices, int], float] | None" = None
+    # How long a night takes, with these choices and this many seats: the first (1), or a later one (2).
+    night_seconds: "Callable[[Choices, int, int], float] | None" = None
     # Why these rule options need a screen at every seat, or nothing if they do not.
     needs_screens_for: Callable[[Mapping[str, Any], Catalogues], Text] = lambda options, cards: ""
     # The rule options that follow from a deal which is fixed in advance.
@@ -127,6 +128,8 @@ class Choices:
             self._take_pace(kit.pace_in_settings(settings))
         defaults = {name: values[0] for name, values in self.offered.items()}
         self._chosen = self._recall()
+        # Whether somebody has no screen, which makes some nights longer.
+        self.on_ring = True
         self.values: dict[str, Any] = defaults | self._from_settings | self._chosen
 
     def __getitem__(self, name: str) -> Any:
@@ -144,23 +147,24 @@ class Choices:
             self.values[name] = self._from_settings[name]
             del self._chosen[name]
 
-    def suit(self, all_phones: bool) -> None:
+    def suit(self, all_phones: bool, has_screens: bool) -> None:
         """Unless somebody has said otherwise, a table of phones spends its nights together."""
+        self.on_ring = not has_screens
         if "night" in self.offered and "night" not in self._chosen | self._from_settings:
             self.values["night"] = "together" if all_phones else "called"
 
-    def night_seconds(self, seats: int, **other: OptionValue) -> float:
+    def night_seconds(self, seats: int, number: int = 2, /, **other: OptionValue) -> float:
         """How long a night takes with these choices, or with some changed. 0 if that cannot be said."""
         choices = copy(self)
         choices.values = self.values | other
         try:
-            return self.kit.night_seconds(choices, seats) if self.kit.night_seconds else 0
+            return self.kit.night_seconds(choices, seats, number) if self.kit.night_seconds else 0
         except BadInput:
             return 0  # The deck does not fit, which is said when the game is to begin.
 
     def night_line(self, seats: int) -> Line:
-        seconds = self.night_seconds(seats)
-        return words.night_length(seconds) if seconds else SILENCE
+        first, later = self.night_seconds(seats, 1), self.night_seconds(seats, 2)
+        return night_lengths(first, later) if later else SILENCE
 
     def title(self, name: str) -> Text:
         return {**words.COMMON_TITLES, **self.kit.option_titles}.get(name, name)
@@ -172,10 +176,9 @@ class Choices:
         known = {**words.COMMON_OPTIONS.get(name, {}), **self.kit.option_words.get(name, {})}
         return known[value if value in known else ANY_OTHER]
 
-    def explain(self, name: str, value: OptionValue, seats: int) -> Line:
-        """The value's line, with the night's length if the option sets that."""
-        line = self.line(name, value)
-        return line + self.night_line(seats) if name in SET_THE_NIGHT else line
+    def explain(self, name: str, value: OptionValue, nights: Line) -> Line:
+        """The value's line, with how long the `nights` take if the option sets that."""
+        return self.line(name, value) + (nights if name in SET_THE_NIGHT else SILENCE)
 
     def rule_options(self) -> dict[str, Any]:
         """The options to hand to the engine."""

@@ -208,10 +208,10 @@ class Moderator(Generic[V]):
     def spotlight(self, seat: Seat, glow: Glow = Glow.SLOW) -> None:
         self.lights.rest(steady(self.public.living) | {seat: glow})
 
-    async def close_eyes(self, line: Line) -> None:
+    async def close_eyes(self, line: Line, settle_ms: int = SETTLE_MS) -> None:
         self.table.set_night(True)
         await self.table.say(line)
-        await clock.sleep(SETTLE_MS)
+        await clock.sleep(settle_ms)
 
     @contextmanager
     def night_turn_until(self, deadline: int) -> Iterator[None]:

@@ -50,20 +50,6 @@ COMMON_OPTIONS: dict[str, dict[str | float, Line]] = {
         "brisk": Line("The pace is brisk."),
     },
 }
-NIGHT_LENGTHS = {
-    20: Line("A night takes about twenty seconds."),
-    30: Line("A night takes about half a minute."),
-    45: Line("A night takes about forty-five seconds."),
-    60: Line("A night takes about a minute."),
-    75: Line("A night takes about a minute and a quarter."),
-    90: Line("A night takes about a minute and a half."),
-    120: Line("A night takes about two minutes."),
-    150: Line("A night takes about two and a half minutes."),
-    180: Line("A night takes about three minutes."),
-    240: Line("A night takes about four minutes."),
-    300: Line("A night takes about five minutes."),
-    360: Line("A night takes six minutes, or more."),
-}
 NEEDS_SCREENS = Line(
     "[oops] | Those choices need a pod or a phone at every seat. | Choose others, or change seats."
 )
@@ -237,7 +223,3 @@ UNDO_WARNING = Line(
 )
 UNDO_NIGHT = Line("The night goes back too, with all that was picked in it.")
 UNDONE = Line("That is taken back.")
-
-
-def night_length(seconds: float) -> Line:
-    return NIGHT_LENGTHS[min(NIGHT_LENGTHS, key=lambda its: abs(its - seconds))]

@@ -64,9 +64,8 @@ class DeckPlan:
             if (public.night == 1 or not call.first_night_only) and (public.kills or not call.needs_kill)
         ]
 
-    def longest_night(self, night: int, kills: bool) -> tuple[Call, ...]:
-        """The calls of a night before which no card has been shown."""
-        unseen = ("",) * len(self.deck) if night > 1 else ()
+    def calls_before_any_card_is_shown(self, night: int, kills: bool, deaths: int) -> tuple[Call, ...]:
+        unseen = ("",) * deaths
         public = self.public(night, kills, unseen, unseen)
         return tuple(call for call in self.calls_for_night(public) if call.possible(public))
 

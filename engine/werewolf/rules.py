@@ -37,10 +37,10 @@ class WerewolfRules:
             self._decks[seats] = deck.resolve(self.options.deck, seats, self.roles)
         return self._decks[seats]
 
-    def longest_nights(self, seats: int) -> tuple[tuple[Call, ...], tuple[Call, ...]]:
-        """The calls of the first night, and the most that a later one can have."""
-        plan = self._plan(self.deck(seats))
-        return plan.longest_night(1, self.options.kills_on(1, seats)), plan.longest_night(2, True)
+    def likely_nights(self, seats: int) -> tuple[tuple[Call, ...], ...]:
+        """The calls of the first night, of a later one with nobody dead, and the most that it can have."""
+        calls = self._plan(self.deck(seats)).calls_before_any_card_is_shown
+        return calls(1, self.options.kills_on(1, seats), 0), calls(2, True, 0), calls(2, True, seats)
 
     def deal(self, seats: int, chance: Chance) -> Deal:
         return Deal(chance.shuffle("deal", self.deck(seats)))

@@ -46,7 +46,7 @@ class SetupForm:
             ),
             game=next_game.game,
             options=tuple(self._option(name) for name in names if not builder or name != "deck"),
-            night=say(choices.night_line(next_game.seats)),
+            night=say(next_game.night_line()),
             deck=self._deck(builder) if builder else None,
             bots=bots,
             most_bots=self.most_bots,

@@ -31,7 +31,7 @@ def _picking_ms(pace: str | float) -> int:
     return round(PICKING_MS * (1 + count_ms(pace) / count_ms("printed")) / 2)
 
 
-def night_seconds(choices: Choices, seats: int) -> float:
+def night_seconds(choices: Choices, seats: int, number: int) -> float:
     """From the call of night to the morning, with no Curfew and no Phantom."""
     pace = choices["pace"]
     if choices.values.get("night") != "together":

@@ -1,5 +1,6 @@
 """What the parts of Werewolf's moderator share."""
 
+from functools import cached_property
 from typing import cast
 
 from controller.games.werewolf.timing import PACES
@@ -18,6 +19,11 @@ IDLE_MS = 12_000
 
 
 class WerewolfBase(Moderator[WerewolfView]):
+    @cached_property
+    def calls_made(self) -> set[str]:
+        """The night calls that have been heard whole. After a restart, each is explained once more."""
+        return set()
+
     @property
     def game(self) -> Werewolf:
         return cast("Werewolf", self.match.game)

@@ -2,26 +2,33 @@
 
 from collections.abc import Sequence
 
-from controller.games.werewolf import night_news, role_words
+from controller.games.werewolf import night_news
 from controller.games.werewolf import night_words as words
 from controller.games.werewolf.base import WARNING_MS, WerewolfBase
 from controller.games.werewolf.night_news import News
-from controller.games.werewolf.timing import GLANCE_SECONDS, LINGER_MS, call_seconds
+from controller.games.werewolf.timing import (
+    BETWEEN_STEPS_MS,
+    EYES_CLOSE_MS,
+    PACES,
+    CalledNight,
+    Step,
+    closing_line,
+    roll_call_line,
+)
 from controller.moderating.rounds import show_for
 from controller.seats.pages import Note
+from controller.seats.ring import BLINK_MS
 from controller.table.prompt import Prompt, Style
 from controller.wording import evening
-from controller.wording.line import SILENCE, Line
 from engine.events import Seat
 from engine.game import PASS, Question
 from engine.messages import Message, sentences
 from engine.werewolf.events import Informed
-from engine.werewolf.role import Call, Power
+from engine.werewolf.role import Call
 from hardware import clock
 
-ROLL_CALL_SECONDS = 2.5
-# After "Eyes closed", before the next player looks.
-BLINK_MS = 700
+# Between two players' looks in a roll call, however short the second one's name is.
+LEAST_DARK_MS = 1200
 
 
 class CalledTurn:
@@ -31,60 +38,72 @@ class CalledTurn:
         # The rules count a leaver as alive until morning, but their device must show nothing.
         self._present = moderator.present()
         self._awake = tuple(seat for seat in moderator.game.awake if seat in self._present)
+        self._night = CalledNight(
+            moderator.roles,
+            moderator.settings.pace,
+            PACES[moderator.play.pace],
+            self._on_ring,
+            moderator.roster.how_to_pick(),
+            moderator.calls_made,
+        )
 
     async def run(self) -> None:
-        moderator, call = self._moderator, self._call
-        if call.roll_call and not call.asks:
-            return await (self._roll_call() if self._on_ring else self._all_look())
-        opening = role_words.wake(moderator.roles, call)
-        opening += role_words.ring(call) if self._on_ring else SILENCE
-        if self._on_ring and len(call.steps) > 1:
-            await self._ask_step_by_step(opening)
+        if self._night.has_roll_call(self._call):
+            await self._roll_call()
+        elif self._call.roll_call and not self._call.asks:
+            await self._all_look()
         else:
-            seconds = call_seconds(call, moderator.settings.pace)
-            await self._ask(opening + self._keys(call.steps), seconds, call.steps, night_news.sources([call]))
+            await self._ask_each_step()
+        self._moderator.calls_made.add(self._call.id)
+        await clock.sleep(EYES_CLOSE_MS)
+
+    async def _ask_each_step(self) -> None:
+        moderator, call = self._moderator, self._call
+        steps = self._night.steps(call)
+        for step in steps:
+            kinds = {power.id for power in step.powers}
+            # What is told to the role on waking goes with its first step.
+            others = {power.id for power in call.steps} - kinds
+            sources = night_news.sources([call]) - others if step is steps[0] else kinds
+            await self._ask(step, sources, step is steps[-1])
+            for question in moderator.game.questions if len(steps) > 1 else ():
+                if question.kind in kinds and PASS in question.options:
+                    moderator.match.answer(question.number, question.seats[0], PASS)
         losses = self._losses()
         moderator.match.close()
         for seat, lost in losses.items():
             moderator.play.note_loss(seat, lost)
-        await self._table.say(role_words.sleep(call))
-        return await clock.sleep(LINGER_MS)
+        if not self._shows_outcome:
+            await self._table.say(closing_line(call))
 
-    def _keys(self, powers: Sequence[Power]) -> Line:
-        if not powers:
-            return SILENCE if self._on_ring else words.SEE_YOUR_SCREEN
-        if self._on_ring and not powers[0].picks:
-            return words.YES_OR_NOTHING
-        line = self._moderator.roster.how_to_pick() + (words.AGREE if powers[0].shared else SILENCE)
-        return line + (words.OR_NOTHING if powers[0].optional and self._on_ring else SILENCE)
+    @property
+    def _shows_outcome(self) -> bool:
+        return self._call.asks and not self._call.shared
 
-    async def _ask_step_by_step(self, opening: Line) -> None:
-        """The ring cannot say which power it is asking about, so each has its own spoken call and time."""
-        moderator, call = self._moderator, self._call
-        for place, power in enumerate(call.steps):
-            line = (SILENCE if place else opening) + role_words.question(power.title) + self._keys([power])
-            seconds = call_seconds(call, moderator.settings.pace) / len(call.steps)
-            await self._ask(line, seconds, [power], {power.id} if place else {power.id, call.id})
-            for question in moderator.game.questions:
-                if question.kind == power.id and PASS in question.options:
-                    moderator.match.answer(question.number, question.seats[0], PASS)
+    def _start(self, step: Step) -> int:
+        """Begin its line, and return its deadline."""
+        now = clock.now()
+        return now + step.ms(self._narrator.start(step.line) - now)
 
-    async def _ask(self, line: Line, seconds: float, powers: Sequence[Power], sources: set[str]) -> None:
-        moderator, ms, kinds = self._moderator, self._moderator.ms(seconds), {power.id for power in powers}
+    async def _ask(self, step: Step, sources: set[str], is_last: bool) -> None:
+        moderator, kinds = self._moderator, {power.id for power in step.powers}
         moderator.observer.eyes(self._awake)
-        deadline = self._narrator.start(line) + ms
+        deadline = self._start(step)
 
         def present(question: Question) -> Prompt:
             return self._prompt(question, deadline, question.kind in kinds)
 
         with moderator.night_turn_until(deadline):
             with moderator.questions(present, lambda: self._note(sources, kinds), self._call.shared):
-                if powers and ms >= 2 * WARNING_MS:
+                if kinds and deadline - WARNING_MS >= self._narrator.quiet_at:
                     await clock.sleep_until(deadline - WARNING_MS)
                     self._narrator.start(evening.FIVE_SECONDS)
                 await clock.sleep_until(deadline)
-            if powers and not self._call.shared:
-                await show_for(LINGER_MS, moderator.play, lambda: self._show_outcome(sources, kinds))
+            if self._shows_outcome:
+                # A look that was made at the last moment is seen while its player is sent to sleep.
+                now = clock.now()
+                ms = self._narrator.start(closing_line(self._call)) - now if is_last else BETWEEN_STEPS_MS
+                await show_for(ms, moderator.play, lambda: self._show_outcome(sources, kinds))
 
     def _prompt(self, question: Question, deadline: int, due: bool) -> Prompt:
         """A question that is not `due` waits for its own call, and is put to nobody."""
@@ -153,7 +172,8 @@ class CalledTurn:
     async def _all_look(self) -> None:
         moderator = self._moderator
         moderator.observer.eyes(tuple(self._present))
-        deadline = self._narrator.start(words.ALL_LOOK) + moderator.ms(GLANCE_SECONDS)
+        (step,) = self._night.steps(self._call)
+        deadline = self._start(step)
         with moderator.night_turn_until(deadline):
             for seat in self._present:
                 view, news = moderator.view(seat), self._news(seat)
@@ -161,21 +181,23 @@ class CalledTurn:
                 self._display.set_note(seat, night_news.like_any_other(night_news.verdict(view, news), told))
             await clock.sleep_until(deadline)
         moderator.match.close()
-        await self._table.say(words.CLOSE_EYES)
-        await clock.sleep(LINGER_MS)
+        await self._table.say(closing_line(self._call))
 
     async def _roll_call(self) -> None:
+        """The ring is dark while a seat is named, which gives the last player time to close their eyes."""
         moderator = self._moderator
-        await self._table.say(words.ROLL_CALL + role_words.ring(self._call))
+        await self._table.say(roll_call_line(self._call))
         for seat in self._present:
+            named = self._narrator.start(evening.SEAT(seat=seat))
+            # The ring blinks before any note.
+            await clock.sleep_until(max(named, clock.now() + LEAST_DARK_MS) - BLINK_MS)
             moderator.observer.eyes((seat,))
-            deadline = self._narrator.start(words.YOUR_LOOK(seat=seat)) + moderator.ms(ROLL_CALL_SECONDS)
+            deadline = clock.now() + BLINK_MS + self._night.look_ms
             with moderator.night_turn_until(deadline):
                 news = self._news(seat)
                 self._display.set_note(
                     seat, self._note_for(seat, news, news) if news else Note(night_news.NO_NEWS)
                 )
                 await clock.sleep_until(deadline)
-            await self._table.say(words.LOOK_AWAY)
-            await clock.sleep(BLINK_MS)
         moderator.match.close()
+        await self._table.say(words.LOOK_AWAY)

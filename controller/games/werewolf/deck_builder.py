@@ -11,7 +11,6 @@ from controller.games.werewolf.pages import card_text
 from controller.moderating.choices import Choices
 from controller.seats.deck_view import DeckCard, DeckView, Odds, Preset
 from controller.seats.table_view import CardFace
-from controller.wording.evening import night_length
 from controller.wording.screens import sentence
 from engine.errors import BadInput
 from engine.messages import Message, Text, sentences
@@ -58,7 +57,7 @@ class WerewolfDeckBuilder:
             preset=option[0] if len(option) == 1 and option[0] in PRESETS else "",
             odds=tuple(Odds(self._side(side), part) for side, part in _percents(findings.wins).items()),
             odds_note="" if fault else _note(findings),
-            night="" if fault else self._night(),
+            night="" if fault else self._choices.night_line(self._seats),
             fault=fault,
             warning=self._warning(findings),
             advice=self._advice(findings),
@@ -137,10 +136,6 @@ class WerewolfDeckBuilder:
 
     def _side(self, side: str) -> Text:
         return Message(self._roles.sides[side].name)
-
-    def _night(self) -> Text:
-        seconds = self._choices.night_seconds(self._seats)
-        return night_length(seconds) if seconds else ""
 
     def _warning(self, findings: Findings) -> Text:
         if not (side := findings.favoured):

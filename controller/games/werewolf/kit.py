@@ -26,9 +26,10 @@ from engine.werewolf.deck import CLASSIC, FILLER, PRESETS, SEATS
 from engine.werewolf.rules import WerewolfRules
 
 
-def _night_seconds(choices: Choices, seats: int) -> float:
+def _night_seconds(choices: Choices, seats: int, number: int) -> float:
     rules = WerewolfRules(choices.rule_options(), roles_in(choices.cards))
-    return timing.night_seconds(rules, seats, choices.settings.pace, timing.PACES[choices["pace"]])
+    factor = timing.PACES[choices["pace"]]
+    return timing.night_seconds(rules, seats, number, choices.settings.pace, factor, choices.on_ring)
 
 
 def _needs_screens_for(options: Mapping[str, Any], cards: Catalogues) -> Text:

@@ -9,6 +9,7 @@ from controller.games.werewolf.descriptions import votes_at
 from controller.games.werewolf.night_together import Round
 from controller.games.werewolf.pages import WerewolfPages, face
 from controller.games.werewolf.talk import Talk
+from controller.games.werewolf.timing import EYES_CLOSE_MS
 from controller.games.werewolf.trial import Trial
 from controller.seats.pages import Note
 from controller.table.lights import Glow
@@ -102,7 +103,8 @@ class WerewolfModerator(WerewolfBase):
 
     async def _begin_night(self, line: Line) -> None:
         if not self.together:
-            return await self.close_eyes(line + night_words.CLOSE_EYES + self.roster.cover_at_night())
+            line += night_words.CLOSE_EYES + self.roster.cover_at_night()
+            return await self.close_eyes(line, EYES_CLOSE_MS)
         self.table.set_night(True)
         self.observer.eyes(self.roster.all)
         # Without a note, a screen would tell its player to keep their eyes closed.

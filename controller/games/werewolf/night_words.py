@@ -15,15 +15,12 @@ STILL_NIGHT = Line("[dusk] | It is still night.")
 CLOSE_EYES = Line("Everyone, close your eyes.")
 
 AGREE = Line("Each of you chooses. If you differ, I draw lots.", brief="")
-OR_NOTHING = Line("To choose nobody, press nothing.")
 YES_OR_NOTHING = Line("Press {yes} to do it, or else press nothing.")
+OR_NOTHING = Line("Or press nothing.")
 SEE_YOUR_SCREEN = Line("Look at your screen.", phones="Look at your phone.")
 
-ROLL_CALL = Line(
-    "There is news for some of you. | Keep your eyes closed until I call you, and then look at the ring. |"
-    "If it is dark, the news is not for you."
-)
-YOUR_LOOK = Line("{seat}, look.")
+ROLL_CALL = Line("When I call you, look at the ring, until I call the next player.")
+DARK_IS_NO_NEWS = Line("If it is dark, the news is not for you.")
 LOOK_AWAY = Line("Eyes closed.")
 ALL_LOOK = Line(
     "There is news for some of you. | Everyone, open your eyes, and look only at your own screen.",

@@ -1,32 +1,125 @@
-"""How long the turns of a night last. Only public facts come in here."""
+"""The timeline of a night, which the moderator follows and the lobby adds up. Only public facts come in."""
 
-from collections.abc import Sequence
-from typing import Final
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Final, NamedTuple
 
 from controller.config.settings import Pace
-from controller.games.werewolf import night_words, role_words
-from controller.moderating.moderator import SETTLE_MS
+from controller.games.werewolf import night_words as words
+from controller.games.werewolf import role_words
 from controller.moderating.rounds import RESULT_MS
 from controller.voice import phrases
-from controller.wording.seats import RING_KEYS, TAP_NO
+from controller.wording.evening import SEAT
+from controller.wording.line import SILENCE, Line
+from controller.wording.seats import RING_KEYS, SCREEN_KEYS, TAP_NO
+from engine.werewolf.catalogue import Roles
 from engine.werewolf.plan import rounds
-from engine.werewolf.role import Call
+from engine.werewolf.role import Call, Power
 from engine.werewolf.rules import WerewolfRules
 
 # Each multiplies the length of every turn.
 PACES: Final = {"normal": 1.0, "relaxed": 1.5, "brisk": 0.7}
-# A look made at the last moment is still seen, and eyes have time to close.
-LINGER_MS: Final = 2000
+# For eyes to close before the next role wakes.
+EYES_CLOSE_MS: Final = 1500
+# Between a role's two questions, so that a late Yes to the first cannot answer the second.
+BETWEEN_STEPS_MS: Final = 2000
 # A turn in which nothing can be chosen.
-GLANCE_SECONDS: Final = 5
+_GLANCE_SECONDS: Final = 5
+# One seat's look at the ring, in a roll call. It is too short to be hurried.
+_LOOK_MS: Final = 1700
 # All the picking of a night together, which keeps the longest night within 75 seconds.
 _PICKING_SECONDS: Final = 48
 
 
-def call_seconds(call: Call, pace: Pace) -> float:
-    if not call.asks:
-        return GLANCE_SECONDS
-    return pace.wolves if call.shared else pace.seer * (1 + call.most_picks) / 2
+class Step(NamedTuple):
+    """A line, and the time in which the players who are awake choose or look."""
+
+    line: Line
+    powers: Sequence[Power]
+    allowed_ms: int
+
+    def ms(self, line_ms: int) -> int:
+        """They can begin during the line, but half of the time is always left after it."""
+        return max(self.allowed_ms, line_ms + self.allowed_ms // 2)
+
+
+@dataclass(frozen=True)
+class CalledNight:
+    """`on_ring`: somebody has no screen. `keys` says how to pick a player at this table.
+
+    A call is explained only the first time that it is made. Those that are `known` have been.
+    """
+
+    roles: Roles
+    pace: Pace
+    factor: float
+    on_ring: bool
+    keys: Line
+    known: Container[str]
+
+    @property
+    def look_ms(self) -> int:
+        return round(_LOOK_MS * max(1, self.factor))
+
+    def steps(self, call: Call) -> list[Step]:
+        ms, is_new = self._allowed_ms(call), call.id not in self.known
+        if call.roll_call and not call.asks:
+            return [Step(words.ALL_LOOK, (), 2 * ms)]  # There is a sentence to read.
+        wake = role_words.wake(self.roles, call)
+        wake += role_words.ring(call) if self.on_ring and is_new else SILENCE
+        if not (self.on_ring and len(call.steps) > 1):
+            # Everybody hears the wolves' call, so it is the night's reminder of the keys.
+            return [
+                Step(wake + (self._how(call.steps) if is_new or call.shared else SILENCE), call.steps, ms)
+            ]
+        # The ring cannot say which power it is asking about, so each has its own spoken question and time.
+        first, *rest = (
+            Step(
+                role_words.question(it.title) + (self._how([it]) if is_new else SILENCE),
+                [it],
+                ms // len(call.steps),
+            )
+            for it in call.steps
+        )
+        return [first._replace(line=wake + first.line), *rest]
+
+    def has_roll_call(self, call: Call) -> bool:
+        return self.on_ring and call.roll_call and not call.asks
+
+    def ms(self, number: int, seats: int, calls: Sequence[Call]) -> int:
+        """From dusk to dawn, with everybody alive."""
+        dusk = words.nightfall(number) + words.CLOSE_EYES + TAP_NO
+        dusk_ms = phrases.length(dusk) if number == 1 else _brief_ms(dusk)
+        return dusk_ms + EYES_CLOSE_MS + sum(self._call_ms(call, seats) + EYES_CLOSE_MS for call in calls)
+
+    def _call_ms(self, call: Call, seats: int) -> int:
+        if self.has_roll_call(call):
+            names = sum((SEAT(seat=seat) for seat in range(1, seats + 1)), SILENCE)
+            return phrases.length(roll_call_line(call) + names + words.LOOK_AWAY) + seats * self.look_ms
+        steps = self.steps(call)
+        turns_ms = sum(step.ms(_brief_ms(step.line)) for step in steps) + BETWEEN_STEPS_MS * (len(steps) - 1)
+        return turns_ms + phrases.length(closing_line(call))
+
+    def _allowed_ms(self, call: Call) -> int:
+        picking = self.pace.wolves if call.shared else self.pace.seer * (1 + call.most_picks) / 2
+        return round(1000 * self.factor * (picking if call.asks else _GLANCE_SECONDS))
+
+    def _how(self, powers: Sequence[Power]) -> Line:
+        if not powers:
+            return SILENCE if self.on_ring else words.SEE_YOUR_SCREEN
+        if self.on_ring and not powers[0].picks:
+            return words.YES_OR_NOTHING
+        line = self.keys + (words.AGREE if powers[0].shared else SILENCE)
+        return line + (words.OR_NOTHING if powers[0].optional and self.on_ring else SILENCE)
+
+
+def roll_call_line(call: Call) -> Line:
+    return words.ROLL_CALL + (role_words.ring(call) or words.DARK_IS_NO_NEWS)
+
+
+def closing_line(call: Call) -> Line:
+    return words.CLOSE_EYES if call.roll_call and not call.asks else role_words.sleep(call)
 
 
 def round_seconds(picks: int, rounds_tonight: int) -> float:
@@ -34,27 +127,25 @@ def round_seconds(picks: int, rounds_tonight: int) -> float:
     return min(15 + 6 * picks, _PICKING_SECONDS / rounds_tonight)
 
 
-def night_seconds(rules: WerewolfRules, seats: int, pace: Pace, factor: float) -> float:
-    """About how long a night after the first takes, lines included, if no card has been shown."""
-    calls, together = rules.longest_nights(seats)[1], rules.options.night == "together"
-    dusk = night_words.EYES_DOWN if together else night_words.CLOSE_EYES + TAP_NO
-    ms = phrases.length(night_words.nightfall(2) + dusk + night_words.morning(2, together))
-    turns = _rounds_ms(rules, calls, factor) if together else _calls_ms(rules, calls, pace, factor)
-    return (ms + turns) / 1000
+def night_seconds(
+    rules: WerewolfRules, seats: int, number: int, pace: Pace, factor: float, on_ring: bool
+) -> float:
+    """From dusk to dawn, if no card has been shown. For a later night, midway between the least and most."""
+    first, *later = rules.likely_nights(seats)
+    nights = [first] if number == 1 else later
+    if rules.options.night == "together":
+        return fmean(_together_ms(rules, number, calls, factor) for calls in nights) / 1000
+    known = {call.id for call in first} if number > 1 else ()
+    night = CalledNight(rules.roles, pace, factor, on_ring, RING_KEYS if on_ring else SCREEN_KEYS, known)
+    return fmean(night.ms(number, seats, calls) for calls in nights) / 1000
 
 
-def _rounds_ms(rules: WerewolfRules, calls: Sequence[Call], factor: float) -> float:
+def _together_ms(rules: WerewolfRules, number: int, calls: Sequence[Call], factor: float) -> float:
     sizes = rounds(calls, rules.roles).values()
-    return sum(1000 * factor * round_seconds(picks, len(sizes)) + RESULT_MS for picks in sizes)
+    rounds_ms = sum(1000 * factor * round_seconds(picks, len(sizes)) + RESULT_MS for picks in sizes)
+    return phrases.length(words.nightfall(number) + words.EYES_DOWN) + rounds_ms
 
 
-def _calls_ms(rules: WerewolfRules, calls: Sequence[Call], pace: Pace, factor: float) -> float:
-    assert RING_KEYS.brief is not None
-    keys = phrases.length(RING_KEYS.brief)
-    return SETTLE_MS + sum(
-        phrases.length(role_words.wake(rules.roles, call) + role_words.sleep(call))
-        + keys * call.asks
-        + 1000 * factor * call_seconds(call, pace)
-        + LINGER_MS * (1 + (call.asks and not call.shared))
-        for call in calls
-    )
+def _brief_ms(line: Line) -> int:
+    """As it is said once the keys have been explained."""
+    return sum(phrases.length(single if single.brief is None else single.brief) for single in line.in_turn())

@@ -101,7 +101,7 @@ class Witch(Role):
         "You have one cure and one poison for the whole game. While you have the cure, you learn whom "
         "the wolves picked, and may save them. The poison kills any other player."
     )
-    call = "Witch, open your eyes. You may use your cure, and then your poison."
+    call = "Witch, open your eyes."
     ring = "While you have the cure, the light stands on the victim of the wolves."
     hour = Hour.MEND
     needs_kill = True

@@ -172,7 +172,7 @@ class Traitor(Role):
     summary = "The Traitor wins with the wolves, and becomes one when the last wolf dies."
     effect = "You are no wolf, and know none. When no wolf is left alive, you become one."
     call = "Traitor, open your eyes, and see whether you have turned."
-    ring = "If your light flashes, you are a wolf now, and wake when the wolves are called."
+    ring = "If your light flashes, you now wake as a wolf."
     side = WOLVES
     hour = Hour.NEWS
     becomes = "werewolf"

@@ -181,7 +181,7 @@ class Lobby:
         if kit.why_screens(choices.rule_options(), self.cards):
             tables = [table for table in tables if replace(plan, table=table).has_screens]
         plan = replace(plan, table=self._offer("table", *tables), seats=self._offer("seats", *kit.seats))
-        choices.suit(all_phones=plan.table == PHONES)
+        choices.suit(all_phones=plan.table == PHONES, has_screens=plan.has_screens)
         humans = self._offer("humans", *((plan.seats,) if plan.shared else (*range(1, plan.seats + 1), 0)))
         if humans:
             self._offer("names", "")
@@ -200,7 +200,10 @@ class Lobby:
 
     def _row(self, name: str) -> Row:
         kit, choices, value, seats = self._kit, self._choices, self._values[name], self._values["seats"]
-        label, help = ROWS.get(name) or (choices.title(name), choices.explain(name, value, seats))
+        label, help = ROWS.get(name) or (
+            choices.title(name),
+            choices.explain(name, value, choices.night_line(seats)),
+        )
         pages = {"names": Message("Type {N}"), "deck": Message("Build {D}") if kit.deck_builder else ""}
         return Row(name, label, self._word(name), len(self._offered[name]) > 1, help, pages.get(name, ""))
 

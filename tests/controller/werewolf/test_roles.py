@@ -103,12 +103,18 @@ def test_on_buttons_the_roll_call_lights_the_lovers_for_those_two_alone(game):
     table = game("werewolf cupid")
     table.pick(2, "cupid", 4)
     table.pick(2, "cupid", 7)
+    table.hear(night_words.ROLL_CALL)
     for seat in range(1, 9):
-        table.hear(night_words.YOUR_LOOK, seat=seat)
-        table.wait(2)
-        assert table.ring == ({4, 7} if seat in (4, 7) else set())
-        table.hear(night_words.LOOK_AWAY)
+        table.hear(evening.SEAT, seat=seat)
+        called = table.loop.ms
         assert table.ring == set()
+        table.wait(1.19)  # The player before has this long to close their eyes.
+        assert table.ring == set() and table.of_kind("lamps")[-1]["t"] <= called
+        for seconds in (0.3, 1.3):
+            table.wait(seconds)
+            assert table.ring == ({4, 7} if seat in (4, 7) else set())
+    table.hear(night_words.LOOK_AWAY)
+    assert table.ring == set()
 
 
 @pytest.mark.parametrize("kind", ["pods", "phones"])

@@ -82,7 +82,7 @@ def test_no_playing_card_stands_for_two_roles():
 def test_the_night_is_called_in_order_and_its_rounds_follow_from_the_deck():
     every = "cupid wild-child mason mason minion cursed doctor wolf-cub alpha killer witch seer apprentice"
     every += " fox sorcerer"
-    first, later = rules_for("werewolf", {"deck": every}).longest_nights(16)
+    first, _, later = rules_for("werewolf", {"deck": every}).likely_nights(16)
     assert " ".join(call.id for call in first) == (
         "cupid lovers wild-child mason minion doctor wolves alpha killer witch seer fox sorcerer"
     )
@@ -90,7 +90,7 @@ def test_the_night_is_called_in_order_and_its_rounds_follow_from_the_deck():
         "cursed doctor wolves revenge alpha killer witch seer apprentice fox sorcerer"
     )
     assert (rounds(first, SHIPPED), rounds(later, SHIPPED)) == ({1: 2, 2: 2, 3: 2}, {2: 3, 3: 2})
-    assert [rounds(night, SHIPPED) for night in rules_for("werewolf").longest_nights(9)] == [{2: 1}, {2: 1}]
+    assert [rounds(night, SHIPPED) for night in rules_for("werewolf").likely_nights(9)] == [{2: 1}] * 3
 
 
 def test_a_game_saved_before_there_were_decks_goes_on_as_it_would_have():

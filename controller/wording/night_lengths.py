@@ -1,0 +1,55 @@
+"""How the table says how long a night takes."""
+
+from typing import Final
+
+from controller.wording.line import Line
+from controller.wording.slots import add_slots, one_of
+from engine.messages import Message
+
+# By seconds. They lie close enough together that the nearest is within a tenth of the truth.
+_LENGTHS: Final = {
+    15: Message("fifteen seconds"),
+    20: Message("twenty seconds"),
+    25: Message("twenty-five seconds"),
+    30: Message("half a minute"),
+    35: Message("thirty-five seconds"),
+    40: Message("forty seconds"),
+    45: Message("forty-five seconds"),
+    50: Message("fifty seconds"),
+    60: Message("a minute"),
+    70: Message("seventy seconds"),
+    80: Message("eighty seconds"),
+    90: Message("a minute and a half"),
+    105: Message("a minute and three quarters"),
+    110: Message("a minute and fifty seconds"),
+    120: Message("two minutes"),
+    135: Message("two and a quarter minutes"),
+    150: Message("two and a half minutes"),
+    180: Message("three minutes"),
+    210: Message("three and a half minutes"),
+    240: Message("four minutes"),
+    270: Message("four and a half minutes"),
+    300: Message("five minutes"),
+    360: Message("six minutes"),
+    420: Message("seven minutes"),
+    480: Message("eight minutes"),
+    540: Message("nine minutes"),
+    600: Message("ten minutes, or more"),
+}
+add_slots(length=one_of(_LENGTHS))
+
+EVERY_NIGHT = Line("A night takes about {length}.")
+FIRST_NIGHT = Line("The first night takes about {length}.")
+LATER_NIGHTS = Line("Later ones take about {length}, | and less as roles drop out.")
+FOR_USUAL_SEATS = Line("That is with {m} players.")
+
+
+def night_lengths(first_seconds: float, later_seconds: float) -> Line:
+    first, later = _nearest(first_seconds), _nearest(later_seconds)
+    if first == later:
+        return EVERY_NIGHT(length=first)
+    return FIRST_NIGHT(length=first) + LATER_NIGHTS(length=later)
+
+
+def _nearest(seconds: float) -> int:
+    return min(_LENGTHS, key=lambda its: abs(its - seconds))

@@ -1,0 +1,69 @@
+"""A called night is no longer than it need be, and as long as the table has said."""
+
+from itertools import pairwise
+
+import pytest
+
+from controller.config.settings import Pace, Settings
+from controller.games.werewolf import night_words
+from controller.games.werewolf.timing import Step
+from controller.wording import night_lengths as words
+from controller.wording.line import SILENCE
+from engine.werewolf.catalogue import SHIPPED
+from sim.plan import Plan
+
+
+def nights_of(table):
+    phases = table.of_kind("phase")
+    return [(after["t"] - it["t"]) / 1000 for it, after in pairwise(phases) if it["name"].startswith("night")]
+
+
+def announced(table, line):
+    (seconds,) = [n for n in range(601) if n in words._LENGTHS and table.heard(line, length=n)]
+    return seconds
+
+
+@pytest.fixture
+def play(make_table):
+    def play(deck, seats, until, kind="buttons", pace=None, **options):
+        settings = Settings(rules={"werewolf": {"deck": (deck,), **options}}, pace=pace or Pace())
+        table = make_table(Plan(seats=seats, table=kind, seed=3), settings)
+        table.until(lambda: table.phase == until or table.sim.told_ending)
+        return table
+
+    return play
+
+
+def test_the_long_game_has_short_nights_and_says_how_long(play):
+    table = play("potions", 12, "the end")
+    first, *later = nights_of(table)
+    assert first <= 180 and len(later) > 1 and max(later) <= 105
+    assert announced(table, words.FIRST_NIGHT) == pytest.approx(first, rel=0.15)
+    assert later == pytest.approx([announced(table, words.LATER_NIGHTS)] * len(later), rel=0.15)
+
+
+@pytest.mark.parametrize(
+    ("deck", "seats", "kind", "pace"),
+    [
+        ("turncoats", 7, "buttons", None),
+        ("potions", 12, "pods", None),
+        ("classic", 8, "buttons", Pace(40, 5)),
+    ],
+)
+def test_the_announced_lengths_follow_the_table(play, deck, seats, kind, pace):
+    table = play(deck, seats, "day 2", kind, pace, reveal="none")
+    said = [announced(table, line) for line in (words.FIRST_NIGHT, words.LATER_NIGHTS)]
+    assert said == pytest.approx(nights_of(table), rel=0.15)
+
+
+def test_a_call_is_explained_the_first_time_that_it_is_made_and_not_again(play):
+    """With odd seats nobody is bitten on the first night, so the Witch first wakes on the second."""
+    table = play("potions", 11, "day 3", reveal="none")
+    calls = [line for line in table.lines if line.startswith("Witch, open")]
+    assert "While you have the cure" in calls[0] and calls[1:] == ["Witch, open your eyes. Cure whom?"]
+    assert len(table.times_of(night_words.OR_NOTHING)) == 2
+
+
+def test_half_of_a_turn_is_left_however_long_its_line():
+    step = Step(SILENCE, SHIPPED.calls["seer"].steps, 10_000)
+    assert [step.ms(line_ms) for line_ms in (0, 5000, 20_000)] == [10_000, 10_000, 25_000]
