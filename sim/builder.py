@@ -55,7 +55,12 @@ def run_with_builder(
     flow: Callable[[TableParts], Awaitable[None]],
 ) -> None:
     simulated = SimTable(Plan(), store, settings, cards)
-    simulated.host.wishes = {"enrol": next(iter(all_decks())), "lost-tags": "keep"}
+    simulated.host.wishes = {
+        "enrol": next(iter(all_decks())),
+        "enrol-deck": "classic",
+        "enrol-seats": 12,
+        "lost-tags": "keep",
+    }
     simulated.watch(Builder(simulated))
     simulated.watch(captions)
 

@@ -7,13 +7,18 @@ from controller.config.packs import load_packs
 from controller.config.settings import data_folder, load_settings
 from controller.config.tag_list import count_tags, import_tags, tags_as_csv
 from controller.evening.enrol import Enrolment
-from controller.games.registry import all_decks, all_tagged_cards, kit_for
+from controller.evening.wanted_cards import Wanted, cards_for
+from controller.games.registry import DEFAULT_GAME, all_decks, all_tagged_cards, kit_for
+from controller.moderating.choices import Choices
 from controller.moderating.decks import card_in
 from controller.moderating.parts import TableParts
 from controller.storage import Store, Tag
 from controller.storage.files import ASIDE_PREFIX
+from engine.chance import Chance
 from engine.errors import BadInput
+from engine.games import rules_for
 from wolfmoot.console import Captions, counted, show_warnings
+from wolfmoot.flags import with_options
 from wolfmoot.outputs import check_outputs, open_store, write_output
 
 
@@ -21,7 +26,7 @@ class TagJobs:
     def __init__(self, data: Path | None, sim: bool, game: str | None) -> None:
         show_warnings()
         self._folder, self._sim, self._deck = data_folder(data, sim=sim), sim, game and _deck_of(game)
-        self._settings = load_settings(self._folder)
+        self._game, self._settings = game, load_settings(self._folder)
         self._cards = load_packs(self._settings.packs)
         self._known = all_tagged_cards(self._cards)
 
@@ -59,7 +64,18 @@ class TagJobs:
             store.forget_tags(uids)
         print(f"Forgot {counted(len(uids), 'tag')}. {self._tally(store.tags)}")
 
-    def use_reader(self, replace: str | None, identify: bool) -> None:
+    def wanted(self, deck: str, most_seats: int | None) -> Wanted:
+        """The cards of a deck, which is written as for `--option deck=`."""
+        kit = kit_for(self._game or DEFAULT_GAME)
+        settings = with_options(self._settings, [f"deck={deck}"], kit.id, self._cards)
+        most_seats = most_seats or kit.seats[-1]
+        with Store.open(None, threaded=False) as blank:
+            choices = Choices(kit, settings, blank, self._cards)
+            # If it does not fit, this says why.
+            rules_for(kit.id, choices.rule_options(), self._cards).deal(most_seats, Chance(0))
+            return cards_for(choices, choices["deck"], most_seats)
+
+    def use_reader(self, replace: str | None, identify: bool, wanted: Wanted | None = None) -> None:
         lost = replace and self._card(replace)
 
         async def flow(parts: TableParts) -> None:
@@ -69,7 +85,7 @@ class TagJobs:
             elif identify:
                 await enrolment.identify()
             else:
-                await (enrolment.teach(self._deck) if self._deck else enrolment.menu())
+                await (enrolment.teach(self._deck, wanted) if self._deck else enrolment.menu())
             print(self._tally(parts.store.tags))
 
         if self._sim:

@@ -5,7 +5,9 @@ from contextlib import suppress
 from typing import Any
 
 from controller.config.tag_ids import is_random
-from controller.games.registry import all_decks, all_tagged_cards
+from controller.evening.wanted_cards import Wanted, ask_which
+from controller.games.registry import GAMES, all_decks, all_tagged_cards
+from controller.moderating.choices import Choices
 from controller.moderating.decks import card_in, every_copy, knows_deck
 from controller.moderating.parts import TableParts
 from controller.moderating.scanner import GaveUp, read_tag
@@ -22,7 +24,7 @@ from engine.catalogues import Catalogues
 class Enrolment:
     def __init__(self, parts: TableParts, cards: Catalogues) -> None:
         self._parts, self._table, self._store = parts, parts.table, parts.store
-        self._cards = all_tagged_cards(cards)
+        self._catalogue, self._cards = cards, all_tagged_cards(cards)
 
     async def menu(self) -> None:
         options = [Option(deck.id, speech=deck.spoken_name) for deck in all_decks().values()]
@@ -38,12 +40,17 @@ class Enrolment:
             case "forget":
                 await self._choose_what_to_forget()
             case str(deck) if deck in all_decks():
-                await self.teach(deck)
+                await self.teach(deck, await ask_which(self._table, self._choices_for(deck)))
 
-    async def teach(self, deck: str) -> None:
-        """Ask for every card of the deck that has no tag yet."""
-        await self._until_stopped(self._teach(deck))
-        await self._confirm(words.SOME_UNKNOWN if self._untagged(deck) else words.ALL_KNOWN)
+    def _choices_for(self, deck: str) -> Choices:
+        """The host's choices for the first game that is played with these cards."""
+        kit = next(kit for kit in GAMES.values() if kit.deck is all_decks()[deck])
+        return Choices(kit, self._parts.settings, self._store, self._catalogue)
+
+    async def teach(self, deck: str, wanted: Wanted | None = None) -> None:
+        """Ask for each card that has no tag yet: of those that are `wanted`, or else of the whole deck."""
+        await self._until_stopped(self._teach(self._untagged(deck, wanted)))
+        await self._confirm(words.SOME_UNKNOWN if self._untagged(deck, wanted) else words.ALL_KNOWN)
 
     async def replace(self, card: str) -> None:
         """Give new tags to any number of this card's copies, and offer to forget others that are lost."""
@@ -65,13 +72,19 @@ class Enrolment:
 
     # Teaching.
 
-    def _untagged(self, deck: str) -> list[Tag]:
-        known = set(self._store.tags.values())
-        return [tag for tag in every_copy(self._cards) if card_in(deck, tag) and tag not in known]
+    def _untagged(self, deck: str, wanted: Wanted | None) -> list[Tag]:
+        known, untagged = set(self._store.tags.values()), list[Tag]()
+        for card, facts in self._cards.items():
+            copies = every_copy({card: facts})
+            if id := card_in(deck, copies[0]):
+                free = [tag for tag in copies if tag not in known]
+                spare = 0 if wanted is None else max(0, facts.copies - wanted.get(id, 0))
+                untagged += free[: max(0, len(free) - spare)]
+        return untagged
 
-    async def _teach(self, deck: str) -> None:
+    async def _teach(self, untagged: list[Tag]) -> None:
         lead, last, skipped = words.ENROL_INTRO, "", set()
-        for tag in self._untagged(deck):
+        for tag in untagged:
             if tag.card in skipped:
                 continue
             name = self._name(tag.card)

@@ -51,6 +51,7 @@ def test_a_new_tag_chimes_only_once_it_is_saved(make_table, slow_store):
     table = make_table(plan(), store=slow_store, tagged=False).without_host()
     table.menu("first-start", "enrol")
     table.menu("enrol", "werewolf")
+    table.menu("enrol-deck", "all")
     table.hear(enrolment.TAP)
     table.wave("04a1a2a3a4a5a6")
     assert_said_only_after_the_commit(table, evening.SCANNED)

@@ -1,9 +1,13 @@
+from collections import Counter
+
 import pytest
 
 from controller.games.registry import all_tagged_cards
+from controller.games.werewolf import deal_words
 from controller.storage import Tag
 from controller.wording import enrolment, evening
 from engine.catalogues import NO_PACKS
+from sim.cards import uid_of
 from tests.controller.rig import plan
 from tests.controller.werewolf import lines as werewolf
 
@@ -15,6 +19,7 @@ def table(make_table):
     table = make_table(plan(), tagged=False).without_host()
     table.menu("first-start", "enrol")
     table.menu("enrol", "werewolf")
+    table.menu("enrol-deck", "all")
     table.hear(enrolment.TAP, card="Werewolf")
     return table
 
@@ -23,6 +28,42 @@ def stop_and_choose(table, choice):
     table.pause()
     table.menu("game", "enrol")
     table.menu("enrol", choice)
+    if choice == "werewolf":
+        table.menu("enrol-deck", "all")
+
+
+def teach(table, deck, seats):
+    """Tap whatever is asked for, and return how many of each card that was."""
+    table.menu("enrol", "werewolf")
+    table.menu("enrol-deck", deck)
+    table.menu("enrol-seats", seats)
+    asked = Counter()
+    while prompt := table.until(lambda: table.sim.asking("enrol") or table.sim.asking("game")):
+        if prompt.kind == "game":
+            return asked
+        asked[prompt.card.removeprefix("werewolf/")] += 1
+        table.wave(f"04{len(table.store.tags):012x}")
+
+
+def test_it_asks_only_for_the_cards_of_the_deck_and_later_only_for_the_rest(make_table):
+    table = make_table(plan(), tagged=False).without_host()
+    table.menu("first-start", "enrol")
+    assert teach(table, "classic", 8) == {"werewolf": 2, "seer": 1, "villager": 5}
+    assert table.heard(enrolment.ALL_KNOWN)
+    table.menu("game", "enrol")
+    assert teach(table, "classic", 12) == {"villager": 4}
+    table.menu("game", "enrol")
+    assert teach(table, "potions", 12) == {"witch": 1, "hunter": 1, "cupid": 1, "traitor": 1}
+
+
+def test_with_too_few_copies_taught_nobody_is_asked_to_scan(make_table):
+    """A card with no sticker would give its holder away."""
+    table = make_table(plan(), tagged=False)
+    cards = {"werewolf": 2, "seer": 1, "villager": 4}
+    tags = [Tag(f"werewolf/{card}", n) for card, copies in cards.items() for n in range(1, copies + 1)]
+    table.store.set_tags({uid_of(tag): tag for tag in tags})
+    table.hear(deal_words.NOT_TAUGHT)
+    assert not table.heard(evening.SCAN)
 
 
 def test_it_names_each_card_and_can_stop_and_go_on(table):

@@ -46,3 +46,22 @@ def test_the_simulated_builder_has_no_new_card_and_keeps_the_old_ones(tmp_path):
     before = tags(tmp_path)
     assert enroll(tmp_path, "--sim", "--replace", "villager") == 0
     assert tags(tmp_path) == before
+
+
+def test_a_deck_names_the_cards_to_teach(tmp_path, capsys):
+    assert enroll(tmp_path, "--sim", "--deck", "classic", "--seats", "8") == 0
+    assert "8 of 47 for werewolf" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (("--deck", "clasic"), "classic"),
+        (("--seats", "8"), "goes with --deck"),
+        (("--deck", "classic", "--game", "mercia"), "deck"),
+        (("--deck", "werewolf,seer,witch,hunter,cupid,doctor", "--seats", "5"), "too many for 5 seats"),
+    ],
+)
+def test_a_deck_that_will_not_do_says_why(tmp_path, capsys, flags, cause):
+    assert enroll(tmp_path, "--sim", *flags) == 2
+    assert cause in capsys.readouterr().err

@@ -3,6 +3,7 @@ from typing import Annotated
 
 import typer
 
+from controller.games.registry import DEFAULT_GAME
 from engine.errors import BadInput
 from wolfmoot.enrolling import TagJobs
 from wolfmoot.flags import Data, GameName
@@ -11,6 +12,13 @@ from wolfmoot.flags import Data, GameName
 def command(
     game: Annotated[
         GameName | None, typer.Option(help="Whose cards to teach. Without it the table asks.")
+    ] = None,
+    deck: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Teach only this Werewolf deck: a preset, or its roles."),
+    ] = None,
+    seats: Annotated[
+        int | None, typer.Option(min=5, max=16, help="With --deck, the most players. Default: 16.")
     ] = None,
     replace: Annotated[
         str | None, typer.Option(metavar="CARD", help="Replace lost copies of a card, as `seer`.")
@@ -30,6 +38,7 @@ def command(
 ) -> None:
     """Teach the table which tag is on which card."""
     flags = {
+        "--deck": deck,
         "--replace": replace,
         "--forget": forget,
         "--identify": identify,
@@ -38,7 +47,9 @@ def command(
     }
     if len(given := [flag for flag, value in flags.items() if value]) > 1:
         raise BadInput(f"{' and '.join(given)} cannot go together; do one at a time")
-    jobs = TagJobs(data, sim, game and game.value)
+    if seats and not deck:
+        raise BadInput("--seats goes with --deck, as in: --deck classic --seats 12")
+    jobs = TagJobs(data, sim, game.value if game else DEFAULT_GAME if deck else None)
     if export:
         jobs.export(export)
     elif forget:
@@ -46,4 +57,4 @@ def command(
     elif import_:
         jobs.import_(import_)
     else:
-        jobs.use_reader(replace, identify)
+        jobs.use_reader(replace, identify, jobs.wanted(deck, seats) if deck else None)

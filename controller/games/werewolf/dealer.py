@@ -34,11 +34,11 @@ class WerewolfDealer(Dealer):
         super().__init__(parts, rules, choices, chance)
         self._roles, self._deck = rules.roles, rules.deck(len(self.seats))
         self._eyes_stay_open = rules.options.night == "together" or self.roster.all_phones
-        self._taught = {card_in(rules.id, tag) for tag in parts.store.tags.values()}
+        self._taught = Counter(card_in(rules.id, tag) for tag in parts.store.tags.values())
         self._cards: list[str] = []
 
     async def attempt(self) -> Deal | None:
-        if self.way == SCAN and not self._taught.issuperset(self._deck):
+        if self.way == SCAN and Counter(self._deck) - self._taught:
             await self.table.say(words.NOT_TAUGHT)
             self.way = next(way for way in self.ways if way != SCAN)
         if self.way == TABLE:

@@ -62,8 +62,9 @@ def test_the_lobby_knows_how_long_a_night_takes(game, night):
     table.until("day 2")
     dusk, dawn = (each["t"] for each in table.of_kind("phase")[-2:])
     rules = WerewolfRules({"deck": "werewolf,seer,doctor", "night": night})
-    took = (table.sim.screens.public().quiet_at - dusk) / 1000
-    assert dawn > dusk and timing.night_seconds(rules, 8, Pace(), 1) == pytest.approx(took, rel=0.1)
+    assert timing.night_seconds(rules, 8, 2, Pace(), 1, False) == pytest.approx(
+        (dawn - dusk) / 1000, rel=0.05
+    )
 
 
 # Nothing tells a real pick from a decoy.

@@ -170,7 +170,7 @@ async def idles(room: Room, table: str, seconds: int = 10) -> None:
 
 
 async def enrols(room: Room) -> None:
-    room.wish({"game": "enrol", "enrol": "werewolf"})
+    room.wish({"game": "enrol", "enrol": "werewolf", "enrol-deck": "all"})
     await room.until("enrolment", lambda: room.stage == "enrolling")
     await go_to_the_games(room, 400)
     tags = count("tags")
