@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from controller.config.settings import Settings
+from controller.evening.wanted_cards import EVERY_CARD
 from controller.games.registry import all_decks
 from controller.moderating.parts import TableParts
 from controller.storage import Store
@@ -57,8 +58,7 @@ def run_with_builder(
     simulated = SimTable(Plan(), store, settings, cards)
     simulated.host.wishes = {
         "enrol": next(iter(all_decks())),
-        "enrol-deck": "classic",
-        "enrol-seats": 12,
+        "enrol-deck": EVERY_CARD,
         "lost-tags": "keep",
     }
     simulated.watch(Builder(simulated))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from controller.moderating.choices import Choices, OptionValue
-from controller.table.prompt import Option, spoken
+from controller.table.prompt import Option
 from controller.table.table import Table
 from controller.wording import enrolment as words
 from engine.chance import Chance
@@ -25,7 +25,9 @@ async def ask_which(table: Table, choices: Choices) -> Wanted | None:
         return None
     decks = dict.fromkeys((choices["deck"], *choices.offered["deck"]))
     options = [Option(str(deck), speech=choices.line("deck", deck)) for deck in decks]
-    deck = await table.menu("enrol-deck", [*options, *spoken(all=words.EVERY_CARD)], words.FOR_WHICH_DECK)
+    deck = await table.menu(
+        "enrol-deck", [*options, Option(EVERY_CARD, speech=words.EVERY_CARD)], words.FOR_WHICH_DECK
+    )
     if deck == EVERY_CARD:
         return None
     wanted = {most: cards for most in _SIZES if (cards := cards_for(choices, deck, most))}

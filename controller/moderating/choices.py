@@ -178,7 +178,8 @@ class Choices:
 
     def explain(self, name: str, value: OptionValue, nights: Line) -> Line:
         """The value's line, with how long the `nights` take if the option sets that."""
-        return self.line(name, value) + (nights if name in SET_THE_NIGHT else SILENCE)
+        line = self.line(name, value)
+        return line + nights if name in SET_THE_NIGHT else line
 
     def rule_options(self) -> dict[str, Any]:
         """The options to hand to the engine."""

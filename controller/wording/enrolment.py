@@ -8,12 +8,12 @@ FORGET_CARDS = Line("Forget some cards.")
 IDENTIFY_CARD = Line("Tell me what a card is.")
 CARD = Line("{card}.")
 
-ENROL_INTRO = Line("I will name each card in turn. | Press {next} to skip one, or {pause} to stop for now.")
 FOR_WHICH_DECK = Line("Which deck will you play? | I will ask only for its cards.")
 EVERY_CARD = Line("Every card of the game.")
 FOR_HOW_MANY = Line("For how many players?")
 UP_TO = Line("Up to {m}.")
 
+ENROL_INTRO = Line("I will name each card in turn. | Press {next} to skip one, or {pause} to stop for now.")
 TAP = Line("Tap | {card}.")
 TAP_ANOTHER = Line("Tap another | {name} card.")
 TAPPED = Line("[scan]")

@@ -110,8 +110,9 @@ def test_a_look_at_the_last_moment_is_shown_only_once_it_is_saved(start, tmp_pat
     assert not answered()
     table.wait(0.8)
     assert answered() == shown
-    table.hear(werewolf.SEER_SLEEPS)
-    assert table.times_of(werewolf.SEER_SLEEPS)[0] - table.times_of(evening.FIVE_SECONDS)[-1] == 7000
+    assert table.times_of(werewolf.SEER_SLEEPS)[0] - table.times_of(evening.FIVE_SECONDS)[-1] == 5000
+    table.wait(2.5)
+    assert not answered()
 
 
 def test_a_rounds_result_is_shown_only_once_it_is_saved(make_table, tmp_path):

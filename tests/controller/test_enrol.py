@@ -38,11 +38,10 @@ def teach(table, deck, seats):
     table.menu("enrol-deck", deck)
     table.menu("enrol-seats", seats)
     asked = Counter()
-    while prompt := table.until(lambda: table.sim.asking("enrol") or table.sim.asking("game")):
-        if prompt.kind == "game":
-            return asked
+    while (prompt := table.until(lambda: table.sim.asking("enrol") or table.sim.asking("game"))).card:
         asked[prompt.card.removeprefix("werewolf/")] += 1
         table.wave(f"04{len(table.store.tags):012x}")
+    return asked
 
 
 def test_it_asks_only_for_the_cards_of_the_deck_and_later_only_for_the_rest(make_table):
