@@ -12,6 +12,7 @@ from controller.moderating.dealer import Dealer
 from controller.moderating.moderator import Moderator
 from controller.moderating.parts import TableParts
 from controller.table.prompt import Option, spoken
+from controller.table.table import Cause
 from controller.wording import evening as words
 from controller.wording import handsets, phones
 from controller.wording.line import SILENCE, Line
@@ -52,7 +53,10 @@ class PauseMenu:
         options += [*spoken(volume=words.VOLUME), end, POWER_OFF_OPTION]
         while True:
             await table.report_faults()
-            match await table.menu("pause", options, intro, until=until or (lambda: False)):
+            chosen = await table.menu("pause", options, intro, until=until or (lambda: False))
+            if chosen not in ("go-on", "power-off"):
+                self._note_host_in_charge()
+            match chosen:
                 case "go-on":
                     return SILENCE
                 case "repeat":
@@ -78,6 +82,11 @@ class PauseMenu:
                     raise PowerOff
             intro, until = words.PAUSED, None
 
+    def _note_host_in_charge(self) -> None:
+        """Whatever began the pause, only the host ends it now, even after a restart."""
+        if self._moderator is not None and self._moderator.match.setup.table.get("paused"):
+            self._moderator.play.note_pause(Cause.PAUSE)
+
     def _repeat(self) -> Line:
         self._narrator.explain_afresh()
         return self._moderator.summary() if self._moderator and self._moderator.public.round else SILENCE
@@ -95,8 +104,12 @@ class PauseMenu:
         warning = (words.UNDO_WARNING if step.veiled else SILENCE) + moderator.undo_warning(step.event)
         if await table.menu("undo", options, warning, must_be_heard=True, back="back") == "back":
             return False
-        await moderator.go_back(moderator.match.undo)
-        self._guests.mark_as_back(moderator.present())
+
+        def undo() -> None:
+            moderator.match.undo()
+            self._guests.mark_as_back(moderator.present_after_rewind())
+
+        await moderator.go_back(undo)
         return True
 
     async def _leave(self, moderator: Moderator[Any]) -> bool:

@@ -35,6 +35,7 @@ from controller.wording.languages import language_for
 from hardware.board import Board
 from hardware.phones import translations
 from hardware.phones.switchboard import Switchboard
+from hardware.phones.tokens import Keep
 from hardware.signals import HandsetKind, HandsetLost, Health, HostKey, Part, PodLost, Signal
 
 _HANDSETS = {HandsetKind.BUZZERS: BuzzerSeats, HandsetKind.GAMEPADS: GamepadSeats}
@@ -84,15 +85,12 @@ def _kinds_of(board: Board) -> list[MakeSeats]:
 
 
 def _set_up_phones(driver: Switchboard, parts: TableParts) -> None:
-    async def keep(tokens: object) -> None:
-        parts.store.remember("phones", tokens)
-        await parts.table.outbox.wait_for_commit()
-
     def emblem(id: str) -> bytes:
         from controller import art  # Slow to load, and not needed until a page asks.
 
         return art.svg(id)
 
+    keep = Keep(partial(parts.store.remember, "phones"), parts.table.outbox.wait_for_commit)
     driver.set_up(
         parts.store.recall("phones"), keep, emblem, parts.language.for_pages or translations.ENGLISH
     )

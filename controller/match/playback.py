@@ -111,7 +111,16 @@ class Playback:
 
     def catch_up_silently(self) -> None:
         """After a resume or an undo. The deal, and the move that ends the game, are left to be told."""
-        self.rebuild(self.match.events_before_the_end() if self.match.game.state.round else 0)
+        self.rebuild(self._caught_up_at())
+
+    def public_once_caught_up(self) -> Any:
+        """The public view as `catch_up_silently` would leave it. No screen changes."""
+        view = self.rules.view(ONLOOKER)
+        view.hear_all(self.match.history[: self._caught_up_at()])
+        return view
+
+    def _caught_up_at(self) -> int:
+        return self.match.events_before_the_end() if self.match.game.state.round else 0
 
     def note_pause(self, cause: Cause | None) -> None:
         """With no cause, the pause is over."""

@@ -135,17 +135,22 @@ class Moderator(Generic[V]):
 
     def present(self) -> list[Seat]:
         """Who still takes part, going by what has been told. The engine may know more already."""
-        return list(filter(self._takes_part, self.roster.all))
+        return [seat for seat in self.roster.all if self._takes_part(seat, self.public)]
 
-    def _takes_part(self, seat: Seat) -> bool:
-        return self.plays(seat) and seat not in self.match.left
+    def present_after_rewind(self) -> list[Seat]:
+        """Who will take part once the screens have followed the match back."""
+        view = self.play.public_once_caught_up()
+        return [seat for seat in self.roster.all if self._takes_part(seat, view)]
 
-    def plays(self, seat: Seat) -> bool:
-        return seat in self.public.living or not self.public.seats
+    def _takes_part(self, seat: Seat, view: V) -> bool:
+        return self.plays(seat, view) and seat not in self.match.left
+
+    def plays(self, seat: Seat, view: V) -> bool:
+        return seat in view.living or not view.seats
 
     def needs(self, seat: Seat) -> bool:
         """Whether the game must wait for this seat's pod."""
-        return self.play.ending is None and (self.roster.shared or self._takes_part(seat))
+        return self.play.ending is None and (self.roster.shared or self._takes_part(seat, self.public))
 
     # What they share.
 
@@ -181,9 +186,8 @@ class Moderator(Generic[V]):
     async def go_back(self, how: Callable[[], None]) -> None:
         """Take the match back, by an undo or after a failure. One commit has that, and what it struck out."""
         self.log.catch_up()
-        with self.parts.store.one_commit():
-            how()
-            self.log.save_undone()
+        how()
+        self.log.save_undone()
         await self.table.outbox.wait_for_commit()
         self.rewind()
 

@@ -1,9 +1,11 @@
-"""The table's memory. Reads come from RAM, and writes go to a queue, so that nothing here waits."""
+"""The table's memory. Reads come from RAM, and writes go to a queue, so that nothing here waits.
+
+Writes with no `await` between them go in one commit.
+"""
 
 import asyncio
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from pathlib import Path
 from types import MappingProxyType
 from typing import Final, Self
@@ -31,7 +33,6 @@ class Store:
         self.listeners: list[Callable[[Trouble | None], object]] = []
         self._disk = disk
         self._closed = False
-        self._gathered: list[Change] | None = None
         self._writer: Writer | None = None
         if disk is not None and threaded:
             self._writer = ThreadWriter(disk, self._report)
@@ -72,6 +73,8 @@ class Store:
 
     async def saved(self) -> None:
         """Return once all that has been written so far is safe on the disk, or has failed."""
+        if self._writer is not None:
+            self._writer.end_step()  # The caller is at an `await`.
         ended = asyncio.Event()
         self.when_saved(ended.set)
         await ended.wait()
@@ -144,18 +147,6 @@ class Store:
             self._recent = {row[0]: row for row in self._disk.latest_games(RECENT_GAMES)} | self._recent
         return (rows.game_of(self._recent[id]) for id in sorted(self._recent, reverse=True))
 
-    @contextmanager
-    def one_commit(self) -> Iterator[None]:
-        """What is written within goes in one commit. Do not await there."""
-        gathered: list[Change] = []
-        self._gathered = gathered
-        try:
-            yield
-        finally:
-            self._gathered = None
-            if self._writer is not None:
-                self._writer.write(gathered)
-
     # What a Match calls.
 
     def add_game(self, setup: Setup, first: Entry) -> int:
@@ -199,9 +190,7 @@ class Store:
         self._recent |= {row[0]: row for table, row in changes if table in ("games", AMENDED)}
         for id in sorted(self._recent)[:-RECENT_GAMES]:
             del self._recent[id]
-        if self._gathered is not None:
-            self._gathered += changes
-        elif self._writer is not None:
+        if self._writer is not None:
             self._writer.write(changes)
 
     def _report(self, trouble: Trouble | None) -> None:

@@ -1,4 +1,8 @@
-"""The queue between the table and the disk. Writes keep their order, and wait here while the disk fails."""
+"""The queue between the table and the disk. Writes keep their order, and wait here while the disk fails.
+
+All that is written in one step of the loop, which is a callback or a task's run from one `await` to the next,
+counts as one write. So a restart never finds half of what the table did at one go.
+"""
 
 import asyncio
 import threading
@@ -33,6 +37,7 @@ class Writer:
         self._news: deque[Trouble | None] = deque()
         self._disk = disk
         self._report = report
+        self._step: list[Change] = []
         self._backlog: list[list[Change]] = []
         # Counts of writes: given to us, committed, and either committed or failed.
         self._queued = self._committed = self._tried = 0
@@ -47,17 +52,25 @@ class Writer:
         self._find_loop()
 
     def write(self, changes: list[Change]) -> None:
-        self._find_loop()
-        self._backlog.append(changes)
-        self._queued += 1
-        self._wake()
+        self._step += changes
+        if self._find_loop():
+            asyncio.get_running_loop().call_soon(self._after_step)
+        else:
+            self.end_step()
+
+    def end_step(self) -> None:
+        """Nothing more belongs with what has been written, so its commit may begin."""
+        if self._step:
+            self._queue_step()
+            self._wake()
 
     def when_saved(self, then: Callable[[], object]) -> None:
         self._loop = asyncio.get_running_loop()
-        self._waiting.append((self._queued, then))
+        self._waiting.append((self._queued + bool(self._step), then))
         self._settle()
 
     def close(self) -> None:
+        self._queue_step()
         self._drain(self._queued)
         self._disk.close()
         self.trouble = self._latest
@@ -65,9 +78,21 @@ class Writer:
     def _wake(self) -> None:
         raise NotImplementedError
 
-    def _find_loop(self) -> None:
+    def _after_step(self) -> None:
+        self.end_step()
+        self._settle()  # On virtual time, the commit may have ended already.
+
+    def _queue_step(self) -> None:
+        self._backlog.append(self._step)
+        self._step = []
+        self._queued += 1
+
+    def _find_loop(self) -> bool:
+        """Whether one is running."""
         with suppress(RuntimeError):
             self._loop = asyncio.get_running_loop()
+            return True
+        return False
 
     def _drain(self, count: int) -> None:
         """Commit the first `count` writes, as far as the disk allows."""

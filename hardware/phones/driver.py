@@ -143,7 +143,7 @@ class Phones(Switchboard):
             self._server.start(self._listening)
             if self._watch is not None:
                 self._watch.start()
-            self.save_soon()
+            self.write_tokens()
 
     def _join_url(self) -> str:
         return f"{next(iter(self.addresses()), self.local_address)}/j/{self.code}"

@@ -85,7 +85,7 @@ class Switchboard(Driver):
     ) -> None:
         """Called before `start`. `kept` is the JSON that `keep` was last given (code and tokens), if any.
 
-        A new token is handed out only once `keep` has returned. `art` gives an emblem as SVG, by its id, and
+        A new token is handed out only once it is saved. `art` gives an emblem as SVG, by its id, and
         `translations` are of the pages' own words. Those two are for a subclass that serves the pages' files.
         """
         self._tokens.restore(kept, keep)
@@ -152,7 +152,7 @@ class Switchboard(Driver):
 
     def lend_host(self, phone: str) -> None:
         self._tokens.lend_host(phone)
-        self.save_soon()
+        self.write_tokens()
 
     def take_back_host(self, phone: str) -> None:
         """That phone's path to the host's page is good no longer. The others' are."""
@@ -164,12 +164,12 @@ class Switchboard(Driver):
         self._tokens.forget_all_but(self._seated)
         for socket in [each for each in self._sockets if each.client and self._is_guest(each.client)]:
             self.refuse(socket, Refusal.CODE)
-        self.save_soon()
+        self.write_tokens()
 
     def renew_code(self) -> None:
         """A new evening has a new code. Tokens stay good."""
         self._tokens.renew_code()
-        self.save_soon()
+        self.write_tokens()
 
     # For a transport.
 
@@ -225,9 +225,9 @@ class Switchboard(Driver):
         self._wrong_codes.refund(address)
         return True
 
-    def save_soon(self) -> None:
+    def write_tokens(self) -> None:
         if self._listener:
-            self._spawn(self._saved())
+            self._tokens.write()
 
     # Letting in.
 
@@ -313,14 +313,14 @@ class Switchboard(Driver):
         self._screens.pop(client, None)
         for socket in self._sockets_of(client):
             self.refuse(socket, Refusal.SIGNED_OUT)
-        self.save_soon()
+        self.write_tokens()
 
     def _dismiss_former_hosts(self) -> None:
         for socket in list(self._sockets):
             accepts = kind_of(socket.client).accepts_token
             if accepts and not accepts(self._tokens, socket.token):
                 self.refuse(socket, Refusal.SIGNED_OUT)
-        self.save_soon()
+        self.write_tokens()
 
     # Listening and showing.
 

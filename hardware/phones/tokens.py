@@ -5,7 +5,7 @@ import hashlib
 import hmac
 import unicodedata
 from collections.abc import Awaitable, Callable, Collection, Mapping
-from typing import Annotated, Final
+from typing import Annotated, Final, NamedTuple
 
 import msgspec
 
@@ -15,8 +15,14 @@ from hardware.phones import limits
 CODE_DIGITS: Final = 6
 TOKEN_BYTES: Final = 16
 
-Keep = Callable[[object], Awaitable[None]]
 RandomBytes = Callable[[int], bytes]
+
+
+class Keep(NamedTuple):
+    """`write` takes the code and the tokens as JSON. `saved` returns once what it has taken is safe."""
+
+    write: Callable[[object], object]
+    saved: Callable[[], Awaitable[None]]
 
 
 class _Kept(msgspec.Struct):
@@ -58,13 +64,19 @@ class Tokens:
             return
         self._unsaved = False
 
+    def write(self) -> None:
+        """At once, so that a change is kept together with whatever else the table does at one go."""
+        if self._unsaved and self._keep is not None:
+            self._keep.write(msgspec.to_builtins(self._kept))
+
     async def save(self) -> None:
         """Return once every change so far is kept. Changes made during one write share the next."""
         async with self._saving:
             if self._unsaved and self._keep is not None:
+                self.write()
                 self._unsaved = False
                 try:
-                    await self._keep(msgspec.to_builtins(self._kept))
+                    await self._keep.saved()
                 except BaseException:
                     self._unsaved = True
                     raise

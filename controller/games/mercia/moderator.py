@@ -54,13 +54,11 @@ class MerciaModerator(CountingModerator[MerciaView]):
         super().__init__(play, parts)
         self._news, self._screens = news.News(self.cards), TurnScreens(play, self.pages)
 
-    def plays(self, seat: int) -> bool:
-        view = self.public
-        return super().plays(seat) or seat in view.phantoms or seat in self._awaiting_phantoms()
+    def plays(self, seat: int, view: MerciaView) -> bool:
+        return super().plays(seat, view) or seat in view.phantoms or seat in self._awaiting_phantoms(view)
 
-    def _awaiting_phantoms(self) -> set[int]:
+    def _awaiting_phantoms(self, view: MerciaView) -> set[int]:
         """The dead who may yet be offered a Phantom."""
-        view = self.public
         answered = {each.seat for each in view.told if isinstance(each, Passed) and each.turn == "phantom"}
         return view.villagers.keys() - answered if view.phantoms_left else set()
 

@@ -9,10 +9,12 @@ from controller import scores
 from controller.config.settings import Settings
 from controller.scores.tonight import EVENING_SECONDS
 from controller.storage import Archive, Store
+from controller.storage.disk import Disk
 from controller.wording import evening, phones
 from hardware.phones import messages as m
 from sim.plan import Plan
 from tests.controller.evening.hosting import FIVE, guests, host_page_of, leave, refusal, sitters
+from tests.controller.storage.playing import pull_the_plug
 
 DEAL = ("werewolf", "seer", "villager", "villager", "villager")
 
@@ -211,6 +213,91 @@ def test_a_pause_is_on_the_disk_before_its_menu_shows(lobby, tmp_path):
     table.until("pause")
     with Archive(tmp_path) as archive:
         assert archive.games()[0].setup.table["paused"]
+
+
+@pytest.fixture
+def after_each_commit(laptop, monkeypatch, tmp_path_factory):
+    """Do something, and give the host's page as a restart finds it after each commit that came of it."""
+
+    def pages(act, phones=range(1, 6), seconds=0.1):
+        folders, commit = [], Disk.commit
+
+        def copying(disk, changes):
+            done = commit(disk, changes)
+            folders.append(pull_the_plug(disk.path.parent, tmp_path_factory.mktemp("commit") / "data"))
+            return done
+
+        with monkeypatch.context() as patch:
+            patch.setattr(Disk, "commit", copying)
+            act()
+            laptop.table.wait(seconds)
+        assert folders
+        for laptop.folder in folders:
+            laptop.start(phones)
+            yield laptop.table.host_page.screen
+
+    return pages
+
+
+@pytest.mark.parametrize("in_the_ending", [False, True])
+def test_a_leaving_is_saved_together_with_the_end_of_its_pause(laptop, after_each_commit, in_the_ending):
+    laptop.play()
+    table = laptop.table
+    if in_the_ending:
+        leave(table, 1)
+        table.hear(evening.GAME_OVER)
+    table.from_the_menu("leave")
+    table.menu("leave", 3)
+    table.until("sure-leave")
+    for host in after_each_commit(lambda: table.menu("sure-leave", "leave")):
+        assert host.room.sitters[2].gone and host.public.stage != "paused"
+
+
+def test_an_undo_is_saved_together_with_the_seat_that_it_gives_back(laptop, after_each_commit):
+    laptop.play()
+    table = laptop.table
+    leave(table, 3)
+    table.until("accuse")
+    table.from_the_menu("undo")
+    table.until("undo")
+    table.wait(30)
+    for host in after_each_commit(lambda: table.menu("undo", "undo")):
+        assert host.public.table.places[2].alive and not host.room.sitters[2].gone
+
+
+def test_a_seat_that_is_given_up_stays_so_as_another_phone_takes_it(laptop, after_each_commit):
+    laptop.play()
+    table, page = laptop.table, laptop.table.host_page
+    leave(table, 3)
+    table.until("accuse")
+    table.send(table.new_phone(6), m.TakeOver(3))
+    allow = m.Consent(page.screen.requests[0].number, True)
+    for host in after_each_commit(lambda: table.send(page, allow)):
+        assert host.room.sitters[2].gone
+
+
+def test_the_hosts_page_goes_with_a_seat_even_while_a_token_is_being_saved(laptop, after_each_commit):
+    laptop.table.close()
+    store = Store.open(laptop.folder, threaded=False, commit_delay_ms=1000)
+    table = laptop.table = laptop._lobby(store, keeps_guests=True)
+    old, new, page = table.new_phone(1), table.new_phone(2), table.host_page
+    table.wait(30)
+    table.send(old, m.Join("Ada"))
+    table.send(new, m.TakeOver(1))
+    table.wait(3)
+    table.send(page, m.ShareHost(1))
+    allow = m.Consent(page.screen.requests[0].number, True)
+    for host in after_each_commit(lambda: table.send(page, allow), phones=(), seconds=4):
+        assert host.guests[0].has_host_page
+
+
+def test_a_pause_for_lost_phones_waits_for_a_host_who_has_used_its_menu(laptop):
+    for page in laptop.play():
+        laptop.table.do(page.close)
+    laptop.table.menu("pause", "pace")
+    laptop.table.wait(1)
+    laptop.start(range(1, 6))
+    assert laptop.table.host_page.screen.public.stage == "paused"
 
 
 def test_a_game_that_is_ended_during_its_ending_counts(laptop):

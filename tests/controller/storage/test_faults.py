@@ -200,8 +200,11 @@ def test_damage_in_mid_game_costs_nothing(tmp_path, name, harm):
             told = []
             store.listeners.append(lambda _: told.append(store.trouble))
             match = fill(store)
+            await store.saved()
             harm(tmp_path / "a" / name)
             accuse(match, 1)
+            await store.saved()
+            store.remember("volume", 10)  # The trouble lasts until the next commit.
             await clock.sleep(1)
             if harm is not Path.unlink:
                 assert told == [Trouble.DAMAGED, None]

@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from controller.storage import Archive, Store, Tag, files
+from controller.storage.disk import Disk
 from engine.errors import BadInput
 from hardware import clock
 from sim.clock import run
@@ -129,6 +130,27 @@ def test_with_a_thread_nothing_but_saved_waits_for_the_disk(tmp_path, monkeypatc
     before = asyncio.run(evening())
     with opened(tmp_path / "b") as store:
         assert standing_of(resume(store)) == before
+
+
+@pytest.mark.parametrize(("threaded", "delay"), [(True, 0), (False, 0), (False, 5)])
+def test_writes_with_no_await_between_them_go_in_one_commit(tmp_path, monkeypatch, threaded, delay):
+    commits, commit = [], Disk.commit
+
+    def counting(disk, changes):
+        commits.append(len(changes))
+        return commit(disk, changes)
+
+    async def evening():
+        with Store.open(tmp_path, threaded=threaded, commit_delay_ms=delay) as store:
+            monkeypatch.setattr(Disk, "commit", counting)
+            saved = asyncio.get_running_loop().create_future()
+            store.remember("first", 1)
+            store.when_saved(lambda: saved.set_result(list(commits)))
+            for count in range(300):
+                store.remember("count", count)
+            return await saved
+
+    assert (asyncio.run if threaded else run)(evening()) == [301]
 
 
 def test_closing_writes_what_is_waiting(tmp_path):

@@ -1,10 +1,11 @@
 """A switchboard on virtual time, with callers that say exactly what a test gives them."""
 
+import asyncio
 import json
 
 from hardware import clock
 from hardware.phones.switchboard import Switchboard
-from hardware.phones.tokens import phone_id
+from hardware.phones.tokens import Keep, phone_id
 from hardware.signals import PageSent
 from sim.clock import VirtualLoop
 
@@ -53,8 +54,11 @@ class Room:
         self.loop, self.driver = VirtualLoop(), Switchboard(speed)
         self.kept, self.disk_ms, self.disk_works, self.writes = kept, 0, True, 0
         self.signals = []
-        self.driver.set_up(kept, self._keep, lambda emblem: b"")
+        self.driver.set_up(kept, Keep(self._write, lambda: self._writing), lambda emblem: b"")
         self.do(lambda: self.driver.start(self.signals.append))
+
+    def _write(self, kept):
+        self._writing = asyncio.ensure_future(self._keep(kept))
 
     async def _keep(self, kept):
         written = json.dumps(kept)

@@ -14,6 +14,7 @@ import pytest
 from hardware.errors import HardwareError
 from hardware.phones import address_watch, addresses, listening, qr
 from hardware.phones.driver import Phones
+from hardware.phones.tokens import Keep
 from hardware.signals import AddressesChanged
 from tests.hardware.phones.machine import STAND_IN, adapter, fake_listening_everywhere, give_adapters, windows
 
@@ -102,7 +103,7 @@ class Travelling:
         monkeypatch.setattr(addresses, "interface_addresses", self._list)
         self.answer(first)
         self.driver = Phones(0, on_links=lambda phones: self.links.append(phones.addresses()[0]))
-        self.driver.set_up(None, lambda kept: asyncio.sleep(0), lambda emblem: b"")
+        self.driver.set_up(None, Keep(lambda kept: None, lambda: asyncio.sleep(0)), lambda emblem: b"")
         self.driver.turn_on()
         self.driver.start(self.signals.put_nowait)
 

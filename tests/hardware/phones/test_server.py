@@ -19,7 +19,7 @@ from hardware.errors import HardwareError
 from hardware.phones import limits, polls, qr
 from hardware.phones.driver import Phones
 from hardware.phones.site import Site
-from hardware.phones.tokens import phone_id
+from hardware.phones.tokens import Keep, phone_id
 from hardware.signals import PageClosed, PageSent
 
 LOOPBACK = "127.0.0.1"
@@ -40,7 +40,9 @@ class Served:
     def __init__(self):
         self.driver = Phones(0, LOOPBACK, names=["Parlour.lan"])
         self.signals, self.stack = asyncio.Queue(), contextlib.AsyncExitStack()
-        self.driver.set_up(None, lambda kept: asyncio.sleep(0), {"seer": b"<svg/>"}.__getitem__, GERMAN)
+        self.driver.set_up(
+            None, Keep(lambda kept: None, lambda: asyncio.sleep(0)), {"seer": b"<svg/>"}.__getitem__, GERMAN
+        )
         self.driver.turn_on()
         self.driver.start(self.signals.put_nowait)
 

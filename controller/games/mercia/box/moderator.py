@@ -49,7 +49,7 @@ class BoxModerator(CountingModerator[BoxView]):
         self._menus = BoxMenus(self)
         self._victory = Victory(self, self._menus)
 
-    def plays(self, seat: int) -> bool:
+    def plays(self, seat: int, view: BoxView) -> bool:
         """The dead may be Phantoms, or be marked alive again."""
         return True
 
