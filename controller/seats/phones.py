@@ -58,12 +58,13 @@ class PhoneSeats(SeatKind):
         super().__init__(parts)
         self.driver = driver
         self.connected: set[str] = set()
+        # The latest screen of each client. It may still be waiting in the outbox.
+        self.made: dict[str, Shown] = {}
         self.watchers: list[PageWatcher] = []
         self._site: PageSite | None = None
         self._outbox = parts.outbox
         self._narrator = parts.narrator
         self._encode = partial(encode, language=parts.language)
-        self._sent: dict[str, Shown] = {}
         self._log = NO_LOG
         self._receipts = PhoneReceipts(self.refresh)
         self._drawing = False
@@ -89,11 +90,11 @@ class PhoneSeats(SeatKind):
         match signal:
             case PageOpened(client):
                 self.connected.add(client)
-                self._sent.pop(client, None)
+                self.made.pop(client, None)
                 self._came_or_went(client)
             case PageClosed(client):
                 self.connected.discard(client)
-                self._sent.pop(client, None)
+                self.made.pop(client, None)
                 if seat := self.roster.seat_of(client):
                     self._watch_for(seat)
                 elif client != HOST_PAGE:
@@ -155,8 +156,8 @@ class PhoneSeats(SeatKind):
         at_once = public.night or public.stage is Stage.PLAYING
         for client, model in zip(clients, self._site.pages_for(clients) if clients else (), strict=True):
             shown = self._encoded(model)
-            if shown != self._sent.get(client):
-                self._sent[client] = shown
+            if shown != self.made.get(client):
+                self.made[client] = shown
                 self._outbox.send(partial(self._show, client, shown), at_once)
 
     def _show(self, client: str, shown: Shown) -> None:

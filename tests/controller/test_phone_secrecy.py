@@ -124,7 +124,7 @@ def the_board_stirs_as_somebody_answers(patch):
     answer = PhoneSeats._answer
 
     def stir(self, *arguments):
-        screen, log = self._sent[BOARD]
+        screen, log = self.made[BOARD]
         self.driver.show(BOARD, screen + b" ", log)
         self.driver.show(BOARD, screen, log)
         answer(self, *arguments)

@@ -183,10 +183,59 @@ def test_a_fault_that_is_planted_in_an_evening_is_found(restarted, plant, when, 
     assert found not in restarted(when, "")
 
 
+class EachCommit(Freezer):
+    """`kills` has the life and the files that a kill would leave at the very end of each of some commits."""
+
+    def __init__(self, count):
+        super().__init__()
+        self.kills, self._count, self._asked = [], count, False
+
+    def ask_for_kill(self, grace):
+        self._asked = True
+
+    def report(self, news):
+        super().report(news)
+        if self._asked and news["kind"] == "committed" and len(self.kills) < self._count:
+            files = shutil.copytree(self._folder, f"{self._folder}-{len(self.kills)}")
+            self.kills.append((life.Life(list(self.reports), killed=True), files))
+            if len(self.kills) == self._count:
+                raise Killed
+
+
+def faults_after(lived, files):
+    evenings = Evenings(1, live=lambda it: lived if it.aim else Freezer().live(replace(it, folder=files)))
+    evenings.play_next(kills=1)
+    assert evenings.tally.pages
+    return evenings.tally.faults
+
+
+def test_a_pick_that_is_on_the_disk_and_not_yet_on_its_phone_is_no_fault(tmp_path):
+    orders, parent = evening_life.Orders(str(tmp_path / "data"), 15, 5, 1, {}, Place.PLAY), EachCommit(6)
+    parent.live(orders, lambda moment: "suspect" in moment.prompts)
+    assert [faults_after(*kill) for kill in parent.kills] == [[]] * 6
+
+
+def test_a_screen_that_waits_for_a_commit_is_pictured_and_goes_on_waiting(tmp_path, monkeypatch):
+    picture, sitters = Camera.picture, []
+
+    def noting(camera, table):
+        moment = picture(camera, table)
+        sitters.append(
+            [len(it.room.sitters) for it in (moment.pages[HOST], table.browsers.pages[HOST].screen)]
+        )
+        return moment
+
+    monkeypatch.setattr(Camera, "picture", noting)
+    orders = evening_life.Orders(str(tmp_path / "data"), 2, 3, 3000, {}, Place.LOBBY)
+    Freezer(tmp_path / "frozen").live(orders, lambda moment: moment.pages[HOST].room.sitters)
+    pictured, sent = sitters[-1]
+    assert pictured and not sent
+
+
 def moment(rows=0, told=0, events=0, log=(), **fields):
     public = {"log": [{"text": text, "seat": seat} for text, seat in log]}
     pages = {BOARD: {"public": public | fields}}
-    return Moment(Place.PLAY, ("accuse",), 1, told, events, False, False, (), rows, False, {}, pages)
+    return Moment(Place.PLAY, ("accuse",), 1, told, events, False, False, (), rows, {}, pages)
 
 
 def fields_that_differ(before, after):
@@ -203,6 +252,17 @@ def test_where_play_goes_on_the_log_may_grow_and_lose_nothing():
     shrunk = moment(told=5, events=5, log=[("Day 1", 0), ("Ada is accused", 0)])
     assert fields_that_differ(before, grown) == []
     assert fields_that_differ(before, shrunk) == ["public.log.remarks"]
+
+
+def test_the_results_may_come_once_the_ending_is_told_and_may_not_go():
+    def ended(recap, *games):
+        room = {"recap": recap, "standings": [{"name": "Ada", "wins": 0, "games": n} for n in games]}
+        page = {"public": {"log": []}, "room": room}
+        return replace(moment(), place=Place.ENDING, game=0, prompts=(), pages={HOST: page, BOARD: page})
+
+    assert fields_that_differ(ended([], 1), ended(["Night 1"], 2)) == []
+    assert fields_that_differ(ended([], 1), ended(["Night 1"])) == ["room.standings"]
+    assert fields_that_differ(ended(["Night 1"], 2), ended([], 2)) == ["room.recap"]
 
 
 def test_only_what_the_disk_did_not_have_yet_may_be_lost():

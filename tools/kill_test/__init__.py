@@ -13,9 +13,9 @@ are drawn at random. Simulated phones keep their tokens, and come back by them.
 Each life of an evening is a process with a laptop's table, at which a careless host and guests do all that
 their pages offer (careless.py). Kills are aimed at lobbies, pauses, endings and play. In the next life the
 same phones, host's pages and board come back, and nobody acts until the table asks for something. Every field
-of every page must then be what it was, but for those in exemptions.py. A page may show a change before its
-commit has ended. If a kill falls then, the pages may come back as they were at any moment since the last
-change that reached the disk, and such restarts are counted.
+of every page must then be what it was, but for those in exemptions.py. A screen that is waiting for a
+commit counts as its page's. If a kill falls before a commit has ended, the pages may come back as they were
+at any moment since the last change that reached the disk, and such restarts are counted.
 
 A seed fixes the games and the moments at which a kill is sent. Where it lands is a race, as it should be.
 `--plant` puts a fault into the table, to show that the checks find it.

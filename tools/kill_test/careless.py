@@ -3,6 +3,7 @@
 Unlike the monkey they mostly ask for what can be had, so that an evening gets through game after game.
 """
 
+import asyncio
 from collections import Counter
 from random import Random
 from typing import Final
@@ -63,7 +64,8 @@ class Careless:
 
     async def _come_or_go(self, host: HostPage) -> None:
         """Only while the disk is idle, so that every state that a kill could leave has the same phones."""
-        await self._table.store.saved()
+        while not self._disk_is_idle():
+            await clock.sleep(100)
         browsers, random, here = self._browsers, self._random, self._browsers.guests()
         seated = [number for number, screen in here.items() if screen.own]
         # With every player's phone gone, a restart waits for the host instead of going on.
@@ -73,6 +75,11 @@ class Careless:
             browsers.close(phone_name(random.choice(may_go)))
         else:
             browsers.open(phone_name(random.choice(absent[:2])))
+
+    def _disk_is_idle(self) -> bool:
+        saved = asyncio.Event()
+        self._table.store.when_saved(saved.set)
+        return saved.is_set()
 
     def _be_guest(self, host: HostPage) -> None:
         if not (here := self._browsers.guests()):

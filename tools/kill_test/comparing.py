@@ -45,6 +45,9 @@ def allowances(before: Moment, after: Moment) -> list[exemptions.Exemptions]:
         return [*allowed, exemptions.BACK_TO_THE_LOBBY, *[exemptions.SEATS_CHANGE] * bool(moves)]
     if before.game and before.place is not Place.PAUSE and after.place is Place.ENDING:
         return [*allowed, exemptions.PLAYS_ON, exemptions.ENDS]
+    if (before.place, before.game, before.prompts) == (Place.ENDING, 0, ()):
+        # The ending has been told. The pages get the results a second later, with the rematch menu.
+        return [*allowed, *[exemptions.RESULTS_FOLLOW] * (not before.pages[HOST]["room"]["recap"])]
     if after.game == before.game and (after.told > before.told or before.told > before.events):
         return [*allowed, *[exemptions.ASKS_AFRESH] * (not rests), exemptions.PLAYS_ON]
     return allowed
@@ -65,7 +68,7 @@ def differences(
         changes = list(_changes(old, new, "", (*exempt, *overlooked)))
         if exemptions.PLAYS_ON in allowed:
             changes += _shrunk(old, new, undoing=before.told > before.events)
-        if exemptions.ENDS in allowed:
+        if exemptions.ENDS in allowed or exemptions.RESULTS_FOLLOW in allowed:
             changes += _standings_lost(old["room"], new["room"])
         if exemptions.SEATS_CHANGE in allowed:
             changes += _guests_lost(old["room"], new["room"], before.leavers)

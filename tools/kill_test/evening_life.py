@@ -10,13 +10,14 @@ from random import Random
 from typing import Final
 
 import msgspec
+from msgspec.structs import replace
 
 from controller.storage import Store
 from sim.clock import VirtualLoop
 from tools.kill_test.careless import GIVES_UP, SENDS_HOME, USUAL, Careless
 from tools.kill_test.laptop import Browser, LaptopTable
 from tools.kill_test.life import Life, Pipe, follow
-from tools.kill_test.moments import Camera, Moment, Place, could_be_left
+from tools.kill_test.moments import Camera, Moment, Place, could_be_left, pages_in_common
 from tools.kill_test.plants import planted
 
 # How long the offer of a game must stand to count as the table's first question.
@@ -102,18 +103,30 @@ class Evening:
     def _look(self, table: LaptopTable, tasks: list[asyncio.Task[None]], people: Careless) -> bool:
         _check(tasks)
         if self._camera.glance(table):
-            moment = self._camera.picture(table)
+            moment, last = self._camera.picture(table), self._moments[-1]
             self._moments = could_be_left([*self._moments, moment], self._camera.committed)
             if self._doomed:
-                self._parent.report({"kind": "shown", "moment": moment})
+                self._report_around_commit(moment, last)
             elif self._is_due(moment):
                 self._doomed = True
+                self._camera.hold_commits()
                 self._parent.report({"kind": "done", "requests": dict(people.done)})
                 self._on_commit(True)
                 for each in self._moments:
                     self._parent.report({"kind": "shown", "moment": each})
                 self._parent.ask_for_kill(self._orders.grace)
+        self._camera.release_commits()
         return False
+
+    def _report_around_commit(self, moment: Moment, last: Moment) -> None:
+        """The picture goes ahead of a held commit. A token that the commit gives or takes goes after it."""
+        if self._camera.holds_a_commit and moment.browsers != last.browsers:
+            same = {name: moment.pages[name] for name in pages_in_common(moment, last)}
+            self._parent.report(
+                {"kind": "shown", "moment": replace(moment, browsers=last.browsers, pages=same)}
+            )
+            self._camera.release_commits()
+        self._parent.report({"kind": "shown", "moment": moment})
 
     def _is_at_aim(self, moment: Moment) -> bool:
         self._seen += 1

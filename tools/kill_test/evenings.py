@@ -13,7 +13,7 @@ from tools.kill_test.comparing import allowances, differences
 from tools.kill_test.evening_life import Orders, live
 from tools.kill_test.laptop import HOST
 from tools.kill_test.life import Life
-from tools.kill_test.moments import Moment, Place, could_be_left
+from tools.kill_test.moments import Moment, Place, could_be_left, pages_in_common
 
 # Each place's share of the kills, and about how many moments there pass before one.
 AIMS: Final = {
@@ -92,13 +92,13 @@ class Evenings:
             notes["restarts offered their game, since none of its phones was back"] += 1
             return []
         tries = [
-            (differences(moment, back, _kept_pages(moment, last), self.overlooked), moment)
+            (differences(moment, back, pages_in_common(moment, last), self.overlooked), moment)
             for moment in reversed(left)
         ]
         found, before = min(tries, key=lambda each: len({it.field for it in each[0]}))
         self.tally.pages += len(before.pages)
         if before is not last:
-            notes[f"restarts lost a change that had shown {last.place} before its commit ended"] += 1
+            notes[f"restarts lost a change that was made {last.place}, and whose commit had not ended"] += 1
         notes["restarts had to show the very same pages"] += not allowances(before, back)
         first = {difference.field: difference for difference in reversed(found)}
         asked = ", ".join(dict.fromkeys(before.prompts)) or "nothing"
@@ -125,11 +125,6 @@ class Evenings:
         for report in life.reports:
             tally.requests.update(report.get("requests", {}))
         return could_be_left(shown, committed)
-
-
-def _kept_pages(before: Moment, last: Moment) -> list[str]:
-    """A page that was closed or signed out after that moment does not come back."""
-    return [page for page in before.pages if last.browsers[page] == before.browsers[page]]
 
 
 def _moments(life: Life, kind: str) -> list[Moment]:

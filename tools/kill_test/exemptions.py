@@ -50,6 +50,12 @@ ENDS: Final[Exemptions] = {
     ("sitters.gone",): "those who left are marked as the game ends",
 }
 
+# The ending had been told, and the pages had yet to get its results.
+RESULTS_FOLLOW: Final[Exemptions] = {
+    ("room.recap",): "there was none yet",
+    ("room.standings",): "they may only grow",
+}
+
 # No game was stored, or the host had ended it.
 BACK_TO_THE_LOBBY: Final[Exemptions] = {
     ("public.stage", "public.game", "room.seating", "setup", "spelling"): "the seats are open again",

@@ -1,7 +1,7 @@
 """A laptop's table as `wolfmoot host` has it, and the browsers round it, which outlast its process."""
 
 import asyncio
-from functools import partial
+from functools import lru_cache, partial
 from itertools import count
 from random import Random
 from typing import Final
@@ -14,8 +14,12 @@ from controller.storage import Store
 from controller.table.prompt import OpenPrompt, Style
 from engine.events import Seat
 from engine.game import MOST_SEATS
+from hardware.phones.page_kinds import PAGE_KINDS
+from hardware.phones.shown import Shown
+from hardware.phones.tokens import phone_id
 from hardware.signals import Device
 from sim.phones import SimPage, SimPhones
+from sim.phones.page import Screen
 from sim.plan import PHONES, Plan
 from sim.players import Players
 from sim.table import SimTable
@@ -35,6 +39,12 @@ def phone_name(number: int) -> str:
 
 def lent_name(number: int) -> str:
     return f"{HOST} on phone {number}"
+
+
+@lru_cache
+def _decoded(shown: Shown, log_lines: int) -> Screen:
+    screen: Screen = msgspec.json.decode(shown.whole(log_lines), type=Screen)
+    return screen
 
 
 class Browsers:
@@ -114,6 +124,12 @@ class LaptopTable(SimTable):
     def seated(self, devices: tuple[Device, ...]) -> None:
         super().seated(devices)
         self.devices = devices
+
+    def made_for(self, page: SimPage) -> Screen | None:
+        """The latest screen that the table has made for this page, whether or not it has been sent yet."""
+        assert self._running is not None and self._running.phones is not None
+        shown = self._running.phones.made.get(PAGE_KINDS[page.kind].client or phone_id(page.token))
+        return shown and _decoded(shown, page.log_lines)
 
     async def run(self, tagged: bool = True) -> None:
         assert self.phones is not None

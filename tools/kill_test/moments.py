@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
+from functools import partial
 from typing import Any
 from unittest.mock import patch
 
@@ -16,12 +17,10 @@ from controller.storage.disk import Disk
 from controller.storage.rows import Change
 from controller.storage.writer import Writer
 from controller.table.observer import Stage
-from controller.table.outbox import Outbox
 from controller.table.table import Cause
 from engine.events import Left, Seat
-from hardware.phones.tokens import Tokens
 from hardware.signals import Device
-from sim.phones import SimPage
+from sim.phones.page import Screen, SimPage
 from tools.kill_test.laptop import HOST, Browser, LaptopTable
 
 
@@ -47,11 +46,10 @@ class Moment(msgspec.Struct, frozen=True):
     night: bool
     # The seats that go when the seats next open.
     leavers: tuple[Seat, ...]
-    # How many rows have been sent to the disk, and whether the phones' tokens wait for their turn to be.
+    # How many rows have been sent to the disk.
     rows: int
-    tokens_wait: bool
     browsers: dict[str, Browser]
-    # The screen of each page that is in touch.
+    # The screen of each page that is in touch, or the one that it gets once those rows are on the disk.
     pages: dict[str, Any]
     # Whether the game is paused only until its phones are back.
     waits_for_phones: bool = False
@@ -65,22 +63,39 @@ class Camera:
         self.rows = self.committed = 0
         self._on_commit = on_commit
         self._play: Playback | None = None
-        self._saving_tokens = 0
+        self._held: list[Callable[[], bool]] | None = None
         self._rules: dict[SimPage, HowToPlay] = {}
-        self._last: object = None
+        self._last: dict[str, Screen] = {}
 
     def glance(self, table: LaptopTable) -> bool:
         """Between two turns of the loop: whether the pages show something new."""
-        last, self._last = self._last, (_screens(table), self._saving_tokens > 1)
+        last, self._last = self._last, self._screens(table)
         if last == self._last:
             return False
-        for page in table.browsers.pages.values():
-            if isinstance(page.screen, SeatPage) and page.screen.how_to_play is not None:
-                self._rules[page] = page.screen.how_to_play
+        for name, screen in self._last.items():
+            if isinstance(screen, SeatPage) and screen.how_to_play is not None:
+                self._rules[table.browsers.pages[name]] = screen.how_to_play
         return True
 
+    def hold_commits(self) -> None:
+        """From now on a commit reaches the file only at `release_commits`.
+
+        An answer shows as taken after its commit. With the commit held, that can be pictured first, and so no
+        kill leaves the disk in a state of which there is no picture. The table cannot tell the difference.
+        """
+        self._held = []
+
+    @property
+    def holds_a_commit(self) -> bool:
+        return bool(self._held)
+
+    def release_commits(self) -> None:
+        while self._held:
+            if not self._held.pop(0)():
+                raise RuntimeError("a commit has failed")
+
     def picture(self, table: LaptopTable) -> Moment:
-        screens = _screens(table)
+        screens = self._screens(table)
         game, host = table.store.unfinished(), screens.get(HOST)
         assert isinstance(host, HostPage), "the host's page has lost touch"
         if host.room.seating:
@@ -96,9 +111,8 @@ class Camera:
             night=host.public.night,
             leavers=self._leavers(host, table.devices),
             rows=self.rows,
-            tokens_wait=self._saving_tokens > 1,
             browsers=table.browsers.kept(),
-            pages={name: self._whole(table.browsers.pages[name]) for name in screens},
+            pages={name: self._whole(table.browsers.pages[name], it) for name, it in screens.items()},
             waits_for_phones=game is not None and _pause_cause(game) == Cause.PHONES,
         )
 
@@ -112,33 +126,39 @@ class Camera:
         seats = [seat for seat, device in enumerate(devices, 1) if device in left]
         return tuple(it.seat for it in host.room.sitters if it.gone or it.seat in seats)
 
-    def _whole(self, page: SimPage) -> object:
+    def _screens(self, table: LaptopTable) -> dict[str, Screen]:
+        """Between games, screens wait for the disk. Those tell what a commit under way will leave there."""
+        waiting = self.rows > self.committed
+        pages = {name: page for name, page in table.browsers.pages.items() if page.connected}
+        screens = {name: table.made_for(page) if waiting else page.screen for name, page in pages.items()}
+        return {name: screen for name, screen in screens.items() if screen}
+
+    def _whole(self, page: SimPage, screen: Screen) -> Screen:
         """A phone keeps the rules, which it is not sent again and again."""
-        if not isinstance(screen := page.screen, SeatPage):
+        if not isinstance(screen, SeatPage):
             return screen
         return replace(screen, how_to_play=self._rules.get(page))
 
     @contextmanager
     def installed(self) -> Iterator[None]:
-        write, commit, save, begin = Writer.write, Disk.commit, Tokens.save, Playback.__init__
+        write, commit, begin = Writer.write, Disk.commit, Playback.__init__
 
         def writing(writer: Writer, changes: list[Change]) -> None:
             self.rows += len(changes)
             write(writer, changes)
 
-        def committing(disk: Disk, changes: list[Change]) -> bool:
+        def commit_now(disk: Disk, changes: list[Change]) -> bool:
             self._on_commit(False)
             done = commit(disk, changes)
             self.committed += len(changes) if done else 0
             self._on_commit(True)
             return done
 
-        async def saving(tokens: Tokens) -> None:
-            self._saving_tokens += 1
-            try:
-                await save(tokens)
-            finally:
-                self._saving_tokens -= 1
+        def committing(disk: Disk, changes: list[Change]) -> bool:
+            if self._held is None:
+                return commit_now(disk, changes)
+            self._held.append(partial(commit_now, disk, changes))
+            return True
 
         def playing(play: Playback, *given: Any) -> None:
             begin(play, *given)
@@ -147,11 +167,7 @@ class Camera:
         with (
             patch.object(Writer, "write", writing),
             patch.object(Disk, "commit", committing),
-            patch.object(Tokens, "save", saving),
             patch.object(Playback, "__init__", playing),
-            # A kill can fall after a commit and before the pages that waited for it. Sent at once, they show
-            # every state that the disk can be left in.
-            patch.object(Outbox, "send", lambda outbox, screens, at_once: screens()),
         ):
             yield
 
@@ -161,14 +177,13 @@ def could_be_left(moments: list[Moment], committed: int) -> list[Moment]:
 
     With nothing waiting for the disk, that is the very last.
     """
-    safe = [n for n, moment in enumerate(moments) if moment.rows <= committed and not moment.tokens_wait]
+    safe = [n for n, moment in enumerate(moments) if moment.rows <= committed]
     return moments[max(safe, default=0) :]
 
 
-def _screens(table: LaptopTable) -> dict[str, object]:
-    return {
-        name: page.screen for name, page in table.browsers.pages.items() if page.connected and page.screen
-    }
+def pages_in_common(moment: Moment, other: Moment) -> list[str]:
+    """Those of this moment's pages that were not opened, closed or signed out between the two."""
+    return [page for page in moment.pages if other.browsers.get(page) == moment.browsers[page]]
 
 
 def _pause_cause(game: SavedGame) -> object:

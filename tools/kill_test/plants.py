@@ -64,7 +64,7 @@ def _redealing() -> Plant:
 
 def _forgetful() -> Plant:
     """The phones' tokens are handed out and never kept."""
-    return patch.object(Tokens, "save", _do_nothing)
+    return patch.object(Tokens, "write", lambda self: None)
 
 
 def _no_standings() -> Plant:
