@@ -28,7 +28,8 @@ class MissingSeats:
             is_back = seat not in self._awaited()
             thanks = handsets.THANK_YOU(seat=seat) if is_back and kind.is_bound_by_press else SILENCE
             all_back = kind.all_back
-        return thanks + (SILENCE if roster.missing() else all_back)
+        await self._table.say(thanks)
+        return SILENCE if roster.missing() else all_back
 
     async def _wait_for(self, seat: Seat, first: Line) -> bool:
         """Until it is back, or there is something else to say of it. Return whether Next was pressed."""

@@ -22,6 +22,9 @@ PACKET_BYTES = 8
 # Nothing can cut a read short, so this is also how long closing takes.
 _READ_MS = 250
 _CLOSE_SECONDS = 0.4
+# A set may send its report a hundred times a second, changed or not. The system keeps at least 30.
+_REPEATS_WHEN_IDLE = 300
+_NAP_SECONDS = 0.1
 # Off Linux nothing cheap tells of a new device, so all are listed this often.
 _LIST_EVERY_SECONDS = 2
 
@@ -153,15 +156,27 @@ class ThreadedLink:
             self._changed.notify()
 
     def _read(self) -> None:
-        last = None
+        last, repeats = None, 0
         try:
+            self._device.set_nonblocking(1)
             while not self._closed:
-                # A set may repeat its report a hundred times a second, and that must not wake the loop.
-                if (report := self._device.read(PACKET_BYTES, _READ_MS)) and report != last:
-                    last = report
+                if not (report := self._next_report(is_idle=repeats > _REPEATS_WHEN_IDLE)):
+                    repeats = 0
+                elif report == last:
+                    repeats += 1
+                else:
+                    last, repeats = report, 0
                     self._tell(self._events.report, bytes(report))
         except OSError:
             self._tell(self._events.lost)
+
+    def _next_report(self, is_idle: bool) -> list[int]:
+        """Waking for each repeat would cost 1% of a core. So those of an idle set are left to pile up."""
+        if is_idle:
+            if report := self._device.read(PACKET_BYTES):
+                return list(report)
+            time.sleep(_NAP_SECONDS)
+        return list(self._device.read(PACKET_BYTES, _READ_MS))
 
     def _write(self) -> None:
         while (report := self._next_to_write()) is not None:

@@ -48,7 +48,8 @@ def assert_all_have_their_own_seats(table):
 def test_a_lead_that_is_knocked_comes_back_unasked(by_day):
     table = by_day().without_bots()
     replug(table, {1: 1}, after=1)
-    assert table.heard(handsets.BUZZER_UNPLUGGED, seat=1) and table.heard(handsets.ALL_BACK)
+    table.hear(handsets.BUZZER_UNPLUGGED, 1, seat=1)
+    table.hear(handsets.ALL_BACK, 5)
     assert_all_have_their_own_seats(table)
 
 

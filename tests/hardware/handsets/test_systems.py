@@ -37,8 +37,11 @@ class BlockingHidapi:
     def open_path(self, path):
         assert path == b"set"
 
-    def read(self, most, ms):
-        assert ms > 0  # hidapi would block for ever.
+    def set_nonblocking(self, on):
+        self.blocks = not on
+
+    def read(self, most, ms=0):
+        assert ms > 0 or not self.blocks  # hidapi would block for ever.
         if (report := self.reports.get()) is None:
             raise OSError("read error")
         return list(bytes.fromhex(report))
@@ -64,7 +67,7 @@ def test_a_lamp_write_that_blocks_holds_up_neither_the_loop_nor_the_keys():
         api.writing.wait()
         for handset in handsets:
             driver.light(frozenset([handset]))
-        for report in ("7f7f0100f0", "7f7f0100f0", "7f", "7f7f0000f0", None):
+        for report in (*["7f7f0100f0"] * 400, "7f", "7f7f0000f0", None):
             api.reports.put(report)
         seen = [await signals.get() for _ in range(3)]
         assert seen == [*(HandsetKey("set#1", "red", down) for down in (True, False)), HandsetLost("set#1")]
