@@ -120,7 +120,7 @@ class HandsetDriver(Driver):
         """Light the lamps of exactly these, if they have any. It never waits, and may not work."""
 
     def problems(self) -> list[str]:
-        """What is wrong with those that are plugged in, and how to fix it. These are logged too."""
+        """What is wrong with those that are plugged in, and how to fix it."""
         return []
 
 

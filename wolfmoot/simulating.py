@@ -1,6 +1,5 @@
 """What `wolfmoot sim` does. pygame is imported only for a window or a picture of one."""
 
-import logging
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -26,8 +25,6 @@ from wolfmoot.sim_flags import Flags, make_plan
 
 def simulate(flags: Flags) -> None:
     show_warnings()
-    # One simulated set refuses its lamps on purpose, and there is nothing for the user to fix.
-    logging.getLogger("hardware.handsets").setLevel(logging.ERROR)
     flags = flags if flags.headless else _unless_no_display(flags)
     folder = None if flags.headless and flags.data is None else data_folder(flags.data, sim=True)
     settings = load_settings(folder)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from hardware.handsets.driver import Found, UsbHandsets
+from hardware.handsets.driver import Found, UsbHandsets, Warn
 from hardware.handsets.hid import Hid, HidLink, LinkEvents
 from hardware.signals import Button, HandsetKind
 
@@ -30,8 +30,8 @@ _DARK = lamp_report([False] * HANDSETS)
 class Buzzers(UsbHandsets):
     kind = HandsetKind.BUZZERS
 
-    def __init__(self, hid: Hid) -> None:
-        super().__init__()
+    def __init__(self, hid: Hid, warn: Warn) -> None:
+        super().__init__(warn)
         self._hid = hid
         self._links: dict[str, HidLink] = {}
         self._written: dict[str, bytes] = {}

@@ -1,10 +1,9 @@
 """What the handsets' drivers share: finding devices as they are plugged in, and reporting what changes."""
 
 import asyncio
-import logging
 import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from hardware import clock
@@ -12,7 +11,7 @@ from hardware.board import HandsetDriver
 from hardware.errors import HardwareError
 from hardware.signals import HandsetArrived, HandsetKey, HandsetLost, Listener, Signal
 
-log = logging.getLogger("hardware.handsets")
+Warn = Callable[[str], object]
 
 SCAN_MS = 500
 # udev needs a moment to give a new node its group, so the first failures to open mean nothing.
@@ -47,9 +46,13 @@ def not_allowed(what: str, rule: str) -> str:
 
 
 class UsbHandsets(HandsetDriver):
-    """A subclass finds, opens and closes its devices, and calls `_set_down` and `_lose`."""
+    """A subclass finds, opens and closes its devices, and calls `_set_down` and `_lose`.
 
-    def __init__(self) -> None:
+    `warn` is told each problem once.
+    """
+
+    def __init__(self, warn: Warn) -> None:
+        self._warn = warn
         # Only between `start` and `close`.
         self._listener: Listener | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -104,7 +107,7 @@ class UsbHandsets(HandsetDriver):
     def _note_problem(self, path: str, problem: str) -> None:
         if path not in self._problems:
             self._problems[path] = problem
-            log.warning("%s", problem)
+            self._warn(problem)
 
     def _report(self, signal: Signal) -> None:
         if self._listener is not None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from hardware.handsets import event_nodes as kernel
-from hardware.handsets.driver import Found, UsbHandsets
+from hardware.handsets.driver import Found, UsbHandsets, Warn
 from hardware.signals import Button, HandsetKind
 
 # Some pads report their cross as four buttons. Up and down mean nothing here.
@@ -55,8 +55,8 @@ class _Pad:
 class Gamepads(UsbHandsets):
     kind = HandsetKind.GAMEPADS
 
-    def __init__(self, nodes: kernel.EventNodes) -> None:
-        super().__init__()
+    def __init__(self, nodes: kernel.EventNodes, warn: Warn) -> None:
+        super().__init__(warn)
         self._nodes = nodes
         self._pads: dict[str, _Pad] = {}
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from hardware import clock
 from hardware.errors import HardwareError
-from hardware.handsets.driver import BUZZ_IDS, Found, UsbHandsets
+from hardware.handsets.driver import BUZZ_IDS, Found, UsbHandsets, Warn
 from hardware.handsets.gamepads import PadState
 from hardware.signals import HandsetKind
 
@@ -26,8 +26,8 @@ class SdlGamepads(UsbHandsets):
 
     kind = HandsetKind.GAMEPADS
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, warn: Warn) -> None:
+        super().__init__(warn)
         self._pygame: Any = None
         # A joystick closes when its object goes.
         self._sticks: dict[str, Any] = {}

@@ -36,7 +36,12 @@ class SimHandsets:
         self, buzzers: Sequence[int], gamepads: Sequence[int], quirks: Sequence[Quirks] = QUIRKS
     ) -> None:
         self.usb = Usb()
-        self.drivers: list[HandsetDriver] = [Buzzers(SimHid(self.usb)), Gamepads(SimEventNodes(self.usb))]
+        # The faults are there on purpose, so the drivers' warnings are kept from the console.
+        self.warnings: list[str] = []
+        self.drivers: list[HandsetDriver] = [
+            Buzzers(SimHid(self.usb), self.warnings.append),
+            Gamepads(SimEventNodes(self.usb), self.warnings.append),
+        ]
         self.outputs: list[Callable[[int, bytes], object]] = []
         buzzers = [*buzzers, *SPARES[: -len(buzzers) % HANDSETS]]
         self.sets = [

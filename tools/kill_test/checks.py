@@ -20,7 +20,8 @@ from controller.wording.slots import NUMBERS
 from engine.catalogues import NO_PACKS
 from engine.events import Ended
 from engine.games import rules_for
-from engine.view import ONLOOKER
+from engine.view import ONLOOKER, View
+from tools.kill_test import handsets
 from tools.kill_test.life import Life
 from tools.kill_test.witness import plain
 
@@ -126,18 +127,27 @@ def _summed_up_in_public(setup: Setup, journal: list[Entry], life: Life) -> Iter
     except AttributeError as error:
         yield f"the summary needs more than the public events: {error}"
         return
-    offer = words.UNFINISHED() + words.RESUME() + words.MENU_KEYS()
-    expected = [*map(str, (words.READY, offer, words.RESUMING)), *summary]
+    living = _public_view(setup, journal).living
+    decided = any(isinstance(event, Ended) for entry in journal for event in entry.events)
+    if not (life.killed or decided) and (passed_over := handsets.seats_not_called(said, setup, living)):
+        yield f"on resume the table did not call the seats {passed_over}"
+    said = handsets.without_their_lines(said, setup)
+    expected = [str(words.READY), *handsets.offer_to_resume(setup), str(words.RESUMING), *summary]
     if said != (expected[: len(said)] if life.killed else expected):
         yield f"on resume the table said {said}, where the public events give {expected}"
 
 
-def _public_summary(setup: Setup, journal: list[Entry]) -> list[str]:
+def _public_view(setup: Setup, journal: list[Entry]) -> View:
     view = rules_for(setup.game, setup.options).view(ONLOOKER)
     for entry in journal:
         if any(isinstance(event, Ended) for event in entry.events):
             break
         view.hear_all(entry.events)
+    return view
+
+
+def _public_summary(setup: Setup, journal: list[Entry]) -> list[str]:
+    view = _public_view(setup, journal)
     moderator: Any = object.__new__(kit_for(setup.game).moderator)  # type: ignore[arg-type]
     moderator.play = SimpleNamespace(public=view, ending=None)
     moderator.view = {ONLOOKER: view}.__getitem__

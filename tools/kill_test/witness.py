@@ -126,9 +126,9 @@ def witnessed(report: Callable[[Report], None], commit_delay_ms: int) -> Iterato
         if self.phones is not None:
             self.phones.on_screen = witness.look
 
-    def line(self: Narrator, line: Line) -> int:
+    def line(self: Narrator, line: Line, in_full: bool = False) -> int:
         witness.line = line
-        return start(self, line)
+        return start(self, line, in_full)
 
     def store(folder: Path, *, threaded: bool) -> Store:
         return Store(Disk(folder), threaded, commit_delay_ms)

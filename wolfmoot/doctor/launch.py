@@ -59,16 +59,14 @@ def check_simulated(pins: Pins, plan: Checklist, planted: Sequence[str]) -> int:
 def _check(dialog: Dialog, table: RealTable | MiswiredTable, plan: Checklist) -> int:
     run = virtual.run if isinstance(table, MiswiredTable) else asyncio.run
     checkup = Checkup(dialog, table, plan)
-    # These drivers log their problems, which the doctor tells in its own way.
-    logs = [logging.getLogger(name) for name in ("hardware.pods", "hardware.handsets")]
-    for log in logs:
-        log.disabled = True
+    # The pods' driver logs its problems, which the doctor tells in its own way.
+    pods_log = logging.getLogger("hardware.pods")
+    pods_log.disabled = True
     try:
         run(cancelled_on_stop(checkup.run()))
     except (KeyboardInterrupt, asyncio.CancelledError):
         return _INTERRUPTED
     finally:
-        for log in logs:
-            log.disabled = False
+        pods_log.disabled = False
         checkup.summarise()
     return 1 if dialog.faults else 0

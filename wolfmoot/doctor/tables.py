@@ -73,7 +73,7 @@ class RealTable:
         return Pods(orders=LampOrders(self._folder))
 
     def handsets(self) -> list[HandsetDriver]:
-        return usb_handsets()
+        return usb_handsets(warn=lambda problem: None)  # The doctor tells them in its own way.
 
     def phones(self) -> Switchboard:
         if problems := _missing(_PHONE_LIBRARIES):

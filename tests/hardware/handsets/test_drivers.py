@@ -110,12 +110,12 @@ def test_a_device_that_is_replugged_between_two_scans_is_lost_and_found(bench, n
 
 
 @pytest.mark.parametrize(("number", "rule"), [(1, 'ATTRS{idVendor}=="054c"'), (13, "ID_INPUT_JOYSTICK")])
-def test_a_device_that_may_not_be_opened_gets_one_message_with_the_fix(bench, caplog, number, rule):
+def test_a_device_that_may_not_be_opened_gets_one_message_with_the_fix(bench, number, rule):
     bench.hub.lead(number).forbidden = True
     bench.start()
-    assert "may not be opened" not in caplog.text  # udev may be about to allow it.
+    assert "may not be opened" not in str(bench.hub.warnings)  # udev may be about to allow it.
     bench.loop.advance(5000)
-    assert caplog.text.count("may not be opened") == 1 and rule in caplog.text
+    assert str(bench.hub.warnings).count("may not be opened") == 1 and rule in str(bench.hub.warnings)
     bench.hub.lead(number).forbidden = False
     bench.loop.advance(500)
     assert bench.tap(number, Key.YES)

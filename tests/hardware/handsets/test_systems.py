@@ -61,7 +61,7 @@ def test_a_lamp_write_that_blocks_holds_up_neither_the_loop_nor_the_keys():
     hid.api = api = BlockingHidapi()
 
     async def main():
-        driver = Buzzers(hid)
+        driver = Buzzers(hid, print)
         driver.start(signals.put_nowait)
         handsets = [(await signals.get()).handset for _ in range(4)]
         api.writing.wait()
@@ -105,7 +105,7 @@ def test_of_the_kernels_nodes_only_a_gamepads_is_opened_and_waited_on(tmp_path):
     far_end, signals = os.open(tmp_path / "dev/input/event3", os.O_RDWR), asyncio.Queue()
 
     async def main():
-        driver = Gamepads(EventNodes(tmp_path))
+        driver = Gamepads(EventNodes(tmp_path), print)
         driver.start(signals.put_nowait)
         arrived = signals.get_nowait()
         assert arrived.port == "usb-1.2/input0" and "event3" in arrived.handset and signals.empty()
@@ -123,7 +123,7 @@ import ctypes, pygame
 from hardware.handsets.sdl_gamepads import SdlGamepads
 from sim.clock import VirtualLoop
 
-sdl, loop, driver = ctypes.CDLL(pygame.joystick.__file__), VirtualLoop(), SdlGamepads()
+sdl, loop, driver = ctypes.CDLL(pygame.joystick.__file__), VirtualLoop(), SdlGamepads(print)
 sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
 tell = lambda it: print(getattr(it, "button", type(it).__name__), getattr(it, "down", ""))
 loop.call(lambda: driver.start(tell))

@@ -248,3 +248,17 @@ def test_help_holds_the_time_and_no_sound_is_a_warning(monkeypatch):
 
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     Laptop().run(script, VILLAGER)
+
+
+@pytest.mark.parametrize("kind", ["buzzers", "gamepads"])
+def test_a_person_sits_at_a_handset_and_has_the_hosts_keys(kind):
+    def script(laptop):
+        yield from laptop.until(lambda: laptop.table.asking("join") and laptop.snapshot.urgent)
+        yield from laptop.key(pygame.K_y)
+        yield from laptop.key(pygame.K_n)
+        yield from laptop.until(lambda: laptop.table.asking("scan-card") and laptop.snapshot.urgent)
+        yield from laptop.key(pygame.K_p)
+        yield from laptop.until(lambda: laptop.table.asking("pause"))
+        assert "Check who has which seat" in laptop.rows
+
+    Laptop().run(script, replace(VILLAGER, table=kind))
