@@ -1,7 +1,9 @@
 """`wolfmoot cards`, read back from what reaches reportlab's canvas."""
 
+import math
 from collections import Counter
 from dataclasses import replace
+from itertools import combinations, pairwise, starmap
 
 import pytest
 
@@ -19,9 +21,11 @@ from controller.games.werewolf.printed import werewolf_faces
 from engine.mercia.catalogue import SHIPPED
 from engine.werewolf.catalogue import SHIPPED as ROLES
 from hardware.phones import qr
+from hardware.pins import LAMPS
+from hardware.strip.layout import THREADING
 from tests.controller.werewolf.test_pack_rules import TEAM
 from wolfmoot.cli import main
-from wolfmoot.printing import cards
+from wolfmoot.printing import cards, string_face
 from wolfmoot.printing.document import compose
 from wolfmoot.printing.pdf import Pdf
 
@@ -72,6 +76,13 @@ def assert_inside_a_card(printed):
     for text, left, bottom, right, top in printed:
         assert left > 3.5 and right < cards.WIDTH - 3.5 and top < -3.5 and bottom > 3.5 - cards.HEIGHT, text
         assert bottom == top or bottom > -80, f"{text} runs into the foot"
+
+
+def test_the_strings_holes_are_clear_of_each_other_and_within_its_reach():
+    holes = [string_face.place_of(lamp) for lamp in THREADING]
+    assert sorted(THREADING) == sorted(LAMPS)
+    assert min(starmap(math.dist, combinations(holes, 2))) >= string_face.HOLE + 6
+    assert max(starmap(math.dist, pairwise(holes))) <= 40
 
 
 def test_the_whole_thing_is_a_pdf_of_the_right_paper(run, tmp_path):

@@ -10,7 +10,7 @@ from tools.drawings import centre
 from tools.drawings.pod import lamp_legs, pod
 from tools.drawings.svg import Svg
 from tools.drawings.wires import PI, PICO, Wire, centre_wires, pod_wires
-from wolfmoot.printing import board, templates
+from wolfmoot.printing import board, string_face, templates
 from wolfmoot.printing.sheet import Sheet
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -31,6 +31,8 @@ def files(pins: Pins) -> dict[Path, str]:
     }
     wanted = {DOCS / f"images/wiring-{name}.svg": str(sheet) for name, sheet in drawings.items()}
     wanted[DOCS / "images/board-face.svg"] = _true_size(board.draw_board)
+    wanted[DOCS / "images/string-face.svg"] = _true_size(string_face.draw_face)
+    wanted[DOCS / "images/string-underside.svg"] = _true_size(string_face.draw_underside)
     wanted[DOCS / "images/template-seat-box.svg"] = _true_size(templates.draw_seat_box)
     wanted[DOCS / "images/template-pod.svg"] = _true_size(templates.draw_pod)
     wanted[DOCS / _PAGE] = _with_tables((DOCS / _PAGE).read_text(encoding="utf-8"), _tables(pins))

@@ -23,7 +23,7 @@ from wolfmoot.console import counted
 from wolfmoot.flags import Data, GameName, Packs, named
 from wolfmoot.outputs import check_outputs, check_writable, write_output, writing
 
-PARTS = ("cards", "tents", "aid", "join", "board", "cases")
+PARTS = ("cards", "tents", "aid", "join", "board", "strip", "cases")
 USUAL_PARTS = PARTS[:3]
 
 
@@ -47,7 +47,7 @@ def command(
             metavar="PARTS",
             help="What to print, with commas between: cards, tents, aid (these three by default), "
             "join (the tent that leads phones to the table), "
-            "board (the board's face), cases (cardboard templates).",
+            "board (the board's face), strip (the face for a pixel string), cases (cardboard templates).",
         ),
     ] = None,
     pack: Packs = None,

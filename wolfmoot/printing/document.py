@@ -6,7 +6,7 @@ from functools import partial
 from controller.games.registry import GAMES, kit_for
 from engine.catalogues import Catalogues
 from engine.messages import ENGLISH, Language
-from wolfmoot.printing import aid, board, cards, templates, tents
+from wolfmoot.printing import aid, board, cards, string_face, templates, tents
 from wolfmoot.printing.pdf import Pdf
 
 
@@ -34,6 +34,7 @@ def compose(
         ],
         "join": [partial(tents.draw_join_tent, address=address)],
         "board": [board.draw_board],
+        "strip": [string_face.draw_face, string_face.draw_underside],
         "cases": [templates.draw_seat_box, templates.draw_pod],
     }
     for draw in (draw for part, pages in singles.items() if part in parts for draw in pages):
