@@ -18,6 +18,7 @@ _LINE = f"row-[1-4]|{_COLUMN}"
 _BOX = f"box-({'|'.join(str(n) for n in range(1, BOXES + 1))})"
 _BOX_KEY = f"{_BOX}-(yes|no)"
 _LAMP = "|".join(LAMPS)
+_USB = "pn532|strip"
 _POD = "pod-[1-9][0-9]?"
 _POD_KEY = f"{_POD}-(left|right|yes|no)"
 _BUZZER_KEY = "buzzer-[1-4]-(red|blue|orange|green|yellow)"
@@ -41,17 +42,21 @@ KINDS = {
     ),
     "short": (_pair(_LINE) + f"|({_LINE}),ground", "column-1,column-2 or row-3,ground"),
     "dead": (
-        f"{_BOX_KEY}|{_LAMP}|antenna|speaker|{_POD_KEY}|{_POD}-(lamp|display)|{_DEAD_ON_A_HANDSET}",
+        f"{_BOX_KEY}|{_LAMP}|antenna|speaker|{_POD_KEY}|{_POD}-(lamp|display)|{_DEAD_ON_A_HANDSET}"
+        f"|{_USB}|pixel-([1-9]|[1-4][0-9]|50)",
         "box-2-no, fire-3, antenna, speaker, pod-1-left, pod-1-lamp, pod-1-display, "
-        "buzzer-1-red, buzzer-1-lamp, set-lamps, gamepad-1-no",
+        "buzzer-1-red, buzzer-1-lamp, set-lamps, gamepad-1-no, pn532, strip, pixel-20",
     ),
     "stuck": (f"{_BOX_KEY}|next|pause|{_POD_KEY}|{_BUZZER_KEY}", "box-4-yes, pause, pod-2-no, buzzer-1-red"),
     "reversed-diode": (_BOX_KEY, "box-5-no"),
     "no-diode": (_BOX_KEY, "box-5-no"),
     "no-pull-up": (f"{_COLUMN}|lamp-oe", "column-3, lamp-oe"),
-    "unplugged": ("speaker|network|handsets", "speaker, network, handsets"),
-    "forbidden": (_HANDSET_LEAD, "set, gamepad-1"),
-    "rgb-lamp": (_POD, "pod-1"),
+    "unplugged": (f"speaker|network|handsets|{_USB}", "speaker, network, handsets, pn532, strip"),
+    "rgb-lamp": (f"{_POD}|strip", "pod-1, strip"),
+    "forbidden": (f"{_HANDSET_LEAD}|{_USB}", "set, gamepad-1, pn532, strip"),
+    "held": (_USB, "pn532, strip"),
+    "pixels": ("[1-9][0-9]?", "30"),
+    "threaded": ("reversed|offset|gaps|shuffled", "reversed, offset, gaps, shuffled"),
 }
 
 
@@ -64,6 +69,9 @@ class Faults:
 
     def places(self, kind: str) -> list[tuple[str, ...]]:
         return [places for planted, places in self._planted if planted == kind]
+
+    def anywhere_on(self, place: str) -> bool:
+        return any(place in places for _, places in self._planted)
 
     def last_pod(self) -> int:
         """The highest pod that has a fault, or 0."""

@@ -1,7 +1,9 @@
 """The simulated parts as a builder might get them wrong."""
 
+import errno
 from collections.abc import Callable
 from functools import partial
+from random import Random
 
 from firmware.protocol import DARK
 from hardware.board import Colour
@@ -29,6 +31,35 @@ class MiswiredCentre(SimCentre):
             if name.startswith("reader") and (faults.has("cut", name) or faults.instead_of(name) != name):
                 self.field.go_deaf()
         self.field.in_range = not faults.has("dead", "antenna")
+        self._spoil_string()
+
+    def plug_in(self, pn532: bool) -> None:
+        """The pixel string, and a PN532 if the table has one. Call it inside the loop."""
+        usb, faults = self.usb, self._faults
+        for name, device in {"strip": usb.wled, **({"pn532": usb.pn532} if pn532 else {})}.items():
+            for kind, number in (("forbidden", errno.EACCES), ("held", errno.EBUSY)):
+                if faults.has(kind, name):
+                    usb.bus.refusals[device] = OSError(number, kind)
+            if not faults.has("unplugged", name):
+                usb.bus.plug(device)
+        usb.pn532.hung, usb.wled.hung = faults.has("dead", "pn532"), faults.has("dead", "strip")
+
+    def _spoil_string(self) -> None:
+        usb, faults = self.usb, self._faults
+        holes = list(usb.holes)
+        if faults.has("threaded", "shuffled"):
+            Random(0).shuffle(holes)
+        if faults.has("threaded", "gaps"):
+            holes[BOXES:BOXES] = ["", ""]
+        if faults.has("threaded", "reversed"):
+            holes.reverse()
+        holes[:0] = [""] * 9 * faults.has("threaded", "offset")
+        # A dead pixel passes nothing on to those behind it.
+        dead = [n for n in range(len(holes)) if faults.has("dead", f"pixel-{n + 1}")]
+        usb.holes = tuple(holes[: min(dead, default=None)])
+        for (count,) in faults.places("pixels"):
+            usb.wled.count = int(count)
+        usb.wled.swaps_red_and_green = faults.has("rgb-lamp", "strip")
 
     def far_end(self, signal: str) -> Wire:
         return self._end(slug(signal))

@@ -15,7 +15,14 @@ from engine.messages import OR, listed
 from hardware.errors import cause_of
 
 # In any folder, since it may be another table's.
-_TABLE_NAMES: Final = ("wolfmoot.db", "wolfmoot.tags", "wolfmoot.lock", "pod-lamps.txt", FILE_NAME)
+_TABLE_NAMES: Final = (
+    "wolfmoot.db",
+    "wolfmoot.tags",
+    "wolfmoot.lock",
+    "pod-lamps.txt",
+    "pixel-order.txt",
+    FILE_NAME,
+)
 _TABLE_FOLDERS: Final = ("voice", "damaged-*")
 
 

@@ -41,7 +41,7 @@ class Finder(PartFinder):
         self, bus: Bus, reader: Pn532, strip: Strip, named: Sequence[str] = (), by_itself: bool = False
     ) -> None:
         self._bus, self._reader, self._strip = bus, reader, strip
-        self._named, self._by_itself = tuple(named), by_itself
+        self._named, self.by_itself = tuple(named), by_itself
         self._listener: Listener = lambda signal: None
         self._found: dict[Port, Finding] = {}
         self._lines: dict[Port, Line] = {}
@@ -56,7 +56,7 @@ class Finder(PartFinder):
 
     def start(self, listener: Listener) -> None:
         self._listener = listener
-        if self._by_itself or self._named:
+        if self.by_itself or self._named:
             self._glance()
 
     def search(self) -> None:
@@ -71,7 +71,7 @@ class Finder(PartFinder):
 
     def findings(self) -> list[Finding] | None:
         address = self._strip.address
-        if not (self._by_itself or self._named or self._has_searched or address):
+        if not (self.by_itself or self._named or self._has_searched or address):
             return None
         found = [self._with_health(finding) for finding in self._found.values()]
         if address:
@@ -98,7 +98,7 @@ class Finder(PartFinder):
             return True
         # A part that has been unplugged is known again by its USB ids and its socket.
         is_back = any(port[1:] == home[1:] and home not in self._lines for home in self._homes.values())
-        return port.usb_id is not None and (searching or self._by_itself or is_back)
+        return port.usb_id is not None and (searching or self.by_itself or is_back)
 
     def _glance(self) -> None:
         if self._timer is not None:

@@ -17,6 +17,8 @@ class SerialDevice:
 
     def __init__(self) -> None:
         self.powered = False
+        # Told of all that a driver writes to it on a `SimBus`, as it is written.
+        self.on_write: Callable[[bytes], object] = lambda data: None
         self._send: Callable[[bytes], None] = lambda data: None
 
     def power_on(self, send: Callable[[bytes], None]) -> None:
@@ -85,7 +87,8 @@ class _SimLine(Line):
         self._free_at = 0
 
     def write(self, data: bytes) -> None:
-        if not self.closed:
+        if not self.closed and self._device is not None:
+            self._device.on_write(data)
             self._free_at = max(self._free_at, clock.now()) + math.ceil(len(data) * 10_000 / BAUD)
             clock.call_at(self._free_at, lambda: self._arrive(data))
 

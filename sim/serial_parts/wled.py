@@ -31,10 +31,8 @@ class WledModel(SerialDevice):
     def __init__(self, count: int = 50, on_change: Callable[[], object] = lambda: None) -> None:
         super().__init__()
         self.count, self._on_change = count, on_change
-        self.hung = self.restarts_on_open = False
+        self.hung = self.restarts_on_open = self.swaps_red_and_green = False
         self.pixels: tuple[Colour, ...] = (BLACK,) * count
-        # Told of all that arrives on the serial line.
-        self.on_bytes: Callable[[bytes], object] = lambda data: None
         self._to_lose = 0
         self._waiting = b""
         self._timer: asyncio.TimerHandle | None = None
@@ -65,7 +63,6 @@ class WledModel(SerialDevice):
         self._to_lose = by
 
     def receive(self, data: bytes) -> None:
-        self.on_bytes(data)
         if self._to_lose and data.startswith(b"Ada"):
             data, self._to_lose = data[: -self._to_lose], 0
         self._waiting += b"" if self.hung else data
@@ -146,7 +143,8 @@ class WledModel(SerialDevice):
         self._show()
 
     def _take(self, data: bytes) -> None:
-        taken = list(zip(data[0::3], data[1::3], data[2::3], strict=False))[: self.count]
+        red, green = (1, 0) if self.swaps_red_and_green else (0, 1)
+        taken = list(zip(data[red::3], data[green::3], data[2::3], strict=False))[: self.count]
         self._frame[: len(taken)] = taken
 
     def _go_live(self, ms: int) -> None:

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from controller.config.settings import data_folder, load_settings
 from engine.errors import BadInput
+from hardware.strip import layout
 from wolfmoot.flags import Data, named
 
-STEPS = ("system", "reader", "speaker", "phones", "pods", "handsets", "lamps", "keys")
+STEPS = ("system", "reader", "speaker", "phones", "pods", "handsets", "lamps", "strip", "keys")
 _Steps = list[str] | None
 
 
@@ -64,7 +65,11 @@ def command(
     kind = table.value if table else settings.table
     plugs_in = replace(settings, table=kind).only_plugs_in
     soldered = kind != "phones" and not plugs_in
-    built = dict.fromkeys(("reader", "lamps"), soldered) | {
+    has_strip = bool(settings.strip.address) or (folder / layout.FILE).exists()
+    built = {
+        "reader": kind != "phones",
+        "lamps": soldered,
+        "strip": plugs_in or has_strip,
         "handsets": plugs_in,
         "phones": kind == "phones" or settings.phones.on,
         "pods": kind in ("pods", "mixed") or bool(pods),
@@ -75,9 +80,9 @@ def command(
     steps = tuple(step for step in wanted if step not in skipped)
     if not steps:
         raise BadInput("--only and --skip leave nothing to check.")
-    plan = Checklist(
-        steps, (16 if kind in ("buttons", "mixed") else 0) if boxes is None else boxes, chips, pods
-    )
+    boxes = (16 if kind in ("buttons", "mixed") else 0) if boxes is None else boxes
+    optional = () if only or not plugs_in else ("reader",) if has_strip else ("reader", "strip")
+    plan = Checklist(steps, boxes, chips, pods, plugs_in, optional)
     if sim:
         raise typer.Exit(check_simulated(settings.pins, plan, plant or []))
     raise typer.Exit(check_real(replace(settings, table=kind), folder, plan))

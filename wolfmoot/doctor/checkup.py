@@ -12,8 +12,10 @@ from wolfmoot.doctor.lamps import check_lamps
 from wolfmoot.doctor.phones import check_phones
 from wolfmoot.doctor.pods import check_pods
 from wolfmoot.doctor.reader import check_reader
+from wolfmoot.doctor.serial_ports import NotPluggedIn
 from wolfmoot.doctor.simulated import MiswiredTable
 from wolfmoot.doctor.speaker import check_speaker
+from wolfmoot.doctor.strip import check_strip
 from wolfmoot.doctor.tables import RealTable, Unreachable
 
 
@@ -25,6 +27,10 @@ class Checklist:
     boxes: int
     chips: int
     pods: int | None
+    # Whether nothing is soldered.
+    plugged_in: bool = False
+    # The steps whose part the builder may not have bought.
+    optional: tuple[str, ...] = ()
 
 
 class Checkup:
@@ -44,6 +50,11 @@ class Checkup:
                 except Unreachable as blocked:
                     self._dialog.fault(*blocked.args)
                     self._dialog.note("This cannot be checked until the faults above are mended.")
+                except NotPluggedIn as absent:
+                    if step in self._plan.optional:
+                        self._dialog.note(f"The table can do without this. {absent}")
+                    else:
+                        self._dialog.fault(str(absent))
                 except Skipped:
                     self._dialog.note("Skipped.")
                 except Stopped:
@@ -58,7 +69,9 @@ class Checkup:
                 else:
                     dialog.ok("libraries and permissions")
             case "reader":
-                await check_reader(dialog, table.radio())
+                await check_reader(dialog, table.usb_parts(), table.radio if table.may_have_rc522 else None)
+            case "strip":
+                await check_strip(dialog, table.usb_parts(), table.keep_layout)
             case "speaker":
                 await check_speaker(dialog, table.speaker())
             case "pods":

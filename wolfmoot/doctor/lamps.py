@@ -20,6 +20,10 @@ _POWER = "3.3 V on legs 16 and 10, and ground on leg 8"
 _FIRST_FEW = 3
 _DARK: frozenset[str] = frozenset()
 
+LAMP_NAMES = (
+    "The lamps are seat-1 to 16, time-1 to 5, sun, moon, fire-1 to 5, ritual-1 to 5 and fugitive-1 to 3."
+)
+
 # For each lamp that was driven, those that blinked.
 Seen = dict[str, frozenset[str]]
 
@@ -72,14 +76,16 @@ async def _which_blink(dialog: Dialog, lamp: str) -> frozenset[str]:
         line = await dialog.ask(text, lambda sim: sim.see_lamp(lamp))
         if line in YES + NO:
             return frozenset({lamp}) if line in YES else _DARK
-        typed = re.findall(r"([a-z]+)[\s_-]*(\d*)", line)
-        names = frozenset(f"{word}-{int(number)}" if number else word for word, number in typed)
-        if names and names <= set(LAMPS):
+        if names := lamps_named(line):
             return names
-        text = (
-            "The lamps are seat-1 to 16, time-1 to 5, sun, moon, fire-1 to 5, ritual-1 to 5 and "
-            f"fugitive-1 to 3. Does {lamp} blink?"
-        )
+        text = f"{LAMP_NAMES} Does {lamp} blink?"
+
+
+def lamps_named(line: str) -> frozenset[str]:
+    """None at all, if any word in the line is not a lamp's name."""
+    typed = re.findall(r"([a-z]+)[\s_-]*(\d*)", line)
+    names = frozenset(f"{word}-{int(number)}" if number else word for word, number in typed)
+    return names if names <= set(LAMPS) else frozenset()
 
 
 async def _wires_arrive(dialog: Dialog, factory: Factory) -> bool:

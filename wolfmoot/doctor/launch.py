@@ -25,13 +25,14 @@ from wolfmoot.doctor.tables import RealTable, service_is_running
 
 SIMULATED_PODS = 2
 _INTERRUPTED = 130
-_ON_ANY_COMPUTER = {"speaker", "pods", "phones", "handsets"}
+_ON_ANY_COMPUTER = {"speaker", "pods", "phones", "handsets", "reader", "strip"}
 
 
 def check_real(settings: Settings, folder: Path, plan: Checklist) -> int:
     if pi.model() is None and not set(plan.steps) <= _ON_ANY_COMPUTER:
         raise HardwareError(
-            "this computer is not a Raspberry Pi, so only `--only speaker,pods,phones,handsets` works here. "
+            "this computer is not a Raspberry Pi, so only "
+            "`--only reader,speaker,phones,pods,handsets,strip` works here. "
             "To watch the doctor check the simulated table, run: wolfmoot doctor --sim"
         )
     if plan.steps != ("system",) and service_is_running():
@@ -49,7 +50,7 @@ def check_simulated(pins: Pins, plan: Checklist, planted: Sequence[str]) -> int:
     faults = Faults(planted)
     if (last := faults.last_pod()) > count:
         raise BadInput(f"there is no pod {last} to plant a fault in. Add: --pods {last}")
-    table = MiswiredTable(pins, faults, count)
+    table = MiswiredTable(pins, faults, count, plan.plugged_in)
     dialog: Dialog = Dialog(
         SimBuilder(table, lambda line: dialog.note(line, ">")), pins, Console(highlight=False)
     )
@@ -59,14 +60,16 @@ def check_simulated(pins: Pins, plan: Checklist, planted: Sequence[str]) -> int:
 def _check(dialog: Dialog, table: RealTable | MiswiredTable, plan: Checklist) -> int:
     run = virtual.run if isinstance(table, MiswiredTable) else asyncio.run
     checkup = Checkup(dialog, table, plan)
-    # The pods' driver logs its problems, which the doctor tells in its own way.
-    pods_log = logging.getLogger("hardware.pods")
-    pods_log.disabled = True
+    # These drivers log their problems, which the doctor tells in its own way.
+    logs = [logging.getLogger(name) for name in ("hardware.pods", "hardware.parts")]
+    for log in logs:
+        log.disabled = True
     try:
         run(cancelled_on_stop(checkup.run()))
     except (KeyboardInterrupt, asyncio.CancelledError):
         return _INTERRUPTED
     finally:
-        pods_log.disabled = False
+        for log in logs:
+            log.disabled = False
         checkup.summarise()
     return 1 if dialog.faults else 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Hashable
 from functools import cached_property, partial
+from itertools import groupby
 from typing import TypeVar
 
 from gpiozero import Factory
@@ -12,7 +13,11 @@ from hardware.phones.switchboard import Switchboard
 from hardware.pins import LAMPS, Pins
 from hardware.pods import Pods
 from hardware.reader import Transceiver
+from hardware.reader.pn532 import Pn532
+from hardware.serial_parts.finder import Finder
 from hardware.signals import HandsetKind, Key
+from hardware.strip.driver import Strip
+from hardware.strip.layout import Layout
 from sim.faults import Faults
 from sim.handsets.faulty import NUMBERS, FaultyHandsets
 from sim.miswired import MiswiredCentre, MiswiredPods
@@ -20,6 +25,7 @@ from sim.phones.network import NETWORK, MemoryDriver
 from sim.phones.page import SimPage
 from sim.speaker import SilentSpeaker
 from wolfmoot.doctor.tables import library_problems
+from wolfmoot.serial_parts import UsbParts
 
 T = TypeVar("T", bound=Hashable)
 
@@ -32,8 +38,10 @@ _CARD_PATIENCE_MS = 2000
 class MiswiredTable:
     """Offers the doctor the same parts as `RealTable`, simulated, and with the faults planted."""
 
-    def __init__(self, pins: Pins, faults: Faults, pods: int) -> None:
+    def __init__(self, pins: Pins, faults: Faults, pods: int, plugged_in: bool = False) -> None:
         self.centre = MiswiredCentre(pins, faults)
+        self.may_have_rc522 = not (plugged_in or faults.anywhere_on("pn532"))
+        self.layout = Layout()
         self._faults, self._pod_count = faults, pods
         self._speaker = SilentSpeaker()
         self._phones = MemoryDriver()
@@ -71,6 +79,14 @@ class MiswiredTable:
 
     def radio(self) -> Transceiver:
         return self.centre.field
+
+    def usb_parts(self) -> UsbParts:
+        usb, reader, strip = self.centre.usb, Pn532(), Strip(self.layout)
+        self.centre.plug_in(pn532=not self.may_have_rc522)
+        return UsbParts(reader, strip, Finder(usb.bus, reader, strip, by_itself=True))
+
+    def keep_layout(self, layout: Layout) -> None:
+        self.layout = layout
 
     def speaker(self) -> SpeakerDriver:
         return self._speaker
@@ -111,6 +127,20 @@ class SimBuilder:
     async def see_lamp(self, lamp: str) -> str:
         blinking = await self._blinking()
         return "y" if blinking == [lamp] else " ".join(blinking) or "n"
+
+    async def see_lamps_in_turn(self) -> str:
+        sights = []
+        for _ in range(2 * len(LAMPS) + 2):
+            await clock.sleep(_GLANCE_MS)
+            sights.append(self._centre.lit)
+        return _yes([lamp for lit, _ in groupby(sights) for lamp in lit][: len(LAMPS)] == list(LAMPS))
+
+    async def name_colour(self) -> str:
+        await clock.sleep(_GLANCE_MS)
+        return _hue(self._centre.usb.wled.pixels[0])
+
+    async def agree(self) -> str:
+        return "y"
 
     async def probe(self, signal: str) -> str:
         """Does it blink at its far end?"""

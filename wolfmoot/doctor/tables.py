@@ -16,6 +16,8 @@ from hardware.phones.switchboard import Switchboard
 from hardware.pods import LampOrders, Pods
 from hardware.reader import Transceiver
 from hardware.reader.rc522 import Rc522
+from hardware.strip.layout import Layout
+from wolfmoot.serial_parts import UsbParts, serial_parts
 
 _LIBRARIES = ("gpiozero", "pyserial", "pygame-ce")
 _PHONE_LIBRARIES = ("websockets", "ifaddr", "psutil", "segno")
@@ -31,6 +33,7 @@ class RealTable:
     def __init__(self, settings: Settings, folder: Path, boxes: bool) -> None:
         self._settings, self._folder, self._boxes = settings, folder, boxes
         self._factory: Factory | None = None
+        self.may_have_rc522 = pi.model() is not None and not settings.only_plugs_in
 
     def describe(self) -> str:
         return pi.model() or "this computer"
@@ -60,6 +63,12 @@ class RealTable:
             raise Unreachable(*problems)
         self.factory()  # It tells the reader's library which GPIO chip to use.
         return Rc522(self._settings.pins.reader_reset)
+
+    def usb_parts(self) -> UsbParts:
+        return serial_parts(self._folder, self._settings, is_pi=pi.model() is not None)
+
+    def keep_layout(self, layout: Layout) -> None:
+        layout.keep(self._folder)
 
     def speaker(self) -> SpeakerDriver:
         if problems := [*library_problems(), *_access_problems()]:
