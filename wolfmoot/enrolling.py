@@ -75,7 +75,7 @@ class TagJobs:
             rules_for(kit.id, choices.rule_options(), self._cards).deal(most_seats, Chance(0))
             return cards_for(choices, choices["deck"], most_seats)
 
-    def use_reader(self, replace: str | None, identify: bool, wanted: Wanted | None = None) -> None:
+    def use_reader(self, replace: str | None, identify: bool, wanted: Wanted | None, find_parts: bool) -> None:
         lost = replace and self._card(replace)
 
         async def flow(parts: TableParts) -> None:
@@ -94,9 +94,9 @@ class TagJobs:
             with open_store(self._folder, "the tags", threaded=False) as store:
                 run_with_builder(store, self._settings, self._cards, Captions(essential=True), flow)
         else:
-            from wolfmoot.real_table import run_on_pi
+            from wolfmoot.real_reader import run_with_reader
 
-            run_on_pi(self._folder, self._settings, flow)
+            run_with_reader(self._folder, self._settings, flow, find_parts)
 
     def _card(self, written: str) -> str:
         name = "-".join(written.lower().split())

@@ -222,6 +222,13 @@ class GuestGroup(msgspec.Struct, frozen=True):
     guests: tuple[Guest, ...]
 
 
+class UsbParts(msgspec.Struct, frozen=True):
+    """What has been found on the serial ports, or why not. It has no `lines` before the first look."""
+
+    lines: tuple[Text, ...]
+    searching: bool
+
+
 class HostPage(msgspec.Struct, frozen=True, tag="host", tag_field="page"):
     """The table's menus, Pause among them, are those of `public.asks` whose style is `menu`."""
 
@@ -243,3 +250,5 @@ class HostPage(msgspec.Struct, frozen=True, tag="host", tag_field="page"):
     # Whether somebody has no screen and so needs the ring of lamps, and what to do if there is none.
     uses_ring: bool = False
     lamps_wanted: Text = ""
+    # None at a table that cannot look for any.
+    usb_parts: UsbParts | None = None

@@ -133,13 +133,18 @@ SCAN = Line(
 )
 SCANNED = Line("[scan]")
 UNKNOWN_TAG = Line(
-    "[oops] | I do not know that card. | Try another, or press {next} to play without scanning."
+    "[oops] | I do not know that card. | Try another, or press {next} to play without scanning.",
+    no_keys="[oops] | I do not know that card. | Try another. | "
+    "To play without scanning, choose Go on, on the host's page.",
 )
+_OR_DEAL_AGAIN = "Try another. | To start the deal again, choose Go on, on the host's page."
 OTHER_DECK = Line(
-    "[oops] | That card is not from this deck. | Try another, or press {next} to start the deal again."
+    "[oops] | That card is not from this deck. | Try another, or press {next} to start the deal again.",
+    no_keys="[oops] | That card is not from this deck. | " + _OR_DEAL_AGAIN,
 )
 SCANNED_TWICE = Line(
-    "[oops] | That card has been scanned already. | Try another, or press {next} to start the deal again."
+    "[oops] | That card has been scanned already. | Try another, or press {next} to start the deal again.",
+    no_keys="[oops] | That card has been scanned already. | " + _OR_DEAL_AGAIN,
 )
 STACKED = Line("[oops] | There are two cards on the reader. | Lift them, and try one alone.")
 WRONG_DECK = Line("The deck is wrong.")

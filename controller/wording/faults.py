@@ -4,7 +4,9 @@ from controller.wording.line import Line
 
 READER_DEAF = Line(
     "[oops] | The card reader is not answering. Check its lead. |"
-    "I will keep trying, or press {next} to go without it."
+    "I will keep trying, or press {next} to go without it.",
+    no_keys="[oops] | The card reader is not answering. Check its lead. |"
+    "To go without it, choose Go on, on the host's page.",
 )
 READER_BACK = Line("The reader works again.")
 POD_UNPLUGGED = Line(

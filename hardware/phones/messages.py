@@ -172,6 +172,10 @@ class ChooseAddress(HostMessage, frozen=True):
     url: Text
 
 
+class FindParts(HostMessage, frozen=True):
+    """Open every USB serial port, to look for a card reader and a pixel string."""
+
+
 class ChangeDeck(HostMessage, frozen=True):
     """Add or remove a card, or use a preset, or with neither take the change that is advised."""
 
@@ -198,5 +202,6 @@ Request = (
     | RemoveGuests
     | RenewCode
     | ChooseAddress
+    | FindParts
     | ChangeDeck
 )

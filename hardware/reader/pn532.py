@@ -7,7 +7,7 @@ from hardware.board import ReaderDriver
 from hardware.reader import pn532_frames as frames
 from hardware.reader.presence import MISSES_TO_LEAVE, POLL_MS, RETRY_MS, Presence
 from hardware.serial_parts.line import Line
-from hardware.signals import Health, Listener, Part, Signal
+from hardware.signals import Health, Listener, Part, PartsChanged, Signal
 
 ANSWER_MS = 500
 # Until the poll that confirms a new card. A tag needs 5 ms with no field to start afresh.
@@ -72,6 +72,7 @@ class Pn532(ReaderDriver):
         if working != self._reported_working:
             self._reported_working = working
             self._listener(Health(Part.READER, working))
+            self._listener(PartsChanged())
 
     async def _serve(self, chip: "_Chip") -> None:
         """A chip that has only lost its set-up gets it again without a word."""

@@ -35,6 +35,12 @@ def test_the_example_shows_every_key_with_its_real_default(load):
     assert rules_for("mercia", shown.options("mercia")).id == "mercia"
 
 
+def test_a_port_keeps_its_case_and_needs_no_brackets(load):
+    for written in ('"/dev/ttyUSB0"', '["/dev/ttyUSB0"]'):
+        assert load(f"[serial]\nports = {written}").serial.ports == ("/dev/ttyUSB0",)
+    assert load("[serial]\nports = []").serial.ports == ()
+
+
 def test_slips_with_one_meaning_are_forgiven(load, tmp_path):
     settings = load(
         'Table = " Pods "\n'
@@ -55,6 +61,12 @@ def test_slips_with_one_meaning_are_forgiven(load, tmp_path):
     ("text", "message"),
     [
         ("[pins]\nnext = 17", r"GPIO 17 is used twice, by pins.lamp_data \(by default\) and pins.next; .*14"),
+        ('[strip]\naddress = "wled.local"', "strip.address cannot be .* IPv4 address"),
+        ('[strip]\naddress = "255.255.255.255"', "strip.address cannot be"),
+        ('[strip]\naddress = "224.0.0.1"', "strip.address cannot be"),
+        ('[strip]\naddress = "10.0.0.2:0"', "strip.address cannot be"),
+        ("[strip]\nbrightness = 0", "from 5 to 100"),
+        ("[serial]\nports = 3", "serial.ports cannot be 3; write a list of ports"),
         ("[pins]\npause = 10", "GPIO 10 is used twice, by the reader's SPI bus"),
         ("[pins]\nrows = [4, 4, 6, 13]", "GPIO 4 is used twice"),
         ("[pins]\nnext = 40", r"pins.next cannot be 40.*2 to 27 \(header pin 40 is GPIO 21\)"),

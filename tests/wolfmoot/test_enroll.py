@@ -1,7 +1,16 @@
+import json
+import os
+import subprocess
+import sys
+
 import pytest
 
 from controller.storage import Store
+from controller.voice.narrator import Narrator
+from sim.speaker import SilentSpeaker
+from tests.firmware.rig import ROOT
 from wolfmoot.cli import main
+from wolfmoot.doctor.keyboard import Keyboard
 
 
 def enroll(folder, *flags):
@@ -65,3 +74,44 @@ def test_a_deck_names_the_cards_to_teach(tmp_path, capsys):
 def test_a_deck_that_will_not_do_says_why(tmp_path, capsys, flags, cause):
     assert enroll(tmp_path, "--sim", *flags) == 2
     assert cause in capsys.readouterr().err
+
+
+@pytest.fixture
+def laptop(monkeypatch):
+    monkeypatch.setattr("hardware.pi.model", lambda: None)
+    monkeypatch.setattr("serial.tools.list_ports.comports", list)
+    monkeypatch.setattr("wolfmoot.real_reader.laptop_speaker", lambda settings: SilentSpeaker())
+    typed, typing = os.pipe()
+    monkeypatch.setattr("wolfmoot.real_reader.Keyboard", lambda: Keyboard(typed))
+    yield typing
+    os.close(typing)
+
+
+@pytest.mark.parametrize(
+    ("flags", "advice"), [((), "Add --find-parts"), (("--find-parts",), "No PN532 is found")]
+)
+def test_a_laptop_with_no_reader_says_what_to_do(tmp_path, capfd, laptop, flags, advice):
+    assert enroll(tmp_path, *flags) == 2
+    assert advice in capfd.readouterr().err
+
+
+@pytest.mark.skipif(os.name != "posix", reason="only Unix has ptys")
+def test_a_laptop_is_taught_a_card_on_a_pn532_and_stopped_from_the_keyboard(tmp_path, monkeypatch, laptop):
+    set_tags = Store.set_tags
+
+    def and_pause(store, tags):
+        set_tags(store, tags)
+        os.write(laptop, b"p\n")
+
+    async def unsaid(narrator, line):
+        pass
+
+    monkeypatch.setattr(Store, "set_tags", and_pause)
+    monkeypatch.setattr(Narrator, "say", unsaid)
+    command = [sys.executable, "-m", "sim.serial_parts.terminals"]
+    with subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as far:
+        port, _ = json.loads(far.stdout.readline())
+        print("place 04a1b2c3d4e580", file=far.stdin, flush=True)
+        (tmp_path / "settings.toml").write_text(f'[serial]\nports = ["{port}"]\n', encoding="utf-8")
+        assert enroll(tmp_path, "--game", "mercia") == 0
+    assert list(tags(tmp_path)) == ["04a1b2c3d4e580"]

@@ -66,3 +66,11 @@ def test_it_prints_its_three_addresses_seats_a_phone_and_writes_a_trace(tmp_path
         table.stdout.read()
     records = [json.loads(line) for line in trace.read_text().splitlines()]
     assert table.returncode == 0 and {"say", "key", "screen"} <= {record["kind"] for record in records}
+
+
+@pytest.mark.parametrize("flags", [[], ["--find-parts"]])
+def test_serial_ports_are_searched_only_with_the_flag(tmp_path, monkeypatch, flags):
+    boards = []
+    monkeypatch.setattr("wolfmoot.hosting.laptop.run_table", lambda board, *more: boards.append(board))
+    assert main(["host", "--listen", "127.0.0.1", "--port", "0", "--data", str(tmp_path), *flags]) == 0
+    assert boards[0].finder.by_itself == bool(flags)

@@ -6,7 +6,7 @@ import typer
 from controller.games.registry import DEFAULT_GAME
 from engine.errors import BadInput
 from wolfmoot.enrolling import TagJobs
-from wolfmoot.flags import Data, GameName
+from wolfmoot.flags import Data, FindParts, GameName
 
 
 def command(
@@ -34,6 +34,7 @@ def command(
     sim: Annotated[
         bool, typer.Option("--sim", help="Use the simulated table, and a simulated builder.")
     ] = False,
+    find_parts: FindParts = False,
     data: Data = None,
 ) -> None:
     """Teach the table which tag is on which card."""
@@ -57,4 +58,4 @@ def command(
     elif import_:
         jobs.import_(import_)
     else:
-        jobs.use_reader(replace, identify, jobs.wanted(deck, seats) if deck else None)
+        jobs.use_reader(replace, identify, jobs.wanted(deck, seats) if deck else None, find_parts)

@@ -72,7 +72,7 @@ def _host(flags: HostFlags) -> None:
             await evening.run()
 
         # Speech cannot be sped up. A speaker that plays nothing keeps that from being reported as a fault.
-        speaker = _speaker(settings) if flags.speed == 1 else SpeakerDriver()
+        speaker = laptop_speaker(settings) if flags.speed == 1 else SpeakerDriver()
         on_usb = serial_parts(folder, settings, asked=flags.find_parts)
         board = Board([speaker, phones, *on_usb, *usb_handsets()], is_laptop=True)
         run_table(board, settings, store, flow, observer, flags.speed, names)
@@ -80,7 +80,7 @@ def _host(flags: HostFlags) -> None:
         print("The unfinished game is saved. Start the table again to go on with it.")
 
 
-def _speaker(settings: Settings) -> SpeakerDriver | None:
+def laptop_speaker(settings: Settings) -> SpeakerDriver | None:
     try:
         from hardware.speaker import Speaker
     except ImportError:

@@ -16,7 +16,7 @@ from controller.wording import phones as words
 from engine.events import Seat
 from hardware import clock
 from hardware.phones import messages as m
-from hardware.signals import HOST_PAGE, AddressesChanged, Device, Signal
+from hardware.signals import HOST_PAGE, AddressesChanged, Device, PartsChanged, Signal
 
 # If no phone has connected by then, the board and the host's page say what to try.
 HINTS_AFTER_MS = 45_000
@@ -85,6 +85,8 @@ class PhoneCoordinator:
         clock.call_later(HINTS_AFTER_MS, self._give_hints)
 
     def _receive(self, signal: Signal) -> None:
+        if isinstance(signal, PartsChanged):
+            self._seats.refresh()
         if isinstance(signal, AddressesChanged):
             self._table.announce(self.switch.network_news())
 

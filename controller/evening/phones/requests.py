@@ -20,6 +20,7 @@ class PageRequests:
     def __init__(self, parts: TableParts, state: PageState) -> None:
         self._table, self._narrator = parts.table, parts.narrator
         self._display, self._roster, self._store = parts.display, parts.roster, parts.store
+        self._finder = parts.finder
         self._state, self._guests, self._names = state, state.guests, state.names
         self._handover, self._removals, self._setup = state.handover, state.removals, state.setup
 
@@ -83,6 +84,8 @@ class PageRequests:
                 self._table.announce(self._state.switch.renew_code())
             case m.ChooseAddress(url):
                 self._state.switch.choose_address(url)
+            case m.FindParts() if self._finder is not None:
+                self._finder.search()
             case m.Start() if not guests.seating:
                 pass  # A second press.
             case _ if not guests.seating:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from datetime import datetime
+from functools import partial
 
 from msgspec.structs import replace
 
 from controller import scores
 from controller.config.names import name_key
 from controller.evening.phones.state import CAN_PAUSE, PageState, has_menu
+from controller.evening.phones.usb_parts import usb_parts
 from controller.evening.rule_book import RuleBook
 from controller.games.registry import kit_for
 from controller.moderating.parts import TableParts
@@ -29,6 +31,7 @@ class PageScreens:
         self._lights, self._lamp_watch, self._store = parts.lights, parts.lamp_watch, parts.store
         self._state, self._seats, self._guests = state, state.seats, state.guests
         self._handover, self._removals, self._rule_book = state.handover, state.removals, rule_book
+        self._usb_parts = partial(usb_parts, parts)
         self._rules: HowToPlay | None = None
 
     def pages_for(self, clients: list[str]) -> Iterator[object]:
@@ -165,6 +168,7 @@ class PageScreens:
             groups=self._removals.groups(public.night),
             uses_ring=self._roster.ring_is_the_screen,
             lamps_wanted=words.LAMPS_WANTED if self._lamp_watch.missing else "",
+            usb_parts=self._usb_parts(),
         )
 
     def _free_regulars(self, room: Room) -> tuple[str, ...]:

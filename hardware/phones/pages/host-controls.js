@@ -53,6 +53,7 @@ export function hostPanel(seated) {
     setup && !seated ? h("section.box.stack", { key: "invite" }, wayIn) : null,
     guestList(screen),
     (!setup || seated) && !open.night && fold("invite", _("Invite"), wayIn),
+    screen.usb_parts && usbParts(screen.usb_parts),
   ];
   const game = setup
     ? [
@@ -176,6 +177,19 @@ function invite({ room, hints, other_urls: others, uses_ring: usesRing }, seated
     hintList(hints),
     others.length > 0 && fold("addresses", _("Other addresses of this table"), help, others.map(use)),
   ];
+}
+
+/** @param {Wire.UsbParts} parts */
+function usbParts({ lines, searching }) {
+  const label = searching ? _("Looking…") : lines.length > 0 ? _("Look again") : _("Look for them");
+  const found = lines.map((line) => h("p", {}, line));
+  return fold(
+    "usb-parts",
+    _("Card reader and pixel string"),
+    h("div.stack", { role: "status" }, found),
+    faint(_("Looking opens every USB serial port, which can reset a 3D printer. Unplug that first.")),
+    button(".button.small", { off: searching }, () => send({ type: "find-parts" }), label),
+  );
 }
 
 /**
