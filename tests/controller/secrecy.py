@@ -1,5 +1,5 @@
 """The secrecy rules, checked at the devices: the speaker, the lamp chips, each pod's pixels and lamp, the
-reports sent to each set of buzzers, and the bytes on each socket.
+reports sent to each set of buzzers, and the bytes to the pixel string and on each socket.
 
 Two evenings are played that differ only in who holds which secret, or in one seat's ballots or picks. What
 a seat could perceive must be the same in both, to the millisecond, until the rules tell that seat something
@@ -22,11 +22,14 @@ from engine.events import Ended
 from engine.games import rules_for
 from hardware import clock
 from hardware.signals import Key
+from hardware.strip.layout import RING
 from sim.plan import PHONES, PODS, Plan
 from sim.speaker import SilentSpeaker
 from tests.controller.rig import Rig
 
 NEVER = float("inf")
+# By then, a frame that was written to the pixel string has arrived.
+FRAME_MS = 12
 
 
 class Microphone(SilentSpeaker):
@@ -54,6 +57,8 @@ class Evening(Observer):
         self.ring_is_private = False
         self.rig.sim.watch(self)
         self.rig.sim.centre.on_lamps = self._lamps
+        self.strip, self._private_frame_until = [], 0
+        self.rig.sim.centre.usb.wled.on_write = self._to_strip
         for seat in plan.numbers_of(PODS):
             self.rig.sim.pods.on_screen = self._pod
             self.rig.loop.create_task(self._fidget(seat))
@@ -112,8 +117,20 @@ class Evening(Observer):
     def _public(self):
         return self.rig.sim.screens.public(brief=True)
 
+    def _only_the_awake_see_the_ring(self):
+        return self.ring_is_private and self._public().closes_at is not None
+
+    def _to_strip(self, data):
+        """On a night when the ring is the screen, a frame counts only if its public part has changed."""
+        if data.startswith(b"Ada") and self._only_the_awake_see_the_ring():
+            data = data[:6] + bytes(3 * len(RING)) + data[6 + 3 * len(RING) :]
+            self._private_frame_until = clock.now() + FRAME_MS
+        frames = (sent for _, sent in reversed(self.strip) if sent.startswith(b"Ada"))
+        if not (self.ring_is_private and data == next(frames, None)):
+            self.strip.append((clock.now(), data))
+
     def _lamps(self, lit):
-        in_turn = self.ring_is_private and self._public().closes_at is not None
+        in_turn = self._only_the_awake_see_the_ring() or clock.now() < self._private_frame_until
         lit = {lamp for lamp in lit if not (in_turn and lamp.startswith("seat-"))}
         if not self.lamps or self.lamps[-1][1] != lit:
             self.lamps.append((clock.now(), lit))
@@ -185,6 +202,7 @@ def leaks(game, table, seats, seed, bots="random", minutes=25, options=None, cho
         end = next((at for at, event in one.told[0] if isinstance(event, Ended)), one.rig.loop.ms - 1)
         assert not choices or told_apart(choices[0]) < told_apart(0), "the seat never chose otherwise"
         outputs = [("sound", 0, one.speaker.heard, other.speaker.heard), ("lamps", 0, one.lamps, other.lamps)]
+        outputs += [("strip", 0, one.strip, other.strip)]
         outputs += [(f"pod {seat}", seat, one.pods[seat], other.pods[seat]) for seat in one.pods]
         outputs += [(f"set {n + 1}", 0, one.sets[n], other.sets[n]) for n in one.sets]
         outputs += [(*name, one.sockets[name], other.sockets[name]) for name in one.sockets]

@@ -4,6 +4,8 @@ import asyncio
 import json
 import sys
 
+import pytest
+
 from controller.storage import Archive, Store
 from wolfmoot import cli
 from wolfmoot.bench import children, headless, storage, table
@@ -61,6 +63,12 @@ def test_the_stored_games_are_whole(tmp_path):
 def test_presses_reach_their_lamps_in_a_process_of_its_own(tmp_path):
     names = [figure.name for figure in table.presses(tmp_path, each=1)]
     assert names[1::2] == ["Press to lamp, a cursor's step: p99 of 16", "Press to lamp, a vote: p99 of 16"]
+
+
+@pytest.mark.skipif(not children.HAS_PTYS, reason="only Unix has ptys")
+def test_presses_reach_a_string_on_a_pty(tmp_path):
+    step, _, vote, _ = table.string_presses(tmp_path, each=1)
+    assert "cursor" in step.name and step.value > 0 and vote.value > 0
 
 
 def test_a_host_in_a_process_of_its_own_reports_what_it_has_used(tmp_path):

@@ -31,6 +31,7 @@ TABLES: Final = {
     ("mercia-box", "pods"): 70,
     ("mercia-box", "phones"): 70,
 }
+PARTS: Final = ("", " --reader pn532 --lamps strip", " --reader pn532", " --lamps strip")
 SHARES: Final = {"werewolf": 1, "mercia": 2, "mercia-box": 1}
 # Some games are killed once or twice, and others again and again.
 CROWDING: Final = (1, 3, 6)
@@ -73,6 +74,8 @@ class Rounds:
         seats, delay = random.randint(5, self.most_seats), random.choice(COMMIT_DELAYS_MS)
         seed, bots = random.randrange(1_000_000), random.choice(("smart", "random"))
         flags = f"--game {game} --table {table} --seats {seats} --bots {bots} --seed {seed}"
+        # In turn and not at random, so that any four games have had each mix.
+        flags += PARTS[self.tally.games % len(PARTS)]
         has_screens = Plan(game, seats, table).has_screens
         options = as_flags(random_options(game, seats, has_screens, random)) if self.varied else ""
         gap = seats * TABLES[game, table] / random.choice(CROWDING)

@@ -4,13 +4,15 @@
 
 Bots play while the monkey interferes, from the lobby on. Then it stops, and a host with sense must be able to
 get the evening to the end of a game from wherever it stands. A crash or a dead end exits 1 with its seed.
-The first `--pins` games go through the simulated pins and pods; the rest go in as key events. Phones and
-handsets always go through their drivers. Decks and rule options are drawn at random.
+The first `--pins` games go through the simulated pins and pods, with either reader, and with wired lamps or
+a pixel string. The rest go in as key events. Phones and handsets always go through their drivers. Decks and
+rule options are drawn at random.
 """
 
 import asyncio
 import logging
 from contextlib import closing
+from dataclasses import replace
 from random import Random
 
 from controller.config.settings import Pace, Settings, options_heading
@@ -18,7 +20,7 @@ from controller.games.registry import GAMES
 from controller.storage import Store
 from controller.table.observer import Stage
 from sim.clock import VirtualLoop
-from sim.plan import BUZZERS, KINDS, PHONES, WITH_SCREENS, Plan
+from sim.plan import BUZZERS, KINDS, PHONES, WITH_SCREENS, LampKind, Plan, ReaderKind
 from sim.table import SimTable
 from tools.monkey.mischief import monkey
 from tools.monkey.rescue import rescue
@@ -45,6 +47,9 @@ def lay_table(seed: int, through_pins: bool, random: Random) -> SimTable:
     plan = Plan(
         game, seats, kinds, bots="random", seed=seed, dealing=dealing, briefing=seed % 3 == 0, laptop=laptop
     )
+    if through_pins:
+        reader, lamps = random.choice(list(ReaderKind)), random.choice((LampKind.WIRED, LampKind.STRIP))
+        plan = replace(plan, reader=reader, lamps=lamps)
     options = random_options(game, seats, plan.has_screens, random)
     settings = Settings(pace=Pace(count=6), rules={options_heading(kit.id): options})
     table = (SimTable if through_pins else WiredTable)(plan, Store.open(None, threaded=False), settings)

@@ -14,7 +14,8 @@ from hardware.signals import Key
 from sim.cards import every_tag
 from sim.handsets import SimHandsets
 from sim.phones import SimPage, SimPhones
-from sim.plan import HANDSETS, PHONES, PODS
+from sim.plan import HANDSETS, PHONES, PODS, LampKind, ReaderKind
+from sim.serial_parts import SimSerialParts
 from sim.table import SimTable
 
 BOX_KEYS = (Key.YES, Key.NO)
@@ -47,6 +48,7 @@ async def monkey(table: SimTable, random: Random) -> int:
     gap, hostly = random.choice((150, 600, 2500)), random.choice((0.02, 0.1, 0.4))
     await clock.sleep(random.choice((1, 30_000, 90_000, 150_000)))
     thumbs = table.phones and Thumbs(table.phones, random)
+    on_usb = table.plan.reader == ReaderKind.PN532 or table.plan.lamps == LampKind.STRIP
     deeds = random.randint(100, 700)
     for _ in range(deeds):
         await clock.sleep(random.randint(1, 2 * gap))
@@ -61,6 +63,8 @@ async def monkey(table: SimTable, random: Random) -> int:
             clock.call_later(ms * 4, partial(table.pods.plug, number))
         elif chance > 0.99 and kind in HANDSETS and table.handsets:
             _replug(table.handsets, [hands.number(seat), random.randint(1, table.plan.seats)], ms * 4, random)
+        elif 0.98 < chance < 0.99 and on_usb:
+            _upset(table.centre.usb, random, ms * 4)
         elif chance > 0.94:
             hands.wave(random.choice(uids), 100 + ms)
         elif kind == PHONES and thumbs:
@@ -84,6 +88,20 @@ def _replug(hub: SimHandsets, numbers: list[int], after_ms: int, random: Random)
     for number, port in zip(numbers, ports, strict=True):
         hub.unplug(number)
         clock.call_later(after_ms, partial(hub.plug, number, port))
+
+
+def _upset(usb: SimSerialParts, random: Random, ms: int) -> None:
+    """Pull the reader or the pixel string out for a while, or jolt it."""
+    device = random.choice(usb.devices)
+    if random.random() < 0.6:
+        usb.bus.unplug(device)
+        clock.call_later(ms, partial(usb.bus.plug, device))
+    elif device is usb.pn532:
+        usb.pn532.reset()
+    elif device.powered and random.random() < 0.5:
+        usb.wled.restart()
+    else:
+        usb.wled.cut_next_frame(random.randint(1, 110))
 
 
 class Thumbs:
@@ -155,7 +173,7 @@ class Thumbs:
         option = m.SetOption(random.choice([*options, "moon"]), random.randint(-1, 3))
         return random.choice(
             (
-                *(m.Start(), m.Pause(), m.Skip(), consent, consent, option, option),
+                *(m.Start(), m.Pause(), m.Skip(), m.FindParts(), consent, consent, option, option),
                 *(m.SetGame(random.choice([*GAMES, "chess"])), m.SetBots(random.choice((-1, 0, 2, 5, 17)))),
                 *(m.MoveSeat(self._seat(), self._seat()), m.RemoveSeat(self._seat())),
                 *(m.NameSeat(self._seat(), random.choice(NAMES)), m.ShareHost(self._seat())),

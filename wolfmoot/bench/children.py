@@ -21,6 +21,8 @@ from sim.plan import Plan
 from sim.table import SimTable
 from wolfmoot.bench.figure import Figure
 
+# The seats of the table that is measured with a PN532 and a pixel string.
+BOUGHT = "buzzers"
 HAS_PTYS = os.name == "posix"
 # Children start here, so that no folder of the user's can stand in for one of our packages.
 ROOT = Path(__file__).parents[2]

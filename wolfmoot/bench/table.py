@@ -7,11 +7,14 @@ are on ptys in another process. A game is played up to the moment wanted on virt
 
 Ready     From starting `wolfmoot run` until the mixer has its first line. Files are in the system's cache.
 Idle      CPU time of all threads over wall time, from the end of a line, with no key pressed: at the menu of
-          games, and in the talk of a Werewolf day. The four tables idle side by side.
+          games, and in the talk of a Werewolf day. The tables idle side by side.
 Press     From the moment a finger is due on a seat box until the shift registers' outputs show the lamp,
           with the contact's bounce and the debounce, in 16-seat Werewolf. A cursor's step is an accuser's
           No, which also starts speech. A vote's lamp waits for its commit. The clock jumps over the speech
           between one prompt and the next, and never while a press is timed.
+String    The same from a buzzer, until the frame is written to the string's port, with any wait for the line
+          to be free. The frame then takes 10 ms on the line. The buzzers are simulated in the table's
+          process. The PN532 and the WLED controller are on ptys in another, here and in the idle figures.
 Counts    How long after its place in the schedule the mixer has a count's sound, at worst, in a night of
           16-pod Mercia with counts of 3 s. Bots answer, and sleepers drum on their keys. The mixer's buffer
           (21 ms) and the sound card come after that. A second table, beside it, takes 1 s for each commit.
@@ -32,12 +35,15 @@ from wolfmoot.bench.figure import Figure
 SCENES = "wolfmoot.bench.child.scenes"
 SEATS = 16
 TABLES = {"buttons": "buttons", "pods": "16 pods"} if children.HAS_PTYS else {"buttons": "buttons"}
+BOUGHT = {children.BOUGHT: "buzzers, PN532 and string"} if children.HAS_PTYS else {}
 
 
 def measure() -> list[Figure]:
     with children.scratch() as folder:
         figures = ready(folder / "ready") + idle(folder / "idle") + presses(folder / "presses")
-        return figures + (counts(folder / "counts") if children.HAS_PTYS else [])
+        return figures + (
+            string_presses(folder / "string") + counts(folder / "counts") if children.HAS_PTYS else []
+        )
 
 
 def ready(folder: Path, launches: int = 5) -> list[Figure]:
@@ -54,7 +60,7 @@ def ready(folder: Path, launches: int = 5) -> list[Figure]:
 
 def idle(folder: Path, seconds: float = 12) -> list[Figure]:
     scenes = {}
-    for kind, name in TABLES.items():
+    for kind, name in (TABLES | BOUGHT).items():
         talk = save_werewolf_day(folder / f"talk-{kind}", kind)
         scenes[f"Idle in the lobby, {name}"] = ("idle", folder / f"lobby-{kind}", kind, seconds)
         scenes[f"Idle in a day's talk, {name}"] = ("idle", talk, kind, seconds)
@@ -67,6 +73,16 @@ def presses(folder: Path, each: int = 200) -> list[Figure]:
     return [
         *children.latency("Press to lamp, a cursor's step", found["cursor"], 20),
         *children.latency("Press to lamp, a vote", found["vote"], 30),
+    ]
+
+
+def string_presses(folder: Path, each: int = 200) -> list[Figure]:
+    [found] = children.run(
+        SCENES, ("presses", save_werewolf_day(folder, children.BOUGHT), children.BOUGHT, each)
+    )
+    return [
+        *children.latency("Buzzer to the string's port, a cursor's step", found["cursor"], 20),
+        *children.latency("Buzzer to the string's port, a vote", found["vote"], 20),
     ]
 
 

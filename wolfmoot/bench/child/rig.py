@@ -15,8 +15,9 @@ from controller.storage.rows import Change
 from hardware import clock
 from hardware.speaker import Speaker
 from sim.centre import SimCentre
-from sim.plan import Plan
+from sim.plan import LampKind, Plan
 from sim.table import SimTable
+from wolfmoot.bench.child.near_parts import PtyCentre
 from wolfmoot.bench.child.near_pods import PtyPods
 
 # No longer than the keys' scan, so that a press is still debounced while the clock jumps.
@@ -27,6 +28,8 @@ class JumpingLoop(asyncio.SelectorEventLoop):
     """asyncio's own loop, with a clock that can be put forward."""
 
     ahead = 0.0
+    # Whether no other process is being waited for.
+    may_jump: Callable[[], bool] = staticmethod(lambda: True)
 
     def time(self) -> float:
         return super().time() + self.ahead
@@ -37,7 +40,7 @@ async def jump_until(store: Store, done: Callable[[], object]) -> None:
     assert isinstance(loop, JumpingLoop)
     while not done():
         await store.saved()
-        loop.ahead += JUMP_SECONDS
+        loop.ahead += JUMP_SECONDS * loop.may_jump()
         await asyncio.sleep(0)
 
 
@@ -74,7 +77,8 @@ class Rig(SimTable):
         super().__init__(plan, store, speaker=TimedSpeaker())
 
     def parts(self) -> tuple[SimCentre, PtyPods | None]:
-        return SimCentre(self.settings.pins), PtyPods(self.plan.seats) if self.plan.table == "pods" else None
+        centre = (PtyCentre if self.plan.lamps == LampKind.STRIP else SimCentre)(self.settings.pins)
+        return centre, PtyPods(self.plan.seats) if self.plan.table == "pods" else None
 
     @contextmanager
     def running(self) -> Iterator[TableParts]:
@@ -83,6 +87,14 @@ class Rig(SimTable):
                 raise RuntimeError(self.speaker.fault)
             gc.freeze()  # As wolfmoot/real_table.py does.
             yield self.inside
+
+    async def parts_found(self) -> None:
+        if isinstance(centre := self.centre, PtyCentre):
+            async with asyncio.timeout(30):
+                while not centre.is_up():
+                    await clock.sleep(20)
+            if isinstance(loop := asyncio.get_running_loop(), JumpingLoop):
+                loop.may_jump = centre.is_up
 
     @property
     def keys_down(self) -> bool:

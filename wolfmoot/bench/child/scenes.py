@@ -7,6 +7,7 @@ import asyncio
 import json
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -26,8 +27,10 @@ from engine.mercia.board import COUNTS
 from hardware import clock
 from hardware.signals import Key
 from sim.observers import SimObserver
-from sim.plan import Plan
+from sim.plan import LampKind, Plan, ReaderKind
+from wolfmoot.bench.child.near_parts import PtyCentre
 from wolfmoot.bench.child.rig import JumpingLoop, Rig, SlowDisk, jump_until
+from wolfmoot.bench.children import BOUGHT
 from wolfmoot.bench.memory import resident_mb
 
 SEATS = range(1, MOST_SEATS + 1)
@@ -148,14 +151,18 @@ async def _stage(scene: str, store: Store, kind: str, amount: float) -> object:
     saved = store.unfinished()
     game, humans = saved.setup.game if saved else "werewolf", 0 if scene == "counts" else MOST_SEATS
     # Smart bots would think on the table's own thread, which people do not.
-    rig = Rig(Plan(game, MOST_SEATS, kind, humans, "random", resume=saved is not None), store)
+    plan = Plan(game, MOST_SEATS, kind, humans, "random", resume=saved is not None)
+    rig = Rig(replace(plan, reader=ReaderKind.PN532, lamps=LampKind.STRIP) if kind == BOUGHT else plan, store)
     play = {"idle": idle, "presses": presses, "counts": counts, "screens": screens}[scene]
     async with asyncio.TaskGroup() as group:
         evening = group.create_task(rig.run())
+        await rig.parts_found()
         found = await play(rig, amount)
         evening.cancel()
     if rig.pods is not None:
         rig.pods.stop()
+    if isinstance(rig.centre, PtyCentre):
+        rig.centre.stop()
     return found
 
 
