@@ -78,7 +78,7 @@ class App:
         self._drawn: object = None
 
     def run(self, plan: Plan, start_screen: bool) -> None:
-        """With `start_screen`, the plan gives only the seed and the kind of bot."""
+        """With `start_screen`, the plan gives only the seed, the kind of bot, the reader and the lamps."""
         pygame.display.init()
         try:
             self.window = pygame.Window(WOLFMOOT, _first_size(), resizable=True, allow_high_dpi=True)
@@ -92,7 +92,7 @@ class App:
             chosen = self._choose(base, "") if start_screen else plan
             while chosen is not None:
                 fault = self._play(chosen)
-                base = replace(base, seed=base.seed + SEED_STEP)
+                base = replace(base, seed=base.seed + SEED_STEP, reader=chosen.reader, lamps=chosen.lamps)
                 chosen = self._choose(base, fault)
             if self.screenshot is not None:
                 save(self.window.get_surface(), self.screenshot)

@@ -10,16 +10,20 @@ from controller.wording import screens
 from engine.events import Seat
 from engine.messages import Message, Text
 from engine.view import ONLOOKER
+from hardware.board import Colour
 from hardware.signals import Key
-from sim.plan import PHONES, PODS
+from sim.handsets.hub import COLOURS
+from sim.plan import BUZZERS, PHONES, PODS
 from sim.window import words
 from sim.window.hints import hint
+from sim.window.key_colours import with_colours
 from sim.window.keys import KeyPresser
-from sim.window.snapshot import Device, Menu, Own, PhoneLayout, Place, Snapshot, Viewer
+from sim.window.snapshot import Device, Menu, Own, Parts, PhoneLayout, Place, Snapshot, Viewer
 from sim.window.watcher import Watcher
 
 # A time limit shows as a bar that empties over this long, in this many steps.
 BAR_MS, BAR_STEPS = 20_000, 80
+_RED, _UNLIT = (255, 0, 0), (0, 0, 0)
 
 # The heading, while no round is being played.
 _STAGES = {
@@ -63,9 +67,10 @@ class _Composer:
 
     def snapshot(self) -> Snapshot:
         advice, urgent = hint(self.watcher, self.viewer, self.phone, self.ask)
+        lit = self._lit()
         menu = self._menu(self.watcher.host_list()) or (None if self.phone else self.pick)
         if menu is not None and menu.choices[menu.cursor].barred:
-            advice = Message("That one cannot be chosen. Move on with {Left} {Right}.")
+            advice = Message("That one cannot be chosen. Move on with {Arrows}.")
         return Snapshot(
             game=self.plan.game,
             public=self.public,
@@ -73,14 +78,16 @@ class _Composer:
             places=tuple(map(self._place, range(1, self.watcher.seats + 1))),
             log=self.log.entries,
             recap=self.watcher.recap,
-            lit=self._lit(),
+            parts=Parts(self.plan.reader, self.plan.lamps, not self.plan.host_has_handset),
+            lit=lit,
+            colours={lamp: colour for lamp, colour in self.table.centre.colours.items() if lamp in lit},
             host_keys=self._down(None),
             reading=any(each.style is Style.SCAN and each.seats for each in self.table.prompts),
             blind=self.blind and self.me != ONLOOKER,
             shared=self.plan.shared,
             own=self._own() if self.viewer.seat else None,
             menu=menu,
-            hint=advice,
+            hint=with_colours(advice, self.watcher, self.viewer.seat),
             urgent=urgent,
             left=self._left(),
         )
@@ -169,10 +176,22 @@ class _Composer:
         pods = self.table.pods if kind == PODS else None
         return Device(
             kind,
-            self._down(seat) if shows_keys else frozenset(),
-            pods.lamp(number) if pods and shows_lamp else None,
+            self._held(seat, number) if shows_keys else frozenset(),
+            self._lamp(kind, number) if shows_lamp else None,
             pods.pixels(number) if pods and shows_pixels else None,
         )
+
+    def _held(self, seat: Seat, number: int) -> frozenset[Key]:
+        """A handset's model has the host's keys too, and knows that blue is both No and Right."""
+        if (handsets := self.table.handsets) and number in handsets:
+            return frozenset(key for key in COLOURS if handsets.held(number, key))
+        return self._down(seat)
+
+    def _lamp(self, kind: str, number: int) -> Colour | None:
+        pods, handsets = self.table.pods, self.table.handsets
+        if kind == BUZZERS and handsets and number in handsets:
+            return _RED if handsets.lamp(number) else _UNLIT
+        return pods.lamp(number) if kind == PODS and pods else None
 
     # Before the person at the keyboard.
 
@@ -181,6 +200,8 @@ class _Composer:
         shown, scan = self.viewer.private or self.all, self._mine(Style.SCAN)
         to_scan = watcher.handed(seat, scan.kind.removeprefix("scan-")) if scan else None
         lit = (shown or shared) and not self.blind
+        # A pod's lamp is under its hood, but anybody can see a buzzer's.
+        shows_lamp = not self.blind if watcher.device(seat) == BUZZERS else lit
         phone = self.phone.layout(seat, shown, self.ask) if self.phone else None
         return Own(
             seat=seat,
@@ -188,8 +209,9 @@ class _Composer:
             card=(to_scan or watcher.card(seat)) if shown else None,
             hidden=not shown and not shared,
             may_hold_both=self._mine(Style.BOTH) is not None and self.phone is None,
+            is_host=self.table.hands.number(seat) == self.table.hands.host != 0,
             to_scan=to_scan,
-            device=self._device(seat, not (shared and self.public.night), lit, lit),
+            device=self._device(seat, not (shared and self.public.night), shows_lamp, lit),
             phone=PhoneLayout(text=words.EYES_CLOSED) if self.phone and self.blind else phone,
         )
 

@@ -10,7 +10,7 @@ from controller.table.observer import Stage
 from controller.table.prompt import OpenPrompt, Style
 from engine.events import Seat
 from hardware.signals import Key
-from sim.plan import PHONES, PODS, WITH_SCREENS
+from sim.plan import BUTTONS, BUZZERS, GAMEPADS, PHONES, PODS, WITH_SCREENS
 from sim.window.language import ASIDE_KEYS
 from sim.window.runner import Runner
 from sim.window.spots import Do, Pointer, Spot
@@ -30,6 +30,8 @@ _KEYS = {
     pygame.K_p: Key.PAUSE,
 }
 _STEPS = {Key.LEFT: -1, Key.RIGHT: 1, Key.NO: 1, Key.PAUSE: 1, Key.YES: 0, Key.NEXT: 0}
+# The keys of each kind of seat besides Yes and No. A buzzer's Right is its No, so it is for lists alone.
+_ARROWS = {PODS: (Key.LEFT, Key.RIGHT), GAMEPADS: (Key.LEFT, Key.RIGHT), BUZZERS: (Key.LEFT,)}
 _ASIDES = [ord(letter.lower()) for letter in ASIDE_KEYS]
 _COMMANDS = {
     **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), Do.FASTER),
@@ -87,6 +89,12 @@ class Controls:
         before_the_game = not self._watcher.starts and table.now_at in (Stage.LOBBY, Stage.JOINING)
         return before_the_game and self._watcher.host_prompt() is None
 
+    @property
+    def _teaching(self) -> bool:
+        """A gamepad's first two buttons become its Yes and No, so a stray one would swap them."""
+        joining = self._device == GAMEPADS and self._seat > self._runner.table.hands.seated
+        return joining or self._watcher.finding_handsets
+
     def _wheel(self, by: int) -> None:
         runner, spot = self._runner, self._pointer.spot()
         if runner.recap is not None:
@@ -119,7 +127,7 @@ class Controls:
 
     def _mouse_down(self, spot: Spot, button: int) -> None:
         match spot.do, spot.value:
-            case Do.KEY, Key() as key if button == pygame.BUTTON_RIGHT:
+            case Do.KEY, Key() as key if button == pygame.BUTTON_RIGHT and not self._teaching:
                 self._latch(key)
             case _ if button != pygame.BUTTON_LEFT:
                 pass
@@ -169,7 +177,14 @@ class Controls:
     def _press(self, source: Hashable, key: Key) -> None:
         runner, keys, seat = self._runner, self._keys, self._seat
         host, shared, listed = self._watcher.host_prompt(), runner.plan.shared, self._list()
-        if listed is not None and self._steers(listed, key):
+        if self._teaching and key not in (Key.NEXT, Key.PAUSE) and listed is None:
+            if (
+                key is Key.YES
+                and self._watcher.asked(seat, Style.JOIN)
+                and not self._watcher.finding_handsets
+            ):
+                keys.sit(seat)
+        elif listed is not None and self._steers(listed, key):
             keys.step(listed, seat, _STEPS[key])
         elif key in (Key.NEXT, Key.PAUSE):
             # Space lifts the curtain, and a second press must not skip the others' reading.
@@ -181,7 +196,7 @@ class Controls:
             keys.tap(None, Key.NEXT)
         elif self._device == PHONES:
             self._tap_phone(key)
-        elif seat and (self._device == PODS or key in (Key.YES, Key.NO)):
+        elif seat and key in (Key.YES, Key.NO, *_ARROWS.get(self._device, ())):
             if key in (Key.YES, Key.NO):
                 keys.release(_LATCH)
             keys.press(source, seat, key)
@@ -215,7 +230,7 @@ class Controls:
             return False
         # A seat box has no arrows, and No steps its cursor one way only.
         if self._device not in WITH_SCREENS:
-            return key is Key.LEFT or self._keys.aiming(prompt, self._seat)
+            return (key is Key.LEFT and self._device == BUTTONS) or self._keys.aiming(prompt, self._seat)
         return key is not Key.NO and self._keys.aiming(prompt, self._seat)
 
     def _prolong_claim(self) -> None:

@@ -7,7 +7,7 @@ from controller.table.prompt import OpenPrompt, Prompt, Style
 from engine.events import Seat
 from engine.game import YES
 from engine.messages import Message, Text, sentences
-from sim.plan import PHONES, PODS
+from sim.plan import GAMEPADS, PHONES, PODS
 from sim.window import words
 from sim.window.language import ASIDE_KEYS, cap, tidied
 from sim.window.phone import Phone
@@ -28,13 +28,20 @@ _KEYS = {
 }
 _PEEK = {PODS: Message("Hold {N} to read your pod."), PHONES: Message("{N} shows your secrets.")}
 _WHOSE = Message("{who}: {hint}")
-_PICKED = Message("The table has your choice. To change it, move with {Left} {Right} and press {Y}.")
+_PICKED = Message("The table has your choice. To change it, move with {Arrows} and press {Y}.")
 _BROWSING = Message(
     "Your pod is looking things up: {Left} {Right} move, {Y} reads, and {N} goes back to the game."
 )
 _HOST_LIST = Message("Move with {Up} {Down}, and press {Enter}. Or click your choice.")
 _SHARED_HOST_LIST = Message(
-    "Move with {Up} {Down}, or Pause {P}. Choose with Next {Space}, or {Y}. Or click your choice."
+    "Move with {Up} {Down}, or {pause}. Choose with {next}, or {Y}. Or click your choice."
+)(pause=words.PAUSE_KEY, next=words.NEXT_KEY)
+_BUZZER_HOST_LIST = Message("Move with {P}, or {Up} {Down}. Choose with {Space}, or click your choice.")
+_ON_SHARED_BOX = Message("Move with {Up} {Down}, or {no}. Choose with {yes}.")(
+    no=words.NO_KEY, yes=words.YES_KEY
+)
+_JOIN_BY_GAMEPAD = Message(
+    "Press {Y} to take {seat}. That presses Yes and then No, so the table learns both."
 )
 
 
@@ -42,6 +49,10 @@ def hint(watcher: Watcher, viewer: Viewer, phone: Phone | None, ask: Ask | None)
     """The words, and whether the table is waiting for them to be followed. `ask` is what a phone shows."""
     host, seat, shared = watcher.host_prompt(), viewer.seat, watcher.plan.shared
     is_owed = watcher.owed(seat) is not None
+    if watcher.finding_handsets:
+        return Message("The table is finding out who has which handset. There is nothing to press."), False
+    if watcher.host_list() and watcher.host_has_buzzer:
+        return _BUZZER_HOST_LIST, True
     if watcher.host_list():
         return _SHARED_HOST_LIST if shared else _HOST_LIST, True
     if watcher.guide.all_night and watcher.public.night and seat:
@@ -56,7 +67,7 @@ def hint(watcher: Watcher, viewer: Viewer, phone: Phone | None, ask: Ask | None)
     if prompt is not None and prompt.kind != "aside" and viewer.may_see(prompt):
         return _for_seat(watcher, viewer, None, prompt, _on_keys(watcher, prompt, seat)), is_owed
     if host is not None and host.kind != "all-ready":
-        keys = Message("Next {Space} or {Y}") if shared else Message("Next {Space}")
+        keys = Message("{next} or {Y}")(next=words.NEXT_KEY) if shared else words.NEXT_KEY
         return _NEXT.get(host.kind, Message("Press {next} to go on."))(next=keys), host.kind != "skip"
     asides = _asides(watcher, viewer, phone) if viewer.private and watcher.sees(seat) else ""
     return sentences(_waiting(watcher, viewer), asides), False
@@ -105,6 +116,8 @@ def _on_phone(watcher: Watcher, ask: Ask, seat: Seat) -> Text:
 def _on_keys(watcher: Watcher, prompt: OpenPrompt, seat: Seat) -> Text:
     answer = prompt.chosen.get(seat)
     match prompt.style, prompt.kind, answer is not None:
+        case Style.JOIN, _, _ if watcher.device(seat) == GAMEPADS:
+            return _JOIN_BY_GAMEPAD(seat=seat)
         case Style.JOIN, _, _:
             return Message("Press {Y} to take {seat}.")(seat=seat)
         case Style.SCAN, _, _:
@@ -138,8 +151,7 @@ def _on_keys(watcher: Watcher, prompt: OpenPrompt, seat: Seat) -> Text:
 def _pick_on_keys(watcher: Watcher, prompt: OpenPrompt, seat: Seat) -> Text:
     pods = watcher.device(seat) == PODS
     if watcher.plan.shared:
-        on_box = Message("Move with {Up} {Down}, or No {N}. Choose with Yes {Y}.")
-        text = Message("{Left} {Right} move down the list, and {Y} chooses.") if pods else on_box
+        text = Message("{Left} {Right} move down the list, and {Y} chooses.") if pods else _ON_SHARED_BOX
         return _WHOSE(who=watcher.who(prompt.seats[0]), hint=text) if len(prompt.seats) == 1 else text
     if seat in prompt.chosen and (len(prompt.seats) > 1 or prompt.kind == "point"):
         return _PICKED
@@ -149,8 +161,8 @@ def _pick_on_keys(watcher: Watcher, prompt: OpenPrompt, seat: Seat) -> Text:
 
 def _pick(watcher: Watcher, asked: Prompt | Ask, seat: Seat, of_seats: bool, may_go_back: bool) -> Text:
     what = tidied(_what(watcher, asked, seat), lambda title: title if title.endswith("?") else f"{title}.")
-    in_list = Message("Move with {Left} {Right} and press {Y}, or click in the list.")
-    how = Message("Move with {Left} {Right} and press {Y}, or click a seat twice.") if of_seats else in_list
+    in_list = Message("Move with {Arrows} and press {Y}, or click in the list.")
+    how = Message("Move with {Arrows} and press {Y}, or click a seat twice.") if of_seats else in_list
     return sentences(what, how, Message("{N} goes back.") if may_go_back else "")
 
 

@@ -101,6 +101,9 @@ class KeyPresser:
         """Let a moment pass, in which the pods can draw."""
         self._settled_at = max(self._settled_at, self._loop.ms + SHOW_MS)
 
+    def sit(self, seat: Seat) -> None:
+        self._loop.call_soon(self._table.hands.sit, seat)
+
     def scan(self, uid: str) -> None:
         self._loop.call_soon(self._table.hands.wave, uid)
 

@@ -21,7 +21,7 @@ def cap(*names: str) -> Message:
     return sentences(*(marked(name, KEY_CAP) for name in names))
 
 
-_CAPS = {name: cap(shown) for name, shown in KEY_NAMES.items()}
+_CAPS = {name: cap(shown) for name, shown in KEY_NAMES.items()} | {"Arrows": cap("←", "→")}
 
 
 class WindowLanguage(Language):

@@ -13,7 +13,7 @@ from hardware.signals import Key
 
 
 class Device(NamedTuple):
-    """A seat's box, pod or phone. Its lamp and pixels are None unless it is a pod that may be seen."""
+    """A seat's box, handset, pod or phone. Its lamp and pixels are None unless it has them, in sight."""
 
     kind: str
     down: frozenset[Key]
@@ -65,6 +65,8 @@ class Own(NamedTuple):
     card: CardFace | None
     hidden: bool
     may_hold_both: bool
+    # Whether their handset has the host's Next and Pause.
+    is_host: bool
     to_scan: CardFace | None
     device: Device
     phone: PhoneLayout | None
@@ -81,6 +83,14 @@ class Viewer(NamedTuple):
         return self.private or (prompt is not None and not prompt.is_secret)
 
 
+class Parts(NamedTuple):
+    """The kinds of reader and of lamps, and whether the centre board has Next and Pause."""
+
+    reader: str
+    lamps: str
+    centre_keys: bool
+
+
 class Snapshot(NamedTuple):
     """Two that are equal are drawn alike."""
 
@@ -91,8 +101,11 @@ class Snapshot(NamedTuple):
     log: tuple[LogEntry, ...]
     # Empty until the game is over.
     recap: tuple[RecapChapter, ...]
-    # The centre board: its lamps that are on, its keys that are down, and whether it waits for a card.
+    parts: Parts
+    # The lamps that are on, with their colours if they are pixels.
     lit: frozenset[str]
+    colours: dict[str, Colour]
+    # The host's keys that are down, and whether the reader waits for a card.
     host_keys: frozenset[Key]
     reading: bool
     # Whether the viewer's eyes are closed, and whether the whole table plays on one box.

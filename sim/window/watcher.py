@@ -19,6 +19,7 @@ from engine.rules import Rules
 from engine.view import ONLOOKER
 from hardware import clock
 from sim.observers import SimObserver
+from sim.plan import BUZZERS
 from sim.table import SimTable
 from sim.window.log import Log
 
@@ -93,6 +94,18 @@ class Watcher(SimObserver):
 
     def device(self, seat: Seat) -> str:
         return self.table.hands.kind(seat)
+
+    @property
+    def host_has_buzzer(self) -> bool:
+        host = self.table.hands.host
+        return host != 0 and self.plan.kind_of(host) == BUZZERS
+
+    @property
+    def finding_handsets(self) -> bool:
+        """Whether simulated hands are taking the host's keys, or answering as each seat is called."""
+        calling = any(prompt.style is Style.JOIN and prompt.seats for prompt in self.table.prompts)
+        awaits_host = self.plan.host_has_handset and not self.table.hands.host
+        return self.table.handsets is not None and (calling or awaits_host)
 
     def read_log(self, now: int) -> Log:
         self.log.follow(self.table.screens.public().log, now)

@@ -7,6 +7,8 @@ from sim.window.language import tidied
 
 CHOOSE = Message("Choose")
 YES = Message("Yes")
+YES_KEY, NO_KEY = Message("Yes {Y}"), Message("No {N}")
+NEXT_KEY, PAUSE_KEY = Message("Next {Space}"), Message("Pause {P}")
 DONE = Message("Done {Esc}")
 EYES_CLOSED = Message("Your eyes are closed")
 PLACE = Message("{n} of {of}")

@@ -24,6 +24,7 @@ _KEYS = (
     (cap("S"), Message("Put your card on the reader. Or drag it there.")),
     (cap("Space"), Message("The host's Next: skip a line, or take a menu's choice.")),
     (cap("P"), Message("The host's Pause: undo, pace, volume, end the game.")),
+    (Message("On a buzzer"), Message("Red is Yes, blue is No, green is Next, and yellow is Pause.")),
     (cap("+", "−"), Message("Speed. Above 1× there are captions in place of speech.")),
     (cap("M"), Message("Mute.")),
     (cap("Tab"), Message("Show every card, pod and key. It spoils the game.")),
@@ -87,7 +88,7 @@ def help_sheet(canvas: Canvas) -> None:
     )
     canvas.text(_INTRO, (sheet.centerx, sheet.y + 76), 17, FAINT)
     for n, (keys, meaning) in enumerate(_KEYS):
-        y = sheet.y + 116 + 32 * n
+        y = sheet.y + 114 + 30 * n
         canvas.keyed(keys, (sheet.x + 230, y), 17, FAINT, align=1)
         canvas.text(meaning, (sheet.x + 252, y), 18, TEXT, align=0)
     canvas.paragraph(_MOUSE, FRect(sheet.x + 44, sheet.y + 498, sheet.w - 88, 72), 17, FAINT, align=0.5)

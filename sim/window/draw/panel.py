@@ -4,10 +4,12 @@ from pygame import FRect
 
 from engine.messages import Message
 from hardware.signals import Key
-from sim.plan import PODS
+from sim.plan import BUZZERS, GAMEPADS, PODS
 from sim.window import words
 from sim.window.draw import sprites
 from sim.window.draw.canvas import Canvas, around
+from sim.window.draw.centre import host_keys
+from sim.window.draw.handsets import BUZZER_HEIGHT, gamepad_body, own_buzzer
 from sim.window.draw.lists import GAP, log, menu_list, take
 from sim.window.draw.phone import phone
 from sim.window.draw.pieces import KEY_COLOURS, TALL, big_key, button, byline, card, seat_keys
@@ -22,7 +24,7 @@ CARD = 92
 _WELCOME = Message(
     "The line at the foot of the window always says what to press.\n\nWhat happens is written down here."
 )
-LABELS = {Key.LEFT: cap("←"), Key.RIGHT: cap("→"), Key.YES: Message("Yes {Y}"), Key.NO: Message("No {N}")}
+LABELS = {Key.LEFT: cap("←"), Key.RIGHT: cap("→"), Key.YES: words.YES_KEY, Key.NO: words.NO_KEY}
 
 
 def panel(canvas: Canvas, area: FRect, snapshot: Snapshot, state: WindowState) -> None:
@@ -35,9 +37,12 @@ def panel(canvas: Canvas, area: FRect, snapshot: Snapshot, state: WindowState) -
         if own.device.kind == PODS and not snapshot.recap:
             _pod(canvas, take(room, room.w / 2 + 6), own, snapshot)
         if own.phone is None:
-            _keys(canvas, room, own, own.device.kind == PODS)
+            _device(canvas, room, own, snapshot)
         elif snapshot.menu is None:
             phone(canvas, room, own.phone)
+    if not (snapshot.parts.centre_keys or (own and own.is_host)):
+        # They are on somebody else's handset.
+        host_keys(canvas, take(room, 30), snapshot)
     if snapshot.recap:
         button(canvas, take(room, 38), Message("Read the whole story {R}"), Spot(Do.RECAP), True, 18)
     if snapshot.menu is not None:
@@ -100,16 +105,28 @@ def _pod(canvas: Canvas, area: FRect, own: Own, snapshot: Snapshot) -> None:
     return canvas.put(sprites.panel(own.device.pixels, canvas.length(area.w - 16)), area.center)
 
 
-def _keys(canvas: Canvas, room: FRect, own: Own, pods: bool) -> None:
-    row, keys = take(room, 44 if pods else 56), seat_keys(pods)
+def _device(canvas: Canvas, room: FRect, own: Own, snapshot: Snapshot) -> None:
+    if own.device.kind == BUZZERS:
+        own_buzzer(canvas, take(room, BUZZER_HEIGHT), own, snapshot.public.night)
+    elif own.device.kind == GAMEPADS:
+        face = gamepad_body(canvas, take(room, 122 if own.is_host else 84))
+        _keys(canvas, face, own, arrows=True)
+        if own.is_host:
+            host_keys(canvas, take(face, 26).inflate(-40, 0), snapshot)
+    else:
+        _keys(canvas, room, own, arrows=own.device.kind == PODS)
+    if own.may_hold_both:
+        both = own.device.down >= {Key.YES, Key.NO}
+        big_key(canvas, take(room, 30), SLATE, Message("Hold both"), both, Spot(Do.BOTH), 16)
+        take(room, -4)
+
+
+def _keys(canvas: Canvas, room: FRect, own: Own, arrows: bool) -> None:
+    row, keys = take(room, 44 if arrows else 56), seat_keys(arrows)
     shares = [0.6 if key in (Key.LEFT, Key.RIGHT) else 1 for key in keys]
     x, unit = row.x, (row.w - 8 * (len(keys) - 1)) / sum(shares)
     for key, share in zip(keys, shares, strict=True):
         rect = FRect(x, row.y, unit * share, row.h - 4)
         down = key in own.device.down
-        big_key(canvas, rect, KEY_COLOURS[key], LABELS[key], down, Spot(Do.KEY, key), 18 if pods else 21)
+        big_key(canvas, rect, KEY_COLOURS[key], LABELS[key], down, Spot(Do.KEY, key), 18 if arrows else 21)
         x = rect.right + 8
-    if own.may_hold_both:
-        both = own.device.down >= {Key.YES, Key.NO}
-        big_key(canvas, take(room, 30), SLATE, Message("Hold both"), both, Spot(Do.BOTH), 16)
-        take(room, -4)

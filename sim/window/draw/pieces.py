@@ -1,11 +1,12 @@
 """Things that are drawn in more than one place: cards, lamps, keys and buttons."""
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from controller.seats.table_view import CardFace
 from controller.wording.screens import SOURCES
 from engine.messages import Message, Text
 from hardware.signals import Key
+from sim.plan import LampKind
 from sim.window import words
 from sim.window.draw.canvas import Canvas, Point, around
 from sim.window.draw.theme import (
@@ -26,10 +27,13 @@ from sim.window.draw.theme import (
     mix,
 )
 from sim.window.fonts import Type
+from sim.window.snapshot import Snapshot
 from sim.window.spots import Spot
 
 KEY_COLOURS = {Key.LEFT: SLATE, Key.RIGHT: SLATE, Key.YES: GREEN, Key.NO: RED}
 WHITE = (255, 255, 255)
+# An unlit pixel's cap.
+MILKY = (128, 126, 124)
 # A card is this much taller than it is wide.
 TALL = 1.3
 # For cards whose names are too long to be read on them.
@@ -41,8 +45,8 @@ _SHORT_NAMES = {
 }
 
 
-def seat_keys(pods: bool) -> tuple[Key, ...]:
-    return (Key.LEFT, Key.RIGHT, Key.YES, Key.NO) if pods else (Key.YES, Key.NO)
+def seat_keys(arrows: bool) -> tuple[Key, ...]:
+    return (Key.LEFT, Key.RIGHT, Key.YES, Key.NO) if arrows else (Key.YES, Key.NO)
 
 
 def card(canvas: Canvas, face: CardFace | None, centre: Point, width: float, dead: bool = False) -> FRect:
@@ -65,8 +69,32 @@ def card(canvas: Canvas, face: CardFace | None, centre: Point, width: float, dea
     return rect
 
 
-def lamp(canvas: Canvas, centre: Point, radius: float, colour: Paint, lit: bool, label: Text = "") -> None:
-    if lit:
+def slab(canvas: Canvas, at: Vector2, inward: Vector2, width: float, depth: float, colour: Paint) -> None:
+    """A rectangle that lies square to its seat. The sizes are from its middle."""
+    along, corners = inward.rotate(90), ((-1, -1), (1, -1), (1, 1), (-1, 1))
+    canvas.polygon([at + along * x * width + inward * y * depth for x, y in corners], colour)
+
+
+def light_of(snapshot: Snapshot, name: str, usual: Paint) -> Paint:
+    """A pixel's levels are low, to spare its supply, so it is drawn as the eye takes it."""
+    levels = snapshot.colours.get(name)
+    return tuple(255 * level // max(levels) for level in levels) if levels else usual
+
+
+def lamp(
+    canvas: Canvas,
+    snapshot: Snapshot,
+    name: str,
+    centre: Point,
+    radius: float,
+    usual: Paint,
+    label: Text = "",
+) -> None:
+    lit, colour = name in snapshot.lit, light_of(snapshot, name, usual)
+    if snapshot.parts.lamps == LampKind.STRIP and not lit:
+        canvas.disc(centre, radius, mix(MILKY, INK, 0.5), MILKY, radius / 7)
+        colour = WHITE
+    elif lit:
         canvas.glow(centre, radius * 3.4, colour, 230)
         canvas.disc(centre, radius, mix(colour, WHITE, 0.45), colour, radius / 5)
     else:
@@ -76,14 +104,21 @@ def lamp(canvas: Canvas, centre: Point, radius: float, colour: Paint, lit: bool,
 
 
 def big_key(
-    canvas: Canvas, rect: FRect, colour: Paint, label: Text, down: bool, spot: Spot, size: float = 19
+    canvas: Canvas,
+    rect: FRect,
+    colour: Paint,
+    label: Text,
+    down: bool,
+    spot: Spot,
+    size: float = 19,
+    ink: Paint = WHITE,
 ) -> None:
     """A key that sinks while it is held."""
     pointed = canvas.spot(rect, spot)
     canvas.box(rect.move(0, 4), mix(colour, (0, 0, 0), 0.55), 10)
     face = rect.move(0, 3 * down)
     canvas.box(face, mix(colour, WHITE, 0.3 if down else 0.1 * pointed), 10)
-    canvas.keyed(label, face.center, size, WHITE, room=rect.w - 8)
+    canvas.keyed(label, face.center, size, ink, room=rect.w - 8)
 
 
 def button(

@@ -8,11 +8,12 @@ from pygame import FRect, Vector2
 
 from controller.wording import screens
 from engine.messages import COMMA, Message, sentences
-from sim.plan import PHONES, PODS
+from sim.plan import BUZZERS, GAMEPADS, PHONES, PODS, LampKind
 from sim.window import words
 from sim.window.draw import sprites
 from sim.window.draw.canvas import LEADING, Canvas, Point, around
-from sim.window.draw.pieces import KEY_COLOURS, WHITE, card, lamp, pill, seat_keys
+from sim.window.draw.handsets import small_buzzer, small_gamepad
+from sim.window.draw.pieces import KEY_COLOURS, WHITE, card, lamp, pill, seat_keys, slab
 from sim.window.draw.theme import AMBER, GOLD, INK, PANEL, PAPER, RED, SHADOW, STONE, TEXT, Paint, mix
 from sim.window.fonts import Type
 from sim.window.snapshot import Place, Snapshot
@@ -31,10 +32,14 @@ CLOAKS = (
 )
 SKINS = ((240, 204, 168), (198, 144, 104), (226, 178, 136), (146, 100, 72))
 MOST_BUBBLES = 4
+# From a seat's keys to its lamp.
+LAMP_GAP = 29
+WIRE, WIRE_PIECES = (28, 44, 32), 48
+_HANDSETS = {BUZZERS: small_buzzer, GAMEPADS: small_gamepad}
 
 
 @cache
-def _stations(seats: int) -> list[tuple[Vector2, Vector2]]:
+def stations(seats: int) -> list[tuple[Vector2, Vector2]]:
     """Evenly spaced, clockwise from the bottom: where each seat is, and which way it faces."""
     turns = [math.tau * n / 720 for n in range(721)]
     points = [Vector2(-RING[0] * math.sin(turn), RING[1] * math.cos(turn)) for turn in turns]
@@ -48,34 +53,43 @@ def _stations(seats: int) -> list[tuple[Vector2, Vector2]]:
     ]
 
 
+def _zoom(snapshot: Snapshot) -> float:
+    return 1.14 if len(snapshot.places) <= 11 else 1
+
+
+def _reach(snapshot: Snapshot, inward: Vector2) -> float:
+    """From a seat to its keys. Along the far side, its label hangs between them."""
+    return 68 * _zoom(snapshot) + 12 * max(0, inward.y) - 30 * snapshot.shared
+
+
+def pixel_wire(canvas: Canvas, snapshot: Snapshot) -> None:
+    points = [at + inward * (_reach(snapshot, inward) + LAMP_GAP) for at, inward in stations(WIRE_PIECES)]
+    for a, b in pairwise([*points, points[0]]):
+        slab(canvas, (a + b) / 2, (b - a).normalize(), 1.2, a.distance_to(b) / 2 + 0.5, WIRE)
+
+
 def seats(canvas: Canvas, snapshot: Snapshot) -> None:
-    zoom = 1.14 if len(snapshot.places) <= 11 else 1
-    for place, (at, inward) in zip(snapshot.places, _stations(len(snapshot.places)), strict=True):
-        lit = f"seat-{place.seat}" in snapshot.lit
-        # Along the far side, a seat's label hangs between it and its keys.
-        reach = 68 * zoom + 12 * max(0, inward.y) - 30 * snapshot.shared
-        lamp(canvas, at + inward * (reach + 29), 11, AMBER, lit, str(place.seat))
+    for place, (at, inward) in zip(snapshot.places, stations(len(snapshot.places)), strict=True):
+        reach, seat = _reach(snapshot, inward), place.seat
+        if snapshot.parts.lamps != LampKind.SCREEN:
+            lamp(canvas, snapshot, f"seat-{seat}", at + inward * (reach + LAMP_GAP), 11, AMBER, str(seat))
         if place.taken and place.device.kind == PHONES:
             # All phones look alike, whatever they show.
-            _slab(canvas, at + inward * reach, inward, 17, 9.5, (24, 20, 26))
-            _slab(canvas, at + inward * reach, inward, 14, 7, (66, 72, 104))
+            slab(canvas, at + inward * reach, inward, 17, 9.5, (24, 20, 26))
+            slab(canvas, at + inward * reach, inward, 14, 7, (66, 72, 104))
+        elif place.taken and not snapshot.shared and place.device.kind in _HANDSETS:
+            _HANDSETS[place.device.kind](canvas, place.device, at + inward * reach, inward)
         elif place.taken and not snapshot.shared:
             _keys(canvas, place, at + inward * reach, inward, place.device.kind == PODS)
-    for place, (at, _) in zip(snapshot.places, _stations(len(snapshot.places)), strict=True):
-        _seat(canvas.at(at, zoom), place, snapshot)
-
-
-def _slab(canvas: Canvas, at: Vector2, inward: Vector2, width: float, depth: float, colour: Paint) -> None:
-    """A rectangle that lies square to its seat. The sizes are from its middle."""
-    along, corners = inward.rotate(90), ((-1, -1), (1, -1), (1, 1), (-1, 1))
-    canvas.polygon([at + along * x * width + inward * y * depth for x, y in corners], colour)
+    for place, (at, _) in zip(snapshot.places, stations(len(snapshot.places)), strict=True):
+        _seat(canvas.at(at, _zoom(snapshot)), place, snapshot)
 
 
 def _keys(canvas: Canvas, place: Place, at: Vector2, inward: Vector2, pods: bool) -> None:
     """They run from the player's left to their right."""
     keys, along = seat_keys(pods), inward.rotate(90)
     half = 6.5 * (len(keys) + pods) + 3
-    _slab(canvas, at, inward, half, 9, (36, 28, 30))
+    slab(canvas, at, inward, half, 9, (36, 28, 30))
     for n, key in enumerate(keys):
         centre, down = at + along * (9.5 + 13 * n - half), key in place.device.down
         if down:
@@ -200,7 +214,7 @@ def bubbles(canvas: Canvas, snapshot: Snapshot) -> None:
     )
     drawn: list[FRect] = []
     for place in speaking[:MOST_BUBBLES]:
-        at, inward = _stations(len(snapshot.places))[place.seat - 1]
+        at, inward = stations(len(snapshot.places))[place.seat - 1]
         lines = canvas.lines(place.remark, 170, 16)
         width, height = max(canvas.width(line, 16) for line in lines) + 24, len(lines) * 16 * LEADING + 14
         reach = abs(inward.x) * width / 2 + abs(inward.y) * height / 2

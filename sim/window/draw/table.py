@@ -4,14 +4,15 @@ import pygame
 from pygame import FRect
 
 from engine.messages import Message, Text
+from sim.plan import LampKind
 from sim.window import words
 from sim.window.draw import covers, panel
 from sim.window.draw.canvas import Canvas, around
-from sim.window.draw.centre import cards_in_play, centre
+from sim.window.draw.centre import cards_in_play, centre, plate_of
 from sim.window.draw.pieces import card, pill
 from sim.window.draw.recap import recap_sheet
 from sim.window.draw.scenery import scenery
-from sim.window.draw.seats import bubbles, seats
+from sim.window.draw.seats import bubbles, pixel_wire, seats
 from sim.window.draw.theme import AMBER, GOLD, INK, MOONLIGHT, PANEL, RAISED, RED, SHADOW, TEXT, mix
 from sim.window.fonts import Type
 from sim.window.snapshot import Snapshot, WindowState
@@ -45,14 +46,16 @@ def _room(canvas: Canvas, snapshot: Snapshot, state: WindowState) -> None:
     scenery(canvas, stage, state.dark, table)
     # With no keys at the seats there is room for a board that can be read from across a table.
     middle = table.at((0, 0), 1.24 if snapshot.shared else 1)
+    if snapshot.parts.lamps == LampKind.STRIP:
+        pixel_wire(table, snapshot)
     centre(middle, snapshot)
     seats(table, snapshot)
     cards_in_play(table, snapshot)
     bubbles(table, snapshot)
     if snapshot.blind:
-        _eyes_closed(canvas, stage, table, state.dark)
+        _eyes_closed(canvas, stage, table, plate_of(snapshot), state.dark)
     if snapshot.table.verdict:
-        _verdict(middle, snapshot.table.verdict)
+        _verdict(middle, snapshot.table.verdict, plate_of(snapshot))
     _heading(canvas, stage, snapshot, state)
     # Across a table, the captions need the whole width.
     foot = FRect(0, stage.bottom, whole.w if snapshot.shared else stage.w, caption)
@@ -79,18 +82,18 @@ def _heading(canvas: Canvas, stage: FRect, snapshot: Snapshot, state: WindowStat
         pill(canvas, text, (stage.right - 8 - width / 2, 16 + 24 * n), 14, fill, ink)
 
 
-def _eyes_closed(canvas: Canvas, stage: FRect, table: Canvas, dark: float) -> None:
+def _eyes_closed(canvas: Canvas, stage: FRect, table: Canvas, hidden: FRect, dark: float) -> None:
     canvas.fill(stage, (4, 6, 20, round(130 * dark)))
-    plate = around((0, 0), 336, 196)
+    plate = around((0, 0), 336, 196).union(hidden.inflate(6, 6))
     table.box(plate, (12, 15, 36), 36, (52, 62, 110), 2)
     table.glow((0, -26), 110, MOONLIGHT, 70)
     table.emblem("moon", (0, -26), 84, MOONLIGHT, (24, 29, 54), MOONLIGHT)
     table.text(words.EYES_CLOSED, (0, 52), 26, MOONLIGHT, Type.STORY)
 
 
-def _verdict(table: Canvas, verdict: Text) -> None:
+def _verdict(table: Canvas, verdict: Text, plate: FRect) -> None:
     """It hangs over the time lamps, and leaves the tracks and the host's keys in view."""
-    banner = around((0, -72), max(340, min(380, table.width(verdict, 32, Type.TITLE) + 48)), 66)
+    banner = around((0, plate.top + 16), max(340, min(380, table.width(verdict, 32, Type.TITLE) + 48)), 66)
     table.box(banner.move(2, 4), SHADOW, 12)
     table.box(banner, GOLD, 12, mix(GOLD, INK, 0.4), 2)
     table.text(verdict, banner.center, 32, INK, Type.TITLE, room=banner.w - 28)

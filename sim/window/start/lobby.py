@@ -19,7 +19,7 @@ from controller.wording import screens
 from engine.catalogues import Catalogues
 from engine.errors import BadInput
 from engine.messages import COMMA, Message, Text, listed
-from sim.plan import PHONES, PODS, Plan, resumed_plan
+from sim.plan import PHONES, PODS, LampKind, Plan, ReaderKind, resumed_plan
 from sim.window import fonts, words
 from sim.window.spots import Do, Pointer, Spot
 from sim.window.start.deck import DeckForm, DeckPage
@@ -55,7 +55,7 @@ class Form(NamedTuple):
 class Lobby:
     """`plan` is set once a game has been chosen, with the `settings` and `cards` to play it by.
 
-    `base` has the seed, the kind of bot, the reader and the lamps.
+    `base` has the seed and the kind of bot. An unusual reader or lamps in it come before those kept.
     """
 
     def __init__(
@@ -66,6 +66,9 @@ class Lobby:
         usual = {"game": DEFAULT_GAME, "table": settings.table, "seats": 9, "humans": 1, "briefing": True}
         kept: Any = store.recall(_KEPT)
         self._wished: dict[str, Any] = usual | (kept or {})
+        for part in ("reader", "lamps"):
+            if getattr(base, part) != getattr(Plan, part):
+                self._wished[part] = getattr(base, part)
         # Names that were typed hold until the settings file has others.
         if self._wished.get("names in settings") != list(settings.names):
             self._wished |= {"names": list(settings.names), "names in settings": list(settings.names)}
@@ -190,6 +193,9 @@ class Lobby:
         self._roles = kit.guide.roles(choices.rule_options(), self.cards, plan.seats) if may_wish else {}
         self._offer("role", "", *self._roles)
         self._offer("briefing", False, *(True,) * (humans > 0))
+        if not plan.shared:
+            self._offer("reader", *ReaderKind)
+        self._offer("lamps", *LampKind)
         for name in sorted(self._options, key=lambda name: name not in ("deck", *SET_THE_NIGHT)):
             self._offered[name], self._values[name] = choices.offered[name], choices[name]
 
@@ -248,10 +254,9 @@ class Lobby:
             except BadInput as fault:
                 self.fault = Message("That cannot go on here: {fault}.")(fault=fault.message)
             else:
-                base = self._base
-                self.plan = replace(
-                    plan, seed=base.seed, bots=base.bots, reader=base.reader, lamps=base.lamps
-                )
+                base, lamps = self._base, self._values["lamps"]
+                reader = self._values.get("reader", base.reader)
+                self.plan = replace(plan, seed=base.seed, bots=base.bots, reader=reader, lamps=lamps)
 
 
 def _cards_for(saved: SavedGame, in_use: Catalogues) -> Catalogues:

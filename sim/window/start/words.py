@@ -12,8 +12,9 @@ ROWS = {
     "table": (
         Message("Table"),
         Message(
-            "Buttons are Yes and No. Pods and phones have a private screen. At a mixed table, the kinds take "
-            "turns from seat 1. All are simulated: for real phones, run wolfmoot host."
+            "Buzzers and gamepads plug in, and buttons are soldered. Pods and phones have a private screen. "
+            "At a mixed table, the kinds take turns from seat 1. All are simulated: for real ones, run "
+            "wolfmoot host."
         ),
     ),
     "seats": (Message("Seats"), Message("Werewolf is best with eight or more.")),
@@ -30,17 +31,34 @@ ROWS = {
         Message("Briefing"),
         Message("A minute on how to play, and a practice. You can skip it as it runs."),
     ),
+    "reader": (Message("Card reader"), Message("A PN532 plugs into USB. An RC522 is wired to a Pi's pins.")),
+    "lamps": (
+        Message("Lamps"),
+        Message(
+            "With no screen of your own, you choose on the lamps. A string plugs in, and any screen will do."
+        ),
+    ),
 }
 TABLES = {
     "buttons": Message("Buttons"),
+    "buzzers": Message("Buzzers"),
+    "gamepads": Message("Gamepads"),
     "pods": Message("Pods"),
     "phones": Message("Phones"),
     "pods,phones": Message("Pods and phones"),
-    "buttons,pods,phones": Message("All three, mixed"),
+    "buttons,pods,phones": Message("Buttons, pods, phones"),
+    "buzzers,gamepads": Message("Buzzers and gamepads"),
+    "buzzers,phones": Message("Buzzers and phones"),
 }
 _OWN = Message("Your own")
 _VALUES = {
     "table": TABLES,
+    "reader": {"rc522": Message("RC522"), "pn532": Message("PN532")},
+    "lamps": {
+        "wired": Message("Wired LEDs"),
+        "strip": Message("A pixel string"),
+        "screen": Message("A screen"),
+    },
     "dealing": {
         "scan": Message("Scanned"),
         "table": Message("Dealt on the screens"),

@@ -11,6 +11,7 @@ from engine.werewolf.pack_format import ROLE_TEMPLATE
 from sim.plan import NAMES, Plan
 from sim.window.language import KEY_NAMES, window_language
 from sim.window.spots import Do
+from sim.window.start.words import TABLES
 from tests import made_up_language
 from tests.sim.window.laptop import Laptop
 
@@ -42,7 +43,7 @@ def test_the_start_screen_and_its_pages(play, monkeypatch):
         for game in GAMES:
             yield from laptop.click(Do.SET, ("game", game))
             for row in laptop.app.lobby.form().rows[1:]:
-                steps = 0 if row.name == "names" else 5 if row.name in ("table", "day_limit") else 4
+                steps = {"names": 0, "table": len(TABLES), "day_limit": 5}.get(row.name, 4)
                 yield from press(laptop, pygame.K_DOWN, *[pygame.K_RIGHT] * steps)
         yield from laptop.click(Do.SET, ("game", "mercia"))
         yield from press(laptop, pygame.K_RETURN)
@@ -80,11 +81,12 @@ def test_a_game_whose_pack_is_broken_or_missing_is_refused_in_the_language(tmp_p
     "plan",
     [
         Plan(seats=7, humans=1, seed=1, briefing=True),
+        Plan(seats=5, table="buzzers,gamepads", humans=2, seed=2, reader="pn532", lamps="screen"),
         Plan(seats=6, table="phones,pods", humans=2, seed=2, dealing="own-cards"),
         Plan("mercia", 5, "phones,pods", humans=1, seed=2),
         Plan("mercia-box", 5, humans=5, dealing="menu", shared=True, ask_seats=True),
     ],
-    ids=["boxes", "two people", "mercia", "mercia-box"],
+    ids=["boxes", "handsets", "two people", "mercia", "mercia-box"],
 )
 def test_a_whole_game_and_its_recap(play, plan):
     def script(laptop):

@@ -66,6 +66,25 @@ def test_the_rows_offer_only_what_goes_together():
     Laptop().run(script, Plan(), start_screen=True)
 
 
+def test_the_parts_that_are_chosen_are_played_and_kept_and_a_flag_comes_first():
+    def parts(plan):
+        return plan.table, plan.reader, plan.lamps
+
+    def choose(laptop):
+        for name in ("table", "reader", "lamps"):
+            yield from laptop.click(Do.SET, (name, 1))
+        yield from laptop.key(pygame.K_RETURN)
+        assert parts(laptop.runner.plan) == ("buzzers", "pn532", "strip")
+
+    def again(laptop):
+        yield from laptop.key(pygame.K_RETURN)
+        assert parts(laptop.runner.plan) == ("buzzers", "pn532", "screen")
+
+    first = Laptop()
+    first.run(choose, Plan(), start_screen=True)
+    Laptop(first.store).run(again, Plan(lamps="screen"), start_screen=True)
+
+
 def test_a_deck_that_cannot_be_dealt_is_refused_on_the_start_screen():
     def script(laptop):
         yield from laptop.key(pygame.K_RIGHT)
