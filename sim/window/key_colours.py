@@ -34,7 +34,7 @@ def with_colours(hint: Text, watcher: Watcher, seat: Seat) -> Text:
 def _filled(text: Text, keys: Mapping[str, Message]) -> Text:
     if not isinstance(text, Message):
         return text
-    if (key := _LABELLED.get(text)) in keys:
+    if (key := _LABELLED.get(text, "")) in keys:
         return keys[key]
     values = {name: _filled(value, keys) for name, value in text.values.items()}
     return text.but(values={**keys, **values}, parts=tuple(_filled(part, keys) for part in text.parts))

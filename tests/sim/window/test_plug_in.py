@@ -121,14 +121,21 @@ def test_a_pixel_is_drawn_in_the_colour_that_it_is_sent():
 def test_a_sleeper_is_shown_no_lamp_of_the_ring_and_nobody_s_buttons(plan):
     def script(laptop):
         yield from laptop.play_until(lambda: laptop.snapshot.blind)
-        lamps, keys = set(), set()
-        while (snapshot := laptop.snapshot).public.night:
-            lamps |= {lamp for lamp in laptop.table.centre.lit if lamp.startswith("seat-")}
-            keys |= set(laptop.table.hands.down)
-            assert not any(lamp.startswith("seat-") for lamp in (*snapshot.lit, *snapshot.colours))
-            assert not any(place.device.down for place in snapshot.places)
-            yield 4
-        assert lamps, "there was a light to hide"
-        assert keys, "and a button"
+        table, loop = laptop.table, laptop.runner.loop
+        while not (table.hands.down and ring(table.centre.lit)):
+            assert laptop.runner.watcher.public.night, "there is a button and a light to hide"
+            loop.advance(20)
+        snapshot = laptop.snapshot
+        assert snapshot.blind
+        assert not ring(snapshot.lit)
+        assert not ring(snapshot.colours)
+        assert not any(place.device.down for place in snapshot.places)
+
+        laptop.runner.everything = True
+        assert ring(laptop.snapshot.lit)
+        assert any(place.device.down for place in laptop.snapshot.places)
+
+    def ring(lamps):
+        return [lamp for lamp in lamps if lamp.startswith("seat-")]
 
     Laptop().run(script, replace(plan, deal=DEAL[::-1]))
