@@ -35,7 +35,7 @@ def test_the_display_libraries_do_not_complain_on_the_console(monkeypatch, capfd
 
 def test_a_headless_screenshot_needs_no_display(monkeypatch, tmp_path, capsys):
     monkeypatch.setenv("SDL_VIDEODRIVER", "none-such")
-    simulate(Flags(seats=5, seed=1, headless=True, until=70, screenshot=tmp_path / "night.PNG"))
+    simulate(Flags(seats=5, seed=1, headless=True, until=85, screenshot=tmp_path / "night.PNG"))
     assert "left unfinished" in capsys.readouterr().out.splitlines()[-1]
     red, _, blue, _ = pygame.image.load(tmp_path / "night.PNG").get_at((4, 120))
     assert red < blue < 100, "it is night"
