@@ -94,7 +94,7 @@ def test_the_cardboard_matches_the_printed_cases_and_its_hood_hides_the_screen()
     assert math.degrees(math.atan2((sizes["hood_width"] + lit_width) / 2, sizes["hood_length"])) < 27
 
 
-@pytest.mark.parametrize("page", ["build", "wiring", "install", "printing", "troubleshooting"])
+@pytest.mark.parametrize("page", ["build", "soldering", "wiring", "install", "printing", "troubleshooting"])
 def test_the_guides_pictures_and_headings_exist(page):
     text = (DOCS / f"{page}.md").read_text(encoding="utf-8")
     assert all((DOCS / image).is_file() for image in re.findall(r"images/[\w.-]+", text))

@@ -7,6 +7,7 @@ from pathlib import Path
 from hardware.pins import BOXES, HEADER, LAMPS, LEG, SHIFT_REGISTERS, Pins, crossing, output_of
 from hardware.signals import Key
 from tools.drawings import centre
+from tools.drawings.plug_in import plug_in_table
 from tools.drawings.pod import lamp_legs, pod
 from tools.drawings.svg import Svg
 from tools.drawings.wires import PI, PICO, Wire, centre_wires, pod_wires
@@ -30,6 +31,7 @@ def files(pins: Pins) -> dict[Path, str]:
         "pod-lamp": lamp_legs(),
     }
     wanted = {DOCS / f"images/wiring-{name}.svg": str(sheet) for name, sheet in drawings.items()}
+    wanted[DOCS / "images/plug-in-table.svg"] = str(plug_in_table())
     wanted[DOCS / "images/board-face.svg"] = _true_size(board.draw_board)
     wanted[DOCS / "images/string-face.svg"] = _true_size(string_face.draw_face)
     wanted[DOCS / "images/string-underside.svg"] = _true_size(string_face.draw_underside)
