@@ -11,7 +11,10 @@ _SHIFT_ORDER = (*[None] * (8 * SHIFT_REGISTERS - len(LAMPS)), *reversed(LAMPS))
 
 
 class Lamps(LampDriver):
-    def __init__(self, pins: Pins, factory: Factory) -> None:
+    """The pins cannot tell whether anything is wired to them, so the table must be told if it `is_built`."""
+
+    def __init__(self, pins: Pins, factory: Factory, is_built: bool = True) -> None:
+        self._is_built = is_built
         self._devices = [
             OutputDevice(pin, pin_factory=factory)
             for pin in (pins.lamp_data, pins.lamp_clock, pins.lamp_latch)
@@ -32,6 +35,9 @@ class Lamps(LampDriver):
             raise ValueError(f"no lamp is called {', '.join(sorted(unknown))}")
         self._shift(lit)
         self._lit = frozenset(lit)
+
+    def can_be_seen(self) -> bool:
+        return self._is_built
 
     def _shift(self, lit: frozenset[str]) -> None:
         data, clock = self._data, self._clock

@@ -118,7 +118,7 @@ def test_the_pace_changes_the_next_turn(table):
     table.from_the_menu("pace")
     table.menu("pace", 1)
     table.menu("pause", "go-on")
-    assert table.until("wolves").deadline - table.loop.ms > 37_500
+    assert table.until("wolves").deadline - table.loop.ms == 37_500
 
 
 def test_ending_a_game_asks_twice(make_table, tmp_path):

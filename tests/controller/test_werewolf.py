@@ -67,7 +67,8 @@ def test_the_seers_answer_is_a_pattern_on_the_ring(buttons, target, flashes):
         seen.append(frozenset(buttons.ring))
     assert set(seen) == ({frozenset([target]), frozenset()} if flashes else {frozenset([target])})
     buttons.hear(werewolf.SEER_SLEEPS)
-    assert buttons.ring == set()
+    buttons.wait((buttons.sim.screens.public().quiet_at - buttons.loop.ms) / 1000)
+    assert buttons.ring == set() and buttons.phase == "night 1"
 
 
 def test_on_pods_the_wolves_see_each_others_picks_and_the_seer_reads_the_answer(make_table):

@@ -133,6 +133,13 @@ def test_a_table_of_phones_runs_with_no_library_for_its_pins_or_its_sound(machin
     assert "lgpio is missing" in caplog.text
 
 
+@pytest.mark.parametrize("boxes", [True, False])
+def test_only_a_table_of_seat_boxes_is_taken_to_have_wired_lamps(machine, boxes):
+    board = Board(pi.open_parts(Pins(), None, boxes, keys_needed=True))
+    assert board.can_be_seen() == boxes
+    board.close()
+
+
 def test_boxes_and_pods_may_share_a_table(machine):
     async def main():
         board, heard = Board([*open_board().parts, SimPods(0).driver]), []
