@@ -31,4 +31,5 @@ def choose(prompt: Prompt, seat: Seat, plan: Plan, view: View, random: Random) -
             return YES
         case "box-count" | "box-died" | "box-tracks":
             return None
-    return BACK
+    values = [option.value for option in prompt.options]
+    return BACK if BACK in values or not values else values[0]

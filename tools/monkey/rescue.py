@@ -15,7 +15,7 @@ from hardware.phones import messages as m
 from hardware.signals import Key
 from sim.host import SEATING
 from sim.phones import SimPage
-from sim.plan import GAMEPADS
+from sim.plan import GAMEPADS, HANDSETS
 from sim.table import SimTable
 
 # What such a host takes, wherever it is on offer. Otherwise, whatever comes first.
@@ -45,7 +45,10 @@ async def rescue(table: SimTable, random: Random) -> None:
                 # The monkey has given the table a card for somebody who does not hold it, so deal again.
                 table.hands.tap(None, Key.PAUSE)
             elif prompt.style in (Style.PICK, Style.KEYS) and prompt.seats and stale[prompt] % 12 > 9:
-                table.hands.tap(random.choice(prompt.seats), Key.NO)
+                # The bot that answers for all may be dead, and then nobody has called its handset back.
+                seat = random.choice(prompt.seats)
+                keys = (Key.YES, Key.NO) if table.hands.kind(seat) in HANDSETS else (Key.NO,)
+                table.hands.tap(seat, random.choice(keys))
 
 
 async def _forget_what_gamepads_were_taught(table: SimTable) -> None:
