@@ -14,6 +14,7 @@ from controller.games.registry import kit_for
 from controller.moderating.choices import Choices
 from controller.moderating.parts import TableParts
 from controller.seats.kind import MakeSeats
+from controller.seats.roster import Roster
 from controller.seats.screens import Screens
 from controller.storage import Store
 from controller.table.observer import Observer, Stage
@@ -152,6 +153,10 @@ class SimTable(Observer):
         return all(now >= prompt.settles_at for prompt in self.prompts)
 
     @property
+    def roster(self) -> Roster:
+        return self._running.roster
+
+    @property
     def told_ending(self) -> bool:
         return self.asking("rematch") is not None
 
@@ -210,7 +215,8 @@ class SimTable(Observer):
         assert self.handsets is not None
         number = self.handsets.number_of(handset)
         self._holders = {it: n for it, n in self._holders.items() if n != number} | {device: number}
-        self.seated(self._seated)
+        if device in self._seated:
+            self.seated(self._seated)
 
     def hosting(self, handset: str) -> None:
         assert self.handsets is not None

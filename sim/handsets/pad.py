@@ -1,6 +1,6 @@
 """A gamepad or an arcade encoder as the kernel presents it: a list of keys, and events."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from hardware.handsets.event_nodes import ABS_HAT0X, ABS_X, EV_ABS, EV_KEY, EV_SYN, EVENT
@@ -43,6 +43,12 @@ class Pad:
     @property
     def key_codes(self) -> list[int]:
         return list(self._codes.values())
+
+    def use_buttons(self, chosen: Mapping[Key, int]) -> None:
+        """Its player has chosen these, and takes the other keys from the buttons that are left."""
+        for key, code in chosen.items() if not self.held else ():
+            other = next((each for each, its in self._codes.items() if its == code), key)
+            self._codes[other], self._codes[key] = self._codes[key], code
 
     def push(self, key: Key, down: bool) -> None:
         (self.held.add if down else self.held.discard)(key)

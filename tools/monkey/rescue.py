@@ -4,8 +4,7 @@ from collections import Counter
 from random import Random
 
 from controller.evening.lobby import PHONES
-from controller.seats.handsets.gamepads import LAYOUTS
-from controller.seats.handsets.seats import KNOCK_MS
+from controller.seats.handsets.gamepads import GamepadSeats
 from controller.seats.phone_screens import HostPage
 from controller.table.prompt import HOST, OpenPrompt, Style
 from engine.events import Value
@@ -13,9 +12,10 @@ from engine.werewolf.deck import CLASSIC
 from hardware import clock
 from hardware.phones import messages as m
 from hardware.signals import Key
+from sim.handsets.usb import PadLead
 from sim.host import SEATING
 from sim.phones import SimPage
-from sim.plan import GAMEPADS, HANDSETS
+from sim.plan import HANDSETS
 from sim.table import SimTable
 
 # What such a host takes, wherever it is on offer. Otherwise, whatever comes first.
@@ -29,10 +29,10 @@ async def rescue(table: SimTable, random: Random) -> None:
     if table.phones is not None:
         table.phones.start()
         page = table.phones.host_page()
-    await _forget_what_gamepads_were_taught(table)
     stale: Counter[object] = Counter()
     while True:
         await clock.sleep(1500)
+        _recall_what_gamepads_were_taught(table)
         if page is not None:
             _start(table, page)
         for prompt in table.prompts:
@@ -51,15 +51,18 @@ async def rescue(table: SimTable, random: Random) -> None:
                 table.hands.tap(seat, random.choice(keys))
 
 
-async def _forget_what_gamepads_were_taught(table: SimTable) -> None:
-    """The monkey has chosen its own Yes and Next, and the bots know only their usual buttons."""
-    if (hub := table.handsets) and (pads := table.plan.numbers_of(GAMEPADS)):
-        for number in pads:
-            hub.unplug(number)
-        await clock.sleep(2 * KNOCK_MS)
-        table.store.remember(LAYOUTS, {})
-        for number in pads:
-            hub.plug(number)
+def _recall_what_gamepads_were_taught(table: SimTable) -> None:
+    """The monkey has chosen its own Yes and Next, as a person could. The bots must use the same."""
+    pads = (
+        it for kind in table.roster.kinds if isinstance(kind, GamepadSeats) for it in kind.handsets.values()
+    )
+    for pad in pads:
+        assert table.handsets is not None
+        if number := table.handsets.number_of(pad.id):
+            taught = pad.keys | (pad.host_keys if number == table.hands.host else {})
+            lead = table.handsets.lead(number)
+            assert isinstance(lead, PadLead)
+            lead.pad.use_buttons({key: int(button) for button, key in taught.items() if button.isdigit()})
 
 
 def _start(table: SimTable, page: SimPage) -> None:

@@ -15,7 +15,7 @@ from hardware.signals import Button, HandsetKind, Key
 LEARN_MS = 20_000
 CHANGE_MS = 4000
 # Yes and No, for each model at each port, and at each seat's device.
-LAYOUTS = "gamepads"
+_LAYOUTS = "gamepads"
 _MOST_LAYOUTS = 64
 
 
@@ -93,7 +93,7 @@ class GamepadSeats(HandsetSeats):
             self.sit(handset, prompt)
         new = {f"{where} {handset.model}": [yes, no] for where in (handset.port, handset.device)}
         kept = [(where, its) for where, its in self._layouts().items() if where not in new]
-        self._store.remember(LAYOUTS, dict([*kept, *new.items()][-_MOST_LAYOUTS:]))
+        self._store.remember(_LAYOUTS, dict([*kept, *new.items()][-_MOST_LAYOUTS:]))
 
     def _layouts(self) -> dict[str, Any]:
-        return dict(self._store.recall(LAYOUTS) or {})
+        return dict(self._store.recall(_LAYOUTS) or {})

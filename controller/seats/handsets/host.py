@@ -65,7 +65,8 @@ class HandsetHost(Presenter):
 
     def follow(self, old: Handset, new: Handset) -> None:
         """One has taken the other's place. Another kind of gamepad may not have the same spare buttons."""
-        if old is self._handset and old.lost_at is not None and old.keys == new.keys:
+        is_alike = _is_buzzer(new) or (old.model, old.keys) == (new.model, new.keys)
+        if old is self._handset and old.lost_at is not None and is_alike:
             new.host_keys = old.host_keys
             self._take(new)
 
