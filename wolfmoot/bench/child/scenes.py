@@ -40,6 +40,8 @@ random = Random(0)
 async def idle(rig: Rig, seconds: float) -> float:
     rig.host.wishes.pop("game")
     await rig.skip_speech_until(lambda: rig.asking("game") or rig.asking("accuse"))
+    # The table speaks again when somebody takes the host's keys.
+    await rig.skip_speech_until(lambda: rig.hands.host or not rig.plan.host_has_handset)
     await clock.sleep_until(rig.inside.narrator.quiet_at + 300)
     cpu, wall = time.process_time(), time.perf_counter()
     await asyncio.sleep(seconds)
