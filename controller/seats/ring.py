@@ -55,7 +55,9 @@ class RingScreen(Presenter):
         """The seat that the cursor is on, if it is on one."""
         prompt = self._prompts.numbered(reader, ask.number)
         assert prompt is not None
-        return ask.choices[self._prompts[prompt].place(ask.seats[0] if ask.seats else HOST)].seat
+        # A partner who has a screen has a cursor of their own there.
+        mover = (*self._roster.on_the_ring(ask.seats), *ask.seats, HOST)[0]
+        return ask.choices[self._prompts[prompt].place(mover)].seat
 
 
 def _picking(ask: Ask, cursor: Seat) -> Ring:

@@ -82,7 +82,8 @@ TWO_KEYS: Section = (
         Message(
             "<b>No</b> steps the light round the ring; hold it to keep stepping. "
             "<b>Yes</b> chooses the seat that is lit."
-        )
+        ),
+        Message("On a buzzer, <b>red</b> is Yes, <b>blue</b> is No, and <b>orange</b> steps back."),
     ],
 )
 POD_KEYS: Section = (
@@ -112,6 +113,7 @@ HOST_KEYS: Section = (
     [
         Message("<b>Next</b> takes the choice on offer, or skips speech."),
         Message("<b>Pause</b> steps to the next choice in a menu. In a game it opens the pause menu."),
+        Message("On the host's buzzer, <b>green</b> is Next and <b>yellow</b> is Pause."),
     ],
 )
 KEYS: Sequence[Section] = (SITTING_DOWN, TWO_KEYS, POD_KEYS, PHONE, HOST_KEYS)

@@ -56,6 +56,17 @@ def test_no_held_down_runs_the_cursor_over_legal_seats_only(buttons):
     assert seen == {3, 4, 5, 6, 7, 8}
 
 
+@pytest.mark.parametrize("kinds", ["pods,buttons", "phones,buzzers", "buttons,pods"])
+def test_the_ring_follows_the_wolf_who_has_no_screen(start, kinds):
+    table = start("wolves", table=kinds)
+    wolf, seen = 1 if kinds.startswith("buttons") else 2, set()
+    for _ in range(6):
+        table.tap(wolf, "no")
+        assert table.ring == {table.sim.asking("wolves").offered(wolf).seat}
+        seen |= table.ring
+    assert len(seen) == 6
+
+
 @pytest.mark.parametrize(("target", "flashes"), [(1, True), (4, False)])
 def test_the_seers_answer_is_a_pattern_on_the_ring(buttons, target, flashes):
     buttons.pick(3, "seer", target)
