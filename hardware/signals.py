@@ -127,6 +127,13 @@ class PageClosed:
 
 
 @dataclass(frozen=True, slots=True)
+class RingShown:
+    """The ring's page has been let in, on the device with this network address."""
+
+    address: str
+
+
+@dataclass(frozen=True, slots=True)
 class PageSent:
     """A request that this client may make: none from a board, and a `HostMessage` from HOST_PAGE alone."""
 
@@ -181,6 +188,7 @@ Signal = (
     | PageOpened
     | PageClosed
     | PageSent
+    | RingShown
     | AddressesChanged
     | TagArrived
     | TagLeft

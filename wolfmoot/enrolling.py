@@ -75,7 +75,9 @@ class TagJobs:
             rules_for(kit.id, choices.rule_options(), self._cards).deal(most_seats, Chance(0))
             return cards_for(choices, choices["deck"], most_seats)
 
-    def use_reader(self, replace: str | None, identify: bool, wanted: Wanted | None, find_parts: bool) -> None:
+    def use_reader(
+        self, replace: str | None, identify: bool, wanted: Wanted | None, find_parts: bool
+    ) -> None:
         lost = replace and self._card(replace)
 
         async def flow(parts: TableParts) -> None:

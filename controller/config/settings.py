@@ -177,7 +177,7 @@ def load_settings(folder: Path | None) -> Settings:
                 found[heading][name] = msgspec.convert(value, types[key])
             except ValueError as error:
                 faults.append(wrong_value(key, value, types[key], error))
-    faults = faults or list(pin_clashes(Pins(**found["pins"])))
+    faults = faults or [*pin_clashes(Pins(**found["pins"])), *_screen_faults(found)]
     if faults:
         raise BadInput(f"{path}:" + ("\n  " if faults[1:] else " ") + "\n  ".join(faults[:_MOST_FAULTS]))
     top = found[""]
@@ -193,6 +193,16 @@ def load_settings(folder: Path | None) -> Settings:
         strip=Strip(**found["strip"]),
         rules={game: options for game in GAMES if (options := found.get(_as_key(game)))},
     )
+
+
+def _screen_faults(found: dict[str, dict[str, Any]]) -> Iterator[str]:
+    if found["screen"].get("on") and found["phones"].get("listen", "") not in (
+        "",
+        "0.0.0.0",
+        "::",
+        "127.0.0.1",
+    ):
+        yield "screen.on cannot go with phones.listen, since the Pi's browser reaches only 127.0.0.1"
 
 
 def key_types() -> dict[str, Any]:

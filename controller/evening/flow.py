@@ -211,7 +211,8 @@ class Evening:
     async def _choose(self) -> bool:
         self._clear()
         if self._phones is not None and self._gathers:
-            await Seating(self._parts).gather(self._phones.switch.invitation)
+            switch = self._phones.switch
+            await Seating(self._parts).gather(switch.invitation, lambda: switch.is_offline)
             self._clear()
         more = self._phones.switch.menu_options() if self._phones else []
         match chosen := await lobby.main_menu(self._parts, self._next_game, more):

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from controller.games.registry import DEFAULT_GAME, GAMES, kit_for
 from controller.moderating.choices import Choices, OptionValue
 from controller.moderating.dealer import way_to_deal, ways_to_deal
+from controller.moderating.manner import manner_of
 from controller.moderating.parts import TableParts
 from controller.wording import evening as words
 from controller.wording import screens
@@ -51,7 +52,7 @@ class NextGame:
                 kit_for(self.game), self._parts.settings, self._parts.store, self.cards
             )
         choices = self._choices[self.game]
-        choices.suit(self._roster.all_phones, self._roster.has_screens)
+        choices.suit(self._roster.all_phones, manner_of(self._roster, self._parts.narrator))
         choices.values |= self.fixed
         return choices
 

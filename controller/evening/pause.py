@@ -18,7 +18,7 @@ from controller.table.observer import Stage
 from controller.table.prompt import next_key
 from controller.table.table import Cause, Interrupted
 from controller.wording import evening as words
-from controller.wording import faults, handsets, phones, screens
+from controller.wording import faults, phones, screens
 from controller.wording.line import SILENCE, Line
 from engine.errors import GameFailed
 from hardware import clock
@@ -38,11 +38,12 @@ class Pauses:
         self.menu = PauseMenu(parts, choices, guests, moderator)
         self._table, self._narrator, self._lights = parts.table, parts.narrator, parts.lights
         self._display, self._roster, self._faults = parts.display, parts.roster, parts.faults
+        self._phones = parts.phones
         self._observer, self._moderator, self._lamps = parts.observer, moderator, parts.lamp_watch
         # Whether the host has chosen to go on with every phone out of touch.
         self._without_phones = bool(moderator and moderator.match.setup.table.get("without_phones"))
         self._failed_at = -1
-        self._missing = MissingSeats(parts, parts.roster.awaited, handsets.OTHER_CHOICES)
+        self._missing = MissingSeats(parts, parts.roster.awaited, faults.OTHER_CHOICES)
 
     async def through(self, flow: Callable[[], Coroutine[Any, Any, T]], first: Line = SILENCE) -> T:
         """See a flow through to its end, starting it again after each interruption.
@@ -89,8 +90,8 @@ class Pauses:
             while self._faults.speaker_lost or self._roster.awaited():
                 await self._freeze()
                 first += await (self._await_speaker() if self._faults.speaker_lost else self._await_seats())
-            decided = self._moderator is not None and self._moderator.match.game.over
-            if self._lamps.missing and not decided:
+            decided = self._moderator is not None and self._moderator.is_decided
+            if self._lamps.stops_play:
                 await self._freeze()
                 first += await self._await_lamps()
                 continue
@@ -138,7 +139,9 @@ class Pauses:
 
     async def _await_lamps(self) -> Line:
         self._display.set_status(screens.NO_LAMPS)
-        if await self._unless_mended(faults.NO_LAMPS, lambda: not self._lamps.missing):
+        has_pages = self._phones is not None and bool(self._phones.driver.addresses())
+        line = faults.NO_LAMPS + (faults.LAMPS_FROM_THE_PAGE if has_pages else faults.PLUG_IN_LAMPS)
+        if await self._unless_mended(line + faults.OTHER_CHOICES, lambda: not self._lamps.missing):
             return await self.pause()
         return faults.LAMPS_BACK
 

@@ -89,6 +89,8 @@ class PauseMenu:
 
     def _repeat(self) -> Line:
         self._narrator.explain_afresh()
+        if self._moderator is not None:
+            self._moderator.explain_afresh()
         return self._moderator.summary() if self._moderator and self._moderator.public.round else SILENCE
 
     async def _sure(self) -> bool:

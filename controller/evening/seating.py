@@ -12,7 +12,7 @@ from controller.table.observer import Stage
 from controller.table.prompt import Option, Prompt, Style, next_key
 from controller.table.table import Cause, Interrupted, is_not_sleep
 from controller.wording import evening as words
-from controller.wording import handsets, phones, screens
+from controller.wording import faults, handsets, phones, screens
 from controller.wording.line import SILENCE, Line
 from engine.events import Seat
 
@@ -28,6 +28,8 @@ class Seating:
 
     async def in_turn(self, game: GameProfile) -> bool:
         """Pause starts the seating again. With nobody seated, it goes back to the games, and gives False."""
+        if self._parts.lamp_watch.missing:
+            await self._table.say(faults.NO_LAMPS + faults.PLUG_IN_LAMPS)
         while True:
             with suppress(Interrupted):
                 await self._table.interruptible(self._in_turn(game), by=is_not_sleep)
@@ -35,30 +37,30 @@ class Seating:
             if not self._roster.players:
                 return False
 
-    async def gather(self, invitation: Callable[[], Line]) -> None:
+    async def gather(self, invitation: Callable[[], Line], is_offline: Callable[[], bool]) -> None:
         """Until the host presses Next. Pause has those with keys sit down again."""
         roster = self._roster
         roster.seat(roster.devices)  # Nobody shares a box.
         while True:
             try:
-                return await self._table.interruptible(self._gather(invitation))
+                return await self._table.interruptible(self._gather(invitation, is_offline))
             except Interrupted as stop:
                 if stop.cause is Cause.PAUSE:
                     roster.seat([device for device in roster.devices if not roster.kind_of(device).has_keys])
 
-    async def _gather(self, invitation: Callable[[], Line]) -> None:
+    async def _gather(self, invitation: Callable[[], Line], is_offline: Callable[[], bool]) -> None:
         self._display.set_stage(Stage.JOINING)
         self._display.set_status(phones.GATHER_STATUS)
 
-        def invite() -> Line:
-            by_handset = self._has_handsets and self._narrator.host_keys
-            return (
-                invitation()
-                + self._how_to_join()
-                + (handsets.HOST_ENDS_SEATING if by_handset else phones.THEN_START)
-            )
+        def invite(again: bool = True) -> Line:
+            if not self._has_handsets:
+                return invitation() + self._how_to_join() + phones.THEN_START
+            # Such a table may have no use for a network, so it speaks of a missing one only once.
+            for_phones = SILENCE if again and is_offline() else invitation()
+            then = handsets.HOST_ENDS_SEATING if self._narrator.host_keys else phones.THEN_START
+            return handsets.IN_TURN + self._how_to_join() + for_phones + then
 
-        await self._until_next("gather", invite(), invite, every=INVITE_EVERY_MS)
+        await self._until_next("gather", invite(again=False), invite, every=INVITE_EVERY_MS)
 
     async def _in_turn(self, game: GameProfile) -> None:
         """Players press Yes in turn. Some games can also be played with fewer devices than players."""

@@ -8,6 +8,7 @@ from typing import Any, Final
 from controller.config.settings import Settings
 from controller.moderating.decks import Deck
 from controller.moderating.lesson import Lesson
+from controller.moderating.manner import Manner
 from controller.storage import Store
 from controller.wording import evening as words
 from controller.wording import screens
@@ -128,8 +129,7 @@ class Choices:
             self._take_pace(kit.pace_in_settings(settings))
         defaults = {name: values[0] for name, values in self.offered.items()}
         self._chosen = self._recall()
-        # Whether somebody has no screen, which makes some nights longer.
-        self.on_ring = True
+        self.manner = Manner()
         self.values: dict[str, Any] = defaults | self._from_settings | self._chosen
 
     def __getitem__(self, name: str) -> Any:
@@ -147,9 +147,9 @@ class Choices:
             self.values[name] = self._from_settings[name]
             del self._chosen[name]
 
-    def suit(self, all_phones: bool, has_screens: bool) -> None:
+    def suit(self, all_phones: bool, manner: Manner) -> None:
         """Unless somebody has said otherwise, a table of phones spends its nights together."""
-        self.on_ring = not has_screens
+        self.manner = manner
         if "night" in self.offered and "night" not in self._chosen | self._from_settings:
             self.values["night"] = "together" if all_phones else "called"
 

@@ -148,6 +148,13 @@ class Moderator(Generic[V]):
     def plays(self, seat: Seat, view: V) -> bool:
         return seat in view.living or not view.seats
 
+    def explain_afresh(self) -> None:
+        """The host has asked for every instruction in full again."""
+
+    @property
+    def is_decided(self) -> bool:
+        return self.match.game.over
+
     def needs(self, seat: Seat) -> bool:
         """Whether the game must wait for this seat's pod."""
         return self.play.ending is None and (self.roster.shared or self._takes_part(seat, self.public))

@@ -25,6 +25,12 @@ class LampWatch:
     def missing(self) -> bool:
         return self._roster.ring_is_the_screen and not self._lamps.can_be_seen()
 
+    @property
+    def stops_play(self) -> bool:
+        """An ending can be told without them."""
+        game = self._roster.game
+        return self.missing and not (game is not None and game.is_decided)
+
     def receive(self, signal: Signal) -> None:
         if isinstance(signal, Health) and signal.part is Part.LAMPS:
             self._on_change()
@@ -36,7 +42,7 @@ class LampWatch:
         clock.call_later(LOOK_EVERY_MS, lambda: self._look(lost_at))
 
     def _look(self, lost_at: int) -> None:
-        if lost_at != self._lost_at or not self.missing:
+        if lost_at != self._lost_at or not self.stops_play:
             return
         if self._table.night or (self._roster.game and clock.now() - lost_at >= DAY_PATIENCE_MS):
             self._table.interrupt(Interrupted(Cause.LAMPS))

@@ -70,6 +70,9 @@ class DeviceKind:
 
 
 class RunningGame(Protocol):
+    @property
+    def is_decided(self) -> bool: ...
+
     def needs(self, seat: Seat) -> bool: ...
 
 

@@ -93,6 +93,11 @@ class Narrator:
         """How long the line would take in full, in milliseconds."""
         return self._worded(line, set())[2]
 
+    def stopwatch(self) -> Callable[[Line], int]:
+        """Times lines as if they were said one after another from now on, each in brief once it is known."""
+        explained = set(self._explained)
+        return lambda line: self._worded(line, explained)[2]
+
     def caption_of(self, line: Line) -> Line:
         """The line's words in full, as they would be shown."""
         return self._worded(line, set())[0]
@@ -141,7 +146,7 @@ class Narrator:
         for single in line.in_turn():
             single = single.form(listeners.all_phones, not self.host_keys)
             is_new = explained is None or single.english not in explained
-            if explained is not None and (single.brief or single.keys):
+            if explained is not None and (single.brief is not None or single.keys):
                 explained.add(single.english)
             names_new_keys |= is_new and any(name in PLAYERS_KEYS for name in single.keys)
             said += (single if is_new or single.brief is None else single.brief(**single.values)).with_keys(

@@ -21,14 +21,10 @@ SPEAKER_UNPLUGGED = Line(
     no_keys="The speaker is unplugged. | Plug it back in, or choose Go on, on the host's page.",
 )
 SPEAKER_BACK = Line("The speaker was unplugged, and works again.")
-_HOW_TO_GET_LAMPS = (
-    "This game needs the ring of lamps, and I have none. |"
-    "Plug in the pixel string, or show the lamps on a screen, from the host's page. |"
-)
-NO_LAMPS = Line(
-    _HOW_TO_GET_LAMPS + "For other choices, press {next}.",
-    no_keys=_HOW_TO_GET_LAMPS + "That page has other choices too.",
-)
+NO_LAMPS = Line("This game needs the ring of lamps, and I have none.")
+PLUG_IN_LAMPS = Line("Plug in the pixel string.")
+LAMPS_FROM_THE_PAGE = Line("The host's page can show the lamps on a screen, or look for a pixel string.")
+OTHER_CHOICES = Line("For other choices, press {next}.", no_keys="The host's page has other choices.")
 LAMPS_BACK = Line("The lamps are ready.")
 KEY_STUCK = Line("[oops] | The {key} key is stuck, | at {seat}. | Lift whatever is on it, or give it a tap.")
 HOST_KEY_STUCK = Line("[oops] | The {key} key is stuck, | on the centre board. | Give it a tap.")

@@ -43,7 +43,6 @@ GAMEPAD_UNPLUGGED = Line(
 )
 CALL_BUZZER = Line("{seat}, | hold down red, until I thank you.")
 CALL_GAMEPAD = Line("{seat}, | hold down the button that you use for Yes, until I thank you.")
-OTHER_CHOICES = Line("For other choices, press {next}.")
 GIVE_UP_SEATS = Line("To give up the seats that are missing, press {next}.")
 ONE_AT_A_TIME = Line("One at a time, please.")
 NOT_THE_SAME = Line(

@@ -6,7 +6,7 @@ from controller.wording.line import Line
 from controller.wording.slots import add_slots, one_of
 from engine.messages import Message
 
-# By seconds. They lie close enough together that the nearest is within a tenth of the truth.
+# By seconds. From 20 up, they lie so close together that the nearest is off by a ninth at most.
 _LENGTHS: Final = {
     15: Message("fifteen seconds"),
     20: Message("twenty seconds"),

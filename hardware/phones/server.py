@@ -13,7 +13,7 @@ from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from http import HTTPStatus
 from typing import Final, cast
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, urljoin
 
 from websockets.datastructures import Headers
 from websockets.frames import CloseCode, Frame, Opcode
@@ -117,7 +117,9 @@ class Server:
 
     def get(self, target: str, asked: Mapping[str, str], address: str) -> Reply:
         path, _, query = target.partition("?")
-        code = parse_qs(query).get("code", [""])[0]
+        code, token = (parse_qs(query).get(name, [""])[0] for name in ("code", "ring"))
+        if path == "/qr.svg" and token and self.switchboard.admits_host(token):
+            return self._site.qr_code(urljoin(self._join_url(), f"/ring/{token}"), asked)
         if path == "/qr.svg" and self.switchboard.admits_code(code, address):
             return self._site.qr_code(self._join_url(), asked)
         return self._site.get(path, asked)

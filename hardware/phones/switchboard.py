@@ -17,7 +17,17 @@ from hardware.phones.shown import NO_LOG, Log, Shown
 from hardware.phones.sockets import Link, Refusal, Socket
 from hardware.phones.tokens import Keep, RandomBytes, Tokens, phone_id
 from hardware.phones.translations import ENGLISH, Translations
-from hardware.signals import HOST_PAGE, RING_PAGE, Driver, Listener, PageClosed, PageOpened, PageSent, Signal
+from hardware.signals import (
+    HOST_PAGE,
+    RING_PAGE,
+    Driver,
+    Listener,
+    PageClosed,
+    PageOpened,
+    PageSent,
+    RingShown,
+    Signal,
+)
 
 SWEEP_MS: Final = 1000
 
@@ -218,6 +228,9 @@ class Switchboard(Driver):
         if socket.client and not self._sockets_of(socket.client):
             self._report(PageClosed(socket.client))
 
+    def admits_host(self, token: str) -> bool:
+        return self._tokens.is_host(token)
+
     def admits_code(self, code: str, address: str) -> bool:
         """Judge a code at once, outside a socket. A wrong one counts as any other does."""
         if not self._wrong_codes.take(address) or not self._tokens.is_code(code):
@@ -292,6 +305,8 @@ class Switchboard(Driver):
         socket.tell("welcome", token=token, run=self._run)
         if not others:
             self._report(PageOpened(client))
+        if client == RING_PAGE:
+            self._report(RingShown(socket.address))
         self._send_screen(socket)
         # Each who has the host's page has a token, and so tabs, of their own.
         if token and len(tabs := [each for each in others if each.token == token]) >= limits.TABS:

@@ -61,9 +61,14 @@ def test_a_flashing_lamp_gives_the_same_light_in_both_halves(device, night):
     assert colours(pictures[0]) == colours(pictures[1]) and (pictures[0] != pictures[1]).any()
 
 
-def test_it_asks_by_the_token_in_its_address(device, night):
+def test_it_asks_by_the_token_in_its_address_and_then_hides_that(device, night):
     staged = StagedPage(device(LAPTOP), night, folder="ring")
     assert (staged.hello["page"], staged.hello["token"]) == ("ring", night["room"]["code"])
+    assert staged.page.url.endswith("/ring")
+    staged.hello = {}
+    staged.page.reload()
+    staged.page.wait_for_selector(".night-ring")
+    assert staged.hello["token"] == night["room"]["code"]
 
 
 def test_a_pick_goes_out_when_the_table_is_lost(device, night):

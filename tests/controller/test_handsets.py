@@ -8,7 +8,7 @@ from controller.config.settings import Settings
 from controller.games.phrases import every_line
 from controller.games.werewolf import words as werewolf
 from controller.storage import Store
-from controller.wording import evening, faults, handsets, seats
+from controller.wording import evening, faults, handsets, phones, seats
 from hardware.signals import Key
 from sim.plan import Plan
 from sim.table import SimTable
@@ -190,3 +190,16 @@ def test_a_table_of_phones_says_nothing_of_handsets_until_one_is_plugged_in(make
     assert not any("buzzer" in line for line in table.lines)
     table.do(lambda: table.sim.handsets.plug(2))
     table.hear(handsets.JOIN_BY_BUZZER, 1)
+
+
+def test_a_laptop_with_no_network_seats_buzzers_clockwise_and_speaks_of_wi_fi_once(make_table):
+    table = make_table(plan(table="buzzers", laptop=True, lamps="screen")).without_bots().without_host()
+    table.sim.phones.driver.on_a_network = False
+    table.wait(400)
+    assert len(table.times_of(handsets.IN_TURN)) > 2 and len(table.times_of(phones.NO_NETWORK)) == 1
+
+
+def test_a_table_that_is_set_for_buzzers_does_not_ask_for_them_where_it_has_gamepads(make_table):
+    table = make_table(plan(table="gamepads"), Settings(table="buzzers"))
+    table.until("night 1")
+    assert not [line for line in table.lines if "buzzer" in line]

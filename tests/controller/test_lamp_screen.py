@@ -2,7 +2,9 @@
 
 import pytest
 
-from controller.wording import evening, faults
+from controller.seats import lamp_watch
+from controller.wording import evening, faults, phones
+from sim.phones import SimPage
 from tests.controller.rig import plan
 from tests.controller.secrecy import leaks
 
@@ -92,6 +94,37 @@ def test_nothing_is_dealt_until_there_are_lamps_and_the_host_is_told_so(make_tab
     table.do(table.sim.lamp_screen.turn_on)
     table.until("night 1")
     assert not table.host_page.screen.lamps_wanted
+
+
+def test_an_ending_is_told_without_lamps(make_table, monkeypatch):
+    monkeypatch.setattr(lamp_watch, "DAY_PATIENCE_MS", 0)
+    table = make_table(plan(lamps="screen", bots="random"))
+    table.until(lambda: table.sim.now_at == "ending")
+    table.do(table.sim.lamp_screen.turn_off)
+    table.until("rematch", 60)
+    assert not table.heard(faults.NO_LAMPS)
+
+
+def test_the_table_says_when_another_device_shows_the_lamps(start):
+    """Whoever has the host's page could otherwise watch the night on their own phone."""
+    table = start("accuse", lamps="screen", table="buttons,phones")
+    driver = table.sim.phones.driver
+    assert not table.heard(phones.RING_SHOWN)
+    page = SimPage(driver, "ring", table.phone(2).address, driver.ring_path.rpartition("/")[2])
+    for _ in range(2):
+        table.do(page.open)
+        table.wait(30)
+    assert len(table.times_of(phones.RING_SHOWN)) == 1
+
+
+def test_with_no_pages_it_asks_only_for_the_string_and_before_anybody_sits(make_table):
+    table = make_table(plan(lamps="screen", table="buzzers"))
+    table.wait(0.1)
+    table.do(table.sim.lamp_screen.turn_off)
+    table.hear(faults.PLUG_IN_LAMPS)
+    assert not table.sim.hands.seated
+    table.until("fault")
+    assert not table.heard(faults.LAMPS_FROM_THE_PAGE)
 
 
 def test_phones_need_no_lamps(start):

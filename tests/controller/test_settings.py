@@ -185,3 +185,9 @@ def test_the_language_is_english_unless_the_file_names_another(tmp_path):
     assert load_settings(tmp_path).language == "en"
     (tmp_path / "settings.toml").write_text('language = "fr"')
     assert load_settings(tmp_path).language == "fr"
+
+
+def test_the_pis_screen_cannot_go_with_an_address_that_its_browser_does_not_reach(tmp_path):
+    (tmp_path / "settings.toml").write_text('[screen]\non = true\n[phones]\nlisten = "10.0.0.2"\n')
+    with pytest.raises(BadInput, match=r"screen\.on cannot go with phones\.listen"):
+        load_settings(tmp_path)

@@ -76,7 +76,7 @@ class Listener(Observer):
                 yield ("card", name, card.id), lambda told=told: self._heard(told, since=min(now, ending))
 
     def _is_logged(self, text, names):
-        """Since the log last grew, a line has named whoever this names first. A vote's and a Shield's do not."""
+        """Since the log last grew, a line has named whoever this names first. Some name nobody."""
         if clock.now() > self._logged[-1]:
             self._logged.append(clock.now())
         first = None if re.search("vote|spared|^At |^The Shield", text) else re.search("|".join(names), text)

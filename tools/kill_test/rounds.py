@@ -31,7 +31,7 @@ TABLES: Final = {
     ("mercia-box", "pods"): 70,
     ("mercia-box", "phones"): 70,
 }
-PARTS: Final = ("", " --reader pn532 --lamps strip", " --reader pn532", " --lamps strip")
+PARTS: Final = ("", " --reader pn532 --lamps strip", " --reader pn532 --lamps screen", " --lamps strip")
 SHARES: Final = {"werewolf": 1, "mercia": 2, "mercia-box": 1}
 # Some games are killed once or twice, and others again and again.
 CROWDING: Final = (1, 3, 6)

@@ -48,7 +48,7 @@ def lay_table(seed: int, through_pins: bool, random: Random) -> SimTable:
         game, seats, kinds, bots="random", seed=seed, dealing=dealing, briefing=seed % 3 == 0, laptop=laptop
     )
     if through_pins:
-        reader, lamps = random.choice(list(ReaderKind)), random.choice((LampKind.WIRED, LampKind.STRIP))
+        reader, lamps = random.choice(list(ReaderKind)), random.choice(list(LampKind))
         plan = replace(plan, reader=reader, lamps=lamps)
     options = random_options(game, seats, plan.has_screens, random)
     settings = Settings(pace=Pace(count=6), rules={options_heading(kit.id): options})

@@ -35,7 +35,7 @@ from wolfmoot.bench.figure import Figure
 SCENES = "wolfmoot.bench.child.scenes"
 SEATS = 16
 TABLES = {"buttons": "buttons", "pods": "16 pods"} if children.HAS_PTYS else {"buttons": "buttons"}
-BOUGHT = {children.BOUGHT: "buzzers, PN532 and string"} if children.HAS_PTYS else {}
+WITH_BOUGHT_PARTS = {children.BOUGHT: "buzzers, PN532 and string"} if children.HAS_PTYS else {}
 
 
 def measure() -> list[Figure]:
@@ -60,7 +60,7 @@ def ready(folder: Path, launches: int = 5) -> list[Figure]:
 
 def idle(folder: Path, seconds: float = 12) -> list[Figure]:
     scenes = {}
-    for kind, name in (TABLES | BOUGHT).items():
+    for kind, name in (TABLES | WITH_BOUGHT_PARTS).items():
         talk = save_werewolf_day(folder / f"talk-{kind}", kind)
         scenes[f"Idle in the lobby, {name}"] = ("idle", folder / f"lobby-{kind}", kind, seconds)
         scenes[f"Idle in a day's talk, {name}"] = ("idle", talk, kind, seconds)

@@ -87,6 +87,11 @@ class Dialog:
             line = await self.ask("Type y or n, or s to skip this step.", request)
         return line in YES
 
+    async def allow(self, text: str, request: Request) -> bool:
+        """For something that could do harm, so a bare Enter is no."""
+        line = await self.ask(f"{text} [y/N]", request)
+        return bool(line) and line in YES
+
     async def until(self, text: str, request: Request, seen: Coroutine[Any, Any, T]) -> T | None:
         """Make a request, and wait until the hardware has `seen` it done. None if the builder gives up."""
         noticed = asyncio.ensure_future(seen)

@@ -106,7 +106,9 @@ class _KindCheck:
             f"Take {self._noun} {number} of {count}, in any order, and {_TASKS[self._kind]}. "
             "If I do not go on, type n."
         )
-        await dialog.until(text, lambda sim: sim.try_handset(self._kind, number), reports.until(self._is_done))
+        await dialog.until(
+            text, lambda sim: sim.try_handset(self._kind, number), reports.until(self._is_done)
+        )
         handset = max(self._untried, key=lambda each: len(reports.tapped[each]))
         if not reports.tapped[handset] or self._any_dropped():
             return
@@ -136,7 +138,9 @@ class _KindCheck:
         if any(handset.partition("#")[0] in problem for problem in self._driver.problems()):
             return  # Its whole set refuses the lamps, and that has been said.
         self._driver.light(frozenset([handset]))
-        if not await dialog.confirm("Is its red button lit, and no other?", lambda sim: sim.see_buzzer(handset)):
+        if not await dialog.confirm(
+            "Is its red button lit, and no other?", lambda sim: sim.see_buzzer(handset)
+        ):
             dialog.fault(
                 f"The lamp of {name} does not light. If its whole set is dark, plug that straight into the "
                 "computer. The buzzer plays without its lamp."

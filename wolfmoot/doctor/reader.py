@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 
 from engine.messages import listed
 from hardware.board import Outcome
@@ -21,9 +21,13 @@ _CABLE = "USB cable"
 async def check_reader(dialog: Dialog, parts: UsbParts, radio: Callable[[], Transceiver] | None) -> None:
     """`radio` opens the RC522, at a table that may have one. Either reader is enough."""
     has_pn532 = await _check_pn532(dialog, parts, is_only_reader=radio is None)
-    if radio is not None:
-        with suppress(*[Unreachable] * has_pn532):
-            await _check_rc522(dialog, radio(), is_only_reader=not has_pn532)
+    if radio is None:
+        return
+    try:
+        await _check_rc522(dialog, radio(), is_only_reader=not has_pn532)
+    except Unreachable:
+        if not has_pn532:
+            raise
 
 
 async def _check_pn532(dialog: Dialog, parts: UsbParts, is_only_reader: bool) -> bool:

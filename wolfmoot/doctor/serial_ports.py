@@ -43,7 +43,7 @@ async def found(
         await _settled(parts, part)
         if may_ask and not (part.is_attached() or parts.finder.by_itself):
             text = "Open every USB serial port to look for it? That can reset a 3D printer."
-            if not await dialog.confirm(text, lambda sim: sim.agree()):
+            if not await dialog.allow(text, lambda sim: sim.agree()):
                 raise Skipped
             parts.finder.search()
             await _settled(parts, part)

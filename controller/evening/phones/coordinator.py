@@ -16,7 +16,8 @@ from controller.wording import phones as words
 from engine.events import Seat
 from hardware import clock
 from hardware.phones import messages as m
-from hardware.signals import HOST_PAGE, AddressesChanged, Device, PartsChanged, Signal
+from hardware.phones.listening import LOOPBACK
+from hardware.signals import HOST_PAGE, AddressesChanged, Device, PartsChanged, RingShown, Signal
 
 # If no phone has connected by then, the board and the host's page say what to try.
 HINTS_AFTER_MS = 45_000
@@ -32,6 +33,8 @@ class PhoneCoordinator:
         self._state, self._seats, self._guests = state, state.seats, state.guests
         self._setup, self._handover = state.setup, state.handover
         self._any_phone = False
+        # The devices that are known to show the ring's page. The table's own screen is in plain sight.
+        self._rings = {LOOPBACK}
         self._requests, self._screens = PageRequests(parts, state), PageScreens(parts, state, rule_book)
         self._seats.serve(self)
         parts.signal_listeners.append(self._receive)
@@ -89,6 +92,10 @@ class PhoneCoordinator:
             self._seats.refresh()
         if isinstance(signal, AddressesChanged):
             self._table.announce(self.switch.network_news())
+        elif isinstance(signal, RingShown) and signal.address not in self._rings:
+            # Or whoever has the host's page could watch the night on a phone in their lap.
+            self._rings.add(signal.address)
+            self._table.announce(words.RING_SHOWN)
 
     def take_request(self, client: str, request: m.Request) -> None:
         self._requests.take(client, request)

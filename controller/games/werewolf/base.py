@@ -32,6 +32,9 @@ class WerewolfBase(Moderator[WerewolfView]):
     def roles(self) -> Roles:
         return self.public.roles
 
+    def explain_afresh(self) -> None:
+        self.calls_made.clear()
+
     def ms(self, seconds: float) -> int:
         return round(seconds * 1000 * PACES[self.play.pace])
 

@@ -8,6 +8,7 @@ from controller.games.werewolf.base import WARNING_MS, WerewolfBase
 from controller.games.werewolf.night_news import News
 from controller.games.werewolf.timing import (
     BETWEEN_STEPS_MS,
+    DARK_MS,
     EYES_CLOSE_MS,
     PACES,
     CalledNight,
@@ -15,6 +16,7 @@ from controller.games.werewolf.timing import (
     closing_line,
     roll_call_line,
 )
+from controller.moderating.manner import manner_of
 from controller.moderating.rounds import show_for
 from controller.seats.pages import Note
 from controller.seats.ring import BLINK_MS
@@ -42,8 +44,7 @@ class CalledTurn:
             moderator.roles,
             moderator.settings.pace,
             PACES[moderator.play.pace],
-            self._on_ring,
-            moderator.roster.how_to_pick(),
+            manner_of(moderator.roster, moderator.narrator),
             moderator.calls_made,
         )
 
@@ -188,9 +189,9 @@ class CalledTurn:
         moderator = self._moderator
         await self._table.say(roll_call_line(self._call))
         for seat in self._present:
-            named = self._narrator.start(evening.SEAT(seat=seat))
+            named = self._narrator.start(self._night.name_in_roll_call(seat))
             # The ring blinks before any note.
-            await clock.sleep_until(max(named, clock.now() + LEAST_DARK_MS) - BLINK_MS)
+            await clock.sleep_until(max(named + DARK_MS, clock.now() + LEAST_DARK_MS) - BLINK_MS)
             moderator.observer.eyes((seat,))
             deadline = clock.now() + BLINK_MS + self._night.look_ms
             with moderator.night_turn_until(deadline):

@@ -19,7 +19,8 @@ YES_OR_NOTHING = Line("Press {yes} to do it, or else press nothing.")
 OR_NOTHING = Line("Or press nothing.")
 SEE_YOUR_SCREEN = Line("Look at your screen.", phones="Look at your phone.")
 
-ROLL_CALL = Line("When I call you, look at the ring, until I call the next player.")
+ROLL_CALL = Line("When I call you, look at the ring. | Close your eyes as I call the next.")
+NUMBER = Line("{m}.")
 DARK_IS_NO_NEWS = Line("If it is dark, the news is not for you.")
 LOOK_AWAY = Line("Eyes closed.")
 ALL_LOOK = Line(

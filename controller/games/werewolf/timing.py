@@ -8,11 +8,12 @@ from typing import Final, NamedTuple
 from controller.config.settings import Pace
 from controller.games.werewolf import night_words as words
 from controller.games.werewolf import role_words
+from controller.moderating.manner import Manner, Stopwatch
 from controller.moderating.rounds import RESULT_MS
 from controller.voice import phrases
 from controller.wording.evening import SEAT
 from controller.wording.line import SILENCE, Line
-from controller.wording.seats import RING_KEYS, SCREEN_KEYS, TAP_NO
+from engine.events import Seat
 from engine.werewolf.catalogue import Roles
 from engine.werewolf.plan import rounds
 from engine.werewolf.role import Call, Power
@@ -26,7 +27,8 @@ EYES_CLOSE_MS: Final = 1500
 BETWEEN_STEPS_MS: Final = 2000
 # A turn in which nothing can be chosen.
 _GLANCE_SECONDS: Final = 5
-# One seat's look at the ring, in a roll call. It is too short to be hurried.
+# In a roll call: the dark after a seat is named, in which the last player's eyes close, and then its look.
+DARK_MS: Final = 400
 _LOOK_MS: Final = 1700
 # All the picking of a night together, which keeps the longest night within 75 seconds.
 _PICKING_SECONDS: Final = 48
@@ -46,20 +48,17 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class CalledNight:
-    """`on_ring`: somebody has no screen. `keys` says how to pick a player at this table.
-
-    A call is explained only the first time that it is made. Those that are `known` have been.
-    """
+    """A call is explained only the first time that it is made. Those that are `known` have been."""
 
     roles: Roles
     pace: Pace
     factor: float
-    on_ring: bool
-    keys: Line
+    manner: Manner
     known: Container[str]
 
     @property
     def look_ms(self) -> int:
+        """It is too short to be hurried."""
         return round(_LOOK_MS * max(1, self.factor))
 
     def steps(self, call: Call) -> list[Step]:
@@ -67,8 +66,8 @@ class CalledNight:
         if call.roll_call and not call.asks:
             return [Step(words.ALL_LOOK, (), 2 * ms)]  # There is a sentence to read.
         wake = role_words.wake(self.roles, call)
-        wake += role_words.ring(call) if self.on_ring and is_new else SILENCE
-        if not (self.on_ring and len(call.steps) > 1):
+        wake += role_words.ring(call) if self.manner.on_ring and is_new else SILENCE
+        if not (self.manner.on_ring and len(call.steps) > 1):
             # Everybody hears the wolves' call, so it is the night's reminder of the keys.
             return [
                 Step(wake + (self._how(call.steps) if is_new or call.shared else SILENCE), call.steps, ms)
@@ -85,21 +84,23 @@ class CalledNight:
         return [first._replace(line=wake + first.line), *rest]
 
     def has_roll_call(self, call: Call) -> bool:
-        return self.on_ring and call.roll_call and not call.asks
+        return self.manner.on_ring and call.roll_call and not call.asks
 
-    def ms(self, number: int, seats: int, calls: Sequence[Call]) -> int:
+    def name_in_roll_call(self, seat: Seat) -> Line:
+        return SEAT(seat=seat) if self.manner.has_names else words.NUMBER(m=seat)
+
+    def ms(self, number: int, seats: int, calls: Sequence[Call], time: Stopwatch) -> int:
         """From dusk to dawn, with everybody alive."""
-        dusk = words.nightfall(number) + words.CLOSE_EYES + TAP_NO
-        dusk_ms = phrases.length(dusk) if number == 1 else _brief_ms(dusk)
-        return dusk_ms + EYES_CLOSE_MS + sum(self._call_ms(call, seats) + EYES_CLOSE_MS for call in calls)
+        dusk_ms = time(words.nightfall(number) + words.CLOSE_EYES + self.manner.cover) + EYES_CLOSE_MS
+        return dusk_ms + sum(self._call_ms(call, seats, time) + EYES_CLOSE_MS for call in calls)
 
-    def _call_ms(self, call: Call, seats: int) -> int:
+    def _call_ms(self, call: Call, seats: int, time: Stopwatch) -> int:
         if self.has_roll_call(call):
-            names = sum((SEAT(seat=seat) for seat in range(1, seats + 1)), SILENCE)
-            return phrases.length(roll_call_line(call) + names + words.LOOK_AWAY) + seats * self.look_ms
+            names = sum(map(self.name_in_roll_call, range(1, seats + 1)), SILENCE)
+            return time(roll_call_line(call) + names + words.LOOK_AWAY) + seats * (DARK_MS + self.look_ms)
         steps = self.steps(call)
-        turns_ms = sum(step.ms(_brief_ms(step.line)) for step in steps) + BETWEEN_STEPS_MS * (len(steps) - 1)
-        return turns_ms + phrases.length(closing_line(call))
+        turns_ms = sum(step.ms(time(step.line)) for step in steps) + BETWEEN_STEPS_MS * (len(steps) - 1)
+        return turns_ms + time(closing_line(call))
 
     def _allowed_ms(self, call: Call) -> int:
         picking = self.pace.wolves if call.shared else self.pace.seer * (1 + call.most_picks) / 2
@@ -107,11 +108,11 @@ class CalledNight:
 
     def _how(self, powers: Sequence[Power]) -> Line:
         if not powers:
-            return SILENCE if self.on_ring else words.SEE_YOUR_SCREEN
-        if self.on_ring and not powers[0].picks:
+            return SILENCE if self.manner.on_ring else words.SEE_YOUR_SCREEN
+        if self.manner.on_ring and not powers[0].picks:
             return words.YES_OR_NOTHING
-        line = self.keys + (words.AGREE if powers[0].shared else SILENCE)
-        return line + (words.OR_NOTHING if powers[0].optional and self.on_ring else SILENCE)
+        line = self.manner.how_to_pick + (words.AGREE if powers[0].shared else SILENCE)
+        return line + (words.OR_NOTHING if powers[0].optional and self.manner.on_ring else SILENCE)
 
 
 def roll_call_line(call: Call) -> Line:
@@ -128,24 +129,25 @@ def round_seconds(picks: int, rounds_tonight: int) -> float:
 
 
 def night_seconds(
-    rules: WerewolfRules, seats: int, number: int, pace: Pace, factor: float, on_ring: bool
+    rules: WerewolfRules, seats: int, number: int, pace: Pace, factor: float, manner: Manner
 ) -> float:
     """From dusk to dawn, if no card has been shown. For a later night, midway between the least and most."""
     first, *later = rules.likely_nights(seats)
     nights = [first] if number == 1 else later
     if rules.options.night == "together":
         return fmean(_together_ms(rules, number, calls, factor) for calls in nights) / 1000
-    known = {call.id for call in first} if number > 1 else ()
-    night = CalledNight(rules.roles, pace, factor, on_ring, RING_KEYS if on_ring else SCREEN_KEYS, known)
-    return fmean(night.ms(number, seats, calls) for calls in nights) / 1000
+    lengths = []
+    for calls in nights:
+        time, known = manner.new_stopwatch(), set[str]()
+        night = CalledNight(rules.roles, pace, factor, manner, known)
+        if number > 1:
+            night.ms(1, seats, first, time)  # What that has explained is not said again.
+            known.update(call.id for call in first)
+        lengths.append(night.ms(number, seats, calls, time))
+    return fmean(lengths) / 1000
 
 
 def _together_ms(rules: WerewolfRules, number: int, calls: Sequence[Call], factor: float) -> float:
     sizes = rounds(calls, rules.roles).values()
     rounds_ms = sum(1000 * factor * round_seconds(picks, len(sizes)) + RESULT_MS for picks in sizes)
     return phrases.length(words.nightfall(number) + words.EYES_DOWN) + rounds_ms
-
-
-def _brief_ms(line: Line) -> int:
-    """As it is said once the keys have been explained."""
-    return sum(phrases.length(single if single.brief is None else single.brief) for single in line.in_turn())

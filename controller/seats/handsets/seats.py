@@ -89,7 +89,11 @@ class HandsetSeats(RingSeats):
         return isinstance(device, str) and device.startswith(self.prefix)
 
     def is_at_hand(self) -> bool:
-        return bool(self.handsets) or self._is_expected
+        """The kind that the settings name counts, as long as no other is plugged in."""
+        others = (
+            kind.is_at_hand() for kind in self.roster.kinds if kind.is_bound_by_press and kind is not self
+        )
+        return bool(self.handsets) or (self._is_expected and not any(others))
 
     def is_connected(self, device: Device) -> bool:
         return any(handset.device == device for handset in self.handsets.values())

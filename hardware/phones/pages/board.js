@@ -39,12 +39,25 @@ const NUMERALS = [_("I"), _("II"), _("III"), _("IV"), _("V")];
 
 const isRing = /^\/ring/i.test(location.pathname);
 
+const ringToken = isRing ? takeToken() : "";
+
+/** The address bar may be on a television, so the token is moved to where only this tab can read it. */
+function takeToken() {
+  const token = addressKey();
+  try {
+    if (token) sessionStorage.setItem("ring", token);
+    history.replaceState(null, "", "/ring");
+    return sessionStorage.getItem("ring") ?? "";
+  } catch {
+    // A browser that stores nothing needs the address for a reload.
+    return token;
+  }
+}
+
 /** @type {Link<Wire.BoardPage>} */
 const link = new Link({
   hello: () =>
-    isRing
-      ? { page: "ring", code: "", token: addressKey() }
-      : { page: "board", code: addressKey(), token: "" },
+    isRing ? { page: "ring", code: "", token: ringToken } : { page: "board", code: addressKey(), token: "" },
 });
 link.onScreen((screen) => setNight(screen.public.night));
 

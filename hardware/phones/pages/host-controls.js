@@ -7,7 +7,7 @@ import { h } from "./dom.js";
 import { _, ngettext } from "./gettext.js";
 import { guestList } from "./guest-list.js";
 import { log, recap, standings } from "./history.js";
-import { link, ringPath, send } from "./host-link.js";
+import { link, ringCodePath, ringPath, send } from "./host-link.js";
 import { button, faint, fold, hintList, invitation, labelled, pageLink, paragraph } from "./parts.js";
 import { deckBuilder, gameChoices, options } from "./setup.js";
 import { tracks } from "./table.js";
@@ -67,7 +67,7 @@ export function hostPanel(seated) {
   return [
     paragraph(".warning", room.rehearsal),
     screen.lamps_wanted &&
-      h("section.box.stack", { key: "lamps" }, h("p", {}, screen.lamps_wanted), ringLink()),
+      h("section.box.stack", { key: "lamps" }, h("p", {}, screen.lamps_wanted), ringLinks()),
     h("div.columns", {}, h("div.stack", {}, ...guests), h("div.stack", {}, ...game, standings(room))),
   ];
 }
@@ -159,7 +159,7 @@ function request([first, ...later]) {
  * @param {Wire.HostPage} screen
  * @param {boolean} seated
  */
-function invite({ room, hints, other_urls: others, uses_ring: usesRing }, seated) {
+function invite({ room, hints, other_urls: others, uses_ring: usesRing, lamps_wanted: wanted }, seated) {
   /** @param {string} url */
   const use = (url) => {
     const label = _("Use {address}", { address: url.split("/")[2] });
@@ -173,7 +173,8 @@ function invite({ room, hints, other_urls: others, uses_ring: usesRing }, seated
   const help = faint(_("If phones cannot connect, put another in the QR code. Those who have joined stay."));
   return [
     invitation(room),
-    h("div.row", {}, boardLink(room), usesRing && ringLink(), play, renew),
+    h("div.row", {}, boardLink(room), play, renew),
+    usesRing && !wanted && ringLinks(),
     hintList(hints),
     others.length > 0 && fold("addresses", _("Other addresses of this table"), help, others.map(use)),
   ];
@@ -214,8 +215,15 @@ function menus(screen) {
   return screen.public.asks.filter((ask) => ask.style === "menu");
 }
 
-function ringLink() {
-  return pageLink(".button.small", ringPath(), _("Show the lamps on this screen"));
+function ringLinks() {
+  const how = _("Scan this with a tablet that has no seat. Do not let the other players scan it.");
+  const code = h("img.qr", { loading: "lazy", src: ringCodePath(), alt: _("QR code for the lamps") });
+  return h(
+    "div.stack",
+    {},
+    pageLink(".button.small", ringPath(), _("Show the lamps on this screen")),
+    fold("lamps", _("Show the lamps on a tablet"), h("div.invitation", {}, code, faint(how))),
+  );
 }
 
 /** @param {Wire.Room} room */

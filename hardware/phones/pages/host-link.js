@@ -13,6 +13,11 @@ export function ringPath() {
   return `/ring/${token}`;
 }
 
+/** The QR code of the same page, for another device. */
+export function ringCodePath() {
+  return `/qr.svg?ring=${token}`;
+}
+
 /**
  * Connect with this token, or with none let go.
  * @param {string} next

@@ -13,6 +13,7 @@ from controller.config.packs import packs_for_resume
 from controller.config.settings import Settings
 from controller.games.registry import DEFAULT_GAME, GAMES, kit_for
 from controller.moderating.choices import SET_THE_NIGHT, Choices
+from controller.moderating.manner import Manner
 from controller.scores import regulars, remember_regular
 from controller.storage import SavedGame, Store
 from controller.wording import screens
@@ -184,7 +185,7 @@ class Lobby:
         if kit.why_screens(choices.rule_options(), self.cards):
             tables = [table for table in tables if replace(plan, table=table).has_screens]
         plan = replace(plan, table=self._offer("table", *tables), seats=self._offer("seats", *kit.seats))
-        choices.suit(all_phones=plan.table == PHONES, has_screens=plan.has_screens)
+        choices.suit(all_phones=plan.table == PHONES, manner=Manner(on_ring=not plan.has_screens))
         humans = self._offer("humans", *((plan.seats,) if plan.shared else (*range(1, plan.seats + 1), 0)))
         if humans:
             self._offer("names", "")

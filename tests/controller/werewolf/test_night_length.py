@@ -47,6 +47,8 @@ def test_the_long_game_has_short_nights_and_says_how_long(play):
     [
         ("turncoats", 7, "buttons", None),
         ("potions", 12, "pods", None),
+        ("classic", 9, "buzzers,phones", None),
+        ("classic", 7, "buttons,pods", None),
         ("classic", 8, "buttons", Pace(40, 5)),
     ],
 )
@@ -62,6 +64,14 @@ def test_a_call_is_explained_the_first_time_that_it_is_made_and_not_again(play):
     calls = [line for line in table.lines if line.startswith("Witch, open")]
     assert "While you have the cure" in calls[0] and calls[1:] == ["Witch, open your eyes. Cure whom?"]
     assert len(table.times_of(night_words.OR_NOTHING)) == 2
+    assert sum("I draw lots" in line for line in table.lines) == 1
+
+
+def test_repeat_explains_each_call_again(play):
+    table = play("classic", 8, "night 2", reveal="none")
+    table.from_the_menu("repeat")
+    table.until("day 2")
+    assert sum("A flashing light is a wolf" in line for line in table.lines) == 2
 
 
 def test_half_of_a_turn_is_left_however_long_its_line():

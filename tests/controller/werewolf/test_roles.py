@@ -105,12 +105,13 @@ def test_on_buttons_the_roll_call_lights_the_lovers_for_those_two_alone(game):
     table.pick(2, "cupid", 7)
     table.hear(night_words.ROLL_CALL)
     for seat in range(1, 9):
-        table.hear(evening.SEAT, seat=seat)
-        called = table.loop.ms
+        table.hear(night_words.NUMBER, m=seat)
+        called, named = table.loop.ms, table.sim.screens.public().quiet_at
         assert table.ring == set()
-        table.wait(1.19)  # The player before has this long to close their eyes.
+        # The last player has this long to close their eyes.
+        table.wait((max(called + 1200, named + 400) - called - 1) / 1000)
         assert table.ring == set() and table.of_kind("lamps")[-1]["t"] <= called
-        for seconds in (0.3, 1.3):
+        for seconds in (0.01, 1.6):
             table.wait(seconds)
             assert table.ring == ({4, 7} if seat in (4, 7) else set())
     table.hear(night_words.LOOK_AWAY)

@@ -8,7 +8,10 @@ import sys
 import pytest
 from websockets.asyncio.client import connect
 
+from hardware.phones import qr
 from hardware.phones.driver import Phones
+from hardware.phones.server import Server
+from hardware.phones.site import Site
 from hardware.signals import RING_PAGE
 from tests.hardware.phones.room import Room
 from wolfmoot.screen_url import ScreenUrl
@@ -73,6 +76,16 @@ def test_a_table_with_a_screen_serves_it_and_nothing_else_while_phones_are_off(t
 
     asyncio.run(evening())
     assert not phones.is_listening
+
+
+def test_its_qr_code_is_only_for_a_host():
+    async def replies(*tokens):
+        server = Server(phones, Site(), (), lambda: "http://192.0.2.1:8080/j/123456")
+        return [server.get(f"/qr.svg?ring={token}", {}, "192.0.2.9") for token in tokens]
+
+    phones = Phones(0, "127.0.0.1")
+    right, wrong = asyncio.run(replies(token_in(phones.ring_path), "0" * 32))
+    assert right.body == qr.svg(f"http://192.0.2.1:8080{phones.ring_path}") and wrong.status == 404
 
 
 def test_while_phones_are_off_it_listens_on_loopback_alone():
