@@ -24,6 +24,7 @@ from controller.table.table import StartPressed, is_start
 from controller.wording import evening as words
 from controller.wording import phones, screens
 from controller.wording.line import SILENCE, Line
+from controller.wording.night_lengths import coming_nights
 from engine.catalogues import Catalogues
 from engine.events import Seat
 from engine.game import MOST_SEATS
@@ -280,7 +281,7 @@ class Evening:
     def _opening(self, announce: bool) -> Line:
         players, choices = self._roster.players, self._next_game.choices
         line = words.SEATED(m=players) + choices.kit.warning_for(players, choices.rule_options())
-        line += choices.night_line(players)
+        line += choices.night_line(players, coming_nights)
         return (line if announce else SILENCE) + (phones.REHEARSAL if self._arranged.rehearsal else SILENCE)
 
     async def _rematch(self) -> bool:

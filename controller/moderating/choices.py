@@ -162,9 +162,9 @@ class Choices:
         except BadInput:
             return 0  # The deck does not fit, which is said when the game is to begin.
 
-    def night_line(self, seats: int) -> Line:
+    def night_line(self, seats: int, worded: Callable[[float, float], Line] = night_lengths) -> Line:
         first, later = self.night_seconds(seats, 1), self.night_seconds(seats, 2)
-        return night_lengths(first, later) if later else SILENCE
+        return worded(first, later) if later else SILENCE
 
     def title(self, name: str) -> Text:
         return {**words.COMMON_TITLES, **self.kit.option_titles}.get(name, name)

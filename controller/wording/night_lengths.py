@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from controller.wording.line import Line
+from controller.wording.line import SILENCE, Line
 from controller.wording.slots import add_slots, one_of
 from engine.messages import Message
 
@@ -41,14 +41,24 @@ add_slots(length=one_of(_LENGTHS))
 EVERY_NIGHT = Line("A night takes about {length}.")
 FIRST_NIGHT = Line("The first night takes about {length}.")
 LATER_NIGHTS = Line("Later ones take about {length}, | and less as roles drop out.")
+LATER_ARE_SHORTER = Line("Later ones are shorter.")
 FOR_USUAL_SEATS = Line("That is with {m} players.")
 
 
 def night_lengths(first_seconds: float, later_seconds: float) -> Line:
+    """For a host who is choosing."""
     first, later = _nearest(first_seconds), _nearest(later_seconds)
     if first == later:
         return EVERY_NIGHT(length=first)
     return FIRST_NIGHT(length=first) + LATER_NIGHTS(length=later)
+
+
+def coming_nights(first_seconds: float, later_seconds: float) -> Line:
+    """As a game begins. It promises no length that depends on who dies."""
+    if first_seconds == later_seconds:
+        return EVERY_NIGHT(length=_nearest(first_seconds))
+    much_shorter = later_seconds < 0.75 * first_seconds
+    return FIRST_NIGHT(length=_nearest(first_seconds)) + (LATER_ARE_SHORTER if much_shorter else SILENCE)
 
 
 def _nearest(seconds: float) -> int:

@@ -5,10 +5,12 @@ from itertools import pairwise
 import pytest
 
 from controller.config.settings import Pace, Settings
+from controller.evening.next_game import NextGame
 from controller.games.werewolf import night_words
 from controller.games.werewolf.timing import Step
 from controller.wording import night_lengths as words
 from controller.wording.line import SILENCE
+from engine.catalogues import NO_PACKS
 from engine.werewolf.catalogue import SHIPPED
 from sim.plan import Plan
 
@@ -39,7 +41,14 @@ def test_the_long_game_has_short_nights_and_says_how_long(play):
     first, *later = nights_of(table)
     assert first <= 180 and len(later) > 1 and max(later) <= 105
     assert announced(table, words.FIRST_NIGHT) == pytest.approx(first, rel=0.15)
-    assert later == pytest.approx([announced(table, words.LATER_NIGHTS)] * len(later), rel=0.15)
+    assert table.heard(words.LATER_ARE_SHORTER)
+
+
+def test_its_longest_later_night_is_short_too(play):
+    """With no card shown every role is called, and the Traitor's first call comes with its instructions."""
+    table = play("potions", 12, "day 4", reveal="none")
+    assert any(line.startswith("Traitor, open") for line in table.lines)
+    assert 95 < max(nights_of(table)[1:]) <= 105
 
 
 @pytest.mark.parametrize(
@@ -54,8 +63,10 @@ def test_the_long_game_has_short_nights_and_says_how_long(play):
 )
 def test_the_announced_lengths_follow_the_table(play, deck, seats, kind, pace):
     table = play(deck, seats, "day 2", kind, pace, reveal="none")
-    said = [announced(table, line) for line in (words.FIRST_NIGHT, words.LATER_NIGHTS)]
-    assert said == pytest.approx(nights_of(table), rel=0.15)
+    first, second = nights_of(table)
+    assert announced(table, words.FIRST_NIGHT) == pytest.approx(first, rel=0.15)
+    for_the_host = NextGame(table.sim._running, NO_PACKS).night_line().in_turn()[-1]
+    assert for_the_host.values["length"] == pytest.approx(second, rel=0.15)
 
 
 def test_a_call_is_explained_the_first_time_that_it_is_made_and_not_again(play):
