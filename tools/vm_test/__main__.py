@@ -13,11 +13,12 @@ from pathlib import Path
 from typing import TextIO
 
 from tools.system_runs import Failed, copy_checkout, only_run_in, show
-from tools.vm_test import image
+from tools.vm_test import image, picture
 from tools.vm_test.image import CACHE
 from tools.vm_test.machine import Machine
 
-INSTALLED, DISK = CACHE / "installed.qcow2", CACHE / "guest.qcow2"
+DISK = CACHE / "guest.qcow2"
+TABLES = ("soldered", "plug-in")
 PLANTS = ("wrong-pin", "no-udev-rule", "no-gpiod")
 MOST_BOOTS = 3
 
@@ -42,9 +43,9 @@ def overlay(disk: Path, over: Path) -> Path:
     return disk
 
 
-def boot(disk: Path, project: Path, log: TextIO) -> bool:
+def boot(disk: Path, project: Path, log: TextIO, screen: bool = False) -> bool:
     """Run the guest until it is off. Return whether the table's own menu turned it off."""
-    machine, expected = Machine(disk, project), False
+    machine, expected = Machine(disk, project, screen), False
     try:
         for line in machine.lines():
             print(time.strftime("%H:%M:%S"), line, file=log, flush=True)
@@ -57,6 +58,10 @@ def boot(disk: Path, project: Path, log: TextIO) -> bool:
                     if (seconds := machine.loud_seconds()) < 0.5:
                         raise Failed("no speech came out of the USB speaker")
                     show("ok", f"{seconds} s of sound came out of the USB speaker")
+                case ["do", order] if order.startswith("look "):
+                    _, phase, seats = order.split()
+                    machine.dump_screen(dump := CACHE / f"screen-{phase}.ppm")
+                    show("ok", picture.judge(dump, phase, int(seats)))
                 case ["do", "unplug-speaker"]:
                     machine.unplug_speaker()
                 case ["do", "plug-speaker"]:
@@ -72,15 +77,17 @@ def boot(disk: Path, project: Path, log: TextIO) -> bool:
         machine.cut_power()
 
 
-def test(plant: str | None, reuse: bool, boxes: bool, log: TextIO) -> None:
-    image.build()
-    reuse = reuse and INSTALLED.exists() and INSTALLED.stat().st_mtime > image.DISK.stat().st_mtime
-    project = project_disk({"plant": plant, "reuse": reuse, "boxes": boxes})
+def test(table: str, plant: str | None, reuse: bool, boxes: bool, log: TextIO) -> None:
+    """Each table is installed on a fresh disk."""
+    print(f"The {table} table", flush=True)
+    installed = CACHE / f"{table}.qcow2"
+    reuse = reuse and installed.exists() and installed.stat().st_mtime > image.DISK.stat().st_mtime
+    project = project_disk({"table": table, "plant": plant, "reuse": reuse, "boxes": boxes})
     if not reuse:
         boot(overlay(DISK, image.DISK), project, log)
-        DISK.replace(INSTALLED)
-    overlay(DISK, INSTALLED)
-    if not any(boot(DISK, project, log) for _ in range(MOST_BOOTS)):
+        DISK.replace(installed)
+    overlay(DISK, installed)
+    if not any(boot(DISK, project, log, screen=table == "plug-in") for _ in range(MOST_BOOTS)):
         raise Failed("the guest keeps restarting")
     show("ok", "the table's menu powers the guest off")
 
@@ -89,18 +96,26 @@ def main() -> int:
     parser = argparse.ArgumentParser(
         prog="python -m tools.vm_test", description=sys.modules[__package__].__doc__
     )
+    parser.add_argument("--only", choices=TABLES, help="one of the two tables")
     parser.add_argument("--plant", choices=PLANTS, help="a mistake that must make the run fail")
     parser.add_argument(
         "--reuse", action="store_true", help="skip the installer: copy the code over the last installation"
     )
-    parser.add_argument("--pods-only", action="store_true", help="skip the tags and the game on seat boxes")
+    parser.add_argument(
+        "--pods-only", action="store_true", help="skip the tags, the seat boxes and the plug-in table"
+    )
     flags = parser.parse_args()
+    if flags.only == "plug-in" and (flags.pods_only or flags.plant in ("wrong-pin", "no-gpiod")):
+        parser.error("the plug-in table has no pods and no pins")
+    only = "soldered" if flags.pods_only else flags.only
     if sys.platform != "linux" or os.geteuid() != 0:
         parser.error("it builds a Debian system in a chroot, so it needs Debian on a PC, and root")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with only_run_in(CACHE, parser), (CACHE / "guest.log").open("w", encoding="utf-8") as log:
         try:
-            test(flags.plant, flags.reuse, not flags.pods_only, log)
+            image.build()
+            for table in [only] if only else TABLES:
+                test(table, flags.plant, flags.reuse, not flags.pods_only, log)
         except Failed as failure:
             show("FAIL", f"{failure}\nThe table's captions and journal are in {log.name}")
             return 1

@@ -9,9 +9,11 @@ from array import array
 from collections.abc import Iterator
 from pathlib import Path
 
+from tools.system_runs import Failed
 from tools.vm_test.image import CACHE, INITRD, KERNEL
 
 SPEAKER = {"driver": "usb-audio", "id": "speaker", "audiodev": "room", "bus": "usb.0"}
+SCREEN = "virtio-gpu-pci,xres=1280,yres=720"
 SILENT_SECONDS = 1200
 _SOUND = CACHE / "sound.wav"
 _KERNEL_FLAGS = (
@@ -29,13 +31,14 @@ class Machine:
     So the table's deadlines hold however slow or busy this computer is.
     """
 
-    def __init__(self, disk: Path, project: Path) -> None:
+    def __init__(self, disk: Path, project: Path, screen: bool) -> None:
         self._control, theirs = socket.socketpair()
+        self._replies = self._control.makefile("rb")
         options: dict[str, list[str | Path]] = {
             "-accel": ["tcg"],
             "-icount": ["shift=0,sleep=off"],
             "-cpu": ["Nehalem"],
-            "-m": ["1024"],
+            "-m": ["2048"],
             "-display": ["none"],
             "-nic": ["none"],
             "-kernel": [KERNEL],
@@ -49,7 +52,7 @@ class Machine:
             "-chardev": [f"socket,id=control,fd={theirs.fileno()}"],
             "-mon": ["control,mode=control"],
             "-audiodev": [f"wav,id=room,path={_SOUND},out.frequency=48000"],
-            "-device": ["piix3-usb-uhci,id=usb", json.dumps(SPEAKER)],
+            "-device": ["piix3-usb-uhci,id=usb", json.dumps(SPEAKER), *[SCREEN] * screen],
         }
         flags = [str(word) for flag, values in options.items() for value in values for word in (flag, value)]
         self._complaints = (CACHE / "qemu.log").open("wb")
@@ -91,10 +94,15 @@ class Machine:
         tenth = 2 * 4800
         return sum(max(samples[at : at + tenth]) > _LOUD for at in range(0, len(samples), tenth)) / 10
 
+    def dump_screen(self, file: Path) -> None:
+        self._order("screendump", filename=str(file))
+        reply = next((line for line in self._replies if b'"id": "screendump"' in line), b"it has stopped")
+        if b'"return"' not in reply:
+            raise Failed(f"QEMU gives no picture of the screen: {reply.decode()}")
+
     def powered_off(self) -> bool:
         """Whether the guest, which has stopped, shut down rather than restarted or crashed."""
-        with self._control.makefile("rb") as events:
-            return any(b'"guest-shutdown"' in event for event in events)
+        return any(b'"guest-shutdown"' in event for event in self._replies)
 
     def cut_power(self) -> None:
         self._qemu.kill()
@@ -102,4 +110,6 @@ class Machine:
         self._complaints.close()
 
     def _order(self, command: str, **arguments: str) -> None:
-        self._control.sendall(json.dumps({"execute": command, "arguments": arguments}).encode())
+        self._control.sendall(
+            json.dumps({"execute": command, "arguments": arguments, "id": command}).encode()
+        )

@@ -11,8 +11,8 @@ from typing import Any
 
 from hardware.signals import Key
 from tools.system_runs import Failed
-from tools.vm_test.guest.gadgets import UsbPod
 from tools.vm_test.guest.header import KernelCentre
+from tools.vm_test.guest.pods import UsbPod
 
 SEATS = 5
 _SOCKET = "/run/vm-test.socket"
@@ -44,7 +44,10 @@ async def shell(command: str, may_fail: bool = False) -> str:
 class Room:
     def __init__(self) -> None:
         self.centre = KernelCentre()
-        self.pods = {n: UsbPod(n) for n in range(1, SEATS + 1)}
+        self.pods: dict[int, UsbPod] = {}
+        # Each is told of every move of a handset's button: its holder, the key, and whether it is down.
+        self.handsets: list[Callable[[int, Key, bool], None]] = []
+        self.seated: list[int | str] = []
         self.stage = self.phase = ""
         self.asking: list[str] = []
         self.asked: list[str] = []
@@ -52,8 +55,9 @@ class Room:
         self.running = False
         self.quiet_at = 0.0
         self.presses = self.taps = 0
-        # What the lamps' driver was asked to show, and what the shift registers showed.
+        # What the lamps' driver was asked to show, and when, and what the lamps showed.
         self.meant: list[frozenset[str]] = []
+        self.meant_at: list[float] = []
         self.shown: list[frozenset[str]] = []
         self.centre.on_lamps = self.shown.append
 
@@ -69,7 +73,9 @@ class Room:
         """What the host is to choose in these menus. In the others, the host sets up the plan's game."""
         self._table.write(json.dumps(wishes).encode())
 
-    async def until(self, what: str, so: Callable[[], object], seconds: float = 90) -> None:
+    async def until(
+        self, what: str, so: Callable[[], object], seconds: float = 90, every: float = 0.2
+    ) -> None:
         """The table must not stop or start again meanwhile."""
         deadline, start = time.monotonic() + seconds, self.starts if self.running else 0
         while not so():
@@ -77,7 +83,7 @@ class Room:
                 raise Failed(f"the table stopped while waiting for {what}")
             if time.monotonic() > deadline:
                 raise Failed(f"waited {seconds} s for {what}. Stage: {self.stage}. Asked: {self.asking}")
-            await asyncio.sleep(0.2)
+            await asyncio.sleep(every)
 
     async def until_asked(self, kind: str, seconds: float = 90) -> None:
         await self.until(f"the prompt {kind!r}", lambda: kind in self.asking, seconds)
@@ -97,6 +103,12 @@ class Room:
                 self.centre.release(box, Key(key))
             case ["pod.press" | "pod.release" as move, n, key]:
                 self.pods[n].pico.touch(Key(key), move == "pod.press")
+            case ["handset.press", holder, key, down]:
+                self.presses += down
+                for push in self.handsets:
+                    push(holder, Key(key), down)
+            case ["seated", devices]:
+                self.seated = devices
             case ["tag.place", uid]:
                 self.taps += 1
                 self.centre.field.place(uid)
@@ -105,6 +117,7 @@ class Room:
             case ["lamps", lit]:
                 if self.meant[-1:] != [frozenset(lit)] and (lit or self.meant):
                     self.meant.append(frozenset(lit))
+                    self.meant_at.append(time.monotonic())
             case ["said", text, ms]:
                 self.quiet_at = time.monotonic() + ms / 1000
                 tell("log", text)

@@ -6,6 +6,7 @@ move a switch or a card, so every answer comes back through the kernel. The driv
 
 import asyncio
 import json
+import re
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -52,11 +53,24 @@ class _Line(Observer):
     def phase(self, name: str) -> None:
         self.send("phase", name)
 
+    def seated(self, devices: tuple[int | str, ...]) -> None:
+        self.send("seated", devices)
+
     def opened(self, prompt: Prompt) -> None:
         self.send("opened", prompt.kind)
 
     def closed(self, prompt: Prompt) -> None:
         self.send("closed", prompt.kind)
+
+
+def _holder_of(handset: str) -> int:
+    """Follow the lead of the handset that the driver knows by this id, such as /dev/hidraw0#2."""
+    if not handset:
+        return 0
+    node, _, place = handset.partition("#")
+    device = next(Path("/sys/class").glob(f"*/{Path(node).name}")).resolve()
+    (port,) = re.findall(r"dummy_hcd\.(\d+)", str(device))
+    return int(json.loads(Path("/run/vm-test.holders").read_bytes())[port][int(place) - 1])
 
 
 def _people(line: _Line, store: Any, settings: Any, captions: Observer) -> Observer:
@@ -69,6 +83,9 @@ def _people(line: _Line, store: Any, settings: Any, captions: Observer) -> Obser
     line.divert(table.centre.field, "tag", "place", "remove")
     if table.pods is not None:
         line.divert(table.pods, "pod", "press", "release")
+    if table.handsets is not None:
+        line.divert(table.handsets, "handset", "press")
+        table.handsets.number_of = _holder_of  # type: ignore[method-assign]
 
     class Teacher(Builder):
         def opened(self, prompt: Prompt) -> None:

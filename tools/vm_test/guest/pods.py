@@ -4,30 +4,20 @@ import asyncio
 import os
 import tty
 from contextlib import suppress
-from pathlib import Path
 
 from hardware.serial_ports import PICO
 from sim.pods.pico import Pico
-
-_GADGETS = Path("/sys/kernel/config/usb_gadget")
+from tools.vm_test.guest.usb import SerialGadget
 
 
 class UsbPod:
     def __init__(self, n: int) -> None:
         self.pico = Pico(n, self._send, lambda: None)
-        self._folder, self._controller = _GADGETS / f"pod{n}", f"dummy_udc.{n - 1}"
+        self._gadget, self._socket = SerialGadget(f"pod{n}", PICO), n - 1
         self._port: int | None = None
-        serial, config = self._folder / "functions/acm.0", self._folder / "configs/c.1"
-        for folder in (self._folder, serial, config):
-            folder.mkdir()
-        for name, number in zip(("idVendor", "idProduct"), PICO, strict=True):
-            (self._folder / name).write_text(hex(number))
-        (config / "acm.0").symlink_to(serial)
-        self._path = "/dev/ttyGS" + (serial / "port_num").read_text().strip()
 
     def plug(self) -> None:
-        (self._folder / "UDC").write_text(self._controller)
-        self._port = os.open(self._path, os.O_RDWR | os.O_NOCTTY | os.O_NONBLOCK)
+        self._port = self._gadget.plug(self._socket)
         tty.setraw(self._port)
         self.pico.power(True)
         asyncio.get_running_loop().add_reader(self._port, self._read, self._port)
@@ -41,7 +31,7 @@ class UsbPod:
         assert self._port is not None
         self.hang()
         self.pico.power(False)
-        (self._folder / "UDC").write_text("\n")
+        self._gadget.unplug()
         os.close(self._port)
         self._port = None
 
