@@ -68,7 +68,7 @@ def claim(pins: Pins, factory: Factory, boxes: bool) -> tuple[Lamps, Keys]:
     with ExitStack() as undo:
         undo.callback(factory.close)
         try:
-            lamps = Lamps(pins, factory, is_built=boxes)  # Seat boxes need them, and pods do not.
+            lamps = Lamps(pins, factory, boxes)  # Seat boxes need lamps, and pods do not.
             undo.callback(lamps.close)
             keys = Keys(pins, factory, boxes, _kernel_inputs())
         except (GPIOZeroError, OSError, _lgpio().error) as error:

@@ -7,18 +7,15 @@ from controller.config.packs import load_packs
 from controller.config.settings import data_folder, load_settings
 from controller.config.tag_list import count_tags, import_tags, tags_as_csv
 from controller.evening.enrol import Enrolment
-from controller.evening.wanted_cards import Wanted, cards_for
+from controller.evening.wanted_cards import Wanted
 from controller.games.registry import DEFAULT_GAME, all_decks, all_tagged_cards, kit_for
-from controller.moderating.choices import Choices
 from controller.moderating.decks import card_in
 from controller.moderating.parts import TableParts
 from controller.storage import Store, Tag
 from controller.storage.files import ASIDE_PREFIX
-from engine.chance import Chance
 from engine.errors import BadInput
-from engine.games import rules_for
 from wolfmoot.console import Captions, counted, show_warnings
-from wolfmoot.flags import with_options
+from wolfmoot.deck_flags import cards_of
 from wolfmoot.outputs import check_outputs, open_store, write_output
 
 
@@ -65,15 +62,7 @@ class TagJobs:
         print(f"Forgot {counted(len(uids), 'tag')}. {self._tally(store.tags)}")
 
     def wanted(self, deck: str, most_seats: int | None) -> Wanted:
-        """The cards of a deck, which is written as for `--option deck=`."""
-        kit = kit_for(self._game or DEFAULT_GAME)
-        settings = with_options(self._settings, [f"deck={deck}"], kit.id, self._cards)
-        most_seats = most_seats or kit.seats[-1]
-        with Store.open(None, threaded=False) as blank:
-            choices = Choices(kit, settings, blank, self._cards)
-            # If it does not fit, this says why.
-            rules_for(kit.id, choices.rule_options(), self._cards).deal(most_seats, Chance(0))
-            return cards_for(choices, choices["deck"], most_seats)
+        return cards_of(self._game or DEFAULT_GAME, deck, most_seats, self._settings, self._cards)
 
     def use_reader(
         self, replace: str | None, identify: bool, wanted: Wanted | None, find_parts: bool

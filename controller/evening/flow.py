@@ -216,7 +216,7 @@ class Evening:
             await Seating(self._parts).gather(switch.invitation, lambda: switch.is_offline)
             self._clear()
         more = self._phones.switch.menu_options() if self._phones else []
-        match chosen := await lobby.main_menu(self._parts, self._next_game, more):
+        match chosen := await lobby.main_menu(self._parts, self._next_game, more, self._gathers):
             case lobby.ENROL:
                 await Enrolment(self._parts, self._cards).menu()
             case lobby.PHONES if self._phones is not None:
@@ -227,7 +227,8 @@ class Evening:
                 raise PowerOff
             case _:
                 self._next_game.game = chosen
-                return await lobby.choose_options(self._table, self._next_game) and await self._seat()
+                begins = await lobby.choose_options(self._table, self._next_game, self._gathers)
+                return begins and await self._seat()
         return False
 
     async def _seat(self) -> bool:

@@ -19,9 +19,10 @@ PHONES = "phones"
 POWER_OFF_OPTION = Option(POWER_OFF, speech=words.POWER_OFF, cost=phones.COST_OF_POWER_OFF)
 
 
-async def main_menu(parts: TableParts, next_game: NextGame, more: Sequence[Option]) -> str:
+async def main_menu(parts: TableParts, next_game: NextGame, more: Sequence[Option], are_seated: bool) -> str:
     """A game's id, ENROL, VOLUME, POWER_OFF or one of `more`. The last game played is offered first."""
-    games = [game for game, kit in GAMES.items() if not kit.needs_screens or parts.roster.offers_screens]
+    has_screens = parts.roster.has_screens if are_seated else parts.roster.offers_screens
+    games = [game for game, kit in GAMES.items() if has_screens or not kit.needs_screens]
     options = [Option(game, speech=GAMES[game].spoken_name) for game in games]
     options += [*spoken(enrol=words.TEACH_CARDS), *more]
     options += [*spoken(volume=words.VOLUME), POWER_OFF_OPTION]
@@ -29,9 +30,10 @@ async def main_menu(parts: TableParts, next_game: NextGame, more: Sequence[Optio
     return str(await parts.table.menu("game", options, words.WHAT_SHALL_WE_PLAY, start))
 
 
-async def choose_options(table: Table, next_game: NextGame) -> bool:
+async def choose_options(table: Table, next_game: NextGame, are_seated: bool) -> bool:
     """Whether to begin, rather than go back."""
-    options = spoken(begin=words.BEGIN, options=words.CHANGE_OPTIONS, back=words.GO_BACK)
+    begin = words.BEGIN_SEATED if are_seated else words.BEGIN
+    options = spoken(begin=begin, options=words.CHANGE_OPTIONS, back=words.GO_BACK)
     while True:
         if (chosen := await table.menu("begin", options, next_game.line("dealing"))) != "options":
             return chosen == "begin"

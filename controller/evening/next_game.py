@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from controller.games.registry import DEFAULT_GAME, GAMES, kit_for
-from controller.moderating.choices import Choices, OptionValue
+from controller.moderating.choices import PLAYING_CARDS, Choices, OptionValue
 from controller.moderating.dealer import way_to_deal, ways_to_deal
 from controller.moderating.manner import manner_of
 from controller.moderating.parts import TableParts
@@ -52,7 +52,10 @@ class NextGame:
                 kit_for(self.game), self._parts.settings, self._parts.store, self.cards
             )
         choices = self._choices[self.game]
-        choices.suit(self._roster.all_phones, manner_of(self._roster, self._parts.narrator))
+        has_playing_cards = way_to_deal(self._parts, choices) == PLAYING_CARDS
+        choices.suit(
+            self._roster.all_phones, manner_of(self._roster, self._parts.narrator, has_playing_cards)
+        )
         choices.values |= self.fixed
         return choices
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from controller.evening.missing_seats import MissingSeats
+from controller.games.registry import GAMES
 from controller.moderating.choices import GameProfile
 from controller.moderating.parts import TableParts
 from controller.table.lights import steady
@@ -52,6 +53,16 @@ class Seating:
         self._display.set_stage(Stage.JOINING)
         self._display.set_status(phones.GATHER_STATUS)
 
+        warned, fewest = False, min(kit.seats[0] for kit in GAMES.values())
+
+        def too_few() -> Line:
+            """In the menu nobody can sit, and a handset has no screen to say so."""
+            nonlocal warned
+            if warned or not self._has_handsets or not 0 < self._roster.players < fewest:
+                return SILENCE
+            warned = True
+            return words.NEED_MORE(m=fewest) + self._how_to_join() + handsets.NEXT_FOR_MENU
+
         def invite(again: bool = True) -> Line:
             if not self._has_handsets:
                 return invitation() + self._how_to_join() + phones.THEN_START
@@ -60,7 +71,7 @@ class Seating:
             then = handsets.HOST_ENDS_SEATING if self._narrator.host_keys else phones.THEN_START
             return handsets.IN_TURN + self._how_to_join() + for_phones + then
 
-        await self._until_next("gather", invite(again=False), invite, every=INVITE_EVERY_MS)
+        await self._until_next("gather", invite(again=False), invite, too_few, INVITE_EVERY_MS)
 
     async def _in_turn(self, game: GameProfile) -> None:
         """Players press Yes in turn. Some games can also be played with fewer devices than players."""
@@ -121,14 +132,22 @@ class Seating:
 
     async def _get_seats_back(self) -> bool:
         """Otherwise a handset that was replugged would take a second seat. Return whether any was missing."""
-        roster = self._roster
         if not self._unbound():
             return False
         if await MissingSeats(self._parts, self._unbound, handsets.GIVE_UP_SEATS).wait() is None:
-            gone = self._unbound()
-            roster.seat([device for seat, device in enumerate(roster.devices, 1) if seat not in gone])
+            await self._give_up(self._unbound())
         self._display.set_status(screens.SEATED)
         return True
+
+    async def _give_up(self, gone: list[Seat]) -> None:
+        """A player with no screen would never learn that their number had moved down."""
+        roster = self._roster
+        staying = [seat for seat in roster.all if seat not in gone]
+        moves = roster.on_the_ring([seat for place, seat in enumerate(staying, 1) if seat != place])
+        roster.seat(
+            [roster.devices[seat - 1] for seat in staying if not (moves and roster.kind_at(seat).has_keys)]
+        )
+        await self._table.say(handsets.SIT_AGAIN if moves else SILENCE)
 
     def _unbound(self) -> list[Seat]:
         return [seat for seat in self._roster.missing() if self._roster.kind_at(seat).is_bound_by_press]
@@ -149,4 +168,5 @@ class Seating:
     def _reminder(self) -> Line:
         if not self._has_handsets:
             return words.JOIN_REMINDER
-        return self._how_to_join() + handsets.HOST_ENDS_SEATING + handsets.START_AGAIN
+        line = SILENCE if self._roster.players else handsets.IN_TURN
+        return line + self._how_to_join() + handsets.HOST_ENDS_SEATING + handsets.START_AGAIN

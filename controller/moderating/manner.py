@@ -6,7 +6,7 @@ from typing import NamedTuple
 from controller.seats.roster import Roster
 from controller.voice import phrases
 from controller.voice.narrator import Narrator
-from controller.wording.line import Line
+from controller.wording.line import SILENCE, Line
 from controller.wording.seats import RING_KEYS, TAP_NO
 
 # Given each line in turn, it says how many milliseconds that would take.
@@ -25,11 +25,19 @@ class Manner(NamedTuple):
     has_names: bool = False
     how_to_pick: Line = RING_KEYS
     cover: Line = TAP_NO
+    how_to_hold_both: Line = SILENCE
+    # Whether the table learns the deal at the start of the first night.
+    deals_in_the_dark: bool = False
     new_stopwatch: Callable[[], Stopwatch] = lambda: _in_brief
 
 
-def manner_of(roster: Roster, narrator: Narrator) -> Manner:
-    how_to_pick = roster.how_to_pick() if roster.players else RING_KEYS
+def manner_of(roster: Roster, narrator: Narrator, has_playing_cards: bool = False) -> Manner:
     return Manner(
-        roster.ring_is_the_screen, any(roster.names), how_to_pick, roster.cover_at_night(), narrator.stopwatch
+        on_ring=roster.ring_is_the_screen,
+        has_names=any(roster.names),
+        how_to_pick=roster.how_to_pick() if roster.players else RING_KEYS,
+        cover=roster.cover_at_night(),
+        how_to_hold_both=roster.how_to_hold_both(),
+        deals_in_the_dark=has_playing_cards and not roster.all_phones,
+        new_stopwatch=narrator.stopwatch,
     )

@@ -5,7 +5,7 @@ from controller.wording.line import Line
 # Where others have keys that are called Yes and No.
 BUZZER_COLOURS = Line("On a buzzer, Yes is red, and No is blue.")
 BUZZER_PICK = Line(
-    "Press blue to move the light around the ring, or orange to move it back. |"
+    "Press blue to move the light around the ring, or orange to go back. |"
     "When it stands on the player you want, press red.",
     brief="Blue and orange move the light. Red chooses.",
 )
@@ -43,7 +43,9 @@ GAMEPAD_UNPLUGGED = Line(
 )
 CALL_BUZZER = Line("{seat}, | hold down red, until I thank you.")
 CALL_GAMEPAD = Line("{seat}, | hold down the button that you use for Yes, until I thank you.")
-GIVE_UP_SEATS = Line("To give up the seats that are missing, press {next}.")
+GIVE_UP_SEATS = Line("If that player has gone, press {next}.")
+SIT_AGAIN = Line("The numbers have changed, so everybody must take a seat again.")
+NEXT_FOR_MENU = Line("For the menu, press {next} again.")
 ONE_AT_A_TIME = Line("One at a time, please.")
 NOT_THE_SAME = Line(
     "That is not the buzzer that this seat had. | If you are | {seat}, | hold down red again."

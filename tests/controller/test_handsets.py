@@ -203,3 +203,33 @@ def test_a_table_that_is_set_for_buzzers_does_not_ask_for_them_where_it_has_game
     table = make_table(plan(table="gamepads"), Settings(table="buzzers"))
     table.until("night 1")
     assert not [line for line in table.lines if "buzzer" in line]
+
+
+@pytest.fixture
+def lobby(make_table):
+    """A laptop with three people seated at buzzers, of whom the first is the host."""
+    table = make_table(plan(table="buzzers", laptop=True, lamps="screen")).without_bots().without_host()
+    table.sim.host.takes_handset = False
+    table.hear(handsets.HOST_BY_BUZZER)
+    touch(table, 1, "next", 1000)
+    for number in (1, 5, 2):
+        touch(table, number, "yes")
+    assert table.sim.hands.seated == 3
+    return table
+
+
+def test_with_too_few_seated_green_warns_before_it_opens_the_menu(lobby):
+    touch(lobby, 1, "next")
+    assert lobby.heard(evening.NEED_MORE) and lobby.sim.asking("join")
+    touch(lobby, 1, "next")
+    assert "mercia" not in [option.value for option in lobby.sim.asking("game").options]
+
+
+def test_when_a_seat_is_given_up_and_the_numbers_move_everybody_sits_again(lobby):
+    lobby.do(lambda: lobby.sim.handsets.unplug(5))
+    lobby.until("fault", 30)
+    lobby.wait(1)
+    touch(lobby, 1, "next")
+    lobby.hear(handsets.SIT_AGAIN, seconds=5)
+    assert lobby.sim.hands.seated == 0
+    lobby.hear(handsets.IN_TURN, seconds=10)

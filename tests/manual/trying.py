@@ -38,8 +38,8 @@ NEEDS_MORE = {
     "enroll": ("--sim", "--export", "--import", "--forget"),
 }
 NOT_OURS = (
-    "alsactl", "apt", "apt-get", "cd", "firewall-cmd", "git", "journalctl", "openscad", "reboot", "systemctl",
-    "ufw",
+    "alsactl", "apt", "apt-get", "cd", "firewall-cmd", "git", "journalctl", "reboot", "systemctl", "ufw",
+    "usermod",
 )  # fmt: skip
 PYTHONS = ("python", "python3", "py")
 

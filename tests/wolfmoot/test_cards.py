@@ -238,3 +238,11 @@ def test_a_packs_team_is_named_on_its_cards_and_its_goal_is_on_the_aid(tmp_path,
     texts = [text for text, *_ in printed]
     assert texts.count("With the Vampires") == 2
     assert "Bride. You have no power. You win when the vampires are half of the living." in texts
+
+
+def test_a_deck_prints_only_its_own_cards(tmp_path, monkeypatch):
+    drawn = Counter()
+    monkeypatch.setattr(cards, "draw_cards", lambda pdf, faces: drawn.update(face.id for face in faces))
+    flags = ["--deck", "classic", "--seats", "12", "--out", str(tmp_path / "c.pdf"), "--data", str(tmp_path)]
+    assert main(["cards", *flags]) == 0
+    assert drawn == {"werewolf": 2, "seer": 1, "villager": 9}

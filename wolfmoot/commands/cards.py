@@ -20,6 +20,7 @@ from engine.errors import BadInput
 from hardware.phones import addresses
 from hardware.phones.listening import WILDCARDS
 from wolfmoot.console import counted
+from wolfmoot.deck_flags import DeckName, MostSeats, cards_of, game_with
 from wolfmoot.flags import Data, GameName, Packs, named
 from wolfmoot.outputs import check_outputs, check_writable, write_output, writing
 
@@ -41,6 +42,8 @@ def command(
             case_sensitive=False, help="Only this game. mercia-box has no cards: it uses the box's own."
         ),
     ] = None,
+    deck: DeckName = None,
+    seats: MostSeats = None,
     only: Annotated[
         list[str] | None,
         typer.Option(
@@ -65,6 +68,7 @@ def command(
         raise BadInput('printing needs reportlab. In the clone, run: pip install ".[cards]"')
     from wolfmoot.printing.document import compose
 
+    chosen = game_with(game, deck, seats)
     parts = named(only, PARTS, "part") or list(USUAL_PARTS)
     if game and not kit_for(game).printed.faces and "cards" in parts:
         if only:
@@ -79,7 +83,10 @@ def command(
     url = _table_url(address, settings.phones, needed) if "join" in parts else ""
     parts = [part for part in parts if part != "join" or url]
     catalogue = load_packs([*settings.packs, *(pack or [])])
-    pdf = compose(parts, paper, game, catalogue, settings.names, url, language_for(settings.language))
+    wanted = cards_of(chosen, deck, seats, settings, catalogue) if chosen and deck else None
+    pdf = compose(
+        parts, paper, chosen, catalogue, settings.names, url, language_for(settings.language), wanted
+    )
     _save(target, pdf.finish())
     for warning in pdf.warnings:
         print(f"Warning: {warning}", file=sys.stderr)

@@ -3,8 +3,8 @@ from typing import Annotated
 
 import typer
 
-from controller.games.registry import DEFAULT_GAME
 from engine.errors import BadInput
+from wolfmoot.deck_flags import DeckName, MostSeats, game_with
 from wolfmoot.enrolling import TagJobs
 from wolfmoot.flags import Data, FindParts, GameName
 
@@ -13,13 +13,8 @@ def command(
     game: Annotated[
         GameName | None, typer.Option(help="Whose cards to teach. Without it the table asks.")
     ] = None,
-    deck: Annotated[
-        str | None,
-        typer.Option(metavar="NAME", help="Teach only this Werewolf deck: a preset, or its roles."),
-    ] = None,
-    seats: Annotated[
-        int | None, typer.Option(min=5, max=16, help="With --deck, the most players. Default: 16.")
-    ] = None,
+    deck: DeckName = None,
+    seats: MostSeats = None,
     replace: Annotated[
         str | None, typer.Option(metavar="CARD", help="Replace lost copies of a card, as `seer`.")
     ] = None,
@@ -48,9 +43,7 @@ def command(
     }
     if len(given := [flag for flag, value in flags.items() if value]) > 1:
         raise BadInput(f"{' and '.join(given)} cannot go together; do one at a time")
-    if seats and not deck:
-        raise BadInput("--seats goes with --deck, as in: --deck classic --seats 12")
-    jobs = TagJobs(data, sim, game.value if game else DEFAULT_GAME if deck else None)
+    jobs = TagJobs(data, sim, game_with(game and game.value, deck, seats))
     if export:
         jobs.export(export)
     elif forget:

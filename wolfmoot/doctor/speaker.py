@@ -23,7 +23,7 @@ async def check_speaker(dialog: Dialog, speaker: SpeakerDriver) -> None:
         speaker.start(failures.append)
         if failures:
             why = getattr(speaker, "fault", None) or "the speaker is not plugged in"
-            dialog.fault(f"There is no sound: {why}. Plug a USB speaker into the Pi. {_CHOOSE}")
+            dialog.fault(f"There is no sound: {why}. Plug a speaker in. A Pi needs a USB one. {_CHOOSE}")
             return
         dialog.ok("the sound device opens")
         chime = [_write_chime(Path(scratch) / "chime.wav")]

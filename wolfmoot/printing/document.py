@@ -1,6 +1,6 @@
 """Puts the parts that were asked for into one PDF."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 
 from controller.games.registry import GAMES, kit_for
@@ -18,12 +18,21 @@ def compose(
     names: Sequence[str] = (),
     address: str = "",
     language: Language = ENGLISH,
+    wanted: Mapping[str, int] | None = None,
 ) -> Pdf:
-    """With no `game`, it is for all of them. `address` is where the join tent leads."""
+    """With no `game`, it is for all of them. `address` is where the join tent leads.
+
+    `wanted` is how many of each card to print, if not all.
+    """
     pdf = Pdf(paper, language)
     games = [kit_for(each).printed for each in ([game] if game else GAMES)]
     if "cards" in parts:
-        cards.draw_cards(pdf, [face for each in games if each.faces for face in each.faces(catalogue)])
+        faces = [face for each in games if each.faces for face in each.faces(catalogue)]
+        if wanted is not None:
+            faces = [
+                face for face in {it.id: it for it in faces}.values() for _ in range(wanted.get(face.id, 0))
+            ]
+        cards.draw_cards(pdf, faces)
     aids = [each.aid(catalogue) for each in games] if "aid" in parts else []
     glossaries = [each.glossary for each in aids if each.glossary]
     singles: dict[str, list[Callable[[Pdf], None]]] = {

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from controller.games.werewolf import deal_words as words
 from controller.games.werewolf import night_words
 from controller.games.werewolf.slots import role_in
+from controller.games.werewolf.timing import CLAIM_MS
 from controller.moderating.choices import OWN_CARDS, PLAYING_CARDS, SCAN, TABLE, Choices
 from controller.moderating.dealer import Dealer
 from controller.moderating.decks import card_in
@@ -22,7 +23,6 @@ from engine.werewolf.deck import FILLER, playing_cards
 from engine.werewolf.rules import WerewolfRules
 from hardware import clock
 
-CLAIM_MS = 8000
 _MAKE_KNOWN = Message(
     "If I called your card, hold Yes and No together.", phones="Only if I called your card:"
 )

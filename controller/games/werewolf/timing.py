@@ -6,15 +6,18 @@ from statistics import fmean
 from typing import Final, NamedTuple
 
 from controller.config.settings import Pace
+from controller.games.werewolf import deal_words, role_words
 from controller.games.werewolf import night_words as words
-from controller.games.werewolf import role_words
+from controller.games.werewolf.slots import role_in
 from controller.moderating.manner import Manner, Stopwatch
+from controller.moderating.moderator import SETTLE_MS
 from controller.moderating.rounds import RESULT_MS
 from controller.voice import phrases
 from controller.wording.evening import SEAT
 from controller.wording.line import SILENCE, Line
 from engine.events import Seat
 from engine.werewolf.catalogue import Roles
+from engine.werewolf.deck import FILLER, playing_cards
 from engine.werewolf.plan import rounds
 from engine.werewolf.role import Call, Power
 from engine.werewolf.rules import WerewolfRules
@@ -25,6 +28,8 @@ PACES: Final = {"normal": 1.0, "relaxed": 1.5, "brisk": 0.7}
 EYES_CLOSE_MS: Final = 1500
 # Between a role's two questions, so that a late Yes to the first cannot answer the second.
 BETWEEN_STEPS_MS: Final = 2000
+# For the holder of a playing card to make themselves known.
+CLAIM_MS: Final = 8000
 # A turn in which nothing can be chosen.
 _GLANCE_SECONDS: Final = 5
 # In a roll call: the dark after a seat is named, in which the last player's eyes close, and then its look.
@@ -75,7 +80,7 @@ class CalledNight:
         # The ring cannot say which power it is asking about, so each has its own spoken question and time.
         first, *rest = (
             Step(
-                role_words.question(it.title) + (self._how([it]) if is_new else SILENCE),
+                role_words.question(it.title) + (self._how([it]) if is_new else _way_out(it)),
                 [it],
                 ms // len(call.steps),
             )
@@ -112,7 +117,11 @@ class CalledNight:
         if self.manner.on_ring and not powers[0].picks:
             return words.YES_OR_NOTHING
         line = self.manner.how_to_pick + (words.AGREE if powers[0].shared else SILENCE)
-        return line + (words.OR_NOTHING if powers[0].optional and self.manner.on_ring else SILENCE)
+        return line + (_way_out(powers[0]) if self.manner.on_ring else SILENCE)
+
+
+def _way_out(power: Power) -> Line:
+    return words.OR_NOTHING if power.optional else SILENCE
 
 
 def roll_call_line(call: Call) -> Line:
@@ -136,15 +145,26 @@ def night_seconds(
     nights = [first] if number == 1 else later
     if rules.options.night == "together":
         return fmean(_together_ms(rules, number, calls, factor) for calls in nights) / 1000
-    lengths = []
+    lengths, deal_ms = [], 0
     for calls in nights:
         time, known = manner.new_stopwatch(), set[str]()
         night = CalledNight(rules.roles, pace, factor, manner, known)
+        if number == 1 and manner.deals_in_the_dark:
+            deal_ms = _claims_ms(rules, seats, manner, time)
         if number > 1:
             night.ms(1, seats, first, time)  # What that has explained is not said again.
             known.update(call.id for call in first)
         lengths.append(night.ms(number, seats, calls, time))
-    return fmean(lengths) / 1000
+    return (fmean(lengths) + deal_ms) / 1000
+
+
+def _claims_ms(rules: WerewolfRules, seats: int, manner: Manner, time: Stopwatch) -> int:
+    """With playing cards, the first night begins with the holders of each role making themselves known."""
+    cards = playing_cards(rules.deck(seats), rules.roles)
+    calls = (deal_words.calling(role_in(rules.roles, it), its) for it, its in cards.items() if it != FILLER)
+    return sum(
+        time(call + manner.how_to_hold_both + deal_words.EYES_CLOSED) + CLAIM_MS + SETTLE_MS for call in calls
+    )
 
 
 def _together_ms(rules: WerewolfRules, number: int, calls: Sequence[Call], factor: float) -> float:

@@ -7,12 +7,12 @@ import { _ } from "./gettext.js";
 import { nameOf } from "./parts.js";
 import { ringOf } from "./ring.js";
 
-/** @typedef {{dots: number, lit: string, off: string}} Shape `dots` is its width. The rest are SVG paths. */
+/** @typedef {{across: number, down: number, lit: string, off: string}} Shape The first two are in dots. The rest are SVG paths. */
 
-const SEAT_LAMP = shape(40);
-const TRACK_LAMP = shape(20);
+const SEAT_LAMP = shape(72, 40);
+const TRACK_LAMP = shape(30, 21);
 // The most that a seat's lamp may take of the screen's width, and of its height.
-const ROOM = { width: 0.11, height: 0.15 };
+const ROOM = { width: 0.17, height: 0.15 };
 const DAYS = 5;
 
 addEventListener("resize", redraw);
@@ -24,12 +24,12 @@ addEventListener("resize", redraw);
 export function nightRing({ room, public: { table }, lamps }, live) {
   const lit = live ? lamps : {};
   const { width, height, spots } = ringOf(room.sitters.length);
-  const seats = room.sitters.map(({ seat }, place) =>
+  const seats = room.sitters.map(({ seat, name }, place) =>
     h(
       "li",
       { key: seat, vars: spots[place], "data-dead": table.places[seat - 1]?.alive === false },
       lamp(SEAT_LAMP, lit[`seat-${seat}`]),
-      h("span.who", { "data-fit": true }, h("b", {}, seat), " ", h("bdi", {}, nameOf(room, seat))),
+      h("span.who", { "data-fit": true }, name && [h("b", {}, seat), " "], h("bdi", {}, nameOf(room, seat))),
     ),
   );
   const rows = table.tracks.map(({ id, face, length }) => row(face.name, id, length, lit));
@@ -67,29 +67,39 @@ function row(name, id, length, lit) {
  * @param {Shape} shape
  * @param {string | undefined} glow
  */
-function lamp({ dots, lit, off }, glow) {
+function lamp({ across, down, lit, off }, glow) {
   const looks = [h("path.off", { d: off }), h("path.lit", { d: lit })];
   // A viewBox would stretch the dots, where the browser rounds the lamp's own size.
   const scaled = h("g", { transform: `scale(${dotSize()}) translate(1 1)` }, looks);
-  return h("svg.even-lamp", { vars: { dots }, "data-glow": glow }, scaled);
+  return h("svg.even-lamp", { vars: { across, down }, "data-glow": glow }, scaled);
 }
 
 /** A whole number of the screen's own pixels, or some dots would be larger than others. */
 function dotSize() {
-  const room = Math.min(ROOM.width * innerWidth, ROOM.height * innerHeight);
-  return Math.max(1, Math.floor((room * devicePixelRatio) / SEAT_LAMP.dots)) / devicePixelRatio;
+  const room = Math.min(
+    (ROOM.width * innerWidth) / SEAT_LAMP.across,
+    (ROOM.height * innerHeight) / SEAT_LAMP.down,
+  );
+  return Math.max(1, Math.floor(room * devicePixelRatio)) / devicePixelRatio;
 }
 
 /**
- * @param {number} dots
+ * While it is off, it is a faint oval with one dot in nine lit.
+ * @param {number} across
+ * @param {number} down
  * @returns {Shape}
  */
-function shape(dots) {
-  const middle = dots / 2 - 1;
-  const grid = Array.from({ length: dots * dots }, (_, n) => ({ x: n % dots, y: Math.floor(n / dots) }));
-  const fromMiddle = (/** @type {{x: number, y: number}} */ { x, y }) => Math.hypot(x - middle, y - middle);
-  const spread = grid.filter((it) => it.x % 2 === 0 && it.y % 2 === 0 && fromMiddle(it) < dots / 2);
+function shape(across, down) {
+  const grid = Array.from({ length: across * down }, (_, n) => ({
+    x: n % across,
+    y: Math.floor(n / across),
+  }));
+  const [middleX, middleY] = [across / 2 - 1, down / 2 - 1];
+  const inOval = (/** @type {typeof grid[0]} */ { x, y }) =>
+    Math.hypot((x - middleX) / across, (y - middleY) / down) < 0.5;
+  const fromMiddle = (/** @type {typeof grid[0]} */ { x, y }) => Math.hypot(x - middleX, y - middleY);
+  const spread = grid.filter((it) => it.x % 3 === 1 && it.y % 3 === 1 && inOval(it));
   const gathered = grid.sort((a, b) => fromMiddle(a) - fromMiddle(b)).slice(0, spread.length);
   const path = (/** @type {typeof grid} */ some) => some.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join("");
-  return { dots, lit: path(gathered), off: path(spread) };
+  return { across, down, lit: path(gathered), off: path(spread) };
 }

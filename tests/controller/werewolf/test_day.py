@@ -198,7 +198,7 @@ def test_a_resumed_game_says_who_has_accused_whom_and_has_its_log(game, make_tab
 
 @pytest.mark.parametrize("lingering", [10, 25])
 def test_the_tables_own_bots_claim_to_a_person_and_wait_while_she_is_in_the_menu(make_table, lingering):
-    people = plan(table="phones", laptop=True, dealing="table", humans=16, seed=2)
+    people = plan(table="phones", laptop=True, dealing="table", humans=16, seed=1)
     table = (
         make_table(people, table=arranged_table(deal=EIGHT[6::-1], bot_seats=6)).without_bots().without_host()
     )

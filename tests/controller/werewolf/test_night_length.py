@@ -6,7 +6,6 @@ import pytest
 
 from controller.config.settings import Pace, Settings
 from controller.evening.next_game import NextGame
-from controller.games.werewolf import night_words
 from controller.games.werewolf.timing import Step
 from controller.wording import night_lengths as words
 from controller.wording.line import SILENCE
@@ -69,12 +68,21 @@ def test_the_announced_lengths_follow_the_table(play, deck, seats, kind, pace):
     assert for_the_host.values["length"] == pytest.approx(second, rel=0.15)
 
 
+@pytest.mark.parametrize("deck", ["classic", "potions"])
+def test_with_playing_cards_the_first_night_includes_the_deal(make_table, deck):
+    settings = Settings(rules={"werewolf": {"deck": (deck,)}})
+    table = make_table(Plan(seats=12, table="buzzers", seed=3, dealing="playing-cards"), settings)
+    table.until("day 1")
+    assert announced(table, words.FIRST_NIGHT) == pytest.approx(nights_of(table)[0], rel=0.15)
+
+
 def test_a_call_is_explained_the_first_time_that_it_is_made_and_not_again(play):
     """With odd seats nobody is bitten on the first night, so the Witch first wakes on the second."""
     table = play("potions", 11, "day 3", reveal="none")
     calls = [line for line in table.lines if line.startswith("Witch, open")]
-    assert "While you have the cure" in calls[0] and calls[1:] == ["Witch, open your eyes. Cure whom?"]
-    assert len(table.times_of(night_words.OR_NOTHING)) == 2
+    assert "While you have the cure" in calls[0] and calls[1:] == [
+        "Witch, open your eyes. Cure whom? Or press nothing."
+    ]
     assert sum("I draw lots" in line for line in table.lines) == 1
 
 
