@@ -39,7 +39,10 @@ async def rescue(table: SimTable, random: Random) -> None:
             stale[prompt] += 1
             # Players sit down only after the invitation, which can take half a minute.
             waits = prompt.kind in SEATING or table.asking("spare") is not None
-            if prompt.style is Style.MENU and (not waits or stale[prompt] > 40):
+            if prompt.kind == "joined" and table.phones is not None and not table.phones.driver.on:
+                # Those with phones cannot sit, so go back to the menu that turns them on.
+                table.hands.tap(None, Key.PAUSE)
+            elif prompt.style is Style.MENU and (not waits or stale[prompt] > 40):
                 _choose(table, page, prompt)
             elif prompt.kind.startswith(("scan-", "own-inactive")) and stale[prompt] > 40:
                 # The monkey has given the table a card for somebody who does not hold it, so deal again.
