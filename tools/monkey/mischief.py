@@ -65,6 +65,9 @@ async def monkey(table: SimTable, random: Random) -> int:
             _replug(table.handsets, [hands.number(seat), random.randint(1, table.plan.seats)], ms * 4, random)
         elif 0.98 < chance < 0.99 and on_usb:
             _upset(table.centre.usb, random, ms * 4)
+        elif 0.97 < chance < 0.98 and table.lamp_screen:
+            table.lamp_screen.turn_off()
+            clock.call_later(ms * 4, table.lamp_screen.turn_on)
         elif chance > 0.94:
             hands.wave(random.choice(uids), 100 + ms)
         elif kind == PHONES and thumbs:
