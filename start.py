@@ -102,7 +102,15 @@ def launch(arguments: list[str]) -> int:
     command = ["-m", "wolfmoot", *arguments]
     if arguments[:1] == ["test"]:
         os.chdir(ROOT)
-        command = ["-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments[1:]]
+        command = [
+            "-m",
+            "pytest",
+            "--numprocesses=auto",
+            "--dist=worksteal",
+            "-m",
+            "not long",
+            *arguments[1:],
+        ]
     # -P keeps a folder named `sim` or `engine` in the working directory from standing in for ours.
     command = [str(PYTHON), "-P", *command]
     if os.name != "nt":

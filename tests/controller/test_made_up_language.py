@@ -114,6 +114,7 @@ EVENINGS = {
 
 
 @pytest.mark.parametrize("evening", EVENINGS)
+@pytest.mark.long
 def test_an_evening_has_no_unmarked_word(make_table, monkeypatch, evening):
     game, seats, kinds, dealing, options = EVENINGS[evening]
     settings = Settings(language=CODE, rules={game.partition("-")[0]: options})

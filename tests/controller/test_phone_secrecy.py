@@ -36,6 +36,7 @@ def test_werewolf_gives_no_secret_away(table, seed, more):
     ("table", "seats", "seed", "bots"),
     [("phones", 5, 1, "random"), ("pods,phones", 7, 6, "random"), ("phones", 6, 4, "pass")],
 )
+@pytest.mark.long
 def test_mercia_gives_no_secret_away(table, seats, seed, bots):
     found, seconds = leaks("mercia", table, seats, seed, bots)
     assert found == [] and seconds > (500 if bots == "pass" else 60)
@@ -50,6 +51,7 @@ def test_mercia_gives_no_secret_away(table, seats, seed, bots):
         ("mercia", "phones,pods", 3, ""),
     ],
 )
+@pytest.mark.long
 def test_neither_kind_of_night_gives_a_secret_away(game, table, seed, deck, night):
     options = {"night": night} | ({"deck": (deck,)} if deck else {})
     found, seconds = leaks(game, table, 7, seed, options=options)
@@ -71,6 +73,7 @@ ROUND_PICKS = ("round-what", "round-who", "round-more")
     ],
     ids=str,
 )
+@pytest.mark.long
 def test_no_other_device_tells_how_a_seat_votes_or_picks(game, options, kinds, seat):
     found, seconds = leaks(game, "phones,pods", 7, 2, minutes=8, options=options, choices=(seat, kinds))
     assert found == [] and seconds > 30

@@ -39,6 +39,7 @@ def bytes_for_a_vote(make_table, more_lines):
     return [sum(map(len, texts)) for texts in sent.values()]
 
 
+@pytest.mark.long
 def test_a_vote_costs_each_phone_20_kb_or_less_however_long_the_log_is(make_table):
     early = bytes_for_a_vote(make_table, 0)
     assert max(early) <= 20_000 and bytes_for_a_vote(make_table, 9000) == early

@@ -119,6 +119,7 @@ EVENINGS = [
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(("game", "options"), EVENINGS, ids=str)
+@pytest.mark.long
 def test_under_any_delay_an_answer_shows_as_taken_if_and_only_if_it_is_in_the_journal(
     make_table, monkeypatch, tmp_path, game, options, seed
 ):

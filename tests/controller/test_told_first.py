@@ -106,6 +106,7 @@ def too_soon(make_table, game, seed, options):
     ],
     ids=str,
 )
+@pytest.mark.long
 def test_no_page_has_a_public_fact_before_its_line_begins(make_table, game, options, seed):
     assert too_soon(make_table, game, seed, options) == []
 

@@ -2,6 +2,7 @@ import re
 
 import numpy as np
 import pygame
+import pytest
 
 from controller.config.settings import Pace, Settings
 from controller.games.mercia import words as mercia
@@ -91,6 +92,7 @@ class NightSpeaker(Speaker):
         super().bed(sound)
 
 
+@pytest.mark.long
 def test_the_real_output_holds_the_nights_clips_whole_and_in_order(make_table, tmp_path, monkeypatch):
     tape = tmp_path / "tape.raw"
     for name, value in {

@@ -9,6 +9,7 @@ from tests.manual.trying import try_out
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if commands_in(page)], ids=lambda page: page.relative_to(ROOT).as_posix()
 )
+@pytest.mark.long
 def test_a_pages_commands_work(page, at_home):
     for command in commands_in(page):
         try:

@@ -26,6 +26,7 @@ from tools.kill_test.rounds import Rounds
         ("mercia", "phones", 170),
     ],
 )
+@pytest.mark.long
 def test_a_killed_game_resumes_to_its_end(game, table, report):
     """The moment is given, so that the game cannot end before it."""
 

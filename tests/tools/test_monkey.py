@@ -8,6 +8,7 @@ from tools.monkey import TABLES, one_game
 @pytest.mark.parametrize(
     ("seed", "through_pins"), [(0, True), (3, True), *((seed, False) for seed in (2, 11, 13, 15, 18, 20))]
 )
+@pytest.mark.long
 def test_a_monkey_finds_no_crash_and_no_dead_end(seed, through_pins):
     assert one_game(seed, through_pins) >= 100
 

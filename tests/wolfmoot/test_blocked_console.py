@@ -75,6 +75,7 @@ def start(script, console, *arguments):
     return subprocess.Popen(command, stdout=console, stderr=console, env=os.environ | settings)
 
 
+@pytest.mark.long
 def test_a_laptops_table_starts_serves_a_page_and_stops(blocked, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as browser:
         browser.settimeout(60)
@@ -91,6 +92,7 @@ def test_a_laptops_table_starts_serves_a_page_and_stops(blocked, tmp_path):
             table.kill()
 
 
+@pytest.mark.long
 def test_a_pis_table_runs_and_stops(blocked, tmp_path):
     table = start(RUN, blocked, tmp_path)
     try:

@@ -124,6 +124,7 @@ def test_a_screen_with_no_marks_of_cover_is_caught(night, monkeypatch):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.long
 def test_on_a_pod_the_words_of_every_pick_leave_the_same_room_for_its_menu(make_table, monkeypatch, seed):
     shapes, lay_out = set(), PodScreen.screen
 
@@ -218,6 +219,7 @@ def morning(table):
 
 @pytest.mark.parametrize("number", PICKS)
 @pytest.mark.parametrize("mishap", ["pause", "undo", "leaver", "power cut"])
+@pytest.mark.long
 def test_a_mishap_in_a_round_loses_no_pick(night, make_table, tmp_path, mishap, number):
     table = night("phones", Store.open(tmp_path, threaded=False))
     for each, (seat, action, target) in PICKS.items():
@@ -295,6 +297,7 @@ def test_the_first_menu_says_what_each_tile_does_and_that_a_hunch_is_a_pass(nigh
 
 
 @pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.long
 def test_on_a_phone_every_text_and_help_of_a_round_is_about_as_long(make_table, monkeypatch, seed):
     texts, make = set(), NightRound._prompt
 

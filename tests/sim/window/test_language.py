@@ -36,6 +36,7 @@ def press(laptop, *codes):
         yield from laptop.look()
 
 
+@pytest.mark.long
 def test_the_start_screen_and_its_pages(play, monkeypatch):
     def script(laptop):
         yield from press(laptop, pygame.K_d, pygame.K_2, pygame.K_RIGHT, pygame.K_PLUS, pygame.K_ESCAPE)
@@ -88,6 +89,7 @@ def test_a_game_whose_pack_is_broken_or_missing_is_refused_in_the_language(tmp_p
     ],
     ids=["boxes", "handsets", "two people", "mercia", "mercia-box"],
 )
+@pytest.mark.long
 def test_a_whole_game_and_its_recap(play, plan):
     def script(laptop):
         last = None

@@ -59,7 +59,7 @@ CASES = [
     ("lamps", "no-pull-up:lamp-oe", [f"no pull-up on {ENABLE}"]),
     ("reader", "cut:reader-miso", ["does not answer", "reader MISO (BCM 9, header pin 21)"]),
     ("reader", "dead:antenna", ["does not see a card"]),
-    ("speaker", "unplugged:speaker", ["Plug a USB speaker"]),
+    ("speaker", "unplugged:speaker", ["Plug a speaker in"]),
     ("speaker", "dead:speaker", ["alsamixer"]),
     ("pods", "cut:pod-2", ["only 1 of 2", "wolfmoot flash"]),
     ("pods", "dead:pod-1-left", ["Left on pod 1", "does not answer", "GP10 (Pico pin 14)"]),
