@@ -5,8 +5,7 @@ from controller.wording.line import Line
 # Where others have keys that are called Yes and No.
 BUZZER_COLOURS = Line("On a buzzer, Yes is red, and No is blue.")
 BUZZER_PICK = Line(
-    "Press blue to move the light, or orange to go back. |"
-    "When it stands on the player you want, press red.",
+    "Press blue to move the light, or orange to go back. |When it stands on the player you want, press red.",
     brief="Blue and orange move the light. Red chooses.",
 )
 GAMEPAD_PICK = Line(
