@@ -23,6 +23,7 @@ from engine.errors import BadInput
 from engine.game import MOST_SEATS
 from engine.games import GAMES, entry_for
 from hardware.errors import cause_of
+from hardware.phones.listening import LOOPBACK, WILDCARDS
 from hardware.pins import HEADER, Pins
 from hardware.strip.driver import USUAL_BRIGHTNESS
 from hardware.strip.network import split_address
@@ -196,12 +197,7 @@ def load_settings(folder: Path | None) -> Settings:
 
 
 def _screen_faults(found: dict[str, dict[str, Any]]) -> Iterator[str]:
-    if found["screen"].get("on") and found["phones"].get("listen", "") not in (
-        "",
-        "0.0.0.0",
-        "::",
-        "127.0.0.1",
-    ):
+    if found["screen"].get("on") and found["phones"].get("listen", "") not in ("", LOOPBACK, *WILDCARDS):
         yield "screen.on cannot go with phones.listen, since the Pi's browser reaches only 127.0.0.1"
 
 
