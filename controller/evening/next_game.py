@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from controller.games.registry import DEFAULT_GAME, GAMES, kit_for
 from controller.moderating.choices import PLAYING_CARDS, Choices, OptionValue
 from controller.moderating.dealer import way_to_deal, ways_to_deal
-from controller.moderating.manner import manner_of
 from controller.moderating.parts import TableParts
+from controller.moderating.table_traits import traits_of
 from controller.wording import evening as words
 from controller.wording import screens
 from controller.wording.line import Line
@@ -54,7 +54,7 @@ class NextGame:
         choices = self._choices[self.game]
         has_playing_cards = way_to_deal(self._parts, choices) == PLAYING_CARDS
         choices.suit(
-            self._roster.all_phones, manner_of(self._roster, self._parts.narrator, has_playing_cards)
+            self._roster.all_phones, traits_of(self._roster, self._parts.narrator, has_playing_cards)
         )
         choices.values |= self.fixed
         return choices
@@ -88,7 +88,7 @@ class NextGame:
 
     def line(self, name: str) -> Line:
         """What the table says of an option's present value."""
-        return self.choices.explain(name, self.value(name), self.night_line())
+        return self.choices.explain(name, self.value(name), self.night_line)
 
     def night_line(self) -> Line:
         """How long the nights will take. Until enough are seated, it says how many players it has in mind."""

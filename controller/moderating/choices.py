@@ -8,7 +8,7 @@ from typing import Any, Final
 from controller.config.settings import Settings
 from controller.moderating.decks import Deck
 from controller.moderating.lesson import Lesson
-from controller.moderating.manner import Manner
+from controller.moderating.table_traits import TableTraits
 from controller.storage import Store
 from controller.wording import evening as words
 from controller.wording import screens
@@ -129,7 +129,7 @@ class Choices:
             self._take_pace(kit.pace_in_settings(settings))
         defaults = {name: values[0] for name, values in self.offered.items()}
         self._chosen = self._recall()
-        self.manner = Manner()
+        self.traits = TableTraits()
         self.values: dict[str, Any] = defaults | self._from_settings | self._chosen
 
     def __getitem__(self, name: str) -> Any:
@@ -147,9 +147,9 @@ class Choices:
             self.values[name] = self._from_settings[name]
             del self._chosen[name]
 
-    def suit(self, all_phones: bool, manner: Manner) -> None:
+    def suit(self, all_phones: bool, traits: TableTraits) -> None:
         """Unless somebody has said otherwise, a table of phones spends its nights together."""
-        self.manner = manner
+        self.traits = traits
         if "night" in self.offered and "night" not in self._chosen | self._from_settings:
             self.values["night"] = "together" if all_phones else "called"
 
@@ -176,10 +176,10 @@ class Choices:
         known = {**words.COMMON_OPTIONS.get(name, {}), **self.kit.option_words.get(name, {})}
         return known[value if value in known else ANY_OTHER]
 
-    def explain(self, name: str, value: OptionValue, nights: Line) -> Line:
+    def explain(self, name: str, value: OptionValue, nights: Callable[[], Line]) -> Line:
         """The value's line, with how long the `nights` take if the option sets that."""
         line = self.line(name, value)
-        return line + nights if name in SET_THE_NIGHT else line
+        return line + nights() if name in SET_THE_NIGHT else line
 
     def rule_options(self) -> dict[str, Any]:
         """The options to hand to the engine."""

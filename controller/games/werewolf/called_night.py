@@ -16,8 +16,8 @@ from controller.games.werewolf.timing import (
     closing_line,
     roll_call_line,
 )
-from controller.moderating.manner import manner_of
 from controller.moderating.rounds import show_for
+from controller.moderating.table_traits import traits_of
 from controller.seats.pages import Note
 from controller.seats.ring import BLINK_MS
 from controller.table.prompt import Prompt, Style
@@ -44,7 +44,7 @@ class CalledTurn:
             moderator.roles,
             moderator.settings.pace,
             PACES[moderator.play.pace],
-            manner_of(moderator.roster, moderator.narrator),
+            traits_of(moderator.roster, moderator.narrator),
             moderator.calls_made,
         )
 

@@ -29,7 +29,7 @@ from engine.werewolf.rules import WerewolfRules
 def _night_seconds(choices: Choices, seats: int, number: int) -> float:
     rules = WerewolfRules(choices.rule_options(), roles_in(choices.cards))
     factor = timing.PACES[choices["pace"]]
-    return timing.night_seconds(rules, seats, number, choices.settings.pace, factor, choices.manner)
+    return timing.night_seconds(rules, seats, number, choices.settings.pace, factor, choices.traits)
 
 
 def _needs_screens_for(options: Mapping[str, Any], cards: Catalogues) -> Text:

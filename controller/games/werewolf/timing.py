@@ -9,9 +9,9 @@ from controller.config.settings import Pace
 from controller.games.werewolf import deal_words, role_words
 from controller.games.werewolf import night_words as words
 from controller.games.werewolf.slots import role_in
-from controller.moderating.manner import Manner, Stopwatch
 from controller.moderating.moderator import SETTLE_MS
 from controller.moderating.rounds import RESULT_MS
+from controller.moderating.table_traits import Stopwatch, TableTraits
 from controller.voice import phrases
 from controller.wording.evening import SEAT
 from controller.wording.line import SILENCE, Line
@@ -58,7 +58,7 @@ class CalledNight:
     roles: Roles
     pace: Pace
     factor: float
-    manner: Manner
+    traits: TableTraits
     known: Container[str]
 
     @property
@@ -71,8 +71,8 @@ class CalledNight:
         if call.roll_call and not call.asks:
             return [Step(words.ALL_LOOK, (), 2 * ms)]  # There is a sentence to read.
         wake = role_words.wake(self.roles, call)
-        wake += role_words.ring(call) if self.manner.on_ring and is_new else SILENCE
-        if not (self.manner.on_ring and len(call.steps) > 1):
+        wake += role_words.ring(call) if self.traits.on_ring and is_new else SILENCE
+        if not (self.traits.on_ring and len(call.steps) > 1):
             # Everybody hears the wolves' call, so it is the night's reminder of the keys.
             return [
                 Step(wake + (self._how(call.steps) if is_new or call.shared else SILENCE), call.steps, ms)
@@ -89,14 +89,14 @@ class CalledNight:
         return [first._replace(line=wake + first.line), *rest]
 
     def has_roll_call(self, call: Call) -> bool:
-        return self.manner.on_ring and call.roll_call and not call.asks
+        return self.traits.on_ring and call.roll_call and not call.asks
 
     def name_in_roll_call(self, seat: Seat) -> Line:
-        return SEAT(seat=seat) if self.manner.has_names else words.NUMBER(m=seat)
+        return SEAT(seat=seat) if self.traits.has_names else words.NUMBER(m=seat)
 
     def ms(self, number: int, seats: int, calls: Sequence[Call], time: Stopwatch) -> int:
         """From dusk to dawn, with everybody alive."""
-        dusk_ms = time(words.nightfall(number) + words.CLOSE_EYES + self.manner.cover) + EYES_CLOSE_MS
+        dusk_ms = time(words.nightfall(number) + words.CLOSE_EYES + self.traits.cover) + EYES_CLOSE_MS
         return dusk_ms + sum(self._call_ms(call, seats, time) + EYES_CLOSE_MS for call in calls)
 
     def _call_ms(self, call: Call, seats: int, time: Stopwatch) -> int:
@@ -113,11 +113,11 @@ class CalledNight:
 
     def _how(self, powers: Sequence[Power]) -> Line:
         if not powers:
-            return SILENCE if self.manner.on_ring else words.SEE_YOUR_SCREEN
-        if self.manner.on_ring and not powers[0].picks:
+            return SILENCE if self.traits.on_ring else words.SEE_YOUR_SCREEN
+        if self.traits.on_ring and not powers[0].picks:
             return words.YES_OR_NOTHING
-        line = self.manner.how_to_pick + (words.AGREE if powers[0].shared else SILENCE)
-        return line + (_way_out(powers[0]) if self.manner.on_ring else SILENCE)
+        line = self.traits.how_to_pick + (words.AGREE if powers[0].shared else SILENCE)
+        return line + (_way_out(powers[0]) if self.traits.on_ring else SILENCE)
 
 
 def _way_out(power: Power) -> Line:
@@ -138,7 +138,7 @@ def round_seconds(picks: int, rounds_tonight: int) -> float:
 
 
 def night_seconds(
-    rules: WerewolfRules, seats: int, number: int, pace: Pace, factor: float, manner: Manner
+    rules: WerewolfRules, seats: int, number: int, pace: Pace, factor: float, traits: TableTraits
 ) -> float:
     """From dusk to dawn, if no card has been shown. For a later night, midway between the least and most."""
     first, *later = rules.likely_nights(seats)
@@ -147,10 +147,10 @@ def night_seconds(
         return fmean(_together_ms(rules, number, calls, factor) for calls in nights) / 1000
     lengths, deal_ms = [], 0
     for calls in nights:
-        time, known = manner.new_stopwatch(), set[str]()
-        night = CalledNight(rules.roles, pace, factor, manner, known)
-        if number == 1 and manner.deals_in_the_dark:
-            deal_ms = _claims_ms(rules, seats, manner, time)
+        time, known = traits.new_stopwatch(), set[str]()
+        night = CalledNight(rules.roles, pace, factor, traits, known)
+        if number == 1 and traits.deals_in_the_dark:
+            deal_ms = _claims_ms(rules, seats, traits, time)
         if number > 1:
             night.ms(1, seats, first, time)  # What that has explained is not said again.
             known.update(call.id for call in first)
@@ -158,12 +158,12 @@ def night_seconds(
     return (fmean(lengths) + deal_ms) / 1000
 
 
-def _claims_ms(rules: WerewolfRules, seats: int, manner: Manner, time: Stopwatch) -> int:
+def _claims_ms(rules: WerewolfRules, seats: int, traits: TableTraits, time: Stopwatch) -> int:
     """With playing cards, the first night begins with the holders of each role making themselves known."""
     cards = playing_cards(rules.deck(seats), rules.roles)
     calls = (deal_words.calling(role_in(rules.roles, it), its) for it, its in cards.items() if it != FILLER)
     return sum(
-        time(call + manner.how_to_hold_both + deal_words.EYES_CLOSED) + CLAIM_MS + SETTLE_MS for call in calls
+        time(call + traits.how_to_hold_both + deal_words.EYES_CLOSED) + CLAIM_MS + SETTLE_MS for call in calls
     )
 
 

@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,7 +14,7 @@ from controller.config.packs import packs_for_resume
 from controller.config.settings import Settings
 from controller.games.registry import DEFAULT_GAME, GAMES, kit_for
 from controller.moderating.choices import SET_THE_NIGHT, Choices
-from controller.moderating.manner import Manner
+from controller.moderating.table_traits import TableTraits
 from controller.scores import regulars, remember_regular
 from controller.storage import SavedGame, Store
 from controller.wording import screens
@@ -185,7 +186,7 @@ class Lobby:
         if kit.why_screens(choices.rule_options(), self.cards):
             tables = [table for table in tables if replace(plan, table=table).has_screens]
         plan = replace(plan, table=self._offer("table", *tables), seats=self._offer("seats", *kit.seats))
-        choices.suit(all_phones=plan.table == PHONES, manner=Manner(on_ring=not plan.has_screens))
+        choices.suit(all_phones=plan.table == PHONES, traits=TableTraits(on_ring=not plan.has_screens))
         humans = self._offer("humans", *((plan.seats,) if plan.shared else (*range(1, plan.seats + 1), 0)))
         if humans:
             self._offer("names", "")
@@ -209,7 +210,7 @@ class Lobby:
         kit, choices, value, seats = self._kit, self._choices, self._values[name], self._values["seats"]
         label, help = ROWS.get(name) or (
             choices.title(name),
-            choices.explain(name, value, choices.night_line(seats)),
+            choices.explain(name, value, partial(choices.night_line, seats)),
         )
         pages = {"names": Message("Type {N}"), "deck": Message("Build {D}") if kit.deck_builder else ""}
         return Row(name, label, self._word(name), len(self._offered[name]) > 1, help, pages.get(name, ""))

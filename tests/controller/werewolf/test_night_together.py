@@ -8,7 +8,7 @@ from controller.config.settings import Pace, Settings
 from controller.games.registry import kit_for
 from controller.games.werewolf import night_words, timing
 from controller.games.werewolf.night_together import Round
-from controller.moderating.manner import Manner
+from controller.moderating.table_traits import TableTraits
 from controller.recap.tale import Who
 from controller.storage import Store
 from controller.wording import evening
@@ -63,7 +63,7 @@ def test_the_lobby_knows_how_long_a_night_takes(game, night):
     table.until("day 2")
     dusk, dawn = (each["t"] for each in table.of_kind("phase")[-2:])
     rules = WerewolfRules({"deck": "werewolf,seer,doctor", "night": night})
-    assert timing.night_seconds(rules, 8, 2, Pace(), 1, Manner(on_ring=False)) == pytest.approx(
+    assert timing.night_seconds(rules, 8, 2, Pace(), 1, TableTraits(on_ring=False)) == pytest.approx(
         (dawn - dusk) / 1000, rel=0.05
     )
 

@@ -17,7 +17,7 @@ def _in_brief(line: Line) -> int:
     return sum(phrases.length(single if single.brief is None else single.brief) for single in line.in_turn())
 
 
-class Manner(NamedTuple):
+class TableTraits(NamedTuple):
     """The defaults are for a table that is not running yet."""
 
     # Whether somebody has no screen.
@@ -31,8 +31,8 @@ class Manner(NamedTuple):
     new_stopwatch: Callable[[], Stopwatch] = lambda: _in_brief
 
 
-def manner_of(roster: Roster, narrator: Narrator, has_playing_cards: bool = False) -> Manner:
-    return Manner(
+def traits_of(roster: Roster, narrator: Narrator, has_playing_cards: bool = False) -> TableTraits:
+    return TableTraits(
         on_ring=roster.ring_is_the_screen,
         has_names=any(roster.names),
         how_to_pick=roster.how_to_pick() if roster.players else RING_KEYS,
