@@ -79,8 +79,6 @@ class Listener(Observer):
         """Since the log last grew, a line has named whoever this names first. A vote's gives just a count."""
         if clock.now() > self._logged[-1]:
             self._logged.append(clock.now())
-        if text.startswith("The Shield of"):  # Its line names nobody.
-            return self._heard("the Shield stops it", since=self._logged[-2] + 1)
         first = None if re.search("vote|spared|^At ", text) else re.search("|".join(names), text)
         return self._heard(first[0] if first else "", since=self._logged[-2] + 1)
 

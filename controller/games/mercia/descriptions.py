@@ -118,7 +118,7 @@ BARRED = Description(
 )
 TURNED = Description(Line("The Jester turns it on | {other}."), Message("{seat} turns it on {other}."))
 ABSORBED = Description(
-    Line("But the Shield stops it."),
+    Line("But the Shield of | {other} | stops it."),
     Message("The Shield of {other} stops it."),
     Message("The {name} held by {other} takes it."),
     private=Message("The Shield stopped you."),
