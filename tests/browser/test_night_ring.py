@@ -79,6 +79,12 @@ def test_a_pick_goes_out_when_the_table_is_lost(device, night):
     expect(staged.page.locator("li [data-glow]")).to_have_count(0)
 
 
+def test_a_screen_reader_is_told_nothing_of_it(device, night):
+    page = StagedPage(device(LAPTOP), night | {"lamps": {"seat-2": "steady"}}, folder="ring").page
+    expect(page.locator(".night-ring li")).to_have_count(len(night["room"]["sitters"]))
+    expect(page.get_by_role("listitem")).to_have_count(0)
+
+
 def test_it_lets_go_while_it_is_out_of_sight(device, night):
     page = StagedPage(device(LAPTOP), night, folder="ring").page
     set_hidden = """hidden => {

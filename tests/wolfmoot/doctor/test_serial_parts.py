@@ -107,7 +107,7 @@ def test_a_part_that_was_never_bought_is_a_fault_only_if_it_is_asked_for(tmp_pat
 
 
 @pytest.mark.skipif(os.name != "posix", reason="only Unix has ptys")
-@pytest.mark.parametrize("answer", ["n", "y"])
+@pytest.mark.parametrize("answer", ["n", "", "y"])
 def test_on_a_laptop_no_port_is_opened_unless_the_builder_agrees(tmp_path, monkeypatch, answer):
     monkeypatch.setattr("hardware.pi.model", lambda: None)
     ptys, listed = [], []
