@@ -44,7 +44,7 @@ def _read(path: Path, limit_bytes: int, name: str) -> bytes:
 def _decode(data: bytes) -> str | None:
     """The text by its byte-order mark, or else by the first encoding that fits. None for a mere guess.
 
-    Libraries that go by statistics misread short files: chardet and charset-normalizer both do.
+    charset-normalizer misreads short files. chardet refuses some, and takes 38 MB of memory.
     """
     from bs4 import UnicodeDammit  # Slow to load, and many tables have no file to read.
 

@@ -13,7 +13,7 @@ from controller.storage import Store
 from controller.wording import evening as words
 from controller.wording import screens
 from controller.wording.line import SILENCE, Line
-from controller.wording.night_lengths import night_lengths
+from controller.wording.night_lengths import NightLengths, for_the_host
 from engine.catalogues import NO_PACKS, Catalogues
 from engine.chance import Chance
 from engine.errors import BadInput
@@ -48,8 +48,8 @@ class GameProfile:
     spoken_name: Line
     # How to play it by these rules, with this many seats.
     lesson: Callable[[Any, int], Lesson]
-    # How long a night takes, with these choices and this many seats: the first (1), or a later one (2).
-    night_seconds: "Callable[[Choices, int, int], float] | None" = None
+    # How long the nights take, with these choices and this many seats.
+    night_lengths: "Callable[[Choices, int], NightLengths] | None" = None
     # Why these rule options need a screen at every seat, or nothing if they do not.
     needs_screens_for: Callable[[Mapping[str, Any], Catalogues], Text] = lambda options, cards: ""
     # The rule options that follow from a deal which is fixed in advance.
@@ -153,18 +153,18 @@ class Choices:
         if "night" in self.offered and "night" not in self._chosen | self._from_settings:
             self.values["night"] = "together" if all_phones else "called"
 
-    def night_seconds(self, seats: int, number: int = 2, /, **other: OptionValue) -> float:
-        """How long a night takes with these choices, or with some changed. 0 if that cannot be said."""
+    def night_lengths(self, seats: int, /, **other: OptionValue) -> NightLengths | None:
+        """With these choices, or with some changed. None if that cannot be said."""
         choices = copy(self)
         choices.values = self.values | other
         try:
-            return self.kit.night_seconds(choices, seats, number) if self.kit.night_seconds else 0
+            return self.kit.night_lengths(choices, seats) if self.kit.night_lengths else None
         except BadInput:
-            return 0  # The deck does not fit, which is said when the game is to begin.
+            return None  # The deck does not fit, which is said when the game is to begin.
 
-    def night_line(self, seats: int, worded: Callable[[float, float], Line] = night_lengths) -> Line:
-        first, later = self.night_seconds(seats, 1), self.night_seconds(seats, 2)
-        return worded(first, later) if later else SILENCE
+    def night_line(self, seats: int, worded: Callable[[NightLengths], Line] = for_the_host) -> Line:
+        nights = self.night_lengths(seats)
+        return worded(nights) if nights else SILENCE
 
     def title(self, name: str) -> Text:
         return {**words.COMMON_TITLES, **self.kit.option_titles}.get(name, name)

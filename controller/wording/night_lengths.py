@@ -1,6 +1,6 @@
 """How the table says how long a night takes."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from controller.wording.line import SILENCE, Line
 from controller.wording.slots import add_slots, one_of
@@ -40,25 +40,36 @@ add_slots(length=one_of(_LENGTHS))
 
 EVERY_NIGHT = Line("A night takes about {length}.")
 FIRST_NIGHT = Line("The first night takes about {length}.")
-LATER_NIGHTS = Line("Later ones take about {length}, | and less as roles drop out.")
+LATER_NIGHTS = Line("Later ones take about {length}.")
+ROLES_DROP_OUT = Line("Nights get shorter as roles drop out.")
 LATER_ARE_SHORTER = Line("Later ones are shorter.")
 FOR_USUAL_SEATS = Line("That is with {m} players.")
 
 
-def night_lengths(first_seconds: float, later_seconds: float) -> Line:
-    """For a host who is choosing."""
-    first, later = _nearest(first_seconds), _nearest(later_seconds)
-    if first == later:
-        return EVERY_NIGHT(length=first)
-    return FIRST_NIGHT(length=first) + LATER_NIGHTS(length=later)
+class NightLengths(NamedTuple):
+    """In seconds."""
+
+    first: float
+    # A later night on which no role has dropped out, and one on which all have that can.
+    later: float
+    shortest: float
 
 
-def coming_nights(first_seconds: float, later_seconds: float) -> Line:
+def for_the_host(nights: NightLengths) -> Line:
+    first, later = _nearest(nights.first), _nearest(nights.later)
+    line = EVERY_NIGHT(length=first) if first == later else first_night(nights) + LATER_NIGHTS(length=later)
+    return line + (ROLES_DROP_OUT if nights.shortest < nights.later else SILENCE)
+
+
+def coming_nights(nights: NightLengths) -> Line:
     """As a game begins. It promises no length that depends on who dies."""
-    if first_seconds == later_seconds:
-        return EVERY_NIGHT(length=_nearest(first_seconds))
-    much_shorter = later_seconds < 0.75 * first_seconds
-    return FIRST_NIGHT(length=_nearest(first_seconds)) + (LATER_ARE_SHORTER if much_shorter else SILENCE)
+    if nights.first == nights.later == nights.shortest:
+        return EVERY_NIGHT(length=_nearest(nights.first))
+    return first_night(nights) + (LATER_ARE_SHORTER if nights.later < 0.75 * nights.first else SILENCE)
+
+
+def first_night(nights: NightLengths) -> Line:
+    return FIRST_NIGHT(length=_nearest(nights.first))
 
 
 def _nearest(seconds: float) -> int:

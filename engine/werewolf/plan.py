@@ -66,7 +66,9 @@ class DeckPlan:
 
     def calls_before_any_card_is_shown(self, night: int, kills: bool, deaths: int) -> tuple[Call, ...]:
         unseen = ("",) * deaths
-        public = self.public(night, kills, unseen, unseen)
+        return self.possible_calls(self.public(night, kills, unseen, unseen))
+
+    def possible_calls(self, public: Public) -> tuple[Call, ...]:
         return tuple(call for call in self.calls_for_night(public) if call.possible(public))
 
 

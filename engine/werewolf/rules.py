@@ -42,6 +42,13 @@ class WerewolfRules:
         calls = self._plan(self.deck(seats)).calls_before_any_card_is_shown
         return calls(1, self.options.kills_on(1, seats), 0), calls(2, True, 0), calls(2, True, seats)
 
+    def fewest_calls(self, seats: int) -> tuple[Call, ...]:
+        """Those of a later night, once all but the wolves are dead, with as many cards shown as can be."""
+        plan, hidden = self._plan(self.deck(seats)), self.options.reveal == "none"
+        dead = [role for role in plan.deck if role not in plan.wolf_roles]
+        shown = tuple("" if hidden and not self.roles[role].shown_at_death else role for role in dead)
+        return plan.possible_calls(plan.public(2, True, shown, ("",) if hidden else ()))
+
     def deal(self, seats: int, chance: Chance) -> Deal:
         return Deal(chance.shuffle("deal", self.deck(seats)))
 

@@ -113,6 +113,8 @@ class SetupForm:
         text = self._narrator.caption_of(next_game.choices.line(name, value))
         if name not in SET_THE_NIGHT:
             return text
-        seconds, seats = next_game.choices.night_seconds, next_game.seats
-        more = seconds(seats, **{name: value}) - seconds(seats)
-        return sentences(text, words.LONGER_NIGHTS if more > 0 else words.SHORTER_NIGHTS) if more else text
+        lengths, seats = next_game.choices.night_lengths, next_game.seats
+        now, then = lengths(seats), lengths(seats, **{name: value})
+        if not (now and then) or now.later == then.later:
+            return text
+        return sentences(text, words.LONGER_NIGHTS if then.later > now.later else words.SHORTER_NIGHTS)

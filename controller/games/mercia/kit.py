@@ -12,7 +12,7 @@ from controller.games.mercia.printed import PRINTED
 from controller.games.mercia.recap import MerciaTeller
 from controller.games.mercia.story_writer import MerciaStoryWriter
 from controller.games.mercia.table_view import face
-from controller.games.mercia.timing import night_seconds
+from controller.games.mercia.timing import night_lengths
 from controller.moderating.choices import OWN_CARDS, SCAN, TABLE
 from controller.moderating.decks import Deck, Tagged
 from controller.moderating.kit import GameKit, Guide
@@ -58,7 +58,7 @@ MERCIA: Final = GameKit(
     title=Message("Wolves of Mercia"),
     spoken_name=words.GAME_NAME,
     lesson=lesson,
-    night_seconds=night_seconds,
+    night_lengths=night_lengths,
     needs_screens=True,
     ways_to_deal=(SCAN, TABLE, OWN_CARDS),
     deck=DECK,

@@ -8,6 +8,7 @@ from controller.moderating.choices import Choices
 from controller.moderating.moderator import SETTLE_MS
 from controller.moderating.rounds import RESULT_MS
 from controller.voice import phrases
+from controller.wording.night_lengths import NightLengths
 from engine.mercia.board import COUNTS
 from engine.mercia.catalogue import Catalogue
 from engine.mercia.together import ROUND_COUNTS, picks_in
@@ -31,7 +32,12 @@ def _picking_ms(pace: str | float) -> int:
     return round(PICKING_MS * (1 + count_ms(pace) / count_ms("printed")) / 2)
 
 
-def night_seconds(choices: Choices, seats: int, number: int) -> float:
+def night_lengths(choices: Choices, seats: int) -> NightLengths:
+    seconds = _night_seconds(choices)
+    return NightLengths(seconds, seconds, seconds)
+
+
+def _night_seconds(choices: Choices) -> float:
     """From the call of night to the morning, with no Curfew and no Phantom."""
     pace = choices["pace"]
     if choices.values.get("night") != "together":

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from copy import copy
 
 from controller.games.werewolf import deal_words as words
 from controller.games.werewolf import night_words
@@ -15,6 +16,8 @@ from controller.moderating.parts import TableParts
 from controller.moderating.scanner import miscount
 from controller.table.prompt import Option, Prompt, Style
 from controller.wording import evening
+from controller.wording.line import SILENCE, Line
+from controller.wording.night_lengths import first_night
 from engine.chance import Chance
 from engine.events import Seat
 from engine.messages import COMMA, Message, listed
@@ -80,7 +83,8 @@ class WerewolfDealer(Dealer):
 
     async def _with_playing_cards(self) -> Deal | None:
         cards = playing_cards(self._deck, self._roles)
-        await self.hand_out(words.standing_for(self._deck, self._roles, cards) + evening.HAND_OUT)
+        line = words.standing_for(self._deck, self._roles, cards) + evening.HAND_OUT
+        await self.hand_out(self._longer_first_night() + line)
         if not self._eyes_stay_open:
             return await self._ask_in_the_dark(cards)
         labels = {
@@ -90,6 +94,14 @@ class WerewolfDealer(Dealer):
             for role, its in cards.items()
         }
         return await self._ask_on_screens(labels)
+
+    def _longer_first_night(self) -> Line:
+        """Its length was announced for another way of dealing, if playing cards are only a way out."""
+        if self._eyes_stay_open or self.choices.traits.deals_in_the_dark:
+            return SILENCE
+        choices = copy(self.choices)
+        choices.traits = choices.traits._replace(deals_in_the_dark=True)
+        return choices.night_line(len(self.seats), first_night)
 
     async def _ask_in_the_dark(self, cards: Mapping[str, Sequence[str]]) -> Deal | None:
         """The first night begins here, and the game goes on from it with all eyes still closed."""

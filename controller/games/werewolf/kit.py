@@ -18,6 +18,7 @@ from controller.moderating.choices import OWN_CARDS, PLAYING_CARDS, SCAN, TABLE,
 from controller.moderating.decks import Deck, Tagged
 from controller.moderating.kit import GameKit, Guide
 from controller.wording.line import SILENCE, Line
+from controller.wording.night_lengths import NightLengths
 from engine.catalogues import Catalogues
 from engine.errors import BadInput
 from engine.messages import Message, Text
@@ -26,10 +27,10 @@ from engine.werewolf.deck import CLASSIC, FILLER, PRESETS, SEATS
 from engine.werewolf.rules import WerewolfRules
 
 
-def _night_seconds(choices: Choices, seats: int, number: int) -> float:
+def _night_lengths(choices: Choices, seats: int) -> NightLengths:
     rules = WerewolfRules(choices.rule_options(), roles_in(choices.cards))
     factor = timing.PACES[choices["pace"]]
-    return timing.night_seconds(rules, seats, number, choices.settings.pace, factor, choices.traits)
+    return timing.night_lengths(rules, seats, choices.settings.pace, factor, choices.traits)
 
 
 def _needs_screens_for(options: Mapping[str, Any], cards: Catalogues) -> Text:
@@ -111,7 +112,7 @@ WEREWOLF: Final = GameKit(
     title=Message("Werewolf"),
     spoken_name=words.GAME_NAME,
     lesson=lesson,
-    night_seconds=_night_seconds,
+    night_lengths=_night_lengths,
     needs_screens_for=_needs_screens_for,
     # Sorted, since options are shown and the order of a deal says who has which card.
     options_of_deal=lambda deal: {"deck": ",".join(sorted(deal))},

@@ -15,6 +15,7 @@ from controller.moderating.table_traits import Stopwatch, TableTraits
 from controller.voice import phrases
 from controller.wording.evening import SEAT
 from controller.wording.line import SILENCE, Line
+from controller.wording.night_lengths import NightLengths
 from engine.events import Seat
 from engine.werewolf.catalogue import Roles
 from engine.werewolf.deck import FILLER, playing_cards
@@ -137,25 +138,27 @@ def round_seconds(picks: int, rounds_tonight: int) -> float:
     return min(15 + 6 * picks, _PICKING_SECONDS / rounds_tonight)
 
 
-def night_seconds(
-    rules: WerewolfRules, seats: int, number: int, pace: Pace, factor: float, traits: TableTraits
-) -> float:
-    """From dusk to dawn, if no card has been shown. For a later night, midway between the least and most."""
+def night_lengths(
+    rules: WerewolfRules, seats: int, pace: Pace, factor: float, traits: TableTraits
+) -> NightLengths:
+    """From dusk to dawn. A later night is midway between one with nobody dead and one with most calls."""
     first, *later = rules.likely_nights(seats)
-    nights = [first] if number == 1 else later
-    if rules.options.night == "together":
-        return fmean(_together_ms(rules, number, calls, factor) for calls in nights) / 1000
-    lengths, deal_ms = [], 0
-    for calls in nights:
-        time, known = traits.new_stopwatch(), set[str]()
+
+    def seconds(number: int, calls: Sequence[Call]) -> float:
+        if rules.options.night == "together":
+            return _together_ms(rules, number, calls, factor) / 1000
+        time, known, deal_ms = traits.new_stopwatch(), set[str](), 0
         night = CalledNight(rules.roles, pace, factor, traits, known)
-        if number == 1 and traits.deals_in_the_dark:
-            deal_ms = _claims_ms(rules, seats, traits, time)
         if number > 1:
             night.ms(1, seats, first, time)  # What that has explained is not said again.
             known.update(call.id for call in first)
-        lengths.append(night.ms(number, seats, calls, time))
-    return (fmean(lengths) + deal_ms) / 1000
+        elif traits.deals_in_the_dark:
+            deal_ms = _claims_ms(rules, seats, traits, time)
+        return (deal_ms + night.ms(number, seats, calls, time)) / 1000
+
+    usual = fmean(seconds(2, calls) for calls in later)
+    fewest = rules.fewest_calls(seats)
+    return NightLengths(seconds(1, first), usual, usual if fewest == later[-1] else seconds(2, fewest))
 
 
 def _claims_ms(rules: WerewolfRules, seats: int, traits: TableTraits, time: Stopwatch) -> int:

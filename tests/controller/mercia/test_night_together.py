@@ -52,7 +52,7 @@ def test_a_night_takes_75_seconds_or_less_as_the_lobby_says(night):
     table.until("day 2")
     seconds = (table.of_kind("phase")[-1]["t"] - dusk) / 1000
     assert 60 < seconds <= 75
-    assert seconds == pytest.approx(KIT.night_seconds(Choices(KIT, TOGETHER, table.store), 6, 1), abs=1)
+    assert seconds == pytest.approx(Choices(KIT, TOGETHER, table.store).night_lengths(6).later, abs=1)
     assert not any("your eyes" in line for line in table.lines)
 
 

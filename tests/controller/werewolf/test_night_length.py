@@ -6,7 +6,9 @@ import pytest
 
 from controller.config.settings import Pace, Settings
 from controller.evening.next_game import NextGame
+from controller.games.werewolf import deal_words
 from controller.games.werewolf.timing import Step
+from controller.storage import Tag
 from controller.wording import night_lengths as words
 from controller.wording.line import SILENCE
 from engine.catalogues import NO_PACKS
@@ -24,10 +26,16 @@ def announced(table, line):
     return seconds
 
 
+def for_the_host(table):
+    return NextGame(table.sim._running, NO_PACKS).night_line()
+
+
 @pytest.fixture
 def play(make_table):
     def play(deck, seats, until, kind="buttons", pace=None, **options):
-        settings = Settings(rules={"werewolf": {"deck": (deck,), **options}}, pace=pace or Pace())
+        settings = Settings(
+            rules={"werewolf": {"deck": tuple(deck.split(",")), **options}}, pace=pace or Pace()
+        )
         table = make_table(Plan(seats=seats, table=kind, seed=3), settings)
         table.until(lambda: table.phase == until or table.sim.told_ending)
         return table
@@ -61,11 +69,27 @@ def test_its_longest_later_night_is_short_too(play):
     ],
 )
 def test_the_announced_lengths_follow_the_table(play, deck, seats, kind, pace):
-    table = play(deck, seats, "day 2", kind, pace, reveal="none")
-    first, second = nights_of(table)
+    table = play(deck, seats, "the end", kind, pace, reveal="none")
+    first, *later = nights_of(table)
     assert announced(table, words.FIRST_NIGHT) == pytest.approx(first, rel=0.15)
-    for_the_host = NextGame(table.sim._running, NO_PACKS).night_line().in_turn()[-1]
-    assert for_the_host.values["length"] == pytest.approx(second, rel=0.15)
+    on_the_page = for_the_host(table).in_turn()[-1].values["length"]
+    assert later and [on_the_page] * len(later) == pytest.approx(later, rel=0.15)
+
+
+@pytest.mark.parametrize(
+    ("deck", "night", "reveal", "shortens"),
+    [
+        ("potions", "called", "all", True),
+        ("potions", "called", "none", False),
+        ("classic", "called", "hanged", True),
+        ("classic", "together", "all", False),
+        ("werewolf,witch", "together", "all", True),
+    ],
+)
+def test_the_host_is_told_whether_deaths_can_shorten_a_night(play, deck, night, reveal, shortens):
+    table = play(deck, 8, "night 1", "pods", night=night, reveal=reveal)
+    assert (words.ROLES_DROP_OUT in for_the_host(table).in_turn()) == shortens
+    assert not (shortens and table.heard(words.EVERY_NIGHT))
 
 
 @pytest.mark.parametrize("deck", ["classic", "potions"])
@@ -74,6 +98,15 @@ def test_with_playing_cards_the_first_night_includes_the_deal(make_table, deck):
     table = make_table(Plan(seats=12, table="buzzers", seed=3, dealing="playing-cards"), settings)
     table.until("day 1")
     assert announced(table, words.FIRST_NIGHT) == pytest.approx(nights_of(table)[0], rel=0.15)
+
+
+def test_falling_back_on_playing_cards_corrects_the_first_nights_length(make_table):
+    table = make_table(Plan(seats=12, table="buzzers", seed=3), tagged=False)
+    table.do(lambda: table.store.set_tags({"04112233": Tag("werewolf/werewolf", 1)}))
+    table.until("day 1")
+    said = {n: table.times_of(words.FIRST_NIGHT(length=n)) for n in words._LENGTHS}
+    assert table.heard(deal_words.NOT_TAUGHT)
+    assert max(said, key=said.get) == pytest.approx(nights_of(table)[0], rel=0.15)
 
 
 def test_a_call_is_explained_the_first_time_that_it_is_made_and_not_again(play):

@@ -63,7 +63,7 @@ def test_the_lobby_knows_how_long_a_night_takes(game, night):
     table.until("day 2")
     dusk, dawn = (each["t"] for each in table.of_kind("phase")[-2:])
     rules = WerewolfRules({"deck": "werewolf,seer,doctor", "night": night})
-    assert timing.night_seconds(rules, 8, 2, Pace(), 1, TableTraits(on_ring=False)) == pytest.approx(
+    assert timing.night_lengths(rules, 8, Pace(), 1, TableTraits(on_ring=False)).later == pytest.approx(
         (dawn - dusk) / 1000, rel=0.05
     )
 
