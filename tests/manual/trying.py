@@ -112,6 +112,7 @@ def _parses(name: str, flags: list[str], in_prose: bool) -> bool:
 def _host(flags: list[str]) -> None:
     """In a process of its own, which knows nothing of the test's data folder unless it is told."""
     harmless = ["--listen", "127.0.0.1", "--port", "0", "--no-browser", "--data", "data"]
+    flags = [flag for flag in flags if flag != "--find-parts"]  # It would open this computer's serial ports.
     command = [sys.executable, "-m", "wolfmoot", "host", *flags, *harmless]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, errors="replace") as table:
         try:
