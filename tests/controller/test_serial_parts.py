@@ -1,6 +1,7 @@
 """Whole evenings with a PN532 and a pixel string, through their real drivers."""
 
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -10,7 +11,7 @@ from controller.wording import faults
 from hardware.board import Outcome
 from hardware.phones.messages import FindParts
 from hardware.strip.driver import Strip
-from sim.plan import Plan
+from sim.plan import LampKind, Plan, ReaderKind
 from sim.serial_parts import SerialDevice
 from sim.table import SimTable
 from tests.controller.rig import plan
@@ -32,9 +33,25 @@ def test_each_game_is_scanned_lit_and_played_to_its_end(make_table, game, table)
     assert not any("seat-16" in lit for lit in later)
 
 
-@pytest.mark.parametrize("table", ["buzzers", "pods"])
-def test_the_strings_bytes_give_no_secret_away(table):
-    found, seconds = leaks("werewolf", table, 8, 1, **BOUGHT)
+@pytest.mark.long
+@pytest.mark.parametrize("lamps", LampKind)
+@pytest.mark.parametrize("reader", ReaderKind)
+@pytest.mark.parametrize(
+    ("game", "table"),
+    [*product(("werewolf", "mercia-box"), ("buzzers", "gamepads")), ("mercia", "pods,phones")],
+)
+def test_every_mix_of_parts_plays_to_the_end(make_table, game, table, reader, lamps):
+    rig = make_table(Plan(game, 5, table, seed=2, reader=reader, lamps=lamps))
+    rig.until("rematch")
+    assert rig.sim.told_ending and len(rig.of_kind("tag")) >= 5
+    assert {"sun", "moon", "seat-5"} <= {lamp for record in rig.of_kind("lamps") for lamp in record["lit"]}
+
+
+@pytest.mark.parametrize(
+    ("game", "table"), [("werewolf", "buzzers"), ("werewolf", "pods"), ("mercia", "pods")]
+)
+def test_the_strings_bytes_give_no_secret_away(game, table):
+    found, seconds = leaks(game, table, 8, 1, **BOUGHT)
     assert found == [] and seconds > 45
 
 

@@ -17,24 +17,26 @@ from tools.kill_test.rounds import Rounds
 
 
 @pytest.mark.parametrize(
-    ("game", "table", "report"),
+    ("game", "table", "reader", "lamps", "report"),
     [
-        ("werewolf", "buttons", 70),
-        ("mercia", "pods", 150),
-        ("mercia-box", "buttons", 200),
-        ("werewolf", "buttons,pods,phones", 90),
-        ("mercia", "phones", 170),
+        ("werewolf", "buttons", "rc522", "wired", 70),
+        ("mercia", "pods", "rc522", "wired", 150),
+        ("mercia-box", "buttons", "rc522", "wired", 200),
+        ("werewolf", "buttons,pods,phones", "rc522", "wired", 90),
+        ("mercia", "phones", "rc522", "wired", 170),
+        ("werewolf", "buzzers", "pn532", "strip", 90),
+        ("mercia-box", "gamepads", "pn532", "screen", 200),
     ],
 )
 @pytest.mark.long
-def test_a_killed_game_resumes_to_its_end(game, table, report):
+def test_a_killed_game_resumes_to_its_end(game, table, reader, lamps, report):
     """The moment is given, so that the game cannot end before it."""
 
     def live(orders):
         return life.live(replace(orders, kill_at=orders.kill_at and report))
 
     rounds = Rounds(1, most_seats=5, live=live)
-    rounds.play(game, table, kills=1)
+    rounds.play(game, table, kills=1, parts=f" --reader {reader} --lamps {lamps}")
     assert rounds.tally.faults == []
     assert rounds.tally.kills == 1
     assert rounds.tally.acknowledged > 0
@@ -89,6 +91,12 @@ def test_a_planted_fault_is_found(plant, when, found):
     rounds = Rounds(1, most_seats=5, live=stand_in(when, plant))
     rounds.play("werewolf", "buttons", kills=1)
     assert any(found in fault for fault in rounds.tally.faults)
+
+
+def test_a_handsets_seat_that_is_not_called_back_is_found():
+    rounds = Rounds(1, most_seats=5, live=stand_in(at_an_answer, "uncalling"))
+    rounds.play("werewolf", "buzzers", kills=1)
+    assert any("did not call the seats" in fault for fault in rounds.tally.faults)
 
 
 def test_an_evening_that_is_killed_in_its_lobby_comes_back():

@@ -6,11 +6,23 @@ from tools.monkey import TABLES, one_game
 
 
 @pytest.mark.parametrize(
-    ("seed", "through_pins"), [(0, True), (3, True), *((seed, False) for seed in (2, 11, 13, 15, 18, 20))]
+    ("game", "kinds", "through_pins"),
+    [
+        ("werewolf", "buttons", True),
+        ("werewolf", "buzzers", True),
+        ("werewolf", "pods", False),
+        ("werewolf", "phones", False),
+        ("werewolf", "buttons,pods,phones", False),
+        ("mercia", "pods", False),
+        ("mercia", "phones", False),
+        ("mercia-box", "buttons", False),
+        ("mercia-box", "phones", False),
+        ("mercia-box", "gamepads", False),
+    ],
 )
 @pytest.mark.long
-def test_a_monkey_finds_no_crash_and_no_dead_end(seed, through_pins):
-    assert one_game(seed, through_pins) >= 100
+def test_a_monkey_finds_no_crash_and_no_dead_end(game, kinds, through_pins):
+    assert one_game(TABLES.index((game, kinds)), through_pins) >= 100
 
 
 @pytest.mark.parametrize("kinds", ["buzzers", "gamepads", "buzzers,gamepads,buttons,pods,phones"])

@@ -13,9 +13,10 @@ from controller.match.match import Match
 from controller.match.playback import Playback
 from controller.moderating.log import PublicLog
 from controller.moderating.moderator import Moderator
+from controller.seats.handsets.seats import HandsetSeats
 from controller.storage import SavedGame, Store
 from controller.wording import evening
-from controller.wording.line import Line
+from controller.wording.line import SILENCE, Line
 from engine.chance import Chance
 from engine.events import Event
 from engine.rules import Rules
@@ -51,6 +52,11 @@ def _open_eyed() -> Plant:
         self.table.set_night(True)
 
     return patch.object(WerewolfModerator, "close_eyes_again", close_eyes)
+
+
+def _uncalling() -> Plant:
+    """A seat whose handset must be found again is not named."""
+    return patch.object(HandsetSeats, "call_back", lambda self, device, seat: SILENCE)
 
 
 def _redealing() -> Plant:
@@ -116,6 +122,7 @@ PLANTS: Final[dict[str, Callable[[], Plant]]] = {
     "blabbing": _blabbing,
     "open-eyed": _open_eyed,
     "forgetful": _forgetful,
+    "uncalling": _uncalling,
     "redealing": _redealing,
     "no-standings": _no_standings,
     "unpausing": _unpausing,

@@ -9,7 +9,7 @@ from random import Random
 from typing import Final
 
 from controller.storage import Status
-from sim.plan import Plan
+from sim.plan import LampKind, Plan, ReaderKind
 from tools.kill_test import checks
 from tools.kill_test.life import Life, Orders, live
 from tools.monkey.variants import as_flags, random_options
@@ -31,7 +31,7 @@ TABLES: Final = {
     ("mercia-box", "pods"): 70,
     ("mercia-box", "phones"): 70,
 }
-PARTS: Final = ("", " --reader pn532 --lamps strip", " --reader pn532 --lamps screen", " --lamps strip")
+PARTS: Final = tuple(f" --reader {reader} --lamps {lamps}" for lamps in LampKind for reader in ReaderKind)
 SHARES: Final = {"werewolf": 1, "mercia": 2, "mercia-box": 1}
 # Some games are killed once or twice, and others again and again.
 CROWDING: Final = (1, 3, 6)
@@ -67,15 +67,15 @@ class Rounds:
         """One game, at the table that has had least of its share."""
         self.play(*min(TABLES, key=lambda table: self.tally.tables[table] / SHARES[table[0]]), kills)
 
-    def play(self, game: str, table: str, kills: int) -> None:
-        """With at most so many kills."""
+    def play(self, game: str, table: str, kills: int, parts: str = "") -> None:
+        """With at most so many kills. `parts` is one of `PARTS`."""
         self.tally.games += 1
         random = Random(f"{self.seed}/{self.tally.games}")
         seats, delay = random.randint(5, self.most_seats), random.choice(COMMIT_DELAYS_MS)
         seed, bots = random.randrange(1_000_000), random.choice(("smart", "random"))
         flags = f"--game {game} --table {table} --seats {seats} --bots {bots} --seed {seed}"
-        # In turn and not at random, so that any four games have had each mix.
-        flags += PARTS[self.tally.games % len(PARTS)]
+        # In turn and not at random, so that any six games have had each mix.
+        flags += parts or PARTS[self.tally.games % len(PARTS)]
         has_screens = Plan(game, seats, table).has_screens
         options = as_flags(random_options(game, seats, has_screens, random)) if self.varied else ""
         gap = seats * TABLES[game, table] / random.choice(CROWDING)

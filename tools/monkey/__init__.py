@@ -4,9 +4,9 @@
 
 Bots play while the monkey interferes, from the lobby on. Then it stops, and a host with sense must be able to
 get the evening to the end of a game from wherever it stands. A crash or a dead end exits 1 with its seed.
-The first `--pins` games go through the simulated pins and pods, with either reader, and with wired lamps or
-a pixel string. The rest go in as key events. Phones and handsets always go through their drivers. Decks and
-rule options are drawn at random.
+The first `--pins` games go through the simulated pins and pods, with either reader and any kind of lamps.
+The rest go in as key events. Phones and handsets always go through their drivers. Decks and rule options are
+drawn at random.
 """
 
 import asyncio

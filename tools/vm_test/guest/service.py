@@ -5,6 +5,7 @@ import json
 import os
 import sqlite3
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import closing
 from pathlib import Path
 
@@ -28,7 +29,7 @@ async def prepare() -> None:
             "cd /mnt/wolfmoot && cp -r engine hardware firmware controller sim wolfmoot"
             " /opt/wolfmoot/lib/python3*/site-packages/"
         )
-    await add_settings(PACE + ("[pins]\nlamp_clock = 14\n" if ORDERS["plant"] == "wrong-pin" else ""))
+    add_settings(PACE + ("[pins]\nlamp_clock = 14\n" if ORDERS["plant"] == "wrong-pin" else ""))
     if ORDERS["plant"] == "no-gpiod":
         await shell("rm -r /opt/wolfmoot/lib/python3*/site-packages/gpiod")
     if ORDERS["plant"] == "no-udev-rule" and UDEV_RULES.exists():
@@ -37,7 +38,7 @@ async def prepare() -> None:
         await asyncio.Event().wait()
 
 
-async def add_settings(text: str, first: bool = False) -> None:
+def add_settings(text: str, first: bool = False) -> None:
     file = DATA / "settings.toml"
     before = file.read_text()
     if text not in before:
@@ -128,10 +129,10 @@ def count(table: str) -> int:
         return int(database.execute(f"SELECT count(*) FROM {table}").fetchone()[0])
 
 
-async def next_boot(part: object) -> None:
+async def next_boot(part: Callable[[Room], Awaitable[None]]) -> None:
     """Only this file is flushed: whatever the table has not flushed itself is lost with the power."""
     with NEXT_BOOT.open("w") as file:
-        file.write(getattr(part, "__name__", ""))
+        file.write(part.__name__)
         file.flush()
         os.fsync(file)
 

@@ -104,7 +104,7 @@ async def outlasts_busy_pins(room: Room) -> None:
     await shell("systemctl stop wolfmoot")
     for pod in room.pods.values():
         pod.plug()
-    await add_settings('table = "pods"\n', first=True)
+    add_settings('table = "pods"\n', first=True)
     room.plan(table="pods", seed=2)
     with await asyncio.to_thread(gpiod.request_lines, "/dev/gpiochip0", {room.centre.pins.lamp_data: None}):
         await shell("systemctl start wolfmoot")
