@@ -1,9 +1,12 @@
 """Every command in the manual works. A page's commands are tried in order, in a folder of their own."""
 
+import re
+
 import pytest
 
 from tests.manual.finding import PAGES, ROOT, Command, commands_in
 from tests.manual.trying import try_out
+from wolfmoot.cli import main
 
 
 @pytest.mark.parametrize(
@@ -17,6 +20,13 @@ def test_a_pages_commands_work(page, at_home):
         except BaseException as error:
             error.add_note(str(command))
             raise
+
+
+def test_the_headless_game_prints_what_the_manual_shows(capsys):
+    page = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+    flags, shown = re.search(r"wolfmoot (sim --headless .*)\n```\n\n```text\n([^`]*)```", page).groups()
+    assert main(flags.split()) == 0
+    assert set(shown.splitlines()) - set(capsys.readouterr().out.splitlines()) == {"..."}
 
 
 def test_every_example_says_how_to_try_it():

@@ -10,7 +10,7 @@ FASTEST = 20
 
 @wraps(HostFlags, assigned=(), updated=())  # typer then takes its fields for the flags.
 def command(**given: Any) -> None:
-    """Make this computer the table, with guests' phones as its seats."""
+    """Make this computer the table, with phones or buzzers as its seats."""
     from wolfmoot.hosting.laptop import host
 
     flags = HostFlags(**given)
