@@ -44,7 +44,7 @@ class ReaderDriver(Driver):
         return True
 
 
-class Outcome(Enum):
+class PortOutcome(Enum):
     """What has come of a serial port, or of the pixel string's address."""
 
     ASKING = auto()
@@ -70,7 +70,7 @@ class Finding(NamedTuple):
     """`why` is for the command line: why the port would not open, and how to fix that."""
 
     place: str
-    outcome: Outcome
+    outcome: PortOutcome
     why: str = ""
 
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import math
 import os
 import sys
 import threading
@@ -18,6 +19,11 @@ BAUD = 115200
 CLOSE_SECONDS = 0.05
 # For each port that is still being closed, the thread that waits for it.
 _closing: dict[str, threading.Thread] = {}
+
+
+def ms_on_wire(data: bytes) -> int:
+    """A byte takes ten bits, with its start and stop."""
+    return math.ceil(len(data) * 10_000 / BAUD)
 
 
 def device_names() -> list[str]:

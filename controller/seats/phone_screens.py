@@ -222,7 +222,7 @@ class GuestGroup(msgspec.Struct, frozen=True):
     guests: tuple[Guest, ...]
 
 
-class UsbParts(msgspec.Struct, frozen=True):
+class PartsFound(msgspec.Struct, frozen=True):
     """What has been found on the serial ports, or why not. It has no `lines` before the first look."""
 
     lines: tuple[Text, ...]
@@ -251,4 +251,4 @@ class HostPage(msgspec.Struct, frozen=True, tag="host", tag_field="page"):
     uses_ring: bool = False
     lamps_wanted: Text = ""
     # None at a table that cannot look for any.
-    usb_parts: UsbParts | None = None
+    usb_parts: PartsFound | None = None

@@ -6,7 +6,7 @@ from hardware import clock
 from hardware.board import ReaderDriver
 from hardware.reader import pn532_frames as frames
 from hardware.reader.presence import MISSES_TO_LEAVE, POLL_MS, RETRY_MS, Presence
-from hardware.serial_parts.line import Line
+from hardware.serial_parts.line import PartLine
 from hardware.signals import Health, Listener, Part, PartsChanged, Signal
 
 ANSWER_MS = 500
@@ -19,7 +19,7 @@ class Pn532(ReaderDriver):
 
     def __init__(self) -> None:
         self._listener: Listener = lambda signal: None
-        self._line: Line | None = None
+        self._line: PartLine | None = None
         self._task: asyncio.Task[None] | None = None
         self._wanted = asyncio.Event()
         self._presence = Presence()
@@ -30,7 +30,7 @@ class Pn532(ReaderDriver):
     def start(self, listener: Listener) -> None:
         self._listener = listener
 
-    def attach(self, line: Line) -> None:
+    def attach(self, line: PartLine) -> None:
         self._line, self._was_found = line, True
         chip = _Chip(line)
         line.listen(chip.hear, self._detach)
@@ -120,7 +120,7 @@ class Pn532(ReaderDriver):
 class _Chip:
     """One command at a time. Each raises TimeoutError if it is not answered."""
 
-    def __init__(self, line: Line) -> None:
+    def __init__(self, line: PartLine) -> None:
         self._line = line
         self._parser = frames.Parser()
         self._bodies: asyncio.Queue[bytes] = asyncio.Queue()

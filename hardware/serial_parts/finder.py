@@ -12,10 +12,10 @@ from contextlib import suppress
 from typing import Any
 
 from hardware import clock
-from hardware.board import Finding, Outcome, PartFinder
+from hardware.board import Finding, PartFinder, PortOutcome
 from hardware.reader import pn532_frames
 from hardware.reader.pn532 import Pn532
-from hardware.serial_parts.line import Bus, Line, Port
+from hardware.serial_parts.line import Bus, PartLine, Port
 from hardware.serial_ports import PICO, is_forbidden, is_held, why_closed
 from hardware.signals import Listener, PartsChanged
 from hardware.strip import wled
@@ -31,7 +31,7 @@ QUICK_TRIES, SLOW_RETRY_MS = 3, 10_000
 
 # Neither part takes the other's question for a command.
 _QUESTION = wled.WHO_IS_THERE + pn532_frames.WAKE_UP
-_UNOPENED = (Outcome.HELD, Outcome.FORBIDDEN, Outcome.BROKEN)
+_UNOPENED = (PortOutcome.HELD, PortOutcome.FORBIDDEN, PortOutcome.BROKEN)
 
 
 class Finder(PartFinder):
@@ -44,9 +44,9 @@ class Finder(PartFinder):
         self._named, self.by_itself = tuple(named), by_itself
         self._listener: Listener = lambda signal: None
         self._found: dict[Port, Finding] = {}
-        self._lines: dict[Port, Line] = {}
+        self._lines: dict[Port, PartLine] = {}
         # Where each part was last found.
-        self._homes: dict[Outcome, Port] = {}
+        self._homes: dict[PortOutcome, Port] = {}
         self._failures: Counter[Port] = Counter()
         self._tasks: set[asyncio.Task[None]] = set()
         self._timer: asyncio.TimerHandle | None = None
@@ -66,7 +66,7 @@ class Finder(PartFinder):
             self._listener(PartsChanged())
 
     def is_searching(self) -> bool:
-        asking = any(finding.outcome is Outcome.ASKING for finding in self.findings() or ())
+        asking = any(finding.outcome is PortOutcome.ASKING for finding in self.findings() or ())
         return asking or self._search_wanted or self._listing
 
     def findings(self) -> list[Finding] | None:
@@ -75,10 +75,10 @@ class Finder(PartFinder):
             return None
         found = [self._with_health(finding) for finding in self._found.values()]
         if address:
-            found.append(self._with_health(Finding(address, Outcome.STRIP)))
+            found.append(self._with_health(Finding(address, PortOutcome.STRIP)))
         expected = dict.fromkeys((*self._named, *(port.path for port in self._homes.values())))
         here = {port.path for port in self._found}
-        return found + [Finding(path, Outcome.GONE) for path in expected if path not in here]
+        return found + [Finding(path, PortOutcome.GONE) for path in expected if path not in here]
 
     def close(self) -> None:
         self._listener = lambda signal: None
@@ -130,7 +130,7 @@ class Finder(PartFinder):
             self._forget(port)
         for port in ports:
             if self._is_unsettled(port, searching) and self._may_open(port, searching):
-                self._found[port] = Finding(port.path, Outcome.ASKING)
+                self._found[port] = Finding(port.path, PortOutcome.ASKING)
                 self._spawn(self._ask(port))
         self._listener(PartsChanged())
 
@@ -138,9 +138,9 @@ class Finder(PartFinder):
         if port not in self._found:
             return True
         outcome = self._found[port].outcome
-        if outcome is Outcome.SPARE:
+        if outcome is PortOutcome.SPARE:
             return searching or any(home not in self._lines for home in self._homes.values())
-        return outcome in _UNOPENED or (searching and outcome is Outcome.SILENT)
+        return outcome in _UNOPENED or (searching and outcome is PortOutcome.SILENT)
 
     async def _ask(self, port: Port) -> None:
         try:
@@ -152,10 +152,12 @@ class Finder(PartFinder):
         kind = await _identify(line)
         if line.closed:
             return None
-        part: Pn532 | Strip = self._reader if kind is Outcome.READER else self._strip
-        if kind is Outcome.SILENT or part.is_attached():
+        part: Pn532 | Strip = self._reader if kind is PortOutcome.READER else self._strip
+        if kind is PortOutcome.SILENT or part.is_attached():
             self._lines.pop(port).close()
-            return self._settle(Finding(port.path, kind if kind is Outcome.SILENT else Outcome.SPARE), port)
+            return self._settle(
+                Finding(port.path, kind if kind is PortOutcome.SILENT else PortOutcome.SPARE), port
+            )
         self._homes[kind] = port
         part.attach(line)
         return self._settle(Finding(port.path, kind), port)
@@ -166,18 +168,18 @@ class Finder(PartFinder):
         why = why_closed(port.path, error)
         if self._failures[port] == QUICK_TRIES:
             log.warning(why)
-        outcome = Outcome.FORBIDDEN if is_forbidden(error) else Outcome.BROKEN
-        self._settle(Finding(port.path, Outcome.HELD if is_held(error) else outcome, why), port)
+        outcome = PortOutcome.FORBIDDEN if is_forbidden(error) else PortOutcome.BROKEN
+        self._settle(Finding(port.path, PortOutcome.HELD if is_held(error) else outcome, why), port)
 
     def _settle(self, finding: Finding, port: Port) -> None:
         self._found[port] = finding
         self._listener(PartsChanged())
 
     def _with_health(self, finding: Finding) -> Finding:
-        if finding.outcome is Outcome.STRIP:
+        if finding.outcome is PortOutcome.STRIP:
             return finding._replace(outcome=self._strip.outcome)
-        is_mute = finding.outcome is Outcome.READER and not self._reader.working()
-        return finding._replace(outcome=Outcome.MUTE) if is_mute else finding
+        is_mute = finding.outcome is PortOutcome.READER and not self._reader.working()
+        return finding._replace(outcome=PortOutcome.MUTE) if is_mute else finding
 
     def _forget(self, port: Port) -> None:
         self._found.pop(port, None)
@@ -194,18 +196,18 @@ class Finder(PartFinder):
         task.add_done_callback(self._tasks.discard)
 
 
-async def _identify(line: Line) -> Outcome:
+async def _identify(line: PartLine) -> PortOutcome:
     """READER, STRIP or SILENT."""
     frames, lines = pn532_frames.Parser(), wled.SerialProtocol()
-    kind, over = Outcome.SILENT, asyncio.Event()
+    kind, over = PortOutcome.SILENT, asyncio.Event()
 
     def heard(data: bytes) -> None:
         nonlocal kind
         if pn532_frames.AWAKE in frames.feed(data):
-            kind = Outcome.READER
+            kind = PortOutcome.READER
         elif wled.Answer.HERE in lines.feed(data):
-            kind = Outcome.STRIP
-        if kind is not Outcome.SILENT:
+            kind = PortOutcome.STRIP
+        if kind is not PortOutcome.SILENT:
             over.set()
 
     line.listen(heard, over.set)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 
-class Line(ABC):
+class PartLine(ABC):
     """An open connection. Nothing here waits, and nothing raises."""
 
     def __init__(self) -> None:
@@ -59,4 +59,4 @@ class Bus(ABC):
         """Those that are there now. A named one goes by its name. Nothing is opened."""
 
     @abstractmethod
-    async def open(self, path: str) -> Line: ...
+    async def open(self, path: str) -> PartLine: ...

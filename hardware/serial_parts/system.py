@@ -10,7 +10,7 @@ from contextlib import suppress
 
 import serial
 
-from hardware.serial_parts.line import Bus, Line, Port
+from hardware.serial_parts.line import Bus, PartLine, Port
 from hardware.serial_ports import CLOSE_SECONDS, claim, device_names, let_go, write_now
 
 
@@ -21,7 +21,7 @@ class SystemBus(Bus):
     async def ports(self, named: Sequence[str]) -> list[Port]:
         return await asyncio.to_thread(_list_ports, named)
 
-    async def open(self, path: str) -> Line:
+    async def open(self, path: str) -> PartLine:
         port = await asyncio.to_thread(claim, path)
         return ThreadedLine(port) if sys.platform == "win32" else WatchedLine(port)
 
@@ -51,7 +51,7 @@ def _is_device(name: str) -> bool:
     return sys.platform != "win32" and os.path.exists(name)
 
 
-class WatchedLine(Line):
+class WatchedLine(PartLine):
     """The loop itself waits on the port."""
 
     def __init__(self, port: serial.Serial) -> None:
@@ -77,7 +77,7 @@ class WatchedLine(Line):
         let_go(self._port, CLOSE_SECONDS * wait)
 
 
-class ThreadedLine(Line):
+class ThreadedLine(PartLine):
     """A loop on Windows cannot wait on a serial port, so one thread reads it and another writes."""
 
     def __init__(self, port: serial.Serial) -> None:

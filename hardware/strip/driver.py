@@ -5,9 +5,9 @@ import logging
 from collections.abc import Callable
 
 from hardware import clock
-from hardware.board import LampDriver, Outcome
+from hardware.board import LampDriver, PortOutcome
 from hardware.pins import LAMPS
-from hardware.serial_parts.line import Line
+from hardware.serial_parts.line import PartLine
 from hardware.signals import Health, Listener, Part, PartsChanged
 from hardware.strip.layout import RING, Layout, colour_of
 from hardware.strip.network import NetworkLine
@@ -38,14 +38,14 @@ class Strip(LampDriver):
         self._listener: Listener = lambda signal: None
         self._link: _Link | None = None
         self._pixels = bytes(3 * layout.length)
-        self._reported = (Outcome.GONE, False)
+        self._reported = (PortOutcome.GONE, False)
 
     def start(self, listener: Listener) -> None:
         self._listener = listener
         if self.address:
             self.attach(NetworkLine(self.address), UdpProtocol())
 
-    def attach(self, line: Line, protocol: Protocol | None = None) -> None:
+    def attach(self, line: PartLine, protocol: Protocol | None = None) -> None:
         self._link = _Link(line, protocol or SerialProtocol(), self._pixels, self._report)
 
     def is_attached(self) -> bool:
@@ -57,16 +57,16 @@ class Strip(LampDriver):
         return self._link.protocol.pixel_count if self._link else None
 
     @property
-    def outcome(self) -> Outcome:
+    def outcome(self) -> PortOutcome:
         if self._link is None or not self.is_attached():
-            return Outcome.GONE
+            return PortOutcome.GONE
         if not self._link.ready:
-            return Outcome.MUTE if self._link.is_lost else Outcome.ASKING
-        return Outcome.STRIP if self._has_pixel(self.layout.length - 1) else Outcome.SHORT_STRIP
+            return PortOutcome.MUTE if self._link.is_lost else PortOutcome.ASKING
+        return PortOutcome.STRIP if self._has_pixel(self.layout.length - 1) else PortOutcome.SHORT_STRIP
 
     def can_be_seen(self) -> bool:
         """A game can do without the far end of a track, but not without a seat."""
-        is_up = self.outcome in (Outcome.STRIP, Outcome.SHORT_STRIP)
+        is_up = self.outcome in (PortOutcome.STRIP, PortOutcome.SHORT_STRIP)
         return is_up and all(self._has_pixel(self.layout.places[lamp]) for lamp in RING)
 
     def show(self, lit: frozenset[str]) -> None:
@@ -94,7 +94,7 @@ class Strip(LampDriver):
     def _report(self) -> None:
         (outcome, seen), self._reported = self._reported, (self.outcome, self.can_be_seen())
         if self.outcome is not outcome:
-            if self.outcome is Outcome.SHORT_STRIP:
+            if self.outcome is PortOutcome.SHORT_STRIP:
                 log.warning(too_short(self.pixel_count or 0, self.layout.length))
             self._listener(PartsChanged())
         if self.can_be_seen() != seen:
@@ -104,7 +104,9 @@ class Strip(LampDriver):
 class _Link:
     """One controller on one line. It is `ready` from when it has taken its set-up until it falls silent."""
 
-    def __init__(self, line: Line, protocol: Protocol, pixels: bytes, on_change: Callable[[], None]) -> None:
+    def __init__(
+        self, line: PartLine, protocol: Protocol, pixels: bytes, on_change: Callable[[], None]
+    ) -> None:
         self.line, self.protocol, self._on_change = line, protocol, on_change
         self.ready = False
         self._pixels = pixels

@@ -7,7 +7,7 @@ import socket
 
 from hardware import clock
 from hardware.errors import cause_of
-from hardware.serial_parts.line import Line
+from hardware.serial_parts.line import PartLine
 from hardware.strip.wled import UDP_ANSWER_PORT, UDP_PORT
 
 log = logging.getLogger("hardware.parts")
@@ -25,7 +25,7 @@ def split_address(written: str) -> tuple[str, int]:
     return str(address), number
 
 
-class NetworkLine(Line, asyncio.DatagramProtocol):
+class NetworkLine(PartLine, asyncio.DatagramProtocol):
     """Each write is a packet. It never dies: while there is no network, packets are dropped."""
 
     def __init__(self, address: str, answer_port: int = UDP_ANSWER_PORT) -> None:

@@ -1,12 +1,11 @@
 """What a WLED controller is sent, over its serial line or by UDP, and what it answers."""
 
-import math
 from abc import ABC, abstractmethod
 from enum import Enum, auto
 
 import msgspec
 
-from hardware.serial_ports import BAUD
+from hardware.serial_ports import ms_on_wire
 
 # A frame of so many takes 27 ms on the line, and no byte of its heading can change the line's rate.
 MOST_PIXELS = 100
@@ -87,7 +86,7 @@ class SerialProtocol(Protocol):
         return [answer for line in lines if (answer := self._read(line.strip()))]
 
     def ms_to_send(self, data: bytes) -> int:
-        return math.ceil(len(data) * 10_000 / BAUD)
+        return ms_on_wire(data)
 
     def _read(self, line: bytes) -> Answer | None:
         """As it starts, the chip prints noise at another rate, which may run into the first line."""

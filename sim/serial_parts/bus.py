@@ -1,12 +1,11 @@
 """A computer's USB sockets, with simulated serial devices in them."""
 
-import math
 from collections.abc import Callable, Sequence
 from itertools import count
 
 from hardware import clock
-from hardware.serial_parts.line import Bus, Line, Port
-from hardware.serial_ports import BAUD
+from hardware.serial_parts.line import Bus, PartLine, Port
+from hardware.serial_ports import ms_on_wire
 
 # The bridge on most readers and controllers, and on many 3D printers. It has no serial number.
 CH340 = (0x1A86, 0x7523)
@@ -62,7 +61,7 @@ class SimBus(Bus):
     async def ports(self, named: Sequence[str]) -> list[Port]:
         return list(self._ports.values())
 
-    async def open(self, path: str) -> Line:
+    async def open(self, path: str) -> PartLine:
         device = next((device for device, port in self._ports.items() if port.path == path), None)
         if device is None:
             raise FileNotFoundError(path)
@@ -78,7 +77,7 @@ class SimBus(Bus):
             line.answer(data)
 
 
-class _SimLine(Line):
+class _SimLine(PartLine):
     """What is written takes its time on the wire, and arrives whole at the end of it."""
 
     def __init__(self, device: SerialDevice) -> None:
@@ -89,7 +88,7 @@ class _SimLine(Line):
     def write(self, data: bytes) -> None:
         if not self.closed and self._device is not None:
             self._device.on_write(data)
-            self._free_at = max(self._free_at, clock.now()) + math.ceil(len(data) * 10_000 / BAUD)
+            self._free_at = max(self._free_at, clock.now()) + ms_on_wire(data)
             clock.call_at(self._free_at, lambda: self._arrive(data))
 
     def _arrive(self, data: bytes) -> None:

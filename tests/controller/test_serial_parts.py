@@ -8,7 +8,7 @@ import pytest
 from controller.evening.phones.usb_parts import _OUTCOMES
 from controller.moderating.choices import SCAN
 from controller.wording import faults
-from hardware.board import Outcome
+from hardware.board import PortOutcome
 from hardware.phones.messages import FindParts
 from hardware.strip.driver import Strip
 from sim.plan import LampKind, Plan, ReaderKind
@@ -115,4 +115,4 @@ def test_a_laptop_offers_scanning_only_once_the_host_has_had_it_look_for_its_rea
 
 
 def test_every_outcome_has_words_for_the_hosts_page():
-    assert set(_OUTCOMES) == set(Outcome)
+    assert set(_OUTCOMES) == set(PortOutcome)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import closing
 
 from engine.messages import listed
-from hardware.board import Outcome
+from hardware.board import PortOutcome
 from hardware.reader import Reader, Transceiver
 from hardware.reader.rc522 import Rc522
 from hardware.signals import Health, Part, Signal, TagArrived, TagLeft, TagsStacked
@@ -46,7 +46,7 @@ async def _check_pn532(dialog: Dialog, parts: UsbParts, is_only_reader: bool) ->
             return True
         if is_only_reader:
             dialog.fault(*why_not_found("PN532", findings))
-        elif any(it.why or it.outcome is Outcome.SILENT for it in findings):
+        elif any(it.why or it.outcome is PortOutcome.SILENT for it in findings):
             dialog.note(f"If your reader is on USB: {' '.join(why_not_found('PN532', findings))}")
     return False
 

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 from engine.messages import listed
 from hardware import clock
-from hardware.board import Board, Finding, Outcome, SpeakerDriver
+from hardware.board import Board, Finding, PortOutcome, SpeakerDriver
 from hardware.errors import HardwareError
 from hardware.reader.pn532 import Pn532
 from hardware.signals import Listener
@@ -54,7 +54,7 @@ async def found(
 
 async def _settled(parts: UsbParts, part: Pn532 | Strip) -> None:
     def is_up() -> bool:
-        return part.is_attached() and parts.strip.outcome is not Outcome.ASKING
+        return part.is_attached() and parts.strip.outcome is not PortOutcome.ASKING
 
     while parts.finder.is_searching() and not is_up():
         await clock.sleep(50)
@@ -63,9 +63,9 @@ async def _settled(parts: UsbParts, part: Pn532 | Strip) -> None:
 def why_not_found(name: str, findings: Sequence[Finding]) -> list[str]:
     """`name` is "PN532" or "WLED controller". Raises NotPluggedIn if no port is to blame."""
     faults = [f"{it.why}." for it in findings if it.why]
-    if gone := [it.place for it in findings if it.outcome is Outcome.GONE]:
+    if gone := [it.place for it in findings if it.outcome is PortOutcome.GONE]:
         faults.append(f"The settings name {listed(gone)}, but nothing is plugged in there.")
-    if silent := [it.place for it in findings if it.outcome is Outcome.SILENT]:
+    if silent := [it.place for it in findings if it.outcome is PortOutcome.SILENT]:
         faults.append(f"No {name} answers on {listed(silent)}. {_SILENT[name]}")
     if not faults:
         raise NotPluggedIn(f"No {name} is found on USB. {_why_no_port()}")

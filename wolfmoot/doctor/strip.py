@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from engine.messages import listed
-from hardware.board import Colour, Outcome
+from hardware.board import Colour, PortOutcome
 from hardware.errors import HardwareError
 from hardware.pins import LAMPS
 from hardware.strip.driver import Strip, too_short
@@ -31,7 +31,7 @@ Places = Mapping[str, int]
 async def check_strip(dialog: Dialog, parts: UsbParts, keep: Callable[[Layout], None]) -> None:
     strip = parts.strip
     async with found(dialog, parts, strip):
-        if strip.outcome not in (Outcome.STRIP, Outcome.SHORT_STRIP):
+        if strip.outcome not in (PortOutcome.STRIP, PortOutcome.SHORT_STRIP):
             return dialog.fault(*_no_answer(parts))
         count = strip.pixel_count
         dialog.ok("the WLED controller answers" + (f", and is set to {count} pixels" if count else ""))

@@ -14,6 +14,7 @@ from controller.games.werewolf.timing import (
     CalledNight,
     Step,
     closing_line,
+    everybody_looks,
     roll_call_line,
 )
 from controller.moderating.rounds import show_for
@@ -51,7 +52,7 @@ class CalledTurn:
     async def run(self) -> None:
         if self._night.has_roll_call(self._call):
             await self._roll_call()
-        elif self._call.roll_call and not self._call.asks:
+        elif everybody_looks(self._call):
             await self._all_look()
         else:
             await self._ask_each_step()

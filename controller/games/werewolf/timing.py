@@ -69,7 +69,7 @@ class CalledNight:
 
     def steps(self, call: Call) -> list[Step]:
         ms, is_new = self._allowed_ms(call), call.id not in self.known
-        if call.roll_call and not call.asks:
+        if everybody_looks(call):
             return [Step(words.ALL_LOOK, (), 2 * ms)]  # There is a sentence to read.
         wake = role_words.wake(self.roles, call)
         wake += role_words.ring(call) if self.traits.on_ring and is_new else SILENCE
@@ -90,7 +90,7 @@ class CalledNight:
         return [first._replace(line=wake + first.line), *rest]
 
     def has_roll_call(self, call: Call) -> bool:
-        return self.traits.on_ring and call.roll_call and not call.asks
+        return self.traits.on_ring and everybody_looks(call)
 
     def name_in_roll_call(self, seat: Seat) -> Line:
         return SEAT(seat=seat) if self.traits.has_names else words.NUMBER(m=seat)
@@ -121,6 +121,11 @@ class CalledNight:
         return line + (_way_out(powers[0]) if self.traits.on_ring else SILENCE)
 
 
+def everybody_looks(call: Call) -> bool:
+    """Whether any player may have news in this call, and nobody has a choice."""
+    return call.roll_call and not call.asks
+
+
 def _way_out(power: Power) -> Line:
     return words.OR_NOTHING if power.optional else SILENCE
 
@@ -130,7 +135,7 @@ def roll_call_line(call: Call) -> Line:
 
 
 def closing_line(call: Call) -> Line:
-    return words.CLOSE_EYES if call.roll_call and not call.asks else role_words.sleep(call)
+    return words.CLOSE_EYES if everybody_looks(call) else role_words.sleep(call)
 
 
 def round_seconds(picks: int, rounds_tonight: int) -> float:

@@ -180,7 +180,7 @@ function invite({ room, hints, other_urls: others, uses_ring: usesRing, lamps_wa
   ];
 }
 
-/** @param {Wire.UsbParts} parts */
+/** @param {Wire.PartsFound} parts */
 function usbParts({ lines, searching }) {
   const label = searching ? _("Looking…") : lines.length > 0 ? _("Look again") : _("Look for them");
   const found = lines.map((line) => h("p", {}, line));

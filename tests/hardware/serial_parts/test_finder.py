@@ -2,7 +2,7 @@ import errno
 
 import pytest
 
-from hardware.board import Outcome
+from hardware.board import PortOutcome
 from hardware.serial_ports import PICO
 from sim.serial_parts import Pn532Model, SerialDevice
 
@@ -14,7 +14,7 @@ def test_parts_with_the_same_usb_ids_are_told_apart_and_a_stranger_is_asked_once
     rig.plug(SerialDevice(), rig.wled, rig.pn532)
     assert rig.board.working() and rig.board.can_be_seen() and rig.finder.is_searching()
     rig.wait(60_000)
-    assert rig.outcomes == [Outcome.SILENT, Outcome.STRIP, Outcome.READER]
+    assert rig.outcomes == [PortOutcome.SILENT, PortOutcome.STRIP, PortOutcome.READER]
     assert rig.bus.opened == [FIRST, SECOND, THIRD]
     assert not rig.finder.is_searching()
 
@@ -58,7 +58,7 @@ def test_a_laptop_opens_nothing_until_it_is_asked_and_then_only_what_is_there(ma
     assert (rig.bus.opened, rig.finder.findings(), rig.board.exists()) == ([], None, False)
     rig.do(rig.finder.search)
     rig.wait(1000)
-    assert rig.board.exists() and rig.outcomes == [Outcome.READER]
+    assert rig.board.exists() and rig.outcomes == [PortOutcome.READER]
     rig.plug(SerialDevice())
     assert rig.bus.opened == [FIRST]
 
@@ -66,9 +66,9 @@ def test_a_laptop_opens_nothing_until_it_is_asked_and_then_only_what_is_there(ma
 def test_a_laptop_opens_a_named_port_and_no_other(make_rig):
     rig = make_rig(by_itself=False, named=[SECOND])
     rig.plug(SerialDevice())
-    assert rig.outcomes == [Outcome.GONE]
+    assert rig.outcomes == [PortOutcome.GONE]
     rig.plug(rig.wled)
-    assert (rig.bus.opened, rig.outcomes) == ([SECOND], [Outcome.STRIP])
+    assert (rig.bus.opened, rig.outcomes) == ([SECOND], [PortOutcome.STRIP])
 
 
 def test_a_laptop_takes_a_part_back_in_its_own_socket_but_not_a_printer_under_its_path(make_rig):
@@ -78,17 +78,17 @@ def test_a_laptop_takes_a_part_back_in_its_own_socket_but_not_a_printer_under_it
     rig.wait(1000)
     rig.unplug(rig.pn532)
     rig.plug(SerialDevice())
-    assert rig.outcomes == [Outcome.GONE]
+    assert rig.outcomes == [PortOutcome.GONE]
     rig.plug(rig.pn532)
-    assert (rig.bus.opened, rig.outcomes) == ([FIRST, SECOND], [Outcome.READER])
+    assert (rig.bus.opened, rig.outcomes) == ([FIRST, SECOND], [PortOutcome.READER])
 
 
 @pytest.mark.parametrize(
     ("number", "outcome", "advice"),
     [
-        (errno.EACCES, Outcome.FORBIDDEN, "dialout"),
-        (errno.EBUSY, Outcome.HELD, "another program"),
-        (errno.EIO, Outcome.BROKEN, "cannot be opened"),
+        (errno.EACCES, PortOutcome.FORBIDDEN, "dialout"),
+        (errno.EBUSY, PortOutcome.HELD, "another program"),
+        (errno.EIO, PortOutcome.BROKEN, "cannot be opened"),
     ],
 )
 def test_a_port_that_will_not_open_is_reported_once_and_tried_again(
@@ -109,10 +109,10 @@ def test_a_second_reader_is_spare_until_the_first_goes(make_rig):
     rig = make_rig()
     rig.plug(rig.pn532)
     rig.plug(Pn532Model(rig.field), socket="another")
-    assert rig.outcomes == [Outcome.READER, Outcome.SPARE]
+    assert rig.outcomes == [PortOutcome.READER, PortOutcome.SPARE]
     rig.unplug(rig.pn532)
     rig.wait(2000)
-    assert rig.outcomes == [Outcome.READER]
+    assert rig.outcomes == [PortOutcome.READER]
 
 
 def test_at_rest_the_ports_ids_are_not_read(make_rig, monkeypatch):

@@ -1,6 +1,6 @@
 import pytest
 
-from hardware.board import Outcome
+from hardware.board import PortOutcome
 from hardware.pins import LAMPS
 from hardware.signals import Health, Part
 from hardware.strip.layout import FILE, THREADING, Layout, kept_layout
@@ -92,7 +92,7 @@ def test_unplugged_restarted_or_hung_it_is_reported_and_comes_back_as_it_was(rig
     rig.do(rig.wled.restart)
     assert (rig.wait(BOOT_MS + 100), rig.usb.colours) == ([GONE, BACK], before)
     rig.wled.hung = True
-    assert (rig.wait(5000), rig.outcomes, rig.lit) == ([GONE], [Outcome.MUTE], set())
+    assert (rig.wait(5000), rig.outcomes, rig.lit) == ([GONE], [PortOutcome.MUTE], set())
     rig.wled.hung = False
     assert (rig.wait(1100), rig.usb.colours) == ([BACK], before)
 
@@ -113,7 +113,7 @@ def test_a_controller_set_to_30_pixels_says_how_to_fix_it_and_serves_if_the_ring
     rig.wled.count = 30
     rig.plug(rig.wled)
     rig.wait(10_000)
-    assert (rig.outcomes, rig.board.can_be_seen()) == ([Outcome.SHORT_STRIP], seen)
+    assert (rig.outcomes, rig.board.can_be_seen()) == ([PortOutcome.SHORT_STRIP], seen)
     assert ["set to 30 pixels" in it and "LED Preferences" in it for it in caplog.messages] == [True]
 
 

@@ -10,7 +10,7 @@ from hardware.pins import Pins
 from hardware.reader import Reader
 from hardware.reader.pn532 import Pn532
 from hardware.serial_parts.finder import Finder
-from hardware.serial_parts.line import Line
+from hardware.serial_parts.line import PartLine
 from hardware.serial_parts.system import SystemBus
 from hardware.signals import Driver
 from hardware.strip.driver import Strip
@@ -19,10 +19,10 @@ from hardware.strip.wled import Protocol, SerialProtocol
 from sim.centre import SimCentre
 
 
-class _TappedLine(Line):
+class _TappedLine(PartLine):
     """`awaits_answer` is true from a question until the next bytes come."""
 
-    def __init__(self, line: Line, on_frame: Callable[[frozenset[str]], None]) -> None:
+    def __init__(self, line: PartLine, on_frame: Callable[[frozenset[str]], None]) -> None:
         super().__init__()
         self._line, self._on_frame = line, on_frame
         self.awaits_answer = False
@@ -48,7 +48,7 @@ class _TappedStrip(Strip):
         self._on_frame = on_frame
         self.line: _TappedLine | None = None
 
-    def attach(self, line: Line, protocol: Protocol | None = None) -> None:
+    def attach(self, line: PartLine, protocol: Protocol | None = None) -> None:
         self.line = _TappedLine(line, self._on_frame)
         super().attach(self.line, protocol)
 
