@@ -10,7 +10,13 @@ import { bots } from "./setup.js";
 // So many of the longest names fit in one message.
 const MOST_AT_ONCE = 16;
 /** @type {Record<string, string>} */
-const DEVICES = { pods: _("pod"), buttons: _("box"), bots: _("bot") };
+const DEVICES = {
+  pods: _("pod"),
+  buttons: _("box"),
+  buzzers: _("buzzer"),
+  gamepads: _("gamepad"),
+  bots: _("bot"),
+};
 
 /** @param {Wire.HostPage} screen */
 export function guestList({ room, setup, guests, groups }) {
@@ -55,7 +61,8 @@ function sitterRow(room, guest) {
   };
   const up = move(seat - 1, _("Move {name} up", { name }), "up");
   const down = move(seat + 1, _("Move {name} down", { name }), "down");
-  const facts = about(guest, _("Seat {seat}", { seat }), DEVICES[device], gone && _("gone"));
+  const number = Boolean(guest.name) && _("Seat {seat}", { seat });
+  const facts = about(guest, number, DEVICES[device], gone && _("gone"));
   const summary = [avatar(seat), labelled(h("bdi", {}, name), facts)];
   return h(
     "li.sitter",

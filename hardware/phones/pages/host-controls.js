@@ -2,6 +2,7 @@
 
 import { Answers } from "./answers.js";
 import { untaken } from "./asks.js";
+import { unwritten } from "./caption.js";
 import { asksFirst, costlyButton, withQuestion } from "./confirm.js";
 import { h } from "./dom.js";
 import { _, ngettext } from "./gettext.js";
@@ -200,7 +201,7 @@ function usbParts({ lines, searching }) {
 function now(screen) {
   const { status, caption, table } = screen.public;
   const written = [status, ...menus(screen).map((ask) => ask.text)];
-  const more = table.why || (!written.includes(caption) && caption);
+  const more = table.why || unwritten(caption, written, screen.room);
   const title = table.verdict || (!menus(screen).some((ask) => ask.text === status) && status);
   return [paragraph(".story", title), paragraph(".caption", more)];
 }

@@ -24,7 +24,7 @@ _KEYS = (
     (cap("S"), Message("Put your card on the reader. Or drag it there.")),
     (cap("Space"), Message("The host's Next: skip a line, or take a menu's choice.")),
     (cap("P"), Message("The host's Pause: undo, pace, volume, end the game.")),
-    (Message("On a buzzer"), Message("Red is Yes, blue is No, green is Next, and yellow is Pause.")),
+    (Message("On a buzzer"), Message("Red is Yes, blue No, orange back, green Next, and yellow Pause.")),
     (cap("+", "−"), Message("Speed. Above 1× there are captions in place of speech.")),
     (cap("M"), Message("Mute.")),
     (cap("Tab"), Message("Show every card, pod and key. It spoils the game.")),
