@@ -281,7 +281,7 @@ class Evening:
 
     def _opening(self, announce: bool) -> Line:
         players, choices = self._roster.players, self._next_game.choices
-        line = words.SEATED(m=players) + choices.kit.warning_for(players, choices.rule_options())
+        line = words.SEATED(m=players) + self._next_game.warning()
         line += choices.night_line(players, coming_nights)
         return (line if announce else SILENCE) + (phones.REHEARSAL if self._arranged.rehearsal else SILENCE)
 

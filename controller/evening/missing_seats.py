@@ -8,15 +8,21 @@ from controller.table.prompt import Prompt, Style, next_key
 from controller.wording import handsets, screens
 from controller.wording.line import SILENCE, Line
 from engine.events import Seat
+from engine.messages import Text
 
 
 class MissingSeats:
-    """`awaited` gives the seats to wait for. `way_out` says what Next does, where a handset is missing."""
+    """`awaited` gives the seats to wait for.
 
-    def __init__(self, parts: TableParts, awaited: Callable[[], list[Seat]], way_out: Line) -> None:
+    `way_out` says what Next does, where a handset is missing, and `label` says so on the host's page.
+    """
+
+    def __init__(
+        self, parts: TableParts, awaited: Callable[[], list[Seat]], way_out: Line, label: Text
+    ) -> None:
         self._table, self._narrator, self._lights = parts.table, parts.narrator, parts.lights
         self._display, self._roster = parts.display, parts.roster
-        self._awaited, self._way_out = awaited, way_out
+        self._awaited, self._way_out, self._label = awaited, way_out, label
 
     async def wait(self) -> Line | None:
         """Return what is to be said now that all are back, or None if the host has pressed Next."""
@@ -39,13 +45,17 @@ class MissingSeats:
         def in_full() -> Line:
             return line + (self._way_out if kind.is_bound_by_press and self._narrator.host_keys else SILENCE)
 
-        self._lights.rest({seat: Glow.FAST})
+        unplugged = list(filter(self._is_unplugged, self._awaited()))
+        self._lights.rest(dict.fromkeys(unplugged if seat in unplugged else [seat], Glow.FAST))
         self._display.set_status(line if kind.is_bound_by_press else screens.UNPLUGGED(number=seat))
-        self._narrator.start(first + (in_full() if kind.is_unplugged(device) else line))
-        host = next_key("fault")
+        self._narrator.start(first + (in_full() if seat in unplugged else line))
+        host = next_key("fault", self._label)
         with table.asking(host, Prompt("spare", Style.JOIN, (seat,), text=screens.TAKE_OVER(number=seat))):
             reply = await table.wait_with_reminders(
                 in_full, lambda: seat not in self._awaited() or kind.call_back(device, seat) != line
             )
         self._narrator.hush()
         return reply is not None and reply.prompt is host
+
+    def _is_unplugged(self, seat: Seat) -> bool:
+        return self._roster.kind_at(seat).is_unplugged(self._roster.devices[seat - 1])

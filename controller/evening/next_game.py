@@ -10,7 +10,7 @@ from controller.moderating.parts import TableParts
 from controller.moderating.table_traits import traits_of
 from controller.wording import evening as words
 from controller.wording import screens
-from controller.wording.line import Line
+from controller.wording.line import SILENCE, Line
 from controller.wording.night_lengths import FOR_USUAL_SEATS
 from controller.wording.slots import NUMBERS
 from engine.catalogues import Catalogues
@@ -94,6 +94,12 @@ class NextGame:
         """How long the nights will take. Until enough are seated, it says how many players it has in mind."""
         line = self.choices.night_line(self.seats)
         return line + FOR_USUAL_SEATS(m=self.seats) if line and self.seats != self._roster.players else line
+
+    def warning(self) -> Line:
+        """What those who are seated should know before they begin."""
+        choices = self.choices
+        line = choices.kit.warning_for(self._roster.players, choices.rule_options())
+        return line + (words.NEED_A_PACK if self.value("dealing") == PLAYING_CARDS else SILENCE)
 
     def rule_options(self) -> dict[str, Any]:
         options, roster = self.choices.rule_options(), self._roster

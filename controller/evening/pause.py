@@ -21,6 +21,7 @@ from controller.wording import evening as words
 from controller.wording import faults, phones, screens
 from controller.wording.line import SILENCE, Line
 from engine.errors import GameFailed
+from engine.messages import Text
 from hardware import clock
 
 log = logging.getLogger(__name__)
@@ -43,7 +44,9 @@ class Pauses:
         # Whether the host has chosen to go on with every phone out of touch.
         self._without_phones = bool(moderator and moderator.match.setup.table.get("without_phones"))
         self._failed_at = -1
-        self._missing = MissingSeats(parts, parts.roster.awaited, faults.OTHER_CHOICES)
+        self._missing = MissingSeats(
+            parts, parts.roster.awaited, faults.OTHER_CHOICES, screens.NEXT_OPENS_THE_MENU
+        )
 
     async def through(self, flow: Callable[[], Coroutine[Any, Any, T]], first: Line = SILENCE) -> T:
         """See a flow through to its end, starting it again after each interruption.
@@ -132,7 +135,9 @@ class Pauses:
         """With no voice to say it, sun and moon flash together."""
         self._lights.board(("sun", "moon"), Glow.SLOW)
         self._display.set_status(screens.NO_SPEAKER)
-        gave_up = await self._unless_mended(faults.SPEAKER_UNPLUGGED, lambda: self._faults.speaker_works)
+        gave_up = await self._unless_mended(
+            faults.SPEAKER_UNPLUGGED, screens.NEXT_GOES_ON, lambda: self._faults.speaker_works
+        )
         self._faults.speaker_lost = False
         self._lights.board(())
         return SILENCE if gave_up else faults.SPEAKER_BACK
@@ -141,13 +146,14 @@ class Pauses:
         self._display.set_status(screens.NO_LAMPS)
         has_pages = self._phones is not None and bool(self._phones.driver.addresses())
         line = faults.NO_LAMPS + (faults.LAMPS_FROM_THE_PAGE if has_pages else faults.PLUG_IN_LAMPS)
-        if await self._unless_mended(line + faults.OTHER_CHOICES, lambda: not self._lamps.missing):
+        line += faults.OTHER_CHOICES
+        if await self._unless_mended(line, screens.NEXT_OPENS_THE_MENU, lambda: not self._lamps.missing):
             return await self.pause()
         return faults.LAMPS_BACK
 
-    async def _unless_mended(self, line: Line, mended: Callable[[], bool]) -> bool:
+    async def _unless_mended(self, line: Line, next_does: Text, mended: Callable[[], bool]) -> bool:
         """Whether the host pressed Next before it was mended."""
-        table, host = self._table, next_key("fault")
+        table, host = self._table, next_key("fault", next_does)
         self._narrator.start(line)
         with table.asking(host):
             reply = await table.wait_with_reminders(line, mended)

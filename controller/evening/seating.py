@@ -134,7 +134,10 @@ class Seating:
         """Otherwise a handset that was replugged would take a second seat. Return whether any was missing."""
         if not self._unbound():
             return False
-        if await MissingSeats(self._parts, self._unbound, handsets.GIVE_UP_SEATS).wait() is None:
+        missing = MissingSeats(
+            self._parts, self._unbound, handsets.GIVE_UP_SEATS, screens.NEXT_GIVES_UP_SEATS
+        )
+        if await missing.wait() is None:
             await self._give_up(self._unbound())
         self._display.set_status(screens.SEATED)
         return True

@@ -64,10 +64,10 @@ class Dealer:
         """None after a misdeal."""
         raise NotImplementedError
 
-    async def hand_out(self, line: Line) -> None:
+    async def hand_out(self, line: Line, status: Text = screens.LISTEN) -> None:
         """Have cards handed out as the line says, unless they have been in this deal."""
         if line not in self._handed_out:
-            self.display.set_status(screens.LISTEN)
+            self.display.set_status(status)
             await self.table.ask(line, next_key("dealt"))
             self._handed_out.append(line)
 

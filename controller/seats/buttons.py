@@ -3,7 +3,7 @@
 from controller.seats.keys import KeySeats
 from controller.seats.kind import SeatParts
 from controller.table.prompt import Prompt, Style
-from controller.wording.seats import RING_KEYS, TAP_NO
+from controller.wording.seats import NO_SCREEN_TAPS_NO, RING_KEYS, TAP_NO
 from engine.events import Seat
 from hardware.signals import BoxKey, Device, Key, Signal
 
@@ -14,7 +14,7 @@ class RingSeats(KeySeats):
     # The ring has this many lamps, and the centre board as many sockets.
     most_seats = 16
     how_to_pick = RING_KEYS
-    cover = TAP_NO
+    cover, cover_among_others = TAP_NO, NO_SCREEN_TAPS_NO
 
     def __init__(self, parts: SeatParts) -> None:
         super().__init__(parts)

@@ -16,6 +16,7 @@ from controller.table.prompt import HOST, Prompt, Style
 from controller.table.receipt import Outcome
 from controller.wording import phones as words
 from controller.wording import screens
+from controller.wording.seats import DRUM, PHONE_PICK, PHONE_TAPS_TABLE
 from engine.events import Seat
 from engine.game import MOST_SEATS
 from hardware import clock
@@ -53,6 +54,8 @@ class PhoneSeats(SeatKind):
     most_seats = MOST_SEATS
     has_screen = True
     has_keys = False
+    how_to_pick = PHONE_PICK
+    cover, cover_among_others = DRUM, PHONE_TAPS_TABLE
 
     def __init__(self, parts: SeatParts, driver: Switchboard) -> None:
         super().__init__(parts)

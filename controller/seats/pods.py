@@ -9,7 +9,7 @@ from controller.seats.kind import SeatParts
 from controller.seats.pod_screen import PodScreen
 from controller.seats.screens import PublicScreen, SeatScreen
 from controller.table.prompt import GRACE_MS, Prompt, Style
-from controller.wording.seats import TAP_LEFT
+from controller.wording.seats import POD_TAPS_LEFT, TAP_LEFT
 from engine.events import Seat
 from hardware import clock
 from hardware.board import Colour, PodDriver
@@ -33,7 +33,7 @@ class PodSeats(KeySeats):
     name = "pods"
     most_seats = 16
     has_screen = True
-    cover = TAP_LEFT
+    cover, cover_among_others = TAP_LEFT, POD_TAPS_LEFT
 
     def __init__(self, parts: SeatParts, driver: PodDriver) -> None:
         super().__init__(parts)

@@ -7,7 +7,7 @@ from controller.seats.screens import Ask
 from controller.table.lights import Glow, Lights, Ring, steady
 from controller.table.open_prompts import OpenPrompts
 from controller.table.presenters import Presenter
-from controller.table.prompt import HOST, Style
+from controller.table.prompt import HOST, Prompt, Style
 from engine.events import Seat
 from hardware import clock
 
@@ -38,8 +38,10 @@ class RingScreen(Presenter):
         for reader, ask in asks:
             if ask.answered is not None:
                 return steady(seat for _, each in asks for seat in each.answered or ())
-            if ask.style in (Style.PICK, Style.MENU) and (cursor := self._cursor(reader, ask)):
-                return {cursor: Glow.SLOW} if ask.style is Style.MENU else _picking(ask, cursor)
+            prompt = self._prompts.numbered(reader, ask.number)
+            assert prompt is not None
+            if ask.style in (Style.PICK, Style.MENU) and (cursor := self._cursor(prompt, ask)):
+                return {cursor: Glow.SLOW} if ask.style is Style.MENU else _picking(prompt, ask, cursor)
         return None
 
     def _note(self) -> Note | None:
@@ -51,16 +53,15 @@ class RingScreen(Presenter):
         shown = (note for note in notes.values() if note.seat and clock.now() >= self._dark_until)
         return next(shown, None)
 
-    def _cursor(self, reader: Seat, ask: Ask) -> Seat:
+    def _cursor(self, prompt: Prompt, ask: Ask) -> Seat:
         """The seat that the cursor is on, if it is on one."""
-        prompt = self._prompts.numbered(reader, ask.number)
-        assert prompt is not None
         # A partner who has a screen has a cursor of their own there.
         mover = (*self._roster.on_the_ring(ask.seats), *ask.seats, HOST)[0]
         return ask.choices[self._prompts[prompt].place(mover)].seat
 
 
-def _picking(ask: Ask, cursor: Seat) -> Ring:
+def _picking(prompt: Prompt, ask: Ask, cursor: Seat) -> Ring:
     picked = [choice for choice in ask.choices if choice.picked_by]
     agreed = len(picked) == 1 and len(picked[0].picked_by) == len(ask.seats)
-    return steady([cursor]) | {choice.seat: Glow.FAST if agreed else Glow.SLOW for choice in picked}
+    earlier = {prompt.earlier_pick: Glow.FAST} if prompt.earlier_pick else {}
+    return earlier | steady([cursor]) | {choice.seat: Glow.FAST if agreed else Glow.SLOW for choice in picked}

@@ -30,9 +30,11 @@ class DeviceKind:
     is_bound_by_press: ClassVar[bool] = False
     # Whether it is a bot of the table's, and no person.
     plays_itself: ClassVar[bool] = False
-    # What the table says of how to pick a player on it, and of what a sleeper taps as cover.
+    # What the table says of how to pick a player on it, and of what a sleeper taps as cover: at a table of
+    # such seats alone, and among others.
     how_to_pick: ClassVar[Line] = words.SCREEN_KEYS
     cover: ClassVar[Line] = words.TAP_ANYTHING
+    cover_among_others: ClassVar[Line] = SILENCE
     # And of how to take a seat, if it has keys, and once all that were missing are back.
     how_to_join: ClassVar[Line] = phones.OR_PRESS_YES
     all_back: ClassVar[Line] = faults.POD_BACK
@@ -184,7 +186,8 @@ class Roster:
             return SILENCE if seat in self.bots else self.kind_at(seat).how_to_pick
         on_ring = [kind for kind in self._in_use if not kind.has_screen]
         if not on_ring:
-            return self._in_use[0].how_to_pick
+            lines = {kind.how_to_pick for kind in self._in_use if not kind.plays_itself}
+            return lines.pop() if len(lines) == 1 else words.SCREEN_KEYS
         line = on_ring[0].how_to_pick if len(on_ring) == 1 else words.RING_KEYS
         return line + (words.OR_ON_A_SCREEN if on_ring != self._in_use else SILENCE)
 
@@ -194,8 +197,10 @@ class Roster:
 
     def cover_at_night(self) -> Line:
         """What sleepers are to tap, so that nobody hears who is choosing."""
-        covers = {kind.cover for kind in self._in_use if not kind.plays_itself} or {words.TAP_NO}
-        return covers.pop() if len(covers) == 1 else words.TAP_ANYTHING
+        covers = {kind.cover: kind.cover_among_others for kind in self._in_use if not kind.plays_itself}
+        if len(covers) > 1:
+            return sum(covers.values(), words.TAP_ANYTHING)
+        return next(iter(covers), words.TAP_NO)
 
     def can_seat(self, kind_names: str) -> bool:
         return set(kind_names.split(",")) <= {kind.name for kind in self.kinds}

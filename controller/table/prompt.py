@@ -72,6 +72,8 @@ class Prompt:
     reports_moves: bool = False
     # Whether the ring lights for each seat that has answered.
     lights_answers: bool = False
+    # Where this asks for a second player, the first, whom the ring goes on showing.
+    earlier_pick: Seat = 0
     # The label of `back` in a pick, or of a phone's button in a HOLD or a BOTH; and whether a phone folds
     # the prompt away under its title, as something that a player may do while other things go on.
     button: Text = ""
@@ -136,9 +138,10 @@ class OpenPrompt(Prompt):
         return self.options[self.place(seat)]
 
 
-def next_key(kind: str) -> Prompt:
-    """The host is to press Next. Pause keeps its usual meaning."""
-    return Prompt(kind, Style.MENU, options=(Option("next", words.NEXT_DOES.get(kind, words.NEXT_GOES_ON)),))
+def next_key(kind: str, label: Text = "") -> Prompt:
+    """The host is to press Next, which their page calls by the `label`. Pause keeps its usual meaning."""
+    label = label or words.NEXT_DOES.get(kind, words.NEXT_GOES_ON)
+    return Prompt(kind, Style.MENU, options=(Option("next", label),))
 
 
 def spoken(**lines: Line) -> list[Option]:

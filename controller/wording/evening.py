@@ -54,6 +54,7 @@ COMMON_OPTIONS: dict[str, dict[str | float, Line]] = {
 NEEDS_SCREENS = Line(
     "[oops] | Those choices need a pod or a phone at every seat. | Choose others, or change seats."
 )
+NEED_A_PACK = Line("You will need an ordinary pack of playing cards.")
 NO_BOTS = Line("Bots cannot hold real cards, so they cannot play this game.")
 DECK_WILL_NOT_DO = Line("[oops] | That deck will not do for this many players. | Choose another.")
 OWN_PACE = Line("The pace is the one in your settings.")
@@ -117,8 +118,10 @@ PRACTICE_RESULT = Line(
     "Then everyone gets a result to read. | Read yours, whatever it says, and keep a straight face."
 )
 PRACTICE_PICKED = Line("That chose | {seat}.")
-PRACTICE_FLASHING = Line("When the Seer looks, a flashing light like this is a wolf.")
-PRACTICE_STEADY = Line("A steady light is not.")
+PRACTICE_FLASHING = Line(
+    "At night, a light flashes once it is chosen. | For the Seer, it flashes only for a wolf."
+)
+PRACTICE_STEADY = Line("A steady light like this is no wolf.")
 PRACTICE_VOTE = Line("Now a practice vote. | Is the moon made of cheese? | Everyone, press {yes_or_no}.")
 PRACTICE_DONE = Line("The ring shows who said yes. | That is all there is to it.")
 

@@ -35,13 +35,14 @@ START_AGAIN = Line("To start again, press {pause}.")
 
 # Getting them back.
 BUZZER_UNPLUGGED = Line(
-    "The buzzer at {seat} is unplugged. | Plug it back in, or hold down red on a spare one."
+    "A set of buzzers is unplugged. Plug it back in. | Or else, | {seat}, | hold down red on a spare buzzer."
 )
 GAMEPAD_UNPLUGGED = Line(
     "The gamepad at {seat} is unplugged. | Plug it back in, or hold down a button on a spare one."
 )
 CALL_BUZZER = Line("{seat}, | hold down red, until I thank you.")
 CALL_GAMEPAD = Line("{seat}, | hold down the button that you use for Yes, until I thank you.")
+THAT_IS_NO = Line("On your gamepad, that button is No.")
 GIVE_UP_SEATS = Line("If that player has gone, press {next}.")
 SIT_AGAIN = Line("The numbers have changed, so everybody must take a seat again.")
 NEXT_FOR_MENU = Line("For the menu, press {next} again.")

@@ -73,6 +73,8 @@ NEXT_DOES = {
     "no-scan": Message("Go on without this scan"),
     "gather": Message("Use the spoken menu"),
 }
+NEXT_OPENS_THE_MENU = Message("Other choices")
+NEXT_GIVES_UP_SEATS = Message("That player has gone")
 NEXT_GOES_ON = Message("Go on")
 SUSPECT = Message("Suspect whom?", phones="Whom do you suspect?")
 COVER_MARK = Message("random")

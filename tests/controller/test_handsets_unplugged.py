@@ -53,6 +53,25 @@ def test_a_lead_that_is_knocked_comes_back_unasked(by_day):
     assert_all_have_their_own_seats(table)
 
 
+def test_every_seat_of_a_set_that_is_out_is_lit(by_day):
+    table = by_day().without_bots()
+    table.do(lambda: table.sim.handsets.unplug(5))
+    table.hear(handsets.BUZZER_UNPLUGGED, 1, seat=5)
+    table.wait(0.05)
+    assert table.ring == {5, 6, 7}
+
+
+def test_a_gamepads_no_does_not_become_its_yes_as_its_seat_is_called(by_day):
+    table = by_day("gamepads").without_bots()
+    replug(table, {1: 9}, after=1)
+    touch(table, 1, "no", 1000)
+    assert called(table) == 1 and table.heard(handsets.THAT_IS_NO)
+    touch(table, 1, "yes", 1000)
+    table.until("accuse", 60)
+    touch(table, 1, "yes", 900)
+    assert table.until("nominate", 10).seats == (1,)
+
+
 @pytest.mark.parametrize(
     ("ports", "after"),
     [({1: 9}, 1), ({1: 1}, 10), ({5: 1, 1: 2}, 1)],

@@ -59,6 +59,11 @@ def test_a_night_stops_while_the_screen_is_off(table):
     table.until("wolves", 60)
 
 
+def test_the_hosts_page_does_not_offer_to_go_on_without_lamps(table):
+    table.do(table.sim.lamp_screen.turn_off)
+    assert [str(it.label) for it in table.until("fault").options] == ["Other choices"]
+
+
 def test_a_reload_stops_nothing(table):
     table.do(table.sim.lamp_screen.turn_off)
     table.wait(1)

@@ -35,11 +35,10 @@ class SetupForm:
         return self._roster.most_seats - self._roster.players + len(self._guests.bots)
 
     def view(self) -> GameSetup:
-        next_game, players, say = self._next_game, self._roster.players, self._narrator.caption_of
-        choices, bots, obstacle = next_game.choices, len(self._guests.bots), next_game.obstacle()
+        next_game, say = self._next_game, self._narrator.caption_of
+        bots, obstacle = len(self._guests.bots), next_game.obstacle()
         builder = self._builder()
         names = sorted(next_game.offered(), key=lambda name: name not in FIRST_OPTIONS)
-        warning = choices.kit.warning_for(players, choices.rule_options())
         return GameSetup(
             games=tuple(
                 GameChoice(kit.id, kit.title, kit.guide.blurb, kit.guide.emblem) for kit in GAMES.values()
@@ -50,7 +49,7 @@ class SetupForm:
             deck=self._deck(builder) if builder else None,
             bots=bots,
             most_bots=self.most_bots,
-            warning=say(warning) if next_game.has_enough_players else "",
+            warning=say(next_game.warning()) if next_game.has_enough_players else "",
             obstacle=obstacle.reason if obstacle else "",
         )
 

@@ -15,7 +15,6 @@ from controller.games.werewolf.timing import (
     Step,
     closing_line,
     everybody_looks,
-    roll_call_line,
 )
 from controller.moderating.rounds import show_for
 from controller.moderating.table_traits import traits_of
@@ -110,22 +109,26 @@ class CalledTurn:
     def _prompt(self, question: Question, deadline: int, due: bool) -> Prompt:
         """A question that is not `due` waits for its own call, and is put to nobody."""
         options = self._moderator.options(question, question.seats[0], self._on_ring)
+        earlier = self._earlier_pick(question)
         return Prompt(
             question.kind,
             Style.PICK,
             tuple(seat for seat in question.seats if due and seat in self._present),
             options,
-            self._title(question),
+            Message("And who else?")
+            if earlier
+            else Message(self._moderator.roles.powers[question.kind].title),
             night_news.PICK_IS_SHARED if len(question.seats) > 1 else "",
             private=True,
             deadline=deadline,
             start=self._moderator.play.cursor_start(f"{question.kind} {len(options)}", len(options)),
+            earlier_pick=earlier,
         )
 
-    def _title(self, question: Question) -> Message:
-        power, made = self._moderator.roles.powers[question.kind], self._moderator.match.standing_answers()
-        again = power.picks > 1 and isinstance(made.get(question.seats[0]), int)
-        return Message("And who else?") if again else Message(power.title)
+    def _earlier_pick(self, question: Question) -> Seat:
+        """0, unless the power takes several picks and one has been made."""
+        made = self._moderator.match.standing_answers().get(question.seats[0])
+        return made if isinstance(made, int) and self._moderator.roles.powers[question.kind].picks > 1 else 0
 
     def _show_outcome(self, sources: set[str], kinds: set[str]) -> None:
         self._note(sources, kinds)
@@ -163,7 +166,8 @@ class CalledTurn:
             night_news.verdict(view, told),
             seat=lamps[0] if lamps else 0,
             also=tuple(lamps[1:]),
-            flashing=any(isinstance(each, Informed) and each.yes for each in lit),
+            # A pick that has no answer flashes too, or it would look just like the cursor.
+            flashing=any(each.yes if isinstance(each, Informed) else True for each in lit),
         )
 
     # News for players who cannot know that it is for them.
@@ -188,7 +192,7 @@ class CalledTurn:
     async def _roll_call(self) -> None:
         """The ring is dark while a seat is named, which gives the last player time to close their eyes."""
         moderator = self._moderator
-        await self._table.say(roll_call_line(self._call))
+        await self._table.say(self._night.roll_call_line(self._call))
         for seat in self._present:
             named = self._narrator.start(self._night.name_in_roll_call(seat))
             # The ring blinks before any note.

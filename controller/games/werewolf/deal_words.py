@@ -41,12 +41,12 @@ def counted(deck: Sequence[str], roles: Roles) -> list[tuple[str | PackRole, int
 
 def standing_for(deck: Sequence[str], roles: Roles, cards: Mapping[str, Sequence[str]]) -> Line:
     """Which playing card stands for which role."""
-    line = SHUFFLE_PLAYING_CARDS
+    line = SILENCE
     for role in dict.fromkeys(role for role in deck if role != FILLER):
         line = sum((STANDS_FOR(playing_card=card, role=role_in(roles, role)) for card in cards[role]), line)
     if plain := deck.count(FILLER):
         line += ONE_PLAIN if plain == 1 else PLAIN(n=plain)
-    return line + SHUFFLE_THEM
+    return line
 
 
 def calling(role: str | PackRole, cards: Sequence[str]) -> Line:

@@ -83,8 +83,9 @@ class WerewolfDealer(Dealer):
 
     async def _with_playing_cards(self) -> Deal | None:
         cards = playing_cards(self._deck, self._roles)
-        line = words.standing_for(self._deck, self._roles, cards) + evening.HAND_OUT
-        await self.hand_out(self._longer_first_night() + line)
+        pairs = words.standing_for(self._deck, self._roles, cards)
+        line = words.SHUFFLE_PLAYING_CARDS + pairs + words.SHUFFLE_THEM + evening.HAND_OUT
+        await self.hand_out(self._longer_first_night() + line, status=pairs)
         if not self._eyes_stay_open:
             return await self._ask_in_the_dark(cards)
         labels = {

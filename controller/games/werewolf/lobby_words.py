@@ -71,7 +71,7 @@ ONE_WOLF = Line("One of you is a werewolf, and the village does not know who.")
 WOLVES = Line("{n} of you are werewolves, and the village does not know who.")
 CALLED_NIGHTS = Line(
     "Each night, all eyes close, and the wolves wake to choose a victim. |"
-    "Open your eyes only when I call your card."
+    "Open your eyes only when I call you, or your card."
 )
 NIGHTS_TOGETHER = Line(
     "Each night, the wolves choose a victim. |"

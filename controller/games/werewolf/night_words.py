@@ -19,9 +19,10 @@ YES_OR_NOTHING = Line("Press {yes} to do it, or else press nothing.")
 OR_NOTHING = Line("Or press nothing.")
 SEE_YOUR_SCREEN = Line("Look at your screen.", phones="Look at your phone.")
 
-ROLL_CALL = Line("When I call you, look at the ring. | Close your eyes as I call the next.")
+ROLL_CALL = Line("When I say your seat number, open your eyes. | Close them at the next.")
+ROLL_CALL_BY_NAME = Line("When I call you, open your eyes. | Close them as I call the next.")
 NUMBER = Line("{m}.")
-DARK_IS_NO_NEWS = Line("If it is dark, the news is not for you.")
+DARK_IS_NO_NEWS = Line("If the ring is dark, the news is not for you.")
 LOOK_AWAY = Line("Eyes closed.")
 ALL_LOOK = Line(
     "There is news for some of you. | Everyone, open your eyes, and look only at your own screen.",

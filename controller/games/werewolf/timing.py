@@ -92,6 +92,10 @@ class CalledNight:
     def has_roll_call(self, call: Call) -> bool:
         return self.traits.on_ring and everybody_looks(call)
 
+    def roll_call_line(self, call: Call) -> Line:
+        how = words.ROLL_CALL_BY_NAME if self.traits.has_names else words.ROLL_CALL
+        return how + (role_words.ring(call) or words.DARK_IS_NO_NEWS)
+
     def name_in_roll_call(self, seat: Seat) -> Line:
         return SEAT(seat=seat) if self.traits.has_names else words.NUMBER(m=seat)
 
@@ -103,7 +107,9 @@ class CalledNight:
     def _call_ms(self, call: Call, seats: int, time: Stopwatch) -> int:
         if self.has_roll_call(call):
             names = sum(map(self.name_in_roll_call, range(1, seats + 1)), SILENCE)
-            return time(roll_call_line(call) + names + words.LOOK_AWAY) + seats * (DARK_MS + self.look_ms)
+            return time(self.roll_call_line(call) + names + words.LOOK_AWAY) + seats * (
+                DARK_MS + self.look_ms
+            )
         steps = self.steps(call)
         turns_ms = sum(step.ms(time(step.line)) for step in steps) + BETWEEN_STEPS_MS * (len(steps) - 1)
         return turns_ms + time(closing_line(call))
@@ -128,10 +134,6 @@ def everybody_looks(call: Call) -> bool:
 
 def _way_out(power: Power) -> Line:
     return words.OR_NOTHING if power.optional else SILENCE
-
-
-def roll_call_line(call: Call) -> Line:
-    return words.ROLL_CALL + (role_words.ring(call) or words.DARK_IS_NO_NEWS)
 
 
 def closing_line(call: Call) -> Line:

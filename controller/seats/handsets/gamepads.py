@@ -55,6 +55,9 @@ class GamepadSeats(HandsetSeats):
         """A Yes that is remembered brings its No, which the next press can still change."""
         where = self.roster.devices[prompt.seats[0] - 1] if prompt.seats else handset.port
         yes, no = self._layouts().get(f"{where} {handset.model}", ("", ""))
+        if prompt.seats and button == no:  # Or a slip would swap the two in the middle of a game.
+            self._narrator.start(words.THAT_IS_NO + self.call(seat=prompt.seats[0]))
+            return
         is_known = yes == button and self.may_be_yes(handset, no)
         self._begin(handset, _Lesson(button, prompt, clock.now() + (CHANGE_MS if is_known else LEARN_MS)))
         if is_known:

@@ -82,6 +82,14 @@ def test_a_deck_with_an_untagged_role_is_dealt_another_way(make_table):
     table.hear(deal_words.SHUFFLE_PLAYING_CARDS)
 
 
+def test_the_players_hear_of_playing_cards_before_the_briefing_and_can_read_them(make_table):
+    table = make_table(plan(table="buzzers,phones", dealing="playing-cards", briefing=True))
+    table.hear(evening.NEED_A_PACK)
+    assert not table.heard(evening.BRIEFING_INTRO)
+    table.hear(deal_words.SHUFFLE_PLAYING_CARDS)
+    assert "The Queen of Spades is the Seer." in table.board_page.screen.public.status
+
+
 def test_the_briefing_teaches_this_decks_roles_and_no_others():
     told = " ".join(
         str(line) for line in lesson(WerewolfRules({"deck": "starter", "vote": "point"}), 9).lines
@@ -264,6 +272,35 @@ def test_a_turn_with_nothing_to_choose_is_short(game):
 )
 def test_sleepers_are_asked_to_tap_a_key_that_chooses_nothing(game, kind, cover):
     game("werewolf", kind).hear(cover)
+
+
+def test_a_table_with_no_pod_never_speaks_of_one(game):
+    table = game("werewolf hunter", "buzzers,phones")
+    table.pick(1, "wolves", 2)
+    table.hear(seat_words.PHONE_PICK)
+    assert table.heard(seat_words.NO_SCREEN_TAPS_NO + seat_words.PHONE_TAPS_TABLE)
+    assert not [line for line in table.lines if " pod" in line]
+
+
+def test_on_the_ring_a_pick_that_is_taken_flashes_and_a_cursor_does_not(game):
+    def flashing():
+        table.wait(0.6)
+        seen = []
+        for _ in range(12):
+            table.wait(0.05)
+            seen.append(table.ring)
+        return set.union(*seen) - set.intersection(*seen)
+
+    table = game("werewolf cupid witch")
+    table.until("cupid")
+    assert flashing() == set()
+    table.pick(2, "cupid", 4)
+    assert flashing() == {4}
+    table.pick(2, "cupid", 7)
+    assert flashing() == {4, 7}
+    table.hear(role_words.RECORDED["Poison whom?"])
+    table.pick(3, "poison", 6)
+    assert flashing() == {6}
 
 
 @pytest.mark.parametrize("kind", ["pods", "phones"])
