@@ -218,14 +218,14 @@ def bubbles(canvas: Canvas, snapshot: Snapshot) -> None:
         lines = canvas.lines(place.remark, 170, 16)
         width, height = max(canvas.width(line, 16) for line in lines) + 24, len(lines) * 16 * LEADING + 14
         reach = abs(inward.x) * width / 2 + abs(inward.y) * height / 2
-        # On the far side of the table, a seat's label lies between it and its bubble.
-        gap = 44 + 16 * max(0, inward.y) * bool(place.name or place.note or not place.alive)
-        rect = around(at + inward * (gap + 22 + reach), width, height)
+        rect = around(at + inward * (66 + reach), width, height)
         if rect.collidelist(drawn) >= 0:
             continue
         drawn.append(rect.inflate(6, 6))
         root, across = Vector2(rect.center), inward.rotate(90) * 15
         canvas.box(rect.move(2, 3), SHADOW, 12)
-        canvas.polygon([at + inward * gap, root + across, root - across], WHITE)
+        # On the far side of the table, a seat's label lies between it and its bubble.
+        tip = 44 + 12 * max(0, inward.y) * bool(place.name or place.note or not place.alive)
+        canvas.polygon([at + inward * tip, root + across, root - across], WHITE)
         canvas.box(rect, WHITE, 12)
         canvas.paragraph("\n".join(lines), rect.inflate(0, -4), 16, INK, align=0.5)
