@@ -40,22 +40,28 @@ class MissingSeats:
     async def _wait_for(self, seat: Seat, first: Line) -> bool:
         """Until it is back, or there is something else to say of it. Return whether Next was pressed."""
         table, kind, device = self._table, self._roster.kind_at(seat), self._roster.devices[seat - 1]
-        line = kind.call_back(device, seat)
+        line, lit = kind.call_back(device, seat), self._lit(seat)
 
         def in_full() -> Line:
             return line + (self._way_out if kind.is_bound_by_press and self._narrator.host_keys else SILENCE)
 
-        unplugged = list(filter(self._is_unplugged, self._awaited()))
-        self._lights.rest(dict.fromkeys(unplugged if seat in unplugged else [seat], Glow.FAST))
+        def has_changed() -> bool:
+            return seat not in self._awaited() or (kind.call_back(device, seat), self._lit(seat)) != (
+                line,
+                lit,
+            )
+
+        self._lights.rest(dict.fromkeys(lit, Glow.FAST))
         self._display.set_status(line if kind.is_bound_by_press else screens.UNPLUGGED(number=seat))
-        self._narrator.start(first + (in_full() if seat in unplugged else line))
+        self._narrator.start(first + (in_full() if kind.is_unplugged(device) else line))
         host = next_key("fault", self._label)
         with table.asking(host, Prompt("spare", Style.JOIN, (seat,), text=screens.TAKE_OVER(number=seat))):
-            reply = await table.wait_with_reminders(
-                in_full, lambda: seat not in self._awaited() or kind.call_back(device, seat) != line
-            )
+            reply = await table.wait_with_reminders(in_full, has_changed)
         self._narrator.hush()
         return reply is not None and reply.prompt is host
 
-    def _is_unplugged(self, seat: Seat) -> bool:
-        return self._roster.kind_at(seat).is_unplugged(self._roster.devices[seat - 1])
+    def _lit(self, seat: Seat) -> list[Seat]:
+        """A seat that is being called is lit alone. One that is unplugged is lit with all that are."""
+        roster = self._roster
+        unplugged = [it for it in self._awaited() if roster.kind_at(it).is_unplugged(roster.devices[it - 1])]
+        return unplugged if seat in unplugged else [seat]

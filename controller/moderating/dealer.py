@@ -10,7 +10,7 @@ from controller.moderating.scanner import GaveUp, Scanner, StartOver
 from controller.table.observer import Stage
 from controller.table.prompt import Option, Prompt, Style, next_key
 from controller.wording import evening, screens
-from controller.wording.line import Line
+from controller.wording.line import SILENCE, Line
 from engine.chance import Chance
 from engine.events import Seat, Value
 from engine.messages import Message, Text
@@ -64,11 +64,14 @@ class Dealer:
         """None after a misdeal."""
         raise NotImplementedError
 
-    async def hand_out(self, line: Line, status: Text = screens.LISTEN) -> None:
-        """Have cards handed out as the line says, unless they have been in this deal."""
+    async def hand_out(self, line: Line, status: Text = screens.LISTEN, first: Line = SILENCE) -> None:
+        """Have cards handed out as the line says, unless they have been in this deal.
+
+        The deal is known by its line, so words that could differ after a pause go `first`.
+        """
         if line not in self._handed_out:
             self.display.set_status(status)
-            await self.table.ask(line, next_key("dealt"))
+            await self.table.ask(first + line, next_key("dealt"))
             self._handed_out.append(line)
 
     async def ask_cards(

@@ -92,7 +92,9 @@ class PodScreen:
         if public.invitation and public.stage is Stage.JOINING:
             return self._worded(Screen(link=public.invitation), text=words.SEATED_WITH_LINK(number=own.seat))
         idle = self._worded(plain, text=plain.text or public.status or words.LISTEN)
-        return self._worded(idle, arrows=words.INFO, no=words.HOLD_FOR_CARD) if plain.corner else idle
+        if plain.corner:
+            return self._worded(idle, arrows=words.INFO, no=words.HOLD_FOR_CARD)
+        return self._paged(idle)
 
     def _worded(self, screen: Screen, **texts: Text) -> Screen:
         """The screen with these fields set, in the table's language."""

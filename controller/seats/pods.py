@@ -89,7 +89,8 @@ class PodSeats(KeySeats):
         elif prompt is not None and prompt.style is Style.PICK and fresh:
             self.prompts.choose(prompt, seat)
         elif by:
-            view.turn(by) if night else view.browse(self.screens.seat(seat))
+            own = self.screens.seat(seat)
+            view.browse(own) if own.reference and not night else view.turn(by)
 
     def _prompt(self, seat: Seat) -> Prompt | None:
         return self.prompts.for_seat(seat, Style.PICK, Style.KEYS)

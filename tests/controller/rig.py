@@ -279,6 +279,14 @@ class Rig:
     def ring(self):
         return {int(lamp[5:]) for lamp in self.lit if lamp.startswith("seat-")}
 
+    def flashing(self):
+        """The seats whose lamps go on and off in the next 0.6 s."""
+        seen = []
+        for _ in range(12):
+            self.wait(0.05)
+            seen.append(self.ring)
+        return set.union(*seen) - set.intersection(*seen)
+
     def times_of(self, line, **values):
         """When a line was said, each time. See `recogniser` for the ways to name one."""
         holds = recogniser(line, **values)

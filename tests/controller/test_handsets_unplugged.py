@@ -55,10 +55,10 @@ def test_a_lead_that_is_knocked_comes_back_unasked(by_day):
 
 def test_every_seat_of_a_set_that_is_out_is_lit(by_day):
     table = by_day().without_bots()
-    table.do(lambda: table.sim.handsets.unplug(5))
-    table.hear(handsets.BUZZER_UNPLUGGED, 1, seat=5)
-    table.wait(0.05)
-    assert table.ring == {5, 6, 7}
+    for number, seats in ((1, {1, 2, 3, 4}), (5, {1, 2, 3, 4, 5, 6, 7})):
+        table.do(lambda number=number: table.sim.handsets.unplug(number))
+        table.wait(2)
+        assert table.flashing() == seats
 
 
 def test_a_gamepads_no_does_not_become_its_yes_as_its_seat_is_called(by_day):

@@ -166,8 +166,7 @@ class CalledTurn:
             night_news.verdict(view, told),
             seat=lamps[0] if lamps else 0,
             also=tuple(lamps[1:]),
-            # A pick that has no answer flashes too, or it would look just like the cursor.
-            flashing=any(each.yes if isinstance(each, Informed) else True for each in lit),
+            flashing=night_news.flashes(told, lit),
         )
 
     # News for players who cannot know that it is for them.

@@ -85,7 +85,7 @@ class WerewolfDealer(Dealer):
         cards = playing_cards(self._deck, self._roles)
         pairs = words.standing_for(self._deck, self._roles, cards)
         line = words.SHUFFLE_PLAYING_CARDS + pairs + words.SHUFFLE_THEM + evening.HAND_OUT
-        await self.hand_out(self._longer_first_night() + line, status=pairs)
+        await self.hand_out(line, status=pairs, first=self._longer_first_night())
         if not self._eyes_stay_open:
             return await self._ask_in_the_dark(cards)
         labels = {

@@ -109,6 +109,15 @@ def test_falling_back_on_playing_cards_corrects_the_first_nights_length(make_tab
     assert max(said, key=said.get) == pytest.approx(nights_of(table)[0], rel=0.15)
 
 
+def test_and_a_pause_then_has_no_card_dealt_again(make_table):
+    table = make_table(Plan(seats=12, table="buzzers", seed=3), tagged=False)
+    table.do(lambda: table.store.set_tags({"04112233": Tag("werewolf/werewolf", 1)}))
+    table.until("claim")
+    table.from_the_menu("go-on")
+    table.until("day 1")
+    assert len(table.times_of(deal_words.SHUFFLE_PLAYING_CARDS)) == 1
+
+
 def test_a_call_is_explained_the_first_time_that_it_is_made_and_not_again(play):
     """With odd seats nobody is bitten on the first night, so the Witch first wakes on the second."""
     table = play("potions", 11, "day 3", reveal="none")

@@ -90,6 +90,15 @@ def test_the_players_hear_of_playing_cards_before_the_briefing_and_can_read_them
     assert "The Queen of Spades is the Seer." in table.board_page.screen.public.status
 
 
+def test_a_pod_pages_through_the_playing_cards(make_table):
+    table = make_table(plan(table="pods", dealing="playing-cards"))
+    table.hear(deal_words.SHUFFLE_PLAYING_CARDS)
+    table.without_host().wait(1)
+    assert "Villagers" not in table.screen(1)
+    table.tap(1, "right")
+    assert "Villagers" in table.screen(1)
+
+
 def test_the_briefing_teaches_this_decks_roles_and_no_others():
     told = " ".join(
         str(line) for line in lesson(WerewolfRules({"deck": "starter", "vote": "point"}), 9).lines
@@ -285,11 +294,7 @@ def test_a_table_with_no_pod_never_speaks_of_one(game):
 def test_on_the_ring_a_pick_that_is_taken_flashes_and_a_cursor_does_not(game):
     def flashing():
         table.wait(0.6)
-        seen = []
-        for _ in range(12):
-            table.wait(0.05)
-            seen.append(table.ring)
-        return set.union(*seen) - set.intersection(*seen)
+        return table.flashing()
 
     table = game("werewolf cupid witch")
     table.until("cupid")
@@ -301,6 +306,15 @@ def test_on_the_ring_a_pick_that_is_taken_flashes_and_a_cursor_does_not(game):
     table.hear(role_words.RECORDED["Poison whom?"])
     table.pick(3, "poison", 6)
     assert flashing() == {6}
+
+
+@pytest.mark.parametrize(("role", "flashing"), [("wild-child", {4}), ("seer", set())])
+def test_so_does_one_that_is_told_back_unless_the_answer_is_no(game, role, flashing):
+    table = game(f"werewolf {role}")
+    asked = table.until(lambda: next((it for it in table.sim.prompts if it.seats == (2,)), None))
+    table.pick(2, asked.kind, 4)
+    table.wait(0.6)
+    assert table.flashing() == flashing and (flashing or table.ring == {4})
 
 
 @pytest.mark.parametrize("kind", ["pods", "phones"])
