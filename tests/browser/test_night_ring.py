@@ -61,6 +61,13 @@ def test_a_flashing_lamp_gives_the_same_light_in_both_halves(device, night):
     assert colours(pictures[0]) == colours(pictures[1]) and (pictures[0] != pictures[1]).any()
 
 
+def test_by_day_a_dead_players_lamp_is_as_gold_as_any(device, night):
+    night["public"]["table"]["places"][1]["alive"] = False
+    day = night | {"night_ring": False, "lamps": {"seat-2": "steady"}}
+    page = StagedPage(device(LAPTOP), day, folder="ring").page
+    expect(page.locator("li[data-lamp] .portrait[data-dead] > :first-child")).to_have_css("filter", "none")
+
+
 def test_it_asks_by_the_token_in_its_address_and_then_hides_that(device, night):
     staged = StagedPage(device(LAPTOP), night, folder="ring")
     assert (staged.hello["page"], staged.hello["token"]) == ("ring", night["room"]["code"])
