@@ -42,7 +42,9 @@ GAMEPAD_UNPLUGGED = Line(
 )
 CALL_BUZZER = Line("{seat}, | hold down red, until I thank you.")
 CALL_GAMEPAD = Line("{seat}, | hold down the button that you use for Yes, until I thank you.")
-THAT_IS_NO = Line("On your gamepad, that button is No.")
+THAT_IS_NO = Line(
+    "On your gamepad, that button is No. | Hold down the other, or hold that one again to swap them."
+)
 GIVE_UP_SEATS = Line("If that player has gone, press {next}.")
 SIT_AGAIN = Line("The numbers have changed, so everybody must take a seat again.")
 NEXT_FOR_MENU = Line("For the menu, press {next} again.")

@@ -72,6 +72,16 @@ def test_a_gamepads_no_does_not_become_its_yes_as_its_seat_is_called(by_day):
     assert table.until("nominate", 10).seats == (1,)
 
 
+def test_unless_its_holder_insists(by_day):
+    table = by_day("gamepads").without_bots()
+    replug(table, {1: 9}, after=1)
+    for key in ("no", "no", "yes"):
+        touch(table, 1, key, 1000)
+    table.until("accuse", 60)
+    touch(table, 1, "no", 900)
+    assert table.until("nominate", 10).seats == (1,)
+
+
 @pytest.mark.parametrize(
     ("ports", "after"),
     [({1: 9}, 1), ({1: 1}, 10), ({5: 1, 1: 2}, 1)],
