@@ -19,11 +19,13 @@ from tools.kill_test.rounds import Rounds
 @pytest.mark.parametrize(
     ("game", "table", "reader", "lamps", "report"),
     [
+        ("werewolf", "buttons", "pn532", "strip", 70),
+        ("mercia", "pods", "pn532", "strip", 150),
+        ("mercia-box", "buttons", "pn532", "strip", 200),
+        ("werewolf", "buttons,pods,phones", "pn532", "strip", 90),
+        ("mercia", "phones", "pn532", "strip", 170),
         ("werewolf", "buttons", "rc522", "wired", 70),
         ("mercia", "pods", "rc522", "wired", 150),
-        ("mercia-box", "buttons", "rc522", "wired", 200),
-        ("werewolf", "buttons,pods,phones", "rc522", "wired", 90),
-        ("mercia", "phones", "rc522", "wired", 170),
         ("werewolf", "buzzers", "pn532", "strip", 90),
         ("mercia-box", "gamepads", "pn532", "screen", 200),
     ],
@@ -89,7 +91,7 @@ def at_the_seers_call(reports):
 )
 def test_a_planted_fault_is_found(plant, when, found):
     rounds = Rounds(1, most_seats=5, live=stand_in(when, plant))
-    rounds.play("werewolf", "buttons", kills=1)
+    rounds.play("werewolf", "buttons", kills=1, parts=" --reader pn532 --lamps strip")
     assert any(found in fault for fault in rounds.tally.faults)
 
 

@@ -16,7 +16,10 @@ from tools.monkey import TABLES, one_game
         ("mercia", "pods", False),
         ("mercia", "phones", False),
         ("mercia-box", "buttons", False),
+        ("mercia-box", "pods", False),
         ("mercia-box", "phones", False),
+        ("mercia-box", "buzzers", False),
+        ("mercia-box", "buttons,pods,phones", False),
         ("mercia-box", "gamepads", False),
     ],
 )
@@ -25,8 +28,8 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(game, kinds, through_pins):
     assert one_game(TABLES.index((game, kinds)), through_pins) >= 100
 
 
-@pytest.mark.parametrize("kinds", ["buzzers", "gamepads", "buzzers,gamepads,buttons,pods,phones"])
-def test_nor_does_one_that_unplugs_and_swaps_handsets(kinds):
+@pytest.mark.parametrize("kinds", ["pods", "buzzers", "gamepads", "buzzers,gamepads,buttons,pods,phones"])
+def test_nor_does_one_that_unplugs_pods_and_swaps_handsets(kinds):
     assert one_game(TABLES.index(("werewolf", kinds)) + len(TABLES), through_pins=False) >= 100
 
 
