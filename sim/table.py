@@ -114,7 +114,7 @@ class SimTable(Observer):
     def _lamp_screen(self) -> LampScreen:
         """With no phones at the table, the server is for this screen alone."""
         if self._server is None:
-            self._server = MemoryDriver(random_bytes=Random(self.plan.seed).randbytes, has_own_screen=True)
+            self._server = MemoryDriver(random_bytes=Random(self.plan.seed).randbytes, has_lamp_screen=True)
             self._server.on = False
         return LampScreen(self._server, self.centre.see)
 

@@ -57,7 +57,7 @@ def run_on_pi(
 def _phones(folder: Path, settings: Settings) -> Phones:
     port, listen = settings.phones.port, settings.phones.listen
     if settings.screen.on:
-        return Phones(port, listen, on_links=ScreenUrl(folder).update, has_own_screen=True)
+        return Phones(port, listen, on_links=ScreenUrl(folder).update, has_lamp_screen=True)
     return Phones(port, listen)
 
 

@@ -46,10 +46,8 @@ class MissingSeats:
             return line + (self._way_out if kind.is_bound_by_press and self._narrator.host_keys else SILENCE)
 
         def has_changed() -> bool:
-            return seat not in self._awaited() or (kind.call_back(device, seat), self._lit(seat)) != (
-                line,
-                lit,
-            )
+            is_back = seat not in self._awaited()
+            return is_back or kind.call_back(device, seat) != line or self._lit(seat) != lit
 
         self._lights.rest(dict.fromkeys(lit, Glow.FAST))
         self._display.set_status(line if kind.is_bound_by_press else screens.UNPLUGGED(number=seat))

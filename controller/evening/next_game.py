@@ -99,7 +99,7 @@ class NextGame:
         """What those who are seated should know before they begin."""
         choices = self.choices
         line = choices.kit.warning_for(self._roster.players, choices.rule_options())
-        return line + (words.NEED_A_PACK if self.value("dealing") == PLAYING_CARDS else SILENCE)
+        return line + (words.NEED_PLAYING_CARDS if self.value("dealing") == PLAYING_CARDS else SILENCE)
 
     def rule_options(self) -> dict[str, Any]:
         options, roster = self.choices.rule_options(), self._roster

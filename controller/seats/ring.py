@@ -38,9 +38,11 @@ class RingScreen(Presenter):
         for reader, ask in asks:
             if ask.answered is not None:
                 return steady(seat for _, each in asks for seat in each.answered or ())
+            if ask.style not in (Style.PICK, Style.MENU):
+                continue
             prompt = self._prompts.numbered(reader, ask.number)
             assert prompt is not None
-            if ask.style in (Style.PICK, Style.MENU) and (cursor := self._cursor(prompt, ask)):
+            if cursor := self._cursor(prompt, ask):
                 return {cursor: Glow.SLOW} if ask.style is Style.MENU else _picking(prompt, ask, cursor)
         return None
 

@@ -54,7 +54,7 @@ COMMON_OPTIONS: dict[str, dict[str | float, Line]] = {
 NEEDS_SCREENS = Line(
     "[oops] | Those choices need a pod or a phone at every seat. | Choose others, or change seats."
 )
-NEED_A_PACK = Line("You will need an ordinary pack of playing cards.")
+NEED_PLAYING_CARDS = Line("You will need an ordinary pack of playing cards.")
 NO_BOTS = Line("Bots cannot hold real cards, so they cannot play this game.")
 DECK_WILL_NOT_DO = Line("[oops] | That deck will not do for this many players. | Choose another.")
 OWN_PACE = Line("The pace is the one in your settings.")

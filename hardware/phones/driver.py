@@ -34,9 +34,9 @@ class Phones(Switchboard):
         speed: float = 1.0,
         names: Collection[str] = (),
         on_links: Callable[["Phones"], object] = lambda phones: None,
-        has_own_screen: bool = False,
+        has_lamp_screen: bool = False,
     ) -> None:
-        super().__init__(speed, has_own_screen=has_own_screen)
+        super().__init__(speed, has_lamp_screen=has_lamp_screen)
         self._is_on = False
         self.port = port
         self._listen = listen or EVERYWHERE
@@ -115,7 +115,7 @@ class Phones(Switchboard):
 
     def _listen_for_screen(self) -> None:
         """While phones are off, no other machine can reach the table."""
-        if not (self.has_own_screen and self._listener):
+        if not (self.has_lamp_screen and self._listener):
             return
         try:
             if not self.is_listening:

@@ -39,7 +39,7 @@ class Switchboard(Driver):
     """The base of the phones' drivers. A subclass listens, and connects the sockets.
 
     A client is BOARD, RING_PAGE, HOST_PAGE, or a phone's id, which begins with `phone:`. The loop's clock
-    runs `speed` times as fast as the wall's. A table that `has_own_screen` lets the ring's page in
+    runs `speed` times as fast as the wall's. A table that `has_lamp_screen` lets the ring's page in
     even while it is turned off.
     """
 
@@ -47,9 +47,9 @@ class Switchboard(Driver):
         self,
         speed: float = 1.0,
         random_bytes: RandomBytes = secrets.token_bytes,
-        has_own_screen: bool = False,
+        has_lamp_screen: bool = False,
     ) -> None:
-        self.speed, self.has_own_screen = speed, has_own_screen
+        self.speed, self.has_lamp_screen = speed, has_lamp_screen
         self._tokens = Tokens(random_bytes)
         # Only between `start` and `close`.
         self._listener: Listener | None = None
@@ -250,7 +250,7 @@ class Switchboard(Driver):
     def _greet(self, socket: Socket, hello: Hello) -> None:
         socket.hello = hello
         kind, phone = PAGE_KINDS[hello.page], phone_id(hello.token)
-        if self.has_own_screen and not self.addresses() and kind.client != RING_PAGE:
+        if self.has_lamp_screen and not self.addresses() and kind.client != RING_PAGE:
             self.refuse(socket, Refusal.OFF)
         elif kind.accepts_token:
             if kind.accepts_token(self._tokens, hello.token):

@@ -42,7 +42,7 @@ class MemoryDriver(Switchboard):
 
     def connect(self, link: Link, address: str) -> Socket:
         socket = super().connect(link, address)
-        if not (self.on or self.has_own_screen):
+        if not (self.on or self.has_lamp_screen):
             self.disconnect(socket)
         return socket
 

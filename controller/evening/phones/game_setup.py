@@ -10,6 +10,7 @@ from controller.moderating.parts import TableParts
 from controller.seats.deck_view import DeckBuilder, DeckView, Preset
 from controller.seats.phone_screens import GameChoice, GameSetup, OptionChoice
 from controller.wording import phones as words
+from controller.wording.night_lengths import NightLengths
 from engine.errors import BadInput
 from engine.messages import Message, Text, sentences
 from hardware.phones.messages import ChangeDeck
@@ -39,12 +40,13 @@ class SetupForm:
         bots, obstacle = len(self._guests.bots), next_game.obstacle()
         builder = self._builder()
         names = sorted(next_game.offered(), key=lambda name: name not in FIRST_OPTIONS)
+        nights = next_game.choices.night_lengths(next_game.seats)
         return GameSetup(
             games=tuple(
                 GameChoice(kit.id, kit.title, kit.guide.blurb, kit.guide.emblem) for kit in GAMES.values()
             ),
             game=next_game.game,
-            options=tuple(self._option(name) for name in names if not builder or name != "deck"),
+            options=tuple(self._option(name, nights) for name in names if not builder or name != "deck"),
             night=say(next_game.night_line()),
             deck=self._deck(builder) if builder else None,
             bots=bots,
@@ -96,24 +98,23 @@ class SetupForm:
             )
         return self._builders.get(kit.id)
 
-    def _option(self, name: str) -> OptionChoice:
+    def _option(self, name: str, nights: NightLengths | None) -> OptionChoice:
         next_game = self._next_game
         values, now = next_game.offered()[name], next_game.value(name)
         return OptionChoice(
             name,
             next_game.choices.title(name),
-            tuple(self._value(name, value) for value in values),
+            tuple(self._value(name, value, nights) for value in values),
             values.index(now) if now in values else -1,
         )
 
-    def _value(self, name: str, value: OptionValue) -> Text:
+    def _value(self, name: str, value: OptionValue, now: NightLengths | None) -> Text:
         """The page gives one length for a night, so another value says only which way it would move that."""
         next_game = self._next_game
         text = self._narrator.caption_of(next_game.choices.line(name, value))
         if name not in SET_THE_NIGHT:
             return text
-        lengths, seats = next_game.choices.night_lengths, next_game.seats
-        now, then = lengths(seats), lengths(seats, **{name: value})
+        then = next_game.choices.night_lengths(next_game.seats, **{name: value})
         if not (now and then) or now.later == then.later:
             return text
         return sentences(text, words.LONGER_NIGHTS if then.later > now.later else words.SHORTER_NIGHTS)

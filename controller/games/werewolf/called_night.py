@@ -109,15 +109,13 @@ class CalledTurn:
     def _prompt(self, question: Question, deadline: int, due: bool) -> Prompt:
         """A question that is not `due` waits for its own call, and is put to nobody."""
         options = self._moderator.options(question, question.seats[0], self._on_ring)
-        earlier = self._earlier_pick(question)
+        earlier, power = self._earlier_pick(question), self._moderator.roles.powers[question.kind]
         return Prompt(
             question.kind,
             Style.PICK,
             tuple(seat for seat in question.seats if due and seat in self._present),
             options,
-            Message("And who else?")
-            if earlier
-            else Message(self._moderator.roles.powers[question.kind].title),
+            Message("And who else?") if earlier else Message(power.title),
             night_news.PICK_IS_SHARED if len(question.seats) > 1 else "",
             private=True,
             deadline=deadline,

@@ -87,7 +87,7 @@ def verdict(view: WerewolfView, news: Sequence[News]) -> Text:
 def flashes(told: Sequence[News], lit: Sequence[News]) -> bool:
     """For a yes. And for a pick that has no answer, which would otherwise look just like the cursor."""
     answers = [each.yes for each in lit if isinstance(each, Informed) and each.yes is not None]
-    return any(answers or (isinstance(each, PowerUsed) for each in told))
+    return any(answers) if answers else any(isinstance(each, PowerUsed) for each in told)
 
 
 def seats_of(news: News) -> tuple[Seat, ...]:

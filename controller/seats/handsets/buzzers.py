@@ -24,7 +24,6 @@ class BuzzerSeats(HandsetSeats):
 
     def __init__(self, parts: SeatParts, own: HandsetParts) -> None:
         super().__init__(parts, own)
-        self._doubted: tuple[Handset, Prompt] | None = None
         self._lighting = False
 
     def may_be_yes(self, handset: Handset, button: str) -> bool:
@@ -39,11 +38,10 @@ class BuzzerSeats(HandsetSeats):
     def ask_to_sit(self, handset: Handset, button: str, prompt: Prompt) -> None:
         """A buzzer keeps its place in its set. So one from another place is a neighbour's, or a spare."""
         had = self._had.get(self.roster.devices[prompt.seats[0] - 1]) if prompt.seats else None
-        if had is None or had.model == handset.model or self._doubted == (handset, prompt):
-            self.sit(handset, prompt)
-        else:
-            self._doubted = handset, prompt
-            self._narrator.start(words.NOT_THE_SAME(seat=prompt.seats[0]))
+        is_another = had is not None and had.model != handset.model
+        if is_another and self.warn_once(handset, prompt, words.NOT_THE_SAME(seat=prompt.seats[0])):
+            return
+        self.sit(handset, prompt)
 
     # Lamps.
 

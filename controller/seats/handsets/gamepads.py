@@ -38,7 +38,6 @@ class GamepadSeats(HandsetSeats):
     def __init__(self, parts: SeatParts, own: HandsetParts) -> None:
         super().__init__(parts, own)
         self._lessons: dict[Handset, _Lesson] = {}
-        self._warned: tuple[Handset, Prompt] | None = None
 
     def may_be_yes(self, handset: Handset, button: str) -> bool:
         return button not in self.keys and not (handset is self._host.handset and button in handset.host_keys)
@@ -57,9 +56,7 @@ class GamepadSeats(HandsetSeats):
         where = self.roster.devices[prompt.seats[0] - 1] if prompt.seats else handset.port
         yes, no = self._layouts().get(f"{where} {handset.model}", ("", ""))
         # One slip must not swap the two in the middle of a game.
-        if prompt.seats and button == no and self._warned != (handset, prompt):
-            self._warned = handset, prompt
-            self._narrator.start(words.THAT_IS_NO)
+        if prompt.seats and button == no and self.warn_once(handset, prompt, words.THAT_IS_NO):
             return
         is_known = yes == button and self.may_be_yes(handset, no)
         self._begin(handset, _Lesson(button, prompt, clock.now() + (CHANGE_MS if is_known else LEARN_MS)))

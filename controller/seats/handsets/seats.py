@@ -58,6 +58,7 @@ class HandsetSeats(RingSeats):
         # The last handset that each seat had, and those that were unplugged lately.
         self._had: dict[Device, Handset] = {}
         self._lost: list[Handset] = []
+        self._warned: tuple[Handset, Prompt] | None = None
 
     # What each kind provides.
 
@@ -137,6 +138,14 @@ class HandsetSeats(RingSeats):
         else:
             self._bind(handset, handset.device or self._new_device())
             self.join(handset.device)
+
+    def warn_once(self, handset: Handset, prompt: Prompt, line: Line) -> bool:
+        """Say the line, unless this handset has had it and its holder insists. Return whether it is said."""
+        if self._warned == (handset, prompt):
+            return False
+        self._warned = handset, prompt
+        self._narrator.start(line)
+        return True
 
     def _new_device(self) -> str:
         """Never one that a saved game has."""

@@ -84,7 +84,7 @@ def test_a_deck_with_an_untagged_role_is_dealt_another_way(make_table):
 
 def test_the_players_hear_of_playing_cards_before_the_briefing_and_can_read_them(make_table):
     table = make_table(plan(table="buzzers,phones", dealing="playing-cards", briefing=True))
-    table.hear(evening.NEED_A_PACK)
+    table.hear(evening.NEED_PLAYING_CARDS)
     assert not table.heard(evening.BRIEFING_INTRO)
     table.hear(deal_words.SHUFFLE_PLAYING_CARDS)
     assert "The Queen of Spades is the Seer." in table.board_page.screen.public.status

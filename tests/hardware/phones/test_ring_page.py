@@ -56,7 +56,7 @@ async def first_reply(phones, **hello):
 
 
 def test_a_table_with_a_screen_serves_it_and_nothing_else_while_phones_are_off(tmp_path):
-    phones = Phones(0, "127.0.0.1", on_links=ScreenUrl(tmp_path).update, has_own_screen=True)
+    phones = Phones(0, "127.0.0.1", on_links=ScreenUrl(tmp_path).update, has_lamp_screen=True)
 
     async def replies():
         ring = await first_reply(phones, page="ring", token=token_in((tmp_path / "screen-url").read_text()))
@@ -90,7 +90,7 @@ def test_its_qr_code_is_only_for_a_host():
 
 def test_while_phones_are_off_it_listens_on_loopback_alone():
     async def address():
-        phones = Phones(0, has_own_screen=True)
+        phones = Phones(0, has_lamp_screen=True)
         phones.start(lambda signal: None)
         try:
             return phones._listening.getsockname()[0]
