@@ -2,8 +2,9 @@
 
 from controller import scores
 from controller.games.registry import teller_for
+from controller.moderating.all_secrets import chapters_of
 from controller.seats.pages import Page
-from controller.seats.phone_screens import RecapChapter, RecapLine, Standing
+from controller.seats.phone_screens import RecapChapter, Standing
 from controller.storage import SavedGame, Store
 from controller.storage.records import Entry
 from engine.messages import lines
@@ -31,19 +32,7 @@ class Results:
 
 
 def recap_of(game: SavedGame, journal: list[Entry]) -> tuple[RecapChapter, ...]:
-    tale = teller_for(game)(game).tell(journal)
-    return tuple(
-        RecapChapter(
-            chapter.name,
-            chapter.night,
-            tuple(
-                RecapLine(tale.with_names(it.text), it.tone.value, it.secret, it.label)
-                for it in chapter.moments
-            ),
-        )
-        for chapter in tale.chapters
-        if chapter.moments
-    )
+    return chapters_of(teller_for(game)(game).tell(journal))
 
 
 def recap_pages(game: SavedGame, journal: list[Entry]) -> tuple[Page, ...]:

@@ -28,7 +28,7 @@ def kit_for(game: str) -> GameKit:
 def teller_for(game: SavedGame) -> type[Teller]:
     """A saved game that this version does not have is told by the events that every game has."""
     kit = GAMES.get(game.setup.game)
-    return kit.teller if kit else Teller
+    return kit.moderator.teller_class if kit else Teller
 
 
 def all_decks() -> dict[str, Deck]:

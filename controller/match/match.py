@@ -89,6 +89,13 @@ class Match:
             match.rewound = True
         return match
 
+    @property
+    def saved(self) -> SavedGame:
+        """The game as the store has it, whether or not it is over."""
+        saved = self._store.latest()
+        assert saved is not None
+        return saved
+
     def proceed(self) -> None:
         self._move(Proceed())
 

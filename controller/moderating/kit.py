@@ -8,7 +8,6 @@ from controller.moderating.choices import Choices, GameProfile
 from controller.moderating.dealer import Dealer
 from controller.moderating.moderator import Moderator
 from controller.recap.story_writer import StoryWriter
-from controller.recap.teller import Teller
 from controller.seats.deck_view import DeckBuilder
 from controller.seats.table_view import CardFace
 from controller.wording.printed import Printed
@@ -51,7 +50,7 @@ class GameKit(GameProfile):
     """A game's profile, with the classes that run it. Of those, `dealer` and `moderator` are required."""
 
     dealer: Callable[..., Dealer]
-    moderator: Callable[..., Moderator[Any]]
+    moderator: type[Moderator[Any]]
     # How the window presents it.
     guide: Guide = field(default_factory=Guide)
 
@@ -59,8 +58,6 @@ class GameKit(GameProfile):
     card_names: Callable[[Catalogues], Mapping[str, str]] = lambda cards: {}
     # For a game whose deck the host builds. It is given the number of seats, and whom to tell of a change.
     deck_builder: Callable[[Choices, Callable[[], int], Callable[[], None]], DeckBuilder] | None = None
-    # The plain one tells only the events that every game has.
-    teller: type[Teller] = Teller
     # Without one, `recap --story` is refused.
     story_writer: type[StoryWriter] | None = None
     # What `wolfmoot cards` prints for it.

@@ -7,10 +7,12 @@ from typing import Any, Generic, TypeVar
 
 from controller.match.open_questions import OpenQuestions
 from controller.match.playback import Playback
+from controller.moderating.all_secrets import SecretsSoFar
 from controller.moderating.log import PublicLog
 from controller.moderating.pages import GamePages
 from controller.moderating.parts import TableParts
 from controller.moderating.rounds import NightRound, RoundPresenter
+from controller.recap.teller import Teller
 from controller.seats.table_view import CardFace
 from controller.table.lights import Glow, steady
 from controller.table.observer import Stage
@@ -50,6 +52,8 @@ class Moderator(Generic[V]):
     """Narrates one game's events, calls its turns, and lights its lamps."""
 
     pages_class: type[GamePages[Any]]
+    # For the recap. The plain one tells only the events that every game has.
+    teller_class = Teller
 
     def __init__(self, play: Playback, parts: TableParts) -> None:
         self.play, self.match, self.parts = play, play.match, parts
@@ -59,6 +63,7 @@ class Moderator(Generic[V]):
         self.pages = pages = self.pages_class(play)
         self.name, self.who, self.listed = pages.name, pages.who, pages.listed
         self.view: Callable[[Seat], V] = pages.view
+        self.secrets = SecretsSoFar(play, pages, self.teller_class)
         self.log = PublicLog(play, self.logged)
         self.display.show_game(pages, self.log, self.together)
 

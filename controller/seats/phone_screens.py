@@ -8,8 +8,9 @@ from typing import Literal
 import msgspec
 
 from controller.seats.deck_view import DeckView
+from controller.seats.pages import Page
 from controller.seats.screens import PublicScreen, SeatScreen
-from controller.seats.table_view import CardFace
+from controller.seats.table_view import CardFace, PlaceView
 from controller.table.receipt import Outcome
 from engine.events import Seat
 from engine.messages import Text
@@ -41,6 +42,20 @@ class RecapChapter(msgspec.Struct, frozen=True):
     title: Text
     night: bool
     lines: tuple[RecapLine, ...]
+
+
+class SeatSecrets(msgspec.Struct, frozen=True):
+    """A seat's place as its own player knows it, and the pages that lie under their card."""
+
+    place: PlaceView
+    pages: tuple[Page, ...]
+
+
+class AllSecrets(msgspec.Struct, frozen=True):
+    """Every seat's secrets, and the recap as far as the game has come."""
+
+    seats: tuple[SeatSecrets, ...] = ()
+    chapters: tuple[RecapChapter, ...] = ()
 
 
 class Standing(msgspec.Struct, frozen=True):

@@ -98,6 +98,8 @@ class Roster:
         self.needs_everybody = True
         # The simulator's bots press real keys, so the table must be told which seats are theirs.
         self.simulated: Container[Seat] = ()
+        # Whether a person who does not play has the moderator's page.
+        self.has_moderator = False
         self.listeners: list[Callable[[], None]] = []
         self._observer = observer
         self._in_use: list[DeviceKind] = []

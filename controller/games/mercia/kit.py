@@ -9,7 +9,6 @@ from controller.games.mercia.briefing import lesson
 from controller.games.mercia.dealer import MerciaDealer
 from controller.games.mercia.moderator import MerciaModerator
 from controller.games.mercia.printed import PRINTED
-from controller.games.mercia.recap import MerciaTeller
 from controller.games.mercia.story_writer import MerciaStoryWriter
 from controller.games.mercia.table_view import face
 from controller.games.mercia.timing import night_lengths
@@ -70,7 +69,6 @@ MERCIA: Final = GameKit(
     moderator=MerciaModerator,
     guide=GUIDE,
     card_names=lambda cards: {card.id: card.name for card in cards_in(cards)},
-    teller=MerciaTeller,
     story_writer=MerciaStoryWriter,
     printed=PRINTED,
 )

@@ -4,6 +4,7 @@ from controller.games.mercia import news, words
 from controller.games.mercia.counting import DONE, DUSK, TAKING_TURN, CountingModerator
 from controller.games.mercia.descriptions import describe
 from controller.games.mercia.pages import MerciaPages
+from controller.games.mercia.recap import MerciaTeller
 from controller.games.mercia.round_screens import RoundScreens
 from controller.games.mercia.table_view import face
 from controller.games.mercia.timing import round_ms
@@ -44,6 +45,7 @@ _KILLED = Message("You were struck down, and cannot act. Close your eyes. Dawn w
 
 class MerciaModerator(CountingModerator[MerciaView]):
     pages_class = MerciaPages
+    teller_class = MerciaTeller
     pages: MerciaPages
     # How many were thought to be alive as the day began.
     _woke = 0

@@ -12,7 +12,6 @@ from controller.games.werewolf.deck_builder import WerewolfDeckBuilder
 from controller.games.werewolf.moderator import WerewolfModerator
 from controller.games.werewolf.pages import face
 from controller.games.werewolf.printed import PRINTED
-from controller.games.werewolf.recap import WerewolfTeller
 from controller.games.werewolf.story_writer import WerewolfStoryWriter
 from controller.moderating.choices import OWN_CARDS, PLAYING_CARDS, SCAN, TABLE, Choices
 from controller.moderating.decks import Deck, Tagged
@@ -127,7 +126,6 @@ WEREWOLF: Final = GameKit(
     guide=GUIDE,
     card_names=_card_names,
     deck_builder=WerewolfDeckBuilder,
-    teller=WerewolfTeller,
     story_writer=WerewolfStoryWriter,
     printed=PRINTED,
 )

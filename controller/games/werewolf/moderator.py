@@ -8,6 +8,7 @@ from controller.games.werewolf.called_night import CalledTurn
 from controller.games.werewolf.descriptions import votes_at
 from controller.games.werewolf.night_together import Round
 from controller.games.werewolf.pages import WerewolfPages, face
+from controller.games.werewolf.recap import WerewolfTeller
 from controller.games.werewolf.talk import Talk
 from controller.games.werewolf.timing import EYES_CLOSE_MS
 from controller.games.werewolf.trial import Trial
@@ -29,6 +30,7 @@ PAUSE_MS = 1000
 
 class WerewolfModerator(WerewolfBase):
     pages_class = WerewolfPages
+    teller_class = WerewolfTeller
     pages: WerewolfPages
     # The last day on which everybody looked at their card again.
     _checked = 0

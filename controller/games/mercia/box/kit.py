@@ -5,7 +5,6 @@ from typing import Final
 from controller.games.mercia.box import words
 from controller.games.mercia.box.dealer import BoxDealer
 from controller.games.mercia.box.moderator import BoxModerator
-from controller.games.mercia.box.recap import BoxTeller
 from controller.games.mercia.briefing import always_dealt
 from controller.games.mercia.kit import MERCIA
 from controller.games.mercia.printed import rules_section
@@ -92,6 +91,5 @@ BOX: Final = GameKit(
     moderator=BoxModerator,
     guide=GUIDE,
     card_names=MERCIA.card_names,
-    teller=BoxTeller,
     printed=PRINTED,
 )

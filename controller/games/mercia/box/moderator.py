@@ -6,6 +6,7 @@ from controller.games.mercia.box.counters import NightCounters
 from controller.games.mercia.box.descriptions import describe
 from controller.games.mercia.box.menus import BoxMenus, Declare, give
 from controller.games.mercia.box.pages import BoxPages
+from controller.games.mercia.box.recap import BoxTeller
 from controller.games.mercia.box.victory import Claim, Victory
 from controller.games.mercia.counting import DONE, DUSK, TAKING_TURN, CountingModerator
 from controller.games.mercia.descriptions import TRACK_AT
@@ -40,6 +41,7 @@ HANDS_OFF = Message("Drum on the table as cover. Touch this phone only on your o
 
 class BoxModerator(CountingModerator[BoxView]):
     pages_class = BoxPages
+    teller_class = BoxTeller
     _reader_missed = False
     # Of several who answer together, the first alone is asked what follows.
     _speaker: tuple[int, ...] = ()
