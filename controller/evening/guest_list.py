@@ -7,6 +7,7 @@ from controller.config.names import clean_name, same_name
 from controller.evening.guest_record import GuestRecord, tonights_record
 from controller.evening.waiting_line import WaitingLine
 from controller.seats.bots import bot_device
+from controller.seats.guests import guest_device
 from controller.seats.roster import Roster
 from controller.storage import Setup, Store
 from controller.storage.records import Leave, standing
@@ -90,6 +91,13 @@ class GuestList:
             self._join_the_line(phone, typed)
         self.seat_waiting()
         self.save()
+
+    def add_guest(self, typed: str) -> Device:
+        """Somebody who has no device. No id is used twice, since saved games know their players by it."""
+        number = (self._store.recall("guests added") or 0) + 1
+        self.join(device := guest_device(number), typed)
+        self._store.remember("guests added", number)
+        return device
 
     def seat_named(self, typed: str) -> Seat:
         """The seat of the person whose name reads like this, or 0."""
@@ -186,7 +194,8 @@ class GuestList:
     def yet_to_want_rematch(self) -> list[Seat]:
         """The people who stay, and have not tapped Play again."""
         settled = (*self.record.want_rematch, *self.record.leaving, *self.bots)
-        return [seat for seat, device in enumerate(self._roster.devices, 1) if device not in settled]
+        slow = [seat for seat, device in enumerate(self._roster.devices, 1) if device not in settled]
+        return [seat for seat in slow if seat not in self._roster.without_device]
 
     def open_seats(self) -> bool:
         """Leavers' seats go, and those who waited sit down. Return whether any did."""

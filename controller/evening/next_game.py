@@ -9,7 +9,7 @@ from controller.moderating.dealer import way_to_deal, ways_to_deal
 from controller.moderating.parts import TableParts
 from controller.moderating.table_traits import traits_of
 from controller.wording import evening as words
-from controller.wording import screens
+from controller.wording import screens, sharing
 from controller.wording.line import SILENCE, Line
 from controller.wording.night_lengths import FOR_USUAL_SEATS
 from controller.wording.slots import NUMBERS
@@ -118,6 +118,9 @@ class NextGame:
         if roster.players < (fewest := kit.seats[0]):
             why: Text = screens.TOO_FEW(fewest=NUMBERS[fewest], more=fewest - roster.players)
             return Obstacle(words.TOO_FEW(m=fewest), why)
+        if lacking := roster.without_device:
+            why = sharing.NEED_A_PHONE(who=[roster.name_at(it) for it in lacking], n=len(lacking))
+            return Obstacle(sharing.SOMEBODY_NEEDS_A_PHONE, why)
         if not roster.has_screens and (why := kit.why_screens(self.rule_options(), self.cards)):
             return Obstacle(words.NEEDS_SCREENS, why)
         if not roster.all_hold_cards and not ways_to_deal(self._parts, kit):

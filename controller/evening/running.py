@@ -10,6 +10,7 @@ from controller.moderating.parts import TableParts
 from controller.seats.bots import BotSeats
 from controller.seats.buttons import ButtonSeats
 from controller.seats.display import Display
+from controller.seats.guests import GuestSeats
 from controller.seats.handsets.buzzers import BuzzerSeats
 from controller.seats.handsets.gamepads import GamepadSeats
 from controller.seats.handsets.host import HandsetHost
@@ -80,7 +81,7 @@ def _kinds_of(board: Board) -> list[MakeSeats]:
 
         kinds.append(partial(PodSeats, driver=board.pods))
     if board.phones is not None:
-        kinds += [partial(PhoneSeats, driver=board.phones), BotSeats]
+        kinds += [partial(PhoneSeats, driver=board.phones), GuestSeats, BotSeats]
     return kinds
 
 

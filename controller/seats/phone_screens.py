@@ -17,7 +17,7 @@ from engine.messages import Text
 
 
 class Sitter(msgspec.Struct, frozen=True):
-    """One seat of the roster. `device` is `phones`, `pods`, `buttons` or `bots`."""
+    """One seat of the roster. `device` is `phones`, `pods`, `buttons`, `guests` or `bots`."""
 
     seat: Seat
     name: str
@@ -267,3 +267,5 @@ class HostPage(msgspec.Struct, frozen=True, tag="host", tag_field="page"):
     lamps_wanted: Text = ""
     # None at a table that cannot look for any.
     usb_parts: PartsFound | None = None
+    # Names from earlier evenings that are free, for AddGuest.
+    regulars: tuple[str, ...] = ()

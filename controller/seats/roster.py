@@ -30,6 +30,8 @@ class DeviceKind:
     is_bound_by_press: ClassVar[bool] = False
     # Whether it is a bot of the table's, and no person.
     plays_itself: ClassVar[bool] = False
+    # Whether it is a person who has no device, and so must be answered for on somebody else's.
+    is_only_a_name: ClassVar[bool] = False
     # What the table says of how to pick a player on it, and of what a sleeper taps as cover: at a table of
     # such seats alone, and among others.
     how_to_pick: ClassVar[Line] = words.SCREEN_KEYS
@@ -159,6 +161,11 @@ class Roster:
     def without_keys(self) -> tuple[Seat, ...]:
         """The seats that answer by tapping a screen."""
         return tuple(seat for seat in self.all if not self.kind_at(seat).has_keys)
+
+    @property
+    def without_device(self) -> tuple[Seat, ...]:
+        """The seats of guests who have no device, and are at nobody's phone."""
+        return tuple(seat for seat in self.all if self.kind_at(seat).is_only_a_name)
 
     @property
     def all_hold_cards(self) -> bool:

@@ -123,6 +123,12 @@ class SetBots(HostMessage, frozen=True):
     count: Number
 
 
+class AddGuest(HostMessage, frozen=True):
+    """Seat somebody who has no phone. During a game, or at a full table, they wait for a seat."""
+
+    name: Text
+
+
 class MoveSeat(HostMessage, frozen=True):
     seat: Number
     to: Number
@@ -193,6 +199,7 @@ Request = (
     | SetGame
     | SetOption
     | SetBots
+    | AddGuest
     | MoveSeat
     | RemoveSeat
     | NameSeat

@@ -9,6 +9,7 @@ from controller.evening.phones.screens import PageScreens
 from controller.evening.phones.state import PageState
 from controller.evening.rule_book import RuleBook
 from controller.moderating.parts import TableParts
+from controller.seats.guests import GuestSeats
 from controller.storage import SavedGame
 from controller.table.lights import steady
 from controller.table.table import Cause, Interrupted
@@ -53,7 +54,7 @@ class PhoneCoordinator:
 
     def expect_back(self, saved: SavedGame) -> list[Device]:
         """A game that was played on phones needs them on. Return those whose coming back would resume it."""
-        if self._seats.name not in saved.setup.table["kind"].split(","):
+        if {self._seats.name, GuestSeats.name}.isdisjoint(saved.setup.table["kind"].split(",")):
             return []
         self._table.announce(self.switch.turn(True))
         is_tonights = self._guests.record.game == saved.id or scores.is_same_evening(saved.began, time.time())

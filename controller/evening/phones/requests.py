@@ -6,6 +6,7 @@ from controller.evening.phones.state import CAN_PAUSE, PageState, has_menu
 from controller.moderating.parts import TableParts
 from controller.table.table import Cause, Interrupted, StartPressed
 from controller.wording import phones as words
+from controller.wording import sharing
 from controller.wording.evening import SEAT
 from controller.wording.line import Line
 from engine.errors import BadInput
@@ -80,6 +81,8 @@ class PageRequests:
                 if not 1 <= seat <= len(self._roster.devices):
                     raise BadInput(words.NO_SUCH_SEAT)
                 self._removals.remove([self._roster.devices[seat - 1]], words.REMOVED)
+            case m.AddGuest(name):
+                return self._add_guest(name)
             case m.RenewCode():
                 self._table.announce(self._state.switch.renew_code())
             case m.ChooseAddress(url):
@@ -132,6 +135,10 @@ class PageRequests:
         if new:
             self._names.when_ready(name, lambda: self._greet(phone, words.WELCOME))
         return self._name_warning(name)
+
+    def _add_guest(self, typed: str) -> Text:
+        name = self._roster.name_of(device := self._guests.add_guest(typed))
+        return self._name_warning(name) if self._roster.seat_of(device) else sharing.GUEST_WAITS(name=name)
 
     def _respell(self, phone: str, spelling: str) -> None:
         if not self._guests.seating or not self._names.available:

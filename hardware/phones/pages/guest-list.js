@@ -1,5 +1,6 @@
 // The host's list of who is here: their seats and names, who waits, and who has the host's page.
 
+import { addGuest } from "./add-guest.js";
 import { asksFirst } from "./confirm.js";
 import { h } from "./dom.js";
 import { _, apart, listed, ngettext } from "./gettext.js";
@@ -15,11 +16,12 @@ const DEVICES = {
   buttons: _("box"),
   buzzers: _("buzzer"),
   gamepads: _("gamepad"),
+  guests: _("no phone"),
   bots: _("bot"),
 };
 
 /** @param {Wire.HostPage} screen */
-export function guestList({ room, setup, guests, groups }) {
+export function guestList({ room, setup, guests, groups, regulars }) {
   const seated = guests.filter(({ seat }) => seat).map((guest) => sitterRow(room, guest));
   const waiting = guests.filter(({ seat }) => !seat).map((guest) => waitingRow(guest));
   const together = groups.map((group) => groupRow(group));
@@ -28,6 +30,8 @@ export function guestList({ room, setup, guests, groups }) {
     "seating",
     ngettext("{n} player", "{n} players", seated.length),
     faint(seated.length ? room.seating && help : _("Nobody has joined yet.")),
+    // Above the list, so that the box stays where it is as the list grows.
+    h("div.list", {}, addGuest(regulars)),
     h("ol.sitters", {}, seated),
     waiting.length > 0 && [h("h3.eyebrow", {}, _("Waiting for a seat")), h("ul.sitters", {}, waiting)],
     together.length > 0 && h("div.list", {}, together),
