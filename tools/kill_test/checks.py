@@ -148,7 +148,7 @@ def _public_view(setup: Setup, journal: list[Entry]) -> View:
 
 def _public_summary(setup: Setup, journal: list[Entry]) -> list[str]:
     view = _public_view(setup, journal)
-    moderator: Any = object.__new__(kit_for(setup.game).moderator)  # type: ignore[arg-type]
+    moderator: Any = object.__new__(kit_for(setup.game).moderator)
     moderator.play = SimpleNamespace(public=view, ending=None)
     moderator.view = {ONLOOKER: view}.__getitem__
     moderator.match = SimpleNamespace(setup=setup)
