@@ -148,6 +148,11 @@ class Disk:
             latest = self._connection.execute("SELECT id FROM games ORDER BY id DESC LIMIT 1").fetchone()
             if latest != (games[-1],):
                 raise sqlite3.DatabaseError("the games are out of order")
+        if journals := [row[0] for table, row in changes if table == "journal"]:
+            # As a page splits, a damaged row of an old game can become the signpost to this one.
+            query = "SELECT number FROM journal WHERE game = ? ORDER BY number LIMIT 1"
+            if self._connection.execute(query, journals[-1:]).fetchone() != (1,):
+                raise sqlite3.DatabaseError("the journal is out of order")
 
     def _file_stamps(self) -> object:
         """Changes when anything writes to the files. SQLite's caches would hide that until too late."""

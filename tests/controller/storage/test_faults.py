@@ -191,6 +191,18 @@ def test_no_damage_stops_a_table_or_changes_a_game(tmp_path, sound):
         assert reopened(folder)[1] == standing_of(match)
 
 
+def test_a_damaged_row_of_an_old_game_cannot_hide_the_next_game(tmp_path, sound):
+    for place in range(len(sound[0]) - 3 * PAGE, len(sound[0]), 256):
+        data, folder = bytearray(sound[0]), tmp_path / str(place)
+        data[place : place + 256] = Random(place).randbytes(256)
+        folder.mkdir()
+        (folder / "wolfmoot.db").write_bytes(data)
+        with Store.open(folder, threaded=False) as store:
+            night(match := begin(store), 5)
+            accuse(match, 1)
+        assert reopened(folder)[1] == standing_of(match)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows protects an open file")
 @pytest.mark.parametrize("name", ["wolfmoot.db", "wolfmoot.db-wal"])
 @pytest.mark.parametrize("harm", [lambda path: path.write_bytes(b"\x55" * 9000), Path.unlink])
