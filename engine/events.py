@@ -61,7 +61,7 @@ class Holds(Event, frozen=True):
 
 
 class Died(Event, frozen=True):
-    """`card` is empty unless the rules show it. `cause` is `night`, `vote`, `left`, or a card's id."""
+    """`card` is empty unless the rules show it. `cause` is `night`, `vote`, `left`, `moderator` or an id."""
 
     seat: Seat
     cause: str

@@ -13,6 +13,7 @@ import msgspec
 from engine.chance import Chance
 from engine.errors import GameFailed, Refused
 from engine.events import EVERYONE, Event, Left, Seat, Value
+from engine.messages import Message
 
 # No game and no kind of seat takes more. Each states its own limits.
 MOST_SEATS: Final = 16
@@ -169,6 +170,10 @@ class Game(Generic[S]):
             raise Refused(f"seat {seat} is not in the game")
         self.emit(Left(EVERYONE, seat))
         self.remove(seat)
+
+    def make_ruling(self, kind: str, seat: Seat, card: str = "") -> None:
+        """A human moderator overrules the game, at any moment before the end."""
+        raise Refused(Message("This game takes no rulings by hand."))
 
     # What each game provides.
 

@@ -37,7 +37,7 @@ class Telling:
         self.game: Game[Any] = self.adapter.game
         self.events = self.game.events
         self._script = self.adapter.script
-        # The turns that have begun since the `leave` that is next came to the top of its phase.
+        # The turns that have begun since the `leave` or `ruling` that is next came to the top of its phase.
         self._waiting: Move | None = None
         self._turns: list[Turn] = []
         # A move that could never be made, which the story expects to be refused, and why it is.
@@ -106,9 +106,9 @@ class Telling:
 
     def _check(self, move: Move) -> None:
         with blame(move.line):
-            if move.action == "leave":
+            if move.breaks_in:
                 _turns_to_wait(move)
-            else:
+            if move.action != "leave":
                 self.adapter.check(move)
 
     def _refuse_if_due(self) -> None:
@@ -127,10 +127,10 @@ class Telling:
         while going and not game.over and game.state.phase != self.story.stop and not self.chance.fault:
             phase = game.state.phase
             self._refuse_if_due()
-            if leaving := self._leave_due():
-                self._script.use(leaving)
-                with blame(leaving.line):
-                    game.leave(leaving.seat)
+            if due := self._break_due():
+                self._script.use(due)
+                with blame(due.line):
+                    self.adapter.break_in(due)
             elif game.turn is None:
                 game.proceed()
             else:
@@ -143,10 +143,10 @@ class Telling:
         if self._impossible is not None:
             raise self._impossible[1]
 
-    def _leave_due(self) -> Move | None:
-        """A `leave` falls as soon as the lines above it are used; `leave after N`, N turns later."""
+    def _break_due(self) -> Move | None:
+        """A `leave` or a `ruling` falls once the lines above it are used; with `after N`, N turns later."""
         move, turn = self._script.first(), self.game.turn
-        if move is None or move.action != "leave":
+        if move is None or not move.breaks_in:
             return None
         if move is not self._waiting:
             self._waiting, self._turns = move, []
@@ -173,12 +173,16 @@ class Telling:
 
 
 def _turns_to_wait(move: Move) -> int:
-    match move.args:
+    words, after = move.own_args, move.args[len(move.own_args) :]
+    match after:
+        case _ if words and move.action == "leave":
+            pass
         case []:
             return 0
         case ["after", int(turns)] if turns >= 0:
             return turns
-    raise BadInput("write 'leave', or 'leave after N' to let N turns end first")
+    start = "leave" if move.action == "leave" else text_of((move.action, *words))
+    raise BadInput(f"write '{start}', or '{start} after N' to let N turns end first")
 
 
 def _adapter(story: Story, cards: Catalogues, chance: WrittenChance) -> Adapter[Any]:

@@ -16,7 +16,7 @@ from controller.moderating.parts import TableParts
 from controller.table.lights import Glow
 from controller.table.observer import Stage
 from controller.table.prompt import next_key
-from controller.table.table import Cause, Interrupted
+from controller.table.table import Cause, Interrupted, TurnOverruled
 from controller.wording import evening as words
 from controller.wording import faults, phones, screens
 from controller.wording.line import SILENCE, Line
@@ -103,6 +103,8 @@ class Pauses:
                 continue
             try:
                 return await self._table.interruptible(go_on(first))
+            except TurnOverruled:
+                first = SILENCE
             except Interrupted as stop:
                 at_night = self._table.night
                 if stop.cause in (Cause.POD, Cause.SPEAKER, Cause.LAMPS):

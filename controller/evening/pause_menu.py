@@ -106,6 +106,8 @@ class PauseMenu:
         warning = (words.UNDO_WARNING if step.veiled else SILENCE) + moderator.undo_warning(step.event)
         if await table.menu("undo", options, warning, must_be_heard=True, back="back") == "back":
             return False
+        if moderator.match.last_step() != step:  # A human moderator has made a ruling meanwhile.
+            return await self._undo(moderator)
 
         def undo() -> None:
             moderator.match.undo()

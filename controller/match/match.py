@@ -1,6 +1,6 @@
 """A running game with its journal. Each move is stored with all that came of it, and can be played again."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import islice, takewhile
 from typing import Any, NamedTuple, Self
@@ -19,6 +19,7 @@ from controller.storage.records import (
     Move,
     Proceed,
     Rewind,
+    Ruling,
     Start,
     Why,
     standing,
@@ -111,6 +112,11 @@ class Match:
     def leave(self, seat: Seat) -> None:
         self._move(Leave(seat))
 
+    def make_ruling(self, kind: str, seat: Seat, card: str = "") -> None:
+        self._store.running(self.id)
+        entry = self._entry(self.game, Ruling(kind, seat, card))
+        self._write_secret(entry) if _is_secret(entry) else self._write([entry])
+
     def set_table(self, table: Mapping[str, Json]) -> None:
         self.setup = replace(self.setup, table=dict(table))
         self._store.set_setup(self.id, self.setup)
@@ -202,6 +208,10 @@ class Match:
         self._extend(entries)
         self._store.add_entries(self.id, entries, self._phase.name if self._phase else "", self._ending)
 
+    def _write_secret(self, entry: Entry) -> None:
+        self._extend([entry := self._number(entry)])
+        self._store.add_secret_entry(self.id, entry)
+
     def _extend(self, entries: list[Entry]) -> None:
         self._line += entries
         for entry in entries:
@@ -223,6 +233,8 @@ class Match:
             steps = [event for event in entry.events if event.to is EVERYONE and event.is_step]
             if isinstance(entry.move, Leave):
                 return Left(EVERYONE, entry.move.seat), made, made
+            if steps and isinstance(entry.move, Ruling):
+                return steps[0], made, made
             # A step that the rules took unasked, as a chapter began, would only be taken again.
             if steps and isinstance(entry.move, Answer | Close):
                 opened = next(place for place in reversed(range(made)) if self._line[place].turn is not None)
@@ -284,16 +296,27 @@ class Match:
         """`game` stands after `keep` entries. Those who left between there and `leaves_until` leave again."""
         self._store.running(self.id)
         entries = [self._entry(game, Rewind(self._line[keep - 1].number, why))]
-        for entry in self._line[keep:leaves_until]:
-            if isinstance(entry.move, Leave):
-                with suppress(Refused):
-                    entries.append(self._entry(game, entry.move))
+        for move in self._moves_that_stand(keep, leaves_until):
+            with suppress(Refused):
+                entries.append(self._entry(game, move))
         kept, self._line, self._phase, self._ending = self._line[:keep], [], None, None
         self.game = game
         self.history.clear()
         self.left.clear()
         self._extend(kept)
         self._write(entries)
+
+    def _moves_that_stand(self, keep: int, leaves_until: int) -> Iterator[Move]:
+        """No undo names a secret ruling, so one stands unless its whole day or night is taken back."""
+        same_phase = True
+        for place, entry in enumerate(self._line[keep:], keep):
+            if (_is_secret(entry) and same_phase) or (isinstance(entry.move, Leave) and place < leaves_until):
+                yield entry.move
+            same_phase = same_phase and not any(isinstance(event, PhaseBegan) for event in entry.events)
+
+
+def _is_secret(entry: Entry) -> bool:
+    return isinstance(entry.move, Ruling) and all(event.to is not EVERYONE for event in entry.events)
 
 
 def _play(game: Game[Any], move: Move) -> None:
@@ -306,3 +329,5 @@ def _play(game: Game[Any], move: Move) -> None:
             game.proceed()
         case Leave():
             game.leave(move.seat)
+        case Ruling():
+            game.make_ruling(move.ruling, move.seat, move.card)

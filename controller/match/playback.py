@@ -4,6 +4,7 @@ The engine runs ahead of the speaker. `heard` and `spoken` mark how far the tabl
 history, so that `run` can be cut off anywhere and called again.
 """
 
+from collections.abc import Callable
 from random import Random
 from typing import Any, Protocol
 
@@ -14,9 +15,9 @@ from controller.match.match import Match
 from controller.seats.display import Display
 from controller.table.observer import Observer, Stage
 from controller.table.prompt import Reply
-from controller.table.table import Cause, Table
+from controller.table.table import Cause, Table, TurnOverruled
 from controller.wording import screens
-from engine.errors import GameFailed, Refused
+from engine.errors import BadInput, GameFailed, Refused
 from engine.events import Ended, Event, PhaseBegan, Seat, Value
 from engine.game import Question, Turn
 from engine.messages import Text, from_json, to_json
@@ -67,6 +68,8 @@ class Playback:
         self.heard = self.spoken = 0
         # None until the table begins to tell it.
         self.ending: ToldEnding | None = None
+        # The turn that `run` is seeing to.
+        self._turn: Turn | None = None
         self.rebuild(0)
 
     @property
@@ -149,6 +152,31 @@ class Playback:
             return False
         return True
 
+    def make_ruling(self, kind: str, seat: Seat, card: str, on_told: Callable[[], None]) -> None:
+        """A public one is news like any other. A secret one must not wake the flow, or make it wait.
+
+        `on_told` is called once a secret one has reached the screen of whoever is told.
+        """
+        turn, had_news, before = self.match.game.turn, self.has_news, len(self.match.history)
+        try:
+            self.match.make_ruling(kind, seat, card)
+        except GameFailed as failure:
+            self._table.interrupt(failure)
+            raise BadInput(screens.RULE_FAILED) from None
+        game, upto = self.match.game, len(self.match.history)
+        if self._next_public(before) < upto:
+            if turn is not None and turn is self._turn:
+                self._table.interrupt(TurnOverruled())
+            return
+
+        def tell() -> None:
+            if self.match.game is game and self._next_public(self.heard) >= upto:
+                self.deliver(upto)
+                on_told()
+
+        self.spoken = self.spoken if had_news else upto
+        self._table.outbox.after_secret_commit(tell)
+
     @property
     def lost(self) -> dict[Seat, tuple[Text, ...]]:
         """By seat, what it has lost in the latest night by running out of time, unless that was undone."""
@@ -210,11 +238,18 @@ class Playback:
             elif moderator.dark and not table.night:
                 await moderator.close_eyes_again()
             else:
-                if not table.night:
-                    # A new turn acknowledges the answer that ended the last.
-                    await self._take_a_beat()
-                await table.report_faults()
-                await moderator.run_turn(game.turn)
+                await self._run_turn(moderator, game.turn)
+
+    async def _run_turn(self, moderator: Storyteller, turn: Turn) -> None:
+        self._turn = turn
+        try:
+            if not self._table.night:
+                # A new turn acknowledges the answer that ended the last.
+                await self._take_a_beat()
+            await self._table.report_faults()
+            await moderator.run_turn(turn)
+        finally:
+            self._turn = None
 
     async def tell_news(self, moderator: Storyteller) -> None:
         """Narrate all that has happened and has not been told."""

@@ -12,6 +12,7 @@ from controller.moderating.log import PublicLog
 from controller.moderating.pages import GamePages
 from controller.moderating.parts import TableParts
 from controller.moderating.rounds import NightRound, RoundPresenter
+from controller.moderating.rulings import RulingOffer
 from controller.recap.teller import Teller
 from controller.seats.table_view import CardFace
 from controller.table.lights import Glow, steady
@@ -20,6 +21,7 @@ from controller.table.prompt import Option, Prompt, Style, next_key
 from controller.wording import evening as words
 from controller.wording import screens
 from controller.wording.line import SILENCE, Line
+from engine.errors import BadInput
 from engine.events import Died, Ended, Event, Left, PhaseBegan, Seat, Voted
 from engine.game import NO, YES, Question, Turn
 from engine.messages import Message, Text, sentences
@@ -152,6 +154,20 @@ class Moderator(Generic[V]):
 
     def plays(self, seat: Seat, view: V) -> bool:
         return seat in view.living or not view.seats
+
+    def rulings(self, seat: Seat) -> tuple[RulingOffer, ...]:
+        """What a human moderator may rule on this seat now. It holds secrets."""
+        return ()
+
+    def make_ruling(self, kind: str, seat: Seat, card: str = "") -> None:
+        """At any moment. Raises BadInput, with a sentence for the moderator, if it cannot be made."""
+        try:
+            self.play.make_ruling(kind, seat, card, lambda: self.ruled_in_secret(seat))
+        except BadInput as refusal:
+            raise BadInput(refusal.message.naming(self.who)) from None
+
+    def ruled_in_secret(self, seat: Seat) -> None:
+        """The seat's card may have changed, in the middle of a turn."""
 
     def explain_afresh(self) -> None:
         """The host has asked for every instruction in full again."""

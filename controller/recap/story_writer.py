@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from controller.storage.records import Entry, Leave
+from controller.storage.records import Entry, Leave, Ruling
 from engine.events import Event, PhaseBegan, Seat
 
 
@@ -15,7 +15,7 @@ class StoryLine:
     turns: int
     phase: str
     text: str
-    # For a leave: how many had ended just before it.
+    # For a leave or a ruling: how many had ended just before it.
     due: int | None = None
 
 
@@ -49,6 +49,9 @@ class StoryWriter:
             if isinstance(entry.move, Leave):
                 self.write(entry.move.seat, "leave")
                 self.lines[-1].due = before
+            elif isinstance(entry.move, Ruling):
+                self.write(entry.move.seat, "ruling", *self.ruling_words(entry.move))
+                self.lines[-1].due = before
             for event in entry.events:
                 self.hear(event, entry)
                 if isinstance(event, PhaseBegan):
@@ -57,6 +60,9 @@ class StoryWriter:
     def hear(self, event: Event, entry: Entry) -> None:
         """Write the lines, if any, that would cause this event again."""
         raise NotImplementedError
+
+    def ruling_words(self, ruling: Ruling) -> list[str]:
+        return [word for word in (ruling.ruling, ruling.card) if word]
 
     def line(self, seats: Seat | Iterable[Seat], *words: object) -> StoryLine:
         who = as_story_text([seats] if isinstance(seats, int) else list(seats))

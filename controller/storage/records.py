@@ -72,6 +72,14 @@ class Leave(_Move, frozen=True):
     seat: Seat
 
 
+class Ruling(_Move, frozen=True):
+    """By a human moderator. The game says what each `ruling` means."""
+
+    ruling: str
+    seat: Seat
+    card: str = ""
+
+
 Why = Literal["undo", "rules", "failure"]
 
 
@@ -82,7 +90,7 @@ class Rewind(_Move, frozen=True):
     why: Why
 
 
-Move = Start | Proceed | Answer | Close | Leave | Rewind
+Move = Start | Proceed | Answer | Close | Leave | Ruling | Rewind
 
 
 class Checkpoint(NamedTuple):

@@ -79,12 +79,15 @@ class Store:
         self.when_saved(ended.set)
         await ended.wait()
 
-    def when_saved(self, then: Callable[[], object]) -> None:
-        """The same, by a call on the loop: at once, if there is nothing to wait for."""
+    def when_saved(self, then: Callable[[], object], secrets_too: bool = False) -> None:
+        """The same, by a call on the loop: at once, if there is nothing to wait for.
+
+        A secret write is waited for only with `secrets_too`, so that no delay shows that it was made.
+        """
         if self._writer is None:
             then()
         else:
-            self._writer.when_saved(then)
+            self._writer.when_saved(then, secrets_too)
 
     @property
     def trouble(self) -> Trouble | None:
@@ -165,6 +168,11 @@ class Store:
         ended = None if ending is None else int(time.time())
         return self._update(replace(game, phase=phase, ending=ending, ended=ended), *changes)
 
+    def add_secret_entry(self, game_id: int, entry: Entry) -> None:
+        """One that changes nothing public."""
+        self.running(game_id)
+        self._write([rows.put_entry(game_id, entry)], secret=True)
+
     def set_setup(self, game_id: int, setup: Setup) -> None:
         self._update(replace(self.running(game_id), setup=setup))
 
@@ -183,7 +191,7 @@ class Store:
         self._write([rows.put_game(game), *changes])
         self._latest = game
 
-    def _write(self, changes: list[Change]) -> None:
+    def _write(self, changes: list[Change], secret: bool = False) -> None:
         if self._closed:
             raise RuntimeError("the store is closed")
         self._live.apply(changes)
@@ -191,7 +199,7 @@ class Store:
         for id in sorted(self._recent)[:-RECENT_GAMES]:
             del self._recent[id]
         if self._writer is not None:
-            self._writer.write(changes)
+            self._writer.write(changes, secret)
 
     def _report(self, trouble: Trouble | None) -> None:
         for listener in self.listeners:

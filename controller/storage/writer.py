@@ -6,10 +6,12 @@ counts as one write. So a restart never finds half of what the table did at one 
 
 import asyncio
 import threading
+from bisect import insort
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum
+from operator import itemgetter
 from pathlib import Path
 from typing import Final
 
@@ -41,6 +43,8 @@ class Writer:
         self._backlog: list[list[Change]] = []
         # Counts of writes: given to us, committed, and either committed or failed.
         self._queued = self._committed = self._tried = 0
+        # How many had been given with the last that was no secret.
+        self._awaited = 0
         self._waiting: list[tuple[int, Callable[[], object]]] = []
         self._known_aside: Path | None = None
         self._loop: asyncio.AbstractEventLoop | None = None
@@ -51,8 +55,10 @@ class Writer:
             raise
         self._find_loop()
 
-    def write(self, changes: list[Change]) -> None:
+    def write(self, changes: list[Change], secret: bool = False) -> None:
         self._step += changes
+        if changes and not secret:
+            self._awaited = self._queued + 1
         if self._find_loop():
             asyncio.get_running_loop().call_soon(self._after_step)
         else:
@@ -64,9 +70,10 @@ class Writer:
             self._queue_step()
             self._wake()
 
-    def when_saved(self, then: Callable[[], object]) -> None:
+    def when_saved(self, then: Callable[[], object], secrets_too: bool = False) -> None:
         self._loop = asyncio.get_running_loop()
-        self._waiting.append((self._queued + bool(self._step), then))
+        count = self._queued + bool(self._step) if secrets_too else self._awaited
+        insort(self._waiting, (count, then), key=itemgetter(0))
         self._settle()
 
     def close(self) -> None:

@@ -25,6 +25,10 @@ class Outbox:
     def after_commit(self, then: Callable[[], object]) -> None:
         self._store.when_saved(then)
 
+    def after_secret_commit(self, then: Callable[[], object]) -> None:
+        """For what one seat alone is to see of a write that nothing else waits for."""
+        self._store.when_saved(then, secrets_too=True)
+
     def send(self, screens: Callable[[], None], at_once: bool) -> None:
         """Screens go out in order, so those that are sent `at_once` take any that are held along."""
         self._held.append(screens)

@@ -42,6 +42,10 @@ class Interrupted(Exception):
         self.cause = cause
 
 
+class TurnOverruled(Exception):
+    """A human moderator's ruling has ended the running turn. Play goes straight on."""
+
+
 class StartPressed(Exception):
     """The host's page has begun the game, whatever spoken menu was open."""
 

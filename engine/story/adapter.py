@@ -44,7 +44,7 @@ class Script:
     def next_for(self, seat: Seat) -> Move | None:
         """This seat's next move. Leaving is the runner's business, so it is never that."""
         moves = self._phases[self._game.state.phase]
-        return next((move for move in moves if move.seat == seat and move.action != "leave"), None)
+        return next((move for move in moves if move.seat == seat and not move.breaks_in), None)
 
     def use(self, move: Move) -> None:
         self._phases[move.phase].remove(move)
@@ -86,6 +86,10 @@ class Adapter(ABC, Generic[G]):
     @abstractmethod
     def why_unused(self, move: Move) -> StoryError:
         """For a move whose phase has passed."""
+
+    def break_in(self, move: Move) -> None:
+        """Make a move that answers no question."""
+        self.game.leave(move.seat)
 
     def sightings(self, event: Event) -> list[tuple[Seat, str]]:
         """What an event shows of seats' cards, for `expect saw`."""

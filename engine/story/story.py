@@ -43,6 +43,16 @@ class Move:
     action: str
     args: tuple[Value, ...]
 
+    @property
+    def breaks_in(self) -> bool:
+        """Whether it answers no question: somebody leaves, or a human moderator makes a ruling."""
+        return self.action in ("leave", "ruling")
+
+    @property
+    def own_args(self) -> tuple[Value, ...]:
+        """Those before any `after N`."""
+        return self.args[: self.args.index("after")] if "after" in self.args else self.args
+
 
 @dataclass(frozen=True)
 class Gift:

@@ -47,6 +47,10 @@ def describe(event: Event, roles: Roles, votes: Mapping[Seat, int]) -> str:
             return f"Seat {event.seat} is struck by the {roles.name(event.power)}{stopped}."
         case events.RoleChanged():
             return f"Seat {event.seat}, the {event.was}, becomes a {event.card}."
+        case events.Ruled():
+            return f"The moderator rules on seat {event.seat}: {f'{event.ruling} {event.card}'.strip()}."
+        case events.BroughtBack():
+            return f"Seat {event.seat} is alive again."
         case events.RoleFailed():
             return f"The code of {event.card} failed: {event.details.strip().splitlines()[-1]}"
         case events.QuietNight():

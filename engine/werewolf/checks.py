@@ -33,7 +33,7 @@ MOST_NEW_ROLES: Final = 24
 _RESERVED: Final = {
     PASS, BACK, YES, NO, VILLAGE, WOLVES, *PRESETS, "alone", "claim", "defend", "grief", "last-act",
     "leave", "left", "lovers", "meet", "night", "nobody", "nominate", "none", "point", "ready", "round",
-    "second", "suspect", "talk", "timeout", "vote",
+    "second", "suspect", "talk", "timeout", "vote", "ruling", "moderator", "last-words",
 }  # fmt: skip
 
 

@@ -192,6 +192,22 @@ class ClaimMade(Event, frozen=True):
     defence: bool
 
 
+class Ruled(Event, frozen=True):
+    """A human moderator's ruling, which is one of `rulings.RULINGS`. What comes of it is told separately."""
+
+    ruling: str
+    seat: Seat
+    card: str = ""
+
+    @property
+    def is_step(self) -> bool:
+        return self.to is None
+
+
+class BroughtBack(Event, frozen=True):
+    seat: Seat
+
+
 class RoleFailed(Event, frozen=True):
     """For the recap: a role's code raised, and what it was doing came to nothing."""
 

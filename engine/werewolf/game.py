@@ -1,11 +1,12 @@
 """A game of Werewolf. A chapter is a night with its morning, a try at a hanging, a last act or a step."""
 
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 from engine.events import EVERYONE, Seat
+from engine.werewolf import rulings
 from engine.werewolf.day import LAST_ACT, last_act, nomination, pointing, step_due, take_step
-from engine.werewolf.events import Lapsed
+from engine.werewolf.events import Lapsed, Ruled
 from engine.werewolf.night import night
 from engine.werewolf.referee import Referee
 
@@ -32,9 +33,24 @@ class Werewolf(Referee):
         if self.state.night or self.state.round == 0:
             self.state.leaving += (seat,)
             return
+        self._break_in(lambda: self.kill(seat, "left"))
+
+    def make_ruling(self, kind: str, seat: Seat, card: str = "") -> None:
+        rulings.check(self, kind, seat, card)
+        state = self.state
+        state.deck = state.deck or self.plan.deck
+        if kind == rulings.CHANGE or rulings.waits_for_morning(state):
+            return rulings.rule_in_secret(self, kind, seat, card)
+        self.emit(Ruled(EVERYONE, kind, seat))
+        if kind == rulings.KILL:
+            return self._break_in(lambda: self.kill(seat, rulings.MODERATOR))
+        return self._break_in(lambda: rulings.revive(self, seat))
+
+    def _break_in(self, change_the_living: Callable[[], None]) -> None:
+        """By day. Whatever was being decided is dropped, since it was put to other players."""
         accused = self.turn.seat if self.turn and self.turn.kind != LAST_ACT else 0
         self.abandon_chapter()
-        self.kill(seat, "left")
+        change_the_living()
         if accused:
             self.emit(Lapsed(EVERYONE, accused))
         self.settle()

@@ -1,9 +1,11 @@
 """A night: called, one turn after another, or together, in rounds. The same picks give the same morning."""
 
+from collections import Counter
 from typing import Final
 
 from engine.events import EVERYONE, NOBODY, PhaseBegan, Seat
 from engine.game import Turn, reply
+from engine.werewolf import rulings
 from engine.werewolf.events import QuietNight, Struck, WolvesMet
 from engine.werewolf.moot import Tonight
 from engine.werewolf.picking import LOOK, Picker, carry_out, settle_shared, share_pick, wake, who_wakes
@@ -36,6 +38,11 @@ def _nightfall(game: Referee, kills: bool) -> list[Call]:
     game.emit(PhaseBegan(EVERYONE, True, state.round))
     facts = (state.round, kills, state.dead, state.lately)
     state.lately = state.ready = state.steps_taken = ()
+    if state.newcomers:
+        state.brought = tuple(
+            ((Counter(state.dealt) - Counter(state.deck)) | Counter(state.brought)).elements()
+        )
+        game.plan_again()
     for role, seat in game.holders("nightfall", state.living) if game.plan.hooked["nightfall"] else ():
         game.run(role, role.nightfall, None, seat)
     if state.met != state.wolves and not set(state.met).issuperset(state.wolves):
@@ -48,7 +55,7 @@ def _nightfall(game: Referee, kills: bool) -> list[Call]:
 def _plan_night(game: Referee, facts: tuple[int, bool, tuple[str, ...], tuple[str, ...]]) -> list[Call]:
     plan, events = game.plan, len(game.events)
     public = plan.public(*facts)
-    calls = [call for call in plan.calls_for_night(public) if _possible(game, call, public)]
+    calls = [call for call in plan.calls_for_night(public, game.new_cards) if _possible(game, call, public)]
     # A role's failure is an event, which a replay must meet again.
     if len(game.events) == events and len(plan.nights) < _MOST_NIGHTS_KEPT:
         plan.nights[facts] = calls
@@ -106,6 +113,7 @@ def _morning(game: Referee) -> None:
     victims = _victims(game, tonight)
     for change in tonight.later:
         change()
+    revived = _take_rulings(game) if state.deck else ()
     if not victims:
         game.emit(QuietNight(EVERYONE))
     for seat in sorted(victims):
@@ -114,19 +122,37 @@ def _morning(game: Referee) -> None:
     for seat in state.leaving:
         game.kill(seat, "left")
     state.leaving = ()
+    for seat in revived:
+        rulings.revive(game, seat)
     game.settle()
+
+
+def _take_rulings(game: Referee) -> list[Seat]:
+    """Change the cards that a human moderator has changed tonight. Return whom they have revived."""
+    state = game.state
+    state.newcomers = ()
+    for seat, card in rulings.ruled_on(state, rulings.CHANGE).items():
+        rulings.change_card(game, seat, card)
+    revived, state.rulings = sorted(rulings.ruled_on(state, rulings.REVIVE)), ()
+    return revived
 
 
 def _victims(game: Referee, tonight: Tonight) -> dict[Seat, tuple[str, ...]]:
     """Who dies, each with every power that killed them."""
     blows: list[Struck] = []
+    spared: dict[Seat, str] = {}
+    if game.state.rulings:
+        spared = dict.fromkeys(rulings.ruled_on(game.state, rulings.SPARE), rulings.MODERATOR)
+        tonight.protected = spared | tonight.protected
+        game.moot.doomed += [(seat, rulings.MODERATOR) for seat in rulings.ruled_on(game.state, rulings.KILL)]
     for seat, power in tonight.bites.items():
         blows.append(Struck(NOBODY, seat, power, _stops_bite(game, tonight, seat, not blows)))
     for seat, power in tonight.attacks:
         blows.append(Struck(NOBODY, seat, power, tonight.protected.get(seat, "")))
     while game.moot.doomed:
-        blows.append(Struck(NOBODY, *game.moot.doomed.pop(0)))
-    if not game.plan.classic:
+        seat, power = game.moot.doomed.pop(0)
+        blows.append(Struck(NOBODY, seat, power, spared.get(seat, "")))
+    if not game.plan.classic or game.state.deck:
         game.events += blows
     victims: dict[Seat, tuple[str, ...]] = {}
     for blow in blows:

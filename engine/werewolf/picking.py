@@ -55,10 +55,14 @@ class Picker:
 
 def who_wakes(game: Referee, call: Call) -> tuple[Seat, ...]:
     try:
-        return game.moot.living_among(call.wakes(game.moot))
+        awake = game.moot.living_among(call.wakes(game.moot))
     except Exception as error:
         game.report(call, error)
         return ()
+    if call.first_night_only and call.asks and game.state.round > 1:
+        # It is called again for those whom a human moderator has given the card. The rest have chosen.
+        return tuple([seat for seat in awake if seat in game.state.newcomers])
+    return awake
 
 
 def wake(game: Referee, call: Call, awake: tuple[Seat, ...]) -> None:

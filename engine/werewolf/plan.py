@@ -1,13 +1,13 @@
 """What follows from a deck alone: which calls, powers and hooks a game of it can have."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import Final
 
 from engine.werewolf.catalogue import Roles
 from engine.werewolf.deck import CLASSIC, FILLER, PRESETS
-from engine.werewolf.role import DAY, Call, Hour, Public
+from engine.werewolf.role import DAY, Call, Hour, Public, Role
 
 _HOOKS: Final = ("nightfall", "changes", "plays_on", "also_wins")
 # The round of a night together that each hour falls in. All the others share round 2.
@@ -15,17 +15,20 @@ _ROUNDS: Final = {Hour.BIND: 1, Hour.MEND: 3}
 
 
 class DeckPlan:
-    def __init__(self, deck: Sequence[str], roles: Roles) -> None:
+    """After a human moderator's changes, `held` is the cards as they are, and `brought` adds to the calls."""
+
+    def __init__(
+        self, deck: Sequence[str], roles: Roles, brought: Sequence[str] = (), held: Sequence[str] = ()
+    ) -> None:
         order = list(roles)
         self.deck = tuple(sorted(deck, key=order.index))
-        self.counts = dict(Counter(self.deck))
+        self.counts = dict(Counter((*self.deck, *brought)))
         self.classic = sorted(role for role in deck if role != FILLER) == sorted(PRESETS[CLASSIC].roles(16))
         # A plain dict, since roles are looked up all the time.
         self.roles = dict(roles)
-        dealt = [roles[role] for role in self.counts]
-        reachable = {*self.counts, *(role.becomes for role in dealt)}
-        # The roles that somebody could hold, as far as the deck declares.
-        self.in_play = [role for role in roles.values() if role.id in reachable]
+        # The roles that somebody could hold: as far as the deck declares, and in truth.
+        self.declared = _reachable(self.deck, roles)
+        self.in_play = _reachable((*self.counts, *held), roles)
         self.calls = tuple(call for call in roles.calls.values() if not call.role or call.role in self.counts)
         self.day_steps = [it for it in roles.day_steps.values() if not it.role or it.role in self.counts]
         # The powers that may be used by day, each with the id of its role.
@@ -44,6 +47,8 @@ class DeckPlan:
         # The calls of nights that have been met before, by the arguments of `public`.
         self.nights: dict[tuple[object, ...], list[Call]] = {}
         self.wolf_roles = frozenset(role.id for role in roles.values() if role.wolf)
+        deck = (*deck, *brought)
+        self._taken = tuple((Counter(deck) - Counter(held or deck)).elements())
         self._wolves = sum(role in self.wolf_roles for role in deck)
         self._recruits = sum(roles[role].recruits for role in deck)
         self._turncoats = [role for role in deck if roles[role].becomes in self.wolf_roles]
@@ -51,17 +56,17 @@ class DeckPlan:
     def public(self, night: int, kills: bool, dead: tuple[str, ...], lately: tuple[str, ...]) -> Public:
         shown = sum(map(self.wolf_roles.__contains__, dead))
         most = self._wolves + self._recruits + len(self._turncoats) - sum(map(dead.count, self._turncoats))
-        pack_may_have_died = shown + dead.count("") >= self._wolves
-        return Public(
-            night, kills, self.counts, dead, lately, shown < most, pack_may_have_died, self._recruits > 0
-        )
+        gone = shown + dead.count("") + sum(map(self.wolf_roles.__contains__, self._taken))
+        facts = (shown < most, gone >= self._wolves, self._recruits > 0)
+        return Public(night, kills, self.counts, dead, lately, *facts, self._taken)
 
-    def calls_for_night(self, public: Public) -> list[Call]:
+    def calls_for_night(self, public: Public, new_cards: Collection[str] = ()) -> list[Call]:
         """The calls that this night could have, before each is asked whether it is `possible`."""
         return [
             call
             for call in self.calls
-            if (public.night == 1 or not call.first_night_only) and (public.kills or not call.needs_kill)
+            if (public.night == 1 or not call.first_night_only or call.role in new_cards)
+            and (public.kills or not call.needs_kill)
         ]
 
     def calls_before_any_card_is_shown(self, night: int, kills: bool, deaths: int) -> tuple[Call, ...]:
@@ -70,6 +75,11 @@ class DeckPlan:
 
     def possible_calls(self, public: Public) -> tuple[Call, ...]:
         return tuple(call for call in self.calls_for_night(public) if call.possible(public))
+
+
+def _reachable(cards: Collection[str], roles: Roles) -> list[Role]:
+    reachable = {*cards, *(roles[card].becomes for card in cards)}
+    return [role for role in roles.values() if role.id in reachable]
 
 
 @lru_cache(maxsize=64)

@@ -29,6 +29,16 @@ class Referee(Game[WerewolfState]):
         # How many picks every player makes in the round that is running. This is public.
         self.picks_each = 0
 
+    def plan_again(self) -> None:
+        """Once a human moderator has made a ruling, the plan is this game's own."""
+        self.plan = DeckPlan(self.state.deck, self.roles, self.state.brought, self.state.dealt)
+
+    @property
+    def new_cards(self) -> set[str]:
+        """The cards that a human moderator has given since the last night, and that are still held."""
+        state = self.state
+        return {state.dealt[seat - 1] for seat in state.newcomers}
+
     # Running a role's code.
 
     def run(self, part: Power | Side | DayStep, hook: Callable[..., T], otherwise: T, *arguments: Any) -> T:
@@ -116,7 +126,7 @@ class Referee(Game[WerewolfState]):
         while doomed:
             if (death := doomed.pop(0))[0] in state.living:
                 return death
-        for lover, beloved in (state.lovers, state.lovers[::-1]) if state.lovers else ():
+        for lover, beloved in (state.lovers, state.lovers[::-1]) if state.lovers != state.parted else ():
             if lover in state.living and state.causes.get(beloved, ("left",)) != ("left",):
                 return lover, "grief"
         return None

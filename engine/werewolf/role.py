@@ -62,6 +62,8 @@ class Public:
     pack_may_have_died: bool
     # Whether the deck has a role that turns other players.
     recruiters: bool
+    # The cards of `deck` that a human moderator has taken away. They can only add calls.
+    taken: tuple[str, ...] = ()
 
     def may_live(self, role: str) -> bool:
         return self.dead.count(role) < self.deck.get(role, 0)
@@ -70,7 +72,7 @@ class Public:
         """Whether it could be that no living player has this role."""
         if role not in self.deck or (self.recruiters and self.night > 1):
             return True
-        return self.dead.count(role) + self.dead.count("") >= self.deck[role]
+        return self.dead.count(role) + self.dead.count("") + self.taken.count(role) >= self.deck[role]
 
     def may_have_just_died(self, role: str) -> bool:
         return role in self.lately or ("" in self.lately and self.may_live(role))

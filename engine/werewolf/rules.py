@@ -72,7 +72,10 @@ class WerewolfRules:
 
     def restore(self, checkpoint: bytes, chance: Chance) -> Werewolf:
         state = read_state(checkpoint)
-        return Werewolf(state, chance, self.roles, self._plan(state.dealt))
+        game = Werewolf(state, chance, self.roles, self._plan(state.deck or state.dealt))
+        if state.deck:
+            game.plan_again()
+        return game
 
     def view(self, seat: Seat) -> WerewolfView:
         return WerewolfView(seat, self.roles)

@@ -52,6 +52,16 @@ class WerewolfState(State, kw_only=True):
     # The ids of the steps that have been taken today.
     steps_taken: tuple[str, ...] = ()
     memory: dict[str, int] = {}
+    # The rest is empty until a human moderator has made a ruling. A card that they give counts as `dealt`,
+    # so `deck` keeps the cards that the table was told of, and `brought` those that it has called since.
+    deck: tuple[str, ...] = ()
+    brought: tuple[str, ...] = ()
+    # Those who have been given a card since the last morning, and are owed its first night's call.
+    newcomers: tuple[Seat, ...] = ()
+    # The rulings that wait for morning, each as its kind, its seat and its card.
+    rulings: tuple[tuple[str, Seat, str], ...] = ()
+    # The lovers, while one has been revived without the other. Grief does not kill that one again.
+    parted: tuple[Seat, ...] = ()
 
 
 class _FirstFormat(msgspec.Struct):

@@ -5,16 +5,34 @@ from typing import cast
 from engine.chance import Chance
 from engine.events import Event, Seat, Value
 from engine.game import PASS, Question, Turn
-from engine.rules import Deal
+from engine.rules import Deal, Rules
 from engine.story.adapter import Adapter, Facts
-from engine.story.story import Move, StoryError, blame
+from engine.story.story import Move, Story, StoryError, blame
 from engine.werewolf import account
 from engine.werewolf.day import LAST_ACT
 from engine.werewolf.game import Werewolf
-from engine.werewolf.story_lines import TIMEOUT, check_line, kind_of, objection, values_of, why_unused
+from engine.werewolf.story_lines import (
+    DEAL,
+    RULING,
+    TIMEOUT,
+    check_line,
+    kind_of,
+    objection,
+    ruling_of,
+    values_of,
+    why_unused,
+)
 
 
 class WerewolfAdapter(Adapter[Werewolf]):
+    def __init__(self, story: Story, rules: Rules, chance: Chance) -> None:
+        super().__init__(story, rules, chance)
+        for move in story.moves:
+            if (move.phase, move.action, move.args[:1]) == ("night 1", RULING, (DEAL,)):
+                self.script.use(move)
+                with blame(move.line):
+                    self.break_in(move)
+
     def start(self, chance: Chance) -> Werewolf:
         for gift in self.story.gifts:
             raise StoryError(gift.line, "werewolf has no tokens or Items to give")
@@ -24,7 +42,13 @@ class WerewolfAdapter(Adapter[Werewolf]):
         return cast(Werewolf, self.rules.start(Deal(self.story.deal), chance))
 
     def check(self, move: Move) -> None:
-        check_line(self.game, move)
+        check_line(self.game, move, ruled=any(each.action == RULING for each in self.story.moves))
+
+    def break_in(self, move: Move) -> None:
+        if move.action != RULING:
+            return super().break_in(move)
+        kind, card = ruling_of(move)
+        return self.game.make_ruling(kind, move.seat, card)
 
     def step(self) -> bool:
         turn = cast("Turn", self.game.turn)
@@ -66,7 +90,7 @@ class WerewolfAdapter(Adapter[Werewolf]):
         game = self.game
         for question in game.questions:
             seat = question.seats[0]
-            if any(move.action != "leave" for move in self._lines(seat)):
+            if any(not move.breaks_in for move in self._lines(seat)):
                 picks = [each.args[0] for each in self._played(question.kind) if each.args]
                 power = game.roles.powers.get(question.kind)
                 follows = power and power.shared and game.state.options.night == "together"
@@ -104,7 +128,7 @@ class WerewolfAdapter(Adapter[Werewolf]):
                 return False
         elif move.action == TIMEOUT:
             self.script.use(move)
-        elif turn.kind != "talk" or move.action not in ("point", "leave"):
+        elif turn.kind != "talk" or move.action not in ("point", "leave", "ruling"):
             raise self.why_unused(move)
         self.game.close()
         return True
@@ -119,7 +143,7 @@ class WerewolfAdapter(Adapter[Werewolf]):
             self._voted.add(move.seat)
             # Once all have voted the vote closes, so a `leave` that comes next is too late to cancel it.
             following = self.script.first()
-            if len(self._voted) == len(question.seats) and following and following.action == "leave":
+            if len(self._voted) == len(question.seats) and following and following.breaks_in:
                 game.close()
 
     def _give(self, question: Question, move: Move, value: Value) -> None:

@@ -11,6 +11,7 @@ from engine.werewolf.claims import Claim
 from engine.werewolf.game import Werewolf
 from engine.werewolf.picking import HUNT, LOOK
 from engine.werewolf.role import DEATH, NIGHT, Power
+from engine.werewolf.rulings import CHANGE, RULINGS
 
 # Every wolf bites with this action.
 BITE: Final = "werewolf"
@@ -20,6 +21,9 @@ _COMMON: Final = {
     "nominate": "nominate", "second": "nominate", "vote": "nominate", "point": "point", "ready": "point",
     "claim": "", "suspect": "", TIMEOUT: "",
 }  # fmt: skip
+RULING: Final = "ruling"
+# A change of card that is made before the first night, and so does not wait for morning.
+DEAL: Final = "deal"
 _NOBODY: Final = ("nobody", "none", PASS)
 
 
@@ -46,13 +50,28 @@ def _claim(move: Move) -> Claim:
     raise BadInput("write 'claim doctor', 'claim seer 4 wolf', 'claim seer 4 clear' or 'claim 4 clear'")
 
 
-def check_line(game: Werewolf, move: Move) -> None:
-    """Raise BadInput for a move that could never be made."""
+def ruling_of(move: Move) -> tuple[str, str]:
+    """Its kind and its card."""
+    match move.own_args:
+        case [str(kind), str(card)] if kind == CHANGE or (kind == DEAL and move.phase == "night 1"):
+            return CHANGE, card
+        case [str(kind)] if kind in RULINGS and kind != CHANGE:
+            return kind, ""
+    raise BadInput(
+        "after 'ruling' write kill, spare, revive, withdraw, 'change CARD' or, on night 1, 'deal CARD'"
+    )
+
+
+def check_line(game: Werewolf, move: Move, ruled: bool) -> None:
+    """Raise BadInput for a move that could never be made. In a game that is `ruled` on, cards can change."""
+    if move.action == RULING:
+        ruling_of(move)
+        return
     power = None if move.action == HUNT else game.roles.powers.get(kind_of(move))
     steps = game.roles.day_steps
     if power is None and move.action not in (*_COMMON, *steps):
         actions = [BITE if kind == HUNT else kind for kind in (*game.roles.powers, *steps, *_COMMON)]
-        raise BadInput(f"werewolf has no action {move.action!r}; it has {', '.join(actions)}, leave")
+        raise BadInput(f"werewolf has no action {move.action!r}; it has {', '.join(actions)}, leave, ruling")
     _check_arguments(move, power, is_pointing=move.action in ("point", *steps))
     for target in move.args:
         if isinstance(target, int) and target not in game.moot.seats:
@@ -60,7 +79,7 @@ def check_line(game: Werewolf, move: Move) -> None:
     by_night = power.when == NIGHT if power else move.action == "suspect"
     if by_night != move.phase.startswith("night"):
         raise BadInput(f"'{move.action}' belongs to the {'night' if by_night else 'day'}")
-    if power and not _could_have(game, move.seat, power):
+    if power and not ruled and not _could_have(game, move.seat, power):
         wanted = move.action if move.action in game.roles else power.role
         if power.shared and move.action != BITE:
             wanted = BITE
@@ -134,6 +153,8 @@ def objection(game: Werewolf, question: Question, seat: Seat, value: Value) -> s
 
 
 def why_unused(game: Werewolf, move: Move) -> str:
+    if move.action == RULING:
+        return f"{move.phase} ended before the ruling on seat {move.seat} could be made"
     state, power = game.state, game.roles.powers.get(kind_of(move))
     call = game.roles.calls.get(power.role or power.id) if power else None
     if (

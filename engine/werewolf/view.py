@@ -69,6 +69,8 @@ class WerewolfView(View):
                 self.shown = dict(enumerate(event.cards, 1))
             case _ if event.to is not None:
                 self._learn_secret(event)
+            case events.BroughtBack():
+                self.living = sorted((*self.living, event.seat))
 
     def _learn_secret(self, event: Event) -> None:
         match event:

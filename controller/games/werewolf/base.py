@@ -1,5 +1,6 @@
 """What the parts of Werewolf's moderator share."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import cast
 
@@ -23,6 +24,15 @@ class WerewolfBase(Moderator[WerewolfView]):
     def calls_made(self) -> set[str]:
         """The night calls that have been heard whole. After a restart, each is explained once more."""
         return set()
+
+    @cached_property
+    def card_listeners(self) -> list[Callable[[Seat], None]]:
+        """Each is told when a ruling may have changed a seat's card."""
+        return []
+
+    def ruled_in_secret(self, seat: Seat) -> None:
+        for listener in self.card_listeners:
+            listener(seat)
 
     @property
     def game(self) -> Werewolf:

@@ -57,13 +57,14 @@ class DayPrompts:
         """Until a reply ends the turn, or the prompt's deadline comes. `on_news` follows whatever is told."""
         play, self._on_reply = self._moderator.play, on_reply
         timer = None if prompt.deadline is None else clock.call_at(prompt.deadline, self._close)
+        self._moderator.card_listeners.append(self._offer_afresh)
         try:
             self.ask([prompt])
             while not self._closed and (prompt.deadline is None or clock.now() < prompt.deadline):
                 on_news()
                 if self._has_next_in_queue():
                     self._begin_menu(seat := next(iter(self._queue)), self._queue.pop(seat))
-                self._make_offers()
+                self._make_offers(self._moderator.present())
                 await wait(self._has_work)
                 while self._ended_menus:
                     self._ended_menus.pop().result()
@@ -73,6 +74,7 @@ class DayPrompts:
                 if any(isinstance(event, ClaimMade | PowerUsed) for event in play.match.history[told:]):
                     self._withdraw_offers(self._bots)  # They are asked afresh, and may have more to say.
         finally:
+            self._moderator.card_listeners.remove(self._offer_afresh)
             if timer:
                 timer.cancel()
             self._close()
@@ -111,7 +113,7 @@ class DayPrompts:
         elif question is not None:
             self.open_menu(seat, lambda menu: menu.bots_aside(question))
         else:
-            self.open_menu(seat, lambda menu: menu.aside(self.asides.power_is_possible()))
+            self.open_menu(seat, lambda menu: menu.aside(self.asides.offers_power(seat)))
         self._follow_the_game()
 
     def _bots_wait(self) -> bool:
@@ -153,9 +155,14 @@ class DayPrompts:
             self._menus.popitem()[1].cancel()
         self._table.wake()
 
-    def _make_offers(self) -> None:
+    def _offer_afresh(self, seat: Seat) -> None:
+        if not self._closed:
+            self._withdraw_offers([seat])
+            self._make_offers([seat])
+
+    def _make_offers(self, seats: Sequence[Seat]) -> None:
         """A player's offer comes back only once what they said has been told, so that none can pile up."""
-        for seat in self._moderator.present():
+        for seat in seats:
             if seat not in (*self._offers, *self._menus) and (prompt := self.asides.offer_to(seat)):
                 self._offers[seat] = prompt
                 self._table.open(prompt, self._take)

@@ -24,6 +24,8 @@ DAY_ENDS = Line("Nobody hangs today.")
 REPRIEVED = Line("The rope is put away. | {seat} lives, and the day is over.")
 SHOWS_CARD = Line("{seat} shows their card. | They are {role}.")
 LEAVES_AT_MORNING = Line("{seat} has left the village. | The night goes on.")
+RULED = Line("The moderator has made a ruling.")
+REVIVED = Line("{seat} is alive again.")
 
 GRIEF = Line("A heart breaks. | {seat} has lost their love, and dies of grief.")
 FALLS = Line("[knell] | {seat} is dead.")
@@ -125,6 +127,10 @@ class Describer(NamedTuple):
                 return Description(Message("The cards are {cards}.")(cards=counted(event.cards, self.roles)))
             case Left():
                 return Description(spoken=LEAVES_AT_MORNING(seat=event.seat))
+            case events.Ruled():
+                return _as_spoken(RULED)
+            case events.BroughtBack():
+                return _as_spoken(REVIVED(seat=event.seat), Message("{seat}, {held}, is alive again."))
             case events.Lapsed():
                 return self._lapsed(event)
             case events.QuietNight():

@@ -9,9 +9,11 @@ from controller.games.werewolf.descriptions import votes_at
 from controller.games.werewolf.night_together import Round
 from controller.games.werewolf.pages import WerewolfPages, face
 from controller.games.werewolf.recap import WerewolfTeller
+from controller.games.werewolf.ruling_offers import RulingOffers
 from controller.games.werewolf.talk import Talk
 from controller.games.werewolf.timing import EYES_CLOSE_MS
 from controller.games.werewolf.trial import Trial
+from controller.moderating.rulings import RulingOffer
 from controller.seats.pages import Note
 from controller.table.lights import Glow
 from controller.wording import evening
@@ -49,6 +51,9 @@ class WerewolfModerator(WerewolfBase):
         self._checked = 0
         super().rewind()
 
+    def rulings(self, seat: Seat) -> tuple[RulingOffer, ...]:
+        return RulingOffers(self, seat).all()
+
     # Events.
 
     async def narrate(self, event: Event) -> None:
@@ -62,6 +67,9 @@ class WerewolfModerator(WerewolfBase):
                 self.show()  # The step tells its own outcome.
             case Left() if not self.public.night:
                 pass  # Their death is told next.
+            case events.BroughtBack():
+                self.spotlight(event.seat)
+                await self._tell(self.logged(event), event)
             case PhaseBegan(night=True):
                 self.show()
                 if not self.table.night:
@@ -145,6 +153,8 @@ class WerewolfModerator(WerewolfBase):
                 return words.UNDO_POINTING
             case events.PowerUsed():
                 return words.UNDO_POWER(seat=step.seat)
+            case events.Ruled():
+                return words.UNDO_RULING(seat=step.seat)
         return super().undo_line(step)
 
     def undo_warning(self, step: Event) -> Line:
@@ -192,7 +202,7 @@ class WerewolfModerator(WerewolfBase):
     def _is_talk(self, event: Event) -> bool:
         """A step of the day itself. A dying player's shot, or somebody's leaving, may come before any."""
         last_act = isinstance(event, events.PowerUsed) and self.roles.powers[event.power].when is DEATH
-        return event.is_step and not last_act and not isinstance(event, Left)
+        return event.is_step and not last_act and not isinstance(event, Left | events.Ruled)
 
     async def _check_cards(self) -> None:
         """Somebody whom another player has turned has no call that would tell them, so everybody looks."""
@@ -200,7 +210,7 @@ class WerewolfModerator(WerewolfBase):
         before_today = view.told[: len(view.told) - len(view.this_phase())]
         gone = {event.card for event in before_today if isinstance(event, Died)}
         could_turn = self.game.state.options.kills_on(view.round, view.seats) and any(
-            self.roles[card].recruits and card not in gone for card in view.deck
+            self.roles[card].recruits and card not in gone for card in (*view.deck, *self.game.state.brought)
         )
         talked = any(self._is_talk(event) for event in view.this_phase())
         if could_turn and not talked and self._checked != view.round:

@@ -25,8 +25,8 @@ _COVER_MISSED = Message("You made no pick in this round, but it was only cover."
 class Round:
     def __init__(self, moderator: WerewolfBase, number: int) -> None:
         self._moderator, self._number, self._present = moderator, number, moderator.present()
-        first = moderator.public.round == 1
-        calls = [call for call in moderator.game.plan.calls if first or not call.first_night_only]
+        first, plan, new = moderator.public.round == 1, moderator.game.plan, moderator.game.new_cards
+        calls = [call for call in plan.calls if first or not call.first_night_only or call.role in new]
         self._rounds = {round_of(call) for call in calls}
         self._calls = [call for call in calls if round_of(call) == number]
         self._powers = [power for call in self._calls for power in call.steps]

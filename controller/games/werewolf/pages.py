@@ -115,6 +115,8 @@ class WerewolfPages(GamePages[WerewolfView]):
                 return replace(common, title=told.title, text=told.caption)
             case events.Reprieved() | events.DayEnded():
                 return Moment("news", told.text, ballots=before.ballots if before else ())
+            case events.BroughtBack():
+                return Moment("news", told.text, seat=event.seat)
             case events.QuietNight() | events.Lapsed() | events.Announced():
                 return Moment("news", told.text)
             case events.CardShown() if not (before and before.kind in ("accusation", "vote")):

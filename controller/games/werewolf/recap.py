@@ -11,7 +11,7 @@ from controller.wording.screens import sentence
 from controller.wording.slots import with_article
 from engine.events import Died, Event, PhaseBegan, Seat, Suspected
 from engine.messages import Message, Text
-from engine.werewolf import events
+from engine.werewolf import events, rulings
 from engine.werewolf.catalogue import SHIPPED
 from engine.werewolf.sides import COMMON_SIDES, LOVERS, VILLAGE, WOLVES
 from engine.werewolf.together import SUSPECT
@@ -25,6 +25,13 @@ _TONES: dict[type[Event], Tone] = {
 }
 # The powers that kill or save, and are not named after their role.
 _POTIONS = {"cure": Message("{card}'s cure"), "poison": Message("{card}'s poison")}
+_RULINGS = {
+    rulings.KILL: Message("The moderator rules that {seat}, {held}, dies."),
+    rulings.SPARE: Message("The moderator rules that {seat}, {held}, survives the night."),
+    rulings.REVIVE: Message("The moderator rules that {seat} comes back to life."),
+    rulings.CHANGE: Message("The moderator rules that {seat} is to be {card}."),
+    rulings.WITHDRAW: Message("The moderator takes back tonight's rulings on {seat}."),
+}
 
 
 def _of_the_team(game: SavedGame, fact: str) -> Message | None:
@@ -74,6 +81,12 @@ class WerewolfTeller(Teller):
             case Died():
                 self.dies(event.seat, event.cause, chapters_ago=event.cause == "night")
                 self._retell(Tone.QUIET if event.cause == "left" else Tone.DEATH, event)
+            case events.Ruled():
+                ruling = _RULINGS[event.ruling](card=self._a(event.card) if event.card else "")
+                self.say(Tone.DEED, self._of(event.seat, ruling), secret=event.to is not None)
+            case events.BroughtBack():
+                self.tale.players[event.seat].death = None
+                self._retell(Tone.RESULT, event)
             case events.Pointed():
                 self._pointed(event.votes, event.leaders)
                 if not event.hanged:
@@ -171,6 +184,8 @@ class WerewolfTeller(Teller):
         self.say(Tone.RESULT, text(seat=blow.seat, blow=what), secret=True)
 
     def _cause(self, power: str) -> Message:
+        if power == rulings.MODERATOR:
+            return Message("the moderator's ruling")
         return _POTIONS[power](card=self._a("witch")) if power in _POTIONS else self._a(power)
 
     def _pointed(self, picks: Sequence[tuple[Seat, Seat]], leaders: Sequence[Seat]) -> None:

@@ -199,7 +199,7 @@ class AsideOffers:
         return self._offer_to_bot(seat) if seat in self._bots else self._offer_to_person(seat)
 
     def _offer_to_person(self, seat: Seat) -> Prompt | None:
-        power, claim = self.power_is_possible(), _open_asides(self._moderator, seat)[1] is not None
+        power, claim = self.offers_power(seat), _open_asides(self._moderator, seat)[1] is not None
         if not power and not claim:
             return None
         one = _POWER_TITLE if power else Message("Make a claim")
@@ -222,10 +222,15 @@ class AsideOffers:
             ASIDE, Style.BOTH, (seat,), private=True, aside=True, turn=self._turn, question=questions[0]
         )
 
+    def offers_power(self, seat: Seat) -> bool:
+        """Nobody else knows of a card that a human moderator has given, so its holder alone is offered it."""
+        return self.power_is_possible() or bool(_open_asides(self._moderator, seat)[0])
+
     def power_is_possible(self) -> bool:
         """Going by public facts alone."""
         view, accused = self._moderator.public, self._turn is not None and self._turn.seat
-        if not self._moderator.game.plan.day_powers:
+        plan = self._moderator.game.plan
+        if not plan.day_powers:
             return False
         used = [event.power for event in view.told if isinstance(event, PowerUsed)]
         dead = [card for seat, card in view.shown.items() if seat not in view.living]
@@ -233,5 +238,6 @@ class AsideOffers:
             (power.any_time or not accused)
             and dead.count(role) < (copies := max(1, view.deck.count(role)))
             and not 0 < power.uses * copies <= used.count(power.id)
-            for role, power in self._moderator.game.plan.day_powers
+            for role, power in plan.day_powers
+            if view.roles[role] in plan.declared
         )

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from controller.recap.story_writer import StoryWriter
-from controller.storage.records import Close, Entry
+from controller.storage.records import Close, Entry, Ruling
 from engine.events import Died, Event, Left, PhaseBegan, Seat, Suspected, Voted
 from engine.werewolf import events as werewolf
 from engine.werewolf.picking import HUNT, draw_key
+from engine.werewolf.story_lines import DEAL
 
 
 class WerewolfStoryWriter(StoryWriter):
@@ -18,6 +19,10 @@ class WerewolfStoryWriter(StoryWriter):
         self._picks: dict[str, dict[Seat, Seat]] = {}
         self._living = set(range(1, seats + 1))
         self._left: set[Seat] = set()
+        self._has_begun = False
+
+    def ruling_words(self, ruling: Ruling) -> list[str]:
+        return [DEAL, ruling.card] if ruling.card and not self._has_begun else super().ruling_words(ruling)
 
     def hear(self, event: Event, entry: Entry) -> None:
         match event:
@@ -39,7 +44,10 @@ class WerewolfStoryWriter(StoryWriter):
                 self._left.add(event.seat)
             case Died():
                 self._living.discard(event.seat)
+            case werewolf.BroughtBack():
+                self._living.add(event.seat)
             case PhaseBegan():
+                self._has_begun = True
                 self._write_draws(entry)
             case _:
                 self._hear_day(event, entry)

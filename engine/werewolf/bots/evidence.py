@@ -10,7 +10,16 @@ from engine.view import ONLOOKER
 from engine.werewolf.bots import tells
 from engine.werewolf.bots.belief import NEGLIGIBLE, Belief, Guess
 from engine.werewolf.catalogue import SHIPPED, Roles
-from engine.werewolf.events import CardShown, ClaimMade, DeckKnown, Lapsed, Nominated, Pointed, Seconded
+from engine.werewolf.events import (
+    BroughtBack,
+    CardShown,
+    ClaimMade,
+    DeckKnown,
+    Lapsed,
+    Nominated,
+    Pointed,
+    Seconded,
+)
 from engine.werewolf.role import Hour
 from engine.werewolf.view import WerewolfView
 
@@ -62,6 +71,8 @@ class Evidence:
                 self._shown(event.seat, event.card)
             case Died(cause="night"):
                 self._as_wolf[event.seat] *= self._wolf_dies_by_night
+            case BroughtBack():
+                pass
             case PhaseBegan(night=True):
                 return self._night_falls(event.number)
             case _:
@@ -91,6 +102,10 @@ class Evidence:
                 disputed = tells.DISPUTED if unshown > 0 else tells.DISPROVED
                 weights[seat] *= tells.UNDISPUTED if claims[role] <= unshown else disputed
         return weights
+
+    def wolves_in_plain_sight(self) -> list[Seat]:
+        """Those who have been shown for wolves, and have been revived."""
+        return [seat for seat in self._shown_wolves if seat in self.view.living]
 
     def hidden_wolves(self) -> int:
         """How many wolves are taken to be among those whose cards are not shown."""

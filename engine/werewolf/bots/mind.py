@@ -79,6 +79,8 @@ class Mind:
         if self._about is not self.evidence.belief:
             self._about = self.evidence.belief
             self._suspicion = self._suspect()
+            if known := self.evidence.wolves_in_plain_sight():
+                self._suspicion = [1.0 if seat in known else it for seat, it in enumerate(self._suspicion)]
             self._wishes = self._wish()
 
     def _suspect(self) -> list[float]:

@@ -1,0 +1,78 @@
+"""The rulings that a human moderator can make on a seat now, each with what would come of it."""
+
+from controller.games.werewolf.base import WerewolfBase
+from controller.games.werewolf.pages import face
+from controller.moderating.rulings import RulingOffer
+from controller.seats.table_view import CardFace
+from engine.events import Seat
+from engine.messages import Message, Text, sentences
+from engine.werewolf import rulings
+from engine.werewolf.role import DEATH
+from engine.werewolf.rulings import CHANGE, KILL, REVIVE, SPARE, WITHDRAW
+
+# By kind: the label, and what happens.
+_BY_DAY = {
+    KILL: (Message("Kill"), Message("{seat} dies now, and everybody is told that you have ruled it.")),
+    REVIVE: (Message("Revive"), Message("{seat} is alive again, with the same card, and everybody is told.")),
+    CHANGE: (Message("Change the card"), Message("{seat} gets the new card now, and nobody else is told.")),
+}
+_AT_NIGHT = {
+    KILL: (Message("Kill tonight"), Message("{seat} is found dead in the morning, like any other victim.")),
+    SPARE: (Message("Spare tonight"), Message("Nothing that strikes {seat} tonight kills them.")),
+    REVIVE: (Message("Revive"), Message("{seat} is alive again from the morning, when everybody is told.")),
+    CHANGE: (
+        Message("Change the card"),
+        Message("{seat} gets the new card in the morning, and nobody else is told."),
+    ),
+    WITHDRAW: (Message("Take back"), Message("What you have ruled on {seat} tonight does not happen.")),
+}
+_DROPS_THE_VOTE = Message("Any accusation or vote that is under way is dropped.")
+_LAST_ACT = Message("Their card gives them a last act.")
+_GRIEF = Message("{other} dies of grief.")
+_STILL_GRIEVES = Message("They still die of grief if {other} dies.")
+_STAYS_DEAD = Message("{other}, whom they love, is not revived with them.")
+_CARD_IS_KNOWN = Message("Everybody has seen their card.")
+_CALLED = Message("If the card has a call, the table makes it from the next night on.")
+_NO_WIN_YET = Message("The table looks for a winner at the next death or morning.")
+_NO_SCREEN = Message("They have no screen, so you must tell them.")
+
+
+class RulingOffers:
+    def __init__(self, moderator: WerewolfBase, seat: Seat) -> None:
+        self._moderator, self._seat, self._game = moderator, seat, moderator.game
+
+    def all(self) -> tuple[RulingOffer, ...]:
+        allowed = (kind for kind in rulings.RULINGS if not rulings.objection(self._game, kind, self._seat))
+        return tuple(map(self._offer, allowed))
+
+    def _offer(self, kind: str) -> RulingOffer:
+        state = self._game.state
+        waits = state.night or (kind != CHANGE and rulings.waits_for_morning(state))
+        label, what = (_AT_NIGHT if waits else _BY_DAY)[kind]
+        more = self._also(kind) + [_DROPS_THE_VOTE] * (not waits and kind != CHANGE)
+        sentence = sentences(what(seat=self._seat), *more).naming(self._moderator.who)
+        return RulingOffer(kind, label, sentence, self._cards() if kind == CHANGE else ())
+
+    def _also(self, kind: str) -> list[Text]:
+        moderator, state, seat = self._moderator, self._game.state, self._seat
+        beloved = [each for each in state.lovers if each != seat and seat in state.lovers]
+        living = [each for each in beloved if each in state.living]
+        if kind == KILL:
+            powers = moderator.roles.powers_of[state.cards[seat - 1]]
+            last_act = any(power.when is DEATH for power in powers)
+            return [*(_GRIEF(other=each) for each in living), *[_LAST_ACT] * last_act]
+        if kind == SPARE:
+            return [_STILL_GRIEVES(other=each) for each in living]
+        if kind == REVIVE:
+            parted = [_STAYS_DEAD(other=each) for each in beloved if each not in living]
+            return [*parted, *[_CARD_IS_KNOWN] * (seat in moderator.public.shown)]
+        if kind == CHANGE:
+            no_screen = (
+                not moderator.roster.kind_at(seat).has_screen or seat in moderator.roster.without_device
+            )
+            return [_CALLED, *[_NO_WIN_YET] * (not state.night), *[_NO_SCREEN] * no_screen]
+        return []
+
+    def _cards(self) -> tuple[CardFace, ...]:
+        roles, held = self._moderator.roles, self._game.state.cards[self._seat - 1]
+        return tuple(card for id in roles if id != held and (card := face(id, roles)))
