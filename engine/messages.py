@@ -43,6 +43,9 @@ class Message:
     def __init__(
         self, english: str, *, plural: str = "", context: str = "", phones: "Self | str | None" = None
     ) -> None:
+        if isinstance(english, Worded):
+            self.parts = (english.text,)
+            english = plural = ""
         self.english, self.plural, self.context = english, plural, context
         self.phones = type(self)(phones) if isinstance(phones, str) else phones
         # Its text for each reader so far. Every key press puts every screen into words again.
@@ -113,6 +116,21 @@ if TYPE_CHECKING:
     Text: TypeAlias = Message | str
 else:
     Text = str
+
+
+class Worded(str):
+    """Stands where a card has its English, for a card whose words somebody has typed.
+
+    A message made of it shows `text`, which is never taken for a template or looked up in a catalogue.
+    """
+
+    text: Text
+
+    def __new__(cls, text: Text) -> Self:
+        worded = super().__new__(cls, text)
+        worded.text = text
+        return worded
+
 
 NOTHING: Final = Message("")
 SEAT: Final = Message("seat {number}")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import Any, Protocol, TypeVar
+from typing import Any, Final, Protocol, TypeVar
 
 import msgspec
 
@@ -17,6 +17,9 @@ from engine.view import View
 # One entry a seat, in the form that `--deal` takes.
 Hands = tuple[str, ...]
 T = TypeVar("T", bound=msgspec.Struct)
+
+# Among a game's options, the cards that a moderator has made up. No flag or setting can give it.
+OWN_CARDS_OPTION: Final = "own_cards"
 
 _TRUTHS = {"yes": True, "on": True, "no": False, "off": False}
 

@@ -1,5 +1,7 @@
 """`--deck` and `--seats`, with which `cards` and `enroll` keep to the cards that will be played."""
 
+import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -12,11 +14,15 @@ from engine.catalogues import Catalogues
 from engine.chance import Chance
 from engine.errors import BadInput
 from engine.games import rules_for
+from engine.rules import OWN_CARDS_OPTION
 from wolfmoot.flags import with_options
+from wolfmoot.saved_decks import DeckFolder
 
 DeckName = Annotated[
     str | None,
-    typer.Option(metavar="NAME", help="Only the cards of this Werewolf deck: a preset, or its roles."),
+    typer.Option(
+        metavar="NAME", help="Only the cards of this Werewolf deck: a preset, a saved deck, or its roles."
+    ),
 ]
 MostSeats = Annotated[
     int | None, typer.Option(metavar="N", help="With --deck, the most players. Default: 16.")
@@ -30,15 +36,18 @@ def game_with(game: str | None, deck: str | None, seats: int | None) -> str | No
 
 
 def cards_of(
-    game: str, deck: str, seats: int | None, settings: Settings, cards: Catalogues
+    game: str, deck: str, seats: int | None, settings: Settings, cards: Catalogues, folder: Path
 ) -> dict[str, int]:
     """How many of each card. The deck is written as for `--option deck=`."""
     from controller.evening.wanted_cards import cards_for
 
     kit = kit_for(game)
     seats = kit.seats[-1] if seats is None else seats
+    settings = with_options(settings, [f"deck={deck}"], game, cards, DeckFolder.read_only(folder))
     with Store.open(None, threaded=False) as blank:
-        choices = Choices(kit, with_options(settings, [f"deck={deck}"], game, cards), blank, cards)
+        choices = Choices(kit, settings, blank, cards)
+        for own in choices.rule_options().get(OWN_CARDS_OPTION, ()):
+            print(f"Warning: {own['name']} is left out, as a moderator's own card.", file=sys.stderr)
         # If it does not fit, this says why.
         rules_for(game, choices.rule_options(), cards).deal(seats, Chance(0))
         return dict(cards_for(choices, choices["deck"], seats))

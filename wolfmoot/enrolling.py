@@ -62,7 +62,9 @@ class TagJobs:
         print(f"Forgot {counted(len(uids), 'tag')}. {self._tally(store.tags)}")
 
     def wanted(self, deck: str, most_seats: int | None) -> Wanted:
-        return cards_of(self._game or DEFAULT_GAME, deck, most_seats, self._settings, self._cards)
+        return cards_of(
+            self._game or DEFAULT_GAME, deck, most_seats, self._settings, self._cards, self._folder
+        )
 
     def use_reader(
         self, replace: str | None, identify: bool, wanted: Wanted | None, find_parts: bool

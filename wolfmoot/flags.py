@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from controller.config.settings import Settings, options_heading
+from controller.moderating.saved_decks import find_named
 from engine.catalogues import Catalogues
 from engine.errors import BadInput
 from engine.games import GAMES, entry_for, rules_for
+from wolfmoot.saved_decks import DeckFolder
 
 if TYPE_CHECKING:
     # mypy cannot follow an enum whose members are computed.
@@ -62,14 +64,30 @@ def rule_options(given: Iterable[str]) -> dict[str, str]:
     return options
 
 
-def with_options(settings: Settings, options: Iterable[str], game: str, cards: Catalogues) -> Settings:
-    """`--option` stands above the settings file, and may name a pack's cards."""
+def given_options(options: Iterable[str], game: str, cards: Catalogues, folder: DeckFolder) -> dict[str, Any]:
+    """The flags' options. A deck saved in `folder` brings its house rules, beneath the other flags."""
     lists = {option.name for option in entry_for(game).list_options() if isinstance(option.default, tuple)}
-    given = {
-        name: card_list(value) if name in lists else value for name, value in rule_options(options).items()
-    }
-    read = rules_for(game, given, cards).options
-    checked = settings.options(game) | {name: getattr(read, name) for name in given}
+    typed = rule_options(options)
+    given = {name: card_list(value) if name in lists else value for name, value in typed.items()}
+    if "deck" not in typed.keys() & lists:
+        return given
+    if saved := find_named(folder.decks(game), typed["deck"]):
+        return saved.options | {name: value for name, value in given.items() if name != "deck"}
+    try:
+        rules_for(game, {"deck": given["deck"]}, cards)
+    except BadInput as fault:
+        if hint := folder.hint(game, typed["deck"]):
+            raise BadInput(f"{fault}{'' if str(fault).endswith('?') else '.'} {hint}") from None
+    return given
+
+
+def with_options(
+    settings: Settings, options: Iterable[str], game: str, cards: Catalogues, folder: DeckFolder
+) -> Settings:
+    """`--option` stands above the settings file, and may name a pack's cards or a deck saved in `folder`."""
+    given = given_options(options, game, cards, folder)
+    read = given | asdict(rules_for(game, given, cards).options)
+    checked = settings.options(game) | {name: read[name] for name in given}
     return replace(settings, rules=settings.rules | {options_heading(game): checked})
 
 

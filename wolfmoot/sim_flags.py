@@ -15,6 +15,7 @@ from controller.config.settings import Settings
 from controller.games.registry import DEFAULT_GAME, GAMES, kit_for
 from controller.moderating.choices import OWN_CARDS, SCAN, TABLE
 from controller.moderating.kit import GameKit
+from controller.moderating.saved_decks import with_cards_in_use
 from controller.storage import Store
 from engine.catalogues import Catalogues
 from engine.chance import Chance
@@ -23,6 +24,7 @@ from engine.games import entry_for, rules_for
 from engine.rules import check_seats
 from sim.plan import BUTTONS, HANDSETS, KINDS, PODS, WITH_SCREENS, LampKind, Plan, ReaderKind, resumed_plan
 from wolfmoot.flags import OPTION, PACK, GameName, card_list, rule_options, with_options
+from wolfmoot.saved_decks import DeckFolder
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".bmp")
 _DEALING_NEEDS: dict[str, str] = {
@@ -118,7 +120,7 @@ class Flags(NamedTuple):
 
 def make_plan(flags: Flags, settings: Settings, cards: Catalogues, store: Store) -> Plan:
     seed = secrets.randbelow(1_000_000) if flags.seed is None else flags.seed
-    plan = _resumed(flags, store) if flags.resume else _fresh(flags, settings, cards)
+    plan = _resumed(flags, store) if flags.resume else _fresh(flags, settings, cards, store)
     kit, humans = kit_for(plan.game), _humans(flags, plan)
     if flags.headless and flags.bots in entry_for(kit.id).bot_play.endless_bots and flags.until is None:
         raise BadInput(
@@ -153,10 +155,13 @@ def make_plan(flags: Flags, settings: Settings, cards: Catalogues, store: Store)
     )
 
 
-def _fresh(flags: Flags, settings: Settings, cards: Catalogues) -> Plan:
+def _fresh(flags: Flags, settings: Settings, cards: Catalogues, store: Store) -> Plan:
     game, deal = flags.game or DEFAULT_GAME, card_list(flags.deal or "")
     kit = kit_for(game)
-    options = with_options(settings, flags.options, game, cards).options(game)
+    folder = DeckFolder(store.folder, store.recall)
+    options = with_cards_in_use(with_options(settings, flags.options, game, cards, folder).options(game))
+    if why := kit.needs_moderator_for(options):
+        raise BadInput(why)
     why_screens = kit.why_screens({**options, **(kit.options_of_deal(deal) if deal else {})}, cards)
     # A deal replays one game seat by seat, so it never changes the table unasked.
     wants_pods = kit.needs_screens or (why_screens and not deal)

@@ -20,6 +20,7 @@ from sim.table import SimTable
 from wolfmoot.console import Captions, on_stop, show_warnings
 from wolfmoot.flags import with_options
 from wolfmoot.outputs import check_outputs, open_store, open_trace
+from wolfmoot.saved_decks import DeckFolder
 from wolfmoot.sim_flags import Flags, make_plan
 
 
@@ -37,7 +38,8 @@ def simulate(flags: Flags) -> None:
         plan = make_plan(flags, settings, cards, store)
         if saved:
             Match.resume(store.rehearsal(), saved, rules_for(saved.setup.game, saved.setup.options, cards))
-        outcome = _play(flags, plan, store, with_options(settings, flags.options, plan.game, cards), cards)
+        settings = with_options(settings, flags.options, plan.game, cards, DeckFolder(folder, store.recall))
+        outcome = _play(flags, plan, store, settings, cards)
     if folder is not None and store.unfinished():
         too = "" if flags.headless else ", and so does the start screen"
         outcome += f" It is saved: --resume goes on with it{too}."

@@ -3,24 +3,27 @@
 Paint an emblem's shapes in order, on a ground of the paper colour: a paper shape covers, it is no hole.
 """
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from inspect import getmembers, isfunction
 from itertools import groupby, pairwise
 
 from controller.art import motifs, secrets, signs, specials, village, villagers, wolves
-from controller.art.pen import Shape, Tone
+from controller.art.pen import Drawing, Shape, Tone
 
 __all__ = ["BACK", "COLOURS", "Shape", "Tone", "emblem", "svg"]
 
 BACK = "back"
 COLOURS = {Tone.INK: (34, 28, 32), Tone.PAPER: (250, 244, 228), Tone.ACCENT: (178, 44, 38)}
 # Each public function of these modules draws the emblem whose id is its name, with hyphens.
-DRAWINGS = {
+DRAWINGS: dict[str, Callable[[], Drawing]] = {
     name.replace("_", "-"): draw
     for module in (secrets, signs, specials, village, villagers, wolves)
     for name, draw in getmembers(module, isfunction)
     if draw.__module__ == module.__name__ and not name.startswith("_")
 }
+# A moderator's own cards.
+DRAWINGS |= {f"own-{number}": partial(motifs.seal, number) for number in range(1, 9)}
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,6 @@
 """Figures that several emblems share. Each fills the square, to be moved and scaled."""
 
-from controller.art.pen import ACCENT, INK, PAPER, Drawing, Tone, box, disc, even, fill, line, star
+from controller.art.pen import ACCENT, INK, PAPER, Drawing, Tone, box, disc, even, fill, hoop, line, star
 
 
 def heart(tone: Tone = ACCENT) -> Drawing:
@@ -72,4 +72,16 @@ def sigil() -> Drawing:
         + star(50, 50, 22, ACCENT).moved(turn=45)
         + star(50, 50, 31).edged(1)
         + disc(50, 50, 4, PAPER)
+    )
+
+
+def seal(pips: int) -> Drawing:
+    """A wax seal on its ribbons. The pips tell one from another."""
+    ribbon = fill("M34 60 L20 94 L32 90 L39 98 L50 66")
+    pip = disc(50, 27, 4.6, PAPER) if pips > 1 else disc(50, 42, 8, PAPER)
+    return (
+        ribbon.paired()
+        + star(50, 42, 38, ACCENT, 14, 0.88).edged(2)
+        + hoop(50, 42, 26, 2.5)
+        + pip.fanned((360 * n / pips for n in range(pips)), about=(50, 42))
     )

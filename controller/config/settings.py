@@ -22,6 +22,7 @@ from controller.config.tomlfile import parse_toml
 from engine.errors import BadInput
 from engine.game import MOST_SEATS
 from engine.games import GAMES, entry_for
+from engine.rules import OWN_CARDS_OPTION
 from hardware.errors import cause_of
 from hardware.phones.listening import LOOPBACK, WILDCARDS
 from hardware.pins import HEADER, Pins
@@ -126,7 +127,7 @@ class Settings(msgspec.Struct, frozen=True):
 
     def options(self, game: str) -> dict[str, object]:
         """The game's rule options that the file sets."""
-        own = {option.name for option in entry_for(game).list_options()}
+        own = {option.name for option in entry_for(game).list_options()} | {OWN_CARDS_OPTION}
         return {
             name: value for name, value in self.rules.get(options_heading(game), {}).items() if name in own
         }

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from controller.evening.deck_menu import SAVED_DECKS, choose_saved_deck
 from controller.evening.next_game import NextGame
 from controller.games.registry import GAMES
 from controller.moderating.parts import TableParts
@@ -33,11 +34,17 @@ async def main_menu(parts: TableParts, next_game: NextGame, more: Sequence[Optio
 async def choose_options(table: Table, next_game: NextGame, are_seated: bool) -> bool:
     """Whether to begin, rather than go back."""
     begin = words.BEGIN_SEATED if are_seated else words.BEGIN
-    options = spoken(begin=begin, options=words.CHANGE_OPTIONS, back=words.GO_BACK)
     while True:
-        if (chosen := await table.menu("begin", options, next_game.line("dealing"))) != "options":
-            return chosen == "begin"
-        await _change_options(table, next_game)
+        options = spoken(begin=begin, options=words.CHANGE_OPTIONS)
+        if "deck" in next_game.offered() and next_game.choices.decks.all():
+            options += spoken(decks=SAVED_DECKS)
+        match await table.menu("begin", [*options, *spoken(back=words.GO_BACK)], next_game.line("dealing")):
+            case "options":
+                await _change_options(table, next_game)
+            case "decks":
+                await choose_saved_deck(table, next_game.choices)
+            case chosen:
+                return chosen == "begin"
 
 
 async def _change_options(table: Table, next_game: NextGame) -> None:
@@ -49,5 +56,5 @@ async def _change_options(table: Table, next_game: NextGame) -> None:
         if name == "done" or next_game.choices is not choices:
             return
         values, now = offered[name], next_game.value(name)
-        choices.choose(name, values[(values.index(now) + 1) % len(values) if now in values else 0])
+        choices.pick(name, values[(values.index(now) + 1) % len(values) if now in values else 0])
         intro, place = SILENCE, list(offered).index(name)

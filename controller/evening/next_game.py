@@ -21,6 +21,7 @@ from engine.rules import Hands
 
 # A night's length is given for this many seats, until enough are taken.
 USUAL_SEATS = 9
+NEEDS_MODERATOR = Line("This deck has a card on which only a moderator can rule, and nobody is moderating.")
 
 
 class Obstacle(NamedTuple):
@@ -125,6 +126,8 @@ class NextGame:
             return Obstacle(words.NEEDS_SCREENS, why)
         if not roster.all_hold_cards and not ways_to_deal(self._parts, kit):
             return Obstacle(words.NO_BOTS, words.NO_BOTS)
+        if not roster.has_moderator and (why := kit.needs_moderator_for(self.rule_options())):
+            return Obstacle(NEEDS_MODERATOR, why)
         if fault := self._fault(self.options_that_deal()[0]):
             return Obstacle(words.DECK_WILL_NOT_DO, screens.sentence(fault.message))
         return None

@@ -11,6 +11,7 @@ from controller.wording import enrolment as words
 from engine.chance import Chance
 from engine.errors import BadInput
 from engine.games import rules_for
+from engine.rules import OWN_CARDS_OPTION
 
 # How many copies of each card, by its id within the game.
 Wanted = Mapping[str, int]
@@ -38,10 +39,11 @@ async def ask_which(table: Table, choices: Choices) -> Wanted | None:
 
 
 def cards_for(choices: Choices, deck: OptionValue, most_seats: int) -> Wanted:
-    """All that the deck can need at any table up to this size. Empty if it fits none."""
+    """All that the deck can need at any table up to this size, but for own cards. Empty if it fits none."""
     wanted = Counter[str]()
     for seats in range(choices.kit.seats[0], most_seats + 1):
         with suppress(BadInput):
             rules = rules_for(choices.kit.id, choices.rule_options() | {"deck": deck}, choices.cards)
             wanted |= Counter(rules.deal(seats, Chance(0)).hands)
-    return wanted
+    own = {card["id"] for card in choices.values.get(OWN_CARDS_OPTION, ())}
+    return {card: count for card, count in wanted.items() if card not in own}

@@ -8,7 +8,9 @@ from typing import Any, Final
 from controller.config.settings import Settings
 from controller.moderating.decks import Deck
 from controller.moderating.lesson import Lesson
+from controller.moderating.saved_decks import SavedDecks, numbered, title_of, with_cards_in_use
 from controller.moderating.table_traits import TableTraits
+from controller.seats.deck_view import SavedDeckView
 from controller.storage import Store
 from controller.wording import evening as words
 from controller.wording import screens
@@ -19,7 +21,7 @@ from engine.chance import Chance
 from engine.errors import BadInput
 from engine.games import entry_for, rules_for
 from engine.messages import Text
-from engine.rules import Deal, Hands, Rules
+from engine.rules import OWN_CARDS_OPTION, Deal, Hands, Rules
 
 # The value of one option.
 OptionValue = str | bool | float
@@ -33,6 +35,8 @@ OWN_CARDS: Final = "own-cards"
 
 # The options that do most to a night's length.
 SET_THE_NIGHT: Final = ("night", "pace")
+
+_THE_CARDS: Final = frozenset({"deck", OWN_CARDS_OPTION})
 
 # In `option_words`, stands for every value that has no words of its own.
 ANY_OTHER: Final = "*"
@@ -52,6 +56,11 @@ class GameProfile:
     night_lengths: "Callable[[Choices, int], NightLengths] | None" = None
     # Why these rule options need a screen at every seat, or nothing if they do not.
     needs_screens_for: Callable[[Mapping[str, Any], Catalogues], Text] = lambda options, cards: ""
+    # Why they need a person to moderate, or nothing.
+    needs_moderator_for: Callable[[Mapping[str, Any]], Text] = lambda options: ""
+    # For a game with a `deck` option: what a saved deck holds, and whether a name is a preset's or a card's.
+    deck_in_words: Callable[[Mapping[str, Any], Catalogues], Line] = lambda options, cards: SILENCE
+    is_built_in_deck: Callable[[str, Catalogues], bool] = lambda name, cards: False
     # The rule options that follow from a deal which is fixed in advance.
     options_of_deal: Callable[[Hands], Mapping[str, Any]] = lambda deal: {}
     # Whether the briefing ends with a practice pick and vote.
@@ -127,25 +136,65 @@ class Choices:
         }
         if kit.pace_in_settings:
             self._take_pace(kit.pace_in_settings(settings))
-        defaults = {name: values[0] for name, values in self.offered.items()}
-        self._chosen = self._recall()
+        self._defaults: dict[str, Any] = {name: values[0] for name, values in self.offered.items()}
+        self.decks = SavedDecks(store, kit.id, lambda name: kit.is_built_in_deck(name, cards))
+        kept: Any = store.recall(f"choices {kit.id}") or {"chosen": {}, "settings": {}}
+        self._chosen = self._still_valid(kept)
         self.traits = TableTraits()
-        self.values: dict[str, Any] = defaults | self._from_settings | self._chosen
+        self.values: dict[str, Any] = self._defaults | self._from_settings | self._chosen
+        if any(name not in self._chosen for name in kept["chosen"].keys() & _THE_CARDS):
+            self._keep_if_unsaved(self._defaults | kept["settings"] | kept["chosen"], with_rules=False)
 
     def __getitem__(self, name: str) -> Any:
         return self.values[name]
 
     def choose(self, name: str, value: OptionValue) -> None:
-        """Set an option, and remember it with what the settings file said at the time."""
-        self.values[name] = self._chosen[name] = value
-        settings = {name: value for name, value in self._from_settings.items() if name in self.offered}
+        self.choose_all({name: value})
+
+    def choose_all(self, values: Mapping[str, Any]) -> None:
+        """Set options, and remember them with what the settings file said at the time."""
+        self.values |= values
+        self._chosen |= values
+        remembered = {*self.offered, OWN_CARDS_OPTION}
+        settings = {name: value for name, value in self._from_settings.items() if name in remembered}
         self._store.remember(f"choices {self.kit.id}", {"chosen": self._chosen, "settings": settings})
 
     def forget(self, names: Sequence[str]) -> None:
         """Let the settings decide these options again."""
-        for name in self._chosen.keys() & self._from_settings.keys() & set(names):
+        forgotten = self._chosen.keys() & self._from_settings.keys() & set(names)
+        if forgotten & _THE_CARDS:
+            self._keep_if_unsaved(self.values, with_rules=False)
+        for name in forgotten:
             self.values[name] = self._from_settings[name]
             del self._chosen[name]
+
+    def pick(self, name: str, value: OptionValue) -> None:
+        """Take a value from a menu. A deck that has been built and not saved is put aside first."""
+        if name == "deck" and self.values[name] not in self.offered[name]:
+            self._keep_if_unsaved(self.values, with_rules=False)
+        self.choose(name, value)
+
+    def use_saved_deck(self, id: int) -> None:
+        options = self.decks.get(id).options
+        self._keep_if_unsaved(self.values, with_rules=True)
+        self.choose_all({name: options[name] for name in self.deck_options() if name in options})
+
+    def deck_options(self) -> dict[str, Any]:
+        """What a saved deck holds: the cards, and the house rules."""
+        return self._as_deck(self.values)
+
+    def saved_decks(self) -> tuple[SavedDeckView, ...]:
+        now = self.deck_options()
+        return tuple(
+            SavedDeckView(
+                deck.id,
+                title_of(number, deck),
+                self.kit.deck_in_words(deck.options, self.cards),
+                is_unsaved=not deck.name,
+                in_use=now | deck.options == now,
+            )
+            for number, deck in numbered(self.decks.all())
+        )
 
     def suit(self, all_phones: bool, traits: TableTraits) -> None:
         """Unless somebody has said otherwise, a table of phones spends its nights together."""
@@ -183,8 +232,27 @@ class Choices:
 
     def rule_options(self) -> dict[str, Any]:
         """The options to hand to the engine."""
-        tables_own = ("dealing", "pace", *self.kit.table_options)
-        return {name: value for name, value in self.values.items() if name not in tables_own}
+        return with_cards_in_use({name: it for name, it in self.values.items() if self._is_rule(name)})
+
+    def _is_rule(self, name: str) -> bool:
+        return name not in ("dealing", "pace", *self.kit.table_options)
+
+    def _as_deck(self, values: Mapping[str, Any]) -> dict[str, Any]:
+        options = {name: values[name] for name in self.offered if self._is_rule(name)}
+        return options | {OWN_CARDS_OPTION: values.get(OWN_CARDS_OPTION, [])}
+
+    def _keep_if_unsaved(self, values: Mapping[str, Any], with_rules: bool) -> None:
+        """Cards that no preset or saved deck has are somebody's work. So are house rules, `with_rules`."""
+        now, kept = self._as_deck(values), [deck.options for deck in self.decks.all()]
+        cards = [name for name in _THE_CARDS if now[name] not in (*self.offered["deck"], [])]
+        chosen = (self._chosen.keys() & now.keys()) - _THE_CARDS
+        rules = [name for name in chosen if with_rules and now[name] != self._defaults[name]]
+
+        def is_safe(names: list[str]) -> bool:
+            return not names or any(all(it.get(name) == now[name] for name in names) for it in kept)
+
+        if not (is_safe(cards) and is_safe(rules)):
+            self.decks.put_aside(now)
 
     def _take_pace(self, number: float) -> None:
         """Use the named pace that has this number, or else offer the number as one more pace."""
@@ -193,12 +261,11 @@ class Choices:
         if pace not in self.kit.paces:
             self.offered["pace"] += (pace,)
 
-    def _recall(self) -> dict[str, Any]:
-        kept: Any = self._store.recall(f"choices {self.kit.id}") or {"chosen": {}, "settings": {}}
+    def _still_valid(self, kept: Mapping[str, Any]) -> dict[str, Any]:
         return {
             name: value
             for name, value in kept["chosen"].items()
-            if (value in self.offered.get(name, ()) or name in _open_ended(self.kit))
+            if (value in self.offered.get(name, ()) or name in (*_open_ended(self.kit), OWN_CARDS_OPTION))
             and kept["settings"].get(name) == self._from_settings.get(name)
         }
 

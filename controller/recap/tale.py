@@ -9,7 +9,8 @@ from typing import NamedTuple
 from controller.storage import SavedGame
 from controller.wording import screens
 from engine.events import Seat
-from engine.messages import Message, Text, marked
+from engine.messages import Message, Text, marked, sentences
+from engine.rules import OWN_CARDS_OPTION
 
 
 class Who(NamedTuple):
@@ -31,6 +32,9 @@ def card_name(card_id: str) -> str:
 
 def card_name_in(game: SavedGame, card_id: str) -> Message:
     """The name that the card had at the table, where a pack may have given it another."""
+    for own in game.setup.options.get(OWN_CARDS_OPTION, ()):
+        if own["id"] == card_id:
+            return sentences(printable(own["name"]))
     return Message(printable(game.setup.table.get("card_names", {}).get(card_id) or card_name(card_id)))
 
 

@@ -29,6 +29,27 @@ class Odds(msgspec.Struct, frozen=True):
     percent: int
 
 
+class SavedDeckView(msgspec.Struct, frozen=True):
+    """One that `is_unsaved` was put aside by the table, and has no name of the host's."""
+
+    id: int
+    name: Text
+    text: Text
+    is_unsaved: bool
+    # Whether the cards and the house rules are now just as it has them.
+    in_use: bool
+
+
+class OwnCardView(msgspec.Struct, frozen=True):
+    """A moderator's own card, as it was typed. It is among the deck's `cards` too."""
+
+    id: str
+    name: str
+    side: str
+    text: str
+    call: str
+
+
 class DeckView(msgspec.Struct, frozen=True):
     """`preset` is empty for a deck of the host's own. `odds` is empty while they are being worked out."""
 
@@ -45,11 +66,15 @@ class DeckView(msgspec.Struct, frozen=True):
     warning: Text
     # The one change that would even it most, in words.
     advice: Text
+    saved: tuple[SavedDeckView, ...] = ()
+    own_cards: tuple[OwnCardView, ...] = ()
+    # Whether the cards come from `--deal`, so that nothing can be changed.
+    is_fixed: bool = False
 
     def fixed(self, by: Preset) -> "DeckView":
         """The same deck, with no change on offer."""
         cards = tuple(replace(card, can_add=False, can_remove=False) for card in self.cards)
-        return replace(self, cards=cards, presets=(by,), preset=by.id, advice="")
+        return replace(self, cards=cards, presets=(by,), preset=by.id, advice="", saved=(), is_fixed=True)
 
 
 class DeckBuilder(Protocol):
@@ -63,6 +88,11 @@ class DeckBuilder(Protocol):
     def use(self, preset: str) -> None: ...
 
     def take_advice(self) -> None: ...
+
+    def put_own_card(self, card: OwnCardView) -> None:
+        """Change one, or with no id add one to the deck. Raises BadInput, with a sentence for the host."""
+
+    def delete_own_card(self, id: str) -> None: ...
 
     def close(self) -> None:
         """Nobody is looking, so stop any work. A later `view` takes it up again."""

@@ -6,6 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
+import msgspec
+
 from controller.storage import rows
 from controller.storage.files import ASIDE_PREFIX
 from controller.storage.reading import (
@@ -18,7 +20,7 @@ from controller.storage.reading import (
     log_of,
     marks_are_damaged,
 )
-from controller.storage.records import Entry, SavedGame
+from controller.storage.records import Entry, Json, SavedGame
 from engine.errors import BadInput
 from hardware.errors import cause_of
 
@@ -56,6 +58,13 @@ class Archive:
 
     def last_decided(self) -> SavedGame | None:
         return next(iter(self._games("WHERE ending IS NOT NULL ORDER BY id DESC LIMIT 1")), None)
+
+    def recall(self, key: str) -> Json:
+        """What the table has remembered under this key."""
+        if self._connection is None:
+            return None
+        found = list(Reader(self._connection).rows("SELECT * FROM choices WHERE key = ?", key))
+        return msgspec.json.decode(found[0][1]) if found else None
 
     def journal(self, game: SavedGame) -> list[Entry]:
         """Every entry, those taken back too. A game that is still running is refused."""

@@ -76,7 +76,7 @@ class Disk:
         return False
 
     def latest_games(self, count: int) -> list[Row]:
-        """As many of their headings as can be read. This may be called while a commit runs."""
+        """Those of their headings that can be read. -1 is all. This may be called while a commit runs."""
         with suppress(*READ_ERRORS), closing(connect(self.path, "mode=ro")) as connection:
             return list(Reader(connection).rows("SELECT * FROM games ORDER BY id DESC LIMIT ?", count))
         return []

@@ -94,6 +94,10 @@ class Store:
         return None if self._writer is None else self._writer.trouble
 
     @property
+    def folder(self) -> Path | None:
+        return None if self._disk is None else self._disk.path.parent
+
+    @property
     def set_aside(self) -> Path | None:
         """Where a damaged file went, if one has been found since opening."""
         return None if self._disk is None else self._disk.set_aside
@@ -149,6 +153,16 @@ class Store:
             self._has_read_recent = True
             self._recent = {row[0]: row for row in self._disk.latest_games(RECENT_GAMES)} | self._recent
         return (rows.game_of(self._recent[id]) for id in sorted(self._recent, reverse=True))
+
+    def every_game(self) -> Callable[[], list[SavedGame]]:
+        """A function that reads every game's heading. It blocks, and any thread may call it."""
+        disk, recent = self._disk, dict(self._recent)
+
+        def read() -> list[SavedGame]:
+            on_disk = {row[0]: row for row in disk.latest_games(-1)} if disk else {}
+            return [rows.game_of(row) for row in (on_disk | recent).values()]
+
+        return read
 
     # What a Match calls.
 

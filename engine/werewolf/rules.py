@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from engine.chance import Chance
 from engine.errors import BadInput
 from engine.events import EVERYONE, Began, Holds, Seat
-from engine.rules import Deal, check_seats, read_options
+from engine.rules import OWN_CARDS_OPTION, Deal, check_seats, read_options
 from engine.werewolf import deck
 from engine.werewolf.catalogue import SHIPPED, Roles
 from engine.werewolf.deck import Deck
 from engine.werewolf.events import DeckKnown
 from engine.werewolf.game import Werewolf
+from engine.werewolf.own_cards import read_own_cards, with_own_cards
 from engine.werewolf.plan import DeckPlan, plan_for
 from engine.werewolf.role import Call
 from engine.werewolf.state import Options, WerewolfState, read_state
@@ -24,8 +25,9 @@ class WerewolfRules:
     fingerprint = "werewolf 1"
 
     def __init__(self, options: Mapping[str, object], roles: Roles = SHIPPED) -> None:
-        self.options = read_options(Options, self.id, options)
-        self.roles = roles
+        given = dict(options)
+        self.roles = with_own_cards(roles, read_own_cards(given.pop(OWN_CARDS_OPTION, ())))
+        self.options = read_options(Options, self.id, given)
         if self.roles.digest:
             self.fingerprint += f" {self.roles.digest}"
         deck.check_names(self.options.deck, self.roles)

@@ -190,6 +190,41 @@ class ChangeDeck(HostMessage, frozen=True):
     preset: Text = ""
 
 
+class UseDeck(HostMessage, frozen=True):
+    """Take the cards and the house rules of the saved deck that has this id."""
+
+    deck: Number
+
+
+class SaveDeck(HostMessage, frozen=True):
+    """Save the cards and the house rules under a new name, or else `over` the saved deck that has that id."""
+
+    name: Text = ""
+    over: Number = 0
+
+
+class DeleteDeck(HostMessage, frozen=True):
+    deck: Number
+
+
+class PutOwnCard(HostMessage, frozen=True):
+    """Add a card on which the moderator rules, or with its id as `card` change one.
+
+    `side` is `village`, `wolves` or `alone`.
+    """
+
+    name: Text
+    side: Text
+    text: Text = ""
+    call: Text = ""
+    card: Text = ""
+
+
+class DeleteOwnCard(HostMessage, frozen=True):
+    card: Text
+
+
+DeckMessage = ChangeDeck | UseDeck | SaveDeck | DeleteDeck | PutOwnCard | DeleteOwnCard
 SeatMessage = Answer | Join | Respell | SitAfter | StandUp | TakeOver | BeHost | PlayAgain
 Request = (
     SeatMessage
@@ -210,5 +245,5 @@ Request = (
     | RenewCode
     | ChooseAddress
     | FindParts
-    | ChangeDeck
+    | DeckMessage
 )

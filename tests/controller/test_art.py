@@ -3,10 +3,20 @@ from xml.etree import ElementTree
 from controller.art import BACK, DRAWINGS, Tone, emblem, svg
 from engine.mercia.catalogue import SHIPPED, TOKEN_TEXTS, TRACK_NAMES
 from engine.werewolf.catalogue import SHIPPED as ROLES
+from engine.werewolf.own_cards import OWN_IDS
 
 
 def test_every_card_token_and_track_has_an_emblem_of_its_own():
-    wanted = {*ROLES, *(card.id for card in SHIPPED), *TOKEN_TEXTS, *TRACK_NAMES, "sun", "moon", BACK}
+    wanted = {
+        *ROLES,
+        *OWN_IDS,
+        *(card.id for card in SHIPPED),
+        *TOKEN_TEXTS,
+        *TRACK_NAMES,
+        "sun",
+        "moon",
+        BACK,
+    }
     assert wanted <= set(DRAWINGS)
     assert len({emblem(id) for id in [*DRAWINGS, "a-packs-card"]}) == len(DRAWINGS) + 1
 

@@ -83,7 +83,7 @@ def command(
     url = _table_url(address, settings.phones, needed) if "join" in parts else ""
     parts = [part for part in parts if part != "join" or url]
     catalogue = load_packs([*settings.packs, *(pack or [])])
-    wanted = cards_of(chosen, deck, seats, settings, catalogue) if chosen and deck else None
+    wanted = cards_of(chosen, deck, seats, settings, catalogue, folder) if chosen and deck else None
     pdf = compose(
         parts, paper, chosen, catalogue, settings.names, url, language_for(settings.language), wanted
     )

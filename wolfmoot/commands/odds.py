@@ -4,18 +4,22 @@ import json
 import sys
 from pathlib import Path
 from random import SystemRandom
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from controller.config.settings import usual_folder
+from controller.moderating.saved_decks import find_named, with_cards_in_use
 from engine.errors import BadInput
+from engine.rules import OWN_CARDS_OPTION
 from wolfmoot.flags import AsJson, Packs, RuleOptions, rule_options
 from wolfmoot.odds import plot as plotting
 from wolfmoot.odds import report, workers
 from wolfmoot.odds.trial import Trial
 from wolfmoot.outputs import check_outputs
+from wolfmoot.saved_decks import DeckFolder
 
 
 def command(
@@ -45,7 +49,9 @@ def command(
 ) -> None:
     """Play many bot games, and tell who wins."""
     seed = SystemRandom().randrange(10**6) if seed is None else seed
-    options = rule_options([*(option or ()), *([] if secrets is None else [f"secrets={secrets}"])])
+    options = _with_saved_deck(
+        game.lower(), rule_options([*(option or ()), *([] if secrets is None else [f"secrets={secrets}"])])
+    )
     trial = Trial(
         game.lower(), seats, games, bots.lower(), seed, wolves and wolves.lower(), options, tuple(pack or ())
     )
@@ -70,3 +76,14 @@ def command(
     print(json.dumps(report.as_json(trial, tally)) if as_json else report.as_text(trial, tally), flush=True)
     if plot:
         plotting.save(trial, tally, plot)
+
+
+def _with_saved_deck(game: str, options: dict[str, Any]) -> dict[str, Any]:
+    """This command has no --data, so a deck's name is looked for in the table's usual folder."""
+    decks = DeckFolder.read_only(usual_folder(sim=False)).decks(game) if "deck" in options else []
+    if (saved := find_named(decks, options.get("deck", ""))) is None:
+        return options
+    options = with_cards_in_use(saved.options | options | {"deck": saved.options["deck"]})
+    if OWN_CARDS_OPTION in options:
+        raise BadInput(f"{saved.name} has no odds, since bots cannot judge a card on which a moderator rules")
+    return options

@@ -18,7 +18,7 @@ from hardware.board import Board, SpeakerDriver
 from hardware.handsets import usb_handsets
 from hardware.phones.driver import Phones
 from wolfmoot.console import Captions, show_warnings
-from wolfmoot.flags import rule_options, with_options
+from wolfmoot.flags import given_options, with_options
 from wolfmoot.hosting.flags import HostFlags
 from wolfmoot.hosting.invitation import Invitation, open_host_page
 from wolfmoot.hosting.ports import listening
@@ -26,6 +26,7 @@ from wolfmoot.hosting.system import raise_open_file_limit, staying_awake
 from wolfmoot.outputs import check_outputs, open_store, open_trace
 from wolfmoot.queued_output import queued_console
 from wolfmoot.real_table import run_table
+from wolfmoot.saved_decks import DeckFolder
 from wolfmoot.serial_parts import serial_parts
 
 
@@ -42,7 +43,9 @@ def _host(flags: HostFlags) -> None:
     settings = load_settings(folder)
     cards = load_packs((*settings.packs, *flags.packs))
     game = flags.game or (DEFAULT_GAME if flags.options or flags.deal else None)
-    settings = with_options(settings, flags.options, game or DEFAULT_GAME, cards)
+    decks = DeckFolder.read_only(folder)
+    settings = with_options(settings, flags.options, game or DEFAULT_GAME, cards, decks)
+    named_options = tuple(given_options(flags.options, game or DEFAULT_GAME, cards, decks))
     deal = flags.checked_deal(game or DEFAULT_GAME, settings, cards)
     invitation = Invitation()
     with ExitStack() as stack:
@@ -53,7 +56,7 @@ def _host(flags: HostFlags) -> None:
         names = stack.enter_context(closing(NameClips(folder if flags.speed == 1 else None)))
         arranged = Arrangements(
             game=game,
-            options=tuple(rule_options(flags.options)),
+            options=named_options,
             bot_seats=flags.bot_seats,
             deal=deal,
             rehearsal=flags.rehearsal,

@@ -10,6 +10,7 @@ from controller.storage.records import Entry, standing
 from engine.errors import BadInput
 from engine.games import entry_for
 from engine.messages import Message, Text
+from engine.rules import OWN_CARDS_OPTION
 
 NOTHING_HAPPENS = Message("Nothing happens.")
 
@@ -49,6 +50,8 @@ def write_story(game: SavedGame, journal: list[Entry]) -> str:
     if (story_writer := kit_for(setup.game).story_writer) is None:
         why = ", since its players resolve their own cards" if entry_for(setup.game).why_not_refereed else ""
         raise BadInput(f"{setup.game} has no stories{why}")
+    if setup.options.get(OWN_CARDS_OPTION):
+        raise BadInput(f"game {game.id} has no story, since a moderator ruled on a card of their own")
     writer = story_writer(len(setup.deal))
     writer.read_journal(standing(journal))
     head = [f"game {setup.game}", f"deal {' '.join(setup.deal)}"]

@@ -7,17 +7,18 @@ from controller.evening.next_game import NextGame
 from controller.games.registry import GAMES, kit_for
 from controller.moderating.choices import SET_THE_NIGHT, OptionValue
 from controller.moderating.parts import TableParts
-from controller.seats.deck_view import DeckBuilder, DeckView, Preset
+from controller.seats.deck_view import DeckBuilder, DeckView, OwnCardView, Preset
 from controller.seats.phone_screens import GameChoice, GameSetup, OptionChoice
 from controller.wording import phones as words
 from controller.wording.night_lengths import NightLengths
 from engine.errors import BadInput
 from engine.messages import Message, Text, sentences
-from hardware.phones.messages import ChangeDeck
+from hardware.phones import messages as m
 
 # These make the most difference to an evening.
 FIRST_OPTIONS = ("dealing", "night", "pace")
 
+_PUT_ASIDE = Message("The deck that you had was not saved, so it has been kept under Saved decks.")
 _DEAL_IS_FIXED = Message("These cards come from --deal. To change them, start the table again.")
 
 
@@ -65,19 +66,36 @@ class SetupForm:
         values = self._next_game.offered().get(name, ())
         if not 0 <= place < len(values):
             raise BadInput(words.NO_SUCH_CHOICE)
-        self._next_game.choices.choose(name, values[place])
+        self._next_game.choices.pick(name, values[place])
 
-    def change_deck(self, change: ChangeDeck) -> None:
+    def change_deck(self, change: m.DeckMessage) -> Text:
+        """Return what to tell the host."""
         if (builder := self._builder()) is None:
             raise BadInput(words.NO_SUCH_CHOICE)
         if "deck" in self._next_game.fixed:
             raise BadInput(_DEAL_IS_FIXED)
-        if change.card:
-            builder.change(change.card, change.by)
-        elif change.preset:
-            builder.use(change.preset)
-        else:
-            builder.take_advice()
+        choices = self._next_game.choices
+        before = choices.decks.all()
+        match change:
+            case m.SaveDeck(name, over):
+                options = choices.deck_options()
+                saved = choices.decks.save_over(over, options) if over else choices.decks.save(name, options)
+                return Message("{name} is saved, with its house rules.")(name=saved.name)
+            case m.DeleteDeck(id):
+                choices.decks.delete(id)
+            case m.UseDeck(id):
+                choices.use_saved_deck(id)
+            case m.PutOwnCard(name, side, text, call, id):
+                builder.put_own_card(OwnCardView(id, name, side, text, call))
+            case m.DeleteOwnCard(id):
+                builder.delete_own_card(id)
+            case m.ChangeDeck(card, by) if card:
+                builder.change(card, by)
+            case m.ChangeDeck(preset=preset) if preset:
+                builder.use(preset)
+            case _:
+                builder.take_advice()
+        return _PUT_ASIDE if any(deck not in before for deck in choices.decks.all()) else ""
 
     def close(self) -> None:
         """Nobody is looking, so no odds need be worked out."""

@@ -99,8 +99,8 @@ class PageRequests:
                 self._setup.set_game(game)
             case m.SetOption(name, place):
                 self._setup.set_option(name, place)
-            case m.ChangeDeck():
-                self._setup.change_deck(request)
+            case _ if isinstance(request, m.DeckMessage):
+                return self._setup.change_deck(request)
             case m.SetBots(bots):
                 guests.set_bots(bots)
             case m.MoveSeat(seat, to):

@@ -4,19 +4,22 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
 import msgspec
+from msgspec.structs import asdict
 
 from controller.games.werewolf.deck_balance import Findings, Job, changed
 from controller.games.werewolf.deck_worker import Worker
+from controller.games.werewolf.own_cards import checked_card, id_for, own_cards_in
 from controller.games.werewolf.pages import card_text
 from controller.moderating.choices import Choices
-from controller.seats.deck_view import DeckCard, DeckView, Odds, Preset
+from controller.seats.deck_view import DeckCard, DeckView, Odds, OwnCardView, Preset
 from controller.seats.table_view import CardFace
 from controller.wording.screens import sentence
 from engine.errors import BadInput
 from engine.messages import Message, Text, sentences
-from engine.rules import read_options
-from engine.werewolf.catalogue import roles_in
+from engine.rules import OWN_CARDS_OPTION, read_options
+from engine.werewolf.catalogue import Roles, roles_in
 from engine.werewolf.deck import CLASSIC, FILLER, PRESETS, SEATS, resolve
+from engine.werewolf.own_cards import OwnCard, with_own_cards
 from engine.werewolf.role import Role
 from engine.werewolf.sides import VILLAGE, WOLVES
 from engine.werewolf.state import Options
@@ -26,6 +29,7 @@ MOST_KEPT = 200
 _NO_MATTER = ("deck", "night", "day_limit", "claims", "call_dead_seer")
 WORKING = Message("The bots are trying this deck…")
 NO_ODDS = Message("The bots' odds could not be worked out. The deck can still be played.")
+CANNOT_JUDGE = Message("There are no odds, since bots cannot judge a card on which the moderator rules.")
 _LOPSIDED = {
     VILLAGE.id: Message("Lopsided: the village wins {percent}% of the bots' games."),
     WOLVES.id: Message("Lopsided: the wolves win {percent}% of the bots' games."),
@@ -43,7 +47,7 @@ class WerewolfDeckBuilder:
         start: Callable[[Job, Callable[[], None]], Worker] = Worker,
     ) -> None:
         self._choices, self._count_seats, self._on_change, self._start = choices, seats, on_change, start
-        self._roles, self._packs = roles_in(choices.cards), choices.cards.packs
+        self._packs = choices.cards.packs
         self._working: tuple[bytes, Worker] | None = None
         self._kept: dict[bytes, Findings] = {}
 
@@ -56,11 +60,13 @@ class WerewolfDeckBuilder:
             presets=tuple(Preset(id, each.name, each.text) for id, each in PRESETS.items()),
             preset=option[0] if len(option) == 1 and option[0] in PRESETS else "",
             odds=tuple(Odds(self._side(side), part) for side, part in _percents(findings.wins).items()),
-            odds_note="" if fault else _note(findings),
+            odds_note="" if fault else CANNOT_JUDGE if self._has_own_cards else _note(findings),
             night="" if fault else self._choices.night_line(self._seats),
             fault=fault,
             warning=self._warning(findings),
             advice=self._advice(findings),
+            saved=self._choices.saved_decks(),
+            own_cards=tuple(OwnCardView(**asdict(card)) for card in self._own_cards),
         )
 
     def change(self, card: str, by: int) -> None:
@@ -72,11 +78,24 @@ class WerewolfDeckBuilder:
 
     def use(self, preset: str) -> None:
         if preset in PRESETS:
-            self._choices.choose("deck", preset)
+            self._choices.pick("deck", preset)
 
     def take_advice(self) -> None:
         if advice := self._findings().advice:
             self.change(advice.role, advice.by)
+
+    def put_own_card(self, card: OwnCardView) -> None:
+        id = id_for(card.id, self._own_cards)
+        taken = [role.name for role in self._roles.values() if role.id != id]
+        new = checked_card(id, card.name, card.side, card.text, card.call, taken)
+        self._keep_own_cards([*(each for each in self._own_cards if each.id != id), new])
+        if not card.id:
+            self._choose([*self._named(), id])
+
+    def delete_own_card(self, id: str) -> None:
+        if id in (card.id for card in self._own_cards):
+            self.change(id, -1)
+            self._keep_own_cards([each for each in self._own_cards if each.id != id])
 
     def close(self) -> None:
         if self._working is not None:
@@ -85,6 +104,23 @@ class WerewolfDeckBuilder:
             if worker.findings.done and worker.findings.wins:
                 self._kept = dict([*self._kept.items(), (key, worker.findings)][-MOST_KEPT:])
             self._working = None
+
+    def _keep_own_cards(self, cards: Sequence[OwnCard]) -> None:
+        stored = [asdict(card) for card in sorted(cards, key=lambda card: card.id)]
+        self._choices.choose_all({OWN_CARDS_OPTION: stored})
+
+    @property
+    def _own_cards(self) -> tuple[OwnCard, ...]:
+        """With those that have been taken out of the deck."""
+        return own_cards_in(self._choices.values)
+
+    @property
+    def _has_own_cards(self) -> bool:
+        return OWN_CARDS_OPTION in self._choices.rule_options()
+
+    @property
+    def _roles(self) -> Roles:
+        return with_own_cards(roles_in(self._choices.cards), self._own_cards)
 
     @property
     def _seats(self) -> int:
@@ -112,7 +148,7 @@ class WerewolfDeckBuilder:
         return ""
 
     def _findings(self) -> Findings:
-        if self._fault():
+        if self._fault() or self._has_own_cards:
             self.close()
             return Findings()
         options = {name: it for name, it in self._choices.rule_options().items() if name not in _NO_MATTER}

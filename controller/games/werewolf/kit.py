@@ -9,7 +9,9 @@ from controller.games.werewolf import timing
 from controller.games.werewolf.briefing import lesson
 from controller.games.werewolf.dealer import WerewolfDealer
 from controller.games.werewolf.deck_builder import WerewolfDeckBuilder
+from controller.games.werewolf.deck_words import deck_in_words, is_built_in
 from controller.games.werewolf.moderator import WerewolfModerator
+from controller.games.werewolf.own_cards import why_moderator
 from controller.games.werewolf.pages import face
 from controller.games.werewolf.printed import PRINTED
 from controller.games.werewolf.story_writer import WerewolfStoryWriter
@@ -115,6 +117,9 @@ WEREWOLF: Final = GameKit(
     needs_screens_for=_needs_screens_for,
     # Sorted, since options are shown and the order of a deal says who has which card.
     options_of_deal=lambda deal: {"deck": ",".join(sorted(deal))},
+    needs_moderator_for=why_moderator,
+    deck_in_words=deck_in_words,
+    is_built_in_deck=is_built_in,
     warning_for=_warning_for,
     ways_to_deal=(SCAN, TABLE, PLAYING_CARDS, OWN_CARDS),
     deck=Deck(id="werewolf", spoken_name=words.DECK_NAME, cards=_tagged),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from controller.games.werewolf.descriptions import Describer, power_used
+from controller.games.werewolf.own_cards import own_card_in_words, own_cards_in
 from controller.games.werewolf.slots import NO_ARTICLE
 from controller.recap.tale import Tone, card_name_in, printable
 from controller.recap.teller import Teller
@@ -13,6 +14,7 @@ from engine.events import Died, Event, PhaseBegan, Seat, Suspected
 from engine.messages import Message, Text
 from engine.werewolf import events, rulings
 from engine.werewolf.catalogue import SHIPPED
+from engine.werewolf.own_cards import OwnRole
 from engine.werewolf.sides import COMMON_SIDES, LOVERS, VILLAGE, WOLVES
 from engine.werewolf.together import SUSPECT
 
@@ -44,6 +46,8 @@ class WerewolfTeller(Teller):
     def __init__(self, game: SavedGame) -> None:
         super().__init__(game)
         self._stored: dict[str, str] = game.setup.table.get("card_names", {})
+        self._own_cards = own_cards_in(game.setup.options)
+        self._stored = self._stored | {f"{card.id}:deed": OwnRole.deed for card in self._own_cards}
         self._told: list[Event] = []
         self._picks: dict[Seat, Seat] = {}
         self._suspected_by: dict[Seat, list[Seat]] = {}
@@ -78,6 +82,9 @@ class WerewolfTeller(Teller):
             case PhaseBegan():
                 self._end_night()
                 super().hear(event)
+            case events.DeckKnown():
+                for card in self._own_cards:
+                    self.say(Tone.QUIET, own_card_in_words(card, self.card(card.id)))
             case Died():
                 self.dies(event.seat, event.cause, chapters_ago=event.cause == "night")
                 self._retell(Tone.QUIET if event.cause == "left" else Tone.DEATH, event)

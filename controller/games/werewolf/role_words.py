@@ -7,8 +7,9 @@ from typing import Final
 from controller.games.werewolf.slots import PackRole, role_in
 from controller.wording.line import SILENCE, Line, unrecorded
 from engine.events import Seat
-from engine.messages import Message, sentences
+from engine.messages import Message, Worded, sentences
 from engine.werewolf.catalogue import SHIPPED, Roles
+from engine.werewolf.own_cards import OwnRole
 from engine.werewolf.role import NIGHT, Call, Role
 from engine.werewolf.sides import COMMON_SIDES, Side
 
@@ -17,6 +18,7 @@ PACK_SLEEP = Line("Now close your eyes.")
 PACK_RING = Line("A flashing light means yes. A steady light means no.")
 PACK_QUESTION = Line("Make your choice.")
 PACK_SUMMARY = Line("There is a card from your pack, which I will call | {role}.")
+OWN_SUMMARY = Line("There is a card on which the moderator rules. I will call it | {role}.")
 PACK_VICTORY = Line("The game is won by | {role}.")
 PACK_DEED = Line("{seat} uses their card.")
 PACK_DEED_ON = Line("{seat} uses their card on | {seats}.")
@@ -45,7 +47,11 @@ DEEDS: Final = {
 def _spoken(text: str, stand_in: Line) -> Line:
     if not text:
         return SILENCE
-    return RECORDED[text] if text in RECORDED else unrecorded(Message(text), stand_in)
+    return (
+        RECORDED[text]
+        if text in RECORDED and not isinstance(text, Worded)
+        else unrecorded(Message(text), stand_in)
+    )
 
 
 def wake(roles: Roles, call: Call) -> Line:
@@ -71,7 +77,8 @@ def summary(roles: Roles, role: Role) -> Line:
     if not isinstance(named, PackRole):
         return _spoken(role.summary, PACK_SUMMARY(role=named))
     called = Message("I will call it {name}.")(name=named.spoken)
-    return unrecorded(sentences(Message(role.summary), called), PACK_SUMMARY(role=named))
+    stand_in = OWN_SUMMARY if named.is_own else PACK_SUMMARY
+    return unrecorded(sentences(Message(role.summary), called), stand_in(role=named))
 
 
 def victory(roles: Roles, side: Side) -> Line:
@@ -84,7 +91,9 @@ def written_deed(words: str) -> tuple[Message, Message]:
 
 
 # For the catalogue.
-_WRITTEN_DEEDS: Final = [written_deed(it) for it in (NO_TARGET, *(it.deed for it in SHIPPED.powers.values()))]
+_WRITTEN_DEEDS: Final = [
+    written_deed(it) for it in (NO_TARGET, OwnRole.deed, *(it.deed for it in SHIPPED.powers.values()))
+]
 
 
 def deed(words: str, seat: Seat, targets: Sequence[Seat]) -> Line:

@@ -19,6 +19,7 @@ from controller.wording.slots import (
 from engine.messages import Message
 from engine.werewolf.catalogue import SHIPPED, Roles
 from engine.werewolf.deck import PLAYING_CARDS
+from engine.werewolf.own_cards import OWN_IDS
 
 # A pack's roles have no clips, so the voice tells this many of them apart by number.
 _PACK_NUMBERS: Final = range(1, 7)
@@ -34,9 +35,13 @@ class PackRole(NamedTuple):
 
     name: str
     number: int
+    # It is a moderator's own card, and from no pack.
+    is_own: bool = False
 
     @property
     def spoken(self) -> Message:
+        if self.is_own:
+            return Message("house card {number}")(number=NUMBERS[self.number])
         if self.number in _PACK_NUMBERS:
             return Message("pack card {number}")(number=NUMBERS[self.number])
         return Message("a card from your pack")
@@ -44,6 +49,8 @@ class PackRole(NamedTuple):
 
 def role_in(roles: Roles, role_id: str) -> str | PackRole:
     """What fills `{role}` for this role."""
+    if role_id in OWN_IDS:
+        return PackRole(roles.name(role_id), OWN_IDS.index(role_id) + 1, is_own=True)
     from_packs = [id for id, role in roles.items() if id not in SHIPPED or SHIPPED[id].name != role.name]
     if role_id in SHIPPED and role_id not in from_packs:
         return role_id
@@ -69,6 +76,7 @@ def _deck(counts: Sequence[tuple[str | PackRole, int]]) -> list[SlotPiece]:
 
 
 _ROLES: Final[list[str | PackRole]] = [*_NAMED, *(PackRole("", number) for number in (0, *_PACK_NUMBERS))]
+_ROLES.extend(role_in(SHIPPED, id) for id in OWN_IDS)
 _SEVERAL: Final = [(role.id, count) for role in SHIPPED.values() for count in range(2, role.most + 1)]
 
 add_slots(

@@ -3,7 +3,9 @@
 import { h } from "./dom.js";
 import { _, ngettext } from "./gettext.js";
 import { send } from "./host-link.js";
+import { ownCards } from "./own-cards.js";
 import { button, emblem, faint, fold, icon, labelled, option, paragraph, section } from "./parts.js";
+import { savedDecks } from "./saved-decks.js";
 
 /** @import {Props} from "./dom.js" */
 
@@ -88,7 +90,9 @@ export function deckBuilder(deck) {
   const odds = h("div.pinned", {}, oddsBar(deck));
   const folds = [
     fold("presets", labelled(_("Ready-made decks"), inUse), presets),
+    !deck.is_fixed && savedDecks(deck),
     fold("cards", labelled(_("Add or take out cards")), odds, shelves(deck)),
+    !deck.is_fixed && ownCards(deck),
   ];
   const title = [_("Deck"), " ", h("small", {}, sizes)];
   return section("deck", title, h("ul.hand", {}, hand), balance(deck), h("div.list", {}, folds));

@@ -166,7 +166,7 @@ class Lobby:
 
     def _set(self, name: str, value: Any) -> None:
         if name in self._options:
-            self._choices.choose(name, value)
+            self._choices.pick(name, value)
         else:
             self._wished[name] = value
         self.fault = ""
@@ -236,6 +236,9 @@ class Lobby:
         values = {
             name: value for name, value in self._values.items() if name not in (*self._options, "names")
         }
+        if self._kit.needs_moderator_for(self._choices.rule_options()):
+            self.fault = Message("That deck has a moderator's own card, and this window has no moderator.")
+            return
         if fault := self._kit.deal_fault(self._choices.rule_options(), self.cards, values["seats"]):
             self.fault = Message("That cannot be dealt: {fault}.")(fault=fault.message)
             return
