@@ -16,7 +16,7 @@ from engine.events import EVERYONE, Event, Left, Seat, Value
 from engine.messages import Message
 
 # No game and no kind of seat takes more. Each states its own limits.
-MOST_SEATS: Final = 16
+MOST_SEATS: Final = 40
 
 YES: Final = "yes"
 NO: Final = "no"

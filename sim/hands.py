@@ -8,9 +8,9 @@ from controller.config.names import clean_name, same_name
 from controller.table.prompt import Prompt
 from engine.errors import BadInput
 from engine.events import Seat, Value
+from engine.game import MOST_SEATS
 from hardware import clock
 from hardware.phones.messages import Join, Message
-from hardware.pins import BOXES
 from hardware.signals import Key
 from sim.centre import SimCentre
 from sim.handsets import SimHandsets
@@ -54,7 +54,7 @@ class Hands:
         """Somebody with none reaches for a free one while seats are taken, and later for the shared one."""
         if seat <= self.seated:
             return self.numbers[seat - 1]
-        free = [number for number in range(1, BOXES + 1) if number not in self.numbers]
+        free = [number for number in range(1, MOST_SEATS + 1) if number not in self.numbers]
         return free[seat - self.seated - 1] if self.joining or not self.numbers else self.numbers[0]
 
     def kind(self, seat: Seat) -> str:

@@ -10,6 +10,10 @@ from msgspec.structs import replace
 from controller.config.settings import Settings, options_heading
 from controller.games.registry import DEFAULT_GAME, kit_for
 from controller.moderating.choices import BY_MENU, SCAN, TABLE
+from controller.seats.buttons import RingSeats
+from controller.seats.phones import PhoneSeats
+from controller.seats.pods import PodSeats
+from controller.seats.roster import DeviceKind
 from controller.storage import SavedGame, Store
 from engine.catalogues import Catalogues
 from engine.chance import Chance
@@ -46,6 +50,9 @@ class LampKind(StrEnum):
 NAMES: Final = (
     *("Ada", "Ben", "Cleo", "Dev", "Edith", "Finn", "Greta", "Hugo"),
     *("Ines", "Jonas", "Kit", "Lena", "Milo", "Nora", "Otto", "Pia"),
+    *("Quinn", "Rosa", "Sami", "Tess", "Uma", "Viktor", "Wanda", "Xavier"),
+    *("Yara", "Zeke", "Amir", "Bea", "Carlos", "Dora", "Emil", "Freya"),
+    *("Gus", "Hana", "Ivan", "Julia", "Kofi", "Lars", "Mei", "Nico"),
 )
 
 _PEOPLE = "people"
@@ -81,6 +88,12 @@ class Plan:
     @property
     def devices(self) -> int:
         return 1 if self.shared else self.seats
+
+    @property
+    def most_seats(self) -> int:
+        """How many its kinds of seat can take, whatever the game."""
+        classes: dict[str, type[DeviceKind]] = {PHONES: PhoneSeats, PODS: PodSeats}
+        return min(classes.get(kind, RingSeats).most_seats for kind in self.table.split(","))
 
     @property
     def has_screens(self) -> bool:

@@ -18,6 +18,8 @@ from engine.rules import OWN_CARDS_OPTION
 from wolfmoot.flags import with_options
 from wolfmoot.saved_decks import DeckFolder
 
+USUAL_MOST = 16
+
 DeckName = Annotated[
     str | None,
     typer.Option(
@@ -42,7 +44,7 @@ def cards_of(
     from controller.evening.wanted_cards import cards_for
 
     kit = kit_for(game)
-    seats = kit.seats[-1] if seats is None else seats
+    seats = USUAL_MOST if seats is None else seats
     settings = with_options(settings, [f"deck={deck}"], game, cards, DeckFolder.read_only(folder))
     with Store.open(None, threaded=False) as blank:
         choices = Choices(kit, settings, blank, cards)

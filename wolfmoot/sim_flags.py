@@ -22,7 +22,17 @@ from engine.chance import Chance
 from engine.errors import BadInput
 from engine.games import entry_for, rules_for
 from engine.rules import check_seats
-from sim.plan import BUTTONS, HANDSETS, KINDS, PODS, WITH_SCREENS, LampKind, Plan, ReaderKind, resumed_plan
+from sim.plan import (
+    BUTTONS,
+    HANDSETS,
+    KINDS,
+    PODS,
+    WITH_SCREENS,
+    LampKind,
+    Plan,
+    ReaderKind,
+    resumed_plan,
+)
 from wolfmoot.flags import OPTION, PACK, GameName, card_list, rule_options, with_options
 from wolfmoot.saved_decks import DeckFolder
 
@@ -49,7 +59,10 @@ class Dealing(StrEnum):
 
 class Flags(NamedTuple):
     game: Annotated[GameName | None, typer.Option(case_sensitive=False, help="Default: werewolf.")] = None
-    seats: Annotated[int | None, typer.Option(help="5 to 16. Default: 9, or as many as --deal has.")] = None
+    seats: Annotated[
+        int | None,
+        typer.Option(help="5 to 16, or to 40 for werewolf on phones. Default: 9, or as many as --deal has."),
+    ] = None
     table: Annotated[
         str | None,
         typer.Option(
@@ -166,13 +179,17 @@ def _fresh(flags: Flags, settings: Settings, cards: Catalogues, store: Store) ->
     # A deal replays one game seat by seat, so it never changes the table unasked.
     wants_pods = kit.needs_screens or (why_screens and not deal)
     usual = f"{BUTTONS},{PODS}" if settings.table == "mixed" else settings.table
-    table = _table(flags.table) or (PODS if wants_pods and usual not in WITH_SCREENS else usual)
     seats = len(deal) or 9 if flags.seats is None else flags.seats
+    table = _table(flags.table) or (PODS if wants_pods and usual not in WITH_SCREENS else usual)
     dealing = flags.dealing or kit.ways_to_deal[0]
     if flags.deal is not None and len(deal) != seats:
         raise BadInput(f"--deal has {len(deal)} cards, and there are {seats} seats")
     check_seats(seats, entry_for(game).seats)
     plan = Plan(game, seats, table, deal=deal, dealing=dealing)
+    if seats > plan.most_seats:
+        raise BadInput(
+            f"a table of {table} takes 5 to {plan.most_seats} seats, not {seats}; use --table phones"
+        )
     if kit.needs_screens and not plan.has_screens:
         raise BadInput(_needs_screens(kit))
     if dealing not in kit.ways_to_deal:

@@ -7,6 +7,10 @@ from enum import IntEnum
 from engine.events import Seat
 from hardware import clock
 from hardware.board import LampDriver
+from hardware.pins import LAMPS
+
+# A table of phones can have more seats than the ring has lamps. The board's page shows them all.
+_BUILT = frozenset(LAMPS)
 
 
 class Glow(IntEnum):
@@ -58,7 +62,7 @@ class Lights:
     """The ring shows `rest` unless the seats have put something `over` it."""
 
     def __init__(self, lamps: LampDriver, on_change: Callable[[], None]) -> None:
-        self._flasher, self._on_change = Flasher(lamps.show), on_change
+        self._flasher, self._on_change = Flasher(lambda lit: lamps.show(lit & _BUILT)), on_change
         self._board: dict[str, Glow] = {}
         self._rest: Ring = {}
         self._over: Ring | None = None

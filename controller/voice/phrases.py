@@ -1,8 +1,8 @@
 """Turns a line into its caption, and into the phrases whose clips are played.
 
 A name that has a clip is spliced between the words before and after it, which are recorded on their own.
-So is a seat that has no whole recordings. Where a name has no clip, the voice says the seat, and the caption
-gives both.
+So is a seat or a number that has no whole recordings. Where a name has no clip, the voice says the seat,
+and the caption gives both.
 """
 
 import re
@@ -12,7 +12,7 @@ from typing import Any, Final, NamedTuple
 from controller.voice import clips
 from controller.wording.keys import in_every_naming
 from controller.wording.line import Line
-from controller.wording.slots import NEXT_ITEM, NUMBERS, RECORDED_SEATS, SLOTS, spoken_seat
+from controller.wording.slots import CUT, EVERY_SEAT, NEXT_ITEM, RECORDED_SEATS, SLOTS, spoken_seat
 from engine.events import Seat
 from engine.messages import ENGLISH, PLACEHOLDER, SEAT_VALUES, Language, Message, Text, listed, phrases_of
 
@@ -77,7 +77,7 @@ def every_phrase_of(line: Line) -> Iterator[str]:
         for value in SLOTS[slot[1]].samples():
             yield from map(str, _filled(part, value, ENGLISH, NO_NAMES))
         if slot[1] in SEAT_VALUES:
-            yield from map(str, _spliced(part, range(1, len(NUMBERS)), ENGLISH, NO_NAMES))
+            yield from map(str, _spliced(part, EVERY_SEAT, ENGLISH, NO_NAMES))
 
 
 def _template(line: Line, language: Language) -> str:
@@ -96,14 +96,21 @@ def _filled(part: str, value: Any, language: Language, names: Names) -> list[Phr
     """A list of seats or cards makes several phrases."""
     before, slot, form, after = PLACEHOLDER.split(part)
     seats = _seats(value) if slot in SEAT_VALUES else ()
-    if any(seat in names.voiced or seat not in RECORDED_SEATS for seat in seats):
+    # A longer list is of bare numbers, which are spliced one by one.
+    is_unrecorded = len(seats) < 3 and any(seat not in RECORDED_SEATS for seat in seats)
+    if is_unrecorded or any(seat in names.voiced for seat in seats):
         return _spliced(part, seats, language, names)
     said = [
         "".join(it.text for it in language.pieces(piece.said, form=form or ""))
         for piece in SLOTS[slot].pieces(value)
     ]
     said[0] = before + said[0]
-    return [*said[:-1], said[-1] + after]
+    said[-1] += after
+    return [phrase for words in said for phrase in _at_cuts(words)]
+
+
+def _at_cuts(words: str) -> list[str]:
+    return [it for run in words.split(CUT) for it in _fragment(run)] if CUT in words else [words]
 
 
 def _spliced(part: str, seats: Sequence[Seat], language: Language, names: Names) -> list[Phrase]:

@@ -50,7 +50,9 @@ OFF_STATUS = Message("That is all for now.")
 OFF_WITH_GAME_STATUS = Message("The game is saved, and can go on when the table is started again.")
 BOT_NAMES = (
     "Alder", "Bramble", "Cinder", "Dunnock", "Ember", "Fennel", "Gorse", "Hazel", "Ivy", "Juniper", "Kestrel",
-    "Linnet", "Moss", "Nettle", "Osier", "Pipit",
+    "Linnet", "Moss", "Nettle", "Osier", "Pipit", "Quill", "Rowan", "Sorrel", "Teasel", "Umber", "Vetch",
+    "Wren", "Yarrow", "Aspen", "Burdock", "Clover", "Damson", "Elm", "Flint", "Garnet", "Heron", "Inkcap",
+    "Jackdaw", "Kelp", "Larch", "Mallow", "Newt", "Oriole", "Plover",
 )  # fmt: skip
 BOT_NAME = "Bot {name}"
 REHEARSAL_NOTE = Message("This is a rehearsal: the host could know the cards.")

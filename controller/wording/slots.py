@@ -9,15 +9,24 @@ from typing import Any, Final, NamedTuple
 
 from controller.wording.keys import COLOURS
 from engine.events import Seat
-from engine.messages import SEAT, Message, Text
+from engine.messages import SEAT, Message, Text, sentences
 
 NUMBERS: Final = (
     Message("zero"), Message("one"), Message("two"), Message("three"), Message("four"), Message("five"),
     Message("six"), Message("seven"), Message("eight"), Message("nine"), Message("ten"), Message("eleven"),
     Message("twelve"), Message("thirteen"), Message("fourteen"), Message("fifteen"), Message("sixteen"),
+    Message("seventeen"), Message("eighteen"), Message("nineteen"), Message("twenty"), Message("twenty-one"),
+    Message("twenty-two"), Message("twenty-three"), Message("twenty-four"), Message("twenty-five"),
+    Message("twenty-six"), Message("twenty-seven"), Message("twenty-eight"), Message("twenty-nine"),
+    Message("thirty"), Message("thirty-one"), Message("thirty-two"), Message("thirty-three"),
+    Message("thirty-four"), Message("thirty-five"), Message("thirty-six"), Message("thirty-seven"),
+    Message("thirty-eight"), Message("thirty-nine"), Message("forty"),
 )  # fmt: skip
-# Each phrase is recorded whole for these. Any other seat is spliced into it, as a name is.
+# Each phrase is recorded whole for these. Any larger seat or number is spliced into it, as a name is.
 RECORDED_SEATS: Final = range(1, 17)
+EVERY_SEAT: Final = range(1, len(NUMBERS))
+# In what a piece says, this ends one clip and begins the next.
+CUT: Final = "|"
 
 # A list is spoken an item to a clip.
 FIRST_SEAT: Final = Message("seats {item},")
@@ -62,8 +71,16 @@ def number(n: int) -> Text:
     return NUMBERS[n] if n < len(NUMBERS) else str(n)
 
 
-def numbers(values: Iterable[int]) -> Slot:
-    return one_of({n: NUMBERS[n] for n in values})
+def spoken_number(n: int) -> SlotPiece:
+    if n <= RECORDED_SEATS[-1]:
+        return as_shown(NUMBERS[n])
+    if n < len(NUMBERS):
+        return SlotPiece(NUMBERS[n], sentences(CUT, NEXT_ITEM(item=NUMBERS[n]), CUT))
+    return SlotPiece(str(n), Message("many"))
+
+
+def numbers(values: Sequence[int]) -> Slot:
+    return Slot(lambda n: [spoken_number(n)], lambda: values)
 
 
 def spoken_seat(seat: Seat) -> Message:
@@ -74,7 +91,7 @@ def _seat_list(seats: Sequence[Seat]) -> list[SlotPiece]:
     if len(seats) < 3:
         first, *rest = (as_shown(spoken_seat(seat)) for seat in seats)
         return [first, *(piece.within(LAST_ITEM) for piece in rest)]
-    first, *rest, last = (as_shown(number(seat)) for seat in seats)
+    first, *rest, last = map(spoken_number, seats)
     return [first.within(FIRST_SEAT), *(piece.within(NEXT_ITEM) for piece in rest), last.within(LAST_ITEM)]
 
 
@@ -104,10 +121,10 @@ _KEYS: Final = {
 SLOTS: Final[dict[str, Slot]] = {
     "seat": _ONE_SEAT,
     "other": _ONE_SEAT,
-    "seats": Slot(_seat_list, lambda: [[seat] * count for seat in RECORDED_SEATS for count in (1, 2, 3)]),
+    "seats": Slot(_seat_list, lambda: [[seat] * count for seat in EVERY_SEAT for count in (1, 2, 3)]),
     # Any count; a number of players; and a count of five at most.
-    "n": one_of(dict(enumerate(NUMBERS)), said=Message("many")),
-    "m": numbers(range(1, len(NUMBERS))),
+    "n": numbers(range(len(NUMBERS) + 1)),
+    "m": numbers(EVERY_SEAT),
     "few": numbers(range(6)),
     "key": one_of(_KEYS),
     "card": cards(_CARDS),

@@ -9,7 +9,7 @@ from typing import Final
 
 from engine.bot_table import BotTable
 from engine.errors import BadInput, GameFailed
-from engine.game import BACK, NO, PASS, YES
+from engine.game import BACK, MOST_SEATS, NO, PASS, YES
 from engine.pack_format import (
     TRIAL_GAMES,
     CardFault,
@@ -134,8 +134,8 @@ def _role_faults(role: Role) -> Faults:
         yield "goal", "is missing: say how the role wins"
     if role.wolf and role.side == VILLAGE:
         yield "side", "cannot be VILLAGE for a wolf"
-    if not 1 <= role.fewest <= role.most <= 15:
-        yield "most", "must be from `fewest` to 15"
+    if not 1 <= role.fewest <= role.most < MOST_SEATS:
+        yield "most", f"must be from `fewest` to {MOST_SEATS - 1}"
     if role.id == FILLER and role.wolf:
         yield "wolf", "cannot be set for the role that fills every deck"
     if not all(isinstance(card, str) for card in role.playing_cards):

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from typing import Final
 
 from engine.errors import BadInput
+from engine.game import MOST_SEATS
 from engine.messages import COMMA, Message, Text, listed
 from engine.rules import check_seats
 from engine.werewolf.catalogue import SHIPPED, Roles
 
 Deck = tuple[str, ...]
 
-SEATS: Final = range(5, 17)
+SEATS: Final = range(5, MOST_SEATS + 1)
 # The role that fills the seats which a deck leaves empty.
 FILLER: Final = "villager"
 CLASSIC: Final = "classic"
@@ -30,10 +31,20 @@ class Preset:
         return self.sizes[max(size for size in self.sizes if size <= seats)].split()
 
 
+def _with_wolves(roles: str, werewolves: Mapping[int, int]) -> dict[int, str]:
+    return {seats: roles + " werewolf" * count for seats, count in werewolves.items()}
+
+
+_LARGE_PACKS: Final = {18: 4, 24: 5, 30: 6, 36: 7}
+
 # Tuned with `wolfmoot odds`. Two wolves are too few and three too many at the middle sizes, so a Sly Wolf or
 # a Traitor makes up the difference.
 PRESETS: Final = {
-    CLASSIC: Preset(Message("Classic"), Message("Two wolves and a Seer."), {5: "werewolf werewolf seer"}),
+    CLASSIC: Preset(
+        Message("Classic"),
+        Message("Two wolves and a Seer. Above 16 players there are more wolves."),
+        {5: "werewolf werewolf seer", **_with_wolves("seer", {17: 3, 25: 4, 33: 5})},
+    ),
     "starter": Preset(
         Message("Starter"),
         Message("A Seer, a Doctor and a Hunter."),
@@ -41,6 +52,7 @@ PRESETS: Final = {
             5: "seer doctor hunter werewolf",
             7: "seer doctor hunter werewolf sly-wolf",
             13: "seer doctor hunter werewolf werewolf werewolf",
+            **_with_wolves("seer doctor hunter", _LARGE_PACKS),
         },
     ),
     "potions": Preset(
@@ -50,6 +62,7 @@ PRESETS: Final = {
             5: "seer witch hunter cupid werewolf",
             7: "seer witch hunter cupid werewolf werewolf traitor",
             13: "seer witch hunter cupid werewolf werewolf werewolf",
+            **_with_wolves("seer witch hunter cupid", _LARGE_PACKS),
         },
     ),
     "turncoats": Preset(
@@ -62,6 +75,10 @@ PRESETS: Final = {
             9: "seer apprentice cursed outcast wild-child werewolf",
             12: "seer doctor apprentice cursed outcast wild-child sly-wolf",
             14: "seer doctor apprentice cursed outcast wild-child minion sly-wolf",
+            **_with_wolves(
+                "seer doctor apprentice cursed outcast wild-child minion sly-wolf",
+                {18: 1, 24: 2, 30: 3, 36: 4},
+            ),
         },
     ),
 }

@@ -23,7 +23,7 @@ class DeckPlan:
         order = list(roles)
         self.deck = tuple(sorted(deck, key=order.index))
         self.counts = dict(Counter((*self.deck, *brought)))
-        self.classic = sorted(role for role in deck if role != FILLER) == sorted(PRESETS[CLASSIC].roles(16))
+        self.classic = sorted(role for role in deck if role != FILLER) == sorted(PRESETS[CLASSIC].roles(5))
         # A plain dict, since roles are looked up all the time.
         self.roles = dict(roles)
         # The roles that somebody could hold: as far as the deck declares, and in truth.

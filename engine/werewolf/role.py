@@ -201,8 +201,8 @@ class Role(Call):
             self.side = Loner(self) if side in (ALONE, self.id) else COMMON_SIDES.get(side, side)
         self.goal = self.goal or getattr(self.side, "goal", "")
         self.text = f"{self.effect} {self.goal}"
-        # How many a set of cards needs, for any deck.
-        self.copies = self.most
+        # How many a set of cards has, which is enough for any deck of 16.
+        self.copies = min(self.most, 7 if self.wolf else 15)
 
     def nightfall(self, game: Moot, me: Seat) -> None:
         """Before the first call."""

@@ -6,7 +6,7 @@ from engine.events import Began, Died, Ended, Event, Holds, Left, PhaseBegan, Se
 from engine.view import View
 from engine.werewolf import events
 from engine.werewolf.catalogue import SHIPPED, Roles
-from engine.werewolf.deck import CLASSIC, FILLER, PRESETS
+from engine.werewolf.deck import CLASSIC, FILLER, PRESETS, SEATS
 
 # Most of a game's events, so long runs of bot games skip them at once.
 _CHANGE_NOTHING: Final = frozenset({events.Nominated, events.Seconded, Voted, events.Lapsed})
@@ -41,7 +41,7 @@ class WerewolfView(View):
         super().learn(event)
         match event:
             case Began():
-                classic = PRESETS[CLASSIC].roles(event.seats)
+                classic = PRESETS[CLASSIC].roles(SEATS[0])
                 self.deck = (*classic, *[FILLER] * (event.seats - len(classic)))
             case events.DeckKnown():
                 self.deck = event.cards

@@ -17,12 +17,12 @@ CODE_QUEUE_MS: Final = 3000
 
 TABS: Final = 4
 # Sockets of the host, and of phones that have a seat or wait for one.
-SEATED_SOCKETS: Final = 64
+SEATED_SOCKETS: Final = 88
 # Sockets of boards, and of phones that have no seat.
 GUEST_SOCKETS: Final = 48
 # Connections that have not been let in. Each socket or visitor is one open file, and macOS allows 256, so
 # these three caps leave 32 for the database, the speaker and the like.
-VISITORS: Final = 112
+VISITORS: Final = 88
 TOKENS: Final = 256
 
 
@@ -42,7 +42,7 @@ REQUESTS: Final = Rate(60, 50)
 GUEST_REQUESTS: Final = Rate(300, 20)
 WRONG_CODES: Final = Rate(10, 500)
 # Each is a write to the disk.
-NEW_TOKENS: Final = Rate(40, 1000)
+NEW_TOKENS: Final = Rate(80, 1000)
 
 
 class Allowances:

@@ -165,7 +165,7 @@ class TakeBackHost(HostMessage, frozen=True):
 class RemoveGuests(HostMessage, frozen=True):
     """Send away the guests who have these names: any who wait, and between games any who are seated."""
 
-    names: Annotated[tuple[Text, ...], msgspec.Meta(max_length=64)]
+    names: Annotated[tuple[Text, ...], msgspec.Meta(max_length=80)]
 
 
 class RenewCode(HostMessage, frozen=True):

@@ -96,7 +96,7 @@ def test_slips_with_one_meaning_are_forgiven(load, tmp_path):
         ('table = "pods"\ntable = "buttons"', "line 2 .* twice"),
         ('names = "Ada"', "names .* a list"),
         ('names = ["Ada"; "Ben"]', "use commas"),
-        (f"names = {['Ada'] * 17}", "names cannot be a list of 17; .*up to 16 names"),
+        (f"names = {['Ada'] * 41}", "names cannot be a list of 41; .*up to 40 names"),
         ('names = ["Ada", "\\u001b[2J"]', "item 2 of names"),
         ('packs = ["cards\\new.py"]', "/ in place of each backslash"),
         ("[mercia]\nphantoms = yes", "true or false"),

@@ -54,8 +54,11 @@ def test_a_fresh_seed_is_printed_and_until_leaves_the_game_to_resume(tmp_path, c
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        ("--seats 4", "5 to 16 seats, not 4"),
-        ("--seats 17", "5 to 16 seats, not 17"),
+        ("--seats 4", "5 to 40 seats, not 4"),
+        ("--seats 17", "5 to 16 seats, not 17; use --table phones"),
+        ("--seats 17 --table phones,pods", "5 to 16 seats, not 17"),
+        ("--seats 17 --table phones --game mercia", "5 to 16 seats, not 17"),
+        ("--seats 41 --table phones", "5 to 40 seats, not 41"),
         ("--seats nine", "--seats"),
         ("--game chess", "chess"),
         ("--game mercia --table buttons", "private screen"),

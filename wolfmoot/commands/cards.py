@@ -20,7 +20,7 @@ from engine.errors import BadInput
 from hardware.phones import addresses
 from hardware.phones.listening import WILDCARDS
 from wolfmoot.console import counted
-from wolfmoot.deck_flags import DeckName, MostSeats, cards_of, game_with
+from wolfmoot.deck_flags import USUAL_MOST, DeckName, MostSeats, cards_of, game_with
 from wolfmoot.flags import Data, GameName, Packs, named
 from wolfmoot.outputs import check_outputs, check_writable, write_output, writing
 
@@ -85,7 +85,15 @@ def command(
     catalogue = load_packs([*settings.packs, *(pack or [])])
     wanted = cards_of(chosen, deck, seats, settings, catalogue, folder) if chosen and deck else None
     pdf = compose(
-        parts, paper, chosen, catalogue, settings.names, url, language_for(settings.language), wanted
+        parts,
+        paper,
+        chosen,
+        catalogue,
+        settings.names,
+        url,
+        language_for(settings.language),
+        wanted,
+        seats or USUAL_MOST,
     )
     _save(target, pdf.finish())
     for warning in pdf.warnings:

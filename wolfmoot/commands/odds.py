@@ -24,7 +24,9 @@ from wolfmoot.saved_decks import DeckFolder
 
 def command(
     game: Annotated[str, typer.Option(metavar="GAME", help="werewolf or mercia.")] = "werewolf",
-    seats: Annotated[int, typer.Option(metavar="N", help="How many play, from 5 to 16.")] = 9,
+    seats: Annotated[
+        int, typer.Option(metavar="N", help="How many play, from 5 to 16, or to 40 in werewolf.")
+    ] = 9,
     games: Annotated[int, typer.Option(metavar="K", help="How many games to play.")] = 1000,
     bots: Annotated[str, typer.Option(metavar="KIND", help="smart, random, or in Mercia pass.")] = "smart",
     wolves: Annotated[

@@ -19,10 +19,11 @@ def compose(
     address: str = "",
     language: Language = ENGLISH,
     wanted: Mapping[str, int] | None = None,
+    seats: int = 16,
 ) -> Pdf:
     """With no `game`, it is for all of them. `address` is where the join tent leads.
 
-    `wanted` is how many of each card to print, if not all.
+    `wanted` is how many of each card to print, if not all. There are tents for `seats`, and for every name.
     """
     pdf = Pdf(paper, language)
     games = [kit_for(each).printed for each in ([game] if game else GAMES)]
@@ -36,7 +37,10 @@ def compose(
     aids = [each.aid(catalogue) for each in games] if "aid" in parts else []
     glossaries = [each.glossary for each in aids if each.glossary]
     singles: dict[str, list[Callable[[Pdf], None]]] = {
-        "tents": [partial(tents.draw_tents, first=seat, names=names) for seat in tents.FIRST_SEATS],
+        "tents": [
+            partial(tents.draw_tents, first=seat, names=names)
+            for seat in range(1, max(seats, len(names)) + 1, tents.PER_PAGE)
+        ],
         "aid": [
             partial(aid.draw_aid, aids=aids),
             *(partial(aid.draw_glossary, title=title, cards=listed) for title, listed in glossaries),

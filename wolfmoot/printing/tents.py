@@ -5,7 +5,6 @@ from functools import partial
 from itertools import groupby
 
 from controller.art import BACK
-from engine.game import MOST_SEATS
 from engine.messages import Message
 from hardware.phones import qr
 from sim.window.fonts import can_draw
@@ -13,7 +12,6 @@ from wolfmoot.printing.pdf import Pdf
 from wolfmoot.printing.sheet import ACCENT, FOLD, GREY, INK, Style, solid
 
 PER_PAGE = 4
-FIRST_SEATS = range(1, MOST_SEATS + 1, PER_PAGE)
 
 _WIDTH, _SIDE = 94, 64
 _JOIN_WIDTH, _JOIN_SIDE, _CODE = 188, 128, 66

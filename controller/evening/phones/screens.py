@@ -21,8 +21,8 @@ from engine.game import MOST_SEATS
 from engine.messages import Message, Text, from_json, sentences
 from hardware.signals import BOARD, HOST_PAGE, RING_PAGE
 
-# Enough for two full tables.
-REGULARS_SHOWN = 2 * MOST_SEATS
+# Enough for a full table, and half as many again who come now and then.
+REGULARS_SHOWN = MOST_SEATS * 3 // 2
 
 
 class PageScreens:

@@ -54,7 +54,7 @@ def _warning_for(players: int, options: Mapping[str, Any]) -> Line:
 def _tagged(catalogue: Catalogues) -> dict[str, Tagged]:
     """The classic game's cards come first, so that whoever has only those can stop teaching after them."""
     roles = roles_in(catalogue)
-    order = [*PRESETS[CLASSIC].roles(SEATS[-1]), FILLER, *roles]
+    order = [*PRESETS[CLASSIC].roles(SEATS[0]), FILLER, *roles]
     return {id: Tagged(roles[id].name, roles[id].copies) for id in order}
 
 

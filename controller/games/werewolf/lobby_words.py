@@ -18,7 +18,7 @@ OPTION_TITLES = {
 OPTIONS: dict[str, dict[str | float, Line]] = {
     "deck": {
         # "A Seer" is misheard.
-        "classic": Line("The classic deck. | Two wolves and the Seer."),
+        "classic": Line("The classic deck. | The wolves and the Seer."),
         "starter": Line("The starter deck. | The Seer, a Doctor and a Hunter."),
         "potions": Line("The potions deck. | The Seer, a Witch, a Hunter and Cupid."),
         "turncoats": Line("The turncoats deck. | Roles that change sides or hide them."),

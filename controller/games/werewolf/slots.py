@@ -14,6 +14,7 @@ from controller.wording.slots import (
     as_shown,
     name_cards,
     one_of,
+    spoken_number,
     with_article,
 )
 from engine.messages import Message
@@ -66,7 +67,8 @@ def _role(role: str | PackRole) -> list[SlotPiece]:
 def _some(role: str | PackRole, count: int) -> list[SlotPiece]:
     if count > 1 and isinstance(role, str) and count <= SHIPPED[role].most:
         name = Message(SHIPPED[role].name, plural=SHIPPED[role].plural)(n=count)
-        return [as_shown(Message("{number} {cards}")(number=NUMBERS[count], cards=name))]
+        several, number = Message("{number} {cards}")(cards=name), spoken_number(count)
+        return [SlotPiece(several(number=number.shown), several(number=number.said))]
     return _role(role) * count
 
 

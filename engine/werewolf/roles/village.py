@@ -11,7 +11,7 @@ class Villager(Role):
     name = "Villager"
     summary = "A Villager has no power but a vote."
     effect = "You have no power at night. By day, find the wolves and vote them out."
-    most = 15
+    most = 39
     playing_cards = ("black number cards",)
 
 

@@ -52,7 +52,7 @@ class Werewolf(Role):
     goal = "You win when the wolves are as many as everyone else."
     side = WOLVES
     wolf = True
-    most = 7
+    most = 12
     playing_cards = (
         *(f"the Jack of {suit}" for suit in ("Hearts", "Diamonds", "Clubs", "Spades")),
         *("the Ten of Hearts", "the Ten of Diamonds", "the Nine of Hearts"),

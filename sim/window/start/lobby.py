@@ -185,7 +185,8 @@ class Lobby:
         tables = [plan.table] if plan.shared else list(TABLES)
         if kit.why_screens(choices.rule_options(), self.cards):
             tables = [table for table in tables if replace(plan, table=table).has_screens]
-        plan = replace(plan, table=self._offer("table", *tables), seats=self._offer("seats", *kit.seats))
+        plan = replace(plan, table=self._offer("table", *tables))
+        plan = replace(plan, seats=self._offer("seats", *(n for n in kit.seats if n <= plan.most_seats)))
         choices.suit(all_phones=plan.table == PHONES, traits=TableTraits(on_ring=not plan.has_screens))
         humans = self._offer("humans", *((plan.seats,) if plan.shared else (*range(1, plan.seats + 1), 0)))
         if humans:

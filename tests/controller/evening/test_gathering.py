@@ -42,10 +42,10 @@ def test_guests_and_the_host_put_the_seats_in_order(lobby):
 
 
 def test_people_sit_before_the_bots_and_take_their_seats_when_the_table_is_full(lobby):
-    table = lobby(bot_seats=15)
+    table = lobby(bot_seats=39)
     guests(table, "Ada", "Ben")
-    assert sitters(table)[:3] == ["Ada", "Ben", "Bot Alder"] and len(sitters(table)) == 16
-    assert refusal(table, table.host_page, m.SetBots(15)) == str(phones.NO_SUCH_CHOICE)
+    assert sitters(table)[:3] == ["Ada", "Ben", "Bot Alder"] and len(sitters(table)) == 40
+    assert refusal(table, table.host_page, m.SetBots(39)) == str(phones.NO_SUCH_CHOICE)
 
 
 def test_start_is_refused_with_the_reason(lobby):

@@ -15,7 +15,7 @@ from sim.phones.network import MemoryDriver
 from tests.controller.evening.hosting import FIVE, begun, guests, host_page_of, refusal, sitters
 from tests.controller.rig import EIGHT, plan
 
-NAMES = [f"Guest {letter}{number}" for letter in "AB" for number in range(16)]
+NAMES = [f"Guest {letter}{number}" for letter in "AB" for number in range(40)]
 
 
 def from_one_device(table, names):
@@ -176,7 +176,7 @@ def test_a_full_line_of_phones_that_have_gone_keeps_nobody_from_a_free_seat(lobb
     table = lobby()
     for page in from_one_device(table, NAMES):
         table.do(page.close)
-    table.send(table.host_page, m.RemoveGuests(tuple(NAMES[:16])))
+    table.send(table.host_page, m.RemoveGuests(tuple(NAMES[:40])))
     assert not sitters(table)
     (ada,) = from_one_device(table, ["Ada"])
     assert ada.screen.status == "seated"
@@ -184,7 +184,7 @@ def test_a_full_line_of_phones_that_have_gone_keeps_nobody_from_a_free_seat(lobb
 
 def test_a_freed_seat_goes_to_whoever_waits_and_the_host_can_drop_a_waiting_name(lobby):
     table = lobby()
-    first, *_ = guests(table, *NAMES[:16], "Ada", "Ben", "Cleo")
+    first, *_ = guests(table, *NAMES[:40], "Ada", "Ben", "Cleo")
     table.send(table.host_page, m.RemoveGuests(("Ada",)))
     table.send(first, m.StandUp())
     assert (sitters(table)[-1], waiting(table)) == ("Ben", ["Cleo"])
@@ -253,9 +253,9 @@ def test_a_watcher_on_a_new_device_has_their_own_name_back(playing):
 
 def test_sixteen_regulars_are_all_offered(lobby):
     store = Store.open(None, threaded=False)
-    for name in NAMES[:16]:
+    for name in NAMES[:40]:
         scores.remember_regular(store, name)
-    assert set(lobby(store).new_phone(20).screen.regulars) == set(NAMES[:16])
+    assert set(lobby(store).new_phone(20).screen.regulars) == set(NAMES[:40])
 
 
 def test_a_watcher_who_has_closed_the_browser_is_not_dealt_in(lobby):

@@ -130,7 +130,7 @@ def test_a_bad_line_is_named_with_its_reason(lines, message):
     [
         ("", "no 'game' line"),
         ("game werewolf", "no 'deal' line"),
-        ("game werewolf\ndeal seer", "line 2: a game takes 5 to 16 seats"),
+        ("game werewolf\ndeal seer", "line 2: a game takes 5 to 40 seats"),
         ("game chess\ndeal seer", "line 1: there is no game 'chess'"),
         ("game mercia-box\ndeal seer", "line 1: mercia-box has no stories"),
     ],

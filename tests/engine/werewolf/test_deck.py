@@ -29,7 +29,7 @@ def test_there_are_25_roles_and_each_has_its_words_and_playing_cards():
     assert len(set(PLAYING_CARDS)) == len(PLAYING_CARDS)
     for role in SHIPPED.values():
         assert role.effect and role.goal and "card says" not in role.summary
-        assert len(role.playing_cards) == role.most or role.id == "villager"
+        assert len(role.playing_cards) == role.copies or role.id == "villager"
 
 
 def test_villagers_fill_up_a_list_and_give_way_when_seats_are_fewer():
@@ -39,7 +39,7 @@ def test_villagers_fill_up_a_list_and_give_way_when_seats_are_fewer():
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_preset_fits_every_table(preset):
-    assert [len(resolve([preset], seats)) for seats in range(5, 17)] == list(range(5, 17))
+    assert [len(resolve([preset], seats)) for seats in range(5, 41)] == list(range(5, 41))
 
 
 @pytest.mark.parametrize(

@@ -180,8 +180,8 @@ def test_the_deal_is_two_wolves_a_seer_and_villagers(seats):
 @pytest.mark.parametrize(
     ("deal", "message"),
     [
-        (EIGHT[:4], "5 to 16 seats, not 4"),
-        (EIGHT + ("villager",) * 9, "5 to 16 seats, not 17"),
+        (EIGHT[:4], "5 to 40 seats, not 4"),
+        (EIGHT + ("villager",) * 33, "5 to 40 seats, not 41"),
         ((*EIGHT, *["werewolf"] * 4), "6 wolves among 12 players have won already"),
         (EIGHT[2:], "at least one wolf"),
         ((*EIGHT, "seer"), "at most 1 Seer, not 2"),

@@ -22,7 +22,6 @@ from controller.table.prompt import OpenPrompt
 from controller.voice import clips
 from controller.voice.phrases import phrases
 from engine.events import Seat
-from engine.game import MOST_SEATS
 from engine.mercia.board import COUNTS
 from hardware import clock
 from hardware.signals import Key
@@ -33,7 +32,7 @@ from wolfmoot.bench.child.rig import JumpingLoop, Rig, SlowDisk, jump_until
 from wolfmoot.bench.children import BOUGHT
 from wolfmoot.bench.memory import resident_mb
 
-SEATS = range(1, MOST_SEATS + 1)
+SEATS = range(1, 17)
 random = Random(0)
 
 
@@ -61,7 +60,7 @@ async def presses(rig: Rig, each: float) -> dict[str, list[float]]:
             votes += [await _ms_to_lamp(rig, seat, seat) for seat in prompt.seats]
         if prompt.kind == "nominate":
             steps += [await _ms_to_lamp(rig, prompt.seats[0], _next_seat(prompt)) for _ in SEATS]
-        await _move_on(rig, prompt, trials=len(votes) // MOST_SEATS)
+        await _move_on(rig, prompt, trials=len(votes) // len(SEATS))
     return {"cursor": steps, "vote": votes}
 
 
@@ -151,9 +150,9 @@ async def screens(rig: Rig, each: float) -> dict[str, list[float]]:
 
 async def _stage(scene: str, store: Store, kind: str, amount: float) -> object:
     saved = store.unfinished()
-    game, humans = saved.setup.game if saved else "werewolf", 0 if scene == "counts" else MOST_SEATS
+    game, humans = saved.setup.game if saved else "werewolf", 0 if scene == "counts" else len(SEATS)
     # Smart bots would think on the table's own thread, which people do not.
-    plan = Plan(game, MOST_SEATS, kind, humans, "random", resume=saved is not None)
+    plan = Plan(game, len(SEATS), kind, humans, "random", resume=saved is not None)
     rig = Rig(replace(plan, reader=ReaderKind.PN532, lamps=LampKind.STRIP) if kind == BOUGHT else plan, store)
     play = {"idle": idle, "presses": presses, "counts": counts, "screens": screens}[scene]
     async with asyncio.TaskGroup() as group:
