@@ -78,7 +78,7 @@ class Careless:
 
     def _disk_is_idle(self) -> bool:
         saved = asyncio.Event()
-        self._table.store.when_saved(saved.set)
+        self._table.store.when_saved(saved.set, secrets_too=True)
         return saved.is_set()
 
     def _be_guest(self, host: HostPage) -> None:

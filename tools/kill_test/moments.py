@@ -143,9 +143,9 @@ class Camera:
     def installed(self) -> Iterator[None]:
         write, commit, begin = Writer.write, Disk.commit, Playback.__init__
 
-        def writing(writer: Writer, changes: list[Change]) -> None:
+        def writing(writer: Writer, changes: list[Change], secret: bool = False) -> None:
             self.rows += len(changes)
-            write(writer, changes)
+            write(writer, changes, secret)
 
         def commit_now(disk: Disk, changes: list[Change]) -> bool:
             self._on_commit(False)
