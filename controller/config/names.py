@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final
 
 import regex
@@ -58,6 +59,7 @@ def same_name(name: str, others: Iterable[str]) -> str:
     return next((other for other in others if name and _read_alike(name, other)), "")
 
 
+@lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, spacing, Unicode form or the shape of an apostrophe.
 

@@ -24,7 +24,8 @@ class Results:
         store = self._store
         games = [game for game in scores.tonights_games(store) if game.id not in self._not_ours]
         self.standings = tuple(
-            Standing(it.name, it.games, it.wins, it.sides) for it in scores.standings(games)
+            Standing(it.name, it.games, it.wins, it.sides, it.moderated, it.as_moderator)
+            for it in scores.standings(games)
         )
         latest = store.latest()
         retold = with_recap and latest is not None and latest.id in (game.id for game in games)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from controller.storage import SavedGame
@@ -35,7 +36,13 @@ def card_name_in(game: SavedGame, card_id: str) -> Message:
     for own in game.setup.options.get(OWN_CARDS_OPTION, ()):
         if own["id"] == card_id:
             return sentences(printable(own["name"]))
-    return Message(printable(game.setup.table.get("card_names", {}).get(card_id) or card_name(card_id)))
+    return _named(card_id, game.setup.table.get("card_names", {}).get(card_id))
+
+
+@lru_cache(maxsize=512)
+def _named(card_id: str, stored: str | None) -> Message:
+    """Kept, since a league asks it of every seat of every game."""
+    return Message(printable(stored or card_name(card_id)))
 
 
 def renamed_cards(names: Mapping[str, str]) -> dict[str, str]:

@@ -44,6 +44,11 @@ class Teller:
         """What a winner of this decided game won as, for the scores: `Village`. Empty if it is not known."""
         return card_name_in(game, game.ending.reason) if game.ending else ""
 
+    @staticmethod
+    def played_as(game: SavedGame, seat: Seat) -> tuple[Text, Text]:
+        """A seat's side and role in this decided game, won or lost. Either is empty if it is not known."""
+        return "", ""
+
     def tell(self, journal: Sequence[Entry]) -> Tale:
         for entry in standing(list(journal)):
             if isinstance(entry.move, Rewind):

@@ -7,7 +7,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from controller.config.names import clean_name, name_key
-from controller.scores.tally import people_of
+from controller.scores.tally import moderators_of, people_of
 from controller.scores.tonight import tonights_games
 from controller.storage import SavedGame, Setup, Store
 from controller.storage.records import Json
@@ -89,6 +89,9 @@ def _replace_in_games(store: Store, games: Sequence[SavedGame], old: str, new: s
         for seat, name in people_of(game).items():
             if name_key(name) == name_key(old):
                 setup = _with_name(setup, seat, new)
+        if name_key(old) in map(name_key, moderators := moderators_of(game)):
+            moderators = [new if name_key(name) == name_key(old) else name for name in moderators]
+            setup = replace(setup, table=setup.table | {"moderators": moderators})
         if setup is not game.setup:
             changed.append(replace(game, setup=setup))
     store.amend_games(changed)

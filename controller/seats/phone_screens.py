@@ -8,6 +8,7 @@ from typing import Literal
 import msgspec
 
 from controller.seats.deck_view import DeckView
+from controller.seats.league_view import LeagueLink
 from controller.seats.pages import Page
 from controller.seats.screens import PublicScreen, SeatScreen
 from controller.seats.table_view import CardFace, PlaceView
@@ -65,6 +66,9 @@ class Standing(msgspec.Struct, frozen=True):
     games: int
     wins: int
     sides: dict[Text, int]
+    # How many of their games had a moderator, and how many they have moderated.
+    moderated: int = 0
+    as_moderator: int = 0
 
 
 class Room(msgspec.Struct, frozen=True):
@@ -267,5 +271,7 @@ class HostPage(msgspec.Struct, frozen=True, tag="host", tag_field="page"):
     lamps_wanted: Text = ""
     # None at a table that cannot look for any.
     usb_parts: PartsFound | None = None
+    # None until the league has been asked for.
+    league: LeagueLink | None = None
     # Names from earlier evenings that are free, for AddGuest.
     regulars: tuple[str, ...] = ()

@@ -224,6 +224,14 @@ class DeleteOwnCard(HostMessage, frozen=True):
     card: Text
 
 
+class ShowLeague(HostMessage, frozen=True):
+    """Ask for the league between two days, as `2026-09-30` or empty. The host's screen then has this `id`."""
+
+    since: Text = ""
+    until: Text = ""
+    id: Number = 0
+
+
 DeckMessage = ChangeDeck | UseDeck | SaveDeck | DeleteDeck | PutOwnCard | DeleteOwnCard
 SeatMessage = Answer | Join | Respell | SitAfter | StandUp | TakeOver | BeHost | PlayAgain
 Request = (
@@ -246,4 +254,5 @@ Request = (
     | ChooseAddress
     | FindParts
     | DeckMessage
+    | ShowLeague
 )

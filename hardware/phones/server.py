@@ -122,6 +122,8 @@ class Server:
             return self._site.qr_code(urljoin(self._join_url(), f"/ring/{token}"), asked)
         if path == "/qr.svg" and self.switchboard.admits_code(code, address):
             return self._site.qr_code(self._join_url(), asked)
+        if download := self.switchboard.downloads.find(path):
+            return Reply(HTTPStatus.OK, *download)
         return self._site.get(path, asked)
 
 

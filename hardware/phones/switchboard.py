@@ -10,6 +10,7 @@ import msgspec
 
 from hardware import clock
 from hardware.phones import limits
+from hardware.phones.downloads import Downloads
 from hardware.phones.limits import Allowances
 from hardware.phones.messages import Hello, Ping, Request
 from hardware.phones.page_kinds import PAGE_KINDS, PageKind, kind_of
@@ -50,6 +51,7 @@ class Switchboard(Driver):
         has_lamp_screen: bool = False,
     ) -> None:
         self.speed, self.has_lamp_screen = speed, has_lamp_screen
+        self.downloads = Downloads()
         self._tokens = Tokens(random_bytes)
         # Only between `start` and `close`.
         self._listener: Listener | None = None

@@ -9,7 +9,7 @@ from pathlib import Path
 from controller import scores
 from controller.config.names import clean_name, name_key
 from controller.config.settings import FILE_NAME, load_settings
-from controller.scores.tally import people_of
+from controller.scores.tally import moderators_of, people_of
 from controller.storage import Archive, SavedGame, Store
 from controller.voice.name_cache import NameCache
 from engine.errors import BadInput
@@ -42,6 +42,7 @@ def _changing(folder: Path, name: str) -> Iterator[tuple[Store, list[SavedGame]]
         if archive.damaged:
             print(f"wolfmoot: warning: part of {archive.path} is damaged, and stays so", file=sys.stderr)
         everyone = [*(each for game in games for each in people_of(game).values()), *scores.regulars(store)]
+        everyone += [each for game in games for each in moderators_of(game) if each]
         known = {name_key(each): each for each in everyone}
         if name_key(name) not in known:
             near = difflib.get_close_matches(name_key(name), known, 1)

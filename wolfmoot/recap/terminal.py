@@ -8,7 +8,9 @@ from rich.text import Text
 
 from controller.games.registry import teller_for
 from controller.recap.tale import Card, Chapter, Tale, Tone, Who, name_of, printable
-from controller.scores import standings
+from controller.scores import Score
+from controller.scores.league import League
+from controller.scores.tally import moderators_of
 from controller.storage import SavedGame
 from engine.messages import ENGLISH, Message
 from wolfmoot.recap.retell import NOTHING_HAPPENS, date, title
@@ -35,24 +37,41 @@ def history(games: Sequence[SavedGame]) -> Iterator[Text]:
             "Played": [game.setup.game for game in games],
             "Seats": [str(len(game.setup.deal)) for game in games],
             "Until": [game.phase for game in games],
+            "Moderator": [", ".join(name or "Unnamed" for name in moderators_of(game)) for game in games],
             "Outcome": [_outcome(game) for game in games],
             "Winners": [_winners(game) for game in games],
         }
     )
 
 
-def scores(games: Sequence[SavedGame]) -> Iterator[Text]:
-    everyone = standings(games)
-    if games and not everyone:
-        yield note("No game with named players has been played to its end.")
+def scores(league: League) -> Iterator[Text]:
+    everyone = league.scores
     yield from _table(
         {
-            "Player": [score.name for score in everyone],
-            "Games": [str(score.games) for score in everyone],
-            "Wins": [str(score.wins) for score in everyone],
+            **_counts(everyone),
             "Won as": [", ".join(f"{side} {n}" for side, n in score.sides.items()) for score in everyone],
+            "With a moderator": [score.moderated or "" for score in everyone],
+            "As moderator": [score.as_moderator or "" for score in everyone],
         }
     )
+    for kind in ("side", "role"):
+        splits = [split for split in league.splits if split.kind == kind]
+        if rows := [(split, score) for split in splits for score in league.scores_in(split)]:
+            yield Text()
+            played: dict[str, Sequence[object]] = {
+                "Played": [it.game for it, _ in rows],
+                kind.capitalize(): [it.title for it, _ in rows],
+            }
+            yield from _table(played | _counts([score for _, score in rows]))
+
+
+def _counts(scores: Sequence[Score]) -> dict[str, Sequence[object]]:
+    return {
+        "Player": [score.name for score in scores],
+        "Games": [str(score.games) for score in scores],
+        "Wins": [str(score.wins) for score in scores],
+        "Rate": [f"{score.percent}%" if score.games else "-" for score in scores],
+    }
 
 
 def recap(tale: Tale) -> Iterator[Text]:

@@ -83,6 +83,8 @@ class PageRequests:
                 self._removals.remove([self._roster.devices[seat - 1]], words.REMOVED)
             case m.AddGuest(name):
                 return self._add_guest(name)
+            case m.ShowLeague():
+                self._state.league.ask(request)
             case m.RenewCode():
                 self._table.announce(self._state.switch.renew_code())
             case m.ChooseAddress(url):

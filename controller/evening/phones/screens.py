@@ -169,6 +169,7 @@ class PageScreens:
             uses_ring=self._roster.ring_is_the_screen,
             lamps_wanted=words.LAMPS_WANTED if self._lamp_watch.missing else "",
             usb_parts=self._usb_parts(),
+            league=self._state.league.link,
             regulars=self._free_regulars(room),
         )
 

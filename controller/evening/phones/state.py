@@ -6,6 +6,7 @@ from controller.evening.guest_list import GuestList
 from controller.evening.next_game import NextGame
 from controller.evening.phones.game_setup import SetupForm
 from controller.evening.phones.handover import Handover
+from controller.evening.phones.league import LeagueMaker
 from controller.evening.phones.removals import Removals
 from controller.evening.phones.switch import PhoneSwitch
 from controller.evening.results import Results
@@ -33,6 +34,7 @@ class PageState:
         self.switch = PhoneSwitch(parts, seats, guests)
         self.results = Results(parts.store, guests.kept)
         self.setup = SetupForm(parts, guests, next_game, seats.refresh)
+        self.league = LeagueMaker(parts, seats)
         self.handover = Handover(parts, seats, guests)
         self.removals = Removals(parts, seats, guests)
         # The reply to each client's last request.

@@ -56,6 +56,12 @@ class MerciaTeller(Teller):
         """Each winner counts under their own Secret, a rider too."""
         return card_name_in(game, game.ending.cards[winner - 1]) if game.ending and game.ending.cards else ""
 
+    @staticmethod
+    def played_as(game: SavedGame, seat: Seat) -> tuple[Text, Text]:
+        """The Secret that they ended with, and the Villager that they were dealt."""
+        villager = game.setup.deal[seat - 1].partition(":")[0]
+        return MerciaTeller.side_of(game, seat), card_name_in(game, villager)
+
     def hear(self, event: Event) -> None:
         if isinstance(event, mercia.Acted | Left | mercia.Passed | mercia.PhantomTaken | PhaseBegan):
             self._at_dawn = isinstance(event, PhaseBegan) and not event.night

@@ -64,6 +64,7 @@ def _card_names(cards: Catalogues) -> dict[str, str]:
     names = {it.id: it.name for it in roles.values()} | {it.id: it.name for it in roles.day_steps.values()}
     for id, team in roles.teams.items():
         names |= {id: team.name, f"{id}:verdict": team.verdict, f"{id}:emblem": team.emblem or id}
+    names |= {f"{id}:side": role.side.id for id, role in roles.items() if role is not SHIPPED.get(id)}
     deeds = {power.id: power.deed for power in roles.powers.values() if power.id not in SHIPPED.powers}
     return names | {f"{id}:deed": deed for id, deed in deeds.items()}
 

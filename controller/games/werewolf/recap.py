@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from controller.games.werewolf.descriptions import Describer, power_used
-from controller.games.werewolf.own_cards import own_card_in_words, own_cards_in
+from controller.games.werewolf.own_cards import SIDES, own_card_in_words, own_cards_in
 from controller.games.werewolf.slots import NO_ARTICLE
 from controller.recap.tale import Tone, card_name_in, printable
 from controller.recap.teller import Teller
@@ -14,7 +14,7 @@ from engine.events import Died, Event, PhaseBegan, Seat, Suspected
 from engine.messages import Message, Text
 from engine.werewolf import events, rulings
 from engine.werewolf.catalogue import SHIPPED
-from engine.werewolf.own_cards import OwnRole
+from engine.werewolf.own_cards import OWN_IDS, OwnRole
 from engine.werewolf.sides import COMMON_SIDES, LOVERS, VILLAGE, WOLVES
 from engine.werewolf.together import SUSPECT
 
@@ -40,6 +40,16 @@ def _of_the_team(game: SavedGame, fact: str) -> Message | None:
     """The `verdict` or `emblem` that the game stored, if a pack's team has won it."""
     key = f"{game.ending.reason if game.ending else ''}:{fact}"
     return card_name_in(game, key) if key in game.setup.table.get("card_names", {}) else None
+
+
+def _side_of_card(game: SavedGame, card: str) -> Text:
+    """Empty for a pack's card, in a game that was stored without its side."""
+    side = game.setup.table.get("card_names", {}).get(f"{card}:side", "")
+    if card in OWN_IDS:
+        side = next((own.side for own in own_cards_in(game.setup.options) if own.id == card), side)
+    elif not side and card in SHIPPED:
+        side = SHIPPED[card].side
+    return SIDES["alone"] if side == card else SIDES.get(side) or card_name_in(game, side)
 
 
 class WerewolfTeller(Teller):
@@ -75,6 +85,12 @@ class WerewolfTeller(Teller):
         else:
             belongs = reason == LOVERS or bool(_of_the_team(game, "verdict"))
         return card_name_in(game, reason if belongs else card)
+
+    @staticmethod
+    def played_as(game: SavedGame, seat: Seat) -> tuple[Text, Text]:
+        """The side that they ended on, and the card that they were dealt."""
+        assert game.ending is not None
+        return _side_of_card(game, game.ending.cards[seat - 1]), card_name_in(game, game.setup.deal[seat - 1])
 
     def hear(self, event: Event) -> None:
         self._told.append(event)

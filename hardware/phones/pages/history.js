@@ -1,7 +1,7 @@
 // What has happened: the public log, the recap of a finished game, and the evening's standings.
 
 import { h } from "./dom.js";
-import { _, withElements } from "./gettext.js";
+import { _, ngettext, withElements } from "./gettext.js";
 import { linesShown, showEarlier } from "./log-length.js";
 import { button, dotted, faint, nameOf } from "./parts.js";
 
@@ -48,13 +48,20 @@ export function recap(room) {
 export function standings(room) {
   if (!room.standings.length) return null;
   /** @param {Wire.Standing} standing */
-  const row = ({ name, games, wins, sides }) => {
+  const row = (standing) => {
+    const { name, games, wins, sides } = standing;
     // Translators: a side, and how often a player has won on it.
     const bySide = Object.entries(sides).map(([side, n]) => n > 0 && _("{side} {n}", { side, n }));
     return h(
       "tr",
       { key: name },
-      h("th", { scope: "row" }, h("bdi", {}, name), " ", h("small", {}, dotted(...bySide))),
+      h(
+        "th",
+        { scope: "row" },
+        h("bdi", {}, name),
+        " ",
+        h("small", {}, dotted(...bySide, ...moderation(standing))),
+      ),
       h("td", {}, String(games)),
       h("td", {}, String(wins)),
     );
@@ -62,4 +69,15 @@ export function standings(room) {
   const heads = [_("Player"), _("Games"), _("Wins")].map((column) => h("th", { scope: "col" }, column));
   const table = h("table", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, room.standings.map(row)));
   return h("section.standings", {}, h("h2", {}, _("Tonight's standings")), table);
+}
+
+/**
+ * Labels for how many of a player's games had a moderator, and how many they moderated.
+ * @param {{moderated: number, as_moderator: number}} score
+ */
+export function moderation({ moderated, as_moderator: led }) {
+  return [
+    moderated > 0 && ngettext("{n} with a moderator", "{n} with a moderator", moderated),
+    led > 0 && ngettext("moderated {n} game", "moderated {n} games", led),
+  ];
 }
