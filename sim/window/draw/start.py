@@ -11,19 +11,23 @@ from sim.window import words
 from sim.window.draw.canvas import Canvas, around
 from sim.window.draw.pieces import button, card
 from sim.window.draw.scenery import scenery
-from sim.window.draw.start_pages import deck_page, names_page
+from sim.window.draw.start_pages import deck_page, names_page, saved_page
 from sim.window.draw.theme import EMBER, FAINT, GOLD, LINE, MOONLIGHT, PANEL, RAISED, TEXT, mix
 from sim.window.fonts import Type
 from sim.window.spots import Do, Pointer, Spot
 from sim.window.start.deck import DeckForm
 from sim.window.start.lobby import Form, Row
 from sim.window.start.names import NamesForm
+from sim.window.start.saved import SavedForm
 
 SHEET = FRect(-509, 246, 1018, 392)
 
 
 def draw_start(
-    surface: pygame.Surface, pointer: Pointer, language: Language, form: Form | NamesForm | DeckForm
+    surface: pygame.Surface,
+    pointer: Pointer,
+    language: Language,
+    form: Form | NamesForm | DeckForm | SavedForm,
 ) -> None:
     window = Canvas.over(surface, pointer, language)
     scenery(window, window.whole, 1)
@@ -32,6 +36,8 @@ def draw_start(
         names_page(canvas, form)
     elif isinstance(form, DeckForm):
         deck_page(canvas, form)
+    elif isinstance(form, SavedForm):
+        saved_page(canvas, form)
     else:
         _games(canvas, form)
         _rows(canvas, form)

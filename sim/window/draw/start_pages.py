@@ -1,8 +1,8 @@
-"""The start screen's pages for names and for the deck. The origin is at the middle of the top."""
+"""The start screen's pages for names, the deck and saved decks. The origin is at the middle of the top."""
 
 from pygame import FRect
 
-from controller.seats.deck_view import DeckCard, DeckView
+from controller.seats.deck_view import DeckCard, DeckView, SavedDeckView
 from controller.wording import screens
 from engine.messages import Message, Text, sentences
 from sim.window import fonts, words
@@ -29,6 +29,7 @@ from sim.window.language import cap
 from sim.window.spots import Do, Spot
 from sim.window.start.deck import ROWS, DeckForm
 from sim.window.start.names import NamesForm
+from sim.window.start.saved import FIELD, SavedForm
 
 SHEET = FRect(-560, 14, 1120, 732)
 SIDE_COLOURS = (GREEN, RED, SLATE, mix(VIOLET, INK, 0.35), mix(AMBER, INK, 0.45))
@@ -38,6 +39,7 @@ _NAMES_KEYS = Message(
 _DECK_KEYS = Message(
     "Click a card, or move with the arrows and press {Plus} or {Minus}. Villagers fill the other seats."
 )
+_SAVED_KEYS = Message("Type a name and press {Enter} to save. Or move with {Down}, and choose with {Enter}.")
 
 
 def _sheet(canvas: Canvas, title: Text, keys: Text) -> None:
@@ -70,8 +72,12 @@ def names_page(canvas: Canvas, form: NamesForm) -> None:
 
 def _field(canvas: Canvas, rect: FRect, place: int, name: str, focused: bool) -> None:
     canvas.spot(rect, Spot(Do.ROW, place))
+    _text_box(canvas, rect, screens.SEAT(number=place + 1), name, focused)
+
+
+def _text_box(canvas: Canvas, rect: FRect, label: Text, name: str, focused: bool) -> None:
     canvas.box(rect, RAISED, 8, GOLD if focused else LINE, 2)
-    canvas.text(screens.SEAT(number=place + 1), (rect.x - 12, rect.centery), 18, FAINT, Type.BOLD, 1)
+    canvas.text(label, (rect.x - 12, rect.centery), 18, FAINT, Type.BOLD, 1)
     shown = name if fonts.can_draw(name) else "".join(c if fonts.can_draw(c) else "•" for c in name)
     canvas.text(shown, (rect.x + 12, rect.centery), 21, TEXT, Type.BOLD, 0, rect.w - 28)
     if focused:
@@ -132,3 +138,42 @@ def _odds(canvas: Canvas, bar: FRect, deck: DeckView) -> None:
         canvas.box(FRect(x, bar.y, width - 2, bar.h), colour, 8)
         pill(canvas, labels[n], (x + width / 2, bar.centery), 16, colour, TEXT)
         x += width
+
+
+def saved_page(canvas: Canvas, form: SavedForm) -> None:
+    _sheet(canvas, Message("Saved decks"), _SAVED_KEYS)
+    field = FRect(-210, 84, 420, 42)
+    canvas.spot(field, Spot(Do.PAGE, FIELD))
+    _text_box(canvas, field, Message("Save this deck as"), form.typed, form.focus == FIELD)
+    button(canvas, FRect(222, 84, 140, 42), Message("Save"), Spot(Do.SET, "save"), size=19)
+    for line, place in enumerate(shown := form.in_sight):
+        rect = FRect(SHEET.x + 24, 142 + 60 * line, SHEET.w - 48, 54)
+        _saved_deck(canvas, rect, place, form.decks[place], place == form.focus)
+    if form.question:
+        canvas.text(form.question, (SHEET.x + 24, 652), 18, AMBER, Type.BOLD, 0, SHEET.w - 350)
+        button(canvas, FRect(SHEET.right - 314, 632, 140, 40), Message("No {N}"), Spot(Do.SET, "no"))
+        button(canvas, FRect(SHEET.right - 164, 632, 140, 40), Message("Yes {Y}"), Spot(Do.SET, "yes"))
+        return
+    canvas.text(form.fault, (0, 652), 18, EMBER, room=SHEET.w - 200)
+    for arrow, place, x in (("‹", shown.start - 1, SHEET.x + 24), ("›", shown.stop, SHEET.right - 74)):
+        if 0 <= place < len(form.decks):
+            button(canvas, FRect(x, 632, 50, 40), arrow, Spot(Do.PAGE, place), size=22)
+
+
+def _saved_deck(canvas: Canvas, rect: FRect, place: int, deck: SavedDeckView, focused: bool) -> None:
+    pointed = canvas.spot(rect, Spot(Do.ROW, ("use", place)))
+    canvas.box(rect, mix(RAISED, TEXT, 0.08 * pointed), 8, GOLD if focused else LINE, 2)
+    name = Message("{name} (in use)")(name=deck.name) if deck.in_use else deck.name
+    canvas.text(
+        name, (rect.x + 14, rect.y + 17), 19, GOLD if deck.in_use else TEXT, Type.BOLD, 0, rect.w - 300
+    )
+    canvas.text(deck.text, (rect.x + 14, rect.y + 39), 16, FAINT, align=0, room=rect.w - 300)
+    if not (deck.is_unsaved or deck.in_use):
+        over = FRect(rect.right - 272, rect.y + 10, 130, 34)
+        button(canvas, over, Message("Save over"), Spot(Do.ROW, ("save over", place)))
+    button(
+        canvas,
+        FRect(rect.right - 134, rect.y + 10, 124, 34),
+        Message("Delete"),
+        Spot(Do.ROW, ("delete", place)),
+    )

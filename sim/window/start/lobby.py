@@ -26,11 +26,13 @@ from sim.window import fonts, words
 from sim.window.spots import Do, Pointer, Spot
 from sim.window.start.deck import DeckForm, DeckPage
 from sim.window.start.names import NamesForm, NamesPage
+from sim.window.start.saved import SavedForm, SavedPage
 from sim.window.start.words import ROWS, TABLES, people, row_value
 
 log = logging.getLogger(__name__)
 
 _KEPT = "start screen"
+_PAGE_KEYS = {pygame.K_n: "names", pygame.K_d: "deck", pygame.K_s: "saved"}
 
 
 class Row(NamedTuple):
@@ -75,16 +77,16 @@ class Lobby:
         if self._wished.get("names in settings") != list(settings.names):
             self._wished |= {"names": list(settings.names), "names in settings": list(settings.names)}
         self._focus = 0
-        self._page: NamesPage | DeckPage | None = None
+        self._page: NamesPage | DeckPage | SavedPage | None = None
         self.fault = fault
         self.plan: Plan | None = None
         self._settle()
 
     @property
     def typing(self) -> bool:
-        return isinstance(self._page, NamesPage)
+        return isinstance(self._page, NamesPage) or (isinstance(self._page, SavedPage) and self._page.typing)
 
-    def form(self) -> Form | NamesForm | DeckForm:
+    def form(self) -> Form | NamesForm | DeckForm | SavedForm:
         if self._page is not None:
             return self._page.form()
         saved = self._store.unfinished()
@@ -99,7 +101,7 @@ class Lobby:
             page.click(spot)
         elif event.type == pygame.MOUSEMOTION and isinstance(page, DeckPage) and spot:
             page.point_at(spot)
-        elif event.type == pygame.TEXTINPUT and isinstance(page, NamesPage):
+        elif event.type == pygame.TEXTINPUT and isinstance(page, NamesPage | SavedPage):
             page.type_in(event.text)
         if self._page is not None and self._page.done:
             self.close_page()
@@ -127,8 +129,8 @@ class Lobby:
             self._start()
         elif code == pygame.K_r:
             self._resume()
-        elif code in (pygame.K_n, pygame.K_d):
-            self._open("names" if code == pygame.K_n else "deck")
+        elif code in _PAGE_KEYS:
+            self._open(_PAGE_KEYS[code])
 
     def _open(self, name: str) -> None:
         if name not in self._offered:
@@ -137,6 +139,8 @@ class Lobby:
         if name == "names":
             pods = PODS in self._values["table"]
             self._page = NamesPage(self._names(), regulars(self._store), pods)
+        elif name == "saved":
+            self._page = SavedPage(self._choices)
         elif build := self._kit.deck_builder:
             # Each frame looks at the deck afresh, so nobody need be told when its odds come.
             self._page = DeckPage(build(self._choices, lambda: self._values["seats"], lambda: None))
@@ -146,7 +150,7 @@ class Lobby:
             given = self._page.names
             later = self._wished["names"][len(given) :]
             self._wished["names"] = given + ["" if same_name(name, given) else name for name in later]
-        elif self._page is not None:
+        elif isinstance(self._page, DeckPage):
             self._page.builder.close()
         self._page = None
         self._settle()
@@ -201,6 +205,8 @@ class Lobby:
         self._offer("lamps", *LampKind)
         for name in sorted(self._options, key=lambda name: name not in ("deck", *SET_THE_NIGHT)):
             self._offered[name], self._values[name] = choices.offered[name], choices[name]
+            if name == "deck":
+                self._offer("saved", "")
 
     def _offer(self, name: str, *values: Any) -> Any:
         wish = self._wished.get(name)
@@ -214,6 +220,7 @@ class Lobby:
             choices.explain(name, value, partial(choices.night_line, seats)),
         )
         pages = {"names": Message("Type {N}"), "deck": Message("Build {D}") if kit.deck_builder else ""}
+        pages["saved"] = Message("Open {S}")
         return Row(name, label, self._word(name), len(self._offered[name]) > 1, help, pages.get(name, ""))
 
     def _word(self, name: str) -> Text:
@@ -229,13 +236,18 @@ class Lobby:
                 names = [each if fonts.can_draw(each) else "" for each in self._names()]
                 shown = (name or screens.SEAT(number=seat) for seat, name in enumerate(names, 1))
                 return listed(shown, COMMA) if any(names) else Message("None yet")
+            case "saved":
+                in_use = (it.name for it in self._choices.saved_decks() if it.in_use and not it.is_unsaved)
+                return next(in_use, Message("Not saved"))
             case "role":
                 return self._roles.get(value, Message("Whatever is dealt"))
         return self._kit.guide.values.get(name, {}).get(str(value)) or row_value(name, value)
 
     def _start(self) -> None:
         values = {
-            name: value for name, value in self._values.items() if name not in (*self._options, "names")
+            name: value
+            for name, value in self._values.items()
+            if name not in (*self._options, "names", "saved")
         }
         if self._kit.needs_moderator_for(self._choices.rule_options()):
             self.fault = Message("That deck has a moderator's own card, and this window has no moderator.")

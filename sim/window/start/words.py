@@ -23,6 +23,10 @@ ROWS = {
         Message("Bots take the other seats. Several people pass the laptop round, behind a curtain."),
     ),
     "names": (Message("Names"), Message("The table calls you by name, and keeps your score.")),
+    "saved": (
+        Message("Saved"),
+        Message("Save this deck and its house rules under a name, or choose a saved one."),
+    ),
     "role": (
         Message("Your role"),
         Message("You can choose it when you are the only person, and cards are dealt by hand."),

@@ -41,6 +41,8 @@ def test_the_start_screen_and_its_pages(play, monkeypatch):
     def script(laptop):
         yield from press(laptop, pygame.K_d, pygame.K_2, pygame.K_RIGHT, pygame.K_PLUS, pygame.K_ESCAPE)
         yield from press(laptop, pygame.K_n, pygame.K_RIGHT, pygame.K_ESCAPE)
+        yield from press(laptop, pygame.K_d, pygame.K_1, pygame.K_ESCAPE)
+        yield from press(laptop, pygame.K_s, pygame.K_DOWN, pygame.K_DELETE, pygame.K_n, pygame.K_ESCAPE)
         for game in GAMES:
             yield from laptop.click(Do.SET, ("game", game))
             for row in laptop.app.lobby.form().rows[1:]:
