@@ -12,6 +12,7 @@ from controller.evening.guest_list import GuestList
 from controller.evening.next_game import NextGame
 from controller.evening.pause_menu import Abandoned, PowerOff
 from controller.evening.playing import Playing
+from controller.evening.rotation import Rotation
 from controller.evening.rule_book import RuleBook
 from controller.evening.seating import Seating
 from controller.evening.spoken_names import SpokenNames
@@ -22,7 +23,7 @@ from controller.table.observer import Stage
 from controller.table.prompt import Option, spoken
 from controller.table.table import StartPressed, is_start
 from controller.wording import evening as words
-from controller.wording import phones, screens
+from controller.wording import phones, rotation, screens
 from controller.wording.line import SILENCE, Line
 from controller.wording.night_lengths import coming_nights
 from engine.catalogues import Catalogues
@@ -78,7 +79,10 @@ class Evening:
         self._next_game.game = arranged.game or self._next_game.game
         self._next_game.choices.forget(arranged.options)
         address_of = parts.phones.driver.address_of if parts.phones else lambda phone: ""
-        self._guests = GuestList(parts.roster, parts.store, arranged.keeps_guests, address_of)
+        self._guests = GuestList(
+            parts.roster, parts.store, arranged.keeps_guests, address_of, self._next_game.most_seats
+        )
+        self._rotation = Rotation(parts.roster, self._guests)
         if not parts.is_laptop:
             # One press of Next gives a game up, so a restart offers it again.
             self._guests.record.given_up = 0
@@ -227,6 +231,9 @@ class Evening:
                 raise PowerOff
             case _:
                 self._next_game.game = chosen
+                self._guests.seat_waiting()
+                if self._rotation.would_leave_some_out:
+                    await self._table.say(rotation.SOME_WAIT)
                 begins = await lobby.choose_options(self._table, self._next_game, self._gathers)
                 return begins and await self._seat()
         return False
@@ -290,16 +297,20 @@ class Evening:
         self._update_results()
         await clock.sleep(1000)
         options = [*spoken(rematch=words.REMATCH, lobby=words.OTHER_GAME), lobby.POWER_OFF_OPTION]
+        if self._rotation.would_leave_some_out:
+            options[1:1] = spoken(rotate=rotation.REMATCH_IN_TURNS)
         intro = (
             SILENCE if self._parts.narrator.host_keys or not self._roster.all_phones else words.TAP_PLAY_AGAIN
         )
         chosen = await self._table.menu("rematch", options, intro, until=self._all_want_a_rematch)
         if chosen == lobby.POWER_OFF:
             raise PowerOff
-        if chosen != "rematch":
+        if chosen not in ("rematch", "rotate"):
             return False
         anyone_left = self._guests.note_leavers() or self._guests.record.leaving
         newcomers = self._open_seats()
+        if chosen == "rotate" and self._rotation.can_rotate:
+            self._rotation.rotate()
         self._guests.seating = False
         await self._table.say(phones.NEWCOMERS if newcomers else SILENCE)
         return not anyone_left or await self._seat()

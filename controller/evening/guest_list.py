@@ -24,15 +24,24 @@ MOST_SENT_AWAY = 64
 class GuestList:
     """Its methods raise BadInput, with a sentence for the guest. With `kept`, it outlasts a restart.
 
-    Whoever changes `record` calls `save`. `address_of` gives a phone's network address.
+    Whoever changes `record` calls `save`. `address_of` gives a phone's network address, and `game_seats`
+    the most that the next game takes.
     """
 
-    def __init__(self, roster: Roster, store: Store, kept: bool, address_of: Callable[[str], str]) -> None:
+    def __init__(
+        self,
+        roster: Roster,
+        store: Store,
+        kept: bool,
+        address_of: Callable[[str], str],
+        game_seats: Callable[[], int],
+    ) -> None:
         # Whether seats can be taken and moved, which is between games.
         self.seating = True
         # Whether Start has been pressed on the host's page, and the game is about to begin.
         self.started = False
         self._roster, self._store, self.kept = roster, store, kept
+        self.game_seats = game_seats
         self._line = WaitingLine(roster, address_of)
         before = tonights_record(store) if kept else None
         # Whether the table was in use earlier this evening, and whether it is known not to have been.
@@ -53,6 +62,23 @@ class GuestList:
     def bots(self) -> list[Device]:
         return [device for device in self._roster.devices if self._roster.kind_of(device).plays_itself]
 
+    @property
+    def most_seats(self) -> int:
+        return min(self._roster.most_seats, self.game_seats())
+
+    @property
+    def most_bots(self) -> int:
+        return max(0, self.most_seats - len(self._roster.devices) + len(self.bots))
+
+    def can_wait(self, device: Device) -> bool:
+        """A device with keys has no place in the line: it takes a seat by a press."""
+        kind = self._roster.kind_of(device)
+        return not kind.has_keys and not kind.plays_itself
+
+    def in_line(self) -> list[Device]:
+        """Those who wait, in the order in which they would sit, but for any who are sitting a game out."""
+        return self._line.in_order(self._roster.devices, self.record.sitting_out)
+
     def restore(self) -> None:
         """Seat those who were here before a restart. Between games, boxes and pods sit down again."""
         record, roster = self.record, self._roster
@@ -63,6 +89,7 @@ class GuestList:
         roster.seat([device for device, _ in record.seated if any(kind.owns(device) for kind in kinds)])
 
     def save(self) -> None:
+        self.record.sitting_out = [it for it in self.record.sitting_out if it in self.waiting]
         if self.kept:
             self.record.seated, self.record.waiting = (
                 [(device, self._roster.name_of(device)) for device in devices]
@@ -106,21 +133,25 @@ class GuestList:
         return 0 if seat and self._roster.kind_at(seat).plays_itself else seat
 
     def seat_waiting(self) -> bool:
-        """Between games, give the free seats to those who wait and are in touch. Return whether any sat.
-
-        People sit before the last bots, and take a bot's seat if all are full.
-        """
-        devices, bots = list(self._roster.devices), self.bots
-        while self.seating and len(devices) - len(bots) < self._roster.most_seats:
-            if (phone := self._line.next_to_sit(devices)) is None:
-                break
-            if len(devices) == self._roster.most_seats:
-                devices.remove(bots.pop())
-            last_person = max((n for n, device in enumerate(devices, 1) if device not in bots), default=0)
-            devices.insert(last_person, phone)
+        """Between games, give the free seats to those who wait and are in touch. Return whether any sat."""
+        if not self.seating:
+            return False
+        self._fit_the_game()
+        devices, room = self._roster.devices, self.most_bots
+        for phone in [it for it in self.in_line() if not self._line.is_away(it)][:room] if room else ():
+            devices = self.with_seat_for(phone, devices)
         if anyone := devices != self._roster.devices:
             self._seat(devices)
         return anyone
+
+    def with_seat_for(self, person: Device, devices: list[Device]) -> list[Device]:
+        """People sit before the last bots, and take a bot's seat if all are full."""
+        devices, bots = list(devices), [bot for bot in self.bots if bot in devices]
+        if len(devices) == self.most_seats:
+            devices.remove(bots.pop())
+        last_person = max((n for n, device in enumerate(devices, 1) if device not in bots), default=0)
+        devices.insert(last_person, person)
+        return devices
 
     def seat_for(self, setup: Setup) -> dict[Device, Seat]:
         """Seat the players of a saved game. Other guests wait, but for those who have a player's name.
@@ -201,12 +232,26 @@ class GuestList:
         """Leavers' seats go, and those who waited sit down. Return whether any did."""
         self.note_leavers()
         record, leaving, waited = self.record, self.record.leaving, list(self.waiting)
+        if record.game:
+            games = record.games_in_a_row
+            record.games_in_a_row = {
+                it: max(0, games.get(it, 0)) + 1 for it in map(str, self._roster.devices)
+            }
+            record.sitting_out = []
         record.game, record.ending, record.leaving, record.want_rematch = 0, None, [], []
         self.seating = True
         self.send_away([device for device in leaving if self._roster.seat_of(device)])
         return waited != self.waiting
 
     # Between games.
+
+    def reseat(self, devices: list[Device], to_wait: list[Device]) -> None:
+        """Those who are `to_wait` go to the end of the line."""
+        self._check_seating()
+        self._roster.seat(devices)
+        self._line.phones += to_wait
+        self.seat_waiting()
+        self.save()
 
     def rename(self, seat: Seat, typed: str) -> None:
         self._rename(self._device(seat), typed)
@@ -225,13 +270,22 @@ class GuestList:
     def set_bots(self, count: int) -> None:
         self._check_seating()
         bots, devices = self.bots, self._roster.devices
-        if not 0 <= count <= self._roster.most_seats - len(devices) + len(bots):
+        if not 0 <= count <= self.most_bots:
             raise BadInput(words.NO_SUCH_CHOICE)
         free = [number for number in range(self._roster.most_seats) if bot_device(number) not in bots]
         added = free[: max(0, count - len(bots))]
         for number in added:
             self._roster.give_name(bot_device(number), words.BOT_NAME.format(name=words.BOT_NAMES[number]))
         self._seat([*(each for each in devices if each not in bots[count:]), *map(bot_device, added)])
+
+    def _fit_the_game(self) -> None:
+        """Bots go first. Then the last seats wait at the head of the line, so that it can all be put back."""
+        roster = self._roster
+        if (too_many := len(roster.devices) - self.most_seats) > 0:
+            going = [*filter(self.can_wait, roster.devices), *self.bots][-too_many:]
+            roster.seat([device for device in roster.devices if device not in going])
+            self._line.phones[:0] = filter(self.can_wait, going)
+            self.save()
 
     def _join_the_line(self, phone: Device, typed: str) -> None:
         """A name that waits at a device that is out of touch is taken to be this guest's own."""

@@ -29,6 +29,10 @@ class GuestRecord(msgspec.Struct):
     given_up: int = 0
     # Why each of these phones has no place now, until it joins again.
     sent_away: dict[str, Json] = {}
+    # Who waits until the next game is over, because the host has sat them out.
+    sitting_out: list[Device] = []
+    # For each player of the last game, how many they have played without a break.
+    games_in_a_row: dict[str, int] = {}
 
     def game_to_offer(self, store: Store) -> SavedGame | None:
         """The unfinished game, unless the host has chosen not to go on with it."""

@@ -65,6 +65,9 @@ class NextGame:
         """The options that the deal settles. They stand above the host's choices, and are not remembered."""
         return kit_for(self.game).options_of_deal(self.deal) if self.deal else {}
 
+    def most_seats(self) -> int:
+        return kit_for(self.game).seats[-1]
+
     @property
     def has_enough_players(self) -> bool:
         return self._roster.players >= kit_for(self.game).seats[0]

@@ -25,11 +25,14 @@ class WaitingLine:
     def is_away(self, phone: Device) -> bool:
         return self._roster.kind_of(phone).is_away(phone)
 
-    def next_to_sit(self, seated: Sequence[Device]) -> Device | None:
-        """The first who is in touch, from the address that has the fewest seats."""
-        seats = self._by_address(seated)
-        here = [phone for phone in self.phones if not self.is_away(phone) and phone not in seated]
-        return min(here, key=lambda phone: seats[self._address(phone)], default=None)
+    def in_order(self, seated: Sequence[Device], but: Sequence[Device]) -> list[Device]:
+        """As they would sit: those in touch first, each from the address that has the fewest seats."""
+        seats, turns = self._by_address(seated), {}
+        for phone in sorted((it for it in self.phones if it not in but), key=self.is_away):
+            address = self._address(phone)
+            turns[phone] = self.is_away(phone), seats[address]
+            seats[address] += 1
+        return sorted(turns, key=turns.__getitem__)
 
     def who_gives_way_to(self, newcomer: Device) -> Device | None:
         """In a full line: whoever is out of touch, or else the last from an address that has more names."""

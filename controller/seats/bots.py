@@ -47,7 +47,6 @@ class BotSeats(SeatKind):
     def __init__(self, parts: SeatParts) -> None:
         super().__init__(parts)
         self.game: BotGame | None = None
-        self._narrator = parts.narrator
         self._bots: dict[Seat, Bot] = {}
         self._tasks: dict[Prompt, list[asyncio.Task[None]]] = {}
         self._driver = BotDriver(self, PATIENCE)

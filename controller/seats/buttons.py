@@ -18,7 +18,6 @@ class RingSeats(KeySeats):
 
     def __init__(self, parts: SeatParts) -> None:
         super().__init__(parts)
-        self._narrator = parts.narrator
 
     def tap(self, seat: Seat, key: Key, device: Device) -> None:
         prompt, by = self.prompts.for_seat(seat, Style.PICK, Style.KEYS), -1 if key is Key.LEFT else 1

@@ -11,6 +11,7 @@ from controller.table.outbox import Outbox
 from controller.table.presenters import Presenter
 from controller.table.prompt import Style
 from controller.voice.narrator import Narrator
+from controller.wording.rotation import TOO_MANY_FOR_KEYS
 from engine.game import YES
 from engine.messages import Language
 from hardware.signals import Device, Signal
@@ -33,6 +34,7 @@ class SeatKind(DeviceKind, Presenter, PromptListener):
 
     def __init__(self, parts: SeatParts) -> None:
         self.roster, self.screens, self.prompts = parts.roster, parts.screens, parts.prompts
+        self._narrator = parts.narrator
 
     def receive(self, signal: Signal) -> None:
         """Every signal from every driver comes here."""
@@ -40,12 +42,16 @@ class SeatKind(DeviceKind, Presenter, PromptListener):
     def join(self, device: Device) -> None:
         """A device with no seat asks for one: the next, or the one that lacks a device."""
         prompt, roster = self.prompts.of_style(Style.JOIN), self.roster
-        if prompt is not None and prompt.seats:
+        if prompt is None:
+            return
+        if len(roster.devices) + (not prompt.seats) > (most := min(self.most_seats, roster.most_seats)):
+            self._narrator.start(TOO_MANY_FOR_KEYS(m=most))
+        elif prompt.seats:
             if roster.has_screens and not self.has_screen:
                 return  # The game may need screens, and the ring would begin to show secrets.
             roster.replace(prompt.seats[0], device)
             self.prompts.reply(prompt, prompt.seats[0], YES)
-        elif prompt is not None and len(roster.devices) < min(self.most_seats, roster.most_seats):
+        else:
             roster.seat([*roster.devices, device])
             self.prompts.reply(prompt, len(roster.devices), YES)
 

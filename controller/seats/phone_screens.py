@@ -173,6 +173,8 @@ class SeatPage(msgspec.Struct, frozen=True, tag="seat", tag_field="page"):
     namesake: Seat = 0
     # Whether StandUp would be heard now.
     may_stand_up: bool = False
+    # For one who is watching: why they have no seat, and their place in line.
+    in_line: Text = ""
 
 
 class BoardPage(msgspec.Struct, frozen=True, tag="board", tag_field="page"):
@@ -216,6 +218,9 @@ class GameSetup(msgspec.Struct, frozen=True):
     most_bots: int
     warning: Text
     obstacle: Text
+    # Who will have no seat, and why; and whether Rotate would seat any of them.
+    watchers: Text = ""
+    can_rotate: bool = False
 
 
 class SeatRequest(msgspec.Struct, frozen=True):

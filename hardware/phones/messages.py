@@ -168,6 +168,22 @@ class RemoveGuests(HostMessage, frozen=True):
     names: Annotated[tuple[Text, ...], msgspec.Meta(max_length=80)]
 
 
+class SitOut(HostMessage, frozen=True):
+    """Have the seated guest of this name watch the next game. They keep their name."""
+
+    name: Text
+
+
+class BringIn(HostMessage, frozen=True):
+    """Seat the waiting guest of this name. At a full table, somebody else then waits."""
+
+    name: Text
+
+
+class Rotate(HostMessage, frozen=True):
+    """Seat those who watched the last game, in place of those who have played the most in a row."""
+
+
 class RenewCode(HostMessage, frozen=True):
     """Give the room a new code. Phones that have a name stay, and the others need the new one."""
 
@@ -250,6 +266,9 @@ Request = (
     | ShareHost
     | TakeBackHost
     | RemoveGuests
+    | SitOut
+    | BringIn
+    | Rotate
     | RenewCode
     | ChooseAddress
     | FindParts

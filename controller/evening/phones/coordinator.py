@@ -85,7 +85,7 @@ class PhoneCoordinator:
             guests.restore()
         guests.save()
         if bot_seats is not None and guests.record.ending is None:
-            guests.set_bots(min(bot_seats, self._setup.most_bots))
+            guests.set_bots(min(bot_seats, guests.most_bots))
         clock.call_later(HINTS_AFTER_MS, self._give_hints)
 
     def _receive(self, signal: Signal) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from controller.evening.guest_list import GuestList
 from controller.evening.next_game import NextGame
+from controller.evening.rotation import Rotation
 from controller.games.registry import GAMES, kit_for
 from controller.moderating.choices import SET_THE_NIGHT, OptionValue
 from controller.moderating.parts import TableParts
@@ -30,11 +31,8 @@ class SetupForm:
     ) -> None:
         self._roster, self._narrator = parts.roster, parts.narrator
         self._guests, self._next_game, self._on_change = guests, next_game, on_change
+        self._rotation = Rotation(parts.roster, guests)
         self._builders: dict[str, DeckBuilder] = {}
-
-    @property
-    def most_bots(self) -> int:
-        return self._roster.most_seats - self._roster.players + len(self._guests.bots)
 
     def view(self) -> GameSetup:
         next_game, say = self._next_game, self._narrator.caption_of
@@ -51,9 +49,11 @@ class SetupForm:
             night=say(next_game.night_line()),
             deck=self._deck(builder) if builder else None,
             bots=bots,
-            most_bots=self.most_bots,
+            most_bots=self._guests.most_bots,
             warning=say(next_game.warning()) if next_game.has_enough_players else "",
             obstacle=obstacle.reason if obstacle else "",
+            watchers=self._rotation.who_watches(kit_for(next_game.game).title),
+            can_rotate=self._rotation.can_rotate,
         )
 
     def set_game(self, game: str) -> None:
@@ -61,6 +61,7 @@ class SetupForm:
             raise BadInput(words.NO_SUCH_CHOICE)
         self.close()
         self._next_game.choose(game)
+        self._guests.seat_waiting()
 
     def set_option(self, name: str, place: int) -> None:
         values = self._next_game.offered().get(name, ())

@@ -105,6 +105,12 @@ class PageRequests:
                 return self._setup.change_deck(request)
             case m.SetBots(bots):
                 guests.set_bots(bots)
+            case m.SitOut(name):
+                self._state.rotation.sit_out(self._removals.named(name))
+            case m.BringIn(name):
+                return self._state.rotation.bring_in(self._removals.named(name))
+            case m.Rotate():
+                return self._state.rotation.rotate()
             case m.MoveSeat(seat, to):
                 guests.move(seat, to)
             case m.NameSeat(seat, name):
@@ -130,8 +136,10 @@ class PageRequests:
         if renames:
             self._state.results.update(with_recap=bool(self._state.results.recap))
         if not (seat := self._roster.seat_of(phone)):
+            if phone in self._guests.record.sitting_out:
+                return ""
             if self._guests.seating:
-                return Message("All {n} seats are taken. You can watch.")(n=self._roster.most_seats)
+                return Message("All {n} seats are taken. You can watch.")(n=self._guests.most_seats)
             return words.HOST_IS_CHOOSING if has_menu(self._display, "resume") else words.WATCH_FOR_NOW
         name = self._roster.name_at(seat)
         if new:

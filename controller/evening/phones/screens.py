@@ -19,7 +19,7 @@ from controller.wording import phones as words
 from controller.wording import screens
 from engine.game import MOST_SEATS
 from engine.messages import Message, Text, from_json, sentences
-from hardware.signals import BOARD, HOST_PAGE, RING_PAGE
+from hardware.signals import BOARD, HOST_PAGE, RING_PAGE, Device
 
 # Enough for a full table, and half as many again who come now and then.
 REGULARS_SHOWN = MOST_SEATS * 3 // 2
@@ -33,10 +33,12 @@ class PageScreens:
         self._handover, self._removals, self._rule_book = state.handover, state.removals, rule_book
         self._usb_parts = partial(usb_parts, parts)
         self._rules: HowToPlay | None = None
+        self._in_line: dict[Device, Text] = {}
 
     def pages_for(self, clients: list[str]) -> Iterator[object]:
         public = self._display.public()
         room, self._rules = self._room(public), self._rule_book.how_to_play()
+        self._in_line = self._state.rotation.places(room.title, public.night)
         make = {BOARD: self._board_page, RING_PAGE: self._board_page, HOST_PAGE: self._host_page}
         return (make.get(client, self._seat_page)(client, room, public) for client in clients)
 
@@ -132,6 +134,7 @@ class PageScreens:
             sent_away=from_json(self._guests.record.sent_away.get(phone, "")),
             namesake=self._roster.seat_of(self._state.namesakes.get(phone, "")),
             may_stand_up=bool(name) and self._removals.can_remove(phone),
+            in_line=self._in_line.get(phone, ""),
         )
 
     def _may_lack_rules(self, phone: str, phase: Text) -> bool:

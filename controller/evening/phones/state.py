@@ -10,6 +10,7 @@ from controller.evening.phones.league import LeagueMaker
 from controller.evening.phones.removals import Removals
 from controller.evening.phones.switch import PhoneSwitch
 from controller.evening.results import Results
+from controller.evening.rotation import Rotation
 from controller.evening.spoken_names import SpokenNames
 from controller.moderating.parts import TableParts
 from controller.seats.display import Display
@@ -36,6 +37,7 @@ class PageState:
         self.setup = SetupForm(parts, guests, next_game, seats.refresh)
         self.league = LeagueMaker(parts, seats)
         self.handover = Handover(parts, seats, guests)
+        self.rotation = Rotation(parts.roster, guests)
         self.removals = Removals(parts, seats, guests)
         # The reply to each client's last request.
         self.notices: dict[str, Notice] = {}

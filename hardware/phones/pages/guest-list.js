@@ -10,6 +10,7 @@ import { bots } from "./setup.js";
 
 // So many of the longest names fit in one message.
 const MOST_AT_ONCE = 16;
+const CAN_WAIT = ["phones", "guests"];
 /** @type {Record<string, string>} */
 const DEVICES = {
   pods: _("pod"),
@@ -23,7 +24,7 @@ const DEVICES = {
 /** @param {Wire.HostPage} screen */
 export function guestList({ room, setup, guests, groups, regulars }) {
   const seated = guests.filter(({ seat }) => seat).map((guest) => sitterRow(room, guest));
-  const waiting = guests.filter(({ seat }) => !seat).map((guest) => waitingRow(guest));
+  const waiting = guests.filter(({ seat }) => !seat).map((guest) => waitingRow(room, guest));
   const together = groups.map((group) => groupRow(group));
   const help = _("In clockwise order. Tap a player to rename or remove them, or to give them this page.");
   return section(
@@ -32,6 +33,8 @@ export function guestList({ room, setup, guests, groups, regulars }) {
     faint(seated.length ? room.seating && help : _("Nobody has joined yet.")),
     // Above the list, so that the box stays where it is as the list grows.
     h("div.list", {}, addGuest(regulars)),
+    setup?.can_rotate &&
+      button(".button", {}, () => send({ type: "rotate" }), _("Let those who watched take a turn")),
     h("ol.sitters", {}, seated),
     waiting.length > 0 && [h("h3.eyebrow", {}, _("Waiting for a seat")), h("ul.sitters", {}, waiting)],
     together.length > 0 && h("div.list", {}, together),
@@ -54,7 +57,9 @@ function sitterRow(room, guest) {
   // Seats move as others come and go, so a guest who has a name is removed by it.
   const remove = () =>
     send(guest.name ? { type: "remove-guests", names: [guest.name] } : { type: "remove-seat", seat });
+  const sitOut = () => send({ type: "sit-out", name: guest.name });
   const acts = [
+    room.seating && CAN_WAIT.includes(device) && button(".button", {}, sitOut, _("Sit out one game")),
     guest.has_host_page ? takeBack(guest) : device === "phones" && !gone && share(),
     guest.removable && removeButton(name, !room.seating, remove),
   ].filter(Boolean);
@@ -78,11 +83,19 @@ function sitterRow(room, guest) {
   );
 }
 
-/** @param {Wire.Guest} guest */
-function waitingRow(guest) {
+/**
+ * @param {Wire.Room} room
+ * @param {Wire.Guest} guest
+ */
+function waitingRow(room, guest) {
   const { name } = guest;
   const remove = () => send({ type: "remove-guests", names: [name] });
-  const acts = [guest.has_host_page && takeBack(guest), removeButton(name, false, remove)];
+  const seat = button(".button", {}, () => send({ type: "bring-in", name }), _("Give them a seat"));
+  const acts = [
+    room.seating && seat,
+    guest.has_host_page && takeBack(guest),
+    removeButton(name, false, remove),
+  ];
   return h("li", { key: name }, fold("", labelled(h("bdi", {}, name), about(guest)), h("div.row", {}, acts)));
 }
 

@@ -93,7 +93,7 @@ export function hostDock() {
         button(".button.main", { key: "pause", off: !live || !screen.can_pause }, pause, _("Pause")),
       ];
   const receipt = untaken(answers, menus(screen));
-  const remark = setup ? screen.room.held_up || setup.warning : "";
+  const remark = setup ? `${setup.watchers} ${screen.room.held_up || setup.warning}`.trim() : "";
   return h(
     "div.stack.host-dock",
     {},

@@ -67,9 +67,14 @@ export function tablePanel(screen, answers, learning) {
   // Until the first round there is time to read, and a watcher has all the time in the world.
   const early = !open.table.phase && open.stage !== "paused";
   const learn = !own || (early && !ask) ? offerToLearn(learning) : early && rulesButton(learning);
-  if (ask?.style !== "pick") return { mood: "day", panel: [top, hint, learn, table], dock };
+  if (ask?.style !== "pick") return { mood: "day", panel: [top, hint, inLine(screen), learn, table], dock };
   const folded = open.table.places.length > 0 && fold("table", _("See the table"), table);
   return { mood: `pick ${ask.kind} ${ask.title}`, panel: [top, hint, folded, choices(asking, ask)], dock };
+}
+
+/** @param {Wire.SeatPage} screen */
+function inLine(screen) {
+  return paragraph(".notice", screen.in_line);
 }
 
 /** @param {Wire.Ask} ask */
@@ -81,8 +86,7 @@ function question(ask) {
 function news({ own, room, public: { status, table } }) {
   const out = own && !own.asks.length && table.places[own.seat - 1]?.plays === false;
   const dead = out && _("You are dead. Give nothing away.");
-  const watching =
-    !own && !room.unfinished && _("You are watching, and waiting for a seat in the next game.");
+  const watching = !own && !room.unfinished && _("You are watching, and waiting for a seat.");
   const text = room.unfinished || (!status && table.moment?.text);
   return headline(dead || watching, status || table.moment?.title, text);
 }
@@ -95,12 +99,11 @@ function lobby(screen, learning) {
   const { room, own } = screen;
   const hosting =
     screen.host_path && _("You are the host. Tap Host, above, to choose the game and start it.");
-  const waiting = own
-    ? _("The game begins when the host starts it.")
-    : _("Every seat is taken. You can watch while you wait for one to come free.");
+  const waiting = own ? _("The game begins when the host starts it.") : screen.in_line;
   const greeting = [
     h("h2", {}, _("Welcome, {name}", { name: apart(screen.name) })),
     paragraph("", hosting || waiting),
+    hosting && !own && paragraph("", waiting),
     faint(room.held_up),
   ];
   return [
@@ -131,6 +134,7 @@ function ending(screen, learning) {
   ];
   return [
     h("div.scene", {}, h("div.question", {}, verdict), paragraph(".caption", told)),
+    inLine(screen),
     !own && offerToLearn(learning),
     players(screen, own?.seat),
     beHost(screen),
