@@ -3,7 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Final
+
+import msgspec
 
 from controller.config.settings import Settings
 from controller.moderating.decks import Deck
@@ -138,6 +141,8 @@ class Choices:
             self._take_pace(kit.pace_in_settings(settings))
         self._defaults: dict[str, Any] = {name: values[0] for name, values in self.offered.items()}
         self.decks = SavedDecks(store, kit.id, lambda name: kit.is_built_in_deck(name, cards))
+        # By a deck's options as JSON. Every screen of the host's lists all the decks.
+        self._deck_in_words = lru_cache(128)(lambda it: kit.deck_in_words(msgspec.json.decode(it), cards))
         kept: Any = store.recall(f"choices {kit.id}") or {"chosen": {}, "settings": {}}
         self._chosen = self._still_valid(kept)
         self.traits = TableTraits()
@@ -189,7 +194,7 @@ class Choices:
             SavedDeckView(
                 deck.id,
                 title_of(number, deck),
-                self.kit.deck_in_words(deck.options, self.cards),
+                self._deck_in_words(msgspec.json.encode(deck.options)),
                 is_unsaved=not deck.name,
                 in_use=now | deck.options == now,
             )

@@ -87,6 +87,8 @@ PLAYING_CARDS: Final = (
     *(card for role in SHIPPED.values() for card in role.playing_cards),
     "the Three of Diamonds",
 )
+# For a deck that has more roles than that.
+MARKED_CARD: Final = "a card with its name written on it"
 
 
 def resolve(option: Sequence[str], seats: int, roles: Roles = SHIPPED) -> Deck:
@@ -169,5 +171,5 @@ def playing_cards(deck: Sequence[str], roles: Roles = SHIPPED) -> dict[str, tupl
     spare = (card for card in reversed(PLAYING_CARDS[1:]) if card not in taken)
     for role_id, cards in given.items():
         wanted = 1 if role_id == FILLER else counts[role_id]
-        given[role_id] += tuple(next(spare) for _ in range(wanted - len(cards)))
+        given[role_id] += tuple(next(spare, MARKED_CARD) for _ in range(wanted - len(cards)))
     return given

@@ -48,6 +48,8 @@ class WerewolfDeckBuilder:
     ) -> None:
         self._choices, self._count_seats, self._on_change, self._start = choices, seats, on_change, start
         self._packs = choices.cards.packs
+        # The own cards as they were last stored, and every role with them. A view asks for it often.
+        self._catalogue: tuple[object, Roles] = None, roles_in(choices.cards)
         self._working: tuple[bytes, Worker] | None = None
         self._kept: dict[bytes, Findings] = {}
 
@@ -120,7 +122,9 @@ class WerewolfDeckBuilder:
 
     @property
     def _roles(self) -> Roles:
-        return with_own_cards(roles_in(self._choices.cards), self._own_cards)
+        if (stored := self._choices.values.get(OWN_CARDS_OPTION)) is not self._catalogue[0]:
+            self._catalogue = stored, with_own_cards(roles_in(self._choices.cards), self._own_cards)
+        return self._catalogue[1]
 
     @property
     def _seats(self) -> int:

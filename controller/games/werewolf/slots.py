@@ -19,7 +19,7 @@ from controller.wording.slots import (
 )
 from engine.messages import Message
 from engine.werewolf.catalogue import SHIPPED, Roles
-from engine.werewolf.deck import PLAYING_CARDS
+from engine.werewolf.deck import MARKED_CARD, PLAYING_CARDS
 from engine.werewolf.own_cards import OWN_IDS
 
 # A pack's roles have no clips, so the voice tells this many of them apart by number.
@@ -86,7 +86,9 @@ add_slots(
     # Two or more roles, each with how many there are of it.
     deck=Slot(_deck, lambda: [[each, each] for each in (*((role, 1) for role in _ROLES), *_SEVERAL)]),
     playing_card=one_of(
-        {card: Message(card) for card in PLAYING_CARDS[1:]}, Message, Message("the card that your pack names")
+        {card: Message(card) for card in (*PLAYING_CARDS[1:], MARKED_CARD)},
+        Message,
+        Message("the card that your pack names"),
     ),
 )
 name_cards(

@@ -11,7 +11,9 @@ from engine.errors import BadInput
 from engine.events import Ended
 from engine.games import rules_for
 from engine.rules import Deal
-from engine.werewolf.own_cards import OWN_IDS
+from engine.werewolf.catalogue import SHIPPED
+from engine.werewolf.deck import MARKED_CARD, playing_cards
+from engine.werewolf.own_cards import OWN_IDS, OwnCard, with_own_cards
 from hardware.phones import messages as m
 from tests.controller.evening.hosting import FIVE, guests, refusal
 from wolfmoot.cli import main
@@ -153,3 +155,9 @@ def test_it_is_shown_points_outlasts_a_restart_and_is_retold(lobby, tmp_path, ca
     assert f"Ben, the {NAME}, points at Cleo." in recap
     assert main(["recap", "--data", str(tmp_path), "--story", str(tmp_path / "imp.story")]) == 2
     assert "card of their own" in capsys.readouterr().err
+
+
+def test_a_deck_with_more_roles_than_there_are_playing_cards_gets_marked_ones():
+    roles = with_own_cards(SHIPPED, tuple(OwnCard(id, id, "village") for id in OWN_IDS))
+    cards = playing_cards([*roles, *["werewolf"] * 8], roles)
+    assert cards[OWN_IDS[-1]] == (MARKED_CARD,) and len(cards["werewolf"]) == 9
