@@ -16,6 +16,9 @@ BOARD: Final = "board"
 HOST_PAGE: Final = "host"
 # A board that stands in for the lamps, and so shows at night what they would.
 RING_PAGE: Final = "ring"
+# The only client that is sent every secret. It can also do all that the host's page can.
+MODERATOR_PAGE: Final = "moderator"
+HOSTING_PAGES: Final = (HOST_PAGE, MODERATOR_PAGE)
 
 
 class Key(StrEnum):
@@ -127,15 +130,16 @@ class PageClosed:
 
 
 @dataclass(frozen=True, slots=True)
-class RingShown:
-    """The ring's page has been let in, on the device with this network address."""
+class SecretsShown:
+    """The ring's page or the moderator's has been let in, on the device with this network address."""
 
+    client: str
     address: str
 
 
 @dataclass(frozen=True, slots=True)
 class PageSent:
-    """A request that this client may make: none from a board, and a `HostMessage` from HOST_PAGE alone."""
+    """A request that this client may make, by the `may_send` of its kind of page."""
 
     client: str
     request: Request
@@ -188,7 +192,7 @@ Signal = (
     | PageOpened
     | PageClosed
     | PageSent
-    | RingShown
+    | SecretsShown
     | AddressesChanged
     | TagArrived
     | TagLeft

@@ -10,13 +10,13 @@ from engine.errors import BadInput
 from engine.events import Seat, Value
 from engine.game import MOST_SEATS
 from hardware import clock
-from hardware.phones.messages import Join, Message
+from hardware.phones.messages import AddGuest, Join, Message
 from hardware.signals import Key
 from sim.centre import SimCentre
 from sim.handsets import SimHandsets
 from sim.observers import SimObserver
 from sim.phones import SimPage, SimPhones
-from sim.plan import BUTTONS, GAMEPADS, NAMES, PHONES, PODS, Plan
+from sim.plan import BUTTONS, GAMEPADS, GUESTS, NAMES, PHONES, PODS, Plan
 from sim.pods import SimPods
 
 TAP_MS = 60
@@ -43,6 +43,7 @@ class Hands:
         # The number of the handset that has the host's keys, or 0.
         self.host = 0
         self.joining = False
+        self.moderator_page: SimPage | None = None
         # Each key that is held, with the number of its device. The centre board's is 0.
         self.down: dict[tuple[Seat | None, Key], int] = {}
 
@@ -67,6 +68,8 @@ class Hands:
         """Ask for the next seat: press Yes, or give a name."""
         if self.kind(seat) == PHONES:
             self.touch(seat, Join(self._name(seat)))
+        elif self.kind(seat) == GUESTS:
+            self.touch(seat, AddGuest(self._name(seat)))
         else:
             self.tap(seat, Key.YES)
             self._teach(self.number(seat), Key.NO, TAP_MS)
@@ -92,18 +95,22 @@ class Hands:
     # Phones.
 
     def page(self, seat: Seat) -> SimPage:
+        if self.moderator_page is not None and self.kind(seat) == GUESTS:
+            return self.moderator_page
         assert self._phones is not None, "this table has no phones"
         return self._phones.page(self.number(seat))
 
     def touch(self, seat: Seat, message: Message | None = None) -> None:
         """A tap on a phone, which sends this. Choosing sends nothing until it is confirmed."""
-        self._observer.pressed(seat, "tap")
+        self._observer.pressed(None if self.kind(seat) == GUESTS else seat, "tap")
         if message is not None:
             self.page(seat).send(message)
 
     def answer(self, seat: Seat, prompt: Prompt, value: Value) -> None:
         """Confirm an answer on a phone, if it shows the prompt."""
-        if ask := self.page(seat).ask_for(prompt, seat):
+        if self.kind(seat) == GUESTS:
+            self.touch(seat, self.page(seat).answer_for(seat, prompt.kind, value))
+        elif ask := self.page(seat).ask_for(prompt, seat):
             self.touch(seat, self.page(seat).answer_to(ask, value))
 
     def touch_as_host(self, page: SimPage, message: Message) -> None:

@@ -30,9 +30,11 @@ PODS: Final = "pods"
 PHONES: Final = "phones"
 BUZZERS: Final = "buzzers"
 GAMEPADS: Final = "gamepads"
+# Players who have no device, and answer through the moderator.
+GUESTS: Final = "guests"
 HANDSETS: Final = (BUZZERS, GAMEPADS)
 KINDS: Final = (BUTTONS, PODS, PHONES, *HANDSETS)
-WITH_SCREENS: Final = (PODS, PHONES)
+WITH_SCREENS: Final = (PODS, PHONES, GUESTS)
 
 
 class ReaderKind(StrEnum):
@@ -84,6 +86,8 @@ class Plan:
     ask_seats: bool = False
     reader: str = ReaderKind.RC522
     lamps: str = LampKind.WIRED
+    # Whether the host is also a moderator, and works from that page.
+    moderator: bool = False
 
     @property
     def devices(self) -> int:
@@ -103,11 +107,11 @@ class Plan:
     @property
     def host_has_handset(self) -> bool:
         """A table of handsets alone has no Next and no Pause of its own."""
-        return all(kind in HANDSETS for kind in self.table.split(","))
+        return not self.moderator and all(kind in HANDSETS for kind in self.table.split(","))
 
     @property
     def host_has_page(self) -> bool:
-        return self.laptop and not self.host_has_handset
+        return self.moderator or (self.laptop and not self.host_has_handset)
 
     @property
     def ways_to_deal(self) -> tuple[str, ...]:
@@ -159,20 +163,32 @@ def resumed_plan(saved: SavedGame, store: Store) -> Plan:
     kept: Any = store.recall(_PEOPLE) or {}
     humans = seats if shared else kept["humans"] if kept.get("game") == saved.id else 1
     dealing = BY_MENU if shared else SCAN
+    table = _table_of(saved, store)
     return Plan(
-        setup.game, seats, _table_of(saved, store), humans, dealing=dealing, resume=True, shared=shared
+        setup.game,
+        seats,
+        table,
+        humans,
+        dealing=dealing,
+        resume=True,
+        shared=shared,
+        moderator=table == GUESTS,
     )
 
 
 def kind_by_id(device: int | str) -> str:
     if isinstance(device, int):
         return BUTTONS
-    return {"buzzer": BUZZERS, "gamepad": GAMEPADS, "phone": PHONES}.get(device.partition(":")[0], PODS)
+    return {"buzzer": BUZZERS, "gamepad": GAMEPADS, "phone": PHONES, "guest": GUESTS}.get(
+        device.partition(":")[0], PODS
+    )
 
 
 def _table_of(saved: SavedGame, store: Store) -> str:
     """The shortest list of kinds that gives each device its number again."""
     table, devices = str(saved.setup.table["kind"]), saved.setup.table["devices"]
+    if table == GUESTS:
+        return table
     phones = {n: PHONES for n, token in kept_tokens(store).items() if phone_id(token) in devices}
     if not set(table.split(",")) <= set(KINDS) or (PHONES in table and not phones):
         kept = Message("game {id} was played on real phones, and is kept: wolfmoot host or run resumes it")

@@ -19,7 +19,7 @@ from sim import box_players
 from sim.cards import DealtCards
 from sim.hands import Hands
 from sim.observers import SimObserver
-from sim.plan import HANDSETS, PHONES, Plan
+from sim.plan import GUESTS, HANDSETS, PHONES, Plan
 
 STEP_MS = 160
 # On a phone, from choosing to confirming.
@@ -135,7 +135,7 @@ class Players(Observer):
 
     async def give(self, prompt: OpenPrompt, seat: Seat, value: Value) -> None:
         hands, values = self._hands, [option.value for option in prompt.options]
-        if hands.kind(seat) == PHONES:
+        if hands.kind(seat) in (PHONES, GUESTS):
             if prompt.style is Style.PICK:
                 hands.touch(seat)
                 await clock.sleep(CONFIRM_MS)

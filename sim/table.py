@@ -7,7 +7,7 @@ from itertools import count
 from random import Random
 
 from controller.config.settings import Settings
-from controller.evening.flow import Evening
+from controller.evening.flow import Arrangements, Evening
 from controller.evening.next_game import NextGame
 from controller.evening.running import running_table
 from controller.games.registry import kit_for
@@ -29,6 +29,7 @@ from sim.hands import Hands
 from sim.handsets import SimHandsets
 from sim.host import Host
 from sim.lamp_screen import LampScreen
+from sim.moderator import SimModerator
 from sim.observers import Audience
 from sim.phones import SimPhones
 from sim.phones.network import MemoryDriver
@@ -36,6 +37,7 @@ from sim.plan import (
     BUTTONS,
     BUZZERS,
     GAMEPADS,
+    GUESTS,
     HANDSETS,
     PHONES,
     PODS,
@@ -79,7 +81,9 @@ class SimTable(Observer):
         self.speaker = speaker or SilentSpeaker()
         phones = plan.numbers_of(PHONES)
         self.phones = (
-            SimPhones(phones, store, plan.seed, audience.page_changed) if phones or plan.laptop else None
+            SimPhones(phones, store, plan.seed, audience.page_changed)
+            if phones or plan.laptop or plan.moderator
+            else None
         )
         buzzers, gamepads = plan.numbers_of(BUZZERS), plan.numbers_of(GAMEPADS)
         self.handsets = SimHandsets(buzzers, gamepads) if buzzers or gamepads else None
@@ -93,6 +97,7 @@ class SimTable(Observer):
         self.players = Players(plan, self.hands, self.dealt, audience)
         self.host = Host(plan, self.hands)
         audience.members += [self, self.dealt, self.players, self.host]
+        self.moderator: SimModerator | None = None
         self.may_power_off = True
         self.now_at = Stage.LOBBY
         self.prompts: list[OpenPrompt] = []
@@ -174,7 +179,7 @@ class SimTable(Observer):
                 if self.phones:
                     self.phones.start()
                     browsers.callback(self.phones.stop)
-                    if self.plan.host_has_page:
+                    if self.plan.host_has_page and not self.plan.moderator:
                         self.host.page = self.phones.host_page()
                 if self.lamp_screen:
                     self.lamp_screen.turn_on()
@@ -190,7 +195,14 @@ class SimTable(Observer):
         choices.choose("dealing", self.plan.dealing)
         with self.running() as parts:
             seeds = count(self.plan.seed).__next__
-            await Evening(parts, self.cards, seeds, lambda: self.may_power_off, self.plan.is_bot).run()
+            arranged = Arrangements(moderator_link=self.plan.moderator)
+            evening = Evening(
+                parts, self.cards, seeds, lambda: self.may_power_off, self.plan.is_bot, arranged
+            )
+            if self.phones and self.plan.moderator:
+                self.host.page = self.hands.moderator_page = self.phones.moderator_page()
+                self.moderator = SimModerator(self.host.page, self.hands)
+            await evening.run()
 
     def stage(self, stage: Stage) -> None:
         self.now_at = stage
@@ -206,7 +218,7 @@ class SimTable(Observer):
                 taken = [self._holders.get(other) for other in devices]
                 handsets = (n for each in (kind, *HANDSETS) for n in self.plan.numbers_of(each))
                 self._holders[device] = next((n for n in handsets if n not in taken), 0)
-        numbers |= self._holders
+        numbers |= self._holders | {it: n for n, it in enumerate(devices, 1) if kind_by_id(it) == GUESTS}
         self.hands.numbers = [
             device if isinstance(device, int) else numbers.get(device, 0) for device in devices
         ]

@@ -19,7 +19,7 @@ from hardware.phones.site import PAGES
 ROOT = Path(__file__).parents[1]
 PACKAGES = ("engine", "hardware", "controller", "sim", "wolfmoot")
 # The arguments of a Message or a Line that are English, beside those given by position.
-OTHER_FORMS = ("brief", "phones", "no_keys")
+OTHER_FORMS = ("brief", "phones", "no_keys", "moderated")
 
 
 def template() -> Catalog:

@@ -24,6 +24,7 @@ from engine.games import entry_for, rules_for
 from engine.rules import check_seats
 from sim.plan import (
     BUTTONS,
+    GUESTS,
     HANDSETS,
     KINDS,
     PODS,
@@ -94,6 +95,13 @@ class Flags(NamedTuple):
     packs: Annotated[list[Path], PACK] = []
     seed: Annotated[int | None, typer.Option(help="Default: a fresh one, which is printed.")] = None
     headless: Annotated[bool, typer.Option("--headless", help="Bots only, no window, at full speed.")] = False
+    moderator: Annotated[
+        bool,
+        typer.Option(
+            "--moderator",
+            help="Headless, run from the moderator's page. With no --table, the players have no devices.",
+        ),
+    ] = False
     until: Annotated[float | None, typer.Option(metavar="SECONDS", help="Stop at this table time.")] = None
     trace: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write all that happens, as JSON Lines.")
@@ -134,6 +142,8 @@ class Flags(NamedTuple):
 def make_plan(flags: Flags, settings: Settings, cards: Catalogues, store: Store) -> Plan:
     seed = secrets.randbelow(1_000_000) if flags.seed is None else flags.seed
     plan = _resumed(flags, store) if flags.resume else _fresh(flags, settings, cards, store)
+    if plan.moderator and not flags.headless:
+        raise BadInput("that game was run from the moderator's page; resume it with --moderator")
     kit, humans = kit_for(plan.game), _humans(flags, plan)
     if flags.headless and flags.bots in entry_for(kit.id).bot_play.endless_bots and flags.until is None:
         raise BadInput(
@@ -165,6 +175,7 @@ def make_plan(flags: Flags, settings: Settings, cards: Catalogues, store: Store)
         briefing=humans > 0,
         reader=flags.reader,
         lamps=flags.lamps,
+        moderator=flags.moderator or plan.moderator,
     )
 
 
@@ -179,6 +190,7 @@ def _fresh(flags: Flags, settings: Settings, cards: Catalogues, store: Store) ->
     # A deal replays one game seat by seat, so it never changes the table unasked.
     wants_pods = kit.needs_screens or (why_screens and not deal)
     usual = f"{BUTTONS},{PODS}" if settings.table == "mixed" else settings.table
+    usual = GUESTS if flags.moderator else usual
     seats = len(deal) or 9 if flags.seats is None else flags.seats
     table = _table(flags.table) or (PODS if wants_pods and usual not in WITH_SCREENS else usual)
     dealing = flags.dealing or kit.ways_to_deal[0]
@@ -263,7 +275,8 @@ def _lays(table: str | None, plan: Plan) -> bool:
 
 def _humans(flags: Flags, plan: Plan) -> int:
     if flags.headless and flags.humans:
-        raise BadInput("--headless seats only bots, so it takes no --humans")
+        flag = "--moderator" if flags.moderator else "--headless"
+        raise BadInput(f"{flag} seats only bots, so it takes no --humans")
     if flags.humans is None:
         usual = plan.humans if flags.resume else plan.seats if kit_for(plan.game).can_share_box else 1
         return 0 if flags.headless else usual

@@ -26,7 +26,7 @@ from wolfmoot.sim_flags import Flags, make_plan
 
 def simulate(flags: Flags) -> None:
     show_warnings()
-    flags = flags if flags.headless else _unless_no_display(flags)
+    flags = flags._replace(headless=True) if flags.headless or flags.moderator else _unless_no_display(flags)
     folder = None if flags.headless and flags.data is None else data_folder(flags.data, sim=True)
     settings = load_settings(folder)
     with open_store(folder, "the game", threaded=False) as store:

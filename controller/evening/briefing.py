@@ -50,6 +50,8 @@ class Taught:
 
         essentials = [line for line in lesson.essentials if is_new(("in short", line))]
         lines = [line for line in lesson.lines if is_new(line)]
+        if roster.needs_moderator:
+            return [words.BRIEFING_INTRO, *lines] if lines else [], False
         if roster.all_phones:
             return [*essentials, words.RULES_ON_YOUR_PHONE] if lines else [], False
         practises = game.has_practice and is_new((is_together(rules), roster.kind_names))

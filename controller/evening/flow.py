@@ -23,7 +23,7 @@ from controller.table.observer import Stage
 from controller.table.prompt import Option, spoken
 from controller.table.table import StartPressed, is_start
 from controller.wording import evening as words
-from controller.wording import phones, rotation, screens
+from controller.wording import phones, rotation, screens, sharing
 from controller.wording.line import SILENCE, Line
 from controller.wording.night_lengths import coming_nights
 from engine.catalogues import Catalogues
@@ -53,6 +53,8 @@ class Arrangements:
     rehearsal: bool = False
     # Whether the phones that were here before a restart get their seats back.
     keeps_guests: bool = False
+    # Whether there is a link to the moderator's page, for the command to print.
+    moderator_link: bool = False
 
 
 class Evening:
@@ -93,7 +95,9 @@ class Evening:
         if parts.phones is not None:
             from controller.evening.phones import coordinator, state
 
-            pages = state.PageState(parts, self._guests, self._next_game, names, arranged.rehearsal)
+            pages = state.PageState(
+                parts, self._guests, self._next_game, names, arranged.rehearsal, arranged.moderator_link
+            )
             self._phones = coordinator.PhoneCoordinator(parts, pages, rule_book)
             self._phones.open(arranged.bot_seats)
         self._guests.seating = self._game_to_offer() is None and self._guests.record.ending is None
@@ -170,7 +174,9 @@ class Evening:
         namesakes = self._guests.seat_for(saved.setup)
         if self._phones is not None:
             self._phones.ask_for_seats(namesakes)
-        await self._playing.resume(game, paused or bool(namesakes))
+        if stranded := bool(self._roster.without_device and not self._roster.has_moderator):
+            self._table.announce(sharing.SOMEBODY_NEEDS_A_PHONE)
+        await self._playing.resume(game, paused or bool(namesakes) or stranded)
         return True
 
     async def _wants_to_resume(self, expected: list[Device]) -> bool:
@@ -289,7 +295,8 @@ class Evening:
     def _opening(self, announce: bool) -> Line:
         players, choices = self._roster.players, self._next_game.choices
         line = words.SEATED(m=players) + self._next_game.warning()
-        line += choices.night_line(players, coming_nights)
+        if not self._roster.ends_turns_by_hand(night=True):
+            line += choices.night_line(players, coming_nights)
         return (line if announce else SILENCE) + (phones.REHEARSAL if self._arranged.rehearsal else SILENCE)
 
     async def _rematch(self) -> bool:

@@ -5,6 +5,7 @@ import time
 import msgspec
 
 from controller import scores
+from controller.seats.roster import HumanModerator
 from controller.storage import SavedGame, Store
 from controller.storage.records import Json
 from hardware.signals import Device
@@ -33,6 +34,7 @@ class GuestRecord(msgspec.Struct):
     sitting_out: list[Device] = []
     # For each player of the last game, how many they have played without a break.
     games_in_a_row: dict[str, int] = {}
+    moderator: HumanModerator | None = None
 
     def game_to_offer(self, store: Store) -> SavedGame | None:
         """The unfinished game, unless the host has chosen not to go on with it."""

@@ -54,9 +54,9 @@ class NextGame:
             )
         choices = self._choices[self.game]
         has_playing_cards = way_to_deal(self._parts, choices) == PLAYING_CARDS
-        choices.suit(
-            self._roster.all_phones, traits_of(self._roster, self._parts.narrator, has_playing_cards)
-        )
+        traits = traits_of(self._roster, self._parts.narrator, has_playing_cards)
+        # Players who point for a moderator cannot do so with everybody watching.
+        choices.suit(self._roster.all_phones, traits, eyes_must_close=self._roster.needs_moderator)
         choices.values |= self.fixed
         return choices
 
@@ -82,7 +82,8 @@ class NextGame:
         """The options that this table has a choice in."""
         choices = self.choices
         every = choices.offered | {"dealing": ways_to_deal(self._parts, choices.kit)}
-        return {name: values for name, values in every.items() if len(values) > 1 and name not in self.fixed}
+        settled = [*self.fixed, *["night"] * self._roster.needs_moderator]
+        return {name: values for name, values in every.items() if len(values) > 1 and name not in settled}
 
     def value(self, name: str) -> OptionValue:
         chosen: OptionValue = (
@@ -122,7 +123,7 @@ class NextGame:
         if roster.players < (fewest := kit.seats[0]):
             why: Text = screens.TOO_FEW(fewest=NUMBERS[fewest], more=fewest - roster.players)
             return Obstacle(words.TOO_FEW(m=fewest), why)
-        if lacking := roster.without_device:
+        if not roster.has_moderator and (lacking := roster.without_device):
             why = sharing.NEED_A_PHONE(who=[roster.name_at(it) for it in lacking], n=len(lacking))
             return Obstacle(sharing.SOMEBODY_NEEDS_A_PHONE, why)
         if not roster.has_screens and (why := kit.why_screens(self.rule_options(), self.cards)):

@@ -16,10 +16,11 @@ from controller.moderating.parts import TableParts
 from controller.table.lights import Glow
 from controller.table.observer import Stage
 from controller.table.prompt import next_key
-from controller.table.table import Cause, Interrupted, TurnOverruled
+from controller.table.table import Cause, Interrupted, SteppedBack, TurnOverruled
 from controller.wording import evening as words
 from controller.wording import faults, phones, screens
 from controller.wording.line import SILENCE, Line
+from controller.wording.moderator import STEP_BACK
 from engine.errors import GameFailed
 from engine.messages import Text
 from hardware import clock
@@ -105,6 +106,8 @@ class Pauses:
                 return await self._table.interruptible(go_on(first))
             except TurnOverruled:
                 first = SILENCE
+            except SteppedBack:
+                first = await self._step_back()
             except Interrupted as stop:
                 at_night = self._table.night
                 if stop.cause in (Cause.POD, Cause.SPEAKER, Cause.LAMPS):
@@ -113,6 +116,12 @@ class Pauses:
                 else:
                     first = await self.pause(stop.cause)
                 first += self._moderator.after_a_break() if at_night and self._moderator else SILENCE
+
+    async def _step_back(self) -> Line:
+        """Nobody wakes for it."""
+        assert self._moderator is not None
+        await self._moderator.go_back(self._moderator.match.step_back)
+        return STEP_BACK + (SILENCE if self._moderator.together else words.EYES_CLOSED_AGAIN)
 
     async def _freeze(self) -> None:
         """Every secret is off the ring and the screens by now. Whoever is awake gets time to look asleep."""

@@ -16,6 +16,7 @@ from controller.table.table import Cause
 from controller.wording import evening as words
 from controller.wording import handsets, phones
 from controller.wording.line import SILENCE, Line
+from controller.wording.moderator import HAS_SEEN_ALL
 from engine.errors import Refused
 
 
@@ -104,6 +105,9 @@ class PauseMenu:
             return False
         options = spoken(undo=moderator.undo_line(step.event), back=words.DO_NOT_UNDO)
         warning = (words.UNDO_WARNING if step.veiled else SILENCE) + moderator.undo_warning(step.event)
+        human = self._parts.roster.moderator
+        if human and (seat := self._parts.roster.seat_of(human.phone)):
+            warning += HAS_SEEN_ALL(seat=seat)
         if await table.menu("undo", options, warning, must_be_heard=True, back="back") == "back":
             return False
         if moderator.match.last_step() != step:  # A human moderator has made a ruling meanwhile.

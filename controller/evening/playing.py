@@ -66,7 +66,7 @@ class Playing:
         self._store, self._guests, self._rule_book = parts.store, guests, rule_book
         self._taught = Taught()
         self._running: Playback | None = None
-        parts.roster.listeners.append(self._note_devices)
+        parts.roster.listeners += self._note_devices, self._note_moderator
 
     async def new_game(self) -> None:
         """For those who are seated, with the options as they are."""
@@ -157,6 +157,7 @@ class Playing:
         guests.record.game = match.id
         guests.save()
         self._note_devices()
+        self._note_moderator()
         self._brief_bots(moderator)
         pauses = Pauses(self._parts, self._next_game.choices, guests, moderator)
         try:
@@ -189,6 +190,13 @@ class Playing:
         """A seat that has changed its device is found there after a restart."""
         if self._running is not None:
             self._running.note_table(kind=self._roster.kind_names, devices=self._roster.devices)
+
+    def _note_moderator(self) -> None:
+        """For the recap and the scores."""
+        play, moderator = self._running, self._roster.moderator
+        if play is not None and moderator is not None and not play.match.game.over:
+            names = dict.fromkeys([*play.match.setup.table.get("moderators", ()), moderator.name])
+            play.note_table(moderators=list(names))
 
     def _packs(self) -> dict[str, Any]:
         return {"packs": [str(Path(pack).absolute()) for pack in self._cards.packs]}

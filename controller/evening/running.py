@@ -29,6 +29,7 @@ from controller.table.observer import Observer
 from controller.table.open_prompts import OpenPrompts
 from controller.table.outbox import Outbox
 from controller.table.presenters import Presenters
+from controller.table.steps import Steps
 from controller.table.table import Cause, Interrupted, Table
 from controller.voice.names import NameClips
 from controller.voice.narrator import Narrator
@@ -123,7 +124,15 @@ def _put_together(
     faults = FaultMonitor(roster.seat_of, store, inbox.wake)
     display = Display(roster, prompts, narrator, observer, presenters)
     reminder_ms = round(settings.pace.reminder * 1000)
-    table = Table(narrator, prompts, faults, inbox, outbox, observer, reminder_ms, display.set_night)
+
+    def step_changed() -> None:
+        presenters.refresh_details()
+        inbox.wake()
+
+    steps = Steps(lambda: roster.ends_turns_by_hand(table.night), step_changed)
+    table: Table = Table(
+        narrator, prompts, faults, inbox, outbox, observer, reminder_ms, display.set_night, steps
+    )
     seat_parts = SeatParts(roster, display, prompts, narrator, observer, language, outbox)
     host, reader = HostKeys(table, prompts, narrator), CardReader(board, prompts)
     handsets: list[HandsetSeats] = []

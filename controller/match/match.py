@@ -172,6 +172,18 @@ class Match:
             self._go_back(game, keep, made, "undo")
         self.rewound = game is None
 
+    def turn_to_step_back_to(self) -> int:
+        """How many entries `step_back` would keep, or 0 if the chapter has no earlier moment."""
+        start = self._checkpointed(len(self._line))
+        opened = [n for n, entry in enumerate(self._line[start:], start + 1) if entry.turn is not None]
+        is_answered = opened and any(isinstance(it.move, Answer) for it in self._line[opened[-1] :])
+        return next(reversed(opened if is_answered else opened[:-1]), 0)
+
+    def step_back(self) -> None:
+        """Back to the start of the running turn, or of the one before if it has no answers yet."""
+        if (keep := self.turn_to_step_back_to()) and (game := self._replay(keep)):
+            self._go_back(game, keep, len(self._line), "undo")
+
     # Moving on.
 
     def _move(self, move: Move) -> None:

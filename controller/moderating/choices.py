@@ -201,11 +201,12 @@ class Choices:
             for number, deck in numbered(self.decks.all())
         )
 
-    def suit(self, all_phones: bool, traits: TableTraits) -> None:
+    def suit(self, all_phones: bool, traits: TableTraits, eyes_must_close: bool = False) -> None:
         """Unless somebody has said otherwise, a table of phones spends its nights together."""
         self.traits = traits
-        if "night" in self.offered and "night" not in self._chosen | self._from_settings:
-            self.values["night"] = "together" if all_phones else "called"
+        if "night" in self.offered:
+            wanted = (self._from_settings | self._chosen).get("night", "together" if all_phones else "called")
+            self.values["night"] = "called" if eyes_must_close else wanted
 
     def night_lengths(self, seats: int, /, **other: OptionValue) -> NightLengths | None:
         """With these choices, or with some changed. None if that cannot be said."""

@@ -17,7 +17,7 @@ from controller.recap.teller import Teller
 from controller.seats.table_view import CardFace
 from controller.table.lights import Glow, steady
 from controller.table.observer import Stage
-from controller.table.prompt import Option, Prompt, Style, next_key
+from controller.table.prompt import BY_HAND, Option, Prompt, Style, next_key
 from controller.wording import evening as words
 from controller.wording import screens
 from controller.wording.line import SILENCE, Line
@@ -169,6 +169,16 @@ class Moderator(Generic[V]):
     def ruled_in_secret(self, seat: Seat) -> None:
         """The seat's card may have changed, in the middle of a turn."""
 
+    @property
+    def can_step_back(self) -> bool:
+        """At night, until its outcome is known. By day there is Undo."""
+        is_night = self.table.night and self.match.game.state.night and self.match.game.turn is not None
+        return is_night and self.match.turn_to_step_back_to() > 0
+
+    def may_moderate(self, seat: Seat) -> bool:
+        """Whether this seat's player is out of the game for good, and so could be shown every secret."""
+        return not self.needs(seat)
+
     def explain_afresh(self) -> None:
         """The host has asked for every instruction in full again."""
 
@@ -266,12 +276,13 @@ class Moderator(Generic[V]):
         ready = Option(YES, screens.READY, help=screens.WAITING_FOR_OTHERS)
         readers = tuple(seat for seat in self.present() if seat in (seats or self.public.living))
         began = self.narrator.start(line)
-        deadline = began + READING_MS
-        prompt = Prompt("ready", Style.KEYS, readers, (ready,), text=text, secret=True, deadline=deadline)
-        with table.asking(prompt, next_key("all-ready")):
-            # Those who were ready before a pause or a restart still are.
-            table.show_taken(prompt, dict.fromkeys(set(readers) & set(self._ready), YES))
-            await self._wait_for_readers(prompt, began + READING_MS // 2, deadline)
+        with table.time_limit(began + READING_MS) as deadline:
+            prompt = Prompt("ready", Style.KEYS, readers, (ready,), text=text, secret=True, deadline=deadline)
+            with table.asking(prompt, next_key("all-ready")):
+                # Those who were ready before a pause or a restart still are.
+                table.show_taken(prompt, dict.fromkeys(set(readers) & set(self._ready), YES))
+                reminder_at = deadline if deadline == BY_HAND else began + READING_MS // 2
+                await self._wait_for_readers(prompt, reminder_at, deadline)
         self.play.note_table(ready=None)
 
     @property
@@ -295,13 +306,13 @@ class Moderator(Generic[V]):
         await self.close_eyes(words.EYES_CLOSED_AGAIN)
 
     async def vote(self, line: Line, text: Text, ms: int) -> None:
-        deadline = self.narrator.start(line) + ms
+        limit = self.table.time_limit(self.narrator.start(line) + ms, screens.CLOSE_THE_VOTE)
 
         def present(question: Question) -> Prompt:
             ballot = Prompt("vote", Style.KEYS, question.seats, BALLOT, Message("Vote"), text, secret=True)
             return replace(ballot, deadline=deadline, lights_answers=True)
 
-        with self.questions(present, revisable=True) as questions:
+        with limit as deadline, self.questions(present, revisable=True) as questions:
             await self.table.wait(deadline, questions.all_answered)
             await clock.sleep_until(min(deadline, clock.now() + LAST_VOTE_MS))
         self.narrator.hush()

@@ -4,9 +4,10 @@ Its length, its lines and the look of its screens are the same whoever has a rea
 """
 
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Final, Protocol
 
@@ -14,13 +15,13 @@ from controller.match.open_questions import OpenQuestions
 from controller.match.playback import Playback
 from controller.moderating.parts import TableParts
 from controller.seats.pages import Note
-from controller.table.prompt import Mark, Prompt
+from controller.table.prompt import BY_HAND, Mark, Prompt
 from controller.wording import evening as words
 from controller.wording import screens
 from controller.wording.line import Line
 from engine.events import Seat, Value
 from engine.game import Question
-from engine.messages import for_phones
+from engine.messages import Message, for_phones
 from hardware import clock
 
 RESULT_MS = 4000
@@ -119,18 +120,30 @@ class NightRound:
             self._display.clear_notes()
 
     async def _pick(self, line: Line, ms: int) -> None:
-        deadline = self._narrator.start(line) + ms
-        self._display.set_turn_end(deadline)
-        with self._questions as questions:
-            for at, mark in self._cover.moves(self._players, clock.now(), deadline):
-                await clock.sleep_until(at)
-                self._cover.moved.add(mark)
-                self._show_marks()
-            await clock.sleep_until(deadline)
-            if away := [seat for seat in self._roster.away() if seat in questions.awaited()]:
-                deadline = self._narrator.start(words.WAITING_FOR_PHONES(seats=away)) + AWAY_MS
-                self._display.set_turn_end(deadline)
-                await clock.sleep_until(deadline)
+        ends_at = self._narrator.start(line) + ms
+        with self._table.time_limit(ends_at, Message("End this round")) as deadline:
+            self._display.set_turn_end(deadline)
+            with self._questions as questions, self._moving_cover(ends_at):
+                await self._table.sleep_until(deadline)
+                away = [seat for seat in self._roster.away() if seat in questions.awaited()]
+                if away and deadline != BY_HAND:
+                    deadline = self._narrator.start(words.WAITING_FOR_PHONES(seats=away)) + AWAY_MS
+                    self._display.set_turn_end(deadline)
+                    await clock.sleep_until(deadline)
+
+    @contextmanager
+    def _moving_cover(self, ends_at: int) -> Iterator[None]:
+        def move(mark: tuple[Seat, int]) -> None:
+            self._cover.moved.add(mark)
+            self._show_marks()
+
+        moves = self._cover.moves(self._players, clock.now(), ends_at)
+        timers = [clock.call_at(at, partial(move, mark)) for at, mark in moves]
+        try:
+            yield
+        finally:
+            for timer in timers:
+                timer.cancel()
 
     def _show_results(self, unanswered: Mapping[Seat, Question | None]) -> None:
         for seat in self._players:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from controller.recap.tale import Card, Chapter, Moment, Player, Tale, Tone, card_name_in
+from controller.recap.tale import Card, Chapter, Moment, Player, Tale, Tone, card_name_in, printable
 from controller.storage import SavedGame
 from controller.storage.records import Entry, Rewind, standing
 from controller.wording import screens
+from controller.wording.moderator import IN_THE_RECAP, NAMED_IN_THE_RECAP
 from engine.events import Began, Died, Ended, Event, Holds, Left, PhaseBegan, Seat, Voted
 from engine.messages import Message, Text, marked, sentences
 
@@ -50,6 +51,9 @@ class Teller:
         return "", ""
 
     def tell(self, journal: Sequence[Entry]) -> Tale:
+        if moderators := self.tale.game.setup.table.get("moderators"):
+            names = [printable(name) for name in moderators if name]
+            self.say(Tone.QUIET, NAMED_IN_THE_RECAP(who=names) if names else IN_THE_RECAP, secret=False)
         for entry in standing(list(journal)):
             if isinstance(entry.move, Rewind):
                 self.say(Tone.QUIET, _REWINDS[entry.move.why], secret=False)

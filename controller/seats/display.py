@@ -9,7 +9,7 @@ from controller.seats.table_view import TableView
 from controller.table.observer import Observer, Stage
 from controller.table.open_prompts import OpenPrompts, PromptListener
 from controller.table.presenters import Presenters
-from controller.table.prompt import GRACE_MS, HOST, Mark, Prompt, Style
+from controller.table.prompt import BY_HAND, GRACE_MS, HOST, Mark, Prompt, Style
 from controller.voice.narrator import Narrator
 from controller.wording import screens as words
 from engine.events import Seat
@@ -20,7 +20,7 @@ _BLANK = TableView()
 
 
 def _shown(deadline: int | None) -> int | None:
-    return None if deadline is None else deadline - GRACE_MS
+    return None if deadline is None or deadline == BY_HAND else deadline - GRACE_MS
 
 
 class GameLog(Protocol):

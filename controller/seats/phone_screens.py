@@ -95,6 +95,8 @@ class Room(msgspec.Struct, frozen=True):
     unfinished: Text = ""
     # While the table is on no network, so that `join_url` is of no use to a phone: what to do about it.
     offline: Text = ""
+    # Who has the moderator's page, in words, if anybody has.
+    moderator: Text = ""
 
 
 class Notice(msgspec.Struct, frozen=True):
@@ -175,6 +177,8 @@ class SeatPage(msgspec.Struct, frozen=True, tag="seat", tag_field="page"):
     may_stand_up: bool = False
     # For one who is watching: why they have no seat, and their place in line.
     in_line: Text = ""
+    # The path of the moderator's page, if this phone has been given it.
+    moderator_path: str = ""
 
 
 class BoardPage(msgspec.Struct, frozen=True, tag="board", tag_field="page"):
@@ -237,6 +241,8 @@ class Guest(msgspec.Struct, frozen=True):
     away: bool
     has_host_page: bool
     removable: bool
+    # Whether SetModerator would be heard for them now.
+    may_moderate: bool = False
 
 
 class GuestGroup(msgspec.Struct, frozen=True):

@@ -20,10 +20,10 @@ from controller.wording.seats import DRUM, PHONE_PICK, PHONE_TAPS_TABLE
 from engine.events import Seat
 from engine.game import MOST_SEATS
 from hardware import clock
-from hardware.phones.messages import Answer, Request
+from hardware.phones.messages import Answer, AnswerFor, Request
 from hardware.phones.shown import NO_LOG, Log, Shown
 from hardware.phones.switchboard import Switchboard
-from hardware.signals import HOST_PAGE, Device, PageClosed, PageOpened, PageSent, Signal
+from hardware.signals import HOSTING_PAGES, Device, PageClosed, PageOpened, PageSent, Signal
 
 # How long a turn waits on a phone that is away, before the table says so.
 NAME_AWAY_MS = 6000
@@ -100,12 +100,15 @@ class PhoneSeats(SeatKind):
                 self.made.pop(client, None)
                 if seat := self.roster.seat_of(client):
                     self._watch_for(seat)
-                elif client != HOST_PAGE:
+                elif client not in HOSTING_PAGES:
                     self._receipts.forget(client)
                 self._came_or_went(client)
             case PageSent(client, Answer() as answer):
                 self._answer(client, answer)
                 return  # Whatever comes of it refreshes the screens.
+            case PageSent(client, AnswerFor() as answers):
+                self._answer_for_seats(client, answers)
+                return
             case PageSent(client, request) if self._site:
                 self._site.take_request(client, request)
             case _:
@@ -136,7 +139,7 @@ class PhoneSeats(SeatKind):
             return
         # The seat follows from the socket's token. A phone with none must not pass for the host.
         seat, refusal = self.roster.seat_of(client), None
-        if not seat and client != HOST_PAGE:
+        if not seat and client not in HOSTING_PAGES:
             refusal = screens.NOT_SEATED
         elif seat and self.screens.public(brief=True).stage is Stage.PAUSED:
             refusal = screens.NOT_WHILE_PAUSED
@@ -144,6 +147,18 @@ class PhoneSeats(SeatKind):
             self.prompts.answer(seat or HOST, answer.number, answer.value, receipt)
         elif receipt:
             receipt.decide(Outcome.REFUSED, refusal)
+
+    def _answer_for_seats(self, client: str, request: AnswerFor) -> None:
+        """From the moderator. The host's menus are no seat's, and a bot's seat is the bot's alone."""
+        receipt = self._receipts.begin(client, request.id) if request.id else None
+        if request.id and receipt is None:
+            return
+        people = [seat for seat in self.roster.all if not self.roster.kind_at(seat).plays_itself]
+        if all(it.seat in people for it in request.answers):
+            self._narrator.script.clear()
+            self.prompts.answer_all([(it.seat, it.number, it.value) for it in request.answers], receipt)
+        elif receipt:
+            receipt.decide(Outcome.REFUSED, words.NO_SUCH_SEAT)
 
     def _draw(self) -> None:
         """During play the playback holds back what is not saved, and a wait here could give a move away."""

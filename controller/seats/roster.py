@@ -3,6 +3,8 @@
 from collections.abc import Callable, Container, Sequence
 from typing import ClassVar, Protocol
 
+import msgspec
+
 from controller.config.names import same_name
 from controller.table.observer import Observer
 from controller.wording import faults, phones
@@ -79,6 +81,21 @@ class RunningGame(Protocol):
 
     def needs(self, seat: Seat) -> bool: ...
 
+    def may_moderate(self, seat: Seat) -> bool: ...
+
+
+class HumanModerator(msgspec.Struct):
+    """Somebody who does not play, and has the moderator's page. It is stored with the evening's guests."""
+
+    # Both are empty for one who has opened the link that the table printed.
+    name: str = ""
+    phone: str = ""
+    # Whether they end each timed turn by hand, and whether the table speaks.
+    stepping: bool = True
+    voice: bool = True
+    # The network addresses from which the page has been opened.
+    addresses: list[str] = []
+
 
 class Roster:
     """`kinds` are the kinds of seat that this table can have. They mix freely.
@@ -100,8 +117,7 @@ class Roster:
         self.needs_everybody = True
         # The simulator's bots press real keys, so the table must be told which seats are theirs.
         self.simulated: Container[Seat] = ()
-        # Whether a person who does not play has the moderator's page.
-        self.has_moderator = False
+        self.moderator: HumanModerator | None = None
         self.listeners: list[Callable[[], None]] = []
         self._observer = observer
         self._in_use: list[DeviceKind] = []
@@ -163,6 +179,25 @@ class Roster:
         return tuple(seat for seat in self.all if not self.kind_at(seat).has_keys)
 
     @property
+    def has_moderator(self) -> bool:
+        return self.moderator is not None
+
+    @property
+    def needs_moderator(self) -> bool:
+        """Whether somebody can be asked and told things only through the moderator."""
+        return self.has_moderator and bool(self.without_device)
+
+    @property
+    def wants_voice(self) -> bool:
+        return self.moderator is None or self.moderator.voice
+
+    def ends_turns_by_hand(self, night: bool) -> bool:
+        """By day no time limit could do for a show of hands."""
+        return self.moderator is not None and (
+            self.moderator.stepping or (self.needs_moderator and not night)
+        )
+
+    @property
     def without_device(self) -> tuple[Seat, ...]:
         """The seats of guests who have no device, and are at nobody's phone."""
         return tuple(seat for seat in self.all if self.kind_at(seat).is_only_a_name)
@@ -191,6 +226,8 @@ class Roster:
 
     def how_to_pick(self, seat: Seat = 0) -> Line:
         """For one seat that all know of, or else for whoever it may be."""
+        if self.needs_moderator and (not seat or seat in self.without_device):
+            return words.POINT_FOR_THE_MODERATOR
         if seat:
             return SILENCE if seat in self.bots else self.kind_at(seat).how_to_pick
         on_ring = [kind for kind in self._in_use if not kind.has_screen]

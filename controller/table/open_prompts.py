@@ -142,6 +142,16 @@ class OpenPrompts:
             receipt.decide(Outcome.LATE, words.TOO_LATE)
         return False
 
+    def answer_all(self, answers: Sequence[tuple[Seat, int, Value]], receipt: Receipt | None) -> None:
+        """Each as `answer` takes it, if all would be. Otherwise none counts."""
+        for seat, number, value in answers:
+            if (prompt := self.numbered(seat, number)) is None or value not in _answers(prompt, seat):
+                self.answer(seat, number, value, receipt)
+                return
+        for answer in answers[:-1]:
+            self.answer(*answer)
+        self.answer(*answers[-1], receipt)
+
 
 def _answers(prompt: Prompt, seat: Seat) -> list[Value]:
     if prompt.style in (Style.JOIN, Style.SCAN) or (prompt.style is Style.MENU) != (seat == HOST):

@@ -17,6 +17,8 @@ HOST: Final[Seat] = 0
 SETTLING_MS: Final = 600
 # Screens show every deadline this much early, so that an answer given at the last moment still arrives.
 GRACE_MS: Final = 750
+# The deadline of a turn that a moderator ends by hand. No clock reaches it, and no screen shows it.
+BY_HAND: Final = 2**50
 
 # Replies that are no option of the prompt's.
 TAPPED: Final = "tapped"
@@ -32,6 +34,15 @@ class Style(StrEnum):
     JOIN = auto()  # Yes, at a device with no seat: it takes the next seat, or the one in `seats`.
     SCAN = auto()  # Put a card on the reader. The reply is its id, or STACKED.
     MENU = auto()  # The host: Next takes the option on offer, and Pause offers another.
+
+
+class Answerers(StrEnum):
+    """Whose answers a prompt wants, of the seats that it asks. A moderator's page goes by this."""
+
+    EACH = auto()  # Every seat's own, as in a vote.
+    TOGETHER = auto()  # The same from all of them, as for the wolves' victim.
+    WHOEVER = auto()  # That of whoever wishes to, as in seconding.
+    ANY_ONE = auto()  # One answer, and it does not matter whose.
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +91,7 @@ class Prompt:
     aside: bool = False
     # Whether others have a prompt of this kind for the same decision, as the wolves do in a night together.
     shared: bool = False
+    answerers: Answerers = Answerers.EACH
     # The id of the card that is asked for, where the table names one. Simulated players go by it.
     card: str = ""
     # Which tags a scan hears of. Others are as if they were not there.

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from enum import StrEnum, auto
 from typing import Any, TypeVar
@@ -12,11 +12,13 @@ from controller.table.inbox import Inbox
 from controller.table.observer import Observer
 from controller.table.open_prompts import OpenPrompts
 from controller.table.outbox import Outbox
-from controller.table.prompt import HOST, MOVED, Mark, Option, Prompt, Reply, Style
+from controller.table.prompt import BY_HAND, HOST, MOVED, Mark, Option, Prompt, Reply, Style
+from controller.table.steps import Steps
 from controller.voice.narrator import Narrator
 from controller.wording import evening as words
 from controller.wording.line import SILENCE, Line
 from engine.events import Seat, Value
+from engine.messages import Text
 from hardware import clock
 
 T = TypeVar("T")
@@ -44,6 +46,10 @@ class Interrupted(Exception):
 
 class TurnOverruled(Exception):
     """A human moderator's ruling has ended the running turn. Play goes straight on."""
+
+
+class SteppedBack(Exception):
+    """A moderator wants a turn of the night called again."""
 
 
 class StartPressed(Exception):
@@ -74,12 +80,14 @@ class Table:
         observer: Observer,
         reminder_ms: int,
         on_night: Callable[[bool], None],
+        steps: Steps,
     ) -> None:
         # Whether eyes are closed. Then nothing can be skipped, and nothing is reported.
         self.night = False
         self.outbox, self._inbox, self._on_night = outbox, inbox, on_night
         self._narrator, self._prompts = narrator, prompts
         self._faults, self._observer, self._reminder_ms = faults, observer, reminder_ms
+        self.steps = steps
         self._phase = ""
         self._stop: asyncio.Future[None] | None = None
         self._stopped_by: Callable[[Exception], bool] = is_anything
@@ -170,7 +178,24 @@ class Table:
 
     async def wait(self, until: int | None, done: Callable[[], bool] = lambda: False) -> Reply | None:
         """The next reply, or None once the time is up or `done` holds."""
+        if until == BY_HAND:
+            return await self._inbox.wait(None, lambda: done() or self.steps.ended.is_set())
         return await self._inbox.wait(until, done)
+
+    def time_limit(self, at: int, label: Text = "") -> AbstractContextManager[int]:
+        """A turn's deadline, for a `with`: `at`, or BY_HAND if the turn waits for a moderator.
+
+        `label` says what their ending it does. A turn that the host's Next can end needs none.
+        """
+        return self.steps.time_limit(at, label)
+
+    def is_time_up(self, deadline: int | None) -> bool:
+        if deadline == BY_HAND:
+            return self.steps.ended.is_set()
+        return deadline is not None and clock.now() >= deadline
+
+    async def sleep_until(self, deadline: int) -> None:
+        await (self.steps.ended.wait() if deadline == BY_HAND else clock.sleep_until(deadline))
 
     async def wait_with_reminders(
         self, reminder: Line | Callable[[], Line], done: Callable[[], bool] = lambda: False, every: int = 0
@@ -229,10 +254,14 @@ class Table:
         self._narrator.hush()
         return reply
 
-    async def offer(self, line: Line, *prompts: Prompt, ms: int) -> Reply | None:
-        """Say the line, and wait for at most `ms` after it. The reply names a copy of its prompt."""
-        deadline = self._narrator.start(line) + ms
-        with self.asking(*(replace(prompt, deadline=deadline) for prompt in prompts)):
+    async def offer(self, line: Line, *prompts: Prompt, ms: int, step: Text | None = None) -> Reply | None:
+        """Say the line, and wait for at most `ms` after it. The reply names a copy of its prompt.
+
+        With a `step`, the wait is a `time_limit` with that label.
+        """
+        at = self._narrator.start(line) + ms
+        limit = nullcontext(at) if step is None else self.time_limit(at, step)
+        with limit as deadline, self.asking(*(replace(prompt, deadline=deadline) for prompt in prompts)):
             reply = await self.wait(deadline)
         self._narrator.hush()
         return reply

@@ -1,6 +1,7 @@
 """Says lines. Their lengths come from the manifest, so the timeline is the same with or without sound."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol
@@ -10,11 +11,12 @@ from controller.voice.phrases import Names, caption, phrases
 from controller.wording.handsets import BUZZER_COLOURS
 from controller.wording.keys import PLAYERS_KEYS, key_names
 from controller.wording.line import SILENCE, Line
-from engine.messages import Language
+from engine.messages import Language, is_sound
 from hardware import clock
 from hardware.board import SpeakerDriver
 
 NameClip = tuple[Path, int]
+SCRIPT_LINES = 6
 
 
 class Listeners(Protocol):
@@ -31,6 +33,13 @@ class Listeners(Protocol):
 
     @property
     def any_buzzers(self) -> bool: ...
+
+    @property
+    def needs_moderator(self) -> bool: ...
+
+    @property
+    def wants_voice(self) -> bool:
+        """If not, a moderator reads the lines out. They take the same time, and only their sounds play."""
 
 
 class Narrator:
@@ -52,6 +61,8 @@ class Narrator:
     ) -> None:
         self.quiet_at = 0
         self.caption = SILENCE
+        # The latest captions, less the reminders, for a moderator to read out.
+        self.script: deque[Line] = deque(maxlen=SCRIPT_LINES)
         self.host_keys = host_keys
         self.host_has_buzzer = False
         # How to become the host, while a handset could and nobody is.
@@ -75,6 +86,8 @@ class Narrator:
         self._speaker.say(paths)
         if text := self._language.text(shown):
             self.caption = shown
+            if not in_full:
+                self.script.append(shown)
             self._on_line(text, ms)
             self._on_caption()
         return self.quiet_at
@@ -130,13 +143,15 @@ class Narrator:
             seat: clip for seat, name in enumerate(names, 1) if name and (clip := self._name_clip(name))
         }
         said = self._for_this_table(line, explained)
+        is_aloud = self._listeners.wants_voice or any(it.is_always_aloud for it in line.in_turn())
         paths: list[Path] = []
         ms = 0
         for phrase in phrases(said, self._language, Names(names, voiced)):
             if isinstance(phrase, int):
-                paths, ms = [*paths, voiced[phrase][0]], ms + voiced[phrase][1]
+                paths, ms = paths + [voiced[phrase][0]] * is_aloud, ms + voiced[phrase][1]
             else:
-                paths, ms = paths + clips.paths([phrase]), ms + clips.length([phrase])
+                paths += clips.paths([phrase]) if is_aloud or is_sound(phrase) else []
+                ms += clips.length([phrase])
         return caption(said, Names(names, voiced)), paths, ms
 
     def _for_this_table(self, line: Line, explained: set[str] | None) -> Line:
@@ -144,7 +159,7 @@ class Narrator:
         listeners, said, names_new_keys = self._listeners, SILENCE, False
         keys = key_names(listeners.all_buzzers, self.host_has_buzzer)
         for single in line.in_turn():
-            single = single.form(listeners.all_phones, not self.host_keys)
+            single = single.form(listeners.all_phones, not self.host_keys, listeners.needs_moderator)
             is_new = explained is None or single.english not in explained
             if explained is not None and (single.brief is not None or single.keys):
                 explained.add(single.english)

@@ -16,6 +16,7 @@ PICK_KEYS_PODS = Line(
     "Move with Left and Right, and press Yes to choose.",
     brief="Choose on your screen.",
     phones="Choose on your phone.",
+    moderated=Line("Tell the moderator.", brief=""),
 )
 POWERING_OFF = Line("Good night. | Wait half a minute before you pull the plug.")
 GOOD_NIGHT = Line("Good night.")
@@ -40,8 +41,15 @@ COMMON_TITLES = {"dealing": Message("Dealing"), "pace": Message("Pace"), "night"
 COMMON_OPTIONS: dict[str, dict[str | float, Line]] = {
     "dealing": {
         "scan": Line("Cards are scanned."),
-        "table": Line("The table deals, on your screens.", phones="The table deals, on your phones."),
-        "own-cards": Line("We deal real cards, and each of you tells your own screen what you hold."),
+        "table": Line(
+            "The table deals, on your screens.",
+            phones="The table deals, on your phones.",
+            moderated="The table deals, and the moderator shows each of you your card.",
+        ),
+        "own-cards": Line(
+            "We deal real cards, and each of you tells your own screen what you hold.",
+            moderated="We deal real cards, and the moderator enters them.",
+        ),
         "playing-cards": Line("We use ordinary playing cards."),
         "menu": Line("Villagers are picked from a spoken list."),
     },
@@ -70,7 +78,9 @@ UNFINISHED = Line(
 RESUME = Line("Go on with that game.")
 START_ANEW = Line("Start a new game instead.")
 RESUMING = Line(
-    "Take the seats you had before.", phones="Open my page on your phones, and you will have your seats back."
+    "Take the seats you had before.",
+    phones="Open my page on your phones, and you will have your seats back.",
+    moderated="Take the seats you had before.",
 )
 RULES_CHANGED = Line(
     "The rules have changed since this game was saved, so we go back to its last checkpoint."
@@ -157,10 +167,14 @@ TOO_MANY = Line("There are too many | {name} cards.")
 ONE_MISSING = Line("I am missing one | {name} card.")
 MISSING = Line("I am missing some | {name} cards.")
 GATHER = Line("Gather the cards, and we will deal afresh.")
-DEALING_ON_PODS = Line("Put those cards away. | I will deal afresh, on your screens.")
+DEALING_ON_PODS = Line(
+    "Put those cards away. | I will deal afresh, on your screens.",
+    moderated="Put those cards away. | I will deal afresh.",
+)
 STILL_READING = Line(
     "We are waiting for | {seats}. | Press Yes when you are ready, or {next} to go on.",
     phones="We are waiting for | {seats}. | Tap Ready when you are.",
+    moderated="We are waiting for | {seats}.",
 )
 READ_YOUR_CARD = Line(
     "Your card is on your pod. | Hold No to see it, and turn its pages with Left and Right. |"
@@ -171,6 +185,7 @@ READ_YOUR_CARD = Line(
         "Tap Ready when you know it.",
         brief="Hold your card down to see it, then tap Ready.",
     ),
+    moderated="Look at your card. | If you have no phone, the moderator will show it to you.",
 )
 
 # In any game.
@@ -191,7 +206,9 @@ TIED = Line("That is a tie, and a tie spares | {seat}.")
 NOT_CARRIED = Line("That is not more than half. | {seat} is spared.")
 GAME_OVER = Line("[ending] | The game is over.")
 GAME_OVER_AT_NIGHT = Line("[ending] | Everyone, open your eyes. | The game is over.")
-TAP_PLAY_AGAIN = Line("For another game, everyone tap Play again.")
+TAP_PLAY_AGAIN = Line(
+    "For another game, everyone tap Play again.", moderated="The moderator can begin another game."
+)
 REMATCH = Line("Play again, with the same seats.")
 OTHER_GAME = Line("Choose another game, or other seats.")
 

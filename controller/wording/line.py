@@ -19,7 +19,8 @@ _LABELS = key_names()
 class Line(Message):
     """`brief` is said once the table has said the line in full. `phones` is said where every seat is a phone,
     and `no_keys` where there is no Next and no Pause. A line that has both is said in the second at a table
-    with no keys.
+    with no keys. `moderated` comes before both, where some players have no device and a moderator acts for
+    them.
 
     A line can be shown as any other message, without its cuts and sounds.
     """
@@ -28,6 +29,8 @@ class Line(Message):
     parts: "tuple[Line, ...]"
     # The line whose clips are played for words that have none, such as a pack's.
     stand_in: "Line | None" = None
+    # Whether it is said even while a moderator has the voice off.
+    is_always_aloud = False
 
     def __init__(
         self,
@@ -36,11 +39,13 @@ class Line(Message):
         *,
         phones: "Self | str | None" = None,
         no_keys: "Line | str | None" = None,
+        moderated: "Line | str | None" = None,
         **more: Any,
     ) -> None:
         super().__init__(english, phones=phones, **more)
         self.brief = None if brief is None else Line(brief)
         self.no_keys = Line(no_keys) if isinstance(no_keys, str) else no_keys
+        self.moderated = Line(moderated) if isinstance(moderated, str) else moderated
         # The keys that it names. They go by their labels until the narrator says otherwise.
         self.keys = tuple(name for name in _LABELS if f"{{{name}}}" in english)
         if self.keys:
@@ -60,9 +65,10 @@ class Line(Message):
             return super().in_words(name)
         return sentences(*(piece.shown for piece in SLOTS[name].pieces(value)))
 
-    def form(self, phones: bool, no_keys: bool) -> "Line":
+    def form(self, phones: bool, no_keys: bool, moderated: bool = False) -> "Line":
         """The form for a table, with this line's values."""
         other = (self.no_keys if no_keys else None) or (self.phones if phones else None)
+        other = self.moderated if moderated and self.moderated is not None else other
         return self.but(phones=None) if other is None else other(**self.values).form(phones, no_keys)
 
     def with_keys(self, names: KeyNames) -> "Line":
@@ -71,7 +77,7 @@ class Line(Message):
     def forms(self) -> Iterator["Line"]:
         """This line, and all its other forms."""
         yield self
-        for other in (self.brief, self.phones, self.no_keys):
+        for other in (self.brief, self.phones, self.no_keys, self.moderated):
             yield from () if other is None else other.forms()
 
     def as_label(self) -> "Line":

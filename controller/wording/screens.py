@@ -11,6 +11,10 @@ WOLFMOOT = "Wolfmoot"
 JOIN = Message("Going clockwise, press Yes when it is your turn.")
 TAKE_OVER = Message("Press Yes to take over seat {number}.")
 SEATED = Message("You have your seat. Your lamp is lit on the ring.")
+# What a moderator does by ending a turn.
+NEXT_QUESTION = Message("Next question")
+CLOSE_THE_VOTE = Message("Close the vote")
+
 LISTEN = Message("Listen to the table.")
 UNPLUGGED = Message("Paused: the pod at seat {number} is unplugged.")
 NO_LAMPS = Message("Paused until the ring of lamps can be seen.")

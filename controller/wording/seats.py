@@ -12,6 +12,7 @@ SCREEN_KEYS = Line(
     brief="Choose on your screen.",
     phones=PHONE_PICK,
 )
+POINT_FOR_THE_MODERATOR = Line("Point, so that the moderator can see.", brief="")
 OR_ON_A_SCREEN = Line("If you have a screen, choose there.", brief="")
 ON_A_PHONE = Line("On a phone, use the button.", brief="")
 

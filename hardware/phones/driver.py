@@ -24,7 +24,7 @@ _log = logging.getLogger(__name__)
 class Phones(Switchboard):
     """Port 0 takes any that is free. `names` are other host names by which the table may be reached.
 
-    `on_links` is called whenever the first address, the code or the host's token may have changed.
+    `on_links` is called whenever the first address, the code or a page's token may have changed.
     """
 
     def __init__(
@@ -79,6 +79,10 @@ class Phones(Switchboard):
 
     def renew_host_token(self) -> None:
         super().renew_host_token()
+        self._on_links(self)
+
+    def renew_moderator_token(self, wanted: bool = True, phone: str = "") -> None:
+        super().renew_moderator_token(wanted, phone)
         self._on_links(self)
 
     def turn_on(self) -> None:

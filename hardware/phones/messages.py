@@ -25,7 +25,8 @@ class Hello(Message, frozen=True):
     """A socket's first message. `page` is a name in `PAGE_KINDS`, which says what lets each in.
 
     With `patches`, a screen after the first may come as its changes. `log_lines` is how many of the log's
-    latest lines the page keeps, where 0 is all of them.
+    latest lines the page keeps, where 0 is all of them. The moderator's page gives the `seat_token` that its
+    browser has, if any.
     """
 
     page: Text
@@ -33,6 +34,7 @@ class Hello(Message, frozen=True):
     token: Text = ""
     patches: bool = False
     log_lines: Annotated[int, msgspec.Meta(ge=0, le=2**31)] = 0
+    seat_token: Text = ""
 
 
 class Ping(Message, frozen=True):
@@ -249,6 +251,59 @@ class ShowLeague(HostMessage, frozen=True):
 
 
 DeckMessage = ChangeDeck | UseDeck | SaveDeck | DeleteDeck | PutOwnCard | DeleteOwnCard
+
+
+class SetModerator(HostMessage, frozen=True):
+    """Give the moderator's page to the guest who has this name, or with no name take it away."""
+
+    name: Text = ""
+
+
+# For the controller, from the moderator's page alone.
+
+
+class SeatAnswer(msgspec.Struct, frozen=True):
+    """`number` is that seat's own for the prompt."""
+
+    seat: Number
+    number: Number
+    value: Number | Text
+
+
+class AnswerFor(Message, frozen=True):
+    """Either all of them count or none does. `id` asks for a receipt, as an `Answer`'s does."""
+
+    answers: Annotated[tuple[SeatAnswer, ...], msgspec.Meta(min_length=1, max_length=64)]
+    id: Number = 0
+
+
+class EndStep(Message, frozen=True):
+    """End the turn that waits for the moderator, if it has this number."""
+
+    number: Number
+
+
+class StepBack(Message, frozen=True):
+    """At night, call this turn again without its answers, or if it has none the turn before."""
+
+
+class SetStepping(Message, frozen=True):
+    on: bool
+
+
+class SetVoice(Message, frozen=True):
+    on: bool
+
+
+class MakeRuling(Message, frozen=True):
+    """`kind` is that of a ruling which the page is offered for this seat."""
+
+    kind: Text
+    seat: Number
+    card: Text = ""
+
+
+ModeratorMessage = AnswerFor | EndStep | StepBack | SetStepping | SetVoice | MakeRuling
 SeatMessage = Answer | Join | Respell | SitAfter | StandUp | TakeOver | BeHost | PlayAgain
 Request = (
     SeatMessage
@@ -274,4 +329,6 @@ Request = (
     | FindParts
     | DeckMessage
     | ShowLeague
+    | SetModerator
+    | ModeratorMessage
 )

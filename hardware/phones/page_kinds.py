@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from types import UnionType
 from typing import Final
 
-from hardware.phones.messages import Request, SeatMessage
+from hardware.phones.messages import HostMessage, Request, SeatMessage
 from hardware.phones.tokens import Tokens
 from hardware.phones.translations import N_
-from hardware.signals import BOARD, HOST_PAGE, RING_PAGE
+from hardware.signals import BOARD, HOST_PAGE, MODERATOR_PAGE, RING_PAGE
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,8 @@ class PageKind:
     # Whether a token lets it in. If None, the evening's code does.
     accepts_token: Callable[[Tokens, str], bool] | None
     may_send: UnionType | tuple[()]
+    # Whether it can show other people's secrets, so that the table must tell of each device that opens it.
+    shows_secrets: bool = False
 
 
 # By the name that a page gives in its `hello`.
@@ -53,6 +55,7 @@ PAGE_KINDS: Final = {
         client=RING_PAGE,
         accepts_token=Tokens.is_host,
         may_send=(),
+        shows_secrets=True,
     ),
     "host": PageKind(
         route=r"/host(/[^/]*)?/?",
@@ -61,7 +64,17 @@ PAGE_KINDS: Final = {
         styles=("base.css", "host.css"),
         client=HOST_PAGE,
         accepts_token=Tokens.is_host,
+        may_send=SeatMessage | HostMessage,
+    ),
+    "moderator": PageKind(
+        route=r"/moderator(/[^/]*)?/?",
+        title=N_("Wolfmoot: the moderator"),
+        script="moderator.js",
+        styles=("base.css", "seat.css", "host.css", "moderator.css"),
+        client=MODERATOR_PAGE,
+        accepts_token=Tokens.is_moderator,
         may_send=Request,
+        shows_secrets=True,
     ),
 }
 _BY_CLIENT: Final = {kind.client: kind for kind in PAGE_KINDS.values()}

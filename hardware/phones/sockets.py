@@ -19,6 +19,7 @@ class Refusal(StrEnum):
     BUSY = "busy"
     BAD_MESSAGE = "bad-message"
     OFF = "off"
+    PLAYING = "playing"
 
 
 class Link(Protocol):

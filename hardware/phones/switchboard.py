@@ -20,13 +20,14 @@ from hardware.phones.tokens import Keep, RandomBytes, Tokens, phone_id
 from hardware.phones.translations import ENGLISH, Translations
 from hardware.signals import (
     HOST_PAGE,
+    MODERATOR_PAGE,
     RING_PAGE,
     Driver,
     Listener,
     PageClosed,
     PageOpened,
     PageSent,
-    RingShown,
+    SecretsShown,
     Signal,
 )
 
@@ -39,7 +40,7 @@ _decoder: Final[msgspec.json.Decoder[Hello | Ping | Request]] = msgspec.json.Dec
 class Switchboard(Driver):
     """The base of the phones' drivers. A subclass listens, and connects the sockets.
 
-    A client is BOARD, RING_PAGE, HOST_PAGE, or a phone's id, which begins with `phone:`. The loop's clock
+    A client is one that `PAGE_KINDS` names, or a phone's id, which begins with `phone:`. The loop's clock
     runs `speed` times as fast as the wall's. A table that `has_lamp_screen` lets the ring's page in
     even while it is turned off.
     """
@@ -60,6 +61,7 @@ class Switchboard(Driver):
         self._screens: dict[str, Shown] = {}
         self._came_from: dict[str, str] = {}
         self._seated: frozenset[str] = frozenset()
+        self._playing: frozenset[str] = frozenset()
         self._requests = Allowances(limits.REQUESTS, self.wall_ms)
         self._guest_requests = Allowances(limits.GUEST_REQUESTS, self.wall_ms)
         self._wrong_codes = Allowances(limits.WRONG_CODES, self.wall_ms)
@@ -84,6 +86,17 @@ class Switchboard(Driver):
     @property
     def ring_path(self) -> str:
         return f"/ring/{self._tokens.host}"
+
+    @property
+    def has_moderator_token(self) -> bool:
+        return bool(self._tokens.moderator)
+
+    def moderator_path(self, phone: str = "") -> str:
+        """The path of the moderator's page, if its token was made for this phone, or else for none."""
+        tokens = self._tokens
+        return (
+            f"/moderator/{tokens.moderator}" if tokens.moderator and phone == tokens.moderators_phone else ""
+        )
 
     @property
     def is_offline(self) -> bool:
@@ -174,6 +187,18 @@ class Switchboard(Driver):
         self._tokens.take_back_host(phone)
         self._dismiss_former_hosts()
 
+    def renew_moderator_token(self, wanted: bool = True, phone: str = "") -> None:
+        """Whoever has the moderator's page loses it. Unless another token is `wanted`, there is none."""
+        self._tokens.set_moderator(wanted, phone)
+        self._screens.pop(MODERATOR_PAGE, None)
+        self._dismiss_former_hosts()
+
+    def set_playing(self, phones: Collection[str]) -> None:
+        """These phones have a part in the game, so their devices cannot have the moderator's page."""
+        self._playing = frozenset(phones)
+        for socket in filter(self._is_players_device, self._sockets_of(MODERATOR_PAGE)):
+            self.refuse(socket, Refusal.PLAYING)
+
     def shut_out_strangers(self) -> None:
         """The boards, and the phones that neither have a seat nor wait for one, must give the code again."""
         self._tokens.forget_all_but(self._seated)
@@ -255,10 +280,12 @@ class Switchboard(Driver):
         if self.has_lamp_screen and not self.addresses() and kind.client != RING_PAGE:
             self.refuse(socket, Refusal.OFF)
         elif kind.accepts_token:
-            if kind.accepts_token(self._tokens, hello.token):
-                self._let_in(socket, kind.client, hello.token)
-            else:
+            if not kind.accepts_token(self._tokens, hello.token):
                 self.refuse(socket, Refusal.TOKEN)
+            elif kind.client == MODERATOR_PAGE and self._is_players_device(socket):
+                self.refuse(socket, Refusal.PLAYING)
+            else:
+                self._let_in(socket, kind.client, hello.token)
         elif not kind.client and self._tokens.knows(phone):
             self._let_in(socket, phone, hello.token)
         elif not kind.client and self._tokens.is_signed_out(phone):
@@ -270,6 +297,12 @@ class Switchboard(Driver):
         else:
             self._wrong_codes.spend(socket.address)
             self._spawn(self._judge_code(socket, kind, hello.code, wait_ms))
+
+    def _is_players_device(self, socket: Socket) -> bool:
+        """By its seat's token, or by its address. An address that several players have is a router's."""
+        assert socket.hello is not None
+        there = [phone for phone in self._playing if self._came_from.get(phone) == socket.address]
+        return phone_id(socket.hello.seat_token) in self._playing or len(there) == 1
 
     async def _judge_code(self, socket: Socket, kind: PageKind, code: str, wait_ms: float) -> None:
         """Guesses are slowed rather than barred, since an honest phone may share the guesser's address."""
@@ -310,8 +343,8 @@ class Switchboard(Driver):
         socket.tell("welcome", token=token, run=self._run)
         if not others:
             self._report(PageOpened(client))
-        if client == RING_PAGE:
-            self._report(RingShown(socket.address))
+        if kind_of(client).shows_secrets:
+            self._report(SecretsShown(client, socket.address))
         self._send_screen(socket)
         # Each who has the host's page has a token, and so tabs, of their own.
         if token and len(tabs := [each for each in others if each.token == token]) >= limits.TABS:

@@ -35,6 +35,9 @@ class _Kept(msgspec.Struct):
     signed_out: list[str] = []
     # A token for the host's page for each phone that has been given it, so that one can be taken back alone.
     lent: dict[str, str] = {}
+    # The token for the moderator's page, and the phone that it was made for, if any.
+    moderator: str = ""
+    moderators_phone: str = ""
 
 
 def phone_id(token: str) -> str:
@@ -93,6 +96,17 @@ class Tokens:
     def lent(self) -> Mapping[str, str]:
         return self._kept.lent
 
+    @property
+    def moderator(self) -> str:
+        return self._kept.moderator
+
+    @property
+    def moderators_phone(self) -> str:
+        return self._kept.moderators_phone
+
+    def is_moderator(self, token: str) -> bool:
+        return bool(self.moderator) and hmac.compare_digest(token.encode(), self.moderator.encode())
+
     def is_code(self, code: str) -> bool:
         return hmac.compare_digest(_plain_digits(code).encode(), self.code.encode())
 
@@ -138,6 +152,10 @@ class Tokens:
 
     def take_back_host(self, phone: str) -> None:
         self._kept.lent.pop(phone, None)
+        self._unsaved = True
+
+    def set_moderator(self, wanted: bool, phone: str) -> None:
+        self._kept.moderator, self._kept.moderators_phone = self._new_token() if wanted else "", phone
         self._unsaved = True
 
     def forget_all_but(self, phones: Collection[str]) -> None:

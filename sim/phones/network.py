@@ -102,6 +102,11 @@ class SimPhones:
     def host_page(self) -> SimPage:
         return _opened(SimPage(self.driver, "host", "127.0.0.1", self.driver.host_path.rpartition("/")[2]))
 
+    def moderator_page(self, path: str = "", address: str = f"{NETWORK}.2") -> SimPage:
+        """By the link that the table prints, unless a phone has been given a `path` of its own."""
+        token = (path or self.driver.moderator_path()).rpartition("/")[2]
+        return _opened(SimPage(self.driver, "moderator", address, token))
+
     def _keep_token(self, number: int) -> None:
         self._tokens[number] = self.pages[number].token
         self._store.remember(_BROWSERS, {str(n): token for n, token in self._tokens.items()})

@@ -7,12 +7,13 @@ from typing import Any, Final, Literal
 
 import msgspec
 
+from controller.seats.moderator_screen import ModeratorPage
 from controller.seats.phone_screens import BoardPage, HostPage, SeatPage
 from controller.seats.screens import Ask
 from controller.table.prompt import HOST, Prompt
 from engine.events import Seat, Value
 from hardware import clock
-from hardware.phones.messages import Answer, Hello, Message, Ping
+from hardware.phones.messages import Answer, AnswerFor, Hello, Message, Ping, SeatAnswer
 from hardware.phones.patches import patched
 from hardware.phones.sockets import Refusal, Socket
 from hardware.phones.switchboard import Switchboard
@@ -22,7 +23,7 @@ RETRY_MS: Final = 1000
 # What `pages/log-length.js` asks for at first.
 LOG_LINES: Final = 201
 
-Screen = SeatPage | BoardPage | HostPage
+Screen = SeatPage | BoardPage | HostPage | ModeratorPage
 
 
 class Sent(msgspec.Struct):
@@ -58,7 +59,7 @@ class SimPage:
     def __init__(
         self,
         driver: Switchboard,
-        kind: Literal["seat", "board", "ring", "host"],
+        kind: Literal["seat", "board", "ring", "host", "moderator"],
         address: str,
         token: str = "",
         on_screen: Callable[[], object] = lambda: None,
@@ -103,6 +104,12 @@ class SimPage:
         """A message to send, with an id of its own."""
         return Answer(ask.number, value, next(self._ids))
 
+    def answer_for(self, seat: Seat, kind: str, value: Value) -> AnswerFor | None:
+        """The same from the moderator's page, if it shows that the seat has a prompt of this kind."""
+        questions = self.screen.questions if isinstance(self.screen, ModeratorPage) else ()
+        asked = (each for it in questions if it.ask.kind == kind for each in it.seats if each.seat == seat)
+        return next((AnswerFor((SeatAnswer(seat, it.number, value),), next(self._ids)) for it in asked), None)
+
     def open(self) -> None:
         """Load the page, or show it again. Either way it takes a fresh socket."""
         self.close()
@@ -132,7 +139,7 @@ class SimPage:
             return
         if text is None:
             self.lock()
-            if self.refused not in (Refusal.SIGNED_OUT, Refusal.TOKEN):
+            if self.refused not in (Refusal.SIGNED_OUT, Refusal.TOKEN, Refusal.PLAYING):
                 self._after(RETRY_MS, self.open)
         else:
             self.on_message(text)

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from msgspec import inspect
 
 from controller.seats.league_view import LeagueView
+from controller.seats.moderator_screen import ModeratorPage
 from controller.seats.phone_screens import BoardPage, HostPage, SeatPage
 from hardware.phones.messages import Hello, Message, Request
 
@@ -65,7 +66,7 @@ class Declarations:
 
 def main() -> None:
     declarations = Declarations()
-    for root in (SeatPage, BoardPage, HostPage, LeagueView, Hello):
+    for root in (SeatPage, BoardPage, HostPage, ModeratorPage, LeagueView, Hello):
         declarations.name(inspect.type_info(root))
     requests = f"type Request = {declarations.name(inspect.type_info(Request))};"
     print("declare namespace Wire {", *declarations.interfaces.values(), requests, "}", sep="\n")

@@ -28,6 +28,10 @@ class HostFlags(NamedTuple):
         str | None, typer.Option(metavar="ADDRESS", help="Default: every address of this computer.")
     ] = None
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the host's page.")] = False
+    moderator: Annotated[
+        bool,
+        typer.Option("--moderator", help="Print a link for somebody who moderates, and sees every card."),
+    ] = False
     find_parts: FindParts = False
     data: Data = None
     speed: Annotated[

@@ -12,8 +12,8 @@ _log = logging.getLogger(__name__)
 
 
 class Invitation:
-    def __init__(self) -> None:
-        self._printed = ""
+    def __init__(self, with_moderator: bool = False) -> None:
+        self._printed, self._with_moderator = "", with_moderator
 
     def show(self, phones: Phones) -> None:
         if not (addresses := phones.addresses()):
@@ -21,6 +21,8 @@ class Invitation:
         address = addresses[0]
         join = f"{address}/j/{phones.code}"
         links = f"Join: {join}\nBoard: {address}/board/{phones.code}\nHost: {address}{phones.host_path}"
+        if self._with_moderator and (path := phones.moderator_path()):
+            links += f"\nModerator: {address}{path}"
         if links != self._printed:
             self._printed = links
             print(f"{links}\n{_qr_code(join)}\n", end="", flush=True)

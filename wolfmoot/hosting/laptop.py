@@ -47,7 +47,7 @@ def _host(flags: HostFlags) -> None:
     settings = with_options(settings, flags.options, game or DEFAULT_GAME, cards, decks)
     named_options = tuple(given_options(flags.options, game or DEFAULT_GAME, cards, decks))
     deal = flags.checked_deal(game or DEFAULT_GAME, settings, cards)
-    invitation = Invitation()
+    invitation = Invitation(flags.moderator)
     with ExitStack() as stack:
         store = stack.enter_context(open_store(folder, "the game", threaded=True))
         listen = flags.listen or settings.phones.listen
@@ -61,6 +61,7 @@ def _host(flags: HostFlags) -> None:
             deal=deal,
             rehearsal=flags.rehearsal,
             keeps_guests=True,
+            moderator_link=flags.moderator,
         )
         seeds = partial(secrets.randbits, 62) if flags.seed is None else count(flags.seed).__next__
         observer, follow = _observer(flags, stack)

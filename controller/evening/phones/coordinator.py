@@ -18,7 +18,15 @@ from engine.events import Seat
 from hardware import clock
 from hardware.phones import messages as m
 from hardware.phones.listening import LOOPBACK
-from hardware.signals import HOST_PAGE, AddressesChanged, Device, PartsChanged, RingShown, Signal
+from hardware.signals import (
+    HOSTING_PAGES,
+    MODERATOR_PAGE,
+    AddressesChanged,
+    Device,
+    PartsChanged,
+    SecretsShown,
+    Signal,
+)
 
 # If no phone has connected by then, the board and the host's page say what to try.
 HINTS_AFTER_MS = 45_000
@@ -45,6 +53,7 @@ class PhoneCoordinator:
         if self._guests.is_new:
             self._seats.driver.renew_code()
             self._seats.driver.renew_host_token()
+        self._state.appointment.open()
         self.results.update()
         self._table.announce(self.switch.start())
         if self.switch.is_on:
@@ -77,6 +86,7 @@ class PhoneCoordinator:
                 self._state.notify(str(phone), words.HOST_ENDED_GAME)
 
     def pages_for(self, clients: list[str]) -> Iterator[object]:
+        self._state.appointment.keep_from_players()
         return self._screens.pages_for(clients)
 
     def _gather_again(self, bot_seats: int | None) -> None:
@@ -93,7 +103,9 @@ class PhoneCoordinator:
             self._seats.refresh()
         if isinstance(signal, AddressesChanged):
             self._table.announce(self.switch.network_news())
-        elif isinstance(signal, RingShown) and signal.address not in self._rings:
+        elif isinstance(signal, SecretsShown) and signal.client == MODERATOR_PAGE:
+            self._state.appointment.page_opened(signal.address)
+        elif isinstance(signal, SecretsShown) and signal.address not in self._rings:
             # Or whoever has the host's page could watch the night on a phone in their lap.
             self._rings.add(signal.address)
             self._table.announce(words.RING_SHOWN)
@@ -114,7 +126,7 @@ class PhoneCoordinator:
         if client not in self._seats.connected:
             self._state.notices.pop(client, None)
             self._state.namesakes.pop(client, None)
-        if HOST_PAGE not in self._seats.connected:
+        if self._seats.connected.isdisjoint(HOSTING_PAGES):
             self._setup.close()
         if self._guests.seat_waiting():
             self._light_seats()

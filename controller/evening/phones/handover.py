@@ -11,7 +11,7 @@ from controller.wording import screens
 from engine.errors import BadInput
 from engine.events import Seat
 from engine.messages import COMMA, Message, Text, listed, sentences
-from hardware.signals import HOST_PAGE, Device
+from hardware.signals import HOSTING_PAGES, Device
 
 
 class Handover:
@@ -90,10 +90,7 @@ class Handover:
     @property
     def host_is_free(self) -> bool:
         """At a laptop the page is on its own screen, so only its holder can share it."""
-        held = HOST_PAGE in self._seats.connected or any(
-            phone in self._seats.connected for phone in self.hosts
-        )
-        return not self._is_laptop and not held
+        return not self._is_laptop and self._seats.connected.isdisjoint((*HOSTING_PAGES, *self.hosts))
 
     def may_host(self, phone: str) -> bool:
         return bool(self._roster.name_of(phone)) and phone not in self._guests.record.leaving
@@ -125,7 +122,7 @@ class Handover:
     def host_in_words(self) -> Text:
         if names := [name for phone in self.hosts if (name := self._roster.name_of(phone))]:
             return words.HOST_IS(who=listed(names, COMMA), n=len(names))
-        return words.HOST_IS_ELSEWHERE if HOST_PAGE in self._seats.connected else words.NO_HOST
+        return words.NO_HOST if self._seats.connected.isdisjoint(HOSTING_PAGES) else words.HOST_IS_ELSEWHERE
 
     def _give_host(self, phone: str) -> None:
         if phone not in self.hosts:

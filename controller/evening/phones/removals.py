@@ -1,7 +1,7 @@
 """Whom the host can remove, one at a time or together, and the list that the host's page has of them."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from controller.evening.guest_list import GuestList
 from controller.moderating.parts import TableParts
@@ -20,7 +20,10 @@ MANY_NAMES = 4
 class Removals:
     """Its methods raise BadInput, with a sentence for whoever asked."""
 
-    def __init__(self, parts: TableParts, seats: PhoneSeats, guests: GuestList) -> None:
+    def __init__(
+        self, parts: TableParts, seats: PhoneSeats, guests: GuestList, may_moderate: Callable[[Device], bool]
+    ) -> None:
+        self._may_moderate = may_moderate
         self._roster, self._display, self._seats, self._guests = parts.roster, parts.display, seats, guests
 
     def named(self, name: str) -> Device:
@@ -77,4 +80,5 @@ class Removals:
             away=not night and self._roster.kind_of(device).is_away(device),
             has_host_page=device in self._seats.driver.lent_host_paths,
             removable=self.can_remove(device),
+            may_moderate=not night and self._may_moderate(device),
         )

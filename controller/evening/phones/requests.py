@@ -2,6 +2,7 @@
 
 from controller import scores
 from controller.config.names import clean_name
+from controller.evening.phones.moderator_requests import ModeratorRequests
 from controller.evening.phones.state import CAN_PAUSE, PageState, has_menu
 from controller.moderating.parts import TableParts
 from controller.table.table import Cause, Interrupted, StartPressed
@@ -12,7 +13,7 @@ from controller.wording.line import Line
 from engine.errors import BadInput
 from engine.messages import Message, Text, sentences
 from hardware.phones import messages as m
-from hardware.signals import HOST_PAGE
+from hardware.signals import HOSTING_PAGES, MODERATOR_PAGE
 
 
 class PageRequests:
@@ -21,17 +22,23 @@ class PageRequests:
     def __init__(self, parts: TableParts, state: PageState) -> None:
         self._table, self._narrator = parts.table, parts.narrator
         self._display, self._roster, self._store = parts.display, parts.roster, parts.store
-        self._finder = parts.finder
+        self._finder, self._moderator = parts.finder, ModeratorRequests(parts, state)
         self._state, self._guests, self._names = state, state.guests, state.names
         self._handover, self._removals, self._setup = state.handover, state.removals, state.setup
 
     def take(self, client: str, request: m.Request) -> None:
         self._state.namesakes.pop(client, None)
         try:
-            reply = self._from_host(request) if client == HOST_PAGE else self._from_phone(client, request)
+            reply = self._reply_to(client, request)
         except BadInput as fault:
             return self._state.notify(client, fault.message, refused=True)
         return self._state.notify(client, reply or "")
+
+    def _reply_to(self, client: str, request: m.Request) -> Text | None:
+        if client == MODERATOR_PAGE and isinstance(request, m.ModeratorMessage | m.Join):
+            self._moderator.take(request)
+            return None
+        return self._from_host(request) if client in HOSTING_PAGES else self._from_phone(client, request)
 
     def _from_phone(self, phone: str, request: m.Request) -> Text | None:
         guests, seat = self._guests, self._roster.seat_of(phone)
@@ -73,6 +80,10 @@ class PageRequests:
                 self._handover.share_host(seat)
             case m.TakeBackHost(name):
                 self._handover.take_back_host(self._removals.named(name))
+            case m.SetModerator(""):
+                self._state.appointment.dismiss()
+            case m.SetModerator(name):
+                self._state.appointment.appoint(self._removals.named(name))
             case m.RemoveGuests(names):
                 self._removals.remove(
                     [self._removals.named(name) for name in dict.fromkeys(names)], words.REMOVED

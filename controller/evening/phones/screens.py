@@ -1,4 +1,4 @@
-"""Makes each page's screen. Only a seated phone's and the ring's have anything that is not public."""
+"""Makes each page's screen. Only a seated phone's, the ring's and the moderator's have any secret."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from controller import scores
 from controller.config.names import name_key
+from controller.evening.phones.moderator_screens import ModeratorScreens
 from controller.evening.phones.state import CAN_PAUSE, PageState, has_menu
 from controller.evening.phones.usb_parts import usb_parts
 from controller.evening.rule_book import RuleBook
@@ -19,7 +20,7 @@ from controller.wording import phones as words
 from controller.wording import screens
 from engine.game import MOST_SEATS
 from engine.messages import Message, Text, from_json, sentences
-from hardware.signals import BOARD, HOST_PAGE, RING_PAGE, Device
+from hardware.signals import BOARD, HOST_PAGE, MODERATOR_PAGE, RING_PAGE, Device
 
 # Enough for a full table, and half as many again who come now and then.
 REGULARS_SHOWN = MOST_SEATS * 3 // 2
@@ -32,6 +33,7 @@ class PageScreens:
         self._state, self._seats, self._guests = state, state.seats, state.guests
         self._handover, self._removals, self._rule_book = state.handover, state.removals, rule_book
         self._usb_parts = partial(usb_parts, parts)
+        self._moderator = ModeratorScreens(parts, state.seats.prompts)
         self._rules: HowToPlay | None = None
         self._in_line: dict[Device, Text] = {}
 
@@ -39,7 +41,12 @@ class PageScreens:
         public = self._display.public()
         room, self._rules = self._room(public), self._rule_book.how_to_play()
         self._in_line = self._state.rotation.places(room.title, public.night)
-        make = {BOARD: self._board_page, RING_PAGE: self._board_page, HOST_PAGE: self._host_page}
+        make = {
+            BOARD: self._board_page,
+            RING_PAGE: self._board_page,
+            HOST_PAGE: self._host_page,
+            MODERATOR_PAGE: self._moderator_page,
+        }
         return (make.get(client, self._seat_page)(client, room, public) for client in clients)
 
     def _room(self, public: PublicScreen) -> Room:
@@ -72,6 +79,7 @@ class PageScreens:
             held_up=self._held_up(),
             unfinished=self._unfinished(),
             offline=words.NO_NETWORK_NOTE if self._state.switch.is_offline else "",
+            moderator=self._state.appointment.in_words(),
         )
 
     def _held_up(self) -> Text:
@@ -135,6 +143,7 @@ class PageScreens:
             namesake=self._roster.seat_of(self._state.namesakes.get(phone, "")),
             may_stand_up=bool(name) and self._removals.can_remove(phone),
             in_line=self._in_line.get(phone, ""),
+            moderator_path=self._seats.driver.moderator_path(phone),
         )
 
     def _may_lack_rules(self, phone: str, phase: Text) -> bool:
@@ -175,6 +184,9 @@ class PageScreens:
             league=self._state.league.link,
             regulars=self._free_regulars(room),
         )
+
+    def _moderator_page(self, client: str, room: Room, public: PublicScreen) -> HostPage:
+        return self._moderator.page(self._host_page(client, room, public))
 
     def _free_regulars(self, room: Room) -> tuple[str, ...]:
         taken = {name_key(name) for name in (*self._roster.names, *room.waiting)}

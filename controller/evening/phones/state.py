@@ -4,6 +4,7 @@ from itertools import count
 
 from controller.evening.guest_list import GuestList
 from controller.evening.next_game import NextGame
+from controller.evening.phones.appointment import Appointment
 from controller.evening.phones.game_setup import SetupForm
 from controller.evening.phones.handover import Handover
 from controller.evening.phones.league import LeagueMaker
@@ -27,7 +28,13 @@ class PageState:
     """In a `rehearsal`, the host could know the cards."""
 
     def __init__(
-        self, parts: TableParts, guests: GuestList, next_game: NextGame, names: SpokenNames, rehearsal: bool
+        self,
+        parts: TableParts,
+        guests: GuestList,
+        next_game: NextGame,
+        names: SpokenNames,
+        rehearsal: bool,
+        offers_moderator_link: bool,
     ) -> None:
         assert parts.phones is not None
         self.seats = seats = parts.phones
@@ -38,7 +45,8 @@ class PageState:
         self.league = LeagueMaker(parts, seats)
         self.handover = Handover(parts, seats, guests)
         self.rotation = Rotation(parts.roster, guests)
-        self.removals = Removals(parts, seats, guests)
+        self.appointment = Appointment(parts, seats, guests, offers_moderator_link)
+        self.removals = Removals(parts, seats, guests, self.appointment.may_moderate)
         # The reply to each client's last request.
         self.notices: dict[str, Notice] = {}
         # The seat whose name a phone has tried to join under, by the device that had it.

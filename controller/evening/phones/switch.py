@@ -71,9 +71,9 @@ class PhoneSwitch:
             return words.NO_NETWORK
         if self._is_laptop:
             return words.SCAN_THE_CODE
-        urls = self.join_urls
+        urls, take_host_page = self.join_urls, SILENCE if self._roster.has_moderator else words.TAKE_HOST_PAGE
         return (
-            words.address_and_code(urls[0], self._driver.code) + words.TAKE_HOST_PAGE
+            words.address_and_code(urls[0], self._driver.code) + take_host_page
             if urls
             else words.CANNOT_TURN_ON
         )

@@ -25,14 +25,19 @@ class CardWords(NamedTuple):
 
 # Every phone captions a line, so one that is meant for some players names them.
 READ_RESULT = Line(
-    "{seat}, | hold No to read what you learned.", phones="{seat}, | hold your card to read what you learned."
+    "{seat}, | hold No to read what you learned.",
+    phones="{seat}, | hold your card to read what you learned.",
+    moderated="{seat}, | read what you learned.",
 )
 _READ_NEW_SECRET = Line(
-    "{seat}, | hold No to read your new Secret.", phones="{seat}, | hold your card to read your new Secret."
+    "{seat}, | hold No to read your new Secret.",
+    phones="{seat}, | hold your card to read your new Secret.",
+    moderated="{seat}, | read your new Secret.",
 )
 _BOTH_CHECK = Line(
     "{seats} | must hold No to check their Secrets.",
     phones="{seats} | must hold their cards to check their Secrets.",
+    moderated="{seats} | must check their Secrets.",
 )
 _CURSE = CardWords(tile=Message("Curse a player"), chose=Message("{who} chose to curse {other}."))
 _LOVE_WINS = Line("Five nights have passed, and love has outlived them.")

@@ -1,5 +1,6 @@
 """What the two kinds of Mercia share: the tracks, and the counts of a called night."""
 
+from contextlib import AbstractContextManager
 from typing import TypeVar
 
 from controller.games.mercia import words
@@ -8,6 +9,7 @@ from controller.games.mercia.pages import BoardPages
 from controller.games.mercia.timing import count_ms
 from controller.moderating.moderator import Moderator
 from controller.table.lights import track
+from controller.table.prompt import BY_HAND
 from controller.wording.line import SILENCE, Line
 from engine.events import Event
 from engine.game import Turn
@@ -72,18 +74,20 @@ class CountingModerator(Moderator[V]):
             return words.TRACKS_EMPTY
         return sum((TRACK_AT(track=name, few=value) for name, value in tracks.items()), SILENCE)
 
-    def call_count(self, turn: Turn) -> int:
-        """Call it, and return when eyes must close. Counts keep to a schedule, so lateness never adds up."""
+    def call_count(self, turn: Turn) -> AbstractContextManager[int]:
+        """Call it, and return its time limit. Counts keep to a schedule, so lateness never adds up."""
         now, pace = clock.now(), self.play.pace
         start = self._due if 0 <= now - self._due < LATE_MS else now
         self._due = start + count_ms(pace)
         called = self.narrator.start(words.COUNT(count=turn.count) if turn.count else words.PHANTOMS_WAKE)
         self.narrator.prepare(words.COUNT_CLOSES)
         cue = self._due - max(SHORTEST_CUE_MS, min(CUE_MS, count_ms(pace) - PICKING_MS))
-        return cue if cue > called else self._due
+        return self.table.time_limit(cue if cue > called else self._due, words.COUNT_CLOSES.as_label())
 
-    async def end_count(self, turn: Turn) -> None:
+    async def end_count(self, turn: Turn, closed_at: int) -> None:
         """Have eyes close, and wait out the count. No prompt may be open, or cover could answer it."""
+        if closed_at == BY_HAND:
+            self._due = clock.now() + CUE_MS
         if clock.now() < self._due:
             self.narrator.start(words.COUNT_CLOSES)
         following = next((count for count in COUNTS if turn.count < count != self.public.curfew), 0)

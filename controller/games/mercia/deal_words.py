@@ -32,11 +32,20 @@ SHUFFLE = Line("Shuffle them.")
 SHUFFLE_WITH_WIDOW = Line("Shuffle them. | The Widow takes the extra one, as her inactive Secret.")
 SCAN_SECRET = Line("{seat}, scan your Secret. | Keep it face down.", brief="{seat}, scan your Secret.")
 SCAN_INACTIVE = Line("{seat}, | now scan your inactive Secret.")
-TELL_VILLAGER = Line("Everyone, pick your Villager on your own screen.")
+TELL_VILLAGER = Line(
+    "Everyone, pick your Villager on your own screen.",
+    moderated="Everyone, show your Villager to the moderator.",
+)
 SAME_VILLAGER = Line("More than one of you picked | {villager}. | Look again, | {seats}.")
 PICKED_TWICE = Message(
     "Two have the {villager}", phones="{who} each picked the {villager}, and must look again."
 )
-TELL_SECRET = Line("Everyone, pick your Secret on your own screen. | Let nobody see it.")
-TELL_INACTIVE = Line("{seat}, | now pick your inactive Secret.")
+TELL_SECRET = Line(
+    "Everyone, pick your Secret on your own screen. | Let nobody see it.",
+    moderated="Now let the moderator see your Secret, and nobody else.",
+)
+TELL_INACTIVE = Line(
+    "{seat}, | now pick your inactive Secret.",
+    moderated="{seat}, | now show the moderator your inactive Secret.",
+)
 GATHER_SECRETS = Line("Gather the Secrets, and we will deal them afresh.")

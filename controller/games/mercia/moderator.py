@@ -214,7 +214,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
         keys, title = (Option(PASS, DONE),), Message("Your defence")
         prompt = Prompt("defence", Style.KEYS, (seat,), keys, title, _DEFEND, turn=turn, question=question)
         ms = round(1000 * self.settings.pace.defence)
-        await self.table.offer(words.DEFEND(seat=seat), prompt, next_key("end-defence"), ms=ms)
+        await self.table.offer(words.DEFEND(seat=seat), prompt, next_key("end-defence"), ms=ms, step="")
         self._defended = turn
 
     async def _own_turn(self, turn: Turn) -> None:
@@ -243,11 +243,11 @@ class MerciaModerator(CountingModerator[MerciaView]):
         await self.night_round(words.ROUNDS[turn.count], ms, shown)
 
     async def _count(self, turn: Turn) -> None:
-        closes = self.call_count(turn)
+        limit = self.call_count(turn)
         views = [self.view(seat) for seat in self.roster.all]
         killed = [view.seat for view in views if view.dead_on == turn.count]
         self.observer.eyes(tuple(view.seat for view in views if view.woke or view.seat in killed))
-        with self.night_turn_until(closes):
+        with limit as closes, self.night_turn_until(closes):
             for seat in killed:
                 self.display.set_note(seat, Note(_KILLED))
             with self.questions(self._screens.prompt, self._note_the_awake) as questions:
@@ -255,7 +255,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
             if questions.finished():
                 return
             lost = self._tell_what_was_lost()
-            await self.end_count(turn)
+            await self.end_count(turn, closes)
         # Not sooner, since a pause before the count ends has it called again.
         for seat, sentence in lost:
             self.play.note_loss(seat, sentence)

@@ -32,7 +32,10 @@ TEACH_DAY = Line(
 TEACH_CALLED = Line(
     "By night all eyes close, and I count from one to twelve. |"
     "On your Secret's count, open your eyes, and act on your screen. |"
-    "Those who are awake together may make signs, but no sound."
+    "Those who are awake together may make signs, but no sound.",
+    moderated="By night all eyes close, and I count from one to twelve. |"
+    "On your Secret's count, open your eyes, and point at your choice for the moderator. |"
+    "Those who are awake together may make signs, but no sound.",
 )
 TEACH_TOGETHER = Line(
     "Our nights are a variant of our own. Eyes stay open, and nobody speaks or makes signs. |"
@@ -52,10 +55,15 @@ TEACH_PHANTOMS = Line(
 TEACH_LOOKING = Line(
     "At any time by day, hold No to see your Secret, or press Right to look up any card.",
     phones="At any time by day, hold your card to see your Secret. | You can look up every other card, too.",
+    moderated="At any time by day, the moderator can show you your Secret.",
 )
 OWN_TEXTS = Line(
     "We play by the card texts on your screens. | Most are stand-ins, and may differ from those in the box.",
     brief="",
+    moderated=Line(
+        "We play by the table's own card texts. | Most are stand-ins, and may differ from those in the box.",
+        brief="",
+    ),
 )
 SECRETS_AWAY = Line(
     "I do all the trading, so put your Secrets back in the box.", brief="Put your Secrets away."
@@ -72,6 +80,7 @@ CHECK_SECRET = Line(
     "Hold No to check your Secret. It may have been traded.",
     brief="Check your Secrets.",
     phones=Line("Hold your card to check your Secret. It may have been traded.", brief="Check your Secrets."),
+    moderated=Line("Check your Secret. It may have been traded.", brief="Check your Secrets."),
 )
 DUSK = Line(
     "[dusk] | Dusk falls. | Hold No to read when you wake tonight, and what you may do. | Then press Yes.",
@@ -81,14 +90,17 @@ DUSK = Line(
         "Then tap Ready.",
         brief="[dusk] | Dusk falls. | Hold your card to read your count, then tap Ready.",
     ),
+    moderated="[dusk] | Dusk falls. | Everyone, read when you wake tonight, and what you may do.",
 )
 NIGHT_GOES_ON = Line(
     "The night goes on from count {count}. | Hold No to read your count, then press Yes.",
     phones="The night goes on from count {count}. | Hold your card to read your count, then tap Ready.",
+    moderated="The night goes on from count {count}. | Everyone, read when you wake tonight.",
 )
 LAST_DUSK = Line(
     "[dusk] | The last night is coming. | Hold No to read your count, then press Yes.",
     phones="[dusk] | The last night is coming. | Hold your card to read your count, then tap Ready.",
+    moderated="[dusk] | The last night is coming. | Everyone, read when you wake tonight.",
 )
 # Left and Right choose nothing, so they are safe to tap even as one's own count begins.
 NIGHTFALL = Line(
@@ -99,6 +111,11 @@ NIGHTFALL = Line(
         "Everyone, close your eyes. | Keep tapping your phone, so that nobody can tell who acts. |"
         "Open your eyes only on your own count, and close them when I tell you.",
         brief="Everyone, close your eyes, and keep tapping your phone.",
+    ),
+    moderated=Line(
+        "Everyone, close your eyes. | Drum softly on the table, so that nobody can tell who acts. |"
+        "Open your eyes only on your own count, and close them when I tell you.",
+        brief="Everyone, close your eyes. | Drum softly while you sleep.",
     ),
 )
 PHANTOMS_WAKE = Line("Phantoms of nightfall, open your eyes.")
@@ -122,14 +139,24 @@ TURNS = {
             "{seat}, | {villager}. | It is your turn. Choose on your phone.",
             brief="{seat}, | {villager}. | Your turn.",
         ),
+        moderated="{seat}, | {villager}. | Your turn.",
     ),
-    "granted": Line("{seat}, | you may act at once. Choose on your screen."),
-    "response": Line("{seat}, | you may turn that on someone else. Choose on your screen."),
-    "phantom": Line("{seat}, | you may return as a Phantom. Choose on your screen."),
+    "granted": Line(
+        "{seat}, | you may act at once. Choose on your screen.", moderated="{seat}, | you may act at once."
+    ),
+    "response": Line(
+        "{seat}, | you may turn that on someone else. Choose on your screen.",
+        moderated="{seat}, | you may turn that on someone else.",
+    ),
+    "phantom": Line(
+        "{seat}, | you may return as a Phantom. Choose on your screen.",
+        moderated="{seat}, | you may return as a Phantom.",
+    ),
 }
 STILL_WAITING = Line(
     "We are waiting for | {seat}. | Choose on your screen. | Or the host can press {next}, to pass for them.",
     no_keys="We are waiting for | {seat}. | Choose on your screen. | Or the host can pass for them.",
+    moderated="We are waiting for | {seat}.",
 )
 TRACKS_EMPTY = Line("All three tracks are empty.")
 LEFT = Line("{seat} has left the village.")
@@ -138,8 +165,12 @@ DEFEND = Line(
     "Press {yes} when you have finished.",
     phones="{seat}, | the village will vote on your life. Speak in your defence. |"
     "Tap Done when you have finished.",
+    moderated="{seat}, | the village will vote on your life. Speak in your defence.",
 )
-VOTE = Line("Everyone alive votes now. | {yes} to kill | {seat}. | {no} to spare them.")
+VOTE = Line(
+    "Everyone alive votes now. | {yes} to kill | {seat}. | {no} to spare them.",
+    moderated="Everyone alive votes now. | Raise a hand to kill | {seat}.",
+)
 
 UNDO_TURN = Line("Take back the turn of | {seat}.")
 UNDO_RESPONSE = Line("Take back the response of | {seat}.")

@@ -20,8 +20,8 @@ from controller.moderating.rounds import show_for
 from controller.moderating.table_traits import traits_of
 from controller.seats.pages import Note
 from controller.seats.ring import BLINK_MS
-from controller.table.prompt import Prompt, Style
-from controller.wording import evening
+from controller.table.prompt import BY_HAND, Answerers, Prompt, Style
+from controller.wording import evening, screens
 from engine.events import Seat
 from engine.game import PASS, Question
 from engine.messages import Message, sentences
@@ -89,17 +89,20 @@ class CalledTurn:
     async def _ask(self, step: Step, sources: set[str], is_last: bool) -> None:
         moderator, kinds = self._moderator, {power.id for power in step.powers}
         moderator.observer.eyes(self._awake)
-        deadline = self._start(step)
+        then = closing_line(self._call).as_label() if is_last else screens.NEXT_QUESTION
 
         def present(question: Question) -> Prompt:
             return self._prompt(question, deadline, question.kind in kinds)
 
-        with moderator.night_turn_until(deadline):
+        with (
+            self._table.time_limit(self._start(step), then) as deadline,
+            moderator.night_turn_until(deadline),
+        ):
             with moderator.questions(present, lambda: self._note(sources, kinds), self._call.shared):
-                if kinds and deadline - WARNING_MS >= self._narrator.quiet_at:
+                if kinds and deadline != BY_HAND and deadline - WARNING_MS >= self._narrator.quiet_at:
                     await clock.sleep_until(deadline - WARNING_MS)
                     self._narrator.start(evening.FIVE_SECONDS)
-                await clock.sleep_until(deadline)
+                await self._table.sleep_until(deadline)
             if self._shows_outcome:
                 # A look that was made at the last moment is seen while its player is sent to sleep.
                 now = clock.now()
@@ -121,6 +124,7 @@ class CalledTurn:
             deadline=deadline,
             start=self._moderator.play.cursor_start(f"{question.kind} {len(options)}", len(options)),
             earlier_pick=earlier,
+            answerers=Answerers.TOGETHER,
         )
 
     def _earlier_pick(self, question: Question) -> Seat:
@@ -176,13 +180,15 @@ class CalledTurn:
         moderator = self._moderator
         moderator.observer.eyes(tuple(self._present))
         (step,) = self._night.steps(self._call)
-        deadline = self._start(step)
-        with moderator.night_turn_until(deadline):
+        limit = self._table.time_limit(self._start(step), closing_line(self._call).as_label())
+        with limit as deadline, moderator.night_turn_until(deadline):
             for seat in self._present:
                 view, news = moderator.view(seat), self._news(seat)
+                if moderator.roster.needs_moderator and not news:
+                    continue  # Only those whom the moderator wakes will look.
                 told = night_news.worded(view, news, moderator.who)
                 self._display.set_note(seat, night_news.like_any_other(night_news.verdict(view, news), told))
-            await clock.sleep_until(deadline)
+            await self._table.sleep_until(deadline)
         moderator.match.close()
         await self._table.say(closing_line(self._call))
 

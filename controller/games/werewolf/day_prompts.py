@@ -10,7 +10,7 @@ from typing import Any, Final
 
 from controller.games.werewolf.base import WerewolfBase
 from controller.games.werewolf.seat_menu import ASIDE, AsideOffers, SeatMenu
-from controller.table.prompt import Prompt, Reply
+from controller.table.prompt import BY_HAND, Prompt, Reply
 from engine.events import Seat
 from engine.messages import Message
 from engine.werewolf.events import ClaimMade, PowerUsed
@@ -56,11 +56,12 @@ class DayPrompts:
     ) -> None:
         """Until a reply ends the turn, or the prompt's deadline comes. `on_news` follows whatever is told."""
         play, self._on_reply = self._moderator.play, on_reply
-        timer = None if prompt.deadline is None else clock.call_at(prompt.deadline, self._close)
+        is_timed = prompt.deadline is not None and prompt.deadline != BY_HAND
+        timer = clock.call_at(prompt.deadline or 0, self._close) if is_timed else None
         self._moderator.card_listeners.append(self._offer_afresh)
         try:
             self.ask([prompt])
-            while not self._closed and (prompt.deadline is None or clock.now() < prompt.deadline):
+            while not self._closed and not self._table.is_time_up(prompt.deadline):
                 on_news()
                 if self._has_next_in_queue():
                     self._begin_menu(seat := next(iter(self._queue)), self._queue.pop(seat))

@@ -30,6 +30,7 @@ WRONG_CLAIMS = Line(
 TELL_YOUR_CARD = Line(
     "Now, in secret, find your card on your own screen, and choose it.",
     phones="Now, in secret, tell your phone which card you hold.",
+    moderated="Now let the moderator see your card, and nobody else.",
 )
 
 

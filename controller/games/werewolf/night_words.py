@@ -14,10 +14,14 @@ NIGHTS = (
 STILL_NIGHT = Line("[dusk] | It is still night.")
 CLOSE_EYES = Line("Everyone, close your eyes.")
 
-AGREE = Line("Each of you chooses. If you differ, I draw lots.", brief="")
+AGREE = Line(
+    "Each of you chooses. If you differ, I draw lots.", brief="", moderated=Line("You must agree.", brief="")
+)
 YES_OR_NOTHING = Line("Press {yes} to do it, or else press nothing.")
 OR_NOTHING = Line("Or press nothing.")
-SEE_YOUR_SCREEN = Line("Look at your screen.", phones="Look at your phone.")
+SEE_YOUR_SCREEN = Line(
+    "Look at your screen.", phones="Look at your phone.", moderated="Look at what the moderator shows you."
+)
 
 ROLL_CALL = Line("When I say your seat number, open your eyes. | Close them at the next.")
 ROLL_CALL_BY_NAME = Line("When I call you, open your eyes. | Close them as I call the next.")
@@ -27,6 +31,7 @@ LOOK_AWAY = Line("Eyes closed.")
 ALL_LOOK = Line(
     "There is news for some of you. | Everyone, open your eyes, and look only at your own screen.",
     phones="There is news for some of you. | Everyone, open your eyes, and look only at your own phone.",
+    moderated="There is news for some of you. | Open your eyes only if the moderator taps your shoulder.",
 )
 
 EYES_DOWN = Line("Keep your eyes on your own screen.", phones="Keep your eyes on your own phone.")

@@ -10,7 +10,7 @@ from controller.games.werewolf.base import WerewolfBase
 from controller.games.werewolf.day_prompts import DayPrompts, Wait
 from controller.games.werewolf.seat_menu import SeatMenu
 from controller.table.lights import Glow, steady
-from controller.table.prompt import TAPPED, Option, Prompt, Reply, Style
+from controller.table.prompt import TAPPED, Answerers, Option, Prompt, Reply, Style
 from controller.wording.line import Line
 from engine.events import Seat
 from engine.game import NO, YES
@@ -75,6 +75,7 @@ class Talk:
     async def until_accusation(self) -> None:
         moderator, day = self._moderator, DayPrompts(self._moderator)
         hold = self._hold("accuse", day.asides.with_keys(_TALK), Message("Accuse"))
+        hold = replace(hold, answerers=Answerers.WHOEVER)
         accusers = [event.seat for event in moderator.public.this_phase() if isinstance(event, Nominated)]
         eager = accusers[-1] if len(accusers) > 1 and accusers[-1] == accusers[-2] else 0
         at_once = replace(hold, seats=tuple(seat for seat in hold.seats if seat != eager))

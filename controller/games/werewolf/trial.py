@@ -8,8 +8,8 @@ from controller.games.werewolf.base import IDLE_MS, WARNING_MS, WerewolfBase
 from controller.games.werewolf.day_prompts import DayPrompts
 from controller.moderating.moderator import LAST_VOTE_MS
 from controller.table.lights import Glow, steady
-from controller.table.prompt import Option, Prompt, Reply, Style
-from controller.wording import evening
+from controller.table.prompt import BY_HAND, Answerers, Option, Prompt, Reply, Style
+from controller.wording import evening, screens
 from controller.wording.line import SILENCE, Line
 from engine.events import Seat, Value
 from engine.game import PASS, YES, Question, Turn
@@ -20,6 +20,7 @@ from hardware import clock
 _ACCUSED = Message("{who} stands accused.")
 _DEFEND = Message("You stand accused. Speak for your life.")
 _HOW_MANY_CHOSE = Message("The village is voting: {n} of {of} have chosen.")
+_NOBODY_SECONDS = Message("Nobody seconds it")
 _SECOND_KEY = Message("second", phones="Second")
 
 
@@ -30,12 +31,13 @@ class Trial:
 
     async def second(self) -> None:
         text = Message("{who} stands accused. Will you second it?")(who=self._moderator.who(self._turn.seat))
-        await self._first_press(words.WHO_SECONDS, text, _SECOND_KEY, self._pace.second)
+        await self._first_press(words.WHO_SECONDS, text, _SECOND_KEY, self._pace.second, _NOBODY_SECONDS)
 
     async def defence(self) -> None:
         accused = self._turn.seat
         line = (words.BOT_DEFENDS if accused in self._moderator.roster.bots else words.DEFEND)(seat=accused)
-        await self._first_press(line, _DEFEND, Message("done", phones="Done"), self._pace.defence)
+        done = Message("done", phones="Done")
+        await self._first_press(line, _DEFEND, done, self._pace.defence, Message("Go on to the vote"))
 
     async def vote(self) -> None:
         moderator, accused = self._moderator, self._turn.seat
@@ -43,13 +45,13 @@ class Trial:
         moderator.set_status(_ACCUSED, accused)
         await moderator.vote(words.VOTE(seat=accused), text, moderator.ms(self._pace.vote))
 
-    async def _first_press(self, line: Line, text: Text, key: Text, seconds: float) -> None:
-        """A turn that the first Yes ends."""
+    async def _first_press(self, line: Line, text: Text, key: Text, seconds: float, step: Text) -> None:
+        """A turn that the first Yes ends, or a moderator's `step`."""
         moderator, question, accused = self._moderator, self._question, self._turn.seat
         day, ms = DayPrompts(moderator), moderator.ms(seconds)
         moderator.spotlight(accused)
         moderator.set_status(_ACCUSED, accused)
-        deadline = self._narrator.start(line) + ms
+        ends_at = self._narrator.start(line) + ms
         if question.seats == (accused,) and accused in moderator.roster.bots:
             # It would say that it had finished before it had made its claim.
             await day.hear_bot(accused)
@@ -59,22 +61,23 @@ class Trial:
             question.seats,
             (Option(YES, key),),
             text=text,
-            deadline=deadline,
+            answerers=Answerers.WHOEVER,
             turn=self._turn,
             question=question,
         )
         if day.running:
-            await day.run(
-                prompt,
-                lambda reply: moderator.play.answer(question, reply),
-                lambda done: self._wait(deadline, ms >= 4 * WARNING_MS, done),
-            )
+            with self._table.time_limit(ends_at, step) as deadline:
+                await day.run(
+                    replace(prompt, deadline=deadline),
+                    lambda reply: moderator.play.answer(question, reply),
+                    lambda done: self._wait(deadline, ms >= 4 * WARNING_MS, done),
+                )
         self._narrator.hush()
         if day.running:
             moderator.match.close()
 
     async def _wait(self, deadline: int, warn: bool, done: Callable[[], bool]) -> Reply | None:
-        if warn and clock.now() < deadline - WARNING_MS:
+        if warn and deadline != BY_HAND and clock.now() < deadline - WARNING_MS:
             if (reply := await self._table.wait(deadline - WARNING_MS, done)) or done():
                 return reply
             self._narrator.start(evening.FIVE_SECONDS)
@@ -89,8 +92,11 @@ class Trial:
         keys = moderator.roster.how_to_pick(seat)
         if self._picks_on_ring(seat):
             keys = keys + night_words.OR_NOTHING if power.picks else night_words.YES_OR_NOTHING
-        deadline = self._narrator.start(line + keys) + moderator.ms(2 * self._pace.seer)
-        with self._table.asking(replace(self._pick(seat, Message(power.title)), deadline=deadline)):
+        ends_at = self._narrator.start(line + keys) + moderator.ms(2 * self._pace.seer)
+        with (
+            self._table.time_limit(ends_at, Message("They let the chance go")) as deadline,
+            self._table.asking(replace(self._pick(seat, Message(power.title)), deadline=deadline)),
+        ):
             reply = await self._wait(deadline, True, lambda: False)
         self._narrator.hush()
         if reply is None:
@@ -142,7 +148,7 @@ class Trial:
     async def _point_at_once(self, line: Line, title: Message, text: Text, ms: int) -> None:
         """Each voter has a prompt of their own, so that no ballot shows before the close."""
         moderator, voters = self._moderator, self._question.seats
-        deadline = self._narrator.start(line + moderator.roster.how_to_pick()) + ms
+        ends_at = self._narrator.start(line + moderator.roster.how_to_pick()) + ms
 
         def present(question: Question) -> Prompt:
             return replace(self._pick(question.seats[0], title), text=text, private=True, deadline=deadline)
@@ -153,7 +159,7 @@ class Trial:
             moderator.display.set_status(_HOW_MANY_CHOSE(n=len(voted), of=len(voters)))
 
         ballots = moderator.questions(present, show, revisable=True, per_seat=True)
-        with ballots:
+        with self._table.time_limit(ends_at, screens.CLOSE_THE_VOTE) as deadline, ballots:
             await self._wait(deadline, True, ballots.all_answered)
             await clock.sleep_until(min(deadline, clock.now() + LAST_VOTE_MS))
         self._narrator.hush()

@@ -43,16 +43,19 @@ CHECK_YOUR_CARD = Line(
     "A bite may have changed one of you. | Everyone, look at your card again. |"
     "Hold No to see it, then press Yes.",
     phones="A bite may have changed one of you. | Everyone, look at your card again, and tap Ready.",
+    moderated="A bite may have changed one of you. | Everyone, look at your card again.",
 )
 POWER_HINT = Line(
     "If your card has a power by day, hold {yes} and {no} together to use it.",
     brief="",
     phones=Line("If your card has a power by day, you can use it on your phone.", brief=""),
+    moderated=Line("If your card has a power by day, tell the moderator when you use it.", brief=""),
 )
 CLAIM_HINT = Line(
     "The bots cannot hear you. | To tell them who you are, or what you know, hold {yes} and {no} together.",
     brief="",
     phones=Line("The bots cannot hear you. | To tell them something, make a claim on your phone.", brief=""),
+    moderated=Line("The bots cannot hear you. | The moderator can pass a claim on to them.", brief=""),
 )
 # The spoken menu of claims, for a seat with no screen.
 WHAT_DO_YOU_SAY = Line("{seat}, | what do you say?")
@@ -70,12 +73,18 @@ TALK = Line(
     "Now talk. Who is a wolf? | To accuse someone, hold your {yes} key down.",
     brief="Talk it over. | Hold {yes} to accuse.",
     phones=Line("Now talk. Who is a wolf? | To accuse someone, tap Accuse.", brief="Talk it over."),
+    moderated=Line(
+        "Now talk. Who is a wolf? | To accuse someone, tell the moderator.", brief="Talk it over."
+    ),
 )
 TALK_THEN_POINT = Line(
     "Now talk. Who is a wolf? | When you are ready to vote, hold your {yes} key down.",
     brief="Talk it over. | Hold {yes} when you are ready to vote.",
     phones=Line(
         "Now talk. Who is a wolf? | Tell your phone when you are ready to vote.", brief="Talk it over."
+    ),
+    moderated=Line(
+        "Now talk. Who is a wolf? | Tell the moderator when you are ready to vote.", brief="Talk it over."
     ),
 )
 REMINDERS = (
@@ -92,9 +101,15 @@ REMINDERS = (
     Line("Even the crows are getting restless."),
     Line("A wrong guess still shows you who voted for it."),
 )
-HOW_TO_ACCUSE = Line("Hold {yes} to accuse.", phones="Tap Accuse when you have a name.")
+HOW_TO_ACCUSE = Line(
+    "Hold {yes} to accuse.",
+    phones="Tap Accuse when you have a name.",
+    moderated="To accuse someone, tell the moderator.",
+)
 HOW_TO_BE_READY = Line(
-    "Hold {yes} when you are ready to vote.", phones="Tell your phone when you are ready to vote."
+    "Hold {yes} when you are ready to vote.",
+    phones="Tell your phone when you are ready to vote.",
+    moderated="Tell the moderator when you are ready to vote.",
 )
 HOLD_LONGER = Line("Keep {yes} held down for a whole second.")
 IS_READY = Line("{seat} is ready.")
@@ -111,6 +126,7 @@ WHO_SECONDS = Line(
     "Will anyone second that? If you will, press {yes}.",
     brief="Press {yes} to second.",
     phones=Line("Will anyone second that? If you will, tap Second.", brief="Will anyone second that?"),
+    moderated="Will anyone second that?",
 )
 DEFEND = Line(
     "{seat}, speak for your life. | Press {yes} when you have finished.",
@@ -119,6 +135,7 @@ DEFEND = Line(
         "{seat}, speak for your life. | Tap Done when you have finished.",
         brief="{seat}, speak for your life.",
     ),
+    moderated="{seat}, speak for your life.",
 )
 BOT_DEFENDS = Line("{seat}, speak for your life.")
 VOTE = Line(
@@ -129,6 +146,7 @@ VOTE = Line(
         "Shall {seat} hang? | Everyone alive votes now: {yes} to hang, {no} to spare.",
         brief="Shall {seat} hang? | Vote {yes_or_no}.",
     ),
+    moderated="Shall {seat} hang? | All in favour, raise a hand.",
 )
 
 # Pointing.

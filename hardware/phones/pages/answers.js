@@ -6,7 +6,7 @@ import { _ } from "./gettext.js";
 
 /** @import {Link} from "./link.js" */
 /** @typedef {string | number} Value */
-/** @typedef {Pick<Link<Wire.SeatPage | Wire.HostPage>, "transmit" | "live" | "speed" | "run" | "screen">} Line */
+/** @typedef {Pick<Link<Wire.SeatPage | Wire.HostPage | Wire.ModeratorPage>, "transmit" | "live" | "speed" | "run" | "screen">} Line */
 
 // A new prompt takes no tap this soon: that is the second half of a double tap.
 const SETTLING_MS = 450;
@@ -36,7 +36,7 @@ export class Answers {
     this.run = link.run;
     /** @private @type {Map<string, Value>} By meaning. */
     this.selections = new Map();
-    /** @private @type {Map<number, {number: number, value: Value, since: number}>} By id, oldest first. */
+    /** @private @type {Map<number, {request: Wire.Answer | Wire.AnswerFor, since: number}>} By id, oldest first. */
     this.pending = new Map();
     /** @private @type {Map<number, number>} When each open prompt begins to take taps, by its number. */
     this.settlesAt = new Map();
@@ -111,7 +111,10 @@ export class Answers {
    * @param {Wire.Ask} ask
    */
   given(ask) {
-    const latest = [...this.pending.values()].filter(({ number }) => number === ask.number).pop();
+    const sent = [...this.pending.values()].flatMap(({ request }) =>
+      request.type === "answer" ? request : [],
+    );
+    const latest = sent.filter(({ number }) => number === ask.number).pop();
     return latest?.value ?? ask.answer;
   }
 
@@ -121,23 +124,22 @@ export class Answers {
    */
   send(ask, value) {
     this.selections.delete(meaning(ask));
-    if (this.given(ask) !== value) this.deliver(ask.number, value);
+    if (this.given(ask) !== value) this.deliver({ type: "answer", number: ask.number, value });
   }
 
-  /** @type {(number: number, value: Value) => void} */
-  deliver(number, value) {
+  /** @param {Wire.Answer | Wire.AnswerFor} request */
+  deliver(request) {
     // At random, since two tabs may speak for one seat.
     const id = 1 + Math.floor(Math.random() * 2 ** 30);
-    this.pending.set(id, { number, value, since: performance.now() });
+    this.pending.set(id, { request, since: performance.now() });
     this.last.until = 0;
-    this.link.transmit({ type: "answer", number, value, id });
+    this.link.transmit({ ...request, id });
     this.chaseLater();
   }
 
   /** @private A screen carries only the latest receipts, so one can be missed. */
   sendAgain() {
-    for (const [id, { number, value }] of this.pending)
-      this.link.transmit({ type: "answer", number, value, id });
+    for (const [id, { request }] of this.pending) this.link.transmit({ ...request, id });
     if (this.pending.size) this.chaseLater();
     redraw();
   }

@@ -203,6 +203,7 @@ function side(screen) {
     alerts(link),
     inLobby(room) ? lobbyNews(screen) : gameNews(screen),
     faint(room.rehearsal),
+    faint(room.moderator),
   );
 }
 

@@ -1,6 +1,7 @@
 // The host's list of who is here: their seats and names, who waits, and who has the host's page.
 
 import { addGuest } from "./add-guest.js";
+import { appointButton } from "./appointing.js";
 import { asksFirst } from "./confirm.js";
 import { h } from "./dom.js";
 import { _, apart, listed, ngettext } from "./gettext.js";
@@ -21,7 +22,7 @@ const DEVICES = {
   bots: _("bot"),
 };
 
-/** @param {Wire.HostPage} screen */
+/** @param {import("./host-link.js").Hosting} screen */
 export function guestList({ room, setup, guests, groups, regulars }) {
   const seated = guests.filter(({ seat }) => seat).map((guest) => sitterRow(room, guest));
   const waiting = guests.filter(({ seat }) => !seat).map((guest) => waitingRow(room, guest));
@@ -61,6 +62,7 @@ function sitterRow(room, guest) {
   const acts = [
     room.seating && CAN_WAIT.includes(device) && button(".button", {}, sitOut, _("Sit out one game")),
     guest.has_host_page ? takeBack(guest) : device === "phones" && !gone && share(),
+    appointButton(guest, room),
     guest.removable && removeButton(name, !room.seating, remove),
   ].filter(Boolean);
   /** @type {(to: number, label: string, arrow: "up" | "down") => ReturnType<typeof h>} */
@@ -94,6 +96,7 @@ function waitingRow(room, guest) {
   const acts = [
     room.seating && seat,
     guest.has_host_page && takeBack(guest),
+    appointButton(guest, room),
     removeButton(name, false, remove),
   ];
   return h("li", { key: name }, fold("", labelled(h("bdi", {}, name), about(guest)), h("div.row", {}, acts)));

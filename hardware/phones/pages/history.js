@@ -29,6 +29,12 @@ export function log(room, entries) {
 
 /** @param {Wire.Room} room */
 export function recap(room) {
+  const told = chapters(room.recap);
+  return told.length > 0 && h("section.recap", {}, h("h2", {}, _("What really happened")), told);
+}
+
+/** @param {readonly Wire.RecapChapter[]} told */
+export function chapters(told) {
   /** @param {Wire.RecapLine} line */
   const line = ({ text, tone, secret, label }) =>
     h(
@@ -38,10 +44,9 @@ export function recap(room) {
       text,
       secret && [" ", h("span.tag", {}, _("secret"))],
     );
-  const chapters = room.recap.map(({ title, night, lines }) =>
+  return told.map(({ title, night, lines }) =>
     h("section.chapter", { "data-dark": night }, h("h3", {}, title), h("ul", {}, lines.map(line))),
   );
-  return chapters.length > 0 && h("section.recap", {}, h("h2", {}, _("What really happened")), chapters);
 }
 
 /** @param {Wire.Room} room */

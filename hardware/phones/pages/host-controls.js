@@ -1,6 +1,7 @@
 // All that the host can do, on the host's own page or in a panel of their seat's.
 
 import { Answers } from "./answers.js";
+import { whoModerates } from "./appointing.js";
 import { untaken } from "./asks.js";
 import { unwritten } from "./caption.js";
 import { asksFirst, costlyButton, withQuestion } from "./confirm.js";
@@ -8,13 +9,14 @@ import { h } from "./dom.js";
 import { _, ngettext } from "./gettext.js";
 import { guestList } from "./guest-list.js";
 import { log, recap, standings } from "./history.js";
-import { link, ringCodePath, ringPath, send } from "./host-link.js";
+import { isModerator, link, ringCodePath, ringPath, send } from "./host-link.js";
 import { league } from "./league.js";
 import { button, faint, fold, hintList, invitation, labelled, pageLink, paragraph } from "./parts.js";
 import { deckBuilder, gameChoices, options } from "./setup.js";
 import { tracks } from "./table.js";
 
 /** @import {Child} from "./dom.js" */
+/** @import {Hosting} from "./host-link.js" */
 
 const answers = new Answers(link);
 link.onScreen((screen, first) => answers.update(menus(screen), first));
@@ -54,6 +56,7 @@ export function hostPanel(seated) {
       ),
     setup && !seated ? h("section.box.stack", { key: "invite" }, wayIn) : null,
     guestList(screen),
+    whoModerates(screen),
     (!setup || seated) && !open.night && fold("invite", _("Invite"), wayIn),
     screen.usb_parts && usbParts(screen.usb_parts),
   ];
@@ -100,7 +103,7 @@ export function hostDock() {
     // At the top, where its coming and going moves no button.
     receipt && h("div.centred", {}, receipt),
     request(screen.requests),
-    asked.filter((ask) => ask.choices.length === 1).map((ask) => menu(ask)),
+    !setup && shortMenus(screen),
     paragraph(".faint.centred", remark !== link.notice?.text && remark),
     h("div.actions", {}, buttons),
   );
@@ -159,7 +162,7 @@ function request([first, ...later]) {
 }
 
 /**
- * @param {Wire.HostPage} screen
+ * @param {Hosting} screen
  * @param {boolean} seated
  */
 function invite({ room, hints, other_urls: others, uses_ring: usesRing, lamps_wanted: wanted }, seated) {
@@ -172,7 +175,8 @@ function invite({ room, hints, other_urls: others, uses_ring: usesRing, lamps_wa
     "Change the code? Guests who have joined stay. Anybody else needs the new one, and so does the board.",
   );
   const renew = asksFirst(_("Change the code"), sure, () => send({ type: "renew-code" }));
-  const play = !seated && pageLink(".button.small", `/j/${room.code}`, _("Play on this device"));
+  const play =
+    !seated && !isModerator && pageLink(".button.small", `/j/${room.code}`, _("Play on this device"));
   const help = faint(_("If phones cannot connect, put another in the QR code. Those who have joined stay."));
   return [
     invitation(room),
@@ -198,7 +202,7 @@ function usbParts({ lines, searching }) {
 
 /**
  * What is going on. What the table has said is left out where the page says it already.
- * @param {Wire.HostPage} screen
+ * @param {Hosting} screen
  */
 function now(screen) {
   const { status, caption, table } = screen.public;
@@ -208,12 +212,22 @@ function now(screen) {
   return [paragraph(".story", title), paragraph(".caption", more)];
 }
 
-/** @param {Wire.HostPage} screen */
-function longMenus(screen) {
+/**
+ * A button for each menu that has only one choice.
+ * @param {Hosting} screen
+ */
+export function shortMenus(screen) {
+  return menus(screen)
+    .filter((ask) => ask.choices.length === 1)
+    .map((ask) => menu(ask));
+}
+
+/** @param {Hosting} screen */
+export function longMenus(screen) {
   return menus(screen).filter((ask) => ask.choices.length > 1);
 }
 
-/** @param {Wire.HostPage} screen */
+/** @param {Hosting} screen */
 function menus(screen) {
   return screen.public.asks.filter((ask) => ask.style === "menu");
 }

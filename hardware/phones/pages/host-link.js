@@ -2,12 +2,21 @@
 // dropped.
 
 import { Link } from "./link.js";
+import { storedToken } from "./seat-token.js";
+
+/** @typedef {Wire.HostPage | Wire.ModeratorPage} Hosting */
 
 let token = "";
+export const isModerator = location.pathname.toLowerCase().startsWith("/moderator");
 
-/** @type {Link<Wire.HostPage>} */
-export const link = new Link({ hello: () => ({ page: "host", code: "", token }) });
+/** @type {Link<Hosting>} */
+export const link = new Link({ hello });
 export const send = link.send.bind(link);
+
+/** The moderator's page uses this link too. The table keeps that from a device which has a seat. */
+function hello() {
+  return isModerator ? { page: "moderator", token, seat_token: storedToken() } : { page: "host", token };
+}
 
 export function ringPath() {
   return `/ring/${token}`;

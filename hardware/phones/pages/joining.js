@@ -138,6 +138,7 @@ export function morePanel(screen) {
   return [
     paragraph(".warning", room.rehearsal),
     faint(room.host),
+    faint(room.moderator),
     beHost(screen),
     (room.seating || !own) && fold("rename", _("Change your name"), rename, faint(renameHelp)),
     ownSeat(screen),

@@ -26,7 +26,7 @@ const CROWDED_MS = 15_000;
 const GRACE_MS = 700;
 const NOTICE_MS = 7000;
 // Trying again would not change these refusals.
-const FINAL = ["code", "token", "signed-out"];
+const FINAL = ["code", "token", "signed-out", "playing"];
 /** @type {Record<string, string>} */
 const REFUSALS = {
   full: _("The table has no room for another device. Close any spare tabs. Trying again…"),
@@ -35,13 +35,14 @@ const REFUSALS = {
   code: _("That is not tonight's code."),
   "new-code": _("The table has a new code. Type it, or scan the QR code again."),
   token: _("This address is out of date. Open the one that the table gives now."),
-  "signed-out": _("This device no longer has the host's page."),
+  "signed-out": _("This page has been taken back from this device."),
+  playing: _("This device has a seat at the table, so it cannot have the moderator's page."),
 };
 
 /** @type {object | null} Some browsers allow a site one socket, so only a page's first link tries for one. */
 let firstLink = null;
 
-/** @template {Wire.SeatPage | Wire.BoardPage | Wire.HostPage} Screen */
+/** @template {Wire.SeatPage | Wire.BoardPage | Wire.HostPage | Wire.ModeratorPage} Screen */
 export class Link {
   /**
    * @param {object} page

@@ -109,6 +109,7 @@ function lobby(screen, learning) {
   return [
     h("div.scene", {}, h("div.question", {}, paragraph(".eyebrow", room.title), greeting)),
     paragraph(".warning", room.rehearsal),
+    paragraph(".notice", room.moderator),
     offerToLearn(learning),
     beHost(screen),
     h("h3.eyebrow.centred", {}, _("Clockwise round the table")),

@@ -60,8 +60,8 @@ class PracticeAnswers extends Answers {
   }
 
   /** @type {Answers["deliver"]} */
-  deliver(_number, value) {
-    this.take(value);
+  deliver(request) {
+    if (request.type === "answer") this.take(request.value);
   }
 
   /** @type {Answers["receipt"]} */

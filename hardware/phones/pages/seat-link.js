@@ -1,11 +1,9 @@
-// The seat page's link, and the token by which the table knows this device.
+// The seat page's link.
 
 import { useHostToken } from "./host-link.js";
 import { addressKey, Link } from "./link.js";
+import { storedToken, storeToken } from "./seat-token.js";
 
-const KEY = "wolfmoot-token";
-// A browser that refuses storage keeps the token here, until a reload.
-let remembered = "";
 // The token that the latest channel stands on.
 let presented = "";
 
@@ -34,20 +32,8 @@ function onRefused(why) {
   if (why === "token") tryToEnter();
 }
 
-function storedToken() {
-  try {
-    return localStorage.getItem(KEY) || remembered;
-  } catch {
-    return remembered;
-  }
-}
-
 /** @param {string} token */
 function keepToken(token) {
-  presented = remembered = token;
-  try {
-    localStorage.setItem(KEY, token);
-  } catch {
-    // It is remembered, above.
-  }
+  presented = token;
+  storeToken(token);
 }

@@ -64,6 +64,7 @@ let practice = null;
  * @param {boolean} first
  */
 function onScreen(screen, first) {
+  if (screen.moderator_path) location.replace(screen.moderator_path);
   const asked = answers.update(screen.own?.asks ?? [], first);
   if (screen.public.night !== night) {
     night = screen.public.night;

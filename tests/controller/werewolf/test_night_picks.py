@@ -83,7 +83,7 @@ def test_any_of_several_picks_can_be_changed_and_only_those_that_stand_are_told(
     saved, journal = table.store.unfinished(), table.store.latest_journal()
     story = write_story(saved, journal)
     assert "3 suspect 8" in story and "3 suspect 1" not in story and play(parse(story))
-    moments = kit_for("werewolf").teller(saved).tell(journal).chapters[1].moments
+    moments = kit_for("werewolf").moderator.teller_class(saved).tell(journal).chapters[1].moments
     assert sum(" is suspected by " in str(moment.text) for moment in moments) == 2
 
 

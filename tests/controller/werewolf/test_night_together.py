@@ -224,7 +224,7 @@ def test_the_recap_tells_who_suspected_whom(game):
     table.pick(6, "suspect", 1)
     table.until("day 1")
     saved = table.store.unfinished()
-    tale = kit_for("werewolf").teller(saved).tell(table.store.latest_journal())
+    tale = kit_for("werewolf").moderator.teller_class(saved).tell(table.store.latest_journal())
     (told,) = (moment.text for moment in tale.chapters[1].moments if " is suspected by " in str(moment.text))
     marks = dict.fromkeys(piece.mark for piece in ENGLISH.pieces(tale.with_names(told)))
     assert [mark for mark in marks if isinstance(mark, Who)] == [Who(1), Who(4), Who(6)]

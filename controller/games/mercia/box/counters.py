@@ -8,7 +8,7 @@ from controller.games.mercia.descriptions import count_name
 from controller.games.mercia.facts import track_at
 from controller.moderating.moderator import Moderator
 from controller.seats.pages import Note
-from controller.table.prompt import Option, Prompt, Reply, Style
+from controller.table.prompt import Answerers, Option, Prompt, Reply, Style
 from engine.events import Seat
 from engine.mercia.box.commands import Change, Command, MoveTrack, decode, encode
 from engine.mercia.box.game import TRACK_OF_COUNT
@@ -75,10 +75,26 @@ class NightCounters:
 
     def _shared_prompt(self, seats: tuple[Seat, ...]) -> Prompt:
         text = Message("{count}. To declare victory, hold Yes and No.", phones="{count}.")(count=self._name)
-        return Prompt("box-count", Style.KEYS, seats, self._options(text) if self._track else (), text=text)
+        return Prompt(
+            "box-count",
+            Style.KEYS,
+            seats,
+            self._options(text) if self._track else (),
+            text=text,
+            answerers=Answerers.ANY_ONE,
+        )
 
     def _phone_prompt(self, seat: Seat, text: Text = TRACK_NOW) -> Prompt:
-        return Prompt("box-count", Style.PICK, (seat,), self._options(), self._name, text, private=True)
+        return Prompt(
+            "box-count",
+            Style.PICK,
+            (seat,),
+            self._options(),
+            self._name,
+            text,
+            private=True,
+            answerers=Answerers.ANY_ONE,
+        )
 
     def _ask(self, prompt: Prompt) -> None:
         self._open.append(prompt)

@@ -7,7 +7,7 @@ from controller.games.mercia.facts import track_at
 from controller.games.mercia.words import COUNT
 from controller.match.match import Match
 from controller.moderating.moderator import Moderator
-from controller.table.prompt import Option, Prompt, Style
+from controller.table.prompt import Answerers, Option, Prompt, Style
 from controller.wording.evening import SEAT
 from controller.wording.line import Line
 from engine.events import Seat, Value
@@ -119,6 +119,7 @@ class BoxMenus:
             title or line.form(False, False),
             text,
             back=back,
+            answerers=Answerers.ANY_ONE,
         )
         if len(seats) == 1 and not (title or self._roster.shared):
             line = SEAT(seat=seats[0]) + line  # Every phone captions it, so it says whom it is for.

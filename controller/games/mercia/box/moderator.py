@@ -16,7 +16,7 @@ from controller.moderating.moderator import NotModerated
 from controller.moderating.parts import TableParts
 from controller.seats.pages import Note
 from controller.table.lights import Glow
-from controller.table.prompt import Option, Prompt, Reply, Style, next_key
+from controller.table.prompt import Answerers, Option, Prompt, Reply, Style, next_key
 from controller.wording import evening, screens
 from controller.wording.line import SILENCE, Line
 from engine.events import Began, Died, Ended, Event, Left, PhaseBegan
@@ -54,6 +54,10 @@ class BoxModerator(CountingModerator[BoxView]):
     def plays(self, seat: int, view: BoxView) -> bool:
         """The dead may be Phantoms, or be marked alive again."""
         return True
+
+    def may_moderate(self, seat: int) -> bool:
+        """The table knows no Secrets, so a Phantom could learn nothing."""
+        return bool(self.public.seats) and seat not in self.public.living
 
     @property
     def dark(self) -> bool:
@@ -240,7 +244,7 @@ class BoxModerator(CountingModerator[BoxView]):
         self.display.set_status(_DAWN)
         self.show()
         keys = (Option(YES, screens.VOTE_YES), Option(NO, screens.VOTE_NO))
-        return Prompt(kind, Style.KEYS, self.roster.all, keys, text=text)
+        return Prompt(kind, Style.KEYS, self.roster.all, keys, text=text, answerers=Answerers.ANY_ONE)
 
     async def _ask(self, line: Line, prompt: Prompt) -> str:
         """Nothing, if somebody has declared victory instead."""
@@ -252,17 +256,17 @@ class BoxModerator(CountingModerator[BoxView]):
         return ""
 
     async def _count(self, turn: Turn) -> None:
-        closes = self.call_count(turn)
+        limit = self.call_count(turn)
         # The table does not know who is awake, and the board is there for whoever is.
         self.observer.eyes(self.roster.all)
         self._ask_for_no_taps()
-        with self.night_turn_until(closes), NightCounters(self, turn.count) as counters:
+        with limit as closes, self.night_turn_until(closes), NightCounters(self, turn.count) as counters:
             with self.table.asking(*self._victory.prompts()):
                 reply = await self.table.wait(closes)
             counters.close()
             if reply is None:
                 self._ask_for_no_taps()
-                await self.end_count(turn)
+                await self.end_count(turn, closes)
         if reply is None:
             self.match.close()
         else:

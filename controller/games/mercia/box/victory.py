@@ -75,7 +75,9 @@ class Victory:
         await moderator.play.tell_news(moderator)
         if claim is not None:
             await self._judge(claim, first=True)
-        while reply := await table.offer(words.ANYONE_ELSE, *self.prompts(), ms=OTHERS_MS):
+        while reply := await table.offer(
+            words.ANYONE_ELSE, *self.prompts(), ms=OTHERS_MS, step=Message("Nobody else")
+        ):
             await self._judge(Claim(reply, claim.count if claim else None), first=False)
         self._display.set_status("")
         if moderator.public.declared:

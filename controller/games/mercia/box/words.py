@@ -23,12 +23,16 @@ TEACH_DAY = Line(
     "To douse the fire, change a track, mark a death or set a Curfew, press {no}.",
     phones="By day I call you in turn. Take your action, and tap Done. |"
     "To douse the fire, change a track, mark a death or set a Curfew, open the menu.",
+    moderated="By day I call you in turn. Take your action. |"
+    "To douse the fire, change a track, mark a death or set a Curfew, tell the moderator.",
 )
 TEACH_COUNTS = Line(
     "By night I count from one to twelve. Wake on your Secret's count. |"
     "On three, four and five, {yes} adds a counter to that count's track, and {no} takes one off.",
     phones="By night I count from one to twelve. Wake on your Secret's count. |"
     "On three, four and five, put counters on from your own phone. Nobody is told who did.",
+    moderated="By night I count from one to twelve. Wake on your Secret's count. |"
+    "On three, four and five, show the moderator if a counter goes on.",
 )
 TEACH_SILENCE = Line(
     "Those who are awake together may make signs, but no sound. |"
@@ -37,6 +41,7 @@ TEACH_SILENCE = Line(
 TEACH_WINNING = Line(
     "When your goal is met, and you are awake, hold {yes} and {no} together to declare it.",
     phones="When your goal is met, and you are awake, declare victory on your phone.",
+    moderated="When your goal is met, and you are awake, tell the moderator.",
 )
 OR_SCAN = Line("You can also declare victory by scanning your Secret.", brief="")
 HAND_OVER = {
@@ -53,6 +58,7 @@ TURN = Line(
         "{seat}, | {villager}. | Take your turn, and then tap Done.",
         brief="{seat}, | {villager}. | Your turn.",
     ),
+    moderated="{seat}, | {villager}. | Your turn.",
 )
 MENU = Line("What would you like to do?")
 MENU_ITEMS = {
@@ -78,6 +84,7 @@ ALL_READY = Line(
     "Press {yes} when you are ready for the night.",
     phones="[dusk] | That was the last turn of the day. | Check the count on your Secret. |"
     "Tap Ready when you are ready for the night.",
+    moderated="[dusk] | That was the last turn of the day. | Check the count on your Secret.",
 )
 ONE_READY = Line(
     "[dusk] | That was the last turn of the day. | Check the count on your Secret. |"
@@ -91,7 +98,9 @@ NIGHTFALL = Line(
 )
 STILL_NIGHT = Line("[dusk] | It is still night. | Everyone, close your eyes, and drum on the table.")
 # Nor is a phone, since the table cannot tell who is awake, and so offers the tracks to all.
-TAP_AS_COVER = Line("Keep tapping Left and Right, too.", phones="Touch your phone only on your own count.")
+TAP_AS_COVER = Line(
+    "Keep tapping Left and Right, too.", phones="Touch your phone only on your own count.", moderated=""
+)
 WHO_DIED = Line("Did anyone die in the night? | Press {yes_or_no}.", phones="Did anyone die in the night?")
 WHO_ELSE_DIED = Line("Did anyone else? | Press {yes_or_no}.", phones="Did anyone else?")
 PHANTOMS = Line("Whoever has died since yesterday's dawn may take a Phantom.")
@@ -100,6 +109,7 @@ CHECK_SECRET = Line("Look at your Secret. It may have been traded.", brief="Chec
 NO_READER = Line(
     "The card reader is not answering. Check its lead. | To declare victory, hold {yes} and {no} together.",
     phones="The card reader is not answering. Check its lead. | To declare victory, use your phone.",
+    moderated="The card reader is not answering. Check its lead.",
 )
 
 DECLARED = Line("[knell] | Stop! Someone declares victory.")

@@ -1,0 +1,115 @@
+// What the moderator has to say and do at this moment.
+
+import { costlyButton, withQuestion } from "./confirm.js";
+import { h } from "./dom.js";
+import { _, listed } from "./gettext.js";
+import { shortMenus } from "./host-controls.js";
+import { link, send } from "./host-link.js";
+import { answering, openOne, otherQuestions, question } from "./moderator-questions.js";
+import { showCards, showNote } from "./moderator-showing.js";
+import { button, faint, labelled, nameOf, paragraph } from "./parts.js";
+import { tracks } from "./table.js";
+
+/** @import {Child} from "./dom.js" */
+
+/** @param {Wire.ModeratorPage} screen */
+export function nowKey(screen) {
+  const open = openOne(screen);
+  return `${screen.public.corner} ${open?.ask.kind} ${open?.ask.title}`;
+}
+
+/**
+ * @param {Wire.ModeratorPage} screen
+ * @returns {Child[]}
+ */
+export function nowPanel(screen) {
+  const { room, notes, step, public: table } = screen;
+  const open = openOne(screen);
+  const idle =
+    table.night && step && !open && !notes.length && screen.secrets.seats.some((it) => it.place.card);
+  return [
+    script(screen),
+    paragraph(".story.centred", !open && table.status),
+    faint(idle && _("Nobody wakes for this. Wait a little, so that nobody can tell.")),
+    tracks(table.table),
+    notes.map((it) => note(room, it)),
+    open && question(screen, open),
+    otherQuestions(screen),
+  ];
+}
+
+/**
+ * With the voice off, every line since the moderator last acted. Otherwise only the latest.
+ * @param {Wire.ModeratorPage} screen
+ */
+function script({ script: lines, voice, public: { caption } }) {
+  if (voice || !lines.length) return h("div.script", { key: "said" }, paragraph(".caption", caption));
+  const said = lines.map((line) => paragraph(".story", line));
+  return h("div.script.box", { key: "say", role: "log" }, paragraph(".eyebrow", _("Say")), said);
+}
+
+/**
+ * @param {Wire.Room} room
+ * @param {Wire.SeatNote} told
+ */
+function note(room, { seats, note: { big, text } }) {
+  const names = listed(seats.map((seat) => nameOf(room, seat)));
+  const words = labelled(big || text, big && text);
+  return h(
+    "div.box.told",
+    { key: `${seats}` },
+    paragraph(".eyebrow", _("For {names} alone", { names })),
+    h(
+      "div.beside",
+      {},
+      words,
+      button(".button.small", {}, () => showNote(big, text), _("Show them")),
+    ),
+  );
+}
+
+/**
+ * The question's buttons, and under them those that move the game on.
+ * @param {Wire.ModeratorPage} screen
+ */
+export function nowDock(screen) {
+  const { step, can_pause: canPause, public: table } = screen;
+  const open = openOne(screen);
+  const reading = open?.ask.kind === "ready" && open;
+  const pause = () => send({ type: "pause" });
+  const skip = () => send({ type: "skip" });
+  const sure = _("Go back a step? The last answers are dropped, and their turn is called again.");
+  const back = withQuestion(sure, () => send({ type: "step-back" }));
+  return h(
+    "div.stack.host-dock",
+    {},
+    reading ? showCards(screen, reading) : answering(screen, open),
+    step && stepButton(step),
+    shortMenus(screen),
+    h(
+      "div.actions",
+      {},
+      table.night
+        ? button(".button.small", { key: "back", off: !screen.can_step_back }, back, _("Back a step"))
+        : button(
+            ".button.small",
+            { key: "skip", off: !link.live || Boolean(open) },
+            skip,
+            _("Skip this line"),
+          ),
+      button(".button.small", { key: "pause", off: !link.live || !canPause }, pause, _("Pause or undo")),
+    ),
+  );
+}
+
+/** @param {Wire.Step} step */
+function stepButton({ number, label, cost }) {
+  const end = () => send({ type: "end-step", number });
+  const classes = cost ? ".button.step" : ".button.step.main";
+  return costlyButton(
+    classes,
+    `step ${number} ${!cost}`,
+    cost ? withQuestion(cost, end) : end,
+    labelled(_("Next"), label),
+  );
+}
