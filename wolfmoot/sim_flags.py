@@ -184,8 +184,8 @@ def _fresh(flags: Flags, settings: Settings, cards: Catalogues, store: Store) ->
     kit = kit_for(game)
     folder = DeckFolder(store.folder, store.recall)
     options = with_cards_in_use(with_options(settings, flags.options, game, cards, folder).options(game))
-    if why := kit.needs_moderator_for(options):
-        raise BadInput(why)
+    if not flags.moderator and kit.needs_moderator_for(options):
+        raise BadInput("that deck has a card on which only a moderator can rule; add --moderator")
     why_screens = kit.why_screens({**options, **(kit.options_of_deal(deal) if deal else {})}, cards)
     # A deal replays one game seat by seat, so it never changes the table unasked.
     wants_pods = kit.needs_screens or (why_screens and not deal)

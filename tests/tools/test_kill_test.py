@@ -111,6 +111,20 @@ def test_an_evening_that_is_killed_in_its_lobby_comes_back():
     assert evenings.tally.places == {Place.LOBBY: 1} and evenings.tally.pages > 2
 
 
+@pytest.mark.long
+def test_a_lobby_that_is_killed_as_decks_are_saved_comes_back():
+    evenings = Evenings(1, live=lambda orders: evening_life.live(replace(orders, wait=40)), decks=True)
+    evenings.play_next(kills=1)
+    assert evenings.tally.faults == [] and evenings.tally.requests["SaveDeck"]
+
+
+@pytest.mark.long
+def test_a_killed_game_with_own_cards_resumes_to_its_end():
+    rounds = Rounds(1, most_seats=7, own_cards=True)
+    rounds.play_next(kills=1)
+    assert (rounds.tally.faults, rounds.tally.kills) == ([], 1)
+
+
 class Freezer:
     """An evening's parent with no process: it copies the files as the kill is asked for."""
 

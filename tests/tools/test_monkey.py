@@ -3,6 +3,7 @@ import pytest
 from controller.match.playback import Playback
 from hardware import clock
 from tools.monkey import TABLES, one_game
+from tools.monkey.decks import lay_deck_table
 
 
 @pytest.mark.parametrize(
@@ -37,3 +38,9 @@ def test_a_planted_dead_end_is_found(monkeypatch):
     monkeypatch.setattr(Playback, "run", lambda self, moderator: clock.sleep(10**9))
     with pytest.raises(AssertionError, match="dead end"):
         one_game(0, through_pins=False)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("seed", [0, 1])
+def test_nor_does_one_with_saved_decks_and_own_cards(seed):
+    assert one_game(seed, through_pins=False, lay=lay_deck_table) >= 100

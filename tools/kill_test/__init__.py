@@ -2,7 +2,8 @@
 
     python -m tools.kill_test [--rounds 200] [--seed S] [--only games|evenings] [--plant FAULT]
 
-A round is one kill. Half of the kills fall in single games, and half in whole evenings.
+A round is one kill. Half of the kills fall in single games, and half in whole evenings. A tenth as
+many again follow in each: in games with a moderator's own cards, and in lobbies where decks are being saved.
 
 Each life of a game is a process that runs `wolfmoot sim --headless --data DIR`, with a witness added
 (witness.py), and each life after the first has `--resume`. A game is killed as often as chance has it, and

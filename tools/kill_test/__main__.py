@@ -2,6 +2,7 @@ import argparse
 import secrets
 import sys
 from collections import Counter
+from dataclasses import replace
 from typing import Any, Final
 
 from tools import kill_test
@@ -22,6 +23,8 @@ def main(args: list[str] | None = None) -> int:
     print(f"Seed {seed}", flush=True)
     _play(games, flags.rounds - in_evenings, GAMES)
     _play(evenings, in_evenings, EVENINGS)
+    for rounds, what in ((replace(games, own_cards=True), GAMES), (replace(evenings, decks=True), EVENINGS)):
+        _play(rounds, rounds.tally.kills * 11 // 10, what)
     if (tally := games.tally).games:
         print(f"\n{tally.kills} kills in {tally.games} games")
         _list(Counter({f"in {game} on {table}": count for (game, table), count in tally.tables.items()}))

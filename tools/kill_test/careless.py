@@ -51,9 +51,9 @@ class Careless:
             elif self._random.random() < 0.4:
                 self._be_guest(host)
             elif message := self._hosts_wish(host):
-                self._send(HOST, message)
+                self.send(HOST, message)
 
-    def _send(self, page: str, message: m.Message) -> None:
+    def send(self, page: str, message: m.Message) -> None:
         self.done[type(message).__name__] += 1
         self._browsers.pages[page].send(message)
 
@@ -93,7 +93,7 @@ class Careless:
         if token and (lent is None or lent.token != token) and tabs < limits.TABS - 1:
             self._browsers.open(lent_name(number), token)
         elif message := self._guests_wish(screen):
-            self._send(phone_name(number), message)
+            self.send(phone_name(number), message)
 
     def _guests_wish(self, screen: SeatPage) -> m.Message | None:
         random, room = self._random, screen.room

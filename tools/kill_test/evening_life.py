@@ -5,6 +5,7 @@ import logging
 import sys
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Final
@@ -15,10 +16,11 @@ from msgspec.structs import replace
 from controller.storage import Store
 from sim.clock import VirtualLoop
 from tools.kill_test.careless import GIVES_UP, SENDS_HOME, USUAL, Careless
-from tools.kill_test.laptop import Browser, LaptopTable
+from tools.kill_test.laptop import HOST, Browser, LaptopTable
 from tools.kill_test.life import Life, Pipe, follow
 from tools.kill_test.moments import Camera, Moment, Place, could_be_left, pages_in_common
 from tools.kill_test.plants import planted
+from tools.monkey.deck_wishes import fiddle_with_decks
 
 # How long the offer of a game must stand to count as the table's first question.
 OFFER_MS: Final = 10_000
@@ -44,6 +46,8 @@ class Orders(msgspec.Struct, frozen=True):
     wait: int = 0
     grace: int = 0
     plant: str = ""
+    # Whether the host also fiddles with saved decks and own cards.
+    decks: bool = False
 
 
 def live(orders: Orders) -> Life:
@@ -77,6 +81,9 @@ class Evening:
             if orders.aim is not None:
                 people = Careless(table, Random(orders.seed), orders.people, TASTES.get(orders.aim, USUAL))
                 tasks.append(loop.create_task(people.run()))
+                if orders.decks:
+                    page, send = table.browsers.pages[HOST], partial(people.send, HOST)
+                    tasks.append(loop.create_task(fiddle_with_decks(page, Random(orders.seed), send)))
                 loop.advance(PATIENCE_MS, lambda: self._look(table, tasks, people))
                 raise RuntimeError(f"the evening has stalled {self._moments[-1].place}")
 

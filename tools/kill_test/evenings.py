@@ -55,6 +55,8 @@ class Evenings:
     overlooked: Collection[str] = ()
     live: Callable[[Orders], Life] = live
     tally: Tally = field(default_factory=Tally)
+    # Whether the host fiddles with saved decks. Every kill is then aimed at a lobby.
+    decks: bool = False
 
     def play_next(self, kills: int) -> None:
         """One evening, with at most so many kills. It goes on after pages have differed."""
@@ -70,7 +72,10 @@ class Evenings:
                 wait = int(random.expovariate(1 / AIMS[aim][1])) if aim else 0
                 browsers, grace = left[-1].browsers if left else {}, random.choice((0, 1, 1, 3, 10))
                 seed = random.randrange(1_000_000)
-                life = self.live(Orders(folder, seed, people, delay, browsers, aim, wait, grace, self.plant))
+                orders = Orders(
+                    folder, seed, people, delay, browsers, aim, wait, grace, self.plant, self.decks
+                )
+                life = self.live(orders)
                 where = f"evening {tally.evenings} (commits of {delay} ms) after {killed} kills"
                 if left and (back := _moments(life, "back")):
                     tally.faults += [f"{where}, {fault}" for fault in self._compare(left, back[0])]
@@ -81,6 +86,8 @@ class Evenings:
                     left = self._count(life) or left
 
     def _aim(self, random: Random, restarts: bool) -> Place:
+        if self.decks:
+            return Place.LOBBY
         places = [place for place in AIMS if restarts or place is not Place.RESTART]
         return random.choices(places, [AIMS[place][0] for place in places])[0]
 

@@ -8,10 +8,11 @@ from pathlib import Path
 from random import Random
 from typing import Final
 
-from controller.storage import Status
+from controller.storage import Status, Store
 from sim.plan import LampKind, Plan, ReaderKind
 from tools.kill_test import checks
 from tools.kill_test.life import Life, Orders, live
+from tools.monkey.deck_wishes import save_deck_of_own_cards
 from tools.monkey.variants import as_flags, random_options
 
 # Each with about half the number of reports that a game of it makes for each seat.
@@ -62,9 +63,14 @@ class Rounds:
     varied: bool = False
     live: Callable[[Orders], Life] = live
     tally: Tally = field(default_factory=Tally)
+    # Whether each game is of a saved deck with a moderator's own cards.
+    own_cards: bool = False
 
     def play_next(self, kills: int) -> None:
         """One game, at the table that has had least of its share."""
+        if self.own_cards:
+            self.play("werewolf", "phones", kills, " --moderator")
+            return
         self.play(*min(TABLES, key=lambda table: self.tally.tables[table] / SHARES[table[0]]), kills)
 
     def play(self, game: str, table: str, kills: int, parts: str = "") -> None:
@@ -80,6 +86,10 @@ class Rounds:
         options = as_flags(random_options(game, seats, has_screens, random)) if self.varied else ""
         gap = seats * TABLES[game, table] / random.choice(CROWDING)
         with tempfile.TemporaryDirectory() as folder:
+            if self.own_cards:
+                with Store.open(Path(folder), threaded=False) as store:
+                    save_deck_of_own_cards(store, "club", seats, random)
+                options = " --option deck=club"
             before, killed = checks.Kept(), 0
             while before.game is None or before.game.status is Status.RUNNING:
                 args = [*flags.split(), "--data", folder, *(["--resume"] if before.game else options.split())]

@@ -6,11 +6,12 @@ Bots play while the monkey interferes, from the lobby on. Then it stops, and a h
 get the evening to the end of a game from wherever it stands. A crash or a dead end exits 1 with its seed.
 The first `--pins` games go through the simulated pins and pods, with either reader and any kind of lamps.
 The rest go in as key events. Phones and handsets always go through their drivers. Decks and rule options are
-drawn at random.
+drawn at random. `--decks` adds games with saved decks and a moderator's own cards.
 """
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 from random import Random
@@ -57,10 +58,10 @@ def lay_table(seed: int, through_pins: bool, random: Random) -> SimTable:
     return table
 
 
-def one_game(seed: int, through_pins: bool) -> int:
+def one_game(seed: int, through_pins: bool, lay: Callable[[int, bool, Random], SimTable] = lay_table) -> int:
     """Return the monkey's deeds. Raise on a crash or a dead end."""
     random = Random(seed)
-    table = lay_table(seed, through_pins, random)
+    table = lay(seed, through_pins, random)
     with closing(VirtualLoop()) as loop:
         evening = loop.create_task(table.run())
         deeds: asyncio.Task[int] = loop.create_task(monkey(table, random))

@@ -1,9 +1,12 @@
 """A moderator's own card: made on the host's page, dealt, called, counted and retold."""
 
+from random import Random
+
 import pytest
 
 from controller.games.werewolf import role_words
-from controller.storage import Store
+from controller.seats.roster import HumanModerator
+from controller.storage import Archive, Store
 from controller.voice import clips
 from controller.voice.phrases import phrases
 from engine.chance import Chance
@@ -16,6 +19,7 @@ from engine.werewolf.deck import MARKED_CARD, playing_cards
 from engine.werewolf.own_cards import OWN_IDS, OwnCard, with_own_cards
 from hardware.phones import messages as m
 from tests.controller.evening.hosting import FIVE, guests, refusal
+from tools.monkey.deck_wishes import save_deck_of_own_cards
 from wolfmoot.cli import main
 
 # Each would be filled in, cut or obeyed, if it were taken for anything but text.
@@ -124,7 +128,7 @@ def test_it_is_shown_points_outlasts_a_restart_and_is_retold(lobby, tmp_path, ca
         table.close()
     with Store.open(tmp_path, threaded=False) as store:
         table = lobby(store, deal=deal)
-        table.sim.roster.has_moderator = True
+        table.sim.roster.moderator = HumanModerator(stepping=False)
         pages = guests(table, *FIVE)
         table.send(table.host_page, m.Start())
         imp = pages[1]
@@ -161,3 +165,17 @@ def test_a_deck_with_more_roles_than_there_are_playing_cards_gets_marked_ones():
     roles = with_own_cards(SHIPPED, tuple(OwnCard(id, id, "village") for id in OWN_IDS))
     cards = playing_cards([*roles, *["werewolf"] * 8], roles)
     assert cards[OWN_IDS[-1]] == (MARKED_CARD,) and len(cards["werewolf"]) == 9
+
+
+@pytest.mark.long
+def test_a_flag_names_a_deck_of_them_for_a_moderator_alone(tmp_path, capsys):
+    with Store.open(tmp_path, threaded=False) as store:
+        save_deck_of_own_cards(store, "Club", 7, Random(1))
+        store.remember("choices werewolf", None)
+    flags = ["--seats", "7", "--seed", "1", "--data", str(tmp_path), "--option", "deck=club"]
+    assert main(["sim", "--headless", *flags]) == 2
+    assert "add --moderator" in capsys.readouterr().err
+    assert main(["sim", "--moderator", *flags]) == 0
+    with Archive(tmp_path) as archive:
+        (game,) = archive.games()
+    assert game.ending and set(OWN_IDS[:3]) <= set(game.setup.deal)
