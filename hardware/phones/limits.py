@@ -23,6 +23,8 @@ GUEST_SOCKETS: Final = 48
 # Connections that have not been let in. Each socket or visitor is one open file, and macOS allows 256, so
 # these three caps leave 32 for the database, the speaker and the like.
 VISITORS: Final = 88
+# At that cap, callers wait until a visitor has had this long. A browser opens six at once.
+VISITOR_GRACE_MS: Final = 500
 TOKENS: Final = 256
 
 

@@ -81,6 +81,8 @@ class Server:
         """One at a time, so that a storm of connections can neither hog the loop nor outrun the cap."""
         loop = asyncio.get_running_loop()
         while True:
+            while self._must_wait():
+                await asyncio.sleep(0.01 * self.switchboard.speed)
             try:
                 accepted, peer = await loop.sock_accept(listening)
             except OSError:
@@ -97,9 +99,18 @@ class Server:
 
     def arrived(self, connection: "_Connection") -> None:
         self._connections[connection] = None
+        if oldest := self._first_to_go(limits.VISITORS + 1):
+            oldest.abort()
+
+    def _must_wait(self) -> bool:
+        """Whether one more caller would push out a visitor who may only be loading a page."""
+        oldest = self._first_to_go(limits.VISITORS)
+        return oldest is not None and self.switchboard.wall_ms() - oldest.came_at < limits.VISITOR_GRACE_MS
+
+    def _first_to_go(self, at: int) -> "_Connection | None":
+        """Nobody while there are fewer visitors than this."""
         visitors = [each for each in self._connections if each.is_visitor]
-        if len(visitors) > limits.VISITORS:
-            limits.greediest(visitors, lambda each: each.address).abort()
+        return limits.greediest(visitors, lambda each: each.address) if len(visitors) >= at else None
 
     def left(self, connection: "_Connection") -> None:
         self._connections.pop(connection, None)
@@ -152,6 +163,7 @@ class _Connection(asyncio.BufferedProtocol):
 
     def __init__(self, server: Server, address: str, reached_at: str) -> None:
         self.address = address
+        self.came_at = server.switchboard.wall_ms()
         self._reached_at = reached_at
         self._server = server
         self._switchboard = server.switchboard
