@@ -50,14 +50,15 @@ class HostProcess:
             raise RuntimeError(f"{path} gave {head.splitlines()[0]!r}")
         return len(reply), gzip.decompress(body) if b"Content-Encoding: gzip" in head else body
 
-    async def load_seat_page(self) -> int:
+    async def load_seat_page(self, at_once: int = 1) -> int:
         """The bytes on the wire of the page and of every file that it or they name, with nothing cached."""
         total, known = 0, {f"/j/{self.code}"}
         wanted = list(known)
         while wanted:
-            size, body = await self.fetch(wanted.pop())
-            named = {path.decode() for path in _REFERENCE.findall(body)} - known
-            total, known, wanted = total + size, known | named, [*wanted, *named]
+            replies = await asyncio.gather(*map(self.fetch, wanted[:at_once]))
+            named = {path.decode() for _, body in replies for path in _REFERENCE.findall(body)} - known
+            total += sum(size for size, _ in replies)
+            known, wanted = known | named, [*wanted[at_once:], *named]
         return total
 
     def _printed(self, start: str) -> str:

@@ -1,4 +1,4 @@
-"""Sixteen phones, the board and the host's page, at a `wolfmoot host` that has resumed a saved game."""
+"""Phones, the board and the host's page, at a `wolfmoot host` that has resumed a saved game."""
 
 import asyncio
 import time
@@ -30,9 +30,9 @@ class Pages(NamedTuple):
     phones: list[Guest]
 
 
-def save_game(folder: Path, game: str, kind: str) -> None:
+def save_game(folder: Path, game: str, kind: str, seats: int = SEATS) -> None:
     """Play on virtual time until a prompt of this kind opens."""
-    plan = Plan(game, SEATS, PHONES, bots="pass", seed=1, dealing="table", laptop=True)
+    plan = Plan(game, seats, PHONES, bots="pass", seed=1, dealing="table", laptop=True)
     children.save_game(folder, plan, lambda table: table.asking(kind))
 
 
@@ -77,8 +77,11 @@ async def tap(phone: Guest, ask: Any, value: int | str, shown: Callable[[], obje
     return began, phone.came_at
 
 
-async def hold_trial(pages: Pages) -> list[Span]:
-    """One trial. All vote No, so the game lasts as long as it is needed."""
+async def hold_trial(pages: Pages, within: float = 0) -> list[Span]:
+    """One trial. All vote No, so the game lasts as long as it is needed.
+
+    They vote one after another, or else at random `within` so many seconds.
+    """
     for kind in ("accuse", "nominate", "second", "defend"):
         phone, ask = await skip_until(pages, kind)
         await phone.send(Answer(ask["number"], ask["choices"][0]["value"] if ask["choices"] else YES))
@@ -86,8 +89,10 @@ async def hold_trial(pages: Pages) -> list[Span]:
     await asyncio.sleep(0.1)
 
     async def vote(phone: Guest) -> Span:
+        await asyncio.sleep(random.uniform(0, within))
         return await tap(
             phone, phone.ask("vote"), NO, lambda: (phone.ask("vote") or {"answer": NO})["answer"]
         )
 
-    return [await vote(phone) for phone in pages.phones if phone.ask("vote")]
+    voters = [phone for phone in pages.phones if phone.ask("vote")]
+    return await asyncio.gather(*map(vote, voters)) if within else [await vote(phone) for phone in voters]

@@ -73,7 +73,7 @@ async def in_a_game(
     """The saved game stands at a prompt of this `kind`, and `play` makes and times some taps."""
     async with resumed(folder) as pages:
         await skip_until(pages, kind)
-        idle = await _idle(pages)
+        idle = await idle_percent(pages)
         back = max([await _seconds_back(pages.table, phone) for phone in pages.phones])
         spans: list[Span] = []
         while len(spans) < TAPS:
@@ -81,7 +81,7 @@ async def in_a_game(
         usage = await pages.table.usage()
         size = max(len(msgspec.json.encode(phone.screen)) for phone in pages.phones)
     return [
-        *children.latency(f"{title}: tap to screen", [_ms_beyond(it, usage["commits"]) for it in spans], 20),
+        *children.latency(f"{title}: tap to screen", [ms_beyond(it, usage["commits"]) for it in spans], 20),
         Figure(f"{title}: a screen", size / 1000, "KB"),
         Figure.at_most(f"{title}: back in a seat, worst of {SEATS}", back, "s", 1),
         Figure.at_most(f"{title}: idle by day", idle, "% of a core", 1),
@@ -89,7 +89,7 @@ async def in_a_game(
     ]
 
 
-async def _idle(pages: Pages, seconds: float = 12) -> float:
+async def idle_percent(pages: Pages, seconds: float = 12) -> float:
     await pages.host.send(Skip())
     await asyncio.sleep(0.5)
     cpu, wall = (await pages.table.usage())["cpu"], time.monotonic()
@@ -124,7 +124,7 @@ async def _answer_and_time(phone: Guest, ask: Any, value: int | str) -> Span:
     return await tap(phone, ask, value, lambda: before not in phone.screen["own"]["asks"])
 
 
-def _ms_beyond(span: Span, commits: list[Span]) -> float:
+def ms_beyond(span: Span, commits: list[Span]) -> float:
     began, ended = span
     committing = sum(max(0, min(ended, last) - max(began, first)) for first, last in commits)
     return 1000 * (ended - began - committing)

@@ -15,6 +15,7 @@ class Part(StrEnum):
     TABLE = "table"
     PODS = "pods"
     PHONES = "phones"
+    FORTY = "forty"
     NAMES = "names"
     STORAGE = "storage"
 
