@@ -10,7 +10,7 @@
   const FRAMES = `${CONTROLS}, .tag, .nameplate, .inlay, .ring > ol > li, .players > li, .side, .captions`;
   const PICTURES = ".emblem, .avatar, .icon, .qr";
   // Where nobody scrolls, only these may have more than is in sight.
-  const PASSING = ".newest-last, .turning:has(.recap)";
+  const PASSING = ".newest-last, .turning:has(.recap), .turning[data-long]";
   // On purpose, a passing message lies over the heading, and a held card over the panels and the dock.
   const UNSEEN = `.unseen, .passing, noscript${document.querySelector(".held") ? ", .panels, .dock" : ""}`;
   const SEAT_LISTS = ".players, .ring > ol, .choices, .sitters, .standings";

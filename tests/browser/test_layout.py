@@ -26,7 +26,7 @@ PHONES = pytest.mark.parametrize("size", [SMALL, MEDIUM, LARGE], ids=str)
 # In pixels: the smallest type on a phone, and the board's as a part of its width.
 SMALLEST_IN_THE_HAND, SMALLEST_ON_THE_WALL = 7, 1 / 140
 CHOOSE = """() => {
-    const choice = [...document.querySelectorAll('.table-panel > .choices button')].at(-1);
+    const choice = [...document.querySelectorAll('.table-panel > .choices:not(.groups) button')].at(-1);
     choice?.click();
     return Boolean(choice);
 }"""
@@ -79,6 +79,9 @@ def faults(staged):
 def poses(page, thorough):
     """Work the page as its reader would, and yield a name for each state of it."""
     yield "as sent"
+    for group in reversed(page.locator(".groups button").all()):
+        group.dispatch_event("click")
+        yield "a group open"
     if page.evaluate(CHOOSE):
         yield "chosen"
     if not thorough:
@@ -112,7 +115,7 @@ def test_nothing_overlaps_is_clipped_or_breaks_and_no_two_seats_read_alike(stage
     staged, found = stage(size, next(iter(scenes.values())).screen), {}
     for name, scene in scenes.items():
         staged.show(scene.screen, scene.now)
-        for pose in poses(staged.page, thorough=size == SMALL and "-16/" in name):
+        for pose in poses(staged.page, thorough=size == SMALL and ("-16/" in name or "-40/" in name)):
             for fault in faults(staged):
                 found.setdefault(fault, f"{name}, {pose}")
     assert not found, "\n".join(f"{fault} ({where})" for fault, where in found.items())

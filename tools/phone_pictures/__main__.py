@@ -38,6 +38,9 @@ LOAD_MS = 650
 def poses(page: Page, name: str) -> Iterator[str]:
     """Work the page as its reader would, and yield a suffix for each picture."""
     yield ""
+    if (groups := page.locator(".groups button")).count():
+        groups.first.click()
+        yield "-group"
     if (choices := page.locator(".table-panel > .choices button:not([data-barred])")).count():
         choices.last.click()
         yield "-chosen"

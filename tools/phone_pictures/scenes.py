@@ -34,6 +34,18 @@ LONG_NAMES = (
     ),
     *("Maximiliana", "Maximiliano", "Maria Magdalena de los Angeles 3", "Jo", "Anne-Marie Montgomery"),
     *("Alexandria", "Alexandrina", "Wolfgang Amadeus", "Muhammad Abdullah", "Guillaume", "Gwendolyn W."),
+    *(
+        "Margaret",
+        "Marguerite",
+        "Li",
+        "Oluwaseun Adeyemi",
+        "Konstantinos",
+        "Tom",
+        "Tomasz",
+        "Siobhan O'Neill",
+    ),
+    *("Will", "William Wordsworth", "Priyanka", "Mohammed", "Ana", "Annabelle", "Jean-Baptiste", "Yuki"),
+    *("Francesca", "Sam B.", "Sam W.", "Hannelore", "Ignatius", "Zoë", "Bernadette Murphy", "Raj"),
 )
 
 
@@ -191,6 +203,8 @@ EVENINGS: dict[str, Callable[[], dict[str, Scene]]] = {
     "werewolf-5": partial(_long, "werewolf", 5, night="called", vote="point"),
     "werewolf-16": partial(_long, "werewolf", 16, night="together"),
     "pointing-16": partial(_long, "werewolf", 16, dealing="own-cards", night="called", vote="point"),
+    "werewolf-40": partial(_long, "werewolf", 40, first=True, night="together", deck="potions"),
+    "pointing-40": partial(_long, "werewolf", 40, first=True, night="called", vote="point"),
     "mercia-5": partial(_long, "mercia", 5, night="called"),
     "mercia-16": partial(_long, "mercia", 16, night="together"),
     "box-5": partial(_long, "mercia-box", 5, dealing="menu"),

@@ -1,7 +1,8 @@
 // A prompt by day: its words, its choices, and the buttons that answer it.
 
 import { h } from "./dom.js";
-import { _, listed } from "./gettext.js";
+import { _, listed, ngettext } from "./gettext.js";
+import { alphabetically, MOST_UNGROUPED } from "./name-groups.js";
 import { answeredCount, avatar, button, fold, icon, labelled, nameOf, option, paragraph } from "./parts.js";
 
 /** @import {Answers} from "./answers.js" */
@@ -14,6 +15,7 @@ export const PLAIN_CHOICE = { seat: 0, help: "", picked_by: [], barred: false, c
 const PRESSING = ["pick", "keys", "hold", "both", "scan"];
 // With more choices than this, help is shown only for the chosen one.
 const MOST_EXPLAINED = 8;
+const MOST_PICKERS_NAMED = 2;
 
 /**
  * The prompt that gets the page. The others fold away.
@@ -30,11 +32,23 @@ export function mainAsk(asks) {
  * @param {Wire.Ask} ask
  */
 export function ordered(ask) {
-  if (!ask.private) return ask.choices;
-  const turned = [...ask.choices.slice(ask.start), ...ask.choices.slice(0, ask.start)];
+  const all = inFindingOrder(ask.choices);
+  if (!ask.private) return all;
+  const turned = [...all.slice(ask.start), ...all.slice(0, ask.start)];
   const seats = turned.filter((choice) => choice.seat);
   if (!seats.length) return turned;
   return ask.choices.map((choice) => (choice.seat && seats.shift()) || choice);
+}
+
+/**
+ * Among many players, a name is found by the alphabet.
+ * @param {readonly Wire.Choice[]} choices
+ */
+function inFindingOrder(choices) {
+  const seats = choices.filter((choice) => choice.seat);
+  if (seats.length <= MOST_UNGROUPED) return choices;
+  seats.sort((a, b) => alphabetically(a.label, b.label));
+  return choices.map((choice) => (choice.seat && seats.shift()) || choice);
 }
 
 /**
@@ -54,6 +68,9 @@ export function soleChoice({ style, button: label }) {
 export function pickedBy({ room, me }, choice) {
   const others = choice.picked_by.filter((seat) => seat !== me);
   if (!others.length) return choice.cover_marks > 0 && h("span.picked", {}, _("random mark"));
+  if (others.length > MOST_PICKERS_NAMED) {
+    return h("span.picked", {}, ngettext("by {n} partner", "by {n} partners", others.length));
+  }
   const names = listed(others.map((seat) => nameOf(room, seat)));
   // Translators: on a choice, who else has picked it.
   return h("span.picked", {}, _("by {names}", { names }));

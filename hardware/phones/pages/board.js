@@ -23,7 +23,7 @@ import {
   phase,
   setNight,
 } from "./parts.js";
-import { ringOf } from "./ring.js";
+import { MOST_IN_A_RING, ringOf } from "./ring.js";
 import { momentOf, playerParts, tracks, watchers } from "./table.js";
 
 /** @import {Child} from "./dom.js" */
@@ -31,6 +31,7 @@ import { momentOf, playerParts, tracks, watchers } from "./table.js";
 
 // Each part of a long recap stays in sight for this long, since nobody scrolls a television.
 const TURN_OVER_MS = 12_000;
+const MOST_STANDINGS_IN_SIGHT = 16;
 
 // The stage's width over its height on a television, which is near enough to aim an arrow by.
 const STAGE_SHAPE = 1.55;
@@ -104,7 +105,12 @@ function ring(screen, middle) {
     return h("li", { ...props, vars: spots[place] }, player(screen, sitter, spots));
   });
   const players = h("ol", { "aria-label": _("The players") }, seats);
-  return h("div.ring", { vars: { width, height } }, middle, players);
+  return h(
+    "div.ring",
+    { vars: { width, height }, "data-rows": sitters.length > MOST_IN_A_RING },
+    middle,
+    players,
+  );
 }
 
 /**
@@ -210,9 +216,10 @@ function side(screen) {
 /** @param {Wire.BoardPage} screen */
 function lobbyNews({ room, hints }) {
   const scores = standings(room);
+  const long = room.standings.length > MOST_STANDINGS_IN_SIGHT;
   return [
     scores
-      ? h("div.turning", { id: "turning", "data-fit": true }, scores)
+      ? h("div.turning", { id: "turning", "data-fit": !long, "data-long": long }, scores)
       : h("div.welcome", { "data-fit": true }, invitation(room), hintList(hints)),
     faint(room.host),
   ];

@@ -3,6 +3,11 @@
 
 /** @typedef {{x: number, y: number}} Spot The middle of a seat's box. */
 
+export const MOST_IN_A_RING = 16;
+// board.css gives the middle the rest.
+const ROWS_HEIGHT = 64;
+// About so many columns for each row.
+const ROWS_SHAPE = 1.2;
 // The near and far rows stop short of the corners, where the table curves away.
 const ROW_WIDTH = 88;
 const WIDEST_SEAT = 21;
@@ -15,6 +20,7 @@ const SEAT_HEIGHTS = [24, 24, 22, 20];
  * @returns {{width: number, height: number, spots: Spot[]}}
  */
 export function ringOf(count) {
+  if (count > MOST_IN_A_RING) return rowsOf(count);
   const atEachEnd = count > 14 ? 3 : count > 8 ? 2 : count > 3 ? 1 : 0;
   const inRows = count - 2 * atEachEnd;
   const near = Math.max(Math.floor(inRows / 2), Math.min(count, 1));
@@ -31,6 +37,21 @@ export function ringOf(count) {
   ];
   const first = Math.floor(near / 2);
   return { width, height, spots: [...spots.slice(first), ...spots.slice(0, first)] };
+}
+
+/**
+ * A ring of so many would leave no room for their names, so they sit in rows, under the middle.
+ * @param {number} count
+ */
+function rowsOf(count) {
+  const rows = Math.ceil(Math.sqrt(count / ROWS_SHAPE));
+  const columns = Math.ceil(count / rows);
+  const [width, height] = [100 / columns, ROWS_HEIGHT / rows];
+  const spots = Array.from({ length: count }, (_, place) => ({
+    x: width * ((place % columns) + 0.5),
+    y: 100 - ROWS_HEIGHT + height * (Math.floor(place / columns) + 0.5),
+  }));
+  return { width, height, spots };
 }
 
 /**
