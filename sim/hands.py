@@ -10,7 +10,7 @@ from engine.errors import BadInput
 from engine.events import Seat, Value
 from engine.game import MOST_SEATS
 from hardware import clock
-from hardware.phones.messages import AddGuest, Join, Message
+from hardware.phones.messages import AddGuest, Join, Message, SharePhone
 from hardware.signals import Key
 from sim.centre import SimCentre
 from sim.handsets import SimHandsets
@@ -66,10 +66,12 @@ class Hands:
 
     def sit(self, seat: Seat) -> None:
         """Ask for the next seat: press Yes, or give a name."""
-        if self.kind(seat) == PHONES:
-            self.touch(seat, Join(self._name(seat)))
+        if not self._plan.has_own_device(seat):
+            self._add_guest(seat)
+        elif self.kind(seat) == PHONES:
+            self.touch(seat, Join(self._name(seat, self.page(seat))))
         elif self.kind(seat) == GUESTS:
-            self.touch(seat, AddGuest(self._name(seat)))
+            self.touch(seat, AddGuest(self._name(seat, self.page(seat))))
         else:
             self.tap(seat, Key.YES)
             self._teach(self.number(seat), Key.NO, TAP_MS)
@@ -117,9 +119,17 @@ class Hands:
         self._observer.pressed(None, "tap")
         page.send(message)
 
-    def _name(self, seat: Seat) -> str:
+    def _add_guest(self, seat: Seat) -> None:
+        """The host types the name, and seats them at their neighbour's phone."""
+        assert self._phones is not None
+        page = self._phones.host_page()
+        self.touch_as_host(page, AddGuest(self._name(seat, self.page(seat - 1))))
+        self.touch_as_host(page, SharePhone((seat,), seat - 1))
+        clock.call_later(CLAIM_MS, page.close)
+
+    def _name(self, seat: Seat, page: SimPage) -> str:
         """The settings' name for the place, or else one that nobody at the table has."""
-        number, screen = self.number(seat), self.page(seat).screen
+        number, screen = seat if self._plan.phones else self.number(seat), page.screen
         seated = [sitter.name for sitter in screen.room.sitters] if screen else []
         with suppress(BadInput):
             return clean_name(self._names[number - 1] if number <= len(self._names) else "", seated)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from dataclasses import replace as copy_with
 from enum import StrEnum
 from typing import Any, Final
 
@@ -88,6 +89,8 @@ class Plan:
     lamps: str = LampKind.WIRED
     # Whether the host is also a moderator, and works from that page.
     moderator: bool = False
+    # At a table of phones: how many there are between all the seats, or 0 for one each.
+    phones: int = 0
 
     @property
     def devices(self) -> int:
@@ -131,7 +134,13 @@ class Plan:
         return kinds[(number - 1) % len(kinds)]
 
     def numbers_of(self, kind: str) -> list[int]:
-        return [number for number in range(1, self.devices + 1) if self.kind_of(number) == kind]
+        return [
+            number for number in range(1, (self.phones or self.devices) + 1) if self.kind_of(number) == kind
+        ]
+
+    def has_own_device(self, seat: Seat) -> bool:
+        """Neighbours share a phone, in groups that are as even as can be. It is the first one's."""
+        return not self.phones or (seat - 1) * self.phones % self.seats < self.phones
 
     def is_bot(self, seat: Seat) -> bool:
         return seat > self.humans
@@ -164,7 +173,7 @@ def resumed_plan(saved: SavedGame, store: Store) -> Plan:
     humans = seats if shared else kept["humans"] if kept.get("game") == saved.id else 1
     dealing = BY_MENU if shared else SCAN
     table = _table_of(saved, store)
-    return Plan(
+    plan = Plan(
         setup.game,
         seats,
         table,
@@ -174,6 +183,8 @@ def resumed_plan(saved: SavedGame, store: Store) -> Plan:
         shared=shared,
         moderator=table == GUESTS,
     )
+    phones = sum(kind_by_id(device) == PHONES for device in setup.table["devices"])
+    return copy_with(plan, phones=phones) if plan.table == PHONES and phones < seats else plan
 
 
 def kind_by_id(device: int | str) -> str:
@@ -189,6 +200,7 @@ def _table_of(saved: SavedGame, store: Store) -> str:
     table, devices = str(saved.setup.table["kind"]), saved.setup.table["devices"]
     if table == GUESTS:
         return table
+    table = PHONES if table == f"{PHONES},{GUESTS}" else table
     phones = {n: PHONES for n, token in kept_tokens(store).items() if phone_id(token) in devices}
     if not set(table.split(",")) <= set(KINDS) or (PHONES in table and not phones):
         kept = Message("game {id} was played on real phones, and is kept: wolfmoot host or run resumes it")

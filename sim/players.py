@@ -20,6 +20,7 @@ from sim.cards import DealtCards
 from sim.hands import Hands
 from sim.observers import SimObserver
 from sim.plan import GUESTS, HANDSETS, PHONES, Plan
+from sim.sharers import Sharers
 
 STEP_MS = 160
 # On a phone, from choosing to confirming.
@@ -28,8 +29,11 @@ HOLD_MS = 900
 
 
 class Players(Observer):
-    def __init__(self, plan: Plan, hands: Hands, cards: DealtCards, observer: SimObserver) -> None:
+    def __init__(
+        self, plan: Plan, hands: Hands, cards: DealtCards, sharers: Sharers, observer: SimObserver
+    ) -> None:
         self._plan, self._hands, self._cards, self._observer = plan, hands, cards, observer
+        self._sharers = sharers
         patience = Patience(
             reaction_ms=(100, 900),
             talk_ms=lambda prompt: (3000, 12_000) if all(map(plan.is_bot, prompt.seats)) else (9000, 30_000),
@@ -136,6 +140,7 @@ class Players(Observer):
     async def give(self, prompt: OpenPrompt, seat: Seat, value: Value) -> None:
         hands, values = self._hands, [option.value for option in prompt.options]
         if hands.kind(seat) in (PHONES, GUESTS):
+            await self._sharers.get_phone(seat)
             if prompt.style is Style.PICK:
                 hands.touch(seat)
                 await clock.sleep(CONFIRM_MS)

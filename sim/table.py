@@ -49,6 +49,7 @@ from sim.plan import (
 )
 from sim.players import Players
 from sim.pods import SimPods
+from sim.sharers import Sharers
 from sim.speaker import SilentSpeaker
 from sim.trace import Record, Trace
 
@@ -94,9 +95,10 @@ class SimTable(Observer):
             plan, self.centre, self.pods, self.phones, self.handsets, self.settings.names, audience
         )
         self.dealt = DealtCards(plan)
-        self.players = Players(plan, self.hands, self.dealt, audience)
+        self.sharers = Sharers(plan, self.hands)
+        self.players = Players(plan, self.hands, self.dealt, self.sharers, audience)
         self.host = Host(plan, self.hands)
-        audience.members += [self, self.dealt, self.players, self.host]
+        audience.members += [self, self.dealt, self.players, self.sharers, self.host]
         self.moderator: SimModerator | None = None
         self.may_power_off = True
         self.now_at = Stage.LOBBY

@@ -78,9 +78,8 @@ class Trace(GameTrace):
         page = self._phones.page(number)
         if page.sent != self._pages.get(number) and isinstance(screen := page.screen, SeatPage):
             self._pages[number] = page.sent
-            self._record(
-                "screen", seat=self._seat_of(number), text=page_words(screen), crc=zlib.crc32(page.sent)
-            )
+            seat = (screen.shared and screen.shared.holder) or self._seat_of(number)
+            self._record("screen", seat=seat, text=page_words(screen), crc=zlib.crc32(page.sent))
 
     def _seat_of(self, number: int) -> Seat:
         """A device with no seat goes by its own number."""

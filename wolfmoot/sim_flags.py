@@ -27,6 +27,7 @@ from sim.plan import (
     GUESTS,
     HANDSETS,
     KINDS,
+    PHONES,
     PODS,
     WITH_SCREENS,
     LampKind,
@@ -72,6 +73,9 @@ class Flags(NamedTuple):
             "Default: buttons, or pods for a game or an option that needs screens.",
         ),
     ] = None
+    phones: Annotated[
+        int | None, typer.Option(metavar="N", help="With --headless: N phones between all the seats.")
+    ] = None
     reader: Annotated[ReaderKind, typer.Option(case_sensitive=False, help="What reads the cards.")] = (
         ReaderKind.RC522
     )
@@ -115,7 +119,16 @@ class Flags(NamedTuple):
     @property
     def name_a_game(self) -> bool:
         """If not, the window opens on its start screen."""
-        given = (self.game, self.seats, self.table, self.humans, self.deal, self.dealing, self.until)
+        given = (
+            self.game,
+            self.seats,
+            self.table,
+            self.phones,
+            self.humans,
+            self.deal,
+            self.dealing,
+            self.until,
+        )
         return self.resume or bool(self.options) or any(flag is not None for flag in given)
 
     @property
@@ -176,6 +189,7 @@ def make_plan(flags: Flags, settings: Settings, cards: Catalogues, store: Store)
         reader=flags.reader,
         lamps=flags.lamps,
         moderator=flags.moderator or plan.moderator,
+        phones=_phones(flags, plan),
     )
 
 
@@ -191,6 +205,7 @@ def _fresh(flags: Flags, settings: Settings, cards: Catalogues, store: Store) ->
     wants_pods = kit.needs_screens or (why_screens and not deal)
     usual = f"{BUTTONS},{PODS}" if settings.table == "mixed" else settings.table
     usual = GUESTS if flags.moderator else usual
+    usual = usual if flags.phones is None else PHONES
     seats = len(deal) or 9 if flags.seats is None else flags.seats
     table = _table(flags.table) or (PODS if wants_pods and usual not in WITH_SCREENS else usual)
     dealing = flags.dealing or kit.ways_to_deal[0]
@@ -271,6 +286,22 @@ def _lays(table: str | None, plan: Plan) -> bool:
     """Whether this `--table` gives each seat the kind that the plan does."""
     other = replace(plan, table=_table(table) or plan.table)
     return all(other.numbers_of(kind) == plan.numbers_of(kind) for kind in KINDS)
+
+
+def _phones(flags: Flags, plan: Plan) -> int:
+    if flags.phones is None:
+        if plan.phones and not flags.headless:
+            raise BadInput("that game has shared phones, which the window cannot show: add --headless")
+        return plan.phones
+    if plan.table != PHONES:
+        raise BadInput(f"--phones is for a table of phones alone: use --table phones, not {plan.table}")
+    if not 1 <= flags.phones <= plan.seats:
+        raise BadInput(f"--phones takes 1 to {plan.seats}, the number of seats, not {flags.phones}")
+    if flags.resume and flags.phones != (its := plan.phones or plan.seats):
+        raise BadInput(f"the unfinished game has --phones {its}, not {flags.phones}; leave --phones out")
+    if flags.phones < plan.seats and not flags.headless:
+        raise BadInput("the window cannot show shared phones: add --headless, or try them with wolfmoot host")
+    return flags.phones if flags.phones < plan.seats else 0
 
 
 def _humans(flags: Flags, plan: Plan) -> int:

@@ -161,9 +161,13 @@ class Briefing:
         self, line: Line, prompts: Sequence[Prompt], enough: int, linger_ms: int = BREATH_MS
     ) -> Mapping[Seat, Value]:
         """The answers, once there are enough of them or the time is up."""
-        table, deadline = self._table, self._narrator.start(line) + PRACTICE_MS
+        table, deadline = (
+            self._table,
+            self._narrator.start(line) + self._roster.pacing(self._roster.all).for_each(PRACTICE_MS),
+        )
         answers: dict[Seat, Value] = {}
-        with table.asking(*(replace(prompt, deadline=deadline) for prompt in prompts), self._skip):
+        timed = (replace(prompt, deadline=deadline, goes_round=enough > 1) for prompt in prompts)
+        with table.asking(*timed, self._skip):
             while reply := await table.wait(deadline, lambda: len(answers) >= enough):
                 if reply.prompt is self._skip:
                     raise _Skipped

@@ -85,6 +85,7 @@ class GuestList:
         for device, name in (*record.seated, *record.waiting):
             roster.give_name(device, name)
         self._line.phones = [device for device, _ in record.waiting]
+        roster.sharing.restore(record.sharing, [device for device, _ in (*record.seated, *record.waiting)])
         kinds = [kind for kind in roster.kinds if not kind.has_keys or record.ending is not None]
         roster.seat([device for device, _ in record.seated if any(kind.owns(device) for kind in kinds)])
 
@@ -95,6 +96,7 @@ class GuestList:
                 [(device, self._roster.name_of(device)) for device in devices]
                 for devices in (self._roster.devices, self.waiting)
             )
+            self.record.sharing = self._roster.sharing.stored()
             self.record.save(self._store)
 
     def remember_regulars(self) -> None:
@@ -160,6 +162,7 @@ class GuestList:
         """
         roster, devices = self._roster, list(setup.table["devices"])
         others = [it for it in (*self.without_keys(), *self.waiting) if it not in (*devices, *self.bots)]
+        roster.sharing.restore(setup.table.get("sharing", {}), devices)
         roster.seat(devices, len(setup.deal))
         roster.restore_names(setup.names)
         names = () if roster.shared else roster.names  # No phone can take the place of a shared box.
@@ -185,6 +188,7 @@ class GuestList:
         """These give up their seats and names, and may join again. Their pages say `why` until they do."""
         self._line.phones = [device for device in self.waiting if device not in devices]
         self._note_why(devices, why)
+        self._roster.sharing.forget(devices)
         if any(map(self._roster.seat_of, devices)):
             self._roster.seat([device for device in self._roster.devices if device not in devices])
         for device in devices:
@@ -222,9 +226,13 @@ class GuestList:
                 self.mark_as_gone(now)
         return bool(left)
 
+    def wants_rematch(self, device: Device) -> bool:
+        """One tap on a shared phone is for all who play on it."""
+        return not {device, self._roster.sharing.phone_of(device)}.isdisjoint(self.record.want_rematch)
+
     def yet_to_want_rematch(self) -> list[Seat]:
         """The people who stay, and have not tapped Play again."""
-        settled = (*self.record.want_rematch, *self.record.leaving, *self.bots)
+        settled = (*filter(self.wants_rematch, self._roster.devices), *self.record.leaving, *self.bots)
         slow = [seat for seat, device in enumerate(self._roster.devices, 1) if device not in settled]
         return [seat for seat in slow if seat not in self._roster.without_device]
 

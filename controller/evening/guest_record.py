@@ -35,6 +35,8 @@ class GuestRecord(msgspec.Struct):
     # For each player of the last game, how many they have played without a break.
     games_in_a_row: dict[str, int] = {}
     moderator: HumanModerator | None = None
+    # Who plays on whose phone and who has more time, as `Sharing.stored` gives it.
+    sharing: dict[str, list[list[Device]]] = {}
 
     def game_to_offer(self, store: Store) -> SavedGame | None:
         """The unfinished game, unless the host has chosen not to go on with it."""

@@ -104,6 +104,7 @@ class NextGame:
         """What those who are seated should know before they begin."""
         choices = self.choices
         line = choices.kit.warning_for(self._roster.players, choices.rule_options())
+        line += sharing.HOW_TO_SHARE if self._roster.sharing.shared_phones() else SILENCE
         return line + (words.NEED_PLAYING_CARDS if self.value("dealing") == PLAYING_CARDS else SILENCE)
 
     def rule_options(self) -> dict[str, Any]:

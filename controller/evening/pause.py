@@ -113,6 +113,10 @@ class Pauses:
                 if stop.cause in (Cause.POD, Cause.SPEAKER, Cause.LAMPS):
                     await self._freeze()
                     first = SILENCE
+                elif stop.cause is Cause.SHARING:
+                    await self._freeze()
+                    await self._table.report_faults()
+                    first = SILENCE
                 else:
                     first = await self.pause(stop.cause)
                 first += self._moderator.after_a_break() if at_night and self._moderator else SILENCE

@@ -183,13 +183,16 @@ class Playing:
         return Playback(match, rules, self._table, self._display, self._parts.observer)
 
     def _seats(self) -> dict[str, Any]:
+        return self._devices() | {"bots": list(self._roster.bots)}
+
+    def _devices(self) -> dict[str, Any]:
         roster = self._roster
-        return {"kind": roster.kind_names, "devices": roster.devices, "bots": list(roster.bots)}
+        return {"kind": roster.kind_names, "devices": roster.devices, "sharing": roster.sharing.stored()}
 
     def _note_devices(self) -> None:
         """A seat that has changed its device is found there after a restart."""
         if self._running is not None:
-            self._running.note_table(kind=self._roster.kind_names, devices=self._roster.devices)
+            self._running.note_table(**self._devices())
 
     def _note_moderator(self) -> None:
         """For the recap and the scores."""

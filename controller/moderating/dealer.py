@@ -84,7 +84,16 @@ class Dealer:
             # A random place, so that counted clicks tell nothing.
             start = Random(f"{self.chance.seed}/cards/{seat}").randrange(len(options))
             prompts.append(
-                Prompt(kind, Style.PICK, (seat,), tuple(options), title, private=True, start=start)
+                Prompt(
+                    kind,
+                    Style.PICK,
+                    (seat,),
+                    tuple(options),
+                    title,
+                    private=True,
+                    start=start,
+                    goes_round=True,
+                )
             )
 
         def reminder() -> Line:

@@ -8,18 +8,20 @@ from typing import Any, Generic, TypeVar
 from controller.match.open_questions import OpenQuestions
 from controller.match.playback import Playback
 from controller.moderating.all_secrets import SecretsSoFar
+from controller.moderating.legs import send_to_sleep, wake_for
 from controller.moderating.log import PublicLog
 from controller.moderating.pages import GamePages
 from controller.moderating.parts import TableParts
 from controller.moderating.rounds import NightRound, RoundPresenter
 from controller.moderating.rulings import RulingOffer
 from controller.recap.teller import Teller
+from controller.seats.pacing import Leg, Pacing
 from controller.seats.table_view import CardFace
 from controller.table.lights import Glow, steady
 from controller.table.observer import Stage
-from controller.table.prompt import BY_HAND, Option, Prompt, Style, next_key
+from controller.table.prompt import BY_HAND, Mark, Option, Prompt, Style, next_key
 from controller.wording import evening as words
-from controller.wording import screens
+from controller.wording import screens, sharing
 from controller.wording.line import SILENCE, Line
 from engine.errors import BadInput
 from engine.events import Died, Ended, Event, Left, PhaseBegan, Seat, Voted
@@ -54,6 +56,8 @@ class Moderator(Generic[V]):
     """Narrates one game's events, calls its turns, and lights its lamps."""
 
     pages_class: type[GamePages[Any]]
+    # What those who share a phone are told as eyes close.
+    sharers_at_dusk = sharing.WAIT_FOR_YOUR_NAME
     # For the recap. The plain one tells only the events that every game has.
     teller_class = Teller
 
@@ -202,6 +206,11 @@ class Moderator(Generic[V]):
         """Whether nights are spent awake, in rounds."""
         return bool(self.match.setup.options.get("night") == "together")
 
+    @property
+    def pacing(self) -> Pacing:
+        """For a turn of all who take part."""
+        return self.roster.pacing(self.present())
+
     async def night_round(self, line: Line, ms: int, shown: RoundPresenter) -> None:
         """Run a round for all who play, close its turn, and show each of them their result."""
         players = [seat for seat in self.present() if self.pages.table_view(0).place(seat).plays]
@@ -252,8 +261,48 @@ class Moderator(Generic[V]):
 
     async def close_eyes(self, line: Line, settle_ms: int = SETTLE_MS) -> None:
         self.table.set_night(True)
-        await self.table.say(line)
+        await self.table.say(line + (self.sharers_at_dusk if self.pacing.legs else SILENCE))
         await clock.sleep(settle_ms)
+
+    async def wake_sharers(
+        self,
+        ms: float,
+        present: Callable[[Question], Prompt],
+        show_notes: Callable[[Sequence[Seat]], None],
+        is_shared: bool = False,
+    ) -> None:
+        """Put a called turn of `ms` to each who shares a phone, once those who woke for it are asleep again.
+
+        They could not take the phone unnoticed, so all of them do. `is_shared`: the wakers pick together.
+        """
+        turn = self.match.game.turn
+        for leg in self.pacing.dark_legs:
+            if self.match.game.turn is turn:
+                await self._dark_leg(leg, ms, present, show_notes, is_shared)
+
+    async def _dark_leg(
+        self,
+        leg: Leg,
+        ms: float,
+        present: Callable[[Question], Prompt],
+        show_notes: Callable[[Sequence[Seat]], None],
+        is_shared: bool,
+    ) -> None:
+        """Nothing of any other seat's may show, on a screen or on the ring, while these eyes are open."""
+
+        def present_to_leg(question: Question) -> Prompt:
+            prompt = present(question)
+            return replace(prompt, seats=tuple(s for s in prompt.seats if s in leg.seats), deadline=deadline)
+
+        limit = self.table.time_limit(wake_for(self.parts, leg, ms), sharing.PUT_IT_DOWN.as_label())
+        with limit as deadline, self.night_turn_until(deadline):
+            with self.questions(present_to_leg, lambda: show_notes(leg.seats), is_shared) as questions:
+                standing = self.match.standing_answers() if is_shared else {}
+                marks = tuple(Mark(value, seat) for seat, value in standing.items() if seat not in leg.seats)
+                for prompt in questions:
+                    self.table.show_marks(prompt, marks)
+                await self.table.wait(deadline, questions.finished)
+            await send_to_sleep(self.parts)
 
     @contextmanager
     def night_turn_until(self, deadline: int) -> Iterator[None]:
@@ -275,13 +324,14 @@ class Moderator(Generic[V]):
         self.show()
         ready = Option(YES, screens.READY, help=screens.WAITING_FOR_OTHERS)
         readers = tuple(seat for seat in self.present() if seat in (seats or self.public.living))
-        began = self.narrator.start(line)
-        with table.time_limit(began + READING_MS) as deadline:
+        began, ms = self.narrator.start(line), self.roster.pacing(readers).for_each(READING_MS)
+        with table.time_limit(began + ms) as deadline:
             prompt = Prompt("ready", Style.KEYS, readers, (ready,), text=text, secret=True, deadline=deadline)
+            prompt = replace(prompt, goes_round=True)
             with table.asking(prompt, next_key("all-ready")):
                 # Those who were ready before a pause or a restart still are.
                 table.show_taken(prompt, dict.fromkeys(set(readers) & set(self._ready), YES))
-                reminder_at = deadline if deadline == BY_HAND else began + READING_MS // 2
+                reminder_at = deadline if deadline == BY_HAND else began + ms // 2
                 await self._wait_for_readers(prompt, reminder_at, deadline)
         self.play.note_table(ready=None)
 
@@ -306,11 +356,13 @@ class Moderator(Generic[V]):
         await self.close_eyes(words.EYES_CLOSED_AGAIN)
 
     async def vote(self, line: Line, text: Text, ms: int) -> None:
+        voters = [seat for question in self.match.game.answerable for seat in question.seats]
+        ms = self.roster.pacing(voters).for_each(ms)
         limit = self.table.time_limit(self.narrator.start(line) + ms, screens.CLOSE_THE_VOTE)
 
         def present(question: Question) -> Prompt:
             ballot = Prompt("vote", Style.KEYS, question.seats, BALLOT, Message("Vote"), text, secret=True)
-            return replace(ballot, deadline=deadline, lights_answers=True)
+            return replace(ballot, deadline=deadline, lights_answers=True, goes_round=True)
 
         with limit as deadline, self.questions(present, revisable=True) as questions:
             await self.table.wait(deadline, questions.all_answered)

@@ -13,12 +13,13 @@ from typing import Final, Protocol
 
 from controller.match.open_questions import OpenQuestions
 from controller.match.playback import Playback
+from controller.moderating.legs import pass_phones
 from controller.moderating.parts import TableParts
 from controller.seats.pages import Note
 from controller.table.prompt import BY_HAND, Mark, Prompt
 from controller.wording import evening as words
-from controller.wording import screens
-from controller.wording.line import Line
+from controller.wording import screens, sharing
+from controller.wording.line import SILENCE, Line
 from engine.events import Seat, Value
 from engine.game import Question
 from engine.messages import Message, for_phones
@@ -79,6 +80,10 @@ class CoverMarks:
         span = round(_MOVING_PART * (end - start))
         return sorted((start + Random(f"{self._seed}/{mark}").randint(0, span), mark) for mark in marks)
 
+    def leg_of(self, mark: tuple[Seat, int], legs: int) -> int:
+        """When it moves on an unshared screen, where a partner's mark could move in any leg."""
+        return Random(f"{self._seed}/leg/{mark}").randrange(legs) if legs > 1 else 0
+
     def beside(
         self, partners: Mapping[Seat, Value], prompt: Prompt, seat: Seat, own: Value | None
     ) -> tuple[Mark, ...]:
@@ -99,7 +104,9 @@ class NightRound:
     ) -> None:
         self._play, self._players, self._shown = play, players, shown
         self._table, self._narrator, self._display = parts.table, parts.narrator, parts.display
-        self._roster, self._observer = parts.roster, parts.observer
+        self._roster, self._observer, self._parts = parts.roster, parts.observer, parts
+        self._legs = parts.roster.pacing(players).legs_or_one
+        self._unshared = [seat for seat in players if all(seat not in leg.seats for leg in self._legs)]
         self._questions = OpenQuestions(play, self._table, self._prompt, self._show_marks, False)
         match = play.match
         self._cover = CoverMarks(
@@ -109,41 +116,60 @@ class NightRound:
     async def run(self, line: Line, ms: int) -> None:
         self._observer.eyes(self._roster.all)
         try:
-            await self._pick(line, ms)
+            with self._questions:
+                for place in range(len(self._legs)):
+                    await self._pick(place, line, ms)
             game = self._play.match.game
             unanswered = {seat: game.question_for(seat) for seat in self._players}
             self._play.match.close()
             self._display.set_turn_end(None)
-            await show_for(RESULT_MS, self._play, lambda: self._show_results(unanswered))
+            await asyncio.gather(
+                show_for(RESULT_MS, self._play, lambda: self._show_results(unanswered)), self._pass_back()
+            )
         finally:
             self._display.set_turn_end(None)
             self._display.clear_notes()
 
-    async def _pick(self, line: Line, ms: int) -> None:
-        ends_at = self._narrator.start(line) + ms
-        with self._table.time_limit(ends_at, Message("End this round")) as deadline:
+    async def _pick(self, place: int, line: Line, ms: int) -> None:
+        """One leg, which is the whole round if nobody shares a phone. Picks can be made during the line."""
+        leg, usual = self._legs[place], self._narrator.length(line) + ms
+        await pass_phones(self._parts, leg.seats)
+        begun = self._narrator.start(line) + ms - usual if place == 0 else clock.now()
+        ends_at, is_last = begun + leg.stretched(usual), place + 1 == len(self._legs)
+        step = Message("End this round") if is_last else sharing.PASS_IT_ON
+        with self._table.time_limit(ends_at, step) as deadline, self._moving_cover(place, ends_at):
             self._display.set_turn_end(deadline)
-            with self._questions as questions, self._moving_cover(ends_at):
-                await self._table.sleep_until(deadline)
-                away = [seat for seat in self._roster.away() if seat in questions.awaited()]
-                if away and deadline != BY_HAND:
-                    deadline = self._narrator.start(words.WAITING_FOR_PHONES(seats=away)) + AWAY_MS
-                    self._display.set_turn_end(deadline)
-                    await clock.sleep_until(deadline)
+            await self._table.sleep_until(deadline)
+            closing = {*leg.seats, *(self._unshared if is_last else ())} & set(self._questions.awaited())
+            away = [seat for seat in self._roster.away() if seat in closing]
+            if away and deadline != BY_HAND:
+                deadline = self._narrator.start(words.WAITING_FOR_PHONES(seats=away)) + leg.stretched(AWAY_MS)
+                self._display.set_turn_end(deadline)
+                await clock.sleep_until(deadline)
+        if not is_last:
+            self._display.set_turn_end(None)
 
     @contextmanager
-    def _moving_cover(self, ends_at: int) -> Iterator[None]:
+    def _moving_cover(self, place: int, ends_at: int) -> Iterator[None]:
         def move(mark: tuple[Seat, int]) -> None:
             self._cover.moved.add(mark)
             self._show_marks()
 
-        moves = self._cover.moves(self._players, clock.now(), ends_at)
+        sharers, legs = self._legs[place].seats, len(self._legs)
+        moves = self._cover.moves((*sharers, *self._unshared), clock.now(), ends_at)
+        moves = [(at, it) for at, it in moves if it[0] in sharers or self._cover.leg_of(it, legs) == place]
         timers = [clock.call_at(at, partial(move, mark)) for at, mark in moves]
         try:
             yield
         finally:
             for timer in timers:
                 timer.cancel()
+
+    async def _pass_back(self) -> None:
+        """The time for the results. Whoever picked last has the phone, and so reads theirs first."""
+        for place, leg in enumerate(reversed(self._legs)):
+            await pass_phones(self._parts, leg.seats, sharing.FOR_THE_RESULTS if place == 1 else SILENCE)
+            await clock.sleep(leg.stretched(RESULT_MS))
 
     def _show_results(self, unanswered: Mapping[Seat, Question | None]) -> None:
         for seat in self._players:

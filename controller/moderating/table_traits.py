@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from controller.seats.pacing import Pacing
 from controller.seats.roster import Roster
 from controller.voice import phrases
 from controller.voice.narrator import Narrator
@@ -29,6 +30,7 @@ class TableTraits(NamedTuple):
     # Whether the table learns the deal at the start of the first night.
     deals_in_the_dark: bool = False
     new_stopwatch: Callable[[], Stopwatch] = lambda: _in_brief
+    pacing: Pacing = Pacing()
 
 
 def traits_of(roster: Roster, narrator: Narrator, has_playing_cards: bool = False) -> TableTraits:
@@ -40,4 +42,5 @@ def traits_of(roster: Roster, narrator: Narrator, has_playing_cards: bool = Fals
         how_to_hold_both=roster.how_to_hold_both(),
         deals_in_the_dark=has_playing_cards and not roster.all_phones,
         new_stopwatch=narrator.stopwatch,
+        pacing=roster.pacing(roster.all),
     )

@@ -28,6 +28,10 @@ class Sitter(msgspec.Struct, frozen=True):
     wants_rematch: bool = False
     # Whether they have gone home, and will have no seat in the next game.
     gone: bool = False
+    # If they play on a shared phone, the seat that it belongs to, which may be their own.
+    phone_of: Seat = 0
+    # How much of the usual time they have for a turn, in percent.
+    time: int = 100
 
 
 class RecapLine(msgspec.Struct, frozen=True):
@@ -97,6 +101,8 @@ class Room(msgspec.Struct, frozen=True):
     offline: Text = ""
     # Who has the moderator's page, in words, if anybody has.
     moderator: Text = ""
+    # Whom the shared phones are to be passed to now, in words.
+    passing: Text = ""
 
 
 class Notice(msgspec.Struct, frozen=True):
@@ -145,6 +151,19 @@ class HowToPlay(msgspec.Struct, frozen=True):
     eyes_open: bool
 
 
+class SharedView(msgspec.Struct, frozen=True):
+    """How things stand at a phone that several seats play on."""
+
+    seats: tuple[Seat, ...]
+    # Whose screen `own` is, and who is to have the phone. Either may be 0.
+    holder: Seat
+    called: Seat
+    # Whether `own` is the cover, which has nothing that is not public.
+    covered: bool
+    # It is new whenever the phone changes hands. The page must then forget the last holder.
+    handover: int
+
+
 class SeatPage(msgspec.Struct, frozen=True, tag="seat", tag_field="page"):
     """A `stranger` has given no name yet. One who is `watching` has, and waits for the next game."""
 
@@ -179,6 +198,9 @@ class SeatPage(msgspec.Struct, frozen=True, tag="seat", tag_field="page"):
     in_line: Text = ""
     # The path of the moderator's page, if this phone has been given it.
     moderator_path: str = ""
+    shared: SharedView | None = None
+    # This phone's own seat, while the host has moved that to another phone. `own` is None meanwhile.
+    moved_seat: Seat = 0
 
 
 class BoardPage(msgspec.Struct, frozen=True, tag="board", tag_field="page"):

@@ -11,11 +11,12 @@ from controller.seats.kind import SeatKind, SeatParts
 from controller.seats.phone_receipts import PhoneReceipts
 from controller.seats.phone_screens import BoardPage, HostPage, PageReceipt, SeatPage
 from controller.seats.screens import encode
+from controller.seats.shared_screens import SharedScreens
 from controller.table.observer import Stage
 from controller.table.prompt import HOST, Prompt, Style
 from controller.table.receipt import Outcome
 from controller.wording import phones as words
-from controller.wording import screens
+from controller.wording import screens, sharing
 from controller.wording.seats import DRUM, PHONE_PICK, PHONE_TAPS_TABLE
 from engine.events import Seat
 from engine.game import MOST_SEATS
@@ -70,6 +71,8 @@ class PhoneSeats(SeatKind):
         self._encode = partial(encode, language=parts.language)
         self._log = NO_LOG
         self._receipts = PhoneReceipts(self.refresh)
+        self.shared = SharedScreens(parts, lambda phone: self._receipts.hide(str(phone)), self.refresh)
+        self.passing = self.shared.passing
         self._drawing = False
         self._last_touched = ""
 
@@ -98,9 +101,9 @@ class PhoneSeats(SeatKind):
             case PageClosed(client):
                 self.connected.discard(client)
                 self.made.pop(client, None)
-                if seat := self.roster.seat_of(client):
+                for seat in self.roster.sharing.seats_on(client):
                     self._watch_for(seat)
-                elif client not in HOSTING_PAGES:
+                if client not in HOSTING_PAGES and not self.roster.seat_of(client):
                     self._receipts.forget(client)
                 self._came_or_went(client)
             case PageSent(client, Answer() as answer):
@@ -119,6 +122,9 @@ class PhoneSeats(SeatKind):
         if len(prompt.seats) == 1:
             self._watch_for(prompt.seats[0])
 
+    def answer_taken(self, prompt: Prompt) -> None:
+        self.passing.answer_taken(prompt)
+
     def refresh(self) -> None:
         if not self._drawing:
             self._drawing = True
@@ -128,6 +134,7 @@ class PhoneSeats(SeatKind):
 
     def stop(self) -> None:
         self._site = None
+        self.passing.stop()
 
     def _came_or_went(self, client: str) -> None:
         if self._site:
@@ -138,13 +145,20 @@ class PhoneSeats(SeatKind):
         if answer.id and receipt is None:
             return
         # The seat follows from the socket's token. A phone with none must not pass for the host.
-        seat, refusal = self.roster.seat_of(client), None
+        seat, number, refusal = self.roster.seat_of(client), answer.number, None
+        self.passing.update()
+        if client in self.shared:
+            if (holders := self.shared.route(client, answer, receipt)) is None:
+                return
+            seat, number = holders
         if not seat and client not in HOSTING_PAGES:
             refusal = screens.NOT_SEATED
+        elif self.roster.sharing.is_carried(client):
+            refusal = sharing.SEAT_IS_ELSEWHERE
         elif seat and self.screens.public(brief=True).stage is Stage.PAUSED:
             refusal = screens.NOT_WHILE_PAUSED
         if not refusal:
-            self.prompts.answer(seat or HOST, answer.number, answer.value, receipt)
+            self.prompts.answer(seat or HOST, number, answer.value, receipt)
         elif receipt:
             receipt.decide(Outcome.REFUSED, refusal)
 
@@ -165,6 +179,7 @@ class PhoneSeats(SeatKind):
         self._drawing = False
         if self._site is None:
             return
+        self.passing.update()
         # A phone that is away is kept up to date too, so that it never wakes to an old screen.
         seated = [str(device) for device in self.roster.devices if self.owns(device)]
         clients = list(dict.fromkeys([*seated, *sorted(self.connected)]))

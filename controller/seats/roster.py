@@ -1,11 +1,13 @@
 """Who sits where, under what name, at which device."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from typing import ClassVar, Protocol
 
 import msgspec
 
 from controller.config.names import same_name
+from controller.seats.pacing import Pacing
+from controller.seats.sharing import Sharing
 from controller.table.observer import Observer
 from controller.wording import faults, phones
 from controller.wording import seats as words
@@ -118,6 +120,7 @@ class Roster:
         # The simulator's bots press real keys, so the table must be told which seats are theirs.
         self.simulated: Container[Seat] = ()
         self.moderator: HumanModerator | None = None
+        self.sharing = Sharing(lambda: self.devices)
         self.listeners: list[Callable[[], None]] = []
         self._observer = observer
         self._in_use: list[DeviceKind] = []
@@ -200,7 +203,8 @@ class Roster:
     @property
     def without_device(self) -> tuple[Seat, ...]:
         """The seats of guests who have no device, and are at nobody's phone."""
-        return tuple(seat for seat in self.all if self.kind_at(seat).is_only_a_name)
+        played_on = enumerate(map(self.sharing.phone_of, self.devices), 1)
+        return tuple(seat for seat, device in played_on if self.kind_of(device).is_only_a_name)
 
     @property
     def all_hold_cards(self) -> bool:
@@ -215,6 +219,10 @@ class Roster:
     def ring_is_the_screen(self) -> bool:
         """Whether secrets must show on the ring, since some seat has no screen of its own."""
         return not self.has_screens
+
+    def pacing(self, seats: Iterable[Seat]) -> Pacing:
+        """How long things take, in a turn of these seats."""
+        return self.sharing.pacing(seats, self.ring_is_the_screen)
 
     def has_private_menus(self, seat: Seat) -> bool:
         """Whether the seat goes through a menu unseen and unheard, while the day goes on."""
@@ -254,11 +262,15 @@ class Roster:
     def seat(self, devices: list[Device], players: int = 0) -> None:
         self.devices, self.players = devices, players or len(devices)
         self._in_use = [kind for kind in self.kinds if any(map(kind.owns, devices))]
-        self._observer.seated(tuple(devices))
+        self.sharing_changed()
+
+    def sharing_changed(self) -> None:
+        self._observer.seated(tuple(map(self.sharing.phone_of, self.devices)))
         self._changed()
 
     def replace(self, seat: Seat, device: Device) -> None:
         """Another device takes a seat over, with its name."""
+        self.sharing.replace(self.devices[seat - 1], device)
         if name := self._by_device.pop(self.devices[seat - 1], ""):
             self._by_device[device] = name
         self.seat([*self.devices[: seat - 1], device, *self.devices[seat:]], self.players)
@@ -315,7 +327,8 @@ class Roster:
 
     def away(self) -> list[Seat]:
         """Seats whose device is out of touch, such as a locked phone. Play goes on without them."""
-        return [n for n, device in enumerate(self.devices, 1) if self.kind_of(device).is_away(device)]
+        played_on = enumerate(map(self.sharing.phone_of, self.devices), 1)
+        return [n for n, device in played_on if self.kind_of(device).is_away(device)]
 
     def awaited_phones(self) -> list[Seat]:
         """The seats that are away and still have a part in the game."""
@@ -325,7 +338,8 @@ class Roster:
         """Of those who still play. A single phone among seats with keys is only a player who is away."""
         people = [seat for seat in self.all if self.needed(seat) and not self.kind_at(seat).plays_itself]
         phones = [seat for seat in people if not self.kind_at(seat).has_keys]
-        return phones == self.awaited_phones() and len(phones) >= (1 if phones == people else 2)
+        count = len({self.sharing.phone_of(self.devices[seat - 1]) for seat in phones})
+        return phones == self.awaited_phones() and count >= (1 if phones == people else 2)
 
     def tell_listeners(self) -> None:
         for listener in self.listeners:

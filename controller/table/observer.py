@@ -33,7 +33,7 @@ class Observer:
     def phase(self, name: str) -> None: ...
 
     def seated(self, devices: tuple[int | str, ...]) -> None:
-        """The device at each seat, in seat order, whenever that changes."""
+        """The device that each seat is played on, in seat order, whenever that changes."""
 
     def bound(self, device: int | str, handset: str) -> None:
         """From now on, this handset presses for this device."""

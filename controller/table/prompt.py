@@ -83,6 +83,8 @@ class Prompt:
     reports_moves: bool = False
     # Whether the ring lights for each seat that has answered.
     lights_answers: bool = False
+    # Whether all know that each of its seats is to answer once, so that a shared phone goes round for it.
+    goes_round: bool = False
     # Where this asks for a second player, the first, whom the ring goes on showing.
     earlier_pick: Seat = 0
     # The label of `back` in a pick, or of a phone's button in a HOLD or a BOTH; and whether a phone folds

@@ -37,6 +37,8 @@ class Cause(StrEnum):
     SLEEP = auto()
     # Every phone at the table is out of touch.
     PHONES = auto()
+    # The host has changed who shares a phone.
+    SHARING = auto()
 
 
 class Interrupted(Exception):

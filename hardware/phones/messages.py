@@ -131,6 +131,26 @@ class AddGuest(HostMessage, frozen=True):
     name: Text
 
 
+class SharePhone(HostMessage, frozen=True):
+    """Have these seats play on the phone that the seat `at` plays on, with any that their phones carry."""
+
+    seats: Annotated[tuple[Number, ...], msgspec.Meta(max_length=64)]
+    at: Number
+
+
+class StopSharing(HostMessage, frozen=True):
+    """Move a seat back to its own phone. Between games, a guest who has none is left without."""
+
+    seat: Number
+
+
+class GiveTime(HostMessage, frozen=True):
+    """Give a seat 100, 150, 200 or 300 percent of the usual time."""
+
+    seat: Number
+    percent: Number
+
+
 class MoveSeat(HostMessage, frozen=True):
     seat: Number
     to: Number
@@ -314,6 +334,9 @@ Request = (
     | SetOption
     | SetBots
     | AddGuest
+    | SharePhone
+    | StopSharing
+    | GiveTime
     | MoveSeat
     | RemoveSeat
     | NameSeat

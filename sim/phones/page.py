@@ -98,6 +98,10 @@ class SimPage:
     def ask_for(self, prompt: Prompt, seat: Seat = HOST) -> Ask | None:
         """This prompt, as the page shows it."""
         like = (ask for ask in self.asks if (ask.kind, ask.style) == (prompt.kind, prompt.style))
+        shared = self.screen.shared if isinstance(self.screen, SeatPage) else None
+        if shared and shared.holder != seat:
+            # Another's screen is not theirs to tap, unless the phone lies open for all.
+            return None if shared.holder else next(like, None)
         return next((ask for ask in like if seat == HOST or seat in ask.seats), None)
 
     def answer_to(self, ask: Ask, value: Value) -> Answer:

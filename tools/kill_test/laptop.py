@@ -116,9 +116,9 @@ class LaptopTable(SimTable):
         self.phones.pages.clear()
         self.devices: tuple[Device, ...] = ()
         self.browsers, self._kept = Browsers(self.phones), browsers
-        guests = _Guests(self.plan, self.hands, self.dealt, self.audience)
+        guests = _Guests(self.plan, self.hands, self.dealt, self.sharers, self.audience)
         self.may_act = guests.may_act = asyncio.Event()
-        self.audience.members = [self, self.dealt, guests]
+        self.audience.members = [self, self.dealt, guests, self.sharers]
 
     def seated(self, devices: tuple[Device, ...]) -> None:
         super().seated(devices)

@@ -89,7 +89,8 @@ class Appointment:
         roster, game = self._roster, self._roster.game
         if game is None or self._guests.record.ending is not None:
             return roster.devices
-        return [device for seat, device in enumerate(roster.devices, 1) if not game.may_moderate(seat)]
+        own = [device for seat, device in enumerate(roster.devices, 1) if not game.may_moderate(seat)]
+        return [*own, *map(roster.sharing.phone_of, own)]
 
     def _take_back(self) -> None:
         """A turn that waits for them would wait for ever."""

@@ -130,7 +130,7 @@ class PhoneCoordinator:
             self._setup.close()
         if self._guests.seat_waiting():
             self._light_seats()
-        if self._roster.seat_of(client) in self._roster.awaited_phones():
+        if set(self._roster.sharing.seats_on(client)) & set(self._roster.awaited_phones()):
             clock.call_later(PAUSE_AFTER_MS, self._pause_if_all_are_away)
 
     def _pause_if_all_are_away(self) -> None:
@@ -146,7 +146,8 @@ class PhoneCoordinator:
         """Who has a place at the table. Nobody keeps the host's page without one, or once they have gone."""
         leaving = self._guests.record.leaving
         staying = [it for it in self._guests.everybody if it not in leaving]
-        self._seats.driver.set_seated([str(it) for it in staying if self._seats.owns(it)])
+        in_use = {*staying, *map(self._roster.sharing.phone_of, staying)}
+        self._seats.driver.set_seated([str(it) for it in in_use if self._seats.owns(it)])
         for phone in self._handover.hosts:
             if not self._handover.may_host(phone):
                 self._handover.take_back_host(phone)

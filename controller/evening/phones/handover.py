@@ -3,11 +3,12 @@
 from itertools import count
 
 from controller.evening.guest_list import GuestList
+from controller.evening.phones.shares import Shares
 from controller.moderating.parts import TableParts
 from controller.seats.phone_screens import SeatRequest
 from controller.seats.phones import PhoneSeats
 from controller.wording import phones as words
-from controller.wording import screens
+from controller.wording import screens, sharing
 from engine.errors import BadInput
 from engine.events import Seat
 from engine.messages import COMMA, Message, Text, listed, sentences
@@ -17,9 +18,9 @@ from hardware.signals import HOSTING_PAGES, Device
 class Handover:
     """Its methods raise BadInput, with a sentence for whoever asked."""
 
-    def __init__(self, parts: TableParts, seats: PhoneSeats, guests: GuestList) -> None:
+    def __init__(self, parts: TableParts, seats: PhoneSeats, guests: GuestList, shares: Shares) -> None:
         self._table, self._roster, self._is_laptop = parts.table, parts.roster, parts.is_laptop
-        self._seats, self._guests = seats, guests
+        self._seats, self._guests, self._shares = seats, guests, shares
         # Each request's phone, and the device that it would replace.
         self._requests: dict[int, tuple[str, int | str]] = {}
         self._numbers = count(1)
@@ -30,12 +31,12 @@ class Handover:
         self._requests = {number: it for number, it in self._requests.items() if it[0] != phone}
         if not seat:
             return
-        if self._roster.seat_of(phone):
+        if not self._may_ask(phone, seat):
             raise BadInput(words.HAS_A_SEAT)
         if not 1 <= seat <= len(self._roster.devices) or self._roster.shared:
             raise BadInput(words.NO_SUCH_SEAT)
         if self._roster.kind_at(seat).plays_itself:
-            raise BadInput(Message("A bot is playing that seat."))
+            raise BadInput(sharing.IS_A_BOT)
         self._requests[next(self._numbers)] = phone, self._roster.devices[seat - 1]
 
     def asked_for(self, phone: str) -> Seat:
@@ -50,15 +51,26 @@ class Handover:
         if not phone:
             raise BadInput(words.NOT_NOW)
         old = self._requests.pop(number)[1]
-        if allow:
+        if allow and old == phone:
+            self._shares.give_back(seat)
+        elif allow:
+            was_carried = self._roster.sharing.is_carried(old)
             if old in self.hosts:
                 self._seats.driver.lend_host(phone)
             self._guests.hand_over(seat, phone)
             if self._seats.owns(old):
                 # A page that is signed out forgets its token, so the new phone must be on the disk first.
                 self._table.outbox.after_commit(lambda: self._sign_out(str(old)))
-            self._table.announce(words.TAKEN_OVER(seat=seat))
+            had_none = self._roster.kind_of(old).is_only_a_name
+            self._table.announce((sharing.OWN_PHONE if had_none else words.TAKEN_OVER)(seat=seat))
+            if was_carried:
+                self._shares.changed()
         return phone
+
+    def _may_ask(self, phone: str, seat: Seat) -> bool:
+        """One that has a seat can ask only to have it back from the phone that the host has moved it to."""
+        own = self._roster.seat_of(phone)
+        return not own or (own == seat and self._roster.sharing.is_carried(phone))
 
     def _sign_out(self, phone: str) -> None:
         if not self._roster.name_of(phone):
@@ -66,9 +78,13 @@ class Handover:
 
     def _request_text(self, phone: str, seat: Seat) -> Text:
         roster = self._roster
+        if roster.seat_of(phone):
+            return sharing.WANTS_SEAT_BACK(name=roster.name_at(seat))
         text = words.TAKE_OVER_REQUEST(
             who=roster.name_of(phone) or Message("A phone"), other=screens.who(seat, roster.names)
         )
+        if others := [it for it in roster.sharing.seats_on(roster.devices[seat - 1]) if it != seat]:
+            text = sentences(text, sharing.WITH_SHARERS(who=[roster.name_at(it) for it in others]))
         return sentences(text, words.WITH_HOST_PAGE) if roster.devices[seat - 1] in self.hosts else text
 
     def _standing(self) -> list[tuple[int, str, Seat]]:
@@ -77,7 +93,7 @@ class Handover:
         return [
             (number, phone, seat_of(device))
             for number, (phone, device) in self._requests.items()
-            if seat_of(device) and not seat_of(phone) and phone in self._seats.connected
+            if seat_of(device) and self._may_ask(phone, seat_of(device)) and phone in self._seats.connected
         ]
 
     # The host's page.

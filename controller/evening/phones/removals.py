@@ -63,7 +63,7 @@ class Removals:
         for phone in phones:
             by_address[self._seats.driver.address_of(str(phone))].append(phone)
         groups = [(words.ONE_DEVICE, its) for at, its in by_address.items() if at and len(its) >= MANY_NAMES]
-        if len(away := list(filter(self._seats.is_away, phones))) > 1:
+        if len(away := [it for it in phones if self._seats.is_away(self._roster.sharing.phone_of(it))]) > 1:
             groups.append((words.ALL_AWAY, away))
         return tuple(
             GuestGroup(title(n=len(its)), tuple(self._guest(it, night) for it in its))

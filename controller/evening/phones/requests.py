@@ -96,6 +96,12 @@ class PageRequests:
                 return self._add_guest(name)
             case m.ShowLeague():
                 self._state.league.ask(request)
+            case m.SharePhone(seats, at):
+                self._state.shares.seat_at(seats, at)
+            case m.StopSharing(seat):
+                self._state.shares.give_back(seat)
+            case m.GiveTime(seat, percent):
+                self._state.shares.give_time(seat, percent)
             case m.RenewCode():
                 self._table.announce(self._state.switch.renew_code())
             case m.ChooseAddress(url):
@@ -181,7 +187,9 @@ class PageRequests:
     def _play_again(self, phone: str) -> None:
         if not has_menu(self._display, "rematch"):
             raise BadInput(words.NOT_NOW)
-        if self._guests.is_gone(self._roster.seat_of(phone)):
+        if all(
+            map(self._guests.is_gone, self._roster.sharing.seats_on(phone) or [self._roster.seat_of(phone)])
+        ):
             raise BadInput(Message("You have given up your seat in the next game."))
         if phone not in self._guests.record.want_rematch:
             self._guests.record.want_rematch.append(phone)

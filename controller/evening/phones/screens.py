@@ -15,9 +15,10 @@ from controller.evening.rule_book import RuleBook
 from controller.games.registry import kit_for
 from controller.moderating.parts import TableParts
 from controller.seats.phone_screens import BoardPage, HostPage, HowToPlay, Room, SeatPage, Sitter
-from controller.seats.screens import PublicScreen
+from controller.seats.screens import PublicScreen, SeatScreen
 from controller.wording import phones as words
 from controller.wording import screens
+from engine.events import Seat
 from engine.game import MOST_SEATS
 from engine.messages import Message, Text, from_json, sentences
 from hardware.signals import BOARD, HOST_PAGE, MODERATOR_PAGE, RING_PAGE, Device
@@ -53,14 +54,18 @@ class PageScreens:
         roster, game = self._roster, public.game or self._state.next_game.game
         # That a phone has woken up at night could tell who has been called.
         away = () if public.night else roster.away()
+        sharing = roster.sharing
+        owners = {seat: roster.seat_of(it) for it, seats in sharing.shared_phones().items() for seat in seats}
         sitters = (
             Sitter(
                 seat,
                 roster.name_at(seat),
                 roster.kind_of(it).name,
                 seat in away,
-                it in self._guests.record.want_rematch,
+                self._guests.wants_rematch(it),
                 self._guests.is_gone(seat),
+                owners.get(seat, 0),
+                sharing.percent_at(seat),
             )
             for seat, it in enumerate(roster.devices, 1)
         )
@@ -80,6 +85,7 @@ class PageScreens:
             unfinished=self._unfinished(),
             offline=words.NO_NETWORK_NOTE if self._state.switch.is_offline else "",
             moderator=self._state.appointment.in_words(),
+            passing=self._seats.shared.whom_to_pass_to(),
         )
 
     def _held_up(self) -> Text:
@@ -121,8 +127,9 @@ class PageScreens:
         )
 
     def _seat_page(self, phone: str, room: Room, public: PublicScreen) -> SeatPage:
-        seat = self._roster.seat_of(phone)
-        name = self._roster.name_at(seat) if seat else self._roster.name_of(phone)
+        seat, shared = self._roster.seat_of(phone), self._seats.shared.view(phone)
+        own = self._own_screen(phone, seat, public)
+        name = self._roster.name_at(own.seat if own else seat) if seat else self._roster.name_of(phone)
         watching = phone in self._guests.waiting
         return SeatPage(
             status="seated" if seat else "watching" if watching else "stranger",
@@ -135,16 +142,23 @@ class PageScreens:
             host_path=self._seats.driver.lent_host_paths.get(phone, ""),
             notice=self._state.notices.get(phone),
             room=room,
-            public=replace(public, reference=()) if seat else public,
-            own=self._display.seat(seat) if seat else None,
+            public=replace(public, reference=()) if own else public,
+            own=own,
             receipts=self._seats.receipts_for(phone),
             how_to_play=self._rules if not seat or self._may_lack_rules(phone, public.table.phase) else None,
             sent_away=from_json(self._guests.record.sent_away.get(phone, "")),
             namesake=self._roster.seat_of(self._state.namesakes.get(phone, "")),
-            may_stand_up=bool(name) and self._removals.can_remove(phone),
             in_line=self._in_line.get(phone, ""),
             moderator_path=self._seats.driver.moderator_path(phone),
+            may_stand_up=bool(name) and self._removals.can_remove(phone) and (not own or own.seat == seat),
+            shared=shared,
+            moved_seat=0 if own else seat,
         )
+
+    def _own_screen(self, phone: str, seat: Seat, public: PublicScreen) -> SeatScreen | None:
+        if phone in self._seats.shared:
+            return self._seats.shared.own(phone, public)
+        return self._display.seat(seat) if seat and not self._roster.sharing.is_carried(phone) else None
 
     def _may_lack_rules(self, phone: str, phase: Text) -> bool:
         """The rules are long, and a page keeps them.

@@ -9,6 +9,7 @@ from controller.evening.phones.game_setup import SetupForm
 from controller.evening.phones.handover import Handover
 from controller.evening.phones.league import LeagueMaker
 from controller.evening.phones.removals import Removals
+from controller.evening.phones.shares import Shares
 from controller.evening.phones.switch import PhoneSwitch
 from controller.evening.results import Results
 from controller.evening.rotation import Rotation
@@ -43,7 +44,8 @@ class PageState:
         self.results = Results(parts.store, guests.kept)
         self.setup = SetupForm(parts, guests, next_game, seats.refresh)
         self.league = LeagueMaker(parts, seats)
-        self.handover = Handover(parts, seats, guests)
+        self.shares = Shares(parts, seats, guests)
+        self.handover = Handover(parts, seats, guests, self.shares)
         self.rotation = Rotation(parts.roster, guests)
         self.appointment = Appointment(parts, seats, guests, offers_moderator_link)
         self.removals = Removals(parts, seats, guests, self.appointment.may_moderate)

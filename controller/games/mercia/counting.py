@@ -76,12 +76,12 @@ class CountingModerator(Moderator[V]):
 
     def call_count(self, turn: Turn) -> AbstractContextManager[int]:
         """Call it, and return its time limit. Counts keep to a schedule, so lateness never adds up."""
-        now, pace = clock.now(), self.play.pace
+        now, ms = clock.now(), self.pacing.stretched(count_ms(self.play.pace))
         start = self._due if 0 <= now - self._due < LATE_MS else now
-        self._due = start + count_ms(pace)
+        self._due = start + ms
         called = self.narrator.start(words.COUNT(count=turn.count) if turn.count else words.PHANTOMS_WAKE)
         self.narrator.prepare(words.COUNT_CLOSES)
-        cue = self._due - max(SHORTEST_CUE_MS, min(CUE_MS, count_ms(pace) - PICKING_MS))
+        cue = self._due - max(SHORTEST_CUE_MS, min(CUE_MS, ms - PICKING_MS))
         return self.table.time_limit(cue if cue > called else self._due, words.COUNT_CLOSES.as_label())
 
     async def end_count(self, turn: Turn, closed_at: int) -> None:

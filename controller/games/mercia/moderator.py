@@ -1,5 +1,7 @@
 """Moderates Wolves of Mercia, with the table as referee."""
 
+from collections.abc import Sequence
+
 from controller.games.mercia import news, words
 from controller.games.mercia.counting import DONE, DUSK, TAKING_TURN, CountingModerator
 from controller.games.mercia.descriptions import describe
@@ -7,7 +9,7 @@ from controller.games.mercia.pages import MerciaPages
 from controller.games.mercia.recap import MerciaTeller
 from controller.games.mercia.round_screens import RoundScreens
 from controller.games.mercia.table_view import face
-from controller.games.mercia.timing import round_ms
+from controller.games.mercia.timing import count_ms, round_ms
 from controller.games.mercia.turn_screens import TurnScreens
 from controller.match.playback import Playback
 from controller.moderating.parts import TableParts
@@ -213,7 +215,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
         question = Question(0, "defence", (seat,), (PASS,))
         keys, title = (Option(PASS, DONE),), Message("Your defence")
         prompt = Prompt("defence", Style.KEYS, (seat,), keys, title, _DEFEND, turn=turn, question=question)
-        ms = round(1000 * self.settings.pace.defence)
+        ms = self.roster.pacing([seat]).for_any(1000 * self.settings.pace.defence)
         await self.table.offer(words.DEFEND(seat=seat), prompt, next_key("end-defence"), ms=ms, step="")
         self._defended = turn
 
@@ -221,7 +223,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
         table = self.table
         self.spotlight(turn.seat)
         self.set_status(_TURN_STATUS[turn.kind], turn.seat)
-        patience = PATIENCE_MS + self.narrator.start(
+        patience = self.roster.pacing([turn.seat]).for_any(PATIENCE_MS) + self.narrator.start(
             words.TURNS[turn.kind](seat=turn.seat, villager=self.villager(turn.seat))
         )
         with self.questions(self._screens.prompt) as questions:
@@ -248,33 +250,51 @@ class MerciaModerator(CountingModerator[MerciaView]):
         killed = [view.seat for view in views if view.dead_on == turn.count]
         self.observer.eyes(tuple(view.seat for view in views if view.woke or view.seat in killed))
         with limit as closes, self.night_turn_until(closes):
-            for seat in killed:
-                self.display.set_note(seat, Note(_KILLED))
+            self._note_the_killed(killed)
             with self.questions(self._screens.prompt, self._note_the_awake) as questions:
                 await self.table.wait(closes, questions.finished)
             if questions.finished():
                 return
             lost = self._tell_what_was_lost()
             await self.end_count(turn, closes)
+        if self.pacing.dark_legs:
+            await self._wake_sharers(killed)
+            if questions.finished():
+                return
+            lost = self._losses()
         # Not sooner, since a pause before the count ends has it called again.
         for seat, sentence in lost:
             self.play.note_loss(seat, sentence)
         self.match.close()
 
+    async def _wake_sharers(self, killed: list[Seat]) -> None:
+        def show(seats: Sequence[Seat]) -> None:
+            self._note_the_killed([seat for seat in killed if seat in seats])
+            self._note_the_awake(seats)
+
+        await self.wake_sharers(count_ms(self.play.pace), self._screens.prompt, show)
+
+    def _note_the_killed(self, killed: list[Seat]) -> None:
+        for seat in killed:
+            self.display.set_note(seat, Note(_KILLED))
+
     def _awake(self) -> list[Seat]:
         return [seat for seat in self.roster.all if self.view(seat).woke]
 
-    def _note_the_awake(self) -> None:
-        for seat in self._awake():
+    def _note_the_awake(self, among: Sequence[Seat] = ()) -> None:
+        for seat in [seat for seat in self._awake() if not among or seat in among]:
             note = sentences(*self.pages.notes.of_count(self.view(seat)))
             if not note and self.match.game.question_for(seat) is None:
                 note = Message("Nobody else is awake.")
             self.display.set_note(seat, Note(note))
 
-    def _tell_what_was_lost(self) -> list[tuple[Seat, Message]]:
+    def _losses(self) -> list[tuple[Seat, Message]]:
         notes, game = self.pages.notes, self.match.game
         losses = ((seat, notes.lost(self.view(seat), game.question_for(seat))) for seat in self._awake())
-        lost = [(seat, sentence) for seat, sentence in losses if sentence]
+        return [(seat, sentence) for seat, sentence in losses if sentence]
+
+    def _tell_what_was_lost(self) -> list[tuple[Seat, Message]]:
+        lost = self._losses()
         for seat, sentence in lost:
             self.display.set_note(seat, Note(sentences(sentence, words.COUNT_CLOSES)))
         return lost

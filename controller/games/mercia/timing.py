@@ -10,7 +10,7 @@ from controller.moderating.rounds import RESULT_MS
 from controller.voice import phrases
 from controller.wording.night_lengths import NightLengths
 from engine.mercia.board import COUNTS
-from engine.mercia.catalogue import Catalogue
+from engine.mercia.catalogue import Catalogue, cards_in
 from engine.mercia.together import ROUND_COUNTS, picks_in
 
 # The time for all the picks of a night together, at the usual pace. Each round's line comes on top.
@@ -39,9 +39,17 @@ def night_lengths(choices: Choices, seats: int) -> NightLengths:
 
 def _night_seconds(choices: Choices) -> float:
     """From the call of night to the morning, with no Curfew and no Phantom."""
-    pace = choices["pace"]
+    pace, pacing = choices["pace"], choices.traits.pacing
     if choices.values.get("night") != "together":
-        return (phrases.length(words.NIGHTFALL) + SETTLE_MS + len(COUNTS) * count_ms(pace)) / 1000
-    lines = (words.NIGHT_TOGETHER, *words.ROUNDS.values())
-    talk = sum(phrases.length(line) for line in lines)
-    return (talk + _picking_ms(pace) + len(ROUND_COUNTS) * RESULT_MS) / 1000
+        # In the boxed game a shared phone lies open, and goes to nobody.
+        legs_ms = 0 if choices.kit.can_share_box else pacing.in_the_dark(count_ms(pace))
+        each_ms = pacing.stretched(count_ms(pace)) + legs_ms
+        return (phrases.length(words.NIGHTFALL) + SETTLE_MS + len(COUNTS) * each_ms) / 1000
+    cards = cards_in(choices.cards)
+    rounds_ms = sum(
+        pacing.for_round(
+            phrases.length(line) + round_ms(cards, number, pace), RESULT_MS, is_first=number == 1
+        )
+        for number, line in words.ROUNDS.items()
+    )
+    return (phrases.length(words.NIGHT_TOGETHER) + rounds_ms) / 1000

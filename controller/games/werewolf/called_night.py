@@ -1,6 +1,7 @@
 """One call of a night with eyes closed. Its length and its lines are the same whoever wakes."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from controller.games.werewolf import night_news
 from controller.games.werewolf import night_words as words
@@ -22,6 +23,7 @@ from controller.seats.pages import Note
 from controller.seats.ring import BLINK_MS
 from controller.table.prompt import BY_HAND, Answerers, Prompt, Style
 from controller.wording import evening, screens
+from controller.wording.line import SILENCE
 from engine.events import Seat
 from engine.game import PASS, Question
 from engine.messages import Message, sentences
@@ -40,11 +42,12 @@ class CalledTurn:
         # The rules count a leaver as alive until morning, but their device must show nothing.
         self._present = moderator.present()
         self._awake = tuple(seat for seat in moderator.game.awake if seat in self._present)
+        self._sharers = {seat for leg in moderator.pacing.legs for seat in leg.seats}
         self._night = CalledNight(
             moderator.roles,
             moderator.settings.pace,
             PACES[moderator.play.pace],
-            traits_of(moderator.roster, moderator.narrator),
+            traits_of(moderator.roster, moderator.narrator)._replace(pacing=moderator.pacing),
             moderator.calls_made,
         )
 
@@ -68,14 +71,35 @@ class CalledTurn:
             sources = night_news.sources([call]) - others if step is steps[0] else kinds
             await self._ask(step, sources, step is steps[-1])
             for question in moderator.game.questions if len(steps) > 1 else ():
-                if question.kind in kinds and PASS in question.options:
+                if (
+                    question.kind in kinds
+                    and PASS in question.options
+                    and question.seats[0] not in self._sharers
+                ):
                     moderator.match.answer(question.number, question.seats[0], PASS)
+        if self._sharers:
+            await self._wake_sharers()
         losses = self._losses()
         moderator.match.close()
         for seat, lost in losses.items():
             moderator.play.note_loss(seat, lost)
-        if not self._shows_outcome:
+        if not self._shows_outcome and not self._sharers:
             await self._table.say(closing_line(call))
+
+    async def _wake_sharers(self) -> None:
+        """On a screen, all of a call's steps are asked in one go."""
+        call, kinds = self._call, {power.id for power in self._call.steps}
+        await self._table.say(SILENCE if self._shows_outcome else closing_line(call))
+        await clock.sleep(EYES_CLOSE_MS)
+
+        def show(seats: Sequence[Seat]) -> None:
+            if everybody_looks(call):
+                self._show_news(seats)
+            else:
+                self._note(night_news.sources([call]), kinds, seats)
+
+        present = partial(self._prompt, deadline=0, due=True)
+        await self._moderator.wake_sharers(self._night.usual_ms(call), present, show, call.shared)
 
     @property
     def _shows_outcome(self) -> bool:
@@ -145,10 +169,10 @@ class CalledTurn:
             it.seats[0]: night_news.lost(powers[it.kind]) for it in unanswered if it.seats[0] in self._awake
         }
 
-    def _note(self, sources: set[str], kinds: set[str]) -> None:
-        moderator = self._moderator
+    def _note(self, sources: set[str], kinds: set[str], among: Sequence[Seat] = ()) -> None:
+        moderator, awake = self._moderator, [seat for seat in self._awake if seat in (among or self._awake)]
         asked = {seat for each in moderator.game.questions if each.kind in kinds for seat in each.seats}
-        news = {seat: night_news.news_of(moderator.view(seat), sources) for seat in self._awake}
+        news = {seat: night_news.news_of(moderator.view(seat), sources) for seat in awake}
         # While somebody is choosing, the ring shows their cursor.
         latest = [] if asked else [told[-1] for told in news.values() if told]
         for seat, told in news.items():
@@ -182,15 +206,20 @@ class CalledTurn:
         (step,) = self._night.steps(self._call)
         limit = self._table.time_limit(self._start(step), closing_line(self._call).as_label())
         with limit as deadline, moderator.night_turn_until(deadline):
-            for seat in self._present:
-                view, news = moderator.view(seat), self._news(seat)
-                if moderator.roster.needs_moderator and not news:
-                    continue  # Only those whom the moderator wakes will look.
-                told = night_news.worded(view, news, moderator.who)
-                self._display.set_note(seat, night_news.like_any_other(night_news.verdict(view, news), told))
+            self._show_news(self._present)
             await self._table.sleep_until(deadline)
+        if self._sharers:
+            await self._wake_sharers()
         moderator.match.close()
-        await self._table.say(closing_line(self._call))
+        await self._table.say(SILENCE if self._sharers else closing_line(self._call))
+
+    def _show_news(self, seats: Sequence[Seat]) -> None:
+        for seat in seats:
+            view, news = self._moderator.view(seat), self._news(seat)
+            if self._moderator.roster.needs_moderator and not news:
+                continue  # Only those whom the moderator wakes will look.
+            told = night_news.worded(view, news, self._moderator.who)
+            self._display.set_note(seat, night_news.like_any_other(night_news.verdict(view, news), told))
 
     async def _roll_call(self) -> None:
         """The ring is dark while a seat is named, which gives the last player time to close their eyes."""

@@ -11,11 +11,12 @@ from controller.games.werewolf.timing import CLAIM_MS
 from controller.moderating.choices import OWN_CARDS, PLAYING_CARDS, SCAN, TABLE, Choices
 from controller.moderating.dealer import Dealer
 from controller.moderating.decks import card_in
+from controller.moderating.legs import send_to_sleep, wake_for
 from controller.moderating.moderator import SETTLE_MS
 from controller.moderating.parts import TableParts
 from controller.moderating.scanner import miscount
 from controller.table.prompt import Option, Prompt, Style
-from controller.wording import evening
+from controller.wording import evening, sharing
 from controller.wording.line import SILENCE, Line
 from controller.wording.night_lengths import first_night
 from engine.chance import Chance
@@ -39,6 +40,7 @@ class WerewolfDealer(Dealer):
         self._eyes_stay_open = rules.options.night == "together" or self.roster.all_phones
         self._taught = Counter(card_in(rules.id, tag) for tag in parts.store.tags.values())
         self._cards: list[str] = []
+        self._parts = parts
 
     async def attempt(self) -> Deal | None:
         if self.way == SCAN and Counter(self._deck) - self._taught:
@@ -112,6 +114,7 @@ class WerewolfDealer(Dealer):
         self.lights.rest({})
         table.set_night(True)
         await table.say(night_words.nightfall(1) + night_words.CLOSE_EYES + self.roster.cover_at_night())
+        await table.say(sharing.WAIT_FOR_YOUR_NAME if self.roster.sharing.shared_phones() else SILENCE)
         await clock.sleep(SETTLE_MS)
         claims: list[tuple[Seat, str]] = []
         for role in dict.fromkeys(role for role in self._deck if role != FILLER):
@@ -129,11 +132,21 @@ class WerewolfDealer(Dealer):
 
     async def _holders(self, role: str, cards: Sequence[str]) -> set[Seat]:
         line = words.calling(role_in(self._roles, role), cards) + self.roster.how_to_hold_both()
-        table, deadline = self.table, self.narrator.start(line) + CLAIM_MS
+        pacing = self.roster.pacing(self.seats)
+        holders = await self._claims(role, self.seats, self.narrator.start(line) + pacing.stretched(CLAIM_MS))
+        await self.table.say(words.EYES_CLOSED)
+        await clock.sleep(SETTLE_MS)
+        for leg in pacing.dark_legs:
+            holders |= await self._claims(role, leg.seats, wake_for(self._parts, leg, CLAIM_MS))
+            await send_to_sleep(self._parts)
+        return holders
+
+    async def _claims(self, role: str, seats: tuple[Seat, ...], deadline: int) -> set[Seat]:
+        table = self.table
         prompt = Prompt(
             "claim",
             Style.BOTH,
-            self.seats,
+            seats,
             title=self._roles.named(role),
             card=role,
             text=_MAKE_KNOWN,
@@ -146,6 +159,4 @@ class WerewolfDealer(Dealer):
             claims = table.taken(prompt)
             while reply := await table.wait(deadline):
                 table.show_taken(prompt, {reply.seat: reply.value})
-        await table.say(words.EYES_CLOSED)
-        await clock.sleep(SETTLE_MS)
         return set(claims)

@@ -49,7 +49,8 @@ class SeatMenu:
         self._moderator, self._seat = moderator, seat
         self._on_screen = moderator.roster.has_private_menus(seat)
         self._powers, self._claim = _open_asides(moderator, seat)
-        self._until = clock.now() + _SPOKEN_MS
+        self._stretched = moderator.roster.pacing([seat]).stretched
+        self._until = clock.now() + self._stretched(_SPOKEN_MS)
 
     async def accusation(self) -> None:
         """On a screen it holds nobody up, and so has no limit. The first accusation to be made stands."""
@@ -75,7 +76,7 @@ class SeatMenu:
         )
         moderator.narrator.start(words.ACCUSER_CHOOSES(seat=seat) + keys)
         start = moderator.play.cursor_start(f"{question.kind} {seat}", len(options))
-        reply = await self._reply_to(replace(prompt, start=start), IDLE_MS)
+        reply = await self._reply_to(replace(prompt, start=start), self._stretched(IDLE_MS))
         if reply is None and not moderator.narrator.speaking:
             moderator.narrator.start(words.NO_ACCUSATION + words.HOW_TO_ACCUSE)
         return self._give(question, reply)
@@ -158,9 +159,11 @@ class SeatMenu:
         """`line` is for a seat with no screen."""
         prompt = Prompt(MENU, Style.PICK, (self._seat,), tuple(options), title, text)
         if self._on_screen:
-            return await self._reply_to(replace(prompt, deadline=clock.now() + _SCREEN_MS), None)
+            return await self._reply_to(
+                replace(prompt, deadline=clock.now() + self._stretched(_SCREEN_MS)), None
+            )
         self._moderator.narrator.start(line)
-        return await self._reply_to(prompt, IDLE_MS)
+        return await self._reply_to(prompt, self._stretched(IDLE_MS))
 
     async def _reply_to(self, prompt: Prompt, idle_ms: int | None) -> Reply | None:
         """None if the player goes back, or the time runs out."""

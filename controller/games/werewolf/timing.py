@@ -12,10 +12,12 @@ from controller.games.werewolf.slots import role_in
 from controller.moderating.moderator import SETTLE_MS
 from controller.moderating.rounds import RESULT_MS
 from controller.moderating.table_traits import Stopwatch, TableTraits
+from controller.seats.pacing import Pacing
 from controller.voice import phrases
 from controller.wording.evening import SEAT
 from controller.wording.line import SILENCE, Line
 from controller.wording.night_lengths import NightLengths
+from controller.wording.sharing import WAIT_FOR_YOUR_NAME
 from engine.events import Seat
 from engine.werewolf.catalogue import Roles
 from engine.werewolf.deck import FILLER, playing_cards
@@ -65,12 +67,12 @@ class CalledNight:
     @property
     def look_ms(self) -> int:
         """It is too short to be hurried."""
-        return round(_LOOK_MS * max(1, self.factor))
+        return self.traits.pacing.stretched(_LOOK_MS * max(1, self.factor))
 
     def steps(self, call: Call) -> list[Step]:
-        ms, is_new = self._allowed_ms(call), call.id not in self.known
+        ms, is_new = self.traits.pacing.stretched(self.usual_ms(call)), call.id not in self.known
         if everybody_looks(call):
-            return [Step(words.ALL_LOOK, (), 2 * ms)]  # There is a sentence to read.
+            return [Step(words.ALL_LOOK, (), ms)]
         wake = role_words.wake(self.roles, call)
         wake += role_words.ring(call) if self.traits.on_ring and is_new else SILENCE
         if not (self.traits.on_ring and len(call.steps) > 1):
@@ -102,6 +104,7 @@ class CalledNight:
     def ms(self, number: int, seats: int, calls: Sequence[Call], time: Stopwatch) -> int:
         """From dusk to dawn, with everybody alive."""
         dusk_ms = time(words.nightfall(number) + words.CLOSE_EYES + self.traits.cover) + EYES_CLOSE_MS
+        dusk_ms += time(WAIT_FOR_YOUR_NAME) if self.traits.pacing.legs else 0
         return dusk_ms + sum(self._call_ms(call, seats, time) + EYES_CLOSE_MS for call in calls)
 
     def _call_ms(self, call: Call, seats: int, time: Stopwatch) -> int:
@@ -112,11 +115,13 @@ class CalledNight:
             )
         steps = self.steps(call)
         turns_ms = sum(step.ms(time(step.line)) for step in steps) + BETWEEN_STEPS_MS * (len(steps) - 1)
-        return turns_ms + time(closing_line(call))
+        return turns_ms + time(closing_line(call)) + self.traits.pacing.in_the_dark(self.usual_ms(call))
 
-    def _allowed_ms(self, call: Call) -> int:
+    def usual_ms(self, call: Call) -> int:
+        """For a player who has the usual time. Where everybody looks, there is a sentence to read."""
         picking = self.pace.wolves if call.shared else self.pace.seer * (1 + call.most_picks) / 2
-        return round(1000 * self.factor * (picking if call.asks else _GLANCE_SECONDS))
+        ms = round(1000 * self.factor * (picking if call.asks else _GLANCE_SECONDS))
+        return 2 * ms if everybody_looks(call) else ms
 
     def _how(self, powers: Sequence[Power]) -> Line:
         if not powers:
@@ -153,7 +158,7 @@ def night_lengths(
 
     def seconds(number: int, calls: Sequence[Call]) -> float:
         if rules.options.night == "together":
-            return _together_ms(rules, number, calls, factor) / 1000
+            return _together_ms(rules, number, calls, factor, traits.pacing) / 1000
         time, known, deal_ms = traits.new_stopwatch(), set[str](), 0
         night = CalledNight(rules.roles, pace, factor, traits, known)
         if number > 1:
@@ -172,12 +177,16 @@ def _claims_ms(rules: WerewolfRules, seats: int, traits: TableTraits, time: Stop
     """With playing cards, the first night begins with the holders of each role making themselves known."""
     cards = playing_cards(rules.deck(seats), rules.roles)
     calls = (deal_words.calling(role_in(rules.roles, it), its) for it, its in cards.items() if it != FILLER)
-    return sum(
-        time(call + traits.how_to_hold_both + deal_words.EYES_CLOSED) + CLAIM_MS + SETTLE_MS for call in calls
-    )
+    ms = traits.pacing.stretched(CLAIM_MS) + SETTLE_MS + traits.pacing.in_the_dark(CLAIM_MS)
+    return sum(time(call + traits.how_to_hold_both + deal_words.EYES_CLOSED) + ms for call in calls)
 
 
-def _together_ms(rules: WerewolfRules, number: int, calls: Sequence[Call], factor: float) -> float:
+def _together_ms(
+    rules: WerewolfRules, number: int, calls: Sequence[Call], factor: float, pacing: Pacing
+) -> float:
     sizes = rounds(calls, rules.roles).values()
-    rounds_ms = sum(1000 * factor * round_seconds(picks, len(sizes)) + RESULT_MS for picks in sizes)
+    rounds_ms = sum(
+        pacing.for_round(1000 * factor * round_seconds(picks, len(sizes)), RESULT_MS, is_first=not place)
+        for place, picks in enumerate(sizes)
+    )
     return phrases.length(words.nightfall(number) + words.EYES_DOWN) + rounds_ms

@@ -28,6 +28,7 @@ class Trial:
     def __init__(self, moderator: WerewolfBase, turn: Turn) -> None:
         self._moderator, self._turn, self._question = moderator, turn, moderator.game.questions[0]
         self._table, self._narrator, self._pace = moderator.table, moderator.narrator, moderator.settings.pace
+        self._pacing = moderator.roster.pacing(self._question.seats)
 
     async def second(self) -> None:
         text = Message("{who} stands accused. Will you second it?")(who=self._moderator.who(self._turn.seat))
@@ -48,7 +49,7 @@ class Trial:
     async def _first_press(self, line: Line, text: Text, key: Text, seconds: float, step: Text) -> None:
         """A turn that the first Yes ends, or a moderator's `step`."""
         moderator, question, accused = self._moderator, self._question, self._turn.seat
-        day, ms = DayPrompts(moderator), moderator.ms(seconds)
+        day, ms = DayPrompts(moderator), self._pacing.for_any(moderator.ms(seconds))
         moderator.spotlight(accused)
         moderator.set_status(_ACCUSED, accused)
         ends_at = self._narrator.start(line) + ms
@@ -92,7 +93,7 @@ class Trial:
         keys = moderator.roster.how_to_pick(seat)
         if self._picks_on_ring(seat):
             keys = keys + night_words.OR_NOTHING if power.picks else night_words.YES_OR_NOTHING
-        ends_at = self._narrator.start(line + keys) + moderator.ms(2 * self._pace.seer)
+        ends_at = self._narrator.start(line + keys) + self._pacing.for_any(moderator.ms(2 * self._pace.seer))
         with (
             self._table.time_limit(ends_at, Message("They let the chance go")) as deadline,
             self._table.asking(replace(self._pick(seat, Message(power.title)), deadline=deadline)),
@@ -142,7 +143,7 @@ class Trial:
         if moderator.roster.ring_is_the_screen:
             await self._point_in_turn(line, title)
         else:
-            await self._point_at_once(line, title, text, moderator.ms(seconds))
+            await self._point_at_once(line, title, text, self._pacing.for_each(moderator.ms(seconds)))
         moderator.match.close()
 
     async def _point_at_once(self, line: Line, title: Message, text: Text, ms: int) -> None:
@@ -151,7 +152,8 @@ class Trial:
         ends_at = self._narrator.start(line + moderator.roster.how_to_pick()) + ms
 
         def present(question: Question) -> Prompt:
-            return replace(self._pick(question.seats[0], title), text=text, private=True, deadline=deadline)
+            ballot = self._pick(question.seats[0], title)
+            return replace(ballot, text=text, private=True, deadline=deadline, goes_round=True)
 
         def show() -> None:
             voted = set(voters).difference(ballots.awaited())
@@ -182,5 +184,7 @@ class Trial:
         line = words.YOUR_POINT(seat=seat) + moderator.roster.how_to_pick(seat)
         self._narrator.start(SILENCE if seat in moderator.roster.bots else line)
         prompt = replace(self._pick(seat, title), secret=True, reports_moves=True)
-        reply = await self._table.ask_in_parallel(prompt, IDLE_MS, None)
+        reply = await self._table.ask_in_parallel(
+            prompt, moderator.roster.pacing([seat]).for_each(IDLE_MS), None
+        )
         return reply.value if reply else PASS

@@ -75,6 +75,13 @@ export class Answers {
     return anyNew;
   }
 
+  /** A shared phone has changed hands, and the next player must learn nothing of the last. */
+  forget() {
+    this.selections.clear();
+    this.pending.clear();
+    this.last.until = 0;
+  }
+
   /**
    * Its buttons have just been unfolded under the thumb that asked for them.
    * @param {Wire.Ask} ask

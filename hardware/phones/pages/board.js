@@ -150,7 +150,7 @@ function centre(screen) {
   const ask = open.asks.find((it) => it.style !== "menu" && !it.aside);
   const told = table.over ? [table.verdict, table.why] : moment ? [moment.title, moment.text] : [];
   const empty = room.sitters.length ? "" : _("Nobody has joined yet.");
-  const status = (open.night ? table.phase : open.status) || ask?.title || empty;
+  const status = room.passing || (open.night ? table.phase : open.status) || ask?.title || empty;
   // A status that is the log's last line says in words what the moment pictures.
   const pictured = table.over || (moment && status === open.log[open.log.length - 1]?.text);
   const now = pictured ? "" : unwritten(status, told, room);

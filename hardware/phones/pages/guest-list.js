@@ -6,8 +6,10 @@ import { asksFirst } from "./confirm.js";
 import { h } from "./dom.js";
 import { _, apart, listed, ngettext } from "./gettext.js";
 import { send } from "./host-link.js";
+import { seatControls, withoutPhones } from "./host-sharing.js";
 import { avatar, button, dotted, faint, fold, icon, labelled, lineForm, nameOf, section } from "./parts.js";
 import { bots } from "./setup.js";
+import { helps } from "./table.js";
 
 // So many of the longest names fit in one message.
 const MOST_AT_ONCE = 16;
@@ -27,16 +29,20 @@ export function guestList({ room, setup, guests, groups, regulars }) {
   const seated = guests.filter(({ seat }) => seat).map((guest) => sitterRow(room, guest));
   const waiting = guests.filter(({ seat }) => !seat).map((guest) => waitingRow(room, guest));
   const together = groups.map((group) => groupRow(group));
-  const help = _("In clockwise order. Tap a player to rename or remove them, or to give them this page.");
+  const help = _(
+    "In clockwise order. Tap a player to rename or remove them, or for a shared phone, more time or this page.",
+  );
+  const inGame = _("A flat battery, or too little time? Tap the player.");
   return section(
     "seating",
     ngettext("{n} player", "{n} players", seated.length),
-    faint(seated.length ? room.seating && help : _("Nobody has joined yet.")),
+    faint(seated.length ? (room.seating ? help : inGame) : _("Nobody has joined yet.")),
     // Above the list, so that the box stays where it is as the list grows.
     h("div.list", {}, addGuest(regulars)),
     setup?.can_rotate &&
       button(".button", {}, () => send({ type: "rotate" }), _("Let those who watched take a turn")),
     h("ol.sitters", {}, seated),
+    withoutPhones(room),
     waiting.length > 0 && [h("h3.eyebrow", {}, _("Waiting for a seat")), h("ul.sitters", {}, waiting)],
     together.length > 0 && h("div.list", {}, together),
     setup && bots(setup),
@@ -49,7 +55,9 @@ export function guestList({ room, setup, guests, groups, regulars }) {
  */
 function sitterRow(room, guest) {
   const { seat } = guest;
-  const { device, gone } = room.sitters[seat - 1];
+  const sitter = room.sitters[seat - 1];
+  const { device, gone } = sitter;
+  const controls = seatControls(room, sitter);
   const name = nameOf(room, seat);
   const field = { id: `name-${encodeURIComponent(name)}`, label: _("Name"), action: _("Save"), value: name };
   const rename = room.seating && lineForm(field, (text) => send({ type: "name-seat", seat, name: text }));
@@ -73,13 +81,13 @@ function sitterRow(room, guest) {
   const up = move(seat - 1, _("Move {name} up", { name }), "up");
   const down = move(seat + 1, _("Move {name} down", { name }), "down");
   const number = Boolean(guest.name) && _("Seat {seat}", { seat });
-  const facts = about(guest, number, DEVICES[device], gone && _("gone"));
+  const facts = about(guest, number, DEVICES[device], ...helps(room, sitter), gone && _("gone"));
   const summary = [avatar(seat), labelled(h("bdi", {}, name), facts)];
   return h(
     "li.sitter",
     { key: name },
-    rename || acts.length
-      ? fold("", summary, rename, h("div.row", {}, acts))
+    rename || acts.length || controls.length
+      ? fold("", summary, rename, ...controls, h("div.row", {}, acts))
       : h("div.plain.beside", {}, summary),
     room.seating && h("div.movers", {}, up, down),
   );

@@ -209,7 +209,12 @@ function now(screen) {
   const written = [status, ...menus(screen).map((ask) => ask.text)];
   const more = table.why || unwritten(caption, written, screen.room);
   const title = table.verdict || (!menus(screen).some((ask) => ask.text === status) && status);
-  return [paragraph(".story", title), paragraph(".caption", more)];
+  const { passing } = screen.room;
+  return [
+    paragraph(".story", title),
+    paragraph(".caption", more),
+    paragraph(".caption", passing !== more && passing),
+  ];
 }
 
 /**

@@ -159,6 +159,12 @@ function coverControls(screen) {
   return { tiles, buttons: [confirm], remark: _("Taps here are only cover.") };
 }
 
+/** That cover was tapped would tell the next holder of a shared phone that the last was not asked. */
+export function forgetCover() {
+  cover = 0;
+  tappedAt = -STILL_MS;
+}
+
 /** @param {number} seat */
 function tapCover(seat) {
   cover = seat;

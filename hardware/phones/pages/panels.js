@@ -10,6 +10,7 @@ import { nightView } from "./night.js";
 import { button, faint, fold, icon, paragraph } from "./parts.js";
 import { offerToLearn, rulesButton } from "./rules.js";
 import { send } from "./seat-link.js";
+import { coverPanel, movedPanel, sharersNote } from "./shared-phone.js";
 import { inPlay, players, readingPage, tracks } from "./table.js";
 
 /** @import {Answers} from "./answers.js" */
@@ -28,6 +29,8 @@ let search = "";
  */
 export function tablePanel(screen, answers, learning) {
   const { room, own, public: open } = screen;
+  if (screen.shared?.covered) return coverPanel(screen, screen.shared, answers);
+  if (screen.moved_seat) return movedPanel(screen);
   const asking = { room, answers, me: own?.seat ?? 0 };
   const ask = mainAsk(own?.asks ?? []);
   // Any other prompt is waiting behind the main one.
@@ -58,6 +61,7 @@ export function tablePanel(screen, answers, learning) {
     "div.scene",
     { "data-picking": ask?.style === "pick" },
     ask ? question(ask) : news(screen),
+    paragraph(".caption", !ask && room.passing !== open.caption && room.passing),
     caption,
   );
   // While a game runs, that there is a note at all may be a secret.
@@ -104,6 +108,7 @@ function lobby(screen, learning) {
     h("h2", {}, _("Welcome, {name}", { name: apart(screen.name) })),
     paragraph("", hosting || waiting),
     hosting && !own && paragraph("", waiting),
+    sharersNote(screen),
     faint(room.held_up),
   ];
   return [
@@ -126,7 +131,7 @@ function lobby(screen, learning) {
  */
 function ending(screen, learning) {
   const { room, own, public: open } = screen;
-  const won = own && open.table.places[own.seat - 1]?.won;
+  const won = own && !screen.shared && open.table.places[own.seat - 1]?.won;
   const told = !open.table.why && !room.rematch && open.caption !== open.status && open.caption;
   const verdict = [
     paragraph(".eyebrow", won && _("You won")),
@@ -149,8 +154,11 @@ function ending(screen, learning) {
 function rematch(screen) {
   const { room, own } = screen;
   if (!room.rematch || !own) return [];
-  if (room.sitters[own.seat - 1].gone) return [paragraph(".faint.centred", whyGone(screen))];
-  const phones = room.sitters.filter((sitter) => sitter.device === "phones" && !sitter.gone);
+  if ((screen.shared?.seats ?? [own.seat]).every((seat) => room.sitters[seat - 1].gone))
+    return [paragraph(".faint.centred", whyGone(screen))];
+  const phones = room.sitters.filter(
+    (sitter) => (sitter.device === "phones" || sitter.phone_of) && !sitter.gone,
+  );
   const keen = phones.filter((sitter) => sitter.wants_rematch);
   const mine = keen.some((sitter) => sitter.seat === own.seat);
   const press = () => send({ type: "play-again" });
@@ -165,6 +173,10 @@ function rematch(screen) {
       button(".button.main", { "aria-pressed": mine }, press, _("Play again"), mine && icon("check")),
     ),
   ];
+}
+
+export function forgetSearch() {
+  search = "";
 }
 
 /**

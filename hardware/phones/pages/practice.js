@@ -134,6 +134,8 @@ export class Practice {
       away: false,
       wants_rematch: false,
       gone: false,
+      phone_of: 0,
+      time: 100,
     }));
     const { night } = this;
     const table = { ...EMPTY_TABLE, night };
@@ -144,6 +146,7 @@ export class Practice {
       ...real,
       status: "seated",
       receipts: [],
+      shared: null,
       room: { ...real.room, sitters, waiting: [], seating: false, rematch: false },
       public: {
         ...real.public,

@@ -7,13 +7,14 @@ import { openQuestion } from "./confirm.js";
 import { countdown, deadlineOf } from "./countdown.js";
 import { h, mount } from "./dom.js";
 import { evenLight } from "./even-light.js";
-import { _ } from "./gettext.js";
+import { _, ngettext } from "./gettext.js";
 import { log } from "./history.js";
 import { hostDock, hostIsWanted, hostPanel, hostPanelKey } from "./host-controls.js";
 import { link as hostLink, useHostToken } from "./host-link.js";
 import { morePanel, strangerPage } from "./joining.js";
 import { addressKey } from "./link.js";
-import { cardsPanel, tablePanel } from "./panels.js";
+import { forgetCover } from "./night.js";
+import { cardsPanel, forgetSearch, tablePanel } from "./panels.js";
 import {
   alerts,
   avatar,
@@ -54,6 +55,8 @@ const opened = new Set([tab]);
 /** @type {Tab} Where Back leads from the rules. */
 let beforeRules = tab;
 let night = false;
+// Changes whenever a shared phone changes hands.
+let handover = "";
 /** @type {Wire.HowToPlay | null} The table leaves these out of most screens during play. */
 let rules = null;
 /** @type {Practice | null} */
@@ -65,6 +68,8 @@ let practice = null;
  */
 function onScreen(screen, first) {
   if (screen.moderator_path) location.replace(screen.moderator_path);
+  const hands = screen.shared ? `${link.run} ${screen.shared.handover}` : `${screen.moved_seat || ""}`;
+  if (hands !== handover) forgetHolder(hands);
   const asked = answers.update(screen.own?.asks ?? [], first);
   if (screen.public.night !== night) {
     night = screen.public.night;
@@ -77,6 +82,17 @@ function onScreen(screen, first) {
   if (tab === "rules" && asked && !screen.public.table.phase) tab = "table";
   if ((night && asked && tab !== "host") || (tab === "host" && !screen.host_path)) tab = "table";
   useHostToken(screen.host_path.split("/")[2] ?? "");
+}
+
+/**
+ * Even the card that the last player looked up could give them away.
+ * @param {string} hands
+ */
+function forgetHolder(hands) {
+  handover = hands;
+  answers.forget();
+  for (const forget of [putAway, forgetCover, forgetSearch]) forget();
+  if (tab !== "host") tab = "table";
 }
 
 function view() {
@@ -138,7 +154,7 @@ function seated(screen) {
     heldSecrets(screen),
     openQuestion(),
     tabs(screen),
-    screen.own && readSecrets(screen),
+    hasCard(screen) && readSecrets(screen),
     h(
       "p.unseen",
       { "aria-live": "polite" },
@@ -211,16 +227,27 @@ function tabs(screen) {
     { "aria-label": _("Pages") },
     tabButton("table"),
     tabButton("log"),
-    screen.own && cardBack(),
+    hasCard(screen) && cardBack(),
     tabButton("cards"),
     tabButton("more"),
   );
 }
 
 /** @param {Wire.SeatPage} screen */
-function heading({ own, name, host_path, public: open }) {
+function hasCard({ own, shared }) {
+  return Boolean(own) && shared?.holder !== 0;
+}
+
+/** @param {Wire.SeatPage} screen */
+function heading(screen) {
+  const { host_path, public: open, shared, moved_seat: moved } = screen;
+  const isNobodys = shared?.holder === 0;
+  const [own, name] = isNobodys ? [null, _("Shared phone")] : [screen.own, screen.name];
   const role = own && open.table.places[own.seat - 1]?.role?.name;
-  const where = own ? dotted(_("Seat {seat}", { seat: own.seat }), role) : _("Watching");
+  const seat = own?.seat ?? moved;
+  const count = shared?.seats.length ?? 0;
+  const otherwise = isNobodys ? ngettext("{n} player", "{n} players", count) : _("Watching");
+  const where = seat ? dotted(_("Seat {seat}", { seat }), role) : otherwise;
   const wanted = hostIsWanted() && h("span.dot", { role: "img", "aria-label": _("wanted") });
   const toggle = () => show(tab === "host" ? "table" : "host");
   return h(
@@ -240,7 +267,7 @@ function heading({ own, name, host_path, public: open }) {
  */
 function panel(name, content, key = "") {
   const props = {
-    key,
+    key: name === "host" ? key : `${handover} ${key}`,
     "aria-label": PANELS[name],
     "data-hidden": tab !== name,
     tabindex: (name === "log" || name === "rules") && 0,

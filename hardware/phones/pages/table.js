@@ -1,7 +1,7 @@
 // The players, tracks and piles, as far as everybody knows them.
 
 import { h } from "./dom.js";
-import { _, listed } from "./gettext.js";
+import { _, apart, listed } from "./gettext.js";
 import { avatar, dotted, emblem, fold, icon, labelled, nameOf, paragraph } from "./parts.js";
 
 /** @typedef {{room: Wire.Room, public: Wire.PublicScreen}} Scene */
@@ -11,6 +11,8 @@ const LONG_WORD = /\S{9}/;
 // Translators: tags on a player. One who "seconds" supports another's accusation.
 const PARTS = { accused: _("accused"), accuses: _("accuses"), seconds: _("seconds") };
 const VOTES = { yes: _("Yes"), no: _("No"), none: _("no vote") };
+/** @type {Record<number, string>} How long a seat has for a turn, by the percent. */
+export const TIMES = { 100: _("Usual time"), 150: _("1½ × time"), 200: _("2 × time"), 300: _("3 × time") };
 
 /**
  * While seats can be changed, the last game's places are nobody's.
@@ -67,6 +69,7 @@ export function playerParts(scene, sitter, me = 0) {
     place?.card?.name,
     dead ? _("dead") : sitter.device === "bots" && _("bot"),
     seat === me && _("you"),
+    ...helps(room, sitter),
   ];
   const marks = [
     place?.won && h("span.tag.gold", {}, _("won")),
@@ -91,6 +94,17 @@ export function playerParts(scene, sitter, me = 0) {
     marks,
     things: screen.table.over ? [] : (place?.things ?? []),
   };
+}
+
+/**
+ * Whose phone a player is on, and whether they have more time.
+ * @param {Wire.Room} room
+ * @param {Wire.Sitter} sitter
+ */
+export function helps(room, { seat, phone_of: owner, time }) {
+  // Translators: a tag on a player who shares the phone of this other player.
+  const sharing = owner > 0 && owner !== seat && _("with {name}", { name: apart(nameOf(room, owner)) });
+  return [sharing, time > 100 && TIMES[time]];
 }
 
 /**

@@ -17,7 +17,7 @@ from controller.moderating.parts import TableParts
 from controller.seats.pages import Note
 from controller.table.lights import Glow
 from controller.table.prompt import Answerers, Option, Prompt, Reply, Style, next_key
-from controller.wording import evening, screens
+from controller.wording import evening, screens, sharing
 from controller.wording.line import SILENCE, Line
 from engine.events import Began, Died, Ended, Event, Left, PhaseBegan
 from engine.game import NO, YES, Turn
@@ -42,6 +42,7 @@ HANDS_OFF = Message("Drum on the table as cover. Touch this phone only on your o
 class BoxModerator(CountingModerator[BoxView]):
     pages_class = BoxPages
     teller_class = BoxTeller
+    sharers_at_dusk = sharing.LAY_IT_OPEN
     _reader_missed = False
     # Of several who answer together, the first alone is asked what follows.
     _speaker: tuple[int, ...] = ()
@@ -167,7 +168,7 @@ class BoxModerator(CountingModerator[BoxView]):
         """Until all the living have said so, or the host has. Gives a declaration, if one comes first."""
         table, shared, living = self.table, self.roster.shared, tuple(self.public.living)
         ready = Option(YES, screens.READY, help=DUSK)
-        prompt = Prompt("box-ready", Style.KEYS, living, (ready,), text=_READY_TEXT)
+        prompt = Prompt("box-ready", Style.KEYS, living, (ready,), text=_READY_TEXT, goes_round=True)
         go_on, line = next_key("all-ready"), words.ONE_READY if shared else words.ALL_READY
         self.display.set_status(DUSK)
         self.narrator.start(line)
@@ -259,6 +260,8 @@ class BoxModerator(CountingModerator[BoxView]):
         limit = self.call_count(turn)
         # The table does not know who is awake, and the board is there for whoever is.
         self.observer.eyes(self.roster.all)
+        if self.parts.phones:
+            self.parts.phones.passing.lay_open()
         self._ask_for_no_taps()
         with limit as closes, self.night_turn_until(closes), NightCounters(self, turn.count) as counters:
             with self.table.asking(*self._victory.prompts()):

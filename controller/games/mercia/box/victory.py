@@ -76,7 +76,10 @@ class Victory:
         if claim is not None:
             await self._judge(claim, first=True)
         while reply := await table.offer(
-            words.ANYONE_ELSE, *self.prompts(), ms=OTHERS_MS, step=Message("Nobody else")
+            words.ANYONE_ELSE,
+            *self.prompts(),
+            ms=moderator.pacing.for_any(OTHERS_MS),
+            step=Message("Nobody else"),
         ):
             await self._judge(Claim(reply, claim.count if claim else None), first=False)
         self._display.set_status("")
@@ -116,7 +119,11 @@ class Victory:
     async def _claimant(self, claim: Claim, first: bool) -> Seat:
         """Whoever has stopped a night must own up to it, so that nobody can do it for a free look."""
         reply, seat = claim.reply, claim.reply.seat
-        if reply.prompt.style is Style.SCAN or (self._roster.shared and reply.prompt.style is Style.BOTH):
+        # At night a shared phone lies open, for any of its players.
+        by_anybody = self._roster.shared or (
+            claim.count is not None and seat in self._roster.sharing.sharers()
+        )
+        if reply.prompt.style is Style.SCAN or (by_anybody and reply.prompt.style is Style.BOTH):
             way_out = SILENCE if first and claim.count is not None else None
             seat = await self._menus.seat(words.WHO_DECLARES, self._undeclared(), none=way_out)
         if seat not in self._undeclared():
