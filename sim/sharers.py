@@ -38,7 +38,8 @@ class Sharers(SimObserver):
             self._heeded.pop(number, None)
         elif self._heeded.get(number) != (call := (shared.handover, shared.called)):
             self._heeded[number] = call
-            clock.call_later(PASS_MS, partial(self._heed, number, call))
+            # No two at the same instant, or their order would be that in which the pages were drawn.
+            clock.call_later(PASS_MS + number, partial(self._heed, number, call))
 
     async def get_phone(self, seat: Seat) -> None:
         """Until this seat's screen shows. A player who wants it unasked waits until it is free."""
@@ -48,17 +49,20 @@ class Sharers(SimObserver):
                 self._held_until[number] = clock.now() + HOLD_MS
                 return
             is_in_a_menu = any(ask.style is Style.PICK and ask.kind != TAKE for ask in screen.own.asks)
-            if not (shared.called or is_in_a_menu) and clock.now() >= self._held_until[number]:
+            if (
+                not (shared.called or is_in_a_menu or screen.public.night)
+                and clock.now() >= self._held_until[number]
+            ):
                 self._held_until[number] = clock.now() + (HOLD_MS if shared.covered else GLANCE_MS)
-                self._reach(seat)
+                self.reach(seat)
             await clock.sleep(GLANCE_MS)
 
     def _heed(self, number: int, call: tuple[int, Seat]) -> None:
         if self._heeded.get(number) == call:
-            self._reach(call[1])
+            self.reach(call[1])
             clock.call_later(2 * PASS_MS, partial(self._heed, number, call))
 
-    def _reach(self, seat: Seat) -> None:
+    def reach(self, seat: Seat) -> None:
         """Have the holder hide their screen, or lift the cover."""
         taps: dict[str, Value] = {HIDE: YES, TAKE: seat}
         for ask in self._hands.page(seat).asks if self._screen(seat) else ():

@@ -1,6 +1,7 @@
 """A page in a simulated browser. It knows only what it has been sent."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Callable
 from itertools import count
 from typing import Any, Final, Literal
@@ -72,6 +73,7 @@ class SimPage:
         self.connected = False
         self.on_screen, self.on_token, self.on_message = on_screen, on_token, on_message
         self._driver, self._ids = driver, count(1)
+        self._answers: Counter[Seat] = Counter()
         self._line: _Line | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._json: Any = None
@@ -105,7 +107,11 @@ class SimPage:
         return next((ask for ask in like if seat == HOST or seat in ask.seats), None)
 
     def answer_to(self, ask: Ask, value: Value) -> Answer:
-        """A message to send, with an id of its own."""
+        """A message to send, with an id of its own. Each who shares the phone has their own count."""
+        shared = self.screen.shared if isinstance(self.screen, SeatPage) else None
+        if shared and shared.holder:
+            self._answers[shared.holder] += 1
+            return Answer(ask.number, value, 1_000_000 * shared.holder + self._answers[shared.holder])
         return Answer(ask.number, value, next(self._ids))
 
     def answer_for(self, seat: Seat, kind: str, value: Value) -> AnswerFor | None:

@@ -10,7 +10,7 @@ import zlib
 from collections import defaultdict
 from dataclasses import replace
 from functools import partial
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from random import Random
 
 from controller.config.settings import Pace, Settings
@@ -21,6 +21,7 @@ from engine.chance import Chance
 from engine.events import Ended
 from engine.games import rules_for
 from hardware import clock
+from hardware.phones.messages import SharePhone
 from hardware.signals import Key
 from hardware.strip.layout import RING
 from sim.plan import PHONES, PODS, Plan
@@ -83,6 +84,33 @@ class Evening(Observer):
 
         self.rig.sim.hands.answer = choose
 
+    def share_phones(self, shares):
+        """Seat others at each of these seats' phones. Its screens then count for whoever is holding it.
+
+        To take a phone unasked is a deed that all can see, and tells them apart as a public event does.
+        """
+        rig, reach = self.rig, self.rig.sim.sharers.reach
+
+        def reach_in_sight(seat):
+            if not rig.phone(seat).screen.shared.called:
+                for told in self.told.values():
+                    told.append((clock.now(), (seat, clock.now())))
+            reach(seat)
+
+        def shown(name, page, on_screen):
+            on_screen()
+            holder = page.screen.shared.holder if page.screen.shared else 0
+            self._carried((f"{name} as {holder}", holder), page.sent)
+
+        rig.until(lambda: rig.sim.hands.seated == rig.sim.plan.seats)
+        for at, seats in shares.items():
+            rig.send(rig.host_page, SharePhone(seats, at))
+        rig.sim.sharers.reach = reach_in_sight
+        for number in (*shares, *chain(*shares.values())):
+            page = rig.sim.phones.page(number)
+            page.on_message = lambda text: None
+            page.on_screen = partial(shown, f"phone {number}", page, page.on_screen)
+
     def _tap_wires(self, plan):
         rig = self.rig
         pages = {(f"phone {seat}", seat): rig.sim.phones.page(seat) for seat in plan.numbers_of(PHONES)}
@@ -105,7 +133,7 @@ class Evening(Observer):
         if prompt.question is not None and prompt.private:
             for seat in prompt.seats:
                 self.told[seat].append((clock.now(), (prompt.kind, prompt.question.options)))
-        if prompt.kind.startswith("own-"):
+        if prompt.kind.startswith("own-") or prompt.card:
             # They have read their real cards.
             for seat in prompt.seats:
                 self.told[seat].append((clock.now(), self.rig.sim.dealt.hands[seat]))
@@ -173,11 +201,14 @@ def two_deals(game, seats, seed, options):
     return deal, tuple(map(":".join, hands))
 
 
-def leaks(game, table, seats, seed, bots="random", minutes=25, options=None, choices=None, **more):
+def leaks(
+    game, table, seats, seed, bots="random", minutes=25, options=None, choices=None, shares=None, **more
+):
     """Return what leaked, and for how many seconds of play the public outputs were compared.
 
     `options` are rule options, and `more` goes to the plan. With `choices`, which are a seat and some kinds
     of prompt, the deals are the same, and that seat's answers to those differ.
+    `shares` has the seats that play on each seat's phone.
     """
     options = ({"phantoms": seed % 3 == 0} if game == "mercia" else {}) | (options or {})
     settings = Settings(pace=Pace(wolves=12, seer=10, count=8), rules={game: options})
@@ -187,6 +218,8 @@ def leaks(game, table, seats, seed, bots="random", minutes=25, options=None, cho
     one, other = evenings = [Evening(replace(plan, deal=deal), settings) for deal in deals]
     for evening in evenings if choices else ():
         evening.follow_choices(*choices, contrary=evening is other)
+    for evening in evenings if shares else ():
+        evening.share_phones(shares)
 
     def told_apart(seat):
         # A result is preceded by a beat, in which it is committed.

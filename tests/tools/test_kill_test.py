@@ -28,6 +28,8 @@ from tools.kill_test.rounds import Rounds
         ("mercia", "pods", "rc522", "wired", 150),
         ("werewolf", "buzzers", "pn532", "strip", 90),
         ("mercia-box", "gamepads", "pn532", "screen", 200),
+        ("werewolf", "phones --phones 1", "rc522", "wired", 120),
+        ("mercia", "phones --phones 2", "rc522", "wired", 220),
     ],
 )
 @pytest.mark.long

@@ -44,3 +44,18 @@ def test_a_planted_dead_end_is_found(monkeypatch):
 @pytest.mark.parametrize("seed", [0, 1])
 def test_nor_does_one_with_saved_decks_and_own_cards(seed):
     assert one_game(seed, through_pins=False, lay=lay_deck_table) >= 100
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        ("werewolf", "phones"),
+        ("werewolf", "buttons,pods,phones"),
+        ("mercia", "phones"),
+        ("mercia-box", "phones"),
+    ],
+    ids=str,
+)
+@pytest.mark.long
+def test_nor_does_one_that_moves_seats_between_phones(table):
+    assert one_game(TABLES.index(table), through_pins=False, sharing=True) >= 100

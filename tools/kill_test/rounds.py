@@ -31,6 +31,10 @@ TABLES: Final = {
     ("mercia-box", "gamepads"): 70,
     ("mercia-box", "pods"): 70,
     ("mercia-box", "phones"): 70,
+    ("werewolf", "phones --phones 1"): 40,
+    ("werewolf", "phones --phones 3"): 40,
+    ("mercia", "phones --phones 2"): 90,
+    ("mercia-box", "phones --phones 2"): 70,
 }
 PARTS: Final = tuple(f" --reader {reader} --lamps {lamps}" for lamps in LampKind for reader in ReaderKind)
 SHARES: Final = {"werewolf": 1, "mercia": 2, "mercia-box": 1}
@@ -82,7 +86,7 @@ class Rounds:
         flags = f"--game {game} --table {table} --seats {seats} --bots {bots} --seed {seed}"
         # In turn and not at random, so that any six games have had each mix.
         flags += parts or PARTS[self.tally.games % len(PARTS)]
-        has_screens = Plan(game, seats, table).has_screens
+        has_screens = Plan(game, seats, table.split()[0]).has_screens
         options = as_flags(random_options(game, seats, has_screens, random)) if self.varied else ""
         gap = seats * TABLES[game, table] / random.choice(CROWDING)
         with tempfile.TemporaryDirectory() as folder:

@@ -1,12 +1,13 @@
 """A monkey at the table: every key, tags, leads pulled out, and all that a phone or the host's page can do.
 
-    python -m tools.monkey [--games 1000] [--pins 20] [--seed 0]
+    python -m tools.monkey [--games 1000] [--pins 20] [--sharing 200] [--seed 0]
 
 Bots play while the monkey interferes, from the lobby on. Then it stops, and a host with sense must be able to
 get the evening to the end of a game from wherever it stands. A crash or a dead end exits 1 with its seed.
 The first `--pins` games go through the simulated pins and pods, with either reader and any kind of lamps.
 The rest go in as key events. Phones and handsets always go through their drivers. Decks and rule options are
 drawn at random. `--decks` adds games with saved decks and a moderator's own cards.
+`--sharing` adds games in which seats are also moved between phones, and given more time.
 """
 
 import asyncio
@@ -25,6 +26,7 @@ from sim.plan import BUZZERS, KINDS, PHONES, WITH_SCREENS, LampKind, Plan, Reade
 from sim.table import SimTable
 from tools.monkey.mischief import monkey
 from tools.monkey.rescue import rescue
+from tools.monkey.sharing import shuffle_phones
 from tools.monkey.variants import random_options
 from tools.monkey.wires import WiredTable
 
@@ -37,6 +39,8 @@ TABLES = tuple(
         else (*KINDS, "buttons,pods,phones", "buzzers,gamepads,buttons,pods,phones")
     )
 )
+# The places in that list of the tables that have phones.
+WITH_PHONES = tuple(place for place, (_, kinds) in enumerate(TABLES) if PHONES in kinds)
 PATIENCE_MS = 4 * 3600 * 1000
 
 
@@ -58,14 +62,25 @@ def lay_table(seed: int, through_pins: bool, random: Random) -> SimTable:
     return table
 
 
-def one_game(seed: int, through_pins: bool, lay: Callable[[int, bool, Random], SimTable] = lay_table) -> int:
+def one_game(
+    seed: int,
+    through_pins: bool,
+    lay: Callable[[int, bool, Random], SimTable] = lay_table,
+    sharing: bool = False,
+) -> int:
     """Return the monkey's deeds. Raise on a crash or a dead end."""
     random = Random(seed)
     table = lay(seed, through_pins, random)
     with closing(VirtualLoop()) as loop:
         evening = loop.create_task(table.run())
         deeds: asyncio.Task[int] = loop.create_task(monkey(table, random))
+        movers = (
+            [loop.create_task(shuffle_phones(table.phones, Random(seed)))] if sharing and table.phones else []
+        )
         loop.advance(PATIENCE_MS, lambda: evening.done() or deeds.done())
+        for mover in movers:
+            if not loop.call(mover.cancel):
+                mover.result()
         rescuer = loop.create_task(rescue(table, random))
         ended = loop.advance(
             PATIENCE_MS, lambda: evening.done() or rescuer.done() or table.now_at is Stage.ENDING
@@ -81,11 +96,11 @@ def one_game(seed: int, through_pins: bool, lay: Callable[[int, bool, Random], S
         return deeds.result()
 
 
-def try_game(job: tuple[int, bool]) -> int | str:
+def try_game(job: tuple[int, bool, bool]) -> int | str:
     """The monkey's deeds, or what went wrong."""
     # The table warns of much that a monkey asks of it.
     logging.disable(logging.WARNING)
     try:
-        return one_game(*job)
+        return one_game(job[0], job[1], sharing=job[2])
     except Exception as error:
-        return f"seed {job[0]}{', through the pins' if job[1] else ''}: {error!r}"
+        return f"seed {job[0]}{', through the pins' if job[1] else ''}{', sharing' * job[2]}: {error!r}"

@@ -17,6 +17,7 @@ from sim.host import SEATING
 from sim.phones import SimPage
 from sim.plan import HANDSETS
 from sim.table import SimTable
+from tools.monkey.sharing import mend_sharing
 
 # What such a host takes, wherever it is on offer. Otherwise, whatever comes first.
 SENSIBLE = ("deal", "go-on", "resume", "play", "begin", "done", "keep", "back", "overrule")
@@ -71,6 +72,8 @@ def _recall_what_gamepads_were_taught(table: SimTable) -> None:
 def _start(table: SimTable, page: SimPage) -> None:
     """Once all are seated. If something stands in the way, go back to the plainest game."""
     screen = page.screen
+    if isinstance(screen, HostPage) and screen.setup:
+        mend_sharing(page, screen)
     if (
         not isinstance(screen, HostPage)
         or screen.setup is None

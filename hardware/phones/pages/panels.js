@@ -52,7 +52,7 @@ export function tablePanel(screen, answers, learning) {
   // A caption's changing length would move the choices under a thumb.
   const written = ask ? [ask.title, ask.text] : [open.status];
   // While others are asked, the voice tells them what to tap.
-  const forOthers = !ask && open.asks.some((it) => it.seats.length > 0 && !it.aside);
+  const forOthers = (!ask || screen.shared) && open.asks.some((it) => it.seats.length > 0 && !it.aside);
   const caption = paragraph(
     ".caption",
     ask?.style !== "pick" && !forOthers && unwritten(open.caption, written, room),

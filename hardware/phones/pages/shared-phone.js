@@ -1,6 +1,7 @@
 // A phone that several seats play on: the cover between them, and the page of a seat that has moved away.
 
 import { headline } from "./asks.js";
+import { costlyButton } from "./confirm.js";
 import { h } from "./dom.js";
 import { _, apart, listed } from "./gettext.js";
 import { avatar, button, faint, fold, labelled, nameOf, option, paragraph } from "./parts.js";
@@ -39,13 +40,17 @@ export function coverPanel(screen, { called }, answers) {
     return { mood: "cover", panel: [scene, table, names], dock: [] };
   }
   const mine = _("I am {name}", { name: apart(nameOf(room, called)) });
+  // At night the cover comes down under a thumb that may be hurrying to confirm.
+  const lift = open.night
+    ? costlyButton(".button.key.main", `take ${ask.number}`, take(called), mine)
+    : button(".button.key.main", { off }, take(called), mine);
   return {
     mood: "pass",
     panel: [
       h("div.pass-on", {}, avatar(called), headline(!open.night && open.status, ask.title, ask.text)),
       tiles.length > 0 && fold("others", _("Somebody else needs the phone"), names),
     ],
-    dock: [h("div.actions", {}, button(".button.key.main", { off }, take(called), mine))],
+    dock: [h("div.actions", {}, lift)],
   };
 }
 

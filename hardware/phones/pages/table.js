@@ -103,7 +103,7 @@ export function playerParts(scene, sitter, me = 0) {
  */
 export function helps(room, { seat, phone_of: owner, time }) {
   // Translators: a tag on a player who shares the phone of this other player.
-  const sharing = owner > 0 && owner !== seat && _("with {name}", { name: apart(nameOf(room, owner)) });
+  const sharing = owner > 0 && owner !== seat && _("phone: {name}", { name: apart(nameOf(room, owner)) });
   return [sharing, time > 100 && TIMES[time]];
 }
 

@@ -1,0 +1,40 @@
+"""A second monkey, which adds guests, moves seats from phone to phone, and gives out more time."""
+
+from random import Random
+
+from controller.seats.phone_screens import HostPage
+from hardware import clock
+from hardware.phones import messages as m
+from sim.phones import SimPage, SimPhones
+from sim.plan import NAMES
+
+
+def sharing_request(random: Random, seats: int) -> m.Message:
+    def seat() -> int:
+        return random.randint(0, seats + 1) if random.random() < 0.1 else random.randint(1, max(1, seats))
+
+    share = m.SharePhone(tuple(seat() for _ in range(random.choice((1, 1, 2, 5)))), seat())
+    time = m.GiveTime(seat(), random.choice((100, 100, 150, 200, 300, 7)))
+    return random.choice((share, share, m.StopSharing(seat()), time, m.AddGuest(random.choice(NAMES))))
+
+
+async def shuffle_phones(phones: SimPhones, random: Random) -> None:
+    """Until it is cancelled."""
+    await clock.sleep(1000)
+    while True:
+        page = phones.host_page()
+        try:
+            await clock.sleep(random.randint(200, 15_000))
+            if isinstance(page.screen, HostPage):
+                page.send(sharing_request(random, len(page.screen.room.sitters)))
+        finally:
+            page.close()
+
+
+def mend_sharing(page: SimPage, screen: HostPage) -> None:
+    """Between games, a host with sense sends the guests home and gives everybody their own phone back."""
+    for sitter in screen.room.sitters:
+        if sitter.device == "guests":
+            page.send(m.RemoveGuests((sitter.name,)))
+        elif sitter.phone_of not in (0, sitter.seat):
+            page.send(m.StopSharing(sitter.seat))
