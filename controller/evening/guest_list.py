@@ -234,7 +234,7 @@ class GuestList:
         """The people who stay, and have not tapped Play again."""
         settled = (*filter(self.wants_rematch, self._roster.devices), *self.record.leaving, *self.bots)
         slow = [seat for seat, device in enumerate(self._roster.devices, 1) if device not in settled]
-        return [seat for seat in slow if seat not in self._roster.without_device]
+        return sorted(set(slow) - set(self._roster.without_device))
 
     def open_seats(self) -> bool:
         """Leavers' seats go, and those who waited sit down. Return whether any did."""

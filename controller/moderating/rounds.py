@@ -153,7 +153,7 @@ class NightRound:
     def _moving_cover(self, place: int, ends_at: int) -> Iterator[None]:
         def move(mark: tuple[Seat, int]) -> None:
             self._cover.moved.add(mark)
-            self._show_marks()
+            self._show_marks(only=mark[0])
 
         sharers, legs = self._legs[place].seats, len(self._legs)
         moves = self._cover.moves((*sharers, *self._unshared), clock.now(), ends_at)
@@ -180,8 +180,10 @@ class NightRound:
         prompt = self._shown.prompt(question)
         return replace(prompt, text=for_phones(prompt.text, screens.filled_out(prompt.text, PICK_LETTERS)))
 
-    def _show_marks(self) -> None:
+    def _show_marks(self, only: Seat = 0) -> None:
         for prompt in self._questions:
+            if only and only not in prompt.seats:
+                continue
             assert prompt.question is not None
             seat, partners = prompt.question.seats[0], self._shown.partners_picks(prompt.question)
             own = self._table.taken(prompt).get(seat)

@@ -1,5 +1,6 @@
 """What the flow has put up for the seats to see. The two screen models are made here, and nowhere else."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from controller.seats.pages import Note, Page, SeatPages
@@ -9,10 +10,10 @@ from controller.seats.table_view import TableView
 from controller.table.observer import Observer, Stage
 from controller.table.open_prompts import OpenPrompts, PromptListener
 from controller.table.presenters import Presenters
-from controller.table.prompt import BY_HAND, GRACE_MS, HOST, Mark, Prompt, Style
+from controller.table.prompt import BY_HAND, GRACE_MS, HOST, Mark, Option, Prompt, Style
 from controller.voice.narrator import Narrator
 from controller.wording import screens as words
-from engine.events import Seat
+from engine.events import Seat, Value
 from engine.messages import Text
 from engine.view import ONLOOKER
 
@@ -51,6 +52,7 @@ class Display(PromptListener):
         self._night = False
         self._closes_at: int | None = None
         self._asks: dict[Seat, tuple[Ask, ...]] = {}
+        self._choices: dict[Prompt, tuple[Choice, ...]] = {}
         prompts.listeners.append(self)
 
     @property
@@ -115,7 +117,10 @@ class Display(PromptListener):
         self._presenters.refresh_details()
 
     def prompt_opened(self, prompt: Prompt) -> None:
-        self._asks.clear()
+        """Only its readers' screens change. In a night together, each seat has a prompt of its own."""
+        self._choices.pop(prompt, None)
+        for reader in (HOST, *prompt.seats):
+            self._asks.pop(reader, None)
         self.refresh()
 
     prompt_closed = answer_taken = prompt_opened
@@ -164,25 +169,36 @@ class Display(PromptListener):
             self._asks[reader] = tuple(ask for ask in asks if not (picking and ask.style is Style.HOLD))
         return self._asks[reader]
 
-    def _ask(self, prompt: Prompt, reader: Seat, number: int) -> Ask:
-        taken = self._prompts[prompt].chosen
-        # Those who share a pick see each other's. Any other answer, such as a ballot, is its giver's alone.
-        marks = [Mark(value, seat) for seat, value in taken.items()] if prompt.style is Style.PICK else []
-        marks += self._prompts[prompt].marks
-        choices = tuple(
-            Choice(
-                option.value,
-                option.label or self._narrator.caption_of(option.speech).as_label(),
-                option.seat,
-                option.help,
-                tuple(seat for value, seat in marks if seat and value == option.value) if marks else (),
-                option.barred,
-                marks.count(Mark(option.value)),
-                option.cost,
-            )
-            for option in prompt.options
+    def _choices_of(self, prompt: Prompt) -> tuple[Choice, ...]:
+        """Those who share a pick see each other's. Any other answer, such as a ballot, is kept hidden."""
+        taken = self._prompts[prompt].chosen if prompt.style is Style.PICK else {}
+        pickers: dict[Value, list[Seat]] = {}
+        for value, seat in (
+            *(Mark(value, seat) for seat, value in taken.items()),
+            *self._prompts[prompt].marks,
+        ):
+            pickers.setdefault(value, []).append(seat)
+        return tuple(self._choice(option, pickers.get(option.value, ())) for option in prompt.options)
+
+    def _choice(self, option: Option, pickers: Sequence[Seat]) -> Choice:
+        """A cover mark is by seat 0."""
+        return Choice(
+            option.value,
+            option.label or self._narrator.caption_of(option.speech).as_label(),
+            option.seat,
+            option.help,
+            tuple(filter(None, pickers)),
+            option.barred,
+            pickers.count(0),
+            option.cost,
         )
-        answered = tuple(sorted(seat for seat in taken if seat == reader or not prompt.private))
+
+    def _ask(self, prompt: Prompt, reader: Seat, number: int) -> Ask:
+        # A menu's labels are spoken lines, whose words change with the table.
+        if prompt not in self._choices or prompt.style is Style.MENU:
+            self._choices[prompt] = self._choices_of(prompt)
+        taken, choices = self._prompts[prompt].chosen, self._choices[prompt]
+        answered = tuple(sorted(taken.keys() & {reader} if prompt.private else taken))
         return Ask(
             number=number,
             kind=prompt.kind,

@@ -5,12 +5,10 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Protocol
 
-from msgspec.structs import replace
-
 from controller.seats.kind import SeatKind, SeatParts
+from controller.seats.page_encoder import PageEncoder
 from controller.seats.phone_receipts import PhoneReceipts
-from controller.seats.phone_screens import BoardPage, HostPage, PageReceipt, SeatPage
-from controller.seats.screens import encode
+from controller.seats.phone_screens import PageReceipt
 from controller.seats.shared_screens import SharedScreens
 from controller.table.observer import Stage
 from controller.table.prompt import HOST, Prompt, Style
@@ -22,7 +20,7 @@ from engine.events import Seat
 from engine.game import MOST_SEATS
 from hardware import clock
 from hardware.phones.messages import Answer, AnswerFor, Request
-from hardware.phones.shown import NO_LOG, Log, Shown
+from hardware.phones.shown import Shown
 from hardware.phones.switchboard import Switchboard
 from hardware.signals import HOSTING_PAGES, Device, PageClosed, PageOpened, PageSent, Signal
 
@@ -68,13 +66,12 @@ class PhoneSeats(SeatKind):
         self._site: PageSite | None = None
         self._outbox = parts.outbox
         self._narrator = parts.narrator
-        self._encode = partial(encode, language=parts.language)
-        self._log = NO_LOG
+        self._encoder = PageEncoder(parts.language)
         self._receipts = PhoneReceipts(self.refresh)
         self.shared = SharedScreens(parts, lambda phone: self._receipts.hide(str(phone)), self.refresh)
         self.passing = self.shared.passing
         self._drawing = False
-        self._last_touched = ""
+        self._touched_at: dict[str, int] = {}
 
     def serve(self, site: PageSite) -> None:
         self._site = site
@@ -90,7 +87,7 @@ class PhoneSeats(SeatKind):
 
     def receive(self, signal: Signal) -> None:
         if isinstance(signal, PageSent):
-            self._last_touched = signal.client
+            self._touched_at[signal.client] = clock.now()
             for watcher in self.watchers:
                 watcher.page_touched(signal.client)
         match signal:
@@ -100,6 +97,7 @@ class PhoneSeats(SeatKind):
                 self._came_or_went(client)
             case PageClosed(client):
                 self.connected.discard(client)
+                self._touched_at.pop(client, None)
                 self.made.pop(client, None)
                 for seat in self.roster.sharing.seats_on(client):
                     self._watch_for(seat)
@@ -184,11 +182,12 @@ class PhoneSeats(SeatKind):
         seated = [str(device) for device in self.roster.devices if self.owns(device)]
         clients = list(dict.fromkeys([*seated, *sorted(self.connected)]))
         # Whoever has just tapped is looking, so theirs is made and sent first.
-        clients.sort(key=lambda client: client != self._last_touched)
+        clients.sort(key=lambda client: -self._touched_at.get(client, -1))
         public = self.screens.public(brief=True)
         at_once = public.night or public.stage is Stage.PLAYING
+        self._encoder.begin()
         for client, model in zip(clients, self._site.pages_for(clients) if clients else (), strict=True):
-            shown = self._encoded(model)
+            shown = self._encoder.shown(model)
             if shown != self.made.get(client):
                 self.made[client] = shown
                 self._outbox.send(partial(self._show, client, shown), at_once)
@@ -198,13 +197,6 @@ class PhoneSeats(SeatKind):
             self.driver.show(client, shown.screen, shown.log)
             for watcher in self.watchers:
                 watcher.page_sent(client, shown)
-
-    def _encoded(self, page: object) -> Shown:
-        """The log is left to the driver, which encodes only the lines that a page lacks."""
-        assert isinstance(page, SeatPage | BoardPage | HostPage)
-        if page.public.log is not self._log.lines:
-            self._log = Log(page.public.log, self._encode)
-        return Shown(self._encode(replace(page, public=replace(page.public, log=()))), self._log)
 
     def _watch_for(self, seat: Seat) -> None:
         """By day, name a phone that is away while the table waits for it alone."""

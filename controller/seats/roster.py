@@ -124,6 +124,7 @@ class Roster:
         self.listeners: list[Callable[[], None]] = []
         self._observer = observer
         self._in_use: list[DeviceKind] = []
+        self._kind_of_seated: dict[Device, DeviceKind] = {}
         self._by_device: dict[Device, str] = {}
 
     @property
@@ -261,6 +262,7 @@ class Roster:
 
     def seat(self, devices: list[Device], players: int = 0) -> None:
         self.devices, self.players = devices, players or len(devices)
+        self._kind_of_seated = {it: kind for it in devices for kind in self.kinds if kind.owns(it)}
         self._in_use = [kind for kind in self.kinds if any(map(kind.owns, devices))]
         self.sharing_changed()
 
@@ -299,7 +301,7 @@ class Roster:
         return self.devices.index(device) + 1 if device in self.devices else 0
 
     def kind_of(self, device: Device) -> DeviceKind:
-        return next(kind for kind in self.kinds if kind.owns(device))
+        return self._kind_of_seated.get(device) or next(kind for kind in self.kinds if kind.owns(device))
 
     def kind_at(self, seat: Seat) -> DeviceKind:
         return self.kind_of(self.devices[0 if self.shared else seat - 1])

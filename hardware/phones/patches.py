@@ -5,6 +5,7 @@ short at that place. Parts are compared as bytes, so only those that differ are 
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, Final
 
 import msgspec
@@ -43,6 +44,12 @@ def _changes(old: msgspec.Raw, new: msgspec.Raw, path: Path) -> list[bytes]:
     return parts if parts is not None and sum(map(len, parts)) + len(parts) <= len(whole) else [whole]
 
 
+@lru_cache(maxsize=32)
+def _latest_changes(old: bytes, new: bytes, path: Path) -> list[bytes]:
+    """One page after another has the same change to what is public."""
+    return _changes(msgspec.Raw(old), msgspec.Raw(new), path)
+
+
 def _changes_within(old: msgspec.Raw, new: msgspec.Raw, path: Path) -> list[bytes] | None:
     """None unless both are arrays, or both are objects with the same keys."""
     brackets = memoryview(old)[0], memoryview(new)[0]
@@ -50,8 +57,9 @@ def _changes_within(old: msgspec.Raw, new: msgspec.Raw, path: Path) -> list[byte
         was, now = _objects.decode(old), _objects.decode(new)
         if list(was) != list(now):
             return None
+        changed = (key for key in now if was[key] != now[key])
         return [
-            it for key in now if was[key] != now[key] for it in _changes(was[key], now[key], (*path, key))
+            it for key in changed for it in _latest_changes(bytes(was[key]), bytes(now[key]), (*path, key))
         ]
     if brackets == (ord("["), ord("[")):
         return _array_changes(_arrays.decode(old), _arrays.decode(new), path)

@@ -8,6 +8,7 @@ from controller.table.table import Cause, Interrupted
 from controller.wording import moderator as words
 from controller.wording.line import unrecorded
 from engine.errors import BadInput
+from engine.events import Seat
 from engine.messages import Text, sentences
 from hardware.signals import MODERATOR_PAGE, Device
 
@@ -35,7 +36,7 @@ class Appointment:
 
     def may_moderate(self, device: Device) -> bool:
         """Between games, a guest gives up their seat for it."""
-        is_free = self._guests.seating or device not in self._playing()
+        is_free = self._guests.seating or not self._has_a_player(device)
         return self._seats.owns(device) and is_free and device != self.phone
 
     def appoint(self, phone: Device) -> None:
@@ -86,11 +87,19 @@ class Appointment:
 
     def _playing(self) -> list[Device]:
         """The devices of those who are in this game or, once it has been told to its end, in the next."""
-        roster, game = self._roster, self._roster.game
-        if game is None or self._guests.record.ending is not None:
-            return roster.devices
-        own = [device for seat, device in enumerate(roster.devices, 1) if not game.may_moderate(seat)]
-        return [*own, *map(roster.sharing.phone_of, own)]
+        own = [device for seat, device in enumerate(self._roster.devices, 1) if self._plays(seat)]
+        return [*own, *map(self._roster.sharing.phone_of, own)]
+
+    def _has_a_player(self, device: Device) -> bool:
+        """Whether it is among `_playing`. The host's page asks this of every guest, at every tap."""
+        roster = self._roster
+        carried = [it for it in roster.sharing.carriers if roster.sharing.phone_of(it) == device]
+        return any(self._plays(roster.seat_of(it)) for it in (device, *carried))
+
+    def _plays(self, seat: Seat) -> bool:
+        if not seat or (game := self._roster.game) is None or self._guests.record.ending is not None:
+            return bool(seat)
+        return not game.may_moderate(seat)
 
     def _take_back(self) -> None:
         """A turn that waits for them would wait for ever."""

@@ -94,8 +94,8 @@ class PageScreens:
             return (
                 obstacle.reason if (obstacle := self._state.next_game.obstacle()) else self._seated_and_away()
             )
-        slow = guests.yet_to_want_rematch()
-        if not (slow and guests.record.want_rematch and has_menu(self._display, "rematch")):
+        is_wanted = guests.record.want_rematch and has_menu(self._display, "rematch")
+        if not (is_wanted and (slow := guests.yet_to_want_rematch())):
             return ""
         if any(roster.kind_at(seat).has_keys for seat in slow):
             return Message("Not everybody has a phone, so the host begins the next game.")
