@@ -12,6 +12,7 @@ from controller.config.settings import Settings, options_heading
 from controller.games.registry import DEFAULT_GAME, kit_for
 from controller.moderating.choices import BY_MENU, SCAN, TABLE
 from controller.seats.buttons import RingSeats
+from controller.seats.guests import GuestSeats
 from controller.seats.phones import PhoneSeats
 from controller.seats.pods import PodSeats
 from controller.seats.roster import DeviceKind
@@ -99,7 +100,7 @@ class Plan:
     @property
     def most_seats(self) -> int:
         """How many its kinds of seat can take, whatever the game."""
-        classes: dict[str, type[DeviceKind]] = {PHONES: PhoneSeats, PODS: PodSeats}
+        classes: dict[str, type[DeviceKind]] = {PHONES: PhoneSeats, GUESTS: GuestSeats, PODS: PodSeats}
         return min(classes.get(kind, RingSeats).most_seats for kind in self.table.split(","))
 
     @property

@@ -277,6 +277,7 @@ class Evening:
             if self._phones is not None:
                 self._phones.game_begins()
             self._display.set_status(phones.BEGINNING_STATUS)
+            await self._table.report_faults()
             await self._table.say(self._opening(announce))
             self._clear()
             await self._playing.new_game()

@@ -57,7 +57,7 @@ class ModeratorPage(HostPage, frozen=True, kw_only=True, tag="moderator"):
     name: str
     stepping: bool
     voice: bool
-    # What the table has said, or would have, since the moderator last acted. The latest is last.
+    # With the voice off: what is to be said since the moderator last acted. The latest is last.
     script: tuple[Text, ...]
     questions: tuple[SeatsQuestion, ...]
     notes: tuple[SeatNote, ...]

@@ -22,7 +22,7 @@ from hardware import clock
 from hardware.phones.messages import Answer, AnswerFor, Request
 from hardware.phones.shown import Shown
 from hardware.phones.switchboard import Switchboard
-from hardware.signals import HOSTING_PAGES, Device, PageClosed, PageOpened, PageSent, Signal
+from hardware.signals import HOSTING_PAGES, MODERATOR_PAGE, Device, PageClosed, PageOpened, PageSent, Signal
 
 # How long a turn waits on a phone that is away, before the table says so.
 NAME_AWAY_MS = 6000
@@ -88,6 +88,8 @@ class PhoneSeats(SeatKind):
     def receive(self, signal: Signal) -> None:
         if isinstance(signal, PageSent):
             self._touched_at[signal.client] = clock.now()
+            if signal.client == MODERATOR_PAGE:
+                self._narrator.script.clear()  # They have said it, and moved on.
             for watcher in self.watchers:
                 watcher.page_touched(signal.client)
         match signal:
@@ -167,7 +169,6 @@ class PhoneSeats(SeatKind):
             return
         people = [seat for seat in self.roster.all if not self.roster.kind_at(seat).plays_itself]
         if all(it.seat in people for it in request.answers):
-            self._narrator.script.clear()
             self.prompts.answer_all([(it.seat, it.number, it.value) for it in request.answers], receipt)
         elif receipt:
             receipt.decide(Outcome.REFUSED, words.NO_SUCH_SEAT)

@@ -18,6 +18,7 @@ class Steps:
     def __init__(self, by_hand: Callable[[], bool], on_change: Callable[[], None]) -> None:
         self.number = 0
         self.label: Text = ""
+        self.is_waiting = False
         self.ended = asyncio.Event()
         self._by_hand, self._on_change = by_hand, on_change
         self._numbers = count(1)
@@ -27,20 +28,20 @@ class Steps:
         if not self._by_hand():
             yield at
             return
+        self.is_waiting = True
         self.ended.clear()
         self._show(next(self._numbers) if label else 0, label)
         try:
             yield BY_HAND
         finally:
+            self.is_waiting = False
             self._show(0, "")
 
-    def end(self, number: int) -> bool:
-        """False if that turn is over, so that a second tap does not end the next."""
-        if not number or number != self.number:
-            return False
-        self.ended.set()
-        self._show(0, "")
-        return True
+    def end(self, number: int) -> None:
+        """Nothing happens if that turn is over, so that a second tap does not end the next."""
+        if number and number == self.number:
+            self.ended.set()
+            self._show(0, "")
 
     def _show(self, number: int, label: Text) -> None:
         self.number, self.label = number, label

@@ -61,7 +61,7 @@ class Narrator:
     ) -> None:
         self.quiet_at = 0
         self.caption = SILENCE
-        # The latest captions, less the reminders, for a moderator to read out.
+        # While the voice is off: the latest captions, less the reminders, for a moderator to read out.
         self.script: deque[Line] = deque(maxlen=SCRIPT_LINES)
         self.host_keys = host_keys
         self.host_has_buzzer = False
@@ -86,7 +86,7 @@ class Narrator:
         self._speaker.say(paths)
         if text := self._language.text(shown):
             self.caption = shown
-            if not in_full:
+            if not (in_full or self._listeners.wants_voice):
                 self.script.append(shown)
             self._on_line(text, ms)
             self._on_caption()

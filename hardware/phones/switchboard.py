@@ -189,8 +189,10 @@ class Switchboard(Driver):
 
     def renew_moderator_token(self, wanted: bool = True, phone: str = "") -> None:
         """Whoever has the moderator's page loses it. Unless another token is `wanted`, there is none."""
+        # That phone's last screen would send it to the old path.
+        for client in (MODERATOR_PAGE, self._tokens.moderators_phone):
+            self._screens.pop(client, None)
         self._tokens.set_moderator(wanted, phone)
-        self._screens.pop(MODERATOR_PAGE, None)
         self._dismiss_former_hosts()
 
     def set_playing(self, phones: Collection[str]) -> None:

@@ -30,7 +30,7 @@ class Evening:
         """A second start takes the same port. These flags stand above the evening's."""
         command = [sys.executable, "-m", "wolfmoot", "host", "--port", str(self.port), *self._flags, *flags]
         self._process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, encoding="utf-8")
-        for _ in range(3):
+        for _ in range(3 + ("--moderator" in self._flags)):
             name, url = self._process.stdout.readline().split()
             self.port = urlsplit(url).port
             self.urls[name.rstrip(":")] = f"http://{HOST}:{self.port}{urlsplit(url).path}"

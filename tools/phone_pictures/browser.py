@@ -27,7 +27,7 @@ SMALL, MEDIUM, LARGE = (320, 568), (360, 640), (412, 780)
 LAPTOP, TELEVISION = (1280, 720), (1920, 1080)
 # The first is Chromium without its toolbars, each of which would cost a process.
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-_FOLDERS = {"seat": "j", "board": "board", "host": "host"}
+_FOLDERS = {"seat": "j", "board": "board", "host": "host", "moderator": "moderator"}
 _SITE = Site(art.svg)
 
 

@@ -102,8 +102,8 @@ class Appointment:
         return not game.may_moderate(seat)
 
     def _take_back(self) -> None:
-        """A turn that waits for them would wait for ever."""
-        waits = self._roster.ends_turns_by_hand(self._table.night)
+        """A game that waits for them would wait for ever."""
+        waits = self._table.steps.is_waiting or self._roster.needs_moderator
         self._driver.renew_moderator_token(self._offers_link)
         self._set(None)
         self._table.announce(words.DISMISSED)

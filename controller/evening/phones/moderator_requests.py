@@ -12,7 +12,7 @@ from hardware.phones import messages as m
 
 class ModeratorRequests:
     def __init__(self, parts: TableParts, state: PageState) -> None:
-        self._table, self._roster, self._narrator = parts.table, parts.roster, parts.narrator
+        self._table, self._roster = parts.table, parts.roster
         self._guests, self._appointment = state.guests, state.appointment
 
     def take(self, request: m.ModeratorMessage | m.Join) -> None:
@@ -21,10 +21,8 @@ class ModeratorRequests:
         assert moderator is not None
         match request:
             case m.EndStep(number):
-                if self._table.steps.end(number):
-                    self._narrator.script.clear()
+                self._table.steps.end(number)
             case m.StepBack() if isinstance(game, Moderator) and game.can_step_back:
-                self._narrator.script.clear()
                 self._table.interrupt(SteppedBack())
             case m.MakeRuling(kind, seat, card) if isinstance(game, Moderator):
                 if seat not in self._roster.all or seat == self._roster.seat_of(moderator.phone):

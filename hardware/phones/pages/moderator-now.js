@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { _, listed } from "./gettext.js";
 import { shortMenus } from "./host-controls.js";
 import { link, send } from "./host-link.js";
-import { answering, openOne, otherQuestions, question } from "./moderator-questions.js";
+import { answering, isMarked, openOne, otherQuestions, question } from "./moderator-questions.js";
 import { showCards, showNote } from "./moderator-showing.js";
 import { button, faint, labelled, nameOf, paragraph } from "./parts.js";
 import { tracks } from "./table.js";
@@ -42,10 +42,11 @@ export function nowPanel(screen) {
  * With the voice off, every line since the moderator last acted. Otherwise only the latest.
  * @param {Wire.ModeratorPage} screen
  */
-function script({ script: lines, voice, public: { caption } }) {
+export function script({ script: lines, voice, public: { caption } }) {
   if (voice || !lines.length) return h("div.script", { key: "said" }, paragraph(".caption", caption));
   const said = lines.map((line) => paragraph(".story", line));
-  return h("div.script.box", { key: "say", role: "log" }, paragraph(".eyebrow", _("Say")), said);
+  const latestInSight = h("div.lines.newest-last", { role: "log", tabindex: 0 }, h("div.script", {}, said));
+  return h("div.script.box", { key: "say" }, paragraph(".eyebrow", _("Say")), latestInSight);
 }
 
 /**
@@ -84,7 +85,7 @@ export function nowDock(screen) {
     "div.stack.host-dock",
     {},
     reading ? showCards(screen, reading) : answering(screen, open),
-    step && stepButton(step),
+    step && !(open && isMarked(open)) && stepButton(step),
     shortMenus(screen),
     h(
       "div.actions",

@@ -104,8 +104,17 @@ function isVote(question) {
 function draftOf(question) {
   if (draft.of !== nameFor(question)) draft = { of: nameFor(question), value: null, hands: new Set() };
   const choices = offered(question.ask);
-  if (isVote(question) || choices.length === 1) draft.value = choices[0].value;
+  if (isVote(question) || (takesHands(question) && choices.length === 1)) draft.value = choices[0].value;
   return draft;
+}
+
+/**
+ * Whether something has been marked and not yet sent.
+ * @param {Question} question
+ */
+export function isMarked(question) {
+  const { value, hands } = draftOf(question);
+  return takesHands(question) ? hands.size > 0 : value !== null;
 }
 
 /**
@@ -130,7 +139,7 @@ export function question(screen, open) {
     );
   const hint = isVote(open)
     ? _("Tap everybody whose hand is up.")
-    : _("Whose answer is “{answer}”?", { answer: chosen.label });
+    : _("{answer}: tap who says so.", { answer: chosen.label });
   return h("div.stack", {}, head, handsUp(screen, open, hint));
 }
 
@@ -143,7 +152,7 @@ function choiceTiles(screen, open) {
   const wide = open.ask.choices.some((it) => !it.seat && it.help);
   const tiles = open.ask.choices.map((choice) => {
     const choose = () => {
-      marked.value = choice.value;
+      marked.value = marked.value === choice.value ? null : choice.value;
     };
     const names = choice.picked_by.map((seat) => nameOf(screen.room, seat));
     const by = names.length > 3 ? ngettext("{n} player", "{n} players", names.length) : listed(names);

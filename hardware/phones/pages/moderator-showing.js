@@ -1,6 +1,6 @@
 // Showing one player their card, or what they are told. Meanwhile the page has nothing else on it.
 
-import { costlyButton, withQuestion } from "./confirm.js";
+import { costlyButton } from "./confirm.js";
 import { h } from "./dom.js";
 import { _, apart } from "./gettext.js";
 import { answering, record } from "./moderator-questions.js";
@@ -12,6 +12,8 @@ let note = null;
 /** @type {number[]} The seats that are still to be shown their cards. The first is being shown its own. */
 let queue = [];
 let faceUp = false;
+/** Whether the last card has been hidden, and a player may still be looking at the screen. */
+let handingBack = false;
 
 /** @type {(big: string, text: string) => void} */
 export function showNote(big, text) {
@@ -20,7 +22,7 @@ export function showNote(big, text) {
 
 /** @param {number[]} seats */
 export function showCardsOf(seats) {
-  [queue, faceUp] = [seats, false];
+  [queue, faceUp, handingBack] = [seats, false, false];
 }
 
 /**
@@ -37,7 +39,7 @@ export function showCards(screen, reading) {
 
 /** @param {Wire.ModeratorPage} screen */
 export function shownToPlayer(screen) {
-  if (!screen.secrets.seats.length) [note, queue] = [null, []];
+  if (!screen.secrets.seats.length) [note, queue, handingBack] = [null, [], false];
   if (note) {
     const hide = () => {
       note = null;
@@ -45,8 +47,14 @@ export function shownToPlayer(screen) {
     const words = [paragraph(".verdict", note.big), paragraph(".story", note.text)];
     return sheet(words, costlyButton(".button", "hide note", hide, _("Hide it")));
   }
-  if (!queue.length) return null;
+  if (!queue.length) return handingBack ? handBack() : null;
   return faceUp ? card(screen, queue[0]) : cover(screen, queue[0]);
+}
+
+function handBack() {
+  const warning = faint(_("The next page shows every card, so let no player see it."));
+  const back = costlyButton(".button.main", "hand back", () => showCardsOf([]), _("Back to moderating"));
+  return sheet([emblem("back"), paragraph(".verdict", _("For the moderator")), warning], back);
 }
 
 /**
@@ -58,8 +66,9 @@ function cover({ room }, seat) {
   const turn = () => {
     faceUp = true;
   };
-  const sure = _("Go back to the moderator's page? It shows every card, so let no player see it.");
-  const stop = withQuestion(sure, () => showCardsOf([]));
+  const stop = () => {
+    [queue, handingBack] = [[], true];
+  };
   return sheet(
     [emblem("back"), paragraph(".verdict", name), faint(_("Let nobody else see the screen."))],
     button(".button.small", {}, stop, _("Stop")),
@@ -76,6 +85,7 @@ function card({ room, secrets, questions }, seat) {
     const reading = questions.find(({ ask }) => ask.kind === "ready");
     if (reading) record(reading, (it) => (it.seat === seat ? reading.ask.choices[0].value : null));
     showCardsOf(queue.slice(1));
+    handingBack = true;
   };
   const pages = secrets.seats[seat - 1].pages.map(readingPage);
   const label = queue.length > 1 ? _("Hide it, and go on") : _("Hide it");

@@ -10,12 +10,13 @@ import { hostDock, hostIsWanted, hostPanel, hostPanelKey, longMenus } from "./ho
 import { link, send, useHostToken } from "./host-link.js";
 import { addressKey } from "./link.js";
 import { cardsPanel } from "./moderator-cards.js";
-import { nowDock, nowKey, nowPanel } from "./moderator-now.js";
+import { nowDock, nowKey, nowPanel, script } from "./moderator-now.js";
 import { shownToPlayer } from "./moderator-showing.js";
 import {
   alerts,
   button,
   doorway,
+  dotted,
   faint,
   fold,
   icon,
@@ -23,7 +24,6 @@ import {
   lineForm,
   option,
   phase,
-  section,
 } from "./parts.js";
 import { storedToken } from "./seat-token.js";
 
@@ -53,7 +53,7 @@ function view() {
   const { screen } = link;
   if (screen?.page !== "moderator") return outside();
   const shown = shownToPlayer(screen);
-  if (shown) return [shown, openQuestion()];
+  if (shown) return shown;
   const { room, public: open } = screen;
   const [key, content] = panel(screen);
   return h(
@@ -94,7 +94,8 @@ function outside() {
 function panel(screen) {
   if (tab === "now") return [nowKey(screen), nowPanel(screen)];
   if (tab === "cards") return ["", cardsPanel(screen)];
-  if (tab === "host") return [hostPanelKey(), [...hostPanel(false), settings(screen)]];
+  const said = !screen.setup && screen.script.length > 0 && script(screen);
+  if (tab === "host") return [hostPanelKey(), [said, settings(screen), ...hostPanel(false)]];
   const told = chapters([...screen.secrets.chapters].reverse());
   return ["", told.length ? told : [faint(_("Every pick and its effect will be written here."))]];
 }
@@ -110,7 +111,7 @@ function tabButtons(screen) {
     };
     return button(
       ".tab",
-      { key: name, "aria-current": name === tab && "page" },
+      { key: name, "aria-current": name === tab ? "page" : null },
       show,
       icon(picture),
       label,
@@ -124,16 +125,24 @@ function settings({ name, stepping, voice, room }) {
   /** @type {(type: "set-stepping" | "set-voice", now: boolean, on: boolean, label: string, help: string) => ReturnType<typeof h>} */
   const choice = (type, now, on, label, help) =>
     option(now === on, { key: label }, () => send({ type, on }), labelled(label, help));
-  const field = { id: "moderator-name", label: _("Your name"), action: _("Save"), value: name };
+  const [stepped, timed] = [_("Step through the night"), _("Let the night run")];
+  const [spoken, silent] = [_("The table speaks"), _("I speak")];
+  const field = {
+    id: "moderator-name",
+    label: _("Your name, for the recap"),
+    action: _("Save"),
+    value: name,
+  };
   const naming = lineForm(field, (text) => send({ type: "join", name: text }));
-  return section(
+  const now = dotted(stepping ? stepped : timed, voice ? spoken : silent);
+  return fold(
     "moderating",
-    _("How you moderate"),
-    choice("set-stepping", stepping, true, _("Step through the night"), _("Each turn waits for you.")),
-    choice("set-stepping", stepping, false, _("Let the night run"), _("Turns are timed, from the next one.")),
-    choice("set-voice", voice, true, _("The table speaks"), ""),
-    choice("set-voice", voice, false, _("I speak"), _("This page shows what to say.")),
-    room.seating && fold("name", _("Your name, for the recap"), naming),
+    labelled(_("How you moderate"), now),
+    choice("set-stepping", stepping, true, stepped, _("Each turn waits for you.")),
+    choice("set-stepping", stepping, false, timed, _("Turns are timed, from the next one.")),
+    choice("set-voice", voice, true, spoken, ""),
+    choice("set-voice", voice, false, silent, _("This page shows what to say.")),
+    room.seating && naming,
   );
 }
 

@@ -1,0 +1,272 @@
+"""A person moderates from their own page: who may, what they see, and how they move the game on."""
+
+import pytest
+
+from controller.evening.results import recap_of
+from controller.games.werewolf import night_words
+from controller.games.werewolf import words as werewolf
+from controller.storage import Store
+from controller.wording import evening
+from controller.wording import moderator as words
+from hardware.phones import messages as m
+from sim.plan import GUESTS, Plan
+from tests.controller.evening.hosting import guests, refusal, sitters
+
+NAMES = ("Ada", "Ben", "Cleo", "Dev", "Edith", "Finn")
+DEAL = ("werewolf", "seer", "villager", "villager", "villager", "villager")
+
+
+class Desk:
+    """The moderator's page, and their thumbs."""
+
+    def __init__(self, table, path="", address="192.0.2.2"):
+        self.table = table
+        self.page = table.do(lambda: table.sim.phones.moderator_page(path, address))
+        table.wait(0.1)
+
+    @property
+    def screen(self):
+        return self.page.screen
+
+    def send(self, *messages):
+        for message in messages:
+            self.table.send(self.page, message)
+
+    def asked(self, kind):
+        found = lambda: next((it for it in self.screen.questions if it.ask.kind == kind), None)  # noqa: E731
+        return self.table.until(found, 120)
+
+    def answer(self, kind, values):
+        """Return the receipt's outcome."""
+        numbers = {it.seat: it.number for it in self.asked(kind).seats}
+        answers = tuple(m.SeatAnswer(seat, numbers.get(seat, 1), value) for seat, value in values.items())
+        self.send(m.AnswerFor(answers, id=self.table.loop.ms))
+        return self.screen.receipts[-1].outcome
+
+    def next(self):
+        self.send(m.EndStep(self.table.until(lambda: self.screen.step, 120).number))
+
+    def begin(self):
+        self.send(m.Start())
+        self.table.until(lambda: self.screen.public.asks or self.screen.questions)
+        if self.table.sim.asking("skip"):
+            self.table.menu("skip", "next")
+        self.table.menu("all-ready", "next")
+
+
+@pytest.fixture
+def desk(lobby):
+    """Six players with no phones, at the wolf's first call."""
+
+    def desk(*first, store=None, deal=DEAL):
+        desk = Desk(lobby(store, deal=deal, moderator_link=True, keeps_guests=True))
+        desk.send(*map(m.AddGuest, NAMES), *first)
+        desk.begin()
+        return desk
+
+    return desk
+
+
+def to_the_day(desk, victim=6):
+    desk.answer("wolves", {1: victim})
+    desk.next()
+    desk.asked("seer")
+    desk.next()
+    desk.asked("accuse")
+
+
+def test_a_turn_waits_for_the_moderator_who_is_shown_what_to_tell(desk):
+    desk = desk()
+    table = desk.table
+    assert [it.place.card.id for it in desk.screen.secrets.seats] == list(DEAL)
+    desk.asked("wolves")
+    table.wait(600)
+    assert table.phase == "night 1" and not table.heard(evening.FIVE_SECONDS)
+    assert desk.screen.public.closes_at is None and desk.asked("wolves").ask.deadline is None
+    assert desk.screen.step.cost == "Ada has not answered. Go on all the same?"
+    assert desk.answer("wolves", {1: 6}) == "taken" and not desk.screen.step.cost
+
+    first = desk.screen.step.number
+    desk.next()
+    desk.answer("seer", {2: 1})
+    desk.send(m.EndStep(first))
+    (told,) = desk.screen.notes
+    assert (told.seats, told.note.big) == ((2,), "A wolf")
+    assert "Ada, a Werewolf, points at Finn." in [it.text for it in desk.screen.secrets.chapters[-1].lines]
+    desk.next()
+    desk.asked("accuse")
+    assert not desk.screen.public.table.place(6).alive
+
+
+def test_a_night_that_is_left_to_run_is_timed_but_a_show_of_hands_is_not(desk):
+    desk = desk(m.SetStepping(False))
+    assert desk.asked("wolves").ask.deadline and desk.screen.step is None
+    desk.answer("accuse", {2: "yes"})
+    desk.answer("nominate", {2: 1})
+    desk.asked("second")
+    desk.table.wait(600)
+    assert desk.screen.step.label == "Nobody seconds it"
+
+
+def test_a_show_of_hands_counts_whole_or_not_at_all_and_can_be_undone(desk):
+    desk = desk()
+    to_the_day(desk)
+    desk.answer("accuse", {2: "yes"})
+    desk.answer("nominate", {2: 3})
+    desk.answer("second", {4: "yes"})
+    desk.asked("defend")
+    desk.next()
+    assert desk.answer("vote", {1: "yes", 2: "maybe", 3: "no"}) == "refused"
+    assert desk.answer("vote", {1: "yes", 6: "yes"}) == "late"
+    assert desk.answer("vote", {1: "yes", 0: "yes"}) == "refused"
+    assert {it.answer for it in desk.asked("vote").seats} == {None}
+    assert desk.answer("vote", {1: "yes", 2: "yes", 3: "no", 4: "yes", 5: "no"}) == "taken"
+    desk.table.hear(werewolf.HANGED, seat=3)
+    desk.table.from_the_menu("undo")
+    desk.table.menu("undo", "undo")
+    desk.asked("vote")
+    assert desk.screen.public.table.place(3).alive
+
+
+def test_a_step_back_calls_a_turn_again_and_wakes_nobody(desk):
+    desk = desk()
+    desk.asked("wolves")
+    assert not desk.screen.can_step_back and refusal(desk.table, desk.page, m.StepBack())
+    desk.answer("wolves", {1: 5})
+    desk.next()
+    desk.answer("seer", {2: 1})
+    desk.send(m.StepBack())
+    desk.table.hear(words.STEP_BACK)
+    assert desk.asked("seer").seats[0].answer is None and not desk.screen.notes
+    desk.send(m.StepBack())
+    assert desk.asked("wolves").seats[0].answer is None
+    assert not desk.table.heard(evening.EYES_OPEN)
+    to_the_day(desk, victim=4)
+    assert [it.seat for it in desk.screen.public.table.places if not it.alive] == [4]
+    assert not desk.screen.can_step_back
+
+
+def test_with_the_voice_off_the_page_has_the_lines_and_only_sounds_and_warnings_play(desk):
+    desk = desk(m.SetVoice(False))
+    table, played = desk.table, []
+    table.sim.speaker.say = lambda clips: played.extend(clip.name for clip in clips)
+    desk.asked("wolves")
+    assert desk.screen.script[-1].startswith("Werewolves, open your eyes")
+    to_the_day(desk)
+    assert played and all(name.startswith(("dusk", "dawn", "knell")) for name in played)
+    Desk(table, address="192.0.2.3")
+    table.wait(10)
+    assert played[-1].startswith("another-device")
+
+
+def test_only_lovers_are_woken_for_their_news(desk):
+    desk = desk(deal=("werewolf", "cupid", *["villager"] * 4))
+    desk.answer("cupid", {2: 3})
+    desk.table.wait(1)
+    desk.answer("cupid", {2: 5})
+    desk.next()
+    desk.table.hear(night_words.ALL_LOOK)
+    desk.table.wait(1)
+    assert [it.seats for it in desk.screen.notes] == [(3,), (5,)]
+
+
+def test_the_recap_tells_of_the_moderator_and_their_rulings(desk):
+    desk = desk(m.Join("Mo"))
+    to_the_day(desk)
+    assert {it.kind for it in desk.screen.rulings if it.seat == 6} >= {"revive"}
+    desk.send(m.MakeRuling("kill", 1))
+    desk.table.until("rematch")
+    store = desk.table.store
+    assert (
+        recap_of(store.latest(), store.latest_journal())[0].lines[0].text.english
+        == words.NAMED_IN_THE_RECAP.english
+    )
+    assert desk.screen.room.recap[0].lines[0].text == "Mo moderated this game, and saw every card."
+
+
+def test_after_a_restart_the_moderator_has_their_page_and_their_settings(desk, lobby, tmp_path):
+    before = desk(m.SetVoice(False), store=Store.open(tmp_path, threaded=False))
+    before.answer("wolves", {1: 6})
+    path = before.table.sim.phones.driver.moderator_path()
+    before.table.close()
+    after = Desk(lobby(Store.open(tmp_path, threaded=False), keeps_guests=True), path)
+    after.table.menu("resume", "resume")
+    assert after.asked("wolves").seats[0].answer == 6
+    assert after.screen.step and not after.screen.voice
+
+
+def test_a_game_that_waits_for_the_moderator_pauses_when_they_go(desk):
+    desk = desk()
+    desk.asked("wolves")
+    assert refusal(desk.table, desk.table.host_page, m.SetModerator()) == str(words.NOT_AT_NIGHT)
+    to_the_day(desk)
+    desk.table.send(desk.table.host_page, m.SetModerator())
+    desk.table.until("pause")
+    assert desk.page.refused == "signed-out" and desk.table.heard(words.DISMISSED)
+
+
+def test_a_guest_gives_up_their_seat_to_moderate_and_nobody_else_is_sent_the_path(lobby):
+    table = lobby()
+    ada, ben = guests(table, "Ada", "Ben")
+    table.send(table.host_page, m.SetModerator("Ben"))
+    table.hear(words.APPOINTED)
+    assert sitters(table) == ["Ada"] and ada.screen.room.moderator.startswith("Ben is the moderator")
+    token = ben.screen.moderator_path.rpartition("/")[2].encode()
+    assert token and not any(token in page.sent for page in (ada, table.host_page, table.board_page))
+    desk = Desk(table, ben.screen.moderator_path, ben.address)
+    assert desk.screen.name == "Ben"
+    table.send(ben, m.Join("Ben"))
+    assert desk.page.refused == "signed-out" and not ben.screen.room.moderator
+
+
+@pytest.fixture
+def hanged(lobby):
+    """Seat 3 has just been hanged, at a table of phones."""
+    table = lobby(deal=DEAL)
+    pages = guests(table, *NAMES)
+    table.send(table.host_page, m.Start())
+    table.until("accuse")
+    table.wait(1)
+    assert refusal(table, table.host_page, m.SetModerator("Cleo")) == str(words.CANNOT_MODERATE)
+    table.lynch(1, 3, 2, (1, 2, 4, 5))
+    table.hear(werewolf.HANGED, seat=3)
+    table.pause()
+    table.send(table.host_page, m.SetModerator("Cleo"))
+    table.hear(words.SEAT_APPOINTED, seat=3)
+    return Desk(table, pages[2].screen.moderator_path, pages[2].address), pages
+
+
+def test_a_dead_player_moderates_until_the_game_ends(hanged):
+    desk, pages = hanged
+    assert desk.screen.secrets.seats[0].place.card.id == "werewolf"
+    assert all(it.seat != 3 for it in desk.screen.rulings)
+    assert refusal(desk.table, desk.page, m.MakeRuling("revive", 3))
+    desk.send(m.MakeRuling("kill", 1))
+    desk.table.menu("pause", "go-on")
+    desk.table.until("rematch")
+    desk.table.wait(1)
+    assert desk.page.refused == "signed-out" and not pages[2].screen.moderator_path
+    assert desk.table.store.latest().setup.table["moderators"] == ["Cleo"]
+
+
+def test_an_undo_that_brings_the_moderator_back_to_life_warns_and_takes_the_page(hanged):
+    desk, _ = hanged
+    desk.table.menu("pause", "undo")
+    desk.table.hear(words.HAS_SEEN_ALL, seat=3)
+    desk.table.menu("undo", "undo")
+    desk.table.until("vote")
+    assert desk.page.refused == "signed-out"
+
+
+@pytest.mark.parametrize(
+    "game", ["werewolf", *(pytest.param(it, marks=pytest.mark.long) for it in ("mercia", "mercia-box"))]
+)
+def test_a_game_with_no_devices_is_played_to_its_end_and_never_speaks_of_one(make_table, game):
+    table = make_table(Plan(game, 6, GUESTS, bots="random", seed=2, moderator=True, briefing=True))
+    table.hear(evening.SEATED)
+    start = len(table.lines)
+    table.until("rematch")
+    said = " ".join(table.lines[start:]).lower()
+    assert not [
+        it for it in ("your phone", "tap ", "on your screen", "own screen", "hold your") if it in said
+    ]
