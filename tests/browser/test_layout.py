@@ -12,6 +12,7 @@ import pytest
 from controller.config.names import LONGEST_NAME, clean_name
 from tests.browser.playing import holding, press
 from tools.phone_pictures.browser import LAPTOP, LARGE, MEDIUM, SMALL, TELEVISION, StagedPage
+from tools.phone_pictures.moderated import MODERATED
 from tools.phone_pictures.scenes import EVENINGS, LONG_NAMES, distinct
 
 MEASURE = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
@@ -119,6 +120,20 @@ def test_nothing_overlaps_is_clipped_or_breaks_and_no_two_seats_read_alike(stage
             for fault in faults(staged):
                 found.setdefault(fault, f"{name}, {pose}")
     assert not found, "\n".join(f"{fault} ({where})" for fault, where in found.items())
+
+
+@pytest.mark.parametrize("evening", MODERATED)
+def test_the_moderators_page_fits_a_small_phone(stage, evening):
+    with ThreadPoolExecutor(1) as pool:
+        scenes = distinct(pool.submit(MODERATED[evening]).result())
+    staged, found = stage(SMALL, next(iter(scenes.values())).screen), {}
+    for name, scene in scenes.items():
+        staged.show(scene.screen, scene.now)
+        found |= dict.fromkeys(faults(staged), name)
+    for tab in ("Cards", "So far"):
+        press(staged.page, tab)
+        found |= dict.fromkeys(faults(staged), tab)
+    assert any(it.screen["step"] for it in scenes.values()) and not found
 
 
 @PHONES

@@ -220,13 +220,13 @@ class Rig:
 
     @cached_property
     def host_page(self):
-        return self.sim.host.page or self._opened(self.sim.phones.host_page)
+        return self.sim.host.page or self.open_page(self.sim.phones.host_page)
 
     @cached_property
     def board_page(self):
-        return self._opened(self.sim.phones.board_page)
+        return self.open_page(self.sim.phones.board_page)
 
-    def _opened(self, make):
+    def open_page(self, make):
         self.wait(0.01)
         page = self.do(make)
         self.wait(0.01)

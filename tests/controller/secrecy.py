@@ -21,7 +21,7 @@ from engine.chance import Chance
 from engine.events import Ended
 from engine.games import rules_for
 from hardware import clock
-from hardware.phones.messages import SharePhone
+from hardware.phones.messages import SetStepping, SharePhone
 from hardware.signals import Key
 from hardware.strip.layout import RING
 from sim.plan import PHONES, PODS, Plan
@@ -70,6 +70,9 @@ class Evening(Observer):
         self.sockets = defaultdict(list)
         if self.rig.sim.phones:
             self._tap_wires(plan)
+        if plan.moderator:
+            # A night that is stepped through is timed by somebody who knows the secrets.
+            self.rig.send(self.rig.sim.host.page, SetStepping(False))
 
     def follow_choices(self, seat, kinds, contrary):
         """Count a phone's own answers to these kinds of prompt among what it knows. Perhaps give others."""
@@ -116,9 +119,10 @@ class Evening(Observer):
         pages = {(f"phone {seat}", seat): rig.sim.phones.page(seat) for seat in plan.numbers_of(PHONES)}
         pages |= {
             ("board", 0): rig.board_page,
-            ("host", 0): rig.host_page,
+            ("host", 0): rig.open_page(rig.sim.phones.host_page) if plan.moderator else rig.host_page,
             ("stranger", 0): rig.new_phone(20),
         }
+        pages |= {("moderator", 0): rig.sim.host.page} if plan.moderator else {}
         for name, page in pages.items():
             page.on_message = partial(self._carried, name)
 

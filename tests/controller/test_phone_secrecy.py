@@ -58,6 +58,14 @@ def test_neither_kind_of_night_gives_a_secret_away(game, table, seed, deck, nigh
     assert found == [] and seconds > 30
 
 
+@pytest.mark.parametrize(
+    ("game", "night"), [("werewolf", "called"), pytest.param("mercia", "together", marks=pytest.mark.long)]
+)
+def test_no_socket_but_the_moderators_is_sent_a_secret(game, night):
+    found, seconds = leaks(game, "phones", 6, 2, minutes=6, options={"night": night}, moderator=True)
+    assert [it.split()[0] for it in found] == ["moderator"] and seconds > 20
+
+
 NIGHT_PICKS = ("wolves", "seer", "suspect", "cupid", "cure", "poison", "doctor")
 ROUND_PICKS = ("round-what", "round-who", "round-more")
 

@@ -21,11 +21,13 @@ from tools.phone_pictures.browser import (
     chromium,
     new_device,
 )
+from tools.phone_pictures.moderated import MODERATED
 from tools.phone_pictures.scenes import EVENINGS, Scene, distinct
 
 SIZES = {
     "seat": (SMALL, MEDIUM, LARGE),
     "host": (SMALL, LARGE, LAPTOP),
+    "moderator": (SMALL, LARGE, LAPTOP),
     "board": (LARGE, LAPTOP, TELEVISION),
 }
 # The scenes in which the seat page's other panels are opened too.
@@ -85,8 +87,9 @@ def photograph(browser: Browser, scenes: dict[str, Scene], prefix: Path, widths:
 
 
 def main() -> None:
+    evenings = EVENINGS | MODERATED
     parser = argparse.ArgumentParser(usage=__doc__)
-    parser.add_argument("--evening", choices=EVENINGS, action="append")
+    parser.add_argument("--evening", choices=evenings, action="append")
     parser.add_argument("--only", default="", help="only the screens whose names match")
     parser.add_argument("--width", type=int, action="append", default=[])
     parser.add_argument("--out", type=Path, default=Path("build/phones"))
@@ -95,8 +98,8 @@ def main() -> None:
     if arguments.readme:
         return readme.write()
     arguments.out.mkdir(parents=True, exist_ok=True)
-    for evening in arguments.evening or EVENINGS:
-        scenes = {name: it for name, it in EVENINGS[evening]().items() if re.search(arguments.only, name)}
+    for evening in arguments.evening or evenings:
+        scenes = {name: it for name, it in evenings[evening]().items() if re.search(arguments.only, name)}
         with chromium() as browser:
             photograph(browser, distinct(scenes), arguments.out / evening, arguments.width)
         print(f"{evening}: {len(scenes)} screens in {arguments.out}")

@@ -62,7 +62,8 @@ def scene_name(screen: Mapping[str, Any]) -> str:
     parts = [screen["page"], "stranger" if screen.get("status") == "stranger" else public["stage"]]
     parts += ["night"] * public["night"] + ["over"] * public["table"]["over"]
     parts += [ask["kind"] + "-answered" * (ask["answer"] is not None) for ask in asks]
-    parts += ["note"] * bool(own and own["note"])
+    parts += dict.fromkeys(it["ask"]["kind"] for it in screen.get("questions", ()))
+    parts += ["note"] * bool((own and own["note"]) or screen.get("notes"))
     return "-".join(parts)
 
 
