@@ -148,9 +148,10 @@ class OpenPrompts:
             if (prompt := self.numbered(seat, number)) is None or value not in _answers(prompt, seat):
                 self.answer(seat, number, value, receipt)
                 return
-        for answer in answers[:-1]:
+        # The first has the receipt, since the turn may have enough before the last.
+        self.answer(*answers[0], receipt)
+        for answer in answers[1:]:
             self.answer(*answer)
-        self.answer(*answers[-1], receipt)
 
 
 def _answers(prompt: Prompt, seat: Seat) -> list[Value]:

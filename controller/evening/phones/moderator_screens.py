@@ -73,10 +73,13 @@ class ModeratorScreens:
                     yield seat, ask, prompt
 
     def _notes(self) -> tuple[SeatNote, ...]:
+        """Less any that everybody has."""
         told: defaultdict[Note, list[Seat]] = defaultdict(list)
         for seat, note in sorted(self._display.notes.items()):
             told[Note(note.text, note.big)].append(seat)
-        return tuple(SeatNote(tuple(seats), note) for note, seats in told.items())
+        return tuple(
+            SeatNote(tuple(seats), note) for note, seats in told.items() if len(seats) < self._roster.players
+        )
 
     def _step(self, questions: tuple[SeatsQuestion, ...]) -> Step | None:
         if not self._steps.number:

@@ -5,7 +5,7 @@ from controller.games.mercia.descriptions import a_card
 from controller.games.mercia.pages import MerciaPages
 from controller.games.mercia.table_view import face, source_of
 from controller.match.playback import Playback
-from controller.table.prompt import Option, Prompt, Style
+from controller.table.prompt import Answerers, Option, Prompt, Style
 from engine.events import Seat, Value
 from engine.game import BACK, PASS, Question
 from engine.mercia.card_text import text_of
@@ -31,7 +31,16 @@ class TurnScreens:
         kind, seat, title = question.kind, question.seats[0], self._cards.heading(question)
         if kind == "held":
             text = Message("It stands unless you change it. Keep it, and no tap can undo it.")
-            return Prompt(kind, Style.KEYS, (seat,), _KEEP_OR_CHANGE, title, text, private=True)
+            return Prompt(
+                kind,
+                Style.KEYS,
+                (seat,),
+                _KEEP_OR_CHANGE,
+                title,
+                text,
+                private=True,
+                answerers=Answerers.WHOEVER,
+            )
         options = tuple(self.option(question, value) for value in question.options if value != BACK)
         back, start = BACK if BACK in question.options else None, 0
         if self._pages.public.night or kind != "action":

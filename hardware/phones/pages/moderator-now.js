@@ -2,12 +2,12 @@
 
 import { costlyButton, withQuestion } from "./confirm.js";
 import { h } from "./dom.js";
-import { _, listed } from "./gettext.js";
+import { _ } from "./gettext.js";
 import { shortMenus } from "./host-controls.js";
 import { link, send } from "./host-link.js";
-import { answering, isMarked, openOne, otherQuestions, question } from "./moderator-questions.js";
+import { answering, isMarked, namesOf, openOne, otherQuestions, question } from "./moderator-questions.js";
 import { showCards, showNote } from "./moderator-showing.js";
-import { button, faint, labelled, nameOf, paragraph } from "./parts.js";
+import { button, faint, labelled, paragraph } from "./parts.js";
 import { tracks } from "./table.js";
 
 /** @import {Child} from "./dom.js" */
@@ -31,10 +31,10 @@ export function nowPanel(screen) {
     script(screen),
     paragraph(".story.centred", !open && table.status),
     faint(idle && _("Nobody wakes for this. Wait a little, so that nobody can tell.")),
-    tracks(table.table),
     notes.map((it) => note(room, it)),
     open && question(screen, open),
     otherQuestions(screen),
+    tracks(table.table),
   ];
 }
 
@@ -54,18 +54,14 @@ export function script({ script: lines, voice, public: { caption } }) {
  * @param {Wire.SeatNote} told
  */
 function note(room, { seats, note: { big, text } }) {
-  const names = listed(seats.map((seat) => nameOf(room, seat)));
-  const words = labelled(big || text, big && text);
+  const title = paragraph(".eyebrow", _("For {names} alone", { names: namesOf(room, seats) }));
+  const show = button(".button.small", {}, () => showNote(big, text), _("Show them"));
   return h(
     "div.box.told",
     { key: `${seats}` },
-    paragraph(".eyebrow", _("For {names} alone", { names })),
-    h(
-      "div.beside",
-      {},
-      words,
-      button(".button.small", {}, () => showNote(big, text), _("Show them")),
-    ),
+    h("div.beside", {}, title, show),
+    paragraph(".big", big),
+    paragraph("", text),
   );
 }
 
@@ -74,33 +70,28 @@ function note(room, { seats, note: { big, text } }) {
  * @param {Wire.ModeratorPage} screen
  */
 export function nowDock(screen) {
-  const { step, can_pause: canPause, public: table } = screen;
   const open = openOne(screen);
-  const reading = open?.ask.kind === "ready" && open;
-  const pause = () => send({ type: "pause" });
-  const skip = () => send({ type: "skip" });
-  const sure = _("Go back a step? The last answers are dropped, and their turn is called again.");
-  const back = withQuestion(sure, () => send({ type: "step-back" }));
   return h(
     "div.stack.host-dock",
     {},
-    reading ? showCards(screen, reading) : answering(screen, open),
-    step && !(open && isMarked(open)) && stepButton(step),
+    open?.ask.kind === "ready" ? showCards(screen, open) : answering(screen, open),
+    screen.step && !(open && isMarked(open)) && stepButton(screen.step),
     shortMenus(screen),
-    h(
-      "div.actions",
-      {},
-      table.night
-        ? button(".button.small", { key: "back", off: !screen.can_step_back }, back, _("Back a step"))
-        : button(
-            ".button.small",
-            { key: "skip", off: !link.live || Boolean(open) },
-            skip,
-            _("Skip this line"),
-          ),
-      button(".button.small", { key: "pause", off: !link.live || !canPause }, pause, _("Pause or undo")),
-    ),
   );
+}
+
+/**
+ * For the top of the page, out of the way of a thumb that is answering.
+ * @param {Wire.ModeratorPage} screen
+ */
+export function goingBack({ can_pause: canPause, can_step_back: canStepBack, public: table }) {
+  const sure = _("Go back a step? The last answers are dropped, and their turn is called again.");
+  const back = withQuestion(sure, () => send({ type: "step-back" }));
+  const pause = () => send({ type: "pause" });
+  return [
+    table.night && button(".button.small", { key: "back", off: !canStepBack }, back, _("Back a step")),
+    button(".button.small", { key: "pause", off: !link.live || !canPause }, pause, _("Pause or undo")),
+  ];
 }
 
 /** @param {Wire.Step} step */

@@ -12,7 +12,7 @@ import { button, dotted, faint, labelled, nameOf, option } from "./parts.js";
 /** @typedef {Wire.SeatsQuestion} Question */
 
 const ORDER = ["pick", "keys", "hold", "both"];
-const MOST_NAMED = 6;
+const MOST_NAMED = 4;
 
 const answers = new Answers(link);
 /** The question that the moderator has opened in place of the first, and what they have marked on the open one. */
@@ -78,10 +78,18 @@ function titleOf(ask) {
  * @param {Wire.ModeratorPage} screen
  * @param {Question} question
  */
-function asked({ room }, { seats, answerers }) {
-  if (answerers === "any_one" && seats.length > 1) return "";
+function asked({ room }, { ask, answerers }) {
+  return answerers === "any_one" && ask.seats.length > 1 ? "" : namesOf(room, ask.seats);
+}
+
+/**
+ * Their names, or if they are many their number.
+ * @param {Wire.Room} room
+ * @param {readonly number[]} seats
+ */
+export function namesOf(room, seats) {
   if (seats.length > MOST_NAMED) return ngettext("{n} player", "{n} players", seats.length);
-  return listed(seats.map(({ seat }) => nameOf(room, seat)));
+  return listed(seats.map((seat) => nameOf(room, seat)));
 }
 
 /**
@@ -154,9 +162,8 @@ function choiceTiles(screen, open) {
     const choose = () => {
       marked.value = marked.value === choice.value ? null : choice.value;
     };
-    const names = choice.picked_by.map((seat) => nameOf(screen.room, seat));
-    const by = names.length > 3 ? ngettext("{n} player", "{n} players", names.length) : listed(names);
-    const picked = names.length > 0 && h("span.picked", {}, _("by {names}", { names: by }));
+    const names = namesOf(screen.room, choice.picked_by);
+    const picked = choice.picked_by.length > 0 && h("span.picked", {}, _("by {names}", { names }));
     const help = choice.seat ? dotted(cardAt(screen, choice.seat), choice.help) : choice.help;
     const props = { key: choice.value, off: answers.settling(open.ask) };
     return option(marked.value === choice.value, props, choose, labelled(numbered(choice), help, picked));
@@ -235,7 +242,7 @@ function forAll(open) {
   const give = (/** @type {Value} */ value) => () => record(open, () => value);
   if (ask.style !== "pick") {
     return offered(ask).map(({ value, label }) =>
-      button(".button", { key: value, off }, give(value), label || _("Yes")),
+      button(".button", { key: value, off, "data-long": label.length > 14 }, give(value), label || _("Yes")),
     );
   }
   const chosen = ask.choices.find(({ value }) => value === draftOf(open).value);
@@ -276,7 +283,7 @@ function forHands({ room }, open) {
   };
   const press = () => record(open, ({ seat }) => (hands.has(seat) ? chosen.value : null));
   const who =
-    hands.size === 1 ? nameOf(room, [...hands][0]) : ngettext("{n} player", "{n} players", hands.size);
+    hands.size === 1 ? namesOf(room, [...hands]) : ngettext("{n} player", "{n} players", hands.size);
   return [
     choices.length > 1 && button(".button.back", {}, another, _("Back")),
     hands.size > 0 && button(".button.main", {}, press, labelled(chosen.label, who)),

@@ -10,7 +10,7 @@ import { hostDock, hostIsWanted, hostPanel, hostPanelKey, longMenus } from "./ho
 import { link, send, useHostToken } from "./host-link.js";
 import { addressKey } from "./link.js";
 import { cardsPanel } from "./moderator-cards.js";
-import { nowDock, nowKey, nowPanel, script } from "./moderator-now.js";
+import { goingBack, nowDock, nowKey, nowPanel, script } from "./moderator-now.js";
 import { shownToPlayer } from "./moderator-showing.js";
 import {
   alerts,
@@ -55,6 +55,7 @@ function view() {
   const shown = shownToPlayer(screen);
   if (shown) return shown;
   const { room, public: open } = screen;
+  const title = h("h1", {}, labelled(phase(open) || room.title, _("Moderator")));
   const [key, content] = panel(screen);
   return h(
     "div.host.moderator",
@@ -62,7 +63,7 @@ function view() {
     h(
       "header.top",
       {},
-      h("div.heading.beside", {}, h("h1", {}, labelled(_("Moderator"), room.title)), phase(open)),
+      h("div.heading.beside", {}, title, tab === "now" && goingBack(screen)),
       countdown(link, deadlineOf(open, screen.questions[0]?.ask)),
     ),
     h(
