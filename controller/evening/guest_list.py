@@ -75,6 +75,10 @@ class GuestList:
         kind = self._roster.kind_of(device)
         return not kind.has_keys and not kind.plays_itself
 
+    def lends_phone(self, device: Device) -> bool:
+        """Others play on it, and would have no screen if its owner had to wait."""
+        return device in self._roster.sharing.shared_phones()
+
     def in_line(self) -> list[Device]:
         """Those who wait, in the order in which they would sit, but for any who are sitting a game out."""
         return self._line.in_order(self._roster.devices, self.record.sitting_out)
@@ -290,7 +294,8 @@ class GuestList:
         """Bots go first. Then the last seats wait at the head of the line, so that it can all be put back."""
         roster = self._roster
         if (too_many := len(roster.devices) - self.most_seats) > 0:
-            going = [*filter(self.can_wait, roster.devices), *self.bots][-too_many:]
+            people = sorted(filter(self.can_wait, roster.devices), key=self.lends_phone, reverse=True)
+            going = [*people, *self.bots][-too_many:]
             roster.seat([device for device in roster.devices if device not in going])
             self._line.phones[:0] = filter(self.can_wait, going)
             self.save()

@@ -29,7 +29,7 @@ class Rotation:
         guests = self._guests
         staying = [it for it in self._roster.devices if it not in (*guests.bots, *guests.record.leaving)]
         here = [it for it in guests.waiting if not self._is_away(it)]
-        return len(staying) + len(here) > guests.most_seats and any(map(guests.can_wait, staying))
+        return len(staying) + len(here) > guests.most_seats and bool(self._longest_seated())
 
     def rotate(self) -> Text:
         """Those who watched the last game take the seats of those who have played the most in a row."""
@@ -96,7 +96,10 @@ class Rotation:
 
     def _longest_seated(self) -> list[Device]:
         """Those who could wait. Of two who have played as many, the later seat is first."""
-        people = filter(self._guests.can_wait, reversed(self._roster.devices))
+        guests = self._guests
+        people = [
+            it for it in reversed(self._roster.devices) if guests.can_wait(it) and not guests.lends_phone(it)
+        ]
         return sorted(people, key=self._games, reverse=True)
 
     def _swap(self, pairs: list[tuple[Device, Device]]) -> Text:

@@ -20,4 +20,4 @@ NOBODY_TO_SWAP = Message("Nobody who is in touch had to watch the last game, so 
 CANNOT_WAIT = Message(
     "A bot, or somebody at a box, a pod or a handset, cannot wait in line. Remove them instead."
 )
-NOBODY_CAN_WAIT = Message("Every seat is at a box, a pod or a handset. Remove somebody to make room.")
+NOBODY_CAN_WAIT = Message("Nobody who has a seat could wait in line. Remove somebody to make room.")

@@ -127,6 +127,20 @@ def test_a_killed_game_with_own_cards_resumes_to_its_end():
     assert (rounds.tally.faults, rounds.tally.kills) == ([], 1)
 
 
+@pytest.mark.long
+def test_a_killed_game_of_over_sixteen_resumes_to_its_end():
+    rounds = Rounds(1, fewest_seats=17, most_seats=18)
+    rounds.play_next(kills=1)
+    assert (rounds.tally.faults, rounds.tally.kills) == ([], 1)
+
+
+@pytest.mark.long
+def test_a_lobby_that_is_killed_as_a_crowd_takes_turns_comes_back():
+    evenings = Evenings(1, crowd=True)
+    evenings.play_next(kills=1)
+    assert evenings.tally.faults == [] and {"SitOut", "BringIn"} <= evenings.tally.requests.keys()
+
+
 class Freezer:
     """An evening's parent with no process: it copies the files as the kill is asked for."""
 

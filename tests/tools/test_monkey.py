@@ -1,8 +1,10 @@
 import pytest
 
+from controller.evening.rotation import Rotation
 from controller.match.playback import Playback
 from hardware import clock
 from tools.monkey import TABLES, one_game
+from tools.monkey.crowd import lay_crowded_table
 from tools.monkey.decks import lay_deck_table
 
 
@@ -59,3 +61,11 @@ def test_nor_does_one_with_saved_decks_and_own_cards(seed):
 @pytest.mark.long
 def test_nor_does_one_that_moves_seats_between_phones(table):
     assert one_game(TABLES.index(table), through_pins=False, sharing=True) >= 100
+
+
+@pytest.mark.long
+def test_nor_does_one_at_a_table_of_over_sixteen_who_take_turns(monkeypatch):
+    rotate, rotations = Rotation.rotate, []
+    monkeypatch.setattr(Rotation, "rotate", lambda self: rotations.append(rotate(self)))
+    assert one_game(0, through_pins=False, lay=lay_crowded_table) >= 100
+    assert rotations

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any, Final
 
+from engine.game import MOST_SEATS
 from tools import kill_test
 from tools.kill_test.evenings import Evenings
 from tools.kill_test.plants import PLANTS
@@ -25,6 +26,8 @@ def main(args: list[str] | None = None) -> int:
     _play(evenings, in_evenings, EVENINGS)
     for rounds, what in ((replace(games, own_cards=True), GAMES), (replace(evenings, decks=True), EVENINGS)):
         _play(rounds, rounds.tally.kills * 11 // 10, what)
+    _play(replace(games, fewest_seats=17, most_seats=MOST_SEATS), games.tally.kills * 21 // 20, GAMES)
+    _play(replace(evenings, crowd=True), evenings.tally.kills * 11 // 10, EVENINGS)
     if (tally := games.tally).games:
         print(f"\n{tally.kills} kills in {tally.games} games")
         _list(Counter({f"in {game} on {table}": count for (game, table), count in tally.tables.items()}))

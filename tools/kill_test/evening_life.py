@@ -21,6 +21,7 @@ from tools.kill_test.life import Life, Pipe, follow
 from tools.kill_test.moments import Camera, Moment, Place, could_be_left, pages_in_common
 from tools.kill_test.plants import planted
 from tools.monkey.deck_wishes import fiddle_with_decks
+from tools.monkey.turns import take_turns
 
 # How long the offer of a game must stand to count as the table's first question.
 OFFER_MS: Final = 10_000
@@ -48,6 +49,8 @@ class Orders(msgspec.Struct, frozen=True):
     plant: str = ""
     # Whether the host also fiddles with saved decks and own cards.
     decks: bool = False
+    # Whether the host also has guests take turns.
+    turns: bool = False
 
 
 def live(orders: Orders) -> Life:
@@ -81,8 +84,10 @@ class Evening:
             if orders.aim is not None:
                 people = Careless(table, Random(orders.seed), orders.people, TASTES.get(orders.aim, USUAL))
                 tasks.append(loop.create_task(people.run()))
+                page, send = table.browsers.pages[HOST], partial(people.send, HOST)
+                if orders.turns:
+                    tasks.append(loop.create_task(take_turns(page, Random(orders.seed), send)))
                 if orders.decks:
-                    page, send = table.browsers.pages[HOST], partial(people.send, HOST)
                     tasks.append(loop.create_task(fiddle_with_decks(page, Random(orders.seed), send)))
                 loop.advance(PATIENCE_MS, lambda: self._look(table, tasks, people))
                 raise RuntimeError(f"the evening has stalled {self._moments[-1].place}")

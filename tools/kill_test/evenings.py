@@ -28,6 +28,9 @@ AIMS: Final = {
 COMMIT_DELAYS_MS: Final = (1, 40, 600, 3000)
 KILLS_AN_EVENING: Final = 12
 PEOPLE: Final = (3, 5, 5, 6, 6, 7, 9)
+# So many more come to a crowded evening, and it takes about so many moments to seat them.
+CROWD: Final = 16
+CROWD_ARRIVES: Final = 100
 
 
 @dataclass
@@ -57,6 +60,8 @@ class Evenings:
     tally: Tally = field(default_factory=Tally)
     # Whether the host fiddles with saved decks. Every kill is then aimed at a lobby.
     decks: bool = False
+    # Whether more come than Mercia seats, and take turns.
+    crowd: bool = False
 
     def play_next(self, kills: int) -> None:
         """One evening, with at most so many kills. It goes on after pages have differed."""
@@ -64,16 +69,28 @@ class Evenings:
         tally.evenings += 1
         random = Random(f"{self.seed}/evening/{tally.evenings}")
         people, delay = random.choice(PEOPLE), random.choice(COMMIT_DELAYS_MS)
+        people += CROWD * self.crowd
         # The states that the last kill could have left, oldest first.
         left: list[Moment] = []
         with tempfile.TemporaryDirectory() as folder:
             for killed in range((last := min(kills, KILLS_AN_EVENING)) + 1):
                 aim = None if killed == last else self._aim(random, restarts=bool(left))
                 wait = int(random.expovariate(1 / AIMS[aim][1])) if aim else 0
+                wait += CROWD_ARRIVES * (self.crowd and aim is Place.LOBBY and not left)
                 browsers, grace = left[-1].browsers if left else {}, random.choice((0, 1, 1, 3, 10))
                 seed = random.randrange(1_000_000)
                 orders = Orders(
-                    folder, seed, people, delay, browsers, aim, wait, grace, self.plant, self.decks
+                    folder,
+                    seed,
+                    people,
+                    delay,
+                    browsers,
+                    aim,
+                    wait,
+                    grace,
+                    self.plant,
+                    self.decks,
+                    self.crowd,
                 )
                 life = self.live(orders)
                 where = f"evening {tally.evenings} (commits of {delay} ms) after {killed} kills"
@@ -86,7 +103,7 @@ class Evenings:
                     left = self._count(life) or left
 
     def _aim(self, random: Random, restarts: bool) -> Place:
-        if self.decks:
+        if self.decks or (self.crowd and not restarts):
             return Place.LOBBY
         places = [place for place in AIMS if restarts or place is not Place.RESTART]
         return random.choices(places, [AIMS[place][0] for place in places])[0]

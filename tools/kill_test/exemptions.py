@@ -66,7 +66,7 @@ BACK_TO_THE_LOBBY: Final[Exemptions] = {
 # As the seats open, those who have gone lose theirs and those who wait sit down. The rest keep their order.
 SEATS_CHANGE: Final[Exemptions] = {
     ("room.sitters", "room.waiting", "guests", "own"): "checked by name instead",
-    ("status", "name", "sent_away", "regulars", "how_to_play"): "they follow the seats",
+    ("status", "name", "sent_away", "regulars", "how_to_play", "in_line"): "they follow the seats",
     ("host_path", "room.host"): "nobody keeps the host's page without a place",
 }
 

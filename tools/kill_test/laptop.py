@@ -13,6 +13,7 @@ from controller.seats.phone_screens import SeatPage
 from controller.storage import Store
 from controller.table.prompt import OpenPrompt, Style
 from engine.events import Seat
+from engine.game import MOST_SEATS
 from hardware.phones.page_kinds import PAGE_KINDS
 from hardware.phones.shown import Shown
 from hardware.phones.tokens import phone_id
@@ -111,7 +112,7 @@ class LaptopTable(SimTable):
 
     def __init__(self, store: Store, seed: int, browsers: dict[str, Browser]) -> None:
         bots = Random(seed).choice(("smart", "random"))
-        super().__init__(Plan(seats=16, table=PHONES, bots=bots, seed=seed, laptop=True), store)
+        super().__init__(Plan(seats=MOST_SEATS, table=PHONES, bots=bots, seed=seed, laptop=True), store)
         assert self.phones is not None
         self.phones.pages.clear()
         self.devices: tuple[Device, ...] = ()

@@ -69,11 +69,16 @@ class Rounds:
     tally: Tally = field(default_factory=Tally)
     # Whether each game is of a saved deck with a moderator's own cards.
     own_cards: bool = False
+    # Above 16, every game is Werewolf on phones.
+    fewest_seats: int = 5
 
     def play_next(self, kills: int) -> None:
         """One game, at the table that has had least of its share."""
         if self.own_cards:
             self.play("werewolf", "phones", kills, " --moderator")
+            return
+        if self.fewest_seats > 16:
+            self.play("werewolf", "phones", kills)
             return
         self.play(*min(TABLES, key=lambda table: self.tally.tables[table] / SHARES[table[0]]), kills)
 
@@ -81,7 +86,7 @@ class Rounds:
         """With at most so many kills. `parts` is one of `PARTS`."""
         self.tally.games += 1
         random = Random(f"{self.seed}/{self.tally.games}")
-        seats, delay = random.randint(5, self.most_seats), random.choice(COMMIT_DELAYS_MS)
+        seats, delay = random.randint(self.fewest_seats, self.most_seats), random.choice(COMMIT_DELAYS_MS)
         seed, bots = random.randrange(1_000_000), random.choice(("smart", "random"))
         flags = f"--game {game} --table {table} --seats {seats} --bots {bots} --seed {seed}"
         # In turn and not at random, so that any six games have had each mix.

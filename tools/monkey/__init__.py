@@ -8,6 +8,7 @@ The first `--pins` games go through the simulated pins and pods, with either rea
 The rest go in as key events. Phones and handsets always go through their drivers. Decks and rule options are
 drawn at random. `--decks` adds games with saved decks and a moderator's own cards.
 `--sharing` adds games in which seats are also moved between phones, and given more time.
+`--crowds` adds games with more than 16 guests, who take turns.
 """
 
 import asyncio

@@ -5,6 +5,7 @@ from itertools import count, islice
 
 from tools import monkey
 from tools.monkey import TABLES, WITH_PHONES, try_game
+from tools.monkey.crowd import try_crowded_game
 from tools.monkey.decks import try_deck_game
 
 
@@ -16,6 +17,7 @@ def main() -> int:
     parser.add_argument("--pins", type=int, default=20, help="how many of them go through the pins")
     parser.add_argument("--decks", type=int, default=100, help="how many more games have saved decks")
     parser.add_argument("--sharing", type=int, default=200, help="how many more games have shared phones")
+    parser.add_argument("--crowds", type=int, default=20, help="how many more games have over 16 guests")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, help="how many processes; by default, one a core")
     given = parser.parse_args()
@@ -25,6 +27,7 @@ def main() -> int:
     with ProcessPoolExecutor(given.jobs) as pool:
         results = list(pool.map(try_game, jobs))
         results += pool.map(try_deck_game, range(given.seed, given.seed + given.decks))
+        results += pool.map(try_crowded_game, range(given.seed, given.seed + given.crowds))
     faults = [result for result in results if isinstance(result, str)]
     deeds = sum(result for result in results if isinstance(result, int))
     print(

@@ -74,6 +74,7 @@ def _start(table: SimTable, page: SimPage) -> None:
     screen = page.screen
     if isinstance(screen, HostPage) and screen.setup:
         mend_sharing(page, screen)
+        _seat_a_crowd(table, page, screen)
     if (
         not isinstance(screen, HostPage)
         or screen.setup is None
@@ -88,6 +89,13 @@ def _start(table: SimTable, page: SimPage) -> None:
             page.send(m.SetOption(option.name, 0))
     else:
         page.send(m.Start())
+
+
+def _seat_a_crowd(table: SimTable, page: SimPage, screen: HostPage) -> None:
+    """The monkey may have chosen a game that is too small for them, or sat some out."""
+    if table.plan.seats > max(16, len(screen.room.sitters)) and screen.room.waiting:
+        page.send(m.SetGame(table.plan.game))
+        page.send(m.BringIn(screen.room.waiting[0]))
 
 
 def _choose(table: SimTable, page: SimPage | None, prompt: OpenPrompt) -> None:
