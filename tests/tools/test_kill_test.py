@@ -123,8 +123,8 @@ def test_a_lobby_that_is_killed_as_decks_are_saved_comes_back():
 @pytest.mark.long
 def test_a_killed_game_with_own_cards_resumes_to_its_end():
     rounds = Rounds(1, most_seats=7, own_cards=True)
-    rounds.play_next(kills=1)
-    assert (rounds.tally.faults, rounds.tally.kills) == ([], 1)
+    rounds.play_next(kills=3)
+    assert rounds.tally.faults == [] and rounds.tally.places["in a game that had been resumed"]
 
 
 @pytest.mark.long

@@ -16,6 +16,7 @@ from controller.storage.records import Entry, Rewind
 from controller.wording import evening as words
 from controller.wording.keys import in_every_naming
 from controller.wording.line import Line
+from controller.wording.moderator import APPOINTED
 from controller.wording.slots import NUMBERS
 from engine.catalogues import NO_PACKS
 from engine.events import Ended
@@ -132,6 +133,8 @@ def _summed_up_in_public(setup: Setup, journal: list[Entry], life: Life) -> Iter
     if not (life.killed or decided) and (passed_over := handsets.seats_not_called(said, setup, living)):
         yield f"on resume the table did not call the seats {passed_over}"
     said = handsets.without_their_lines(said, setup)
+    if setup.table.get("moderators"):
+        said = [line for line in said if line != str(APPOINTED)]  # It is said as their page comes back.
     expected = [str(words.READY), *handsets.offer_to_resume(setup), str(words.RESUMING), *summary]
     if said != (expected[: len(said)] if life.killed else expected):
         yield f"on resume the table said {said}, where the public events give {expected}"
