@@ -45,7 +45,7 @@ class TagJobs:
         print(f"Wrote {len(tags)} tags to {path}")
 
     def import_(self, path: Path) -> None:
-        tags = import_tags(path, {card: facts.copies for card, facts in self._known.items()})
+        tags = import_tags(path, {card: max(facts.copies, facts.most) for card, facts in self._known.items()})
         with open_store(self._folder, "the tags", threaded=True) as store:
             store.set_tags(tags)
         print(f"Read {len(tags)} tags. {self._tally(store.tags)}")
@@ -106,7 +106,7 @@ class TagJobs:
         for deck in all_decks():
             cards = {card: facts.copies for card, facts in self._known.items() if card.startswith(f"{deck}/")}
             tagged = sum(tag.card in cards for tag in tags.values())
-            parts.append(f"{tagged} of {sum(cards.values())} for {deck}")
+            parts.append(f"{tagged} of {max(tagged, sum(cards.values()))} for {deck}")
         return f"Cards with a tag: {', '.join(parts)}."
 
 

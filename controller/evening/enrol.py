@@ -75,11 +75,11 @@ class Enrolment:
     def _untagged(self, deck: str, wanted: Wanted | None) -> list[Tag]:
         known, untagged = set(self._store.tags.values()), list[Tag]()
         for card, facts in self._cards.items():
-            copies = every_copy({card: facts})
-            if id := card_in(deck, copies[0]):
+            if id := card_in(deck, Tag(card, 1)):
+                needed = facts.copies if wanted is None else wanted.get(id, 0)
+                copies = every_copy({card: facts._replace(copies=max(facts.copies, facts.most))})
                 free = [tag for tag in copies if tag not in known]
-                spare = 0 if wanted is None else max(0, facts.copies - wanted.get(id, 0))
-                untagged += free[: max(0, len(free) - spare)]
+                untagged += free[: max(0, needed - (len(copies) - len(free)))]
         return untagged
 
     async def _teach(self, untagged: list[Tag]) -> None:

@@ -17,7 +17,7 @@ from engine.rules import OWN_CARDS_OPTION
 Wanted = Mapping[str, int]
 
 EVERY_CARD = "all"
-_SIZES = (8, 12, 16)
+_SIZES = (8, 12, 16, 24, 40)
 
 
 async def ask_which(table: Table, choices: Choices) -> Wanted | None:

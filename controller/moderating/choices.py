@@ -63,6 +63,7 @@ class GameProfile:
     needs_moderator_for: Callable[[Mapping[str, Any]], Text] = lambda options: ""
     # For a game with a `deck` option: what a saved deck holds, and whether a name is a preset's or a card's.
     deck_in_words: Callable[[Mapping[str, Any], Catalogues], Line] = lambda options, cards: SILENCE
+    deck_to_save: Callable[[str, int], str] = lambda deck, seats: deck
     is_built_in_deck: Callable[[str, Catalogues], bool] = lambda name, cards: False
     # The rule options that follow from a deal which is fixed in advance.
     options_of_deal: Callable[[Hands], Mapping[str, Any]] = lambda deal: {}
@@ -187,6 +188,12 @@ class Choices:
     def deck_options(self) -> dict[str, Any]:
         """What a saved deck holds: the cards, and the house rules."""
         return self._as_deck(self.values)
+
+    def deck_to_save(self, seats: int) -> dict[str, Any]:
+        """The same, as a deck for so many seats, which from now on fits itself to any other number."""
+        if (deck := self.kit.deck_to_save(self["deck"], seats)) != self["deck"]:
+            self.choose("deck", deck)
+        return self.deck_options()
 
     def saved_decks(self) -> tuple[SavedDeckView, ...]:
         now = self.deck_options()

@@ -10,10 +10,11 @@ from engine.catalogues import Catalogues
 
 
 class Tagged(NamedTuple):
-    """A card's name, and how many of it the deck has."""
+    """A card's name, and how many of it the deck has. A large table may need up to `most`."""
 
     name: str
     copies: int
+    most: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -92,7 +92,7 @@ REPLACE_OLD_GAME = Line("End it, and begin the new game.")
 IT_IS_DAY = Line("It is day {n}.")
 IT_IS_NIGHT = Line("It is night {n}.")
 ALL_LIVE = Line("Everyone is alive.")
-THE_DEAD = Line("We have lost | {seats}.")
+THE_DEAD = Line("We have lost | {seats}.", many="We have lost | {m} players.")
 
 # Joining.
 JOIN = Line(
@@ -175,6 +175,7 @@ STILL_READING = Line(
     "We are waiting for | {seats}. | Press Yes when you are ready, or {next} to go on.",
     phones="We are waiting for | {seats}. | Tap Ready when you are.",
     moderated="We are waiting for | {seats}.",
+    many="We are waiting for | {m} players.",
 )
 READ_YOUR_CARD = Line(
     "Your card is on your pod. | Hold No to see it, and turn its pages with Left and Right. |"
@@ -189,8 +190,11 @@ READ_YOUR_CARD = Line(
 )
 
 # In any game.
-WAITING_FOR_PHONES = Line("I have lost touch with | {seats}. | Wake your phone. I will wait a little.")
-WAITING_FOR = Line("We are waiting for | {seats}.")
+WAITING_FOR_PHONES = Line(
+    "I have lost touch with | {seats}. | Wake your phone. I will wait a little.",
+    many="I have lost touch with | {m} players. | Wake your phone. I will wait a little.",
+)
+WAITING_FOR = Line("We are waiting for | {seats}.", many="We are waiting for | {m} players.")
 SEE_WHAT_YOU_LEARNED = Line(
     "Hold No to see what you have learned so far.",
     phones="Hold your card to see what you have learned so far.",

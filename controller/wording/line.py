@@ -14,13 +14,14 @@ from controller.wording.slots import SLOTS
 from engine.messages import SEAT_VALUES, Message, Text, sentences
 
 _LABELS = key_names()
+MOST_SEATS_NAMED = 16
 
 
 class Line(Message):
     """`brief` is said once the table has said the line in full. `phones` is said where every seat is a phone,
     and `no_keys` where there is no Next and no Pause. A line that has both is said in the second at a table
     with no keys. `moderated` comes before both, where some players have no device and a moderator acts for
-    them.
+    them. `many` comes before all, where there are too many `seats` to name. It counts them as `m`.
 
     A line can be shown as any other message, without its cuts and sounds.
     """
@@ -40,12 +41,14 @@ class Line(Message):
         phones: "Self | str | None" = None,
         no_keys: "Line | str | None" = None,
         moderated: "Line | str | None" = None,
+        many: str | None = None,
         **more: Any,
     ) -> None:
         super().__init__(english, phones=phones, **more)
         self.brief = None if brief is None else Line(brief)
         self.no_keys = Line(no_keys) if isinstance(no_keys, str) else no_keys
         self.moderated = Line(moderated) if isinstance(moderated, str) else moderated
+        self.many = None if many is None else Line(many)
         # The keys that it names. They go by their labels until the narrator says otherwise.
         self.keys = tuple(name for name in _LABELS if f"{{{name}}}" in english)
         if self.keys:
@@ -67,6 +70,8 @@ class Line(Message):
 
     def form(self, phones: bool, no_keys: bool, moderated: bool = False) -> "Line":
         """The form for a table, with this line's values."""
+        if self.many is not None and len(seats := self.values["seats"]) > MOST_SEATS_NAMED:
+            return self.many(m=len(seats))
         other = (self.no_keys if no_keys else None) or (self.phones if phones else None)
         other = self.moderated if moderated and self.moderated is not None else other
         return self.but(phones=None) if other is None else other(**self.values).form(phones, no_keys)
@@ -77,7 +82,7 @@ class Line(Message):
     def forms(self) -> Iterator["Line"]:
         """This line, and all its other forms."""
         yield self
-        for other in (self.brief, self.phones, self.no_keys, self.moderated):
+        for other in (self.brief, self.many, self.phones, self.no_keys, self.moderated):
             yield from () if other is None else other.forms()
 
     def as_label(self) -> "Line":

@@ -11,6 +11,7 @@ from engine.game import MOST_SEATS
 from engine.messages import COMMA, Message, Text, listed
 from engine.rules import check_seats
 from engine.werewolf.catalogue import SHIPPED, Roles
+from engine.werewolf.fitting import USUAL_WOLVES, fitted, split
 
 Deck = tuple[str, ...]
 
@@ -35,7 +36,7 @@ def _with_wolves(roles: str, werewolves: Mapping[int, int]) -> dict[int, str]:
     return {seats: roles + " werewolf" * count for seats, count in werewolves.items()}
 
 
-_LARGE_PACKS: Final = {18: 4, 24: 5, 30: 6, 36: 7}
+_LARGE_PACKS: Final = {seats: wolves for seats, wolves in USUAL_WOLVES.items() if seats > 16}
 
 # Tuned with `wolfmoot odds`. Two wolves are too few and three too many at the middle sizes, so a Sly Wolf or
 # a Traitor makes up the difference.
@@ -95,9 +96,7 @@ def resolve(option: Sequence[str], seats: int, roles: Roles = SHIPPED) -> Deck:
     """One role a seat, from the `deck` option. Raises BadInput, with the reason, if it cannot be played."""
     check_seats(seats, SEATS)
     check_names(option, roles)
-    named = PRESETS[option[0]].roles(seats) if option[0] in PRESETS else list(option)
-    # Villagers that are named give way too, so that a deck still fits when somebody has gone home.
-    named = [role for role in named if role != FILLER]
+    named = roles_at(option, seats, roles)
     if len(named) > seats:
         too_many = Message("the deck has {roles} roles, which is too many for {n} seats")
         raise BadInput(too_many(roles=len(named), n=seats))
@@ -107,6 +106,14 @@ def resolve(option: Sequence[str], seats: int, roles: Roles = SHIPPED) -> Deck:
     return deck
 
 
+def roles_at(option: Sequence[str], seats: int, roles: Roles = SHIPPED) -> list[str]:
+    """The known roles besides Villagers, which give way so that a deck fits when somebody has gone home."""
+    if option and option[0] in PRESETS:
+        return PRESETS[option[0]].roles(seats)
+    named, made = split(option)
+    return fitted([role for role in named if role != FILLER and role in roles], made, seats, roles)
+
+
 def check_names(option: Sequence[str], roles: Roles = SHIPPED) -> None:
     """Refuse a `deck` option that no number of seats could play."""
     if len(option) == 1 and option[0] in PRESETS:
@@ -114,6 +121,9 @@ def check_names(option: Sequence[str], roles: Roles = SHIPPED) -> None:
     if presets := [word for word in option if word in PRESETS]:
         whole = Message("{preset} is a whole deck; give either one preset or a list of roles")
         raise BadInput(whole(preset=presets[0]))
+    option, made = split(option)
+    if made:
+        check_seats(made, SEATS)
     known = [*roles, *PRESETS] if len(option) == 1 else list(roles)
     if reason := _unknown_role(option, known) or _miscount(option, roles):
         raise BadInput(reason)

@@ -79,7 +79,7 @@ class SetupForm:
         before = choices.decks.all()
         match change:
             case m.SaveDeck(name, over):
-                options = choices.deck_options()
+                options = choices.deck_to_save(self._next_game.seats)
                 saved = choices.decks.save_over(over, options) if over else choices.decks.save(name, options)
                 return Message("{name} is saved, with its house rules.")(name=saved.name)
             case m.DeleteDeck(id):

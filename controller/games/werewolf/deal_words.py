@@ -16,6 +16,8 @@ SHUFFLE_PLAYING_CARDS = Line("Take these from an ordinary pack of cards.")
 STANDS_FOR = Line("{playing_card} | is {role}.")
 ONE_PLAIN = Line("Add one black number card, for the Villager.")
 PLAIN = Line("Add {n} black number cards, for the Villagers.")
+MORE_PACKS = Line("One pack has too few of those, so use more packs.")
+_PLAIN_IN_A_PACK = 18
 SHUFFLE_THEM = Line("Remember what they stand for, and shuffle.")
 IF_IT_IS_YOURS = Line("If that is your card, open your eyes.")
 IF_ONE_IS_YOURS = Line("If you hold one of those, open your eyes.")
@@ -47,7 +49,7 @@ def standing_for(deck: Sequence[str], roles: Roles, cards: Mapping[str, Sequence
         line = sum((STANDS_FOR(playing_card=card, role=role_in(roles, role)) for card in cards[role]), line)
     if plain := deck.count(FILLER):
         line += ONE_PLAIN if plain == 1 else PLAIN(n=plain)
-    return line
+    return line + (MORE_PACKS if plain > _PLAIN_IN_A_PACK else SILENCE)
 
 
 def calling(role: str | PackRole, cards: Sequence[str]) -> Line:

@@ -18,7 +18,7 @@ from engine.errors import BadInput
 from engine.messages import Message, Text, sentences
 from engine.rules import OWN_CARDS_OPTION, read_options
 from engine.werewolf.catalogue import Roles, roles_in
-from engine.werewolf.deck import CLASSIC, FILLER, PRESETS, SEATS, resolve
+from engine.werewolf.deck import CLASSIC, FILLER, PRESETS, SEATS, resolve, roles_at
 from engine.werewolf.own_cards import OwnCard, with_own_cards
 from engine.werewolf.role import Role
 from engine.werewolf.sides import VILLAGE, WOLVES
@@ -137,9 +137,7 @@ class WerewolfDeckBuilder:
 
     def _named(self) -> list[str]:
         """The roles besides Villagers, without any whose pack has gone."""
-        option = self._option
-        named = PRESETS[option[0]].roles(self._seats) if option and option[0] in PRESETS else option
-        return [id for id in named if id != FILLER and id in self._roles]
+        return roles_at(self._option, self._seats, self._roles)
 
     def _choose(self, named: Sequence[str]) -> None:
         self._choices.choose("deck", ",".join(sorted(named, key=list(self._roles).index)) or FILLER)

@@ -12,18 +12,24 @@ from controller.wording.line import SILENCE, Line
 from engine.catalogues import Catalogues
 from engine.werewolf.catalogue import roles_in
 from engine.werewolf.deck import FILLER, PRESETS
+from engine.werewolf.fitting import made_for, split
 from engine.werewolf.own_cards import OWN_IDS, with_own_cards
 
 HAS_CARDS = Line("It has | {deck}.")
 
 
 def deck_in_words(options: Mapping[str, Any], cards: Catalogues) -> Line:
-    ids = options["deck"].split(",")
+    ids, _ = split(options["deck"].split(","))
     if ids[0] in PRESETS:
         return OPTIONS["deck"][ids[0]]
     roles = with_own_cards(roles_in(cards), own_cards_in(options))
     held = counted([id for id in ids if id != FILLER], roles)
     return HAS_CARDS(deck=held) if len(held) > 1 else SILENCE
+
+
+def deck_to_save(deck: str, seats: int) -> str:
+    """A list of cards notes its table, so that it can be fitted to another. A preset has no need."""
+    return deck if deck in PRESETS else ",".join(made_for(deck.split(","), seats))
 
 
 def is_built_in(name: str, cards: Catalogues) -> bool:

@@ -9,7 +9,7 @@ from controller.games.werewolf import timing
 from controller.games.werewolf.briefing import lesson
 from controller.games.werewolf.dealer import WerewolfDealer
 from controller.games.werewolf.deck_builder import WerewolfDeckBuilder
-from controller.games.werewolf.deck_words import deck_in_words, is_built_in
+from controller.games.werewolf.deck_words import deck_in_words, deck_to_save, is_built_in
 from controller.games.werewolf.moderator import WerewolfModerator
 from controller.games.werewolf.own_cards import why_moderator
 from controller.games.werewolf.pages import face
@@ -55,7 +55,7 @@ def _tagged(catalogue: Catalogues) -> dict[str, Tagged]:
     """The classic game's cards come first, so that whoever has only those can stop teaching after them."""
     roles = roles_in(catalogue)
     order = [*PRESETS[CLASSIC].roles(SEATS[0]), FILLER, *roles]
-    return {id: Tagged(roles[id].name, roles[id].copies) for id in order}
+    return {id: Tagged(roles[id].name, roles[id].copies, roles[id].most) for id in order}
 
 
 def _card_names(cards: Catalogues) -> dict[str, str]:
@@ -119,6 +119,7 @@ WEREWOLF: Final = GameKit(
     # Sorted, since options are shown and the order of a deal says who has which card.
     options_of_deal=lambda deal: {"deck": ",".join(sorted(deal))},
     needs_moderator_for=why_moderator,
+    deck_to_save=deck_to_save,
     deck_in_words=deck_in_words,
     is_built_in_deck=is_built_in,
     warning_for=_warning_for,

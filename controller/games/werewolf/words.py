@@ -170,7 +170,7 @@ CAME_TO_NOTHING = Line("That came to nothing.")
 
 # The end.
 WAS = Line("{seat} | was {role}.")
-ALSO_WINS = Line("The win is shared by | {seats}.")
+ALSO_WINS = Line("The win is shared by | {seats}.", many="The win is shared by | {m} players.")
 EVERY_CARD = Line("The wolves were | {seats}.")
 THE_ONE_WOLF = Line("The wolf was | {seat}.")
 THE_LOVERS = Line("The lovers were | {seats}.")

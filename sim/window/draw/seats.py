@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from controller.wording import screens
 from engine.messages import COMMA, Message, sentences
+from hardware.pins import BOXES
 from sim.plan import BUZZERS, GAMEPADS, PHONES, PODS, LampKind
 from sim.window import words
 from sim.window.draw import sprites
@@ -54,7 +55,9 @@ def stations(seats: int) -> list[tuple[Vector2, Vector2]]:
 
 
 def _zoom(snapshot: Snapshot) -> float:
-    return 1.14 if len(snapshot.places) <= 11 else 1
+    """Above 16, the seats shrink so that they still stand side by side."""
+    seats = len(snapshot.places)
+    return 1.14 if seats <= 11 else 1 if seats <= BOXES else min(0.9, 20.5 / seats)
 
 
 def _reach(snapshot: Snapshot, inward: Vector2) -> float:
@@ -69,19 +72,23 @@ def pixel_wire(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def seats(canvas: Canvas, snapshot: Snapshot) -> None:
+    size = min(1, _zoom(snapshot))
     for place, (at, inward) in zip(snapshot.places, stations(len(snapshot.places)), strict=True):
         reach, seat = _reach(snapshot, inward), place.seat
-        if snapshot.parts.lamps != LampKind.SCREEN:
+        if snapshot.parts.lamps != LampKind.SCREEN and seat <= BOXES:
             lamp(canvas, snapshot, f"seat-{seat}", at + inward * (reach + LAMP_GAP), 11, AMBER, str(seat))
         if place.taken and place.device.kind == PHONES:
             # All phones look alike, whatever they show.
-            slab(canvas, at + inward * reach, inward, 17, 9.5, (24, 20, 26))
-            slab(canvas, at + inward * reach, inward, 14, 7, (66, 72, 104))
+            slab(canvas, at + inward * reach, inward, 17 * size, 9.5 * size, (24, 20, 26))
+            slab(canvas, at + inward * reach, inward, 14 * size, 7 * size, (66, 72, 104))
         elif place.taken and not snapshot.shared and place.device.kind in _HANDSETS:
             _HANDSETS[place.device.kind](canvas, place.device, at + inward * reach, inward)
         elif place.taken and not snapshot.shared:
             _keys(canvas, place, at + inward * reach, inward, place.device.kind == PODS)
-    for place, (at, _) in zip(snapshot.places, stations(len(snapshot.places)), strict=True):
+    placed = list(zip(snapshot.places, stations(len(snapshot.places)), strict=True))
+    if len(placed) > BOXES:
+        placed.sort(key=lambda each: -each[1][0].y)  # A label lies over the seat below it.
+    for place, (at, _) in placed:
         _seat(canvas.at(at, _zoom(snapshot)), place, snapshot)
 
 
@@ -134,7 +141,7 @@ def _seat(canvas: Canvas, place: Place, snapshot: Snapshot) -> None:
         canvas.box(outline, (24, 40, 120, 105), 7)
     _things(canvas, place, 36)
     _number(canvas, place, (-31, -36) if front else (-27, -27))
-    return _label(canvas, place, outline.bottom + 9)
+    return _label(canvas, place, outline.bottom + 9, is_crowded=len(snapshot.places) > BOXES)
 
 
 def _figure(canvas: Canvas, place: Place) -> FRect:
@@ -198,12 +205,14 @@ def _number(canvas: Canvas, place: Place, centre: Point) -> None:
     canvas.text(str(place.seat), centre, 16, INK if place.human else TEXT, Type.BOLD)
 
 
-def _label(canvas: Canvas, place: Place, y: float) -> None:
+def _label(canvas: Canvas, place: Place, y: float, is_crowded: bool) -> None:
+    """In a crowd there is room for a note or a name. Grey and gold say who is dead and who has won."""
     note = place.note or ("" if place.alive else screens.DEAD)
-    if text := words.joined(COMMA, place.name, note, Message("won") if place.won else ""):
+    text = words.joined(COMMA, place.name, note, Message("won") if place.won else "")
+    if text := (place.note or place.name) if is_crowded else text:
         golden = place.won or (place.human and not place.note and place.alive)
         fill, colour = (GOLD, INK) if golden else (PAPER, INK) if place.note else (PANEL, TEXT)
-        pill(canvas, text, (0, y), 13.5, fill, colour, 116)
+        pill(canvas, text, (0, y), 19 if is_crowded else 13.5, fill, colour, 88 if is_crowded else 116)
 
 
 def bubbles(canvas: Canvas, snapshot: Snapshot) -> None:

@@ -140,7 +140,7 @@ class Lobby:
             pods = PODS in self._values["table"]
             self._page = NamesPage(self._names(), regulars(self._store), pods)
         elif name == "saved":
-            self._page = SavedPage(self._choices)
+            self._page = SavedPage(self._choices, self._values["seats"])
         elif build := self._kit.deck_builder:
             # Each frame looks at the deck afresh, so nobody need be told when its odds come.
             self._page = DeckPage(build(self._choices, lambda: self._values["seats"], lambda: None))

@@ -35,8 +35,8 @@ class SavedForm(NamedTuple):
 
 
 class SavedPage:
-    def __init__(self, choices: Choices) -> None:
-        self.done = False
+    def __init__(self, choices: Choices, seats: int) -> None:
+        self.done, self._seats = False, seats
         self._choices, self._focus, self._typed = choices, FIELD, ""
         self._fault: Text = ""
         self._asked: tuple[Text, Callable[[], object]] | None = None
@@ -104,7 +104,7 @@ class SavedPage:
             self._ask_to_save_over(same.id)
             return
         try:
-            decks.save(self._typed, self._choices.deck_options())
+            decks.save(self._typed, self._choices.deck_to_save(self._seats))
         except BadInput as fault:
             self._fault = fault.message
         else:
@@ -115,7 +115,7 @@ class SavedPage:
         question = Message("Replace {name} with the cards and house rules that are chosen now?")
         self._asked = (
             question(name=decks.get(id).name),
-            partial(decks.save_over, id, self._choices.deck_options()),
+            partial(decks.save_over, id, self._choices.deck_to_save(self._seats)),
         )
 
     def _ask_to_delete(self, place: int) -> None:
