@@ -14,8 +14,10 @@ from controller.storage.records import (
     Checkpoint,
     Close,
     Entry,
+    Guess,
     Json,
     Leave,
+    Look,
     Move,
     Proceed,
     Rewind,
@@ -51,6 +53,9 @@ class Match:
         self.history: list[Event] = []
         # The seats whose players have gone home.
         self.left: set[Seat] = set()
+        # Whom each of the dead takes for wolves, and which of them have looked at every secret.
+        self.guesses: dict[Seat, frozenset[Seat]] = {}
+        self.looked: set[Seat] = set()
         # Whether the last resume or undo could get no further than the start of a chapter.
         self.rewound = False
         self._store = store
@@ -83,6 +88,8 @@ class Match:
         match = cls(store, saved.setup, rules, Chance(start.seed, outcomes))
         match.id, match._entries, match._outcomes = saved.id, len(journal), len(outcomes)
         match._extend(standing(journal))
+        for entry in journal:
+            match._note_ghost(entry.move)
         if game := match._replay(len(match._line)):
             match.game = game
         else:
@@ -116,6 +123,19 @@ class Match:
         self._store.running(self.id)
         entry = self._entry(self.game, Ruling(kind, seat, card))
         self._write_secret(entry) if _is_secret(entry) else self._write([entry])
+
+    def guess(self, seat: Seat, suspect: Seat, wolf: bool) -> None:
+        if wolf != (suspect in self.guesses.get(seat, ())):
+            self._write_secret(Entry(0, Guess(seat, suspect, wolf)))
+
+    def look(self, seat: Seat) -> None:
+        if seat not in self.looked:
+            self._write_secret(Entry(0, Look(seat)))
+
+    @property
+    def is_running(self) -> bool:
+        """Whether the store still takes its moves."""
+        return (saved := self._store.unfinished()) is not None and saved.id == self.id
 
     def set_table(self, table: Mapping[str, Json]) -> None:
         self.setup = replace(self.setup, table=dict(table))
@@ -223,6 +243,14 @@ class Match:
     def _write_secret(self, entry: Entry) -> None:
         self._extend([entry := self._number(entry)])
         self._store.add_secret_entry(self.id, entry)
+        self._note_ghost(entry.move)
+
+    def _note_ghost(self, move: Move) -> None:
+        if isinstance(move, Guess):
+            others = self.guesses.get(move.seat, frozenset()) - {move.suspect}
+            self.guesses[move.seat] = others | {move.suspect} if move.wolf else others
+        elif isinstance(move, Look):
+            self.looked.add(move.seat)
 
     def _extend(self, entries: list[Entry]) -> None:
         self._line += entries

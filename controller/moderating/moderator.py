@@ -15,6 +15,7 @@ from controller.moderating.parts import TableParts
 from controller.moderating.rounds import NightRound, RoundPresenter
 from controller.moderating.rulings import RulingOffer
 from controller.recap.teller import Teller
+from controller.seats.ghosts import Ghosts
 from controller.seats.pacing import Leg, Pacing
 from controller.seats.table_view import CardFace
 from controller.table.lights import Glow, steady
@@ -71,13 +72,16 @@ class Moderator(Generic[V]):
         self.view: Callable[[Seat], V] = pages.view
         self.secrets = SecretsSoFar(play, pages, self.teller_class)
         self.log = PublicLog(play, self.logged)
-        self.display.show_game(pages, self.log, self.together)
+        self.display.show_game(pages, self.log, self.together, self.make_ghosts())
 
     @property
     def public(self) -> V:
         return self.view(ONLOOKER)
 
     # What each game provides.
+
+    def make_ghosts(self) -> Ghosts:
+        return Ghosts()
 
     async def lead_in(self, event: Event) -> None:
         """Say whatever must come before a public event, which no screen shows yet."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from controller.seats.ghosts import Ghosts
 from controller.seats.pages import Note, Page, SeatPages
 from controller.seats.roster import Roster
 from controller.seats.screens import Ask, Choice, LogEntry, PublicScreen, SeatScreen
@@ -41,6 +42,7 @@ class Display(PromptListener):
         self.game = ""
         self._nights_together = False
         self.pages = SeatPages()
+        self.ghosts = Ghosts()
         self._log: GameLog | None = None
         # The story of the game that has just ended, for pods. A phone has it in a form of its own.
         self.recap: tuple[Page, ...] = ()
@@ -67,12 +69,13 @@ class Display(PromptListener):
 
     # What the flow calls.
 
-    def show_game(self, pages: SeatPages, log: GameLog | None, nights_together: bool) -> None:
+    def show_game(self, pages: SeatPages, log: GameLog | None, nights_together: bool, ghosts: Ghosts) -> None:
+        self.ghosts = ghosts
         self.pages, self._log, self._nights_together = pages, log, nights_together
 
     def forget_game(self) -> None:
         self.game, self.recap = "", ()
-        self.show_game(SeatPages(), None, nights_together=False)
+        self.show_game(SeatPages(), None, nights_together=False, ghosts=Ghosts())
 
     def set_stage(self, stage: Stage) -> None:
         """What was going on at another stage is forgotten."""
@@ -157,6 +160,8 @@ class Display(PromptListener):
             secrets=() if brief else tuple(pages.secrets(seat)),
             reference=() if brief else (*recap, *pages.reference(seat)),
             table=_BLANK if brief else pages.table_view(seat),
+            ghost=None if brief else self.ghosts.screen(seat),
+            card_news=pages.card_news(seat),
         )
 
     def asks(self, reader: Seat) -> tuple[Ask, ...]:

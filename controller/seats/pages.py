@@ -47,6 +47,10 @@ class SeatPages:
         """Shown only while the seat's owner holds a key."""
         return []
 
+    def card_news(self, seat: Seat) -> int:
+        """As in `SeatScreen`."""
+        return 0
+
     def reference(self, seat: Seat) -> list[Page]:
         """Public facts and card texts, to look up."""
         return []

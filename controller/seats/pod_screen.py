@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from controller.seats import pod_ghost
 from controller.seats.pages import Page
+from controller.seats.pod_ghost import GhostRow, ghost_rows
 from controller.seats.screens import Ask, PublicScreen, SeatScreen
 from controller.table.observer import Stage
 from controller.table.prompt import Style
 from controller.wording import screens as words
-from engine.messages import Language, Text, lines
+from engine.messages import Language, Message, Text, lines
 from hardware.pods.screen import Screen, pages
 
 
@@ -27,6 +29,7 @@ class PodScreen:
         self._entry = 0
         self._page = 0
         self._peek_page = 0
+        self._news_read = 0
 
     def peek(self) -> None:
         self.peeking, self._peek_page = True, 0
@@ -50,9 +53,20 @@ class PodScreen:
         else:
             self._page += by
 
-    def choose(self) -> None:
-        if not self.peeking:
-            self._reading, self._page = True, 0
+    def choose(self, own: SeatScreen) -> GhostRow | None:
+        """Open the entry under the cursor. In a ghost's menu, return the row that has been chosen."""
+        if self.peeking:
+            return None
+        if rows := self._ghost_rows(own):
+            return row if (row := rows[self._page % len(rows)]).yes else None
+        self._reading, self._page = True, 0
+        return None
+
+    def _ghost_rows(self, own: SeatScreen) -> list[GhostRow]:
+        """Nothing, unless that menu is open. It is the first entry."""
+        if own.ghost and self._reading and self._entry % (1 + len(own.reference)) == 0:
+            return ghost_rows(own.seat, own.ghost)
+        return []
 
     def back(self) -> None:
         self.browsing, self._reading, self._page = self._reading, False, 0
@@ -71,10 +85,14 @@ class PodScreen:
 
     def _laid_out(self, public: PublicScreen, own: SeatScreen, cursor: int) -> Screen:
         if self.peeking and own.secrets:
-            leaves = [leaf for page in own.secrets for leaf in self._leaves(page, words.LET_GO)]
+            self._news_read = own.card_news
+            secrets = (*own.secrets, *(own.ghost.secrets if own.ghost else ()))
+            leaves = [leaf for page in secrets for leaf in self._leaves(page, words.LET_GO)]
             return leaves[self._peek_page % len(leaves)]
+        if self.browsing and (rows := self._ghost_rows(own)):
+            return self._ghost_menu(rows)
         if self.browsing and own.reference:
-            return self._reference(own.reference)
+            return self._reference([*[Page(pod_ghost.TITLE)] * bool(own.ghost), *own.reference])
         # With eyes open, the shape of one pod's screen must not differ from the next.
         plain = self._worded(Screen(cut_text=public.awake), title=own.title, corner=public.corner)
         if ask := own.asking(Style.PICK, Style.KEYS):
@@ -92,6 +110,8 @@ class PodScreen:
         if public.invitation and public.stage is Stage.JOINING:
             return self._worded(Screen(link=public.invitation), text=words.SEATED_WITH_LINK(number=own.seat))
         idle = self._worded(plain, text=plain.text or public.status or words.LISTEN)
+        if own.card_news not in (0, self._news_read):
+            idle = self._worded(idle, text=lines(Message("Hold No: there is news on your card."), idle.text))
         if plain.corner:
             return self._worded(idle, arrows=words.INFO, no=words.HOLD_FOR_CARD)
         return self._paged(idle)
@@ -126,6 +146,13 @@ class PodScreen:
             # The rows all look alike, since a list of struck-out names would show whose it is.
             yes=words.BARRED if ask.choices[cursor].barred else yes,
             no=(ask.button or words.BACK) if ask.back is not None else words.INFO if plain.corner else "",
+        )
+
+    def _ghost_menu(self, rows: Sequence[GhostRow]) -> Screen:
+        row = rows[cursor := self._page % len(rows)]
+        menu = Screen(menu=tuple(self._language.text(each.label) for each in rows), cursor=cursor)
+        return self._worded(
+            menu, title=pod_ghost.TITLE, text=row.help, arrows=words.MOVE, yes=row.yes, no=words.BACK
         )
 
     def _reference(self, reference: Sequence[Page]) -> Screen:

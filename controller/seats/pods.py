@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Hashable
+from contextlib import suppress
 from dataclasses import replace
 
 from controller.seats.keys import KeySeats
@@ -10,6 +11,7 @@ from controller.seats.pod_screen import PodScreen
 from controller.seats.screens import PublicScreen, SeatScreen
 from controller.table.prompt import GRACE_MS, Prompt, Style
 from controller.wording.seats import POD_TAPS_LEFT, TAP_LEFT
+from engine.errors import BadInput
 from engine.events import Seat
 from hardware import clock
 from hardware.board import Colour, PodDriver
@@ -77,7 +79,7 @@ class PodSeats(KeySeats):
         by = {Key.LEFT: -1, Key.RIGHT: 1}.get(key, 0)
         fresh = (device, key) not in self._late
         if view.peeking or (view.browsing and key is not Key.NO):
-            view.turn(by) if by else view.choose()
+            view.turn(by) if by else self._choose(seat, view)
         elif prompt is not None and prompt.style is Style.KEYS and key is Key.YES:
             if fresh:
                 self.answer_keys(prompt, seat, key)
@@ -92,6 +94,11 @@ class PodSeats(KeySeats):
             own = self.screens.seat(seat)
             view.browse(own) if own.reference and not night else view.turn(by)
 
+    def _choose(self, seat: Seat, view: PodScreen) -> None:
+        if row := view.choose(self.screens.seat(seat)):
+            with suppress(BadInput):  # The menu shows how things stand now.
+                row.deed(self.screens.ghosts)
+
     def _prompt(self, seat: Seat) -> Prompt | None:
         return self.prompts.for_seat(seat, Style.PICK, Style.KEYS)
 
@@ -105,6 +112,12 @@ class PodSeats(KeySeats):
         self.key(pod, key, signal.down)
         if key is Key.NO and not signal.down:
             self._let_go(pod, view)
+        elif signal.down and self.prompts.for_seat(self.seat_of(pod), Style.BOTH):
+            # No may be the first of two keys, so it is no tap yet. Held alone, it still shows the card.
+            if (pod, Key.YES) in self.down and not view.peeking:
+                view.no_since = None
+            elif key is Key.NO and not self.screens.public(brief=True).night:
+                self._await_peek(pod, view)
 
     def _await_peek(self, pod: Device, view: PodScreen) -> None:
         pressed = view.no_since = clock.now()

@@ -8,6 +8,7 @@ from typing import Protocol
 
 import msgspec
 
+from controller.seats.ghosts import Ghosts, GhostScreen
 from controller.seats.pages import Note, Page
 from controller.seats.table_view import TableView
 from controller.table.observer import Stage
@@ -103,6 +104,10 @@ class SeatScreen(msgspec.Struct, frozen=True):
     secrets: tuple[Page, ...]
     reference: tuple[Page, ...]
     table: TableView
+    # For a dead player, in a game that has something for them to do.
+    ghost: GhostScreen | None = None
+    # Other than 0 when the player should look at their card again. Each such piece of news has a new number.
+    card_news: int = 0
 
     def asking(self, *styles: Style) -> Ask | None:
         """The oldest prompt of the first of these styles that there is one of."""
@@ -114,6 +119,9 @@ class Screens(Protocol):
 
     @property
     def names(self) -> tuple[str, ...]: ...
+
+    @property
+    def ghosts(self) -> Ghosts: ...
 
     def public(self, *, brief: bool = False) -> PublicScreen: ...
 

@@ -80,6 +80,20 @@ class Ruling(_Move, frozen=True):
     card: str = ""
 
 
+class Guess(_Move, frozen=True):
+    """A dead player marks another as a wolf, or clears the mark. No rule hears of it, and no undo."""
+
+    seat: Seat
+    suspect: Seat
+    wolf: bool
+
+
+class Look(_Move, frozen=True):
+    """A dead player has asked for every secret, for the first time."""
+
+    seat: Seat
+
+
 Why = Literal["undo", "rules", "failure"]
 
 
@@ -90,7 +104,7 @@ class Rewind(_Move, frozen=True):
     why: Why
 
 
-Move = Start | Proceed | Answer | Close | Leave | Ruling | Rewind
+Move = Start | Proceed | Answer | Close | Leave | Ruling | Guess | Look | Rewind
 
 
 class Checkpoint(NamedTuple):

@@ -1,4 +1,4 @@
-"""A day's chapters: one nomination, the talk and the pointing, a dead player's last act, or a pack's step."""
+"""A day's chapters: one nomination, the talk and the pointing, a last act or last words, a pack's step."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -23,6 +23,7 @@ from engine.werewolf.referee import Referee
 from engine.werewolf.state import without
 
 LAST_ACT: Final = "last-act"
+LAST_WORDS: Final = "last-words"
 
 
 async def nomination(game: Referee) -> None:
@@ -134,6 +135,13 @@ async def last_act(game: Referee) -> None:
     if answer and answer[1] != PASS:
         carry_out(game, power, seat, () if answer[1] == YES else (cast("Seat", answer[1]),))
     game.settle()
+
+
+async def last_words(game: Referee) -> None:
+    seat = game.state.last_words[0]
+    game.open(Turn(LAST_WORDS, seat), game.question(LAST_WORDS, (seat,), (YES,)))
+    await reply()
+    game.state.last_words = game.state.last_words[1:]
 
 
 def step_due(game: Referee) -> DayStep | None:

@@ -1,11 +1,20 @@
-"""A game of Werewolf. A chapter is a night with its morning, a try at a hanging, a last act or a step."""
+"""A game of Werewolf. A chapter is a night with its morning, or one of those in `day`."""
 
 from collections.abc import Callable, Coroutine
 from typing import Any
 
 from engine.events import EVERYONE, Seat
 from engine.werewolf import rulings
-from engine.werewolf.day import LAST_ACT, last_act, nomination, pointing, step_due, take_step
+from engine.werewolf.day import (
+    LAST_ACT,
+    LAST_WORDS,
+    last_act,
+    last_words,
+    nomination,
+    pointing,
+    step_due,
+    take_step,
+)
 from engine.werewolf.events import Lapsed, Ruled
 from engine.werewolf.night import night
 from engine.werewolf.referee import Referee
@@ -16,6 +25,8 @@ class Werewolf(Referee):
         state = self.state
         if state.last_acts:
             return last_act(self)
+        if state.last_words:
+            return last_words(self)
         if self.plan.day_steps and (step := step_due(self)):
             return take_step(self, step)
         if state.night_is_next:
@@ -48,7 +59,7 @@ class Werewolf(Referee):
 
     def _break_in(self, change_the_living: Callable[[], None]) -> None:
         """By day. Whatever was being decided is dropped, since it was put to other players."""
-        accused = self.turn.seat if self.turn and self.turn.kind != LAST_ACT else 0
+        accused = self.turn.seat if self.turn and self.turn.kind not in (LAST_ACT, LAST_WORDS) else 0
         self.abandon_chapter()
         change_the_living()
         if accused:

@@ -97,6 +97,8 @@ class Referee(Game[WerewolfState]):
         self.emit(Died(EVERYONE, seat, cause, card))
         if cause != "left":
             state.lately += (card,)
+            if state.options.last_words:
+                state.last_words += (seat,)
             if "dies" in role.hooks:
                 self.run(role, role.dies, None, seat)
             for power in self.roles.powers_of[role.id]:
@@ -149,7 +151,7 @@ class Referee(Game[WerewolfState]):
         for role, seat in self.holders("also_wins", self.moot.seats):
             if seat not in winners and self.run(role, role.also_wins, False, seat):
                 winners = tuple(sorted((*winners, seat)))
-        state.winners, state.last_acts = winners, ()
+        state.winners, state.last_acts, state.last_words = winners, (), ()
         self.emit(Ended(EVERYONE, winners, reason, state.cards))
 
     def _verdict(self) -> tuple[str, tuple[Seat, ...]] | None:

@@ -6,9 +6,9 @@ from engine.errors import Refused
 from engine.events import EVERYONE, NOBODY, Seat
 from engine.messages import Message
 from engine.werewolf.asides import offer_powers_again
-from engine.werewolf.events import BroughtBack, Ruled
+from engine.werewolf.events import BroughtBack, Informed, Ruled
 from engine.werewolf.referee import Referee
-from engine.werewolf.state import WerewolfState
+from engine.werewolf.state import WerewolfState, without
 
 KILL: Final = "kill"
 REVIVE: Final = "revive"
@@ -20,6 +20,7 @@ WITHDRAW: Final = "withdraw"
 RULINGS: Final = (KILL, SPARE, REVIVE, CHANGE, WITHDRAW)
 # The cause of a death by a ruling, and what stops a blow at a player who is spared.
 MODERATOR: Final = "moderator"
+_NEW_CARD: Final = Message("The moderator has changed your card.")
 
 
 def waits_for_morning(state: WerewolfState) -> bool:
@@ -86,11 +87,12 @@ def change_card(game: Referee, seat: Seat, card: str) -> None:
     state.dealt = (*state.dealt[: seat - 1], card, *state.dealt[seat:])
     state.newcomers += (seat,)
     game.moot.change_role(seat, card)
+    game.emit(Informed((seat,), seat, MODERATOR, _NEW_CARD.english))
     game.plan_again()
 
 
 def revive(game: Referee, seat: Seat) -> None:
-    """Whatever followed from the death stands, but a last act that has not been taken is lost."""
+    """Whatever followed from the death stands, but a last act or last words still to come are lost."""
     state, dead, card = game.state, list(game.state.dead), game.state.cards[seat - 1]
     if seat in state.causes:
         # Both are in the order of the deaths.
@@ -100,6 +102,7 @@ def revive(game: Referee, seat: Seat) -> None:
     state.dead, state.living = tuple(dead), tuple(sorted((*state.living, seat)))
     state.wolves = tuple(each for each in state.living if game.moot.role(each).wolf)
     state.last_acts = tuple(act for act in state.last_acts if act[0] != seat)
+    state.last_words, state.ready = without(state.last_words, seat), without(state.ready, seat)
     if seat in state.lovers:
         state.parted = () if set(state.lovers) <= set(state.living) else state.lovers
     game.emit(BroughtBack(EVERYONE, seat))

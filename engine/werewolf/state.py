@@ -21,6 +21,9 @@ class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     witch_cures_herself: bool = True
     night: Literal["called", "together"] = "called"
     claims: bool = False
+    last_words: bool = False
+    # Whether the dead may look at every card and pick. The table sees to it, and no rule depends on it.
+    ghosts: Literal["blind", "see"] = "blind"
 
     def kills_on(self, night: int, seats: int) -> bool:
         """Leaving out the first kill at an odd table keeps the number of voters odd."""
@@ -46,6 +49,8 @@ class WerewolfState(State, kw_only=True):
     lately: tuple[str, ...] = ()
     # The dead who have a power still to use, each with its id.
     last_acts: tuple[tuple[Seat, str], ...] = ()
+    # The dead who have yet to speak their last words.
+    last_words: tuple[Seat, ...] = ()
     # The seats whose vote counts more than once.
     votes: dict[Seat, int] = {}
     ready: tuple[Seat, ...] = ()

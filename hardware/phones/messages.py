@@ -91,6 +91,25 @@ class PlayAgain(Message, frozen=True):
     """After a game: tell everybody that one would like a rematch. Once all have, it begins."""
 
 
+class Guess(Message, frozen=True):
+    """A dead player marks the `suspect` as a wolf, or clears the mark.
+
+    `seat` is that of the screen which was tapped. It gives no right, but keeps a late tap on a shared phone
+    from counting for its next holder.
+    """
+
+    seat: Number
+    suspect: Number
+    wolf: bool
+
+
+class Look(Message, frozen=True):
+    """A dead player asks for every secret, or to be sent them no longer. `seat` is as in Guess."""
+
+    seat: Number
+    looking: bool
+
+
 # For the controller, from the host's page alone.
 
 
@@ -324,7 +343,7 @@ class MakeRuling(Message, frozen=True):
 
 
 ModeratorMessage = AnswerFor | EndStep | StepBack | SetStepping | SetVoice | MakeRuling
-SeatMessage = Answer | Join | Respell | SitAfter | StandUp | TakeOver | BeHost | PlayAgain
+SeatMessage = Answer | Join | Respell | SitAfter | StandUp | TakeOver | BeHost | PlayAgain | Guess | Look
 Request = (
     SeatMessage
     | Start

@@ -206,24 +206,37 @@ def two_deals(game, seats, seed, options):
 
 
 def leaks(
-    game, table, seats, seed, bots="random", minutes=25, options=None, choices=None, shares=None, **more
+    game,
+    table,
+    seats,
+    seed,
+    bots="random",
+    minutes=25,
+    options=None,
+    choices=None,
+    shares=None,
+    deeds=None,
+    **more,
 ):
     """Return what leaked, and for how many seconds of play the public outputs were compared.
 
     `options` are rule options, and `more` goes to the plan. With `choices`, which are a seat and some kinds
-    of prompt, the deals are the same, and that seat's answers to those differ.
+    of prompt, the deals are the same, and that seat's answers to those differ. With `deeds` they are the same
+    too, and that coroutine function is run on one evening alone. It adds to `told` for whoever may know.
     `shares` has the seats that play on each seat's phone.
     """
     options = ({"phantoms": seed % 3 == 0} if game == "mercia" else {}) | (options or {})
     settings = Settings(pace=Pace(wolves=12, seer=10, count=8), rules={game: options})
     deals = two_deals(game, seats, seed, options)
     plan = Plan(game, seats, table, bots=bots, seed=seed, **more)
-    deals = deals[:1] * 2 if choices else deals
+    deals = deals[:1] * 2 if choices or deeds else deals
     one, other = evenings = [Evening(replace(plan, deal=deal), settings) for deal in deals]
     for evening in evenings if choices else ():
         evening.follow_choices(*choices, contrary=evening is other)
     for evening in evenings if shares else ():
         evening.share_phones(shares)
+
+    doing = other.rig.loop.create_task(deeds(other)) if deeds else None
 
     def told_apart(seat):
         # A result is preceded by a beat, in which it is committed.
@@ -235,6 +248,7 @@ def leaks(
                 evening.rig.wait(30)
             if told_apart(0) < one.rig.loop.ms - 60_000 or one.rig.sim.told_ending:
                 break
+        assert doing is None or not doing.done() or doing.exception() is None, doing.exception()
         # The recap tells every pick.
         end = next((at for at, event in one.told[0] if isinstance(event, Ended)), one.rig.loop.ms - 1)
         assert not choices or told_apart(choices[0]) < told_apart(0), "the seat never chose otherwise"

@@ -121,6 +121,18 @@ def test_a_lobby_that_is_killed_as_decks_are_saved_comes_back():
 
 
 @pytest.mark.long
+@pytest.mark.parametrize("plant", ["", "no-guesses"])
+def test_an_evening_that_is_killed_as_the_dead_guess_keeps_their_guesses(plant):
+    def live(orders):
+        return evening_life.live(replace(orders, wait=10, commit_delay_ms=1))
+
+    evenings = Evenings(1, plant, live=live, ghosts=True)
+    evenings.play_next(kills=1)
+    assert evenings.tally.requests["Guess"]
+    assert ["own.ghost" in fault for fault in evenings.tally.faults] == [True] * bool(plant)
+
+
+@pytest.mark.long
 def test_a_killed_game_with_own_cards_resumes_to_its_end():
     rounds = Rounds(1, most_seats=7, own_cards=True)
     rounds.play_next(kills=3)

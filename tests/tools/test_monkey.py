@@ -1,9 +1,11 @@
+from functools import partial
+
 import pytest
 
 from controller.evening.rotation import Rotation
 from controller.match.playback import Playback
 from hardware import clock
-from tools.monkey import TABLES, one_game
+from tools.monkey import TABLES, lay_table, one_game
 from tools.monkey.crowd import lay_crowded_table
 from tools.monkey.decks import lay_deck_table
 
@@ -34,6 +36,13 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(game, kinds, through_pins):
 @pytest.mark.parametrize("kinds", ["pods", "buzzers", "gamepads", "buzzers,gamepads,buttons,pods,phones"])
 def test_nor_does_one_that_unplugs_pods_and_swaps_handsets(kinds):
     assert one_game(TABLES.index(("werewolf", kinds)) + len(TABLES), through_pins=False) >= 100
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("kinds", "round"), [("phones", 2), ("pods", 2), ("buttons,pods,phones", 2)])
+def test_nor_does_one_among_ghosts_and_last_words(kinds, round):
+    seed = TABLES.index(("werewolf", kinds)) + round * len(TABLES)
+    assert one_game(seed, through_pins=False, lay=partial(lay_table, ghosts="see", last_words=True)) >= 100
 
 
 def test_a_planted_dead_end_is_found(monkeypatch):

@@ -121,14 +121,21 @@ def _shrunk(old: Any, new: Any, undoing: bool) -> Iterator[Change]:
             lines, now = ([line["text"] for line in each] for each in (lines, now))
         if lost := _missing(lines, now):
             yield f"public.log.{part}", lost, "without them"
+    if (marks := _marks(old)) and (now := _marks(new)) is not None and marks != now:
+        yield "own.ghost", marks, now
     if not undoing and old.get("own") and new.get("own") and _lot(old["own"]) == _lot(new["own"]):
         secrets, now = (_secret_lines(screen["own"]["secrets"]) for screen in (old, new))
         if lost := [line for line in secrets if line not in now]:
             yield "own.secrets", lost, [line for line in now if line not in secrets]
 
 
+def _marks(screen: Any) -> list[int] | None:
+    ghost = (screen.get("own") or {}).get("ghost")
+    return [it["seat"] for it in ghost["suspects"] if it["guessed"]] if ghost else None
+
+
 def _lot(own: Any) -> object:
-    """Secrets are written afresh when any of this changes: the dead have none, and notes lapse."""
+    """Secrets are written afresh when any of this changes: the dead have only their card, and notes lapse."""
     table = own["table"]
     return (
         table["own_card"],

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 
 from controller.storage import Store
 from sim.clock import VirtualLoop
+from tools.kill_test import ghosts
 from tools.kill_test.careless import GIVES_UP, SENDS_HOME, USUAL, Careless
 from tools.kill_test.laptop import HOST, Browser, LaptopTable
 from tools.kill_test.life import Life, Pipe, follow
@@ -51,6 +52,8 @@ class Orders(msgspec.Struct, frozen=True):
     decks: bool = False
     # Whether the host also has guests take turns.
     turns: bool = False
+    # Whether the dead guess and look. Only moments with a guess on a page then count towards the kill.
+    ghosts: bool = False
 
 
 def live(orders: Orders) -> Life:
@@ -78,15 +81,22 @@ class Evening:
             Store.open(Path(orders.folder), threaded=False, commit_delay_ms=orders.commit_delay_ms) as store,
             closing(VirtualLoop()) as loop,
         ):
-            table = LaptopTable(store, orders.seed, orders.browsers)
+            table = LaptopTable(
+                store, orders.seed, orders.browsers, ghosts.SETTINGS if orders.ghosts else None
+            )
             tasks = [loop.create_task(table.run())]
             self._come_back(table, loop, tasks)
             if orders.aim is not None:
-                people = Careless(table, Random(orders.seed), orders.people, TASTES.get(orders.aim, USUAL))
+                tastes = ghosts.TASTES if orders.ghosts else TASTES.get(orders.aim, USUAL)
+                people = Careless(table, Random(orders.seed), orders.people, tastes)
                 tasks.append(loop.create_task(people.run()))
                 page, send = table.browsers.pages[HOST], partial(people.send, HOST)
                 if orders.turns:
                     tasks.append(loop.create_task(take_turns(page, Random(orders.seed), send)))
+                if orders.ghosts:
+                    tasks.append(
+                        loop.create_task(ghosts.haunt(table.browsers, Random(orders.seed), people.send))
+                    )
                 if orders.decks:
                     tasks.append(loop.create_task(fiddle_with_decks(page, Random(orders.seed), send)))
                 loop.advance(PATIENCE_MS, lambda: self._look(table, tasks, people))
@@ -142,7 +152,8 @@ class Evening:
 
     def _is_at_aim(self, moment: Moment) -> bool:
         self._seen += 1
-        self._seen_at_aim += self._orders.aim in (moment.place, Place.RESTART)
+        counts = not self._orders.ghosts or ghosts.has_a_guess(moment)
+        self._seen_at_aim += counts and self._orders.aim in (moment.place, Place.RESTART)
         return self._seen_at_aim > self._orders.wait or self._seen > MOST_MOMENTS
 
     def _on_commit(self, ended: bool) -> None:

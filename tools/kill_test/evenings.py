@@ -62,6 +62,8 @@ class Evenings:
     decks: bool = False
     # Whether more come than Mercia seats, and take turns.
     crowd: bool = False
+    # Whether the dead guess and look. Every kill is then aimed at play.
+    ghosts: bool = False
 
     def play_next(self, kills: int) -> None:
         """One evening, with at most so many kills. It goes on after pages have differed."""
@@ -91,6 +93,7 @@ class Evenings:
                     self.plant,
                     self.decks,
                     self.crowd,
+                    self.ghosts,
                 )
                 life = self.live(orders)
                 where = f"evening {tally.evenings} (commits of {delay} ms) after {killed} kills"
@@ -103,6 +106,8 @@ class Evenings:
                     left = self._count(life) or left
 
     def _aim(self, random: Random, restarts: bool) -> Place:
+        if self.ghosts:
+            return Place.PLAY
         if self.decks or (self.crowd and not restarts):
             return Place.LOBBY
         places = [place for place in AIMS if restarts or place is not Place.RESTART]

@@ -14,6 +14,7 @@ ALWAYS: Final[Exemptions] = {
     ("cover_marks",): "cover means nothing, and is drawn afresh as a turn starts again",
     ("notice", "receipts", "namesake"): "replies to what a page sent in the last run",
     ("requests", "asked_for"): "a request for a seat lapses with the socket that it came by",
+    ("ghost.secrets",): "they are sent only to a ghost who has asked in this run",
     ("hints",): "they show when no phone has connected for a while in this run",
 }
 
@@ -38,7 +39,7 @@ EYES_MOVE: Final[Exemptions] = {
 
 # The engine runs ahead of the voice, and a restart catches up with it.
 PLAYS_ON: Final[Exemptions] = {
-    ("public.log", "own.secrets"): "they may only grow",
+    ("public.log", "own.secrets", "own.ghost"): "they may only grow",
     ("table", "reference", "public.corner", "own.title"): "they show the game as far as it has been told",
     ("may_stand_up", "removable", "groups", "lamps"): "they follow who is still in the game",
 }

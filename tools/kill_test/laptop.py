@@ -8,6 +8,7 @@ from typing import Final
 
 import msgspec
 
+from controller.config.settings import Settings
 from controller.evening.flow import Arrangements, Evening
 from controller.seats.phone_screens import SeatPage
 from controller.storage import Store
@@ -110,9 +111,15 @@ class _Guests(Players):
 class LaptopTable(SimTable):
     """Nobody does anything until `may_act` is set. With no browsers, the evening is new."""
 
-    def __init__(self, store: Store, seed: int, browsers: dict[str, Browser]) -> None:
+    def __init__(
+        self, store: Store, seed: int, browsers: dict[str, Browser], settings: Settings | None = None
+    ) -> None:
         bots = Random(seed).choice(("smart", "random"))
-        super().__init__(Plan(seats=MOST_SEATS, table=PHONES, bots=bots, seed=seed, laptop=True), store)
+        super().__init__(
+            Plan(seats=MOST_SEATS, table=PHONES, bots=bots, seed=seed, laptop=True),
+            store,
+            settings or Settings(),
+        )
         assert self.phones is not None
         self.phones.pages.clear()
         self.devices: tuple[Device, ...] = ()

@@ -8,6 +8,7 @@ from unittest.mock import patch
 from controller.evening.guest_list import GuestList
 from controller.evening.playing import Playing
 from controller.evening.results import Results
+from controller.games.werewolf.ghosts import WerewolfGhosts
 from controller.games.werewolf.moderator import WerewolfModerator
 from controller.match.match import Match
 from controller.match.playback import Playback
@@ -117,6 +118,17 @@ def _short_log() -> Plant:
     return patch.object(PublicLog, "__init__", log)
 
 
+def _no_guesses() -> Plant:
+    """The ghosts' guesses are not read back."""
+    make = WerewolfGhosts.__init__
+
+    def forget(self: WerewolfGhosts, moderator: WerewolfModerator) -> None:
+        moderator.match.guesses.clear()
+        make(self, moderator)
+
+    return patch.object(WerewolfGhosts, "__init__", forget)
+
+
 PLANTS: Final[dict[str, Callable[[], Plant]]] = {
     "hasty": _hasty,
     "blabbing": _blabbing,
@@ -129,6 +141,7 @@ PLANTS: Final[dict[str, Callable[[], Plant]]] = {
     "hostless": _hostless,
     "reseating": _reseating,
     "short-log": _short_log,
+    "no-guesses": _no_guesses,
 }
 
 

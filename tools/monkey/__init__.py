@@ -45,7 +45,8 @@ WITH_PHONES = tuple(place for place, (_, kinds) in enumerate(TABLES) if PHONES i
 PATIENCE_MS = 4 * 3600 * 1000
 
 
-def lay_table(seed: int, through_pins: bool, random: Random) -> SimTable:
+def lay_table(seed: int, through_pins: bool, random: Random, **fixed: object) -> SimTable:
+    """The `fixed` options are not left to chance."""
     game, kinds = TABLES[seed % len(TABLES)]
     kit, seats = GAMES[game], random.randint(5, 16)
     dealing = random.choice((kit.ways_to_deal[0], *kit.ways_to_deal))
@@ -56,7 +57,7 @@ def lay_table(seed: int, through_pins: bool, random: Random) -> SimTable:
     if through_pins:
         reader, lamps = random.choice(list(ReaderKind)), random.choice(list(LampKind))
         plan = replace(plan, reader=reader, lamps=lamps)
-    options = random_options(game, seats, plan.has_screens, random)
+    options = random_options(game, seats, plan.has_screens, random) | fixed
     settings = Settings(pace=Pace(count=6), rules={options_heading(kit.id): options})
     table = (SimTable if through_pins else WiredTable)(plan, Store.open(None, threaded=False), settings)
     table.may_power_off = False

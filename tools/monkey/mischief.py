@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 
 from controller.games.registry import GAMES
-from controller.seats.phone_screens import HostPage
+from controller.seats.phone_screens import HostPage, SeatPage
 from engine.game import YES
 from engine.werewolf.catalogue import SHIPPED
 from engine.werewolf.deck import PRESETS
@@ -133,6 +133,8 @@ class Thumbs:
                 self._tabs.pop(0).lock()
         elif chance < 0.14:
             page.send(random.choice(GARBAGE))
+        elif chance < 0.6 and isinstance(screen := page.screen, SeatPage) and screen.own and screen.own.ghost:
+            page.send(self._ghosts_request(screen.own.seat))
         elif chance < 0.35 or (number in LATECOMERS and chance < 0.7):
             page.send(self._guests_request())
         else:
@@ -167,6 +169,11 @@ class Thumbs:
                 *(m.TakeOver(seat), m.TakeOver(seat), m.BeHost(), m.PlayAgain()),
             )
         )
+
+    def _ghosts_request(self, seat: int) -> m.Message:
+        random = self._random
+        seat, yes = random.choice((seat, seat, seat, self._seat())), random.random() < 0.7
+        return m.Guess(seat, self._seat(), yes) if random.random() < 0.8 else m.Look(seat, yes)
 
     def _hosts_request(self, screen: HostPage) -> m.Message:
         random = self._random

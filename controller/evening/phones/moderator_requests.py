@@ -7,6 +7,7 @@ from controller.moderating.parts import TableParts
 from controller.table.table import SteppedBack
 from controller.wording import phones as words
 from engine.errors import BadInput
+from engine.messages import Message
 from hardware.phones import messages as m
 
 
@@ -27,6 +28,8 @@ class ModeratorRequests:
             case m.MakeRuling(kind, seat, card) if isinstance(game, Moderator):
                 if seat not in self._roster.all or seat == self._roster.seat_of(moderator.phone):
                     raise BadInput(words.NO_SUCH_SEAT)
+                if self._guests.is_gone(seat):
+                    raise BadInput(Message("{seat} has left the game.")(seat=game.who(seat)))
                 game.make_ruling(kind, seat, card)
             case m.SetStepping(on):
                 moderator.stepping = on

@@ -43,7 +43,7 @@ class ModeratorScreens:
     def page(self, host: HostPage) -> ModeratorPage:
         moderator, questions = self._roster.moderator or HumanModerator(), self._questions()
         game = self._roster.game if isinstance(self._roster.game, Moderator) else None
-        rulings, cards = self._rulings_in(game) if game else ((), ())
+        rulings, cards = self._rulings_in(game, host) if game else ((), ())
         return ModeratorPage(
             **asdict(host),
             name=moderator.name,
@@ -89,12 +89,13 @@ class ModeratorScreens:
         cost = words.NOT_ALL_ANSWERED(who=screens.players(silent, self._roster.names), n=len(silent))
         return Step(self._steps.number, self._steps.label, cost if silent else "")
 
-    def _rulings_in(self, game: Moderator[Any]) -> _Rulings:
-        """They are kept until there is news. Nobody rules on themselves."""
+    def _rulings_in(self, game: Moderator[Any], host: HostPage) -> _Rulings:
+        """They are kept until there is news. Nobody rules on themselves, or on one who has gone home."""
         own = self._roster.seat_of(self._roster.moderator.phone) if self._roster.moderator else 0
-        stamp = (game.match.game, game.match.game.turn, len(game.match.history), game.play.heard, own)
+        match, seats = game.match, [it.seat for it in host.room.sitters if not it.gone and it.seat != own]
+        stamp = (match.game, match.game.turn, len(match.history), len(match.looked), game.play.heard, seats)
         if stamp != self._rulings[0]:
-            offers = [(seat, it) for seat in self._roster.all if seat != own for it in game.rulings(seat)]
+            offers = [(seat, it) for seat in seats for it in game.rulings(seat)]
             cards = {card.id: card for _, offer in offers for card in offer.cards}
             choices = (
                 RulingChoice(seat, it.kind, it.label, it.sentence, bool(it.cards)) for seat, it in offers

@@ -62,6 +62,10 @@ class PageRequests:
                 return self._name_warning(self._roster.name_at(seat))
             case m.PlayAgain():
                 self._play_again(phone)
+            case m.Guess() if request.seat == seat:
+                self._display.ghosts.guess(seat, request.suspect, request.wolf)
+            case m.Look() if request.seat == seat:
+                self._display.ghosts.look(seat, request.looking)
             case _:
                 raise BadInput(words.NOT_NOW)
         return None

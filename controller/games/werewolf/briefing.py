@@ -32,6 +32,7 @@ def lesson(rules: WerewolfRules, seats: int) -> Lesson:
         words.POINTING if options.vote == "point" else words.NOMINATING,
         *[words.TIME_LIMIT] * bool(options.day_limit),
     ]
+    dead = [*[words.LAST_WORDS] * options.last_words, *[words.GHOSTS_SEE] * (options.ghosts == "see")]
     summaries = [
         *[words.SPECIAL_CARDS] * (len(special) > 1),
         *(role_words.summary(roles, role) for role in special),
@@ -43,7 +44,7 @@ def lesson(rules: WerewolfRules, seats: int) -> Lesson:
         Topic(Message("The game"), [who]),
         Topic(Message("By night"), night),
         Topic(Message("By day"), day),
-        Topic(Message("Keep it secret"), [words.SECRECY]),
+        Topic(Message("Keep it secret"), [words.SECRECY, *dead]),
         Topic(Message("How to win"), [words.WINNING]),
         Topic(Message("The cards in this game"), summaries, cards),
         Topic(Message("Advice"), [words.ADVICE] * any(role.finds_wolves for role in special)),

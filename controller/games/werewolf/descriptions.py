@@ -16,6 +16,7 @@ from engine.werewolf import events
 from engine.werewolf.catalogue import Roles
 from engine.werewolf.claims import Claim
 from engine.werewolf.role import Role
+from engine.werewolf.state import Options
 
 ACCUSES = Line("{seat} accuses | {other}.")
 SECONDS = Line("{seat} seconds it.")
@@ -26,6 +27,7 @@ SHOWS_CARD = Line("{seat} shows their card. | They are {role}.")
 LEAVES_AT_MORNING = Line("{seat} has left the village. | The night goes on.")
 RULED = Line("The moderator has made a ruling.")
 REVIVED = Line("{seat} is alive again.")
+MAY_KNOW = Line("While they were dead, they may have seen every card.")
 
 GRIEF = Line("A heart breaks. | {seat} has lost their love, and dies of grief.")
 FALLS = Line("[knell] | {seat} is dead.")
@@ -110,6 +112,7 @@ class Describer(NamedTuple):
     told: Sequence[Event]
     game_number: int = 1
     hunted: bool = True
+    options: Options = Options()
 
     def describe(self, event: Event) -> Description:
         """It is empty for an event that every game words alike, or that needs no words."""
@@ -130,7 +133,8 @@ class Describer(NamedTuple):
             case events.Ruled():
                 return _as_spoken(RULED)
             case events.BroughtBack():
-                return _as_spoken(REVIVED(seat=event.seat), Message("{seat}, {held}, is alive again."))
+                line = REVIVED(seat=event.seat) + (MAY_KNOW if self.options.ghosts == "see" else SILENCE)
+                return _as_spoken(line, Message("{seat}, {held}, is alive again."))
             case events.Lapsed():
                 return self._lapsed(event)
             case events.QuietNight():
@@ -186,7 +190,7 @@ class Describer(NamedTuple):
             line += THEY_WERE(role=role_in(self.roles, died.card))
             card = Message("Their card: {card}.")(card=self.roles.named(died.card))
         elif not any(isinstance(each, events.CardShown) and each.seat == died.seat for each in self.told):
-            line += STAY_SILENT if died.cause == "night" else CARD_HIDDEN
+            line += STAY_SILENT if died.cause == "night" and not self.options.last_words else CARD_HIDDEN
         title = title(seat=died.seat)
         return Description(sentences(title, card), line, retold, title, card)
 

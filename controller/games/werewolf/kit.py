@@ -89,6 +89,7 @@ GUIDE: Final = Guide(
             "never": Message("Never"),
         },
         "vote": {"nominate": Message("Accuse and second"), "point": Message("All point at once")},
+        "ghosts": {"blind": Message("See nothing secret"), "see": Message("May see every card")},
         "reveal": {
             "hanged": Message("Of those killed by day"),
             "all": Message("Of all the dead"),
@@ -103,6 +104,7 @@ GUIDE: Final = Guide(
     },
     keys={
         "second": Message("Press {Y} to second the accusation, or wait and let it drop."),
+        "last-words": Message("You are dead. Say your last words, then press {Y}."),
         "defend": Message("You stand accused. Say your piece, then press {Y}."),
     },
     accuse=Message("Who is a wolf? Hold {Y} for a second to accuse somebody, or wait for the others."),

@@ -10,6 +10,8 @@ OPTION_TITLES = {
     "vote": Message("Vote"),
     "reveal": Message("Reveal"),
     "day_limit": Message("Day limit"),
+    "last_words": Message("Last words"),
+    "ghosts": Message("Ghosts"),
     "first_kill": Message("First kill"),
     "call_dead_seer": Message("Call dead seer"),
     "poisoned_hunter_shoots": Message("Poisoned hunter shoots"),
@@ -44,6 +46,14 @@ OPTIONS: dict[str, dict[str | float, Line]] = {
         300: Line("A day has five minutes of talk."),
         480: Line("A day has eight minutes of talk."),
         "*": Line("A day has the time limit that you set."),
+    },
+    "last_words": {
+        False: Line("The dead have no last words."),
+        True: Line("Whoever dies may speak some last words."),
+    },
+    "ghosts": {
+        "blind": Line("The dead see no more than the living."),
+        "see": Line("The dead may look at every card and pick."),
     },
     "first_kill": {
         "auto": Line("The wolves kill on the first night only if the seats are even."),
@@ -98,6 +108,11 @@ POINTING = Line(
 )
 TIME_LIMIT = Line("The talk has a time limit, and I will warn you as it nears.")
 SECRECY = Line("Never show your card or your screen. | The dead stay silent.")
+LAST_WORDS = Line("Whoever dies has a moment for last words, before they fall silent.")
+GHOSTS_SEE = Line(
+    "In this game, the dead may ask their own screen for every card and pick. |"
+    "So never look at the screen of the dead."
+)
 WINNING = Line(
     "The village wins when no wolf is left. | The wolves win when they match the rest of you in number. |"
     "So lie, if you must. | I will always tell you what to do."

@@ -6,6 +6,7 @@ from controller.games.werewolf import deal_words, night_words, summaries, words
 from controller.games.werewolf.base import WerewolfBase
 from controller.games.werewolf.called_night import CalledTurn
 from controller.games.werewolf.descriptions import votes_at
+from controller.games.werewolf.ghosts import WerewolfGhosts
 from controller.games.werewolf.night_together import Round
 from controller.games.werewolf.pages import WerewolfPages, face
 from controller.games.werewolf.recap import WerewolfTeller
@@ -22,7 +23,7 @@ from engine.events import Began, Died, Ended, Event, Left, PhaseBegan, Seat, Vot
 from engine.game import Turn
 from engine.messages import Message, Text
 from engine.werewolf import events
-from engine.werewolf.day import LAST_ACT
+from engine.werewolf.day import LAST_ACT, LAST_WORDS
 from engine.werewolf.role import DEATH
 from hardware import clock
 
@@ -42,14 +43,18 @@ class WerewolfModerator(WerewolfBase):
         return Talk(self)
 
     def needs(self, seat: Seat) -> bool:
-        """The dead can be asked by day: for a last act, or in a pack's step."""
-        asked = not self.game.state.night and self.game.question_for(seat) is not None
-        return super().needs(seat) or asked
+        """The dead can be asked by day: for a last act or last words, or in a pack's step."""
+        state = self.game.state
+        asked = not state.night and self.game.question_for(seat) is not None
+        return super().needs(seat) or asked or seat in state.last_words
 
     def rewind(self) -> None:
         self._talk.clock.reset()
         self._checked = 0
         super().rewind()
+
+    def make_ghosts(self) -> WerewolfGhosts:
+        return WerewolfGhosts(self)
 
     def rulings(self, seat: Seat) -> tuple[RulingOffer, ...]:
         return RulingOffers(self, seat).all()
@@ -160,7 +165,11 @@ class WerewolfModerator(WerewolfBase):
     def undo_warning(self, step: Event) -> Line:
         since = [event for event in self.told_since(step) if isinstance(event, Died | events.CardShown)]
         shown = list(dict.fromkeys(event.seat for event in since if event.card))
-        return super().undo_warning(step) + (words.CARD_WAS_SEEN(seats=shown) if shown else SILENCE)
+        line = super().undo_warning(step) + (words.CARD_WAS_SEEN(seats=shown) if shown else SILENCE)
+        # Whether they did look is their own secret.
+        dead = sorted({event.seat for event in since if isinstance(event, Died) and event.cause != "left"})
+        may_know = dead and self.game.state.options.ghosts == "see"
+        return line + (words.GHOSTS_MAY_KNOW(seats=dead) if may_know else SILENCE)
 
     def summary(self) -> Line:
         return super().summary() + summaries.cards_shown(self.public) + summaries.accusations(self.public)
@@ -174,6 +183,8 @@ class WerewolfModerator(WerewolfBase):
             await Round(self, turn.count).run()
         elif turn.kind == LAST_ACT:
             await Trial(self, turn).last_act()
+        elif turn.kind == LAST_WORDS:
+            await Trial(self, turn).last_words()
         elif turn.kind in self.roles.day_steps:
             await self._check_cards()
             await Trial(self, turn).day_step(self.roles.day_steps[turn.kind])

@@ -17,6 +17,7 @@ from engine.werewolf import events
 from engine.werewolf.catalogue import Roles
 from engine.werewolf.game import Werewolf
 from engine.werewolf.role import Role
+from engine.werewolf.rulings import MODERATOR
 from engine.werewolf.view import WerewolfView
 
 _LOOKED = {True: Message("a wolf"), False: Message("no wolf")}
@@ -25,7 +26,7 @@ _IS_DEAD = Message("You are dead. Give nothing away.")
 
 
 def _is_out(view: WerewolfView) -> bool:
-    """Whether the player has died or left a game that goes on. Anybody may pick up their device."""
+    """Whether the player has died or left a game that goes on."""
     if not view.card or view.ending is not None:
         return False
     return not view.alive or view.seat in view.left
@@ -41,18 +42,28 @@ class WerewolfPages(GamePages[WerewolfView]):
         view = self.view(seat)
         if not view.card:
             return []
-        if _is_out(view):
-            return self._pages_of_the_dead(seat)
-        role = view.roles[view.card]
+        if _is_out(view) and seat in view.left:
+            return self._pages_of_a_leaver(seat)
+        role, known = view.roles[view.card], [_IS_DEAD] if _is_out(view) else self._known(view)
         return [
-            Page(screens.YOUR_CARD, lines(*self._known(view)), big=Message(role.name), emblem=role.id),
+            Page(screens.YOUR_CARD, lines(*known), big=Message(role.name), emblem=role.id),
             Page(Message(role.name), card_text(role)),
         ]
 
-    def _pages_of_the_dead(self, seat: Seat) -> list[Page]:
-        """A card that all have seen may still have a last act."""
+    def card_news(self, seat: Seat) -> int:
+        """A card that a human moderator has changed since the day began, or before the first night."""
+        view = self.view(seat)
+        if not any(news.source == MODERATOR for news in view.news) or view.night or _is_out(view):
+            return 0
+        latest = [
+            it for it in view.this_phase() if isinstance(it, events.Informed) and it.source == MODERATOR
+        ]
+        return len(latest) and sum(isinstance(it, events.RoleChanged) for it in view.told)
+
+    def _pages_of_a_leaver(self, seat: Seat) -> list[Page]:
+        """Anybody may pick up their device."""
         view = self.public
-        pages = [Page(screens.YOUR_CARD, _HAS_LEFT if seat in view.left else _IS_DEAD)]
+        pages = [Page(screens.YOUR_CARD, _HAS_LEFT)]
         if seat in view.shown:
             pages.append(_card_page(view.roles[view.shown[seat]]))
         return pages
@@ -90,12 +101,13 @@ class WerewolfPages(GamePages[WerewolfView]):
         return Message("{name}: {facts}")(name=self.name(seat), facts=listed(facts, COMMA, Message("alive")))
 
     def lay_out(self, view: WerewolfView) -> TableView:
+        card = "" if _is_out(view) and view.seat in view.left else view.card
         if _is_out(view):
             view = self.public
         return replace(
             super().lay_out(view),
             verdict=Message(view.roles.sides[view.ending.reason].verdict) if view.ending else "",
-            own_card=face(view.card, view.roles),
+            own_card=face(card, view.roles),
             found=_found(view, self.who) if view.card else "",
         )
 
@@ -125,8 +137,9 @@ class WerewolfPages(GamePages[WerewolfView]):
 
     def described(self, event: Event) -> descriptions.Description:
         view, match = self.public, self._play.match
-        hunted = cast(Werewolf, match.game).state.options.kills_on(view.round, view.seats)
-        describer = descriptions.Describer(view.roles, view.told, match.id, hunted)
+        options = cast(Werewolf, match.game).state.options
+        hunted = options.kills_on(view.round, view.seats)
+        describer = descriptions.Describer(view.roles, view.told, match.id, hunted, options)
         return describer.describe(event).naming(self.who)
 
     def place(self, view: WerewolfView, seat: Seat) -> PlaceView:

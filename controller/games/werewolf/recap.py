@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from controller.games.werewolf.descriptions import Describer, power_used
+from controller.games.werewolf.guess_scores import in_words, score_guesses
 from controller.games.werewolf.own_cards import SIDES, own_card_in_words, own_cards_in
 from controller.games.werewolf.slots import NO_ARTICLE
-from controller.recap.tale import Tone, card_name_in, printable
+from controller.recap.tale import Tale, Tone, card_name_in, printable
 from controller.recap.teller import Teller
 from controller.storage import SavedGame
+from controller.storage.records import Entry
 from controller.wording.screens import sentence
 from controller.wording.slots import with_article
 from engine.events import Died, Event, PhaseBegan, Seat, Suspected
@@ -92,6 +94,15 @@ class WerewolfTeller(Teller):
         assert game.ending is not None
         return _side_of_card(game, game.ending.cards[seat - 1]), card_name_in(game, game.setup.deal[seat - 1])
 
+    def tell(self, journal: Sequence[Entry]) -> Tale:
+        """A guess is left out if the death that allowed it was undone."""
+        tale = super().tell(journal)
+        died = {event.seat for event in self._told if isinstance(event, Died)}
+        scores = score_guesses(journal, {seat: player.card for seat, player in tale.players.items()})
+        for words in in_words([score for score in scores if score.seat in died]):
+            self.say(Tone.QUIET, words, secret=True)
+        return tale
+
     def hear(self, event: Event) -> None:
         self._told.append(event)
         match event:
@@ -142,6 +153,8 @@ class WerewolfTeller(Teller):
                 self._did(event.seat, Message("{seat}, {held}, looks at {other}: a wolf."), event.target)
             case events.SeerLooked():
                 self._did(event.seat, Message("{seat}, {held}, looks at {other}: not a wolf."), event.target)
+            case events.Informed(source=rulings.MODERATOR):
+                pass  # The change of card is told.
             case events.Informed():
                 told = Message("{seat}, {held}, is told: “{words}”")(words=event.words)
                 self.say(Tone.RESULT, self._of(event.seat, told), secret=True)

@@ -32,6 +32,8 @@ _GRIEF = Message("{other} dies of grief.")
 _STILL_GRIEVES = Message("They still die of grief if {other} dies.")
 _STAYS_DEAD = Message("{other}, whom they love, is not revived with them.")
 _CARD_IS_KNOWN = Message("Everybody has seen their card.")
+_HAS_LOOKED = Message("As a ghost, they have looked at every card and pick.")
+_MAY_LOOK = Message("As a ghost they may look at every card and pick, but they have not yet.")
 _CALLED = Message("If the card has a call, the table makes it from the next night on.")
 _NO_WIN_YET = Message("The table looks for a winner at the next death or morning.")
 _NO_SCREEN = Message("They have no screen, so you must tell them.")
@@ -65,13 +67,18 @@ class RulingOffers:
             return [_STILL_GRIEVES(other=each) for each in living]
         if kind == REVIVE:
             parted = [_STAYS_DEAD(other=each) for each in beloved if each not in living]
-            return [*parted, *[_CARD_IS_KNOWN] * (seat in moderator.public.shown)]
+            return [*parted, *[_CARD_IS_KNOWN] * (seat in moderator.public.shown), self._as_a_ghost()]
         if kind == CHANGE:
             no_screen = (
                 not moderator.roster.kind_at(seat).has_screen or seat in moderator.roster.without_device
             )
             return [_CALLED, *[_NO_WIN_YET] * (not state.night), *[_NO_SCREEN] * no_screen]
         return []
+
+    def _as_a_ghost(self) -> Text:
+        if self._seat in self._moderator.match.looked:
+            return _HAS_LOOKED
+        return _MAY_LOOK if self._game.state.options.ghosts == "see" else ""
 
     def _cards(self) -> tuple[CardFace, ...]:
         roles, held = self._moderator.roles, self._game.state.cards[self._seat - 1]

@@ -17,10 +17,13 @@ from engine.messages import Message, Text
 from engine.werewolf.day_step import DayStep
 from hardware import clock
 
+LAST_WORDS_SECONDS = 20
+
 _ACCUSED = Message("{who} stands accused.")
 _DEFEND = Message("You stand accused. Speak for your life.")
 _HOW_MANY_CHOSE = Message("The village is voting: {n} of {of} have chosen.")
 _NOBODY_SECONDS = Message("Nobody seconds it")
+_DONE_KEY = Message("done", phones="Done")
 _SECOND_KEY = Message("second", phones="Second")
 
 
@@ -37,8 +40,7 @@ class Trial:
     async def defence(self) -> None:
         accused = self._turn.seat
         line = (words.BOT_DEFENDS if accused in self._moderator.roster.bots else words.DEFEND)(seat=accused)
-        done = Message("done", phones="Done")
-        await self._first_press(line, _DEFEND, done, self._pace.defence, Message("Go on to the vote"))
+        await self._first_press(line, _DEFEND, _DONE_KEY, self._pace.defence, Message("Go on to the vote"))
 
     async def vote(self) -> None:
         moderator, accused = self._moderator, self._turn.seat
@@ -107,6 +109,26 @@ class Trial:
         if reply is None or reply.value == PASS:
             await self._table.say(words.LETS_IT_PASS(seat=seat))
         moderator.show()
+
+    async def last_words(self) -> None:
+        moderator, seat = self._moderator, self._turn.seat
+        if seat in moderator.roster.bots:
+            await self._table.say(words.BOTS_LAST_WORDS(seat=seat))
+            moderator.match.close()
+            return moderator.show()
+        moderator.spotlight(seat)
+        moderator.set_status(Message("{who} speaks their last words."), seat)
+        ends_at = self._narrator.start(words.LAST_WORDS(seat=seat)) + moderator.ms(LAST_WORDS_SECONDS)
+        done, text = (Option(YES, _DONE_KEY),), Message("You are dead. Speak your last words.")
+        prompt = Prompt(self._question.kind, Style.KEYS, (seat,), done, text=text, turn=self._turn)
+        with (
+            self._table.time_limit(ends_at, Message("End the last words")) as deadline,
+            self._table.asking(replace(prompt, question=self._question, deadline=deadline)),
+        ):
+            reply = await self._wait(deadline, True, lambda: False)
+        self._narrator.hush()
+        moderator.play.answer(self._question, reply) if reply else moderator.match.close()
+        return moderator.show()
 
     def _picks_on_ring(self, seat: Seat) -> bool:
         return not self._moderator.roster.has_private_menus(seat) and seat not in self._moderator.roster.bots

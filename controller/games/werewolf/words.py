@@ -39,6 +39,13 @@ HANGED = (
 # Powers and claims.
 LAST_ACT = Line("{seat}, | your card gives you one last act.")
 LETS_IT_PASS = Line("{seat} | lets the chance go.")
+LAST_WORDS = Line(
+    "{seat}, | your last words. | Press {yes} when you have finished.",
+    phones=Line(
+        "{seat}, | your last words. | Tap Done when you have finished.", brief="{seat}, | your last words."
+    ),
+)
+BOTS_LAST_WORDS = Line("{seat} | has nothing more to say.")
 CHECK_YOUR_CARD = Line(
     "A bite may have changed one of you. | Everyone, look at your card again. |"
     "Hold No to see it, then press Yes.",
@@ -163,6 +170,9 @@ UNDO_POINTING = Line("Take back the last vote.")
 UNDO_POWER = Line("Take back the power that was used by | {seat}.")
 UNDO_RULING = Line("Take back the moderator's ruling on | {seat}.")
 CARD_WAS_SEEN = Line("You have all been told the card of | {seats}, | and I cannot take that back.")
+GHOSTS_MAY_KNOW = Line(
+    "The dead may look at every card, and that goes for | {seats}. | I cannot take that back."
+)
 IS = Line("{seat} | is {role}.")
 HAS_ACCUSED = Line("{seat} has accused | {other}.")
 HAS_SECONDED = Line("{seat} has seconded it.")

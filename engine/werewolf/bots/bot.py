@@ -48,7 +48,7 @@ class SmartWerewolfBot(Bot):
                 return YES if self._would_hang(turn.seat) else NO
             case "second":
                 return YES if self._would_hang(turn.seat) else None
-            case "defend" | "ready":
+            case "defend" | "ready" | "last-words":
                 return YES
             case "claim":
                 said = claim(mind, accused=turn.seat == mind.me)

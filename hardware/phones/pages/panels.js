@@ -4,6 +4,7 @@ import { actions, aside, choices, headline, mainAsk, receipt, untaken } from "./
 import { unwritten } from "./caption.js";
 import { h, redraw } from "./dom.js";
 import { _, apart, ngettext } from "./gettext.js";
+import { ghostActions, ghostPanel } from "./ghost.js";
 import { recap, standings } from "./history.js";
 import { beHost, settlingIn, whyGone } from "./joining.js";
 import { nightView } from "./night.js";
@@ -36,7 +37,8 @@ export function tablePanel(screen, answers, learning) {
   // Any other prompt is waiting behind the main one.
   const others = own?.asks.map((it) => it.aside && aside(asking, it));
   const asides = h("div.asides", {}, others);
-  if (open.night && own) {
+  const ghost = own?.ghost && !ask ? own : null;
+  if (open.night && own && !ghost) {
     const { panel, dock } = nightView(asking, screen, ask);
     return { mood: "night", panel, dock: [asides, ...dock] };
   }
@@ -64,6 +66,10 @@ export function tablePanel(screen, answers, learning) {
     paragraph(".caption", !ask && room.passing !== open.caption && room.passing),
     caption,
   );
+  if (ghost) {
+    const dock = [asides, receipt(answers), ghostActions(ghost)];
+    return { mood: "ghost", panel: [top, ghostPanel(ghost), !open.night && table], dock };
+  }
   // While a game runs, that there is a note at all may be a secret.
   const noted = own?.note && open.stage !== "playing";
   const hint = paragraph(".notice", noted && _("Hold the card below to see what you have been told."));

@@ -166,6 +166,8 @@ export class Practice {
         secrets: [CARD],
         reference: [],
         table,
+        ghost: null,
+        card_news: 0,
       },
     };
   }

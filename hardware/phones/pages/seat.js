@@ -149,7 +149,7 @@ function seated(screen) {
       "div.passing",
       {},
       alerts({ trouble: link.trouble, notice: (hosting && hostLink.notice) || link.notice }),
-      holdHint(),
+      holdHint(screen.own?.card_news),
     ),
     heldSecrets(screen),
     openQuestion(),

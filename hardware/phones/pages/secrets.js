@@ -20,6 +20,7 @@ let showing = null;
 let overflows = false;
 let hintUntil = 0;
 let limit = 0;
+let newsRead = 0;
 
 const sheet = () => document.getElementById("secrets");
 
@@ -101,9 +102,17 @@ export function cardBack() {
   return h("button.card-back", { ...props, ...holding }, emblem("back"), h("span", {}, _("Hold")));
 }
 
-/** For one who has tapped the card, and seen only a flash. */
-export function holdHint() {
-  return paragraph(".notice", performance.now() < hintUntil && _("Keep your thumb on the card to see it."));
+/**
+ * For one who has tapped the card and seen only a flash, or who has news on it that they have not read.
+ * @param {number} news
+ */
+export function holdHint(news = 0) {
+  if (showing && news) newsRead = news;
+  if (performance.now() < hintUntil) return paragraph(".notice", _("Keep your thumb on the card to see it."));
+  return paragraph(
+    ".notice",
+    news > 0 && news !== newsRead && _("Hold your card below: there is news on it."),
+  );
 }
 
 /** @param {Wire.SeatPage} screen */

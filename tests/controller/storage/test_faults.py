@@ -192,14 +192,13 @@ def test_no_damage_stops_a_table_or_changes_a_game(tmp_path, sound):
 
 
 def test_a_damaged_row_of_an_old_game_cannot_hide_the_next_game(tmp_path, sound):
-    for place in range(len(sound[0]) - 3 * PAGE, len(sound[0]), 256):
+    for place in range(len(sound[0]) - 3 * PAGE, len(sound[0]) - 512, 256):
         data, folder = bytearray(sound[0]), tmp_path / str(place)
-        data[place : place + 256] = Random(place).randbytes(256)
+        data[place : place + 512] = Random(place).randbytes(512)
         folder.mkdir()
         (folder / "wolfmoot.db").write_bytes(data)
         with Store.open(folder, threaded=False) as store:
             night(match := begin(store), 5)
-            accuse(match, 1)
         assert reopened(folder)[1] == standing_of(match)
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from controller.config.packs import load_packs
 from controller.config.settings import Pace, Settings
@@ -318,7 +319,7 @@ def test_so_does_one_that_is_told_back_unless_the_answer_is_no(game, role, flash
 
 
 @pytest.mark.parametrize("kind", ["pods", "phones"])
-def test_the_dead_and_the_gone_see_only_what_is_public(game, kind):
+def test_the_gone_see_only_what_is_public_and_the_dead_their_own_card_besides(game, kind):
     table = game("werewolf werewolf seer", kind, night="called")
     screens = table.sim.screens
 
@@ -335,7 +336,13 @@ def test_the_dead_and_the_gone_see_only_what_is_public(game, kind):
     assert not sees_a_secret(2)
     table.pick(3, "seer", 1)
     table.until("accuse")
-    assert not sees_a_secret(3) and "wolf" not in table.peek(3)
+    own = screens.seat(3)
+    assert replace(own.table, own_card=None) == screens.public().table and not own.asks
+    assert (
+        own.table.own_card.id == "seer"
+        and "Seer" in table.peek(3)
+        and "a wolf." not in table.peek(3).split("Each")[0]
+    )
 
 
 @pytest.mark.parametrize(
