@@ -11,6 +11,7 @@ from controller.wording import sharing
 from controller.wording.evening import SEAT
 from controller.wording.line import Line
 from engine.errors import BadInput
+from engine.events import Seat
 from engine.messages import Message, Text, sentences
 from hardware.phones import messages as m
 from hardware.signals import HOSTING_PAGES, MODERATOR_PAGE
@@ -62,13 +63,19 @@ class PageRequests:
                 return self._name_warning(self._roster.name_at(seat))
             case m.PlayAgain():
                 self._play_again(phone)
-            case m.Guess() if request.seat == seat:
-                self._display.ghosts.guess(seat, request.suspect, request.wolf)
-            case m.Look() if request.seat == seat:
-                self._display.ghosts.look(seat, request.looking)
+            case m.Guess() if request.seat == self._seat_shown(phone):
+                self._display.ghosts.guess(request.seat, request.suspect, request.wolf)
+            case m.Look() if request.seat == self._seat_shown(phone):
+                self._display.ghosts.look(request.seat, request.looking)
             case _:
                 raise BadInput(words.NOT_NOW)
         return None
+
+    def _seat_shown(self, phone: str) -> Seat:
+        """0 under a shared phone's cover, and on a phone whose seat is played elsewhere."""
+        if shared := self._state.seats.shared.view(phone):
+            return shared.holder
+        return 0 if self._roster.sharing.is_carried(phone) else self._roster.seat_of(phone)
 
     def _from_host(self, request: m.Request) -> Text | None:
         guests, public = self._guests, self._display.public(brief=True)

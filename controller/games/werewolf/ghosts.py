@@ -101,7 +101,7 @@ class WerewolfGhosts(Ghosts):
 
     def _device(self, seat: Seat) -> Device:
         roster = self._moderator.roster
-        return roster.devices[0 if roster.shared else seat - 1]
+        return roster.sharing.phone_of(roster.devices[0 if roster.shared else seat - 1])
 
     def _suspects(self, seat: Seat) -> tuple[Suspect, ...]:
         living, guess = self._moderator.public.living, self._guesses.get(seat, frozenset())

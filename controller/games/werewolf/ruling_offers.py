@@ -36,6 +36,7 @@ _HAS_LOOKED = Message("As a ghost, they have looked at every card and pick.")
 _MAY_LOOK = Message("As a ghost they may look at every card and pick, but they have not yet.")
 _CALLED = Message("If the card has a call, the table makes it from the next night on.")
 _NO_WIN_YET = Message("The table looks for a winner at the next death or morning.")
+_SHARES = Message("They share a phone, so you must have them look at it.")
 _NO_SCREEN = Message("They have no screen, so you must tell them.")
 
 
@@ -69,11 +70,14 @@ class RulingOffers:
             parted = [_STAYS_DEAD(other=each) for each in beloved if each not in living]
             return [*parted, *[_CARD_IS_KNOWN] * (seat in moderator.public.shown), self._as_a_ghost()]
         if kind == CHANGE:
-            no_screen = (
-                not moderator.roster.kind_at(seat).has_screen or seat in moderator.roster.without_device
-            )
-            return [_CALLED, *[_NO_WIN_YET] * (not state.night), *[_NO_SCREEN] * no_screen]
+            return [_CALLED, *[_NO_WIN_YET] * (not state.night), self._how_they_learn()]
         return []
+
+    def _how_they_learn(self) -> Text:
+        roster, seat = self._moderator.roster, self._seat
+        if seat in roster.sharing.sharers():
+            return _SHARES
+        return _NO_SCREEN if seat in roster.without_device or not roster.kind_at(seat).has_screen else ""
 
     def _as_a_ghost(self) -> Text:
         if self._seat in self._moderator.match.looked:

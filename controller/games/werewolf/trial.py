@@ -118,7 +118,8 @@ class Trial:
             return moderator.show()
         moderator.spotlight(seat)
         moderator.set_status(Message("{who} speaks their last words."), seat)
-        ends_at = self._narrator.start(words.LAST_WORDS(seat=seat)) + moderator.ms(LAST_WORDS_SECONDS)
+        ms = self._pacing.for_any(moderator.ms(LAST_WORDS_SECONDS))
+        ends_at = self._narrator.start(words.LAST_WORDS(seat=seat)) + ms
         done, text = (Option(YES, _DONE_KEY),), Message("You are dead. Speak your last words.")
         prompt = Prompt(self._question.kind, Style.KEYS, (seat,), done, text=text, turn=self._turn)
         with (

@@ -65,7 +65,7 @@ function offerToLook(seat, { may_look, look_text }) {
   return fold("look", _("See every card and pick"), paragraph("", look_text), show);
 }
 
-function stopLooking() {
+export function stopLooking() {
   if (askedFor) send({ type: "look", seat: askedFor, looking: false });
   askedFor = 0;
   redraw();

@@ -8,6 +8,7 @@ import { countdown, deadlineOf } from "./countdown.js";
 import { h, mount } from "./dom.js";
 import { evenLight } from "./even-light.js";
 import { _, ngettext } from "./gettext.js";
+import { stopLooking } from "./ghost.js";
 import { log } from "./history.js";
 import { hostDock, hostIsWanted, hostPanel, hostPanelKey } from "./host-controls.js";
 import { link as hostLink, useHostToken } from "./host-link.js";
@@ -91,7 +92,7 @@ function onScreen(screen, first) {
 function forgetHolder(hands) {
   handover = hands;
   answers.forget();
-  for (const forget of [putAway, forgetCover, forgetSearch]) forget();
+  for (const forget of [putAway, forgetCover, forgetSearch, stopLooking]) forget();
   if (tab !== "host") tab = "table";
 }
 

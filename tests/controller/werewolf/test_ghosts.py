@@ -4,7 +4,7 @@ import pytest
 
 from controller.config.settings import Settings
 from controller.storage import Store
-from hardware.phones.messages import Guess, Look
+from hardware.phones.messages import Answer, Guess, Look, SharePhone
 from tests.controller.rig import plan
 from tests.controller.werewolf import lines
 from tests.controller.werewolf.haunting import ghost, guess, look, marked, refusal
@@ -136,6 +136,33 @@ def test_nobody_looks_who_is_alive_or_has_left_or_is_not_yet_told_of_or_by_anoth
         table.send(table.phone(seat), message)
         assert refusal(table, seat) and ghost(table, seat) is None
     assert not ghost(table, 4).secrets and not marked(table, 4)
+
+
+def test_on_a_shared_phone_only_its_holder_guesses_and_nobody_looks_while_a_sharer_lives(morning):
+    table = morning(ghosts="see")
+    page = table.phone(4)
+    look(table, 4)
+    table.send(table.host_page, SharePhone((5,), 4))
+
+    def take(seat):
+        if not page.screen.shared.covered:
+            table.send(page, Answer(page.asks[-1].number, "yes"))
+        table.send(page, Answer(page.asks[0].number, seat))
+        return page.screen.own.ghost
+
+    assert not take(4).secrets
+    table.send(page, Look(4, True))
+    assert "living player" in page.screen.notice.text and not page.screen.own.ghost.secrets
+    rule(table, "kill", 5)
+    table.hear(lines.FALLS)
+    table.until("accuse")
+    take(5)
+    for seat in (4, 5):
+        table.send(page, Guess(seat, 1, True))
+    assert page.screen.own.ghost.may_look and (marked(table, 4), marked(table, 5)) == ([], [1])
+    take(4)
+    table.send(page, Guess(5, 2, True))
+    assert marked(table, 5) == [1]
 
 
 def test_a_blind_ghost_cannot_look(morning):
