@@ -61,7 +61,7 @@ export function otherQuestions(screen) {
       labelled(titleOf(it.ask), asked(screen, it)),
     );
   });
-  return chips.length > 0 && h("div.stack", {}, faint(_("You can also answer:")), h("div.row", {}, chips));
+  return chips.length > 0 && h("div.stack", {}, faint(_("You can also answer:")), chips);
 }
 
 /** @param {Wire.Ask} ask */
