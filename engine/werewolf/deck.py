@@ -44,7 +44,7 @@ PRESETS: Final = {
     CLASSIC: Preset(
         Message("Classic"),
         Message("Two wolves and a Seer. Above 16 players there are more wolves."),
-        {5: "werewolf werewolf seer", **_with_wolves("seer", {17: 3, 25: 4, 33: 5})},
+        {5: "werewolf werewolf seer", **_with_wolves("seer", {17: 3, 28: 4})},
     ),
     "starter": Preset(
         Message("Starter"),
@@ -78,7 +78,7 @@ PRESETS: Final = {
             14: "seer doctor apprentice cursed outcast wild-child minion sly-wolf",
             **_with_wolves(
                 "seer doctor apprentice cursed outcast wild-child minion sly-wolf",
-                {18: 1, 24: 2, 30: 3, 36: 4},
+                {20: 1, 30: 2},
             ),
         },
     ),

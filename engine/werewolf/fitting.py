@@ -12,7 +12,7 @@ from engine.werewolf.catalogue import Roles
 _MADE_FOR: Final = re.compile(r"for-([0-9]{1,3})")
 _PLAIN_WOLF: Final = "werewolf"
 # How many wolves a table usually has, by the fewest seats at which it has so many.
-USUAL_WOLVES: Final = {0: 1, 7: 2, 13: 3, 18: 4, 24: 5, 30: 6, 36: 7}
+USUAL_WOLVES: Final = {0: 1, 7: 2, 13: 3, 20: 4, 30: 5}
 
 
 def split(option: Sequence[str]) -> tuple[list[str], int]:
@@ -35,7 +35,8 @@ def fitted(named: Sequence[str], made: int, seats: int, roles: Roles) -> list[st
     wanted = min(max(wanted, 1), (seats - 1) // 2)
     deck = list(named)
     # A plain wolf comes or goes before any that has a power.
-    for wolf in sorted(wolves[::-1], key=lambda role: role != _PLAIN_WOLF)[: max(0, len(wolves) - wanted)]:
+    going = [role for role in wolves if role != _PLAIN_WOLF] + [_PLAIN_WOLF] * wolves.count(_PLAIN_WOLF)
+    for wolf in going[wanted:]:
         deck.remove(wolf)
     room = roles[_PLAIN_WOLF].most - deck.count(_PLAIN_WOLF)
     deck += [_PLAIN_WOLF] * min(wanted - len(wolves), room)

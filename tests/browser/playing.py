@@ -1,5 +1,6 @@
 """A real `wolfmoot host` on loopback, and people at its pages."""
 
+import io
 import signal
 import subprocess
 import sys
@@ -8,6 +9,8 @@ from contextlib import contextmanager, suppress
 from threading import Thread
 from urllib.parse import urlsplit
 
+import numpy
+import pygame
 from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
 
@@ -124,3 +127,9 @@ def skip_briefing(host):
     press(host, "Start")
     with suppress(Timeout):
         button(host, "Skip this").click(timeout=5000)
+
+
+def light(png):
+    """The mean light of a picture, as a part of white's."""
+    pixels = pygame.surfarray.array3d(pygame.image.load(io.BytesIO(png))) / 255
+    return float(numpy.mean(pixels**2.2 @ [0.2126, 0.7152, 0.0722]))

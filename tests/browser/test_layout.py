@@ -8,9 +8,11 @@ import tests.browser.needs  # noqa: F401
 
 # isort: split
 import pytest
+from playwright.sync_api import expect
 
 from controller.config.names import LONGEST_NAME, clean_name
-from tests.browser.playing import holding, press
+from controller.table.prompt import SETTLING_MS
+from tests.browser.playing import holding, light, press
 from tools.phone_pictures.browser import LAPTOP, LARGE, MEDIUM, SMALL, TELEVISION, StagedPage
 from tools.phone_pictures.moderated import MODERATED
 from tools.phone_pictures.scenes import EVENINGS, LONG_NAMES, distinct
@@ -214,6 +216,79 @@ def test_the_board_fits_any_number_of_seats(stage, screen_of):
         staged.show(full | {"room": full["room"] | {"sitters": full["room"]["sitters"][:seats]}})
         assert staged.page.locator(".player").count() == seats
         assert faults(staged) == [], seats
+
+
+@pytest.mark.parametrize("size", [TABLET, LAPTOP], ids=str)
+def test_and_so_it_does_above_sixteen(stage, screen_of, size):
+    full = screen_of("werewolf-40/board-playing+vote-ballots")
+    staged = stage(size, full)
+    for seats in range(17, 41):
+        staged.show(full | {"room": full["room"] | {"sitters": full["room"]["sitters"][:seats]}})
+        assert faults(staged) == [], seats
+
+
+@PHONES
+def test_each_of_forty_names_is_picked_at_night_by_three_taps_with_no_scrolling(stage, screen_of, size):
+    screen = screen_of("werewolf-40/seat-playing-night-seer+choices")
+    staged, seen = stage(size, screen), []
+    page, names = staged.page, staged.page.locator(".choices:not(.groups) button")
+    assert names.count() == 0
+    page.wait_for_timeout(SETTLING_MS)
+    for group in page.locator(".groups button").all():
+        group.tap()
+        expect(group).to_have_attribute("aria-pressed", "true")
+        expect(names.last).to_be_in_viewport(ratio=0.99)
+        seen += map(int, names.locator("b > small").all_text_contents())
+    assert sorted(seen) == sorted(choice["seat"] for choice in screen["own"]["asks"][0]["choices"])
+    names.last.tap()
+    page.locator(".confirm").tap()
+    staged.show(screen)
+    assert staged.sent[0]["value"] == seen[-1]
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE], ids=str)
+def test_at_forty_every_night_screen_has_the_same_tiles_and_nearly_the_same_light(stage, evenings, size):
+    nights = [
+        it for name, it in distinct(evenings).items() if name.startswith("werewolf-40/seat-playing-night")
+    ]
+    assert len(nights) >= 8
+    staged, lights, layouts = stage(size, nights[0].screen), [], set()
+    page, boxes = staged.page, "all => JSON.stringify(all.map(it => it.getBoundingClientRect()))"
+    for scene in nights:
+        screen = deepcopy(scene.screen)
+        screen["public"]["closes_at"] = scene.now + 600_000
+        staged.show(screen, scene.now)
+        for group in (None, *page.locator(".groups button").all()):
+            if group:
+                group.tap()
+            lights.append(light(page.screenshot()))
+            layouts.add(page.locator(".table-panel .option, .answering > .actions").evaluate_all(boxes))
+    print(f"{size[0]} px: from {min(lights):.2%} to {max(lights):.2%} of white")
+    assert len(layouts) == 1
+    assert max(lights) < 0.02 and max(lights) / min(lights) < 1.2
+
+
+def test_the_host_sees_who_will_watch_and_can_have_them_take_turns(stage, screen_of):
+    screen = screen_of("werewolf-40/host-joining-join+standings")
+    screen["setup"] |= {
+        "can_rotate": True,
+        "watchers": "Werewolf seats 40 at most. Zed will watch this game.",
+    }
+    screen["guests"].append(screen["guests"][0] | {"name": "Zed", "seat": 0})
+    staged = stage(SMALL, screen)
+    page = staged.page
+    expect(page.get_by_text("Zed will watch this game.")).to_be_in_viewport()
+    page.evaluate(UNFOLD, True)
+    assert faults(staged) == []
+    for label in ("Let those who watched take a turn", "Give them a seat", "Sit out one game"):
+        page.get_by_role("button", name=label).first.click()
+    staged.show(screen)
+    first = screen["guests"][0]["name"]
+    assert staged.sent == [
+        {"type": "rotate"},
+        {"type": "bring-in", "name": "Zed"},
+        {"type": "sit-out", "name": first},
+    ]
 
 
 CUT_TO_TEN = "width: 6em; overflow: hidden; white-space: nowrap; text-overflow: ellipsis"

@@ -7,12 +7,11 @@ from copy import deepcopy
 import tests.browser.needs  # noqa: F401
 
 # isort: split
-import numpy
 import pygame
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, holding, press
+from tests.browser.playing import button, holding, light, press
 from tools.phone_pictures.browser import LARGE, SMALL, StagedPage
 
 MARKS = ("PAGE-MARK", "NOTE-MARK", "PLACE-MARK", "CARD-MARK", "art/card-mark")
@@ -300,12 +299,6 @@ def test_a_name_from_right_to_left_is_isolated_in_the_tables_sentences(device, d
     screen = day(caption="ليلى (3) is dead.")
     screen["room"]["sitters"][2]["name"] = "ليلى"
     assert StagedPage(device(), screen).page.text_content(".caption") == "\u2068ليلى\u2069 (3) is dead."
-
-
-def light(png):
-    """The mean light of a picture, as a part of white's."""
-    pixels = pygame.surfarray.array3d(pygame.image.load(io.BytesIO(png))) / 255
-    return float(numpy.mean(pixels**2.2 @ [0.2126, 0.7152, 0.0722]))
 
 
 def test_a_private_choice_by_day_changes_no_tile_but_for_a_small_tick(device, day):

@@ -74,4 +74,4 @@ def test_a_saved_deck_gains_wolves_at_a_larger_table(make_table):
         table.send(host, message)
     deck = host.screen.setup.deck
     counts = {card.face.id: card.count for card in deck.cards if card.count}
-    assert counts == {"villager": 22, "werewolf": 6, "seer": 1, "witch": 1} and deck.saved[0].in_use
+    assert counts == {"villager": 23, "werewolf": 5, "seer": 1, "witch": 1} and deck.saved[0].in_use

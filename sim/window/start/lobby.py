@@ -32,6 +32,8 @@ from sim.window.start.words import ROWS, TABLES, people, row_value
 log = logging.getLogger(__name__)
 
 _KEPT = "start screen"
+# So many names fit on their page.
+MOST_HUMANS = 16
 _PAGE_KEYS = {pygame.K_n: "names", pygame.K_d: "deck", pygame.K_s: "saved"}
 
 
@@ -192,7 +194,9 @@ class Lobby:
         plan = replace(plan, table=self._offer("table", *tables))
         plan = replace(plan, seats=self._offer("seats", *(n for n in kit.seats if n <= plan.most_seats)))
         choices.suit(all_phones=plan.table == PHONES, traits=TableTraits(on_ring=not plan.has_screens))
-        humans = self._offer("humans", *((plan.seats,) if plan.shared else (*range(1, plan.seats + 1), 0)))
+        humans = self._offer(
+            "humans", *((plan.seats,) if plan.shared else (*range(1, min(plan.seats, MOST_HUMANS) + 1), 0))
+        )
         if humans:
             self._offer("names", "")
         plan = replace(plan, dealing=self._offer("dealing", *plan.ways_to_deal))

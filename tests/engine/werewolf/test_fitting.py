@@ -21,7 +21,7 @@ def wolves(cards):
     return sum(SHIPPED[card].wolf for card in cards)
 
 
-@pytest.mark.parametrize(("seats", "pack"), [(7, 2), (13, 3), (14, 3), (17, 3), (24, 5), (40, 7)])
+@pytest.mark.parametrize(("seats", "pack"), [(7, 2), (13, 3), (14, 3), (19, 3), (24, 4), (40, 5)])
 def test_the_wolves_follow_the_seats_and_the_alpha_stays(seats, pack):
     cards = deck(f"{CLUB},for-14", seats)
     assert (cards["werewolf"], cards["alpha"], cards["tanner"]) == (pack - 1, 1, 1)
@@ -51,6 +51,6 @@ def test_any_deck_fits_every_table():
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_above_sixteen_a_preset_never_loses_a_wolf_and_ends_with_five_to_seven(preset):
+def test_above_sixteen_a_preset_never_loses_a_wolf_and_gains_two_by_forty(preset):
     packs = [wolves(resolve([preset], seats)) for seats in range(16, 41)]
-    assert packs == sorted(packs) and 5 <= packs[-1] <= 7
+    assert packs == sorted(packs) and packs[-1] >= packs[0] + 2

@@ -128,3 +128,18 @@ def test_the_log_marks_what_was_undone_and_comes_back_with_a_resumed_game(tmp_pa
         Laptop(store).run(again, resumed_plan(store.unfinished(), store))
     assert logs[0] == logs[1]
     assert any("Yes:" in line and "(undone)" in line for line in logs[1])
+
+
+@pytest.mark.long
+def test_at_a_table_of_forty_a_player_picks_any_seat_by_a_click():
+    deal = ("seer", *["villager"] * 38, "werewolf")
+
+    def script(laptop):
+        yield from laptop.play_until(lambda: laptop.table.asking("seer"))
+        yield from laptop.read_the_question()
+        yield from laptop.click(Do.SEAT, 40)
+        yield from laptop.until(lambda: told(laptop, SeerLooked))
+        yield 250
+        assert "Nico is a wolf" in laptop.read(laptop.snapshot.own.phone.text)
+
+    Laptop(settings=rules(deal)).run(script, replace(ALONE, seats=40, deal=deal))

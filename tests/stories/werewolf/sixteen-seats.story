@@ -1,4 +1,4 @@
-# The largest table, where a majority is nine.
+# A table of sixteen, where a majority is nine.
 game werewolf
 deal werewolf werewolf seer villager villager villager villager villager villager villager villager villager villager villager villager villager
 option first_kill never
