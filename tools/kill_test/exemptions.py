@@ -33,7 +33,7 @@ COUNTS_AFRESH: Final[Exemptions] = {
 # A night that was cut off begins again at dusk, and one that was about to begin has.
 EYES_MOVE: Final[Exemptions] = {
     ("public.night", "public.awake", "table.phase"): "they say whether eyes are closed",
-    ("room.host", "away", "groups"): "they are hidden at night",
+    ("room.host", "away", "groups", "may_moderate", "in_line"): "they are hidden at night",
     ("own.reference",): "what a seat has seen in the night is hidden while eyes are open",
 }
 
