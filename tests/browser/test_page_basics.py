@@ -72,7 +72,7 @@ def test_nothing_can_be_selected_but_fields_and_the_address(device, lobby):
         """() => [...document.querySelectorAll("body, #page *")]
             .filter(it => {
                 const selectable = getComputedStyle(it).userSelect !== "none";
-                return selectable !== Boolean(it.closest("input, .address, .code"));
+                return selectable !== Boolean(it.closest("input, textarea, .address, .code"));
             })
             .map(it => it.outerHTML.slice(0, 80))"""
     )
