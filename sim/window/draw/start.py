@@ -98,8 +98,9 @@ def _row(canvas: Canvas, rect: FRect, row: Row, focused: bool) -> None:
         canvas.box(rect, RAISED, 8, mix(GOLD, RAISED, 0.3))
     canvas.spot(rect, Spot(Do.SET, (row.name, 0)))
     canvas.text(row.label, (rect.x + 14, rect.centery), 18, FAINT, Type.BOLD, 0, 162)
+    height = min(30, rect.h)
     if row.opens:
-        opener = FRect(rect.x + 80, rect.centery - 15, 92, 30)
+        opener = around((rect.x + 126, rect.centery), 92, height)
         button(canvas, opener, row.opens, Spot(Do.OPEN, row.name))
     value = FRect(rect.right - 262, rect.y, 218, rect.h)
     canvas.spot(value, Spot(Do.SET, (row.name, 1)))
@@ -110,4 +111,4 @@ def _row(canvas: Canvas, rect: FRect, row: Row, focused: bool) -> None:
         return
     for x, arrow, by in ((value.x - 20, "‹", -1), (value.right + 20, "›", 1)):
         spot = Spot(Do.SET, (row.name, by)) if row.free else None
-        button(canvas, around((x, rect.centery), 34, 30), arrow, spot, size=22)
+        button(canvas, around((x, rect.centery), 34, height), arrow, spot, size=22)
