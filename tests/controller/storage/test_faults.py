@@ -191,15 +191,20 @@ def test_no_damage_stops_a_table_or_changes_a_game(tmp_path, sound):
         assert reopened(folder)[1] == standing_of(match)
 
 
-def test_a_damaged_row_of_an_old_game_cannot_hide_the_next_game(tmp_path, sound):
-    for place in range(len(sound[0]) - 3 * PAGE, len(sound[0]) - 512, 256):
-        data, folder = bytearray(sound[0]), tmp_path / str(place)
-        data[place : place + 512] = Random(place).randbytes(512)
-        folder.mkdir()
-        (folder / "wolfmoot.db").write_bytes(data)
-        with Store.open(folder, threaded=False) as store:
-            night(match := begin(store), 5)
-        assert reopened(folder)[1] == standing_of(match)
+def test_a_commit_that_hides_the_start_of_the_journal_costs_nothing(tmp_path, monkeypatch):
+    """A page that splits can do this, if a row of an old game is damaged. Where that is varies."""
+    write = files.write
+
+    def hiding(connection, changes):
+        monkeypatch.undo()
+        write(connection, changes)
+        connection.execute("DELETE FROM journal WHERE number = 1")
+
+    with Store.open(tmp_path, threaded=False) as store:
+        match = begin(store)
+        monkeypatch.setattr(files, "write", hiding)
+        night(match, 5)
+    assert reopened(tmp_path)[1] == standing_of(match)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows protects an open file")

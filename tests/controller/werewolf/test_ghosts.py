@@ -170,13 +170,15 @@ def test_a_blind_ghost_cannot_look(morning):
     assert "may not look" in refusal(table, 4) and not ghost(table, 4).secrets
 
 
-def test_a_ghost_looks_only_after_their_last_act_and_their_last_words(morning):
-    table = morning("werewolf werewolf seer hunter", until="hunter", ghosts="see", last_words=True)
-    for kind, value in (("hunter", "pass"), ("last-words", "yes")):
-        table.until(kind)
-        look(table, 4)
-        assert "last turn" in refusal(table, 4) and not ghost(table, 4).secrets
-        table.answer(4, kind, value)
+@pytest.mark.parametrize(
+    ("card", "last_words", "kind", "value"),
+    [("hunter", False, "hunter", "pass"), ("villager", True, "last-words", "yes")],
+)
+def test_a_ghost_looks_only_after_their_last_act_and_their_last_words(morning, card, last_words, kind, value):
+    table = morning(f"{CLASSIC} {card}", until=kind, ghosts="see", last_words=last_words)
+    look(table, 4)
+    assert "last turn" in refusal(table, 4) and not ghost(table, 4).secrets
+    table.answer(4, kind, value)
     look(table, 4)
     assert ghost(table, 4).secrets
 

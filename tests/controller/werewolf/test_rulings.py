@@ -79,6 +79,19 @@ def test_a_change_of_card_is_told_to_its_holder_who_can_use_it_at_once(game, kin
     table.hear(lines.FALLS, seat=1)
 
 
+def test_later_turns_offer_the_others_no_power_and_no_claim_of_a_card_that_was_given(game):
+    table = game(CLASSIC, "phones", night="called", claims=True)
+    table.until("accuse")
+    before = [ask.title for ask in table.sim.screens.seat(5).asks]
+    rule(table, "change", 4, "gunner")
+    table.accuse(6, 7)
+    table.hear(lines.LAPSED)
+    table.until("accuse")
+    assert [ask.title for ask in table.sim.screens.seat(5).asks] == before
+    table.hold_both(5)
+    assert "gunner" not in [option.value for option in table.until("aside-menu").options]
+
+
 def test_a_change_of_card_shows_only_once_it_is_on_the_disk(game, tmp_path):
     table = game(CLASSIC, "phones", store=Store.open(tmp_path, threaded=False, commit_delay_ms=2000))
     table.until("accuse")
