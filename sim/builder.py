@@ -24,9 +24,9 @@ REACH_MS = 2500
 class Builder(Observer):
     """With no such card left to tap, it presses Next."""
 
-    def __init__(self, table: SimTable) -> None:
+    def __init__(self, table: SimTable, for_large_table: bool) -> None:
         self._table = table
-        self._pile = every_tag(table.cards)
+        self._pile = every_tag(table.cards, for_large_table)
 
     def opened(self, prompt: Prompt) -> None:
         if prompt.style is Style.SCAN:
@@ -54,6 +54,7 @@ def run_with_builder(
     cards: Catalogues,
     captions: Observer,
     flow: Callable[[TableParts], Awaitable[None]],
+    for_large_table: bool,
 ) -> None:
     simulated = SimTable(Plan(), store, settings, cards)
     simulated.host.wishes = {
@@ -61,7 +62,7 @@ def run_with_builder(
         "enrol-deck": EVERY_CARD,
         "lost-tags": "keep",
     }
-    simulated.watch(Builder(simulated))
+    simulated.watch(Builder(simulated, for_large_table))
     simulated.watch(captions)
 
     async def main() -> None:

@@ -25,8 +25,8 @@ def uid_of(tag: Tag) -> str:
     return (b"\x04" + digest[1:size]).hex()
 
 
-def every_tag(cards: Catalogues) -> dict[str, Tag]:
-    return {uid_of(tag): tag for tag in every_copy(all_tagged_cards(cards))}
+def every_tag(cards: Catalogues, for_large_table: bool = False) -> dict[str, Tag]:
+    return {uid_of(tag): tag for tag in every_copy(all_tagged_cards(cards), for_large_table)}
 
 
 def _same_cards(game: str, other: str) -> bool:

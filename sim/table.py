@@ -191,7 +191,8 @@ class SimTable(Observer):
     async def run(self, tagged: bool = True) -> None:
         """Until the host powers off. The simulated cards' tags are known, but never stored."""
         if tagged:
-            self.store.tags = ChainMap(self.store.tags, every_tag(self.cards))  # type: ignore[arg-type]
+            tags = every_tag(self.cards, for_large_table=self.plan.seats > 16)
+            self.store.tags = ChainMap(self.store.tags, tags)  # type: ignore[arg-type]
         choices = Choices(kit_for(self.plan.game), self.settings, self.store)
         choices.forget(["deck"] if self.plan.deal else [])
         choices.choose("dealing", self.plan.dealing)

@@ -85,7 +85,10 @@ class TagJobs:
             from sim.builder import run_with_builder
 
             with open_store(self._folder, "the tags", threaded=False) as store:
-                run_with_builder(store, self._settings, self._cards, Captions(essential=True), flow)
+                has_spares = bool(wanted) and not lost
+                run_with_builder(
+                    store, self._settings, self._cards, Captions(essential=True), flow, has_spares
+                )
         else:
             from wolfmoot.real_reader import run_with_reader
 

@@ -77,7 +77,7 @@ class Enrolment:
         for card, facts in self._cards.items():
             if id := card_in(deck, Tag(card, 1)):
                 needed = facts.copies if wanted is None else wanted.get(id, 0)
-                copies = every_copy({card: facts._replace(copies=max(facts.copies, facts.most))})
+                copies = every_copy({card: facts}, for_large_table=True)
                 free = [tag for tag in copies if tag not in known]
                 untagged += free[: max(0, needed - (len(copies) - len(free)))]
         return untagged

@@ -34,9 +34,10 @@ def knows_deck(tags: Mapping[str, Tag], deck: str) -> bool:
     return any(card_in(deck, tag) for tag in tags.values())
 
 
-def every_copy(cards: Mapping[str, Tagged]) -> list[Tag]:
+def every_copy(cards: Mapping[str, Tagged], for_large_table: bool = False) -> list[Tag]:
     """A tag for each physical card."""
-    return [Tag(card, n) for card, facts in cards.items() for n in range(1, facts.copies + 1)]
+    counts = {card: max(facts.copies, facts.most * for_large_table) for card, facts in cards.items()}
+    return [Tag(card, n) for card, count in counts.items() for n in range(1, count + 1)]
 
 
 def card_in(deck: str, tag: Tag | None) -> str:

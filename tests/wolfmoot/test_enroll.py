@@ -115,3 +115,11 @@ def test_a_laptop_is_taught_a_card_on_a_pn532_and_stopped_from_the_keyboard(tmp_
         (tmp_path / "settings.toml").write_text(f'[serial]\nports = ["{port}"]\n', encoding="utf-8")
         assert enroll(tmp_path, "--game", "mercia") == 0
     assert list(tags(tmp_path)) == ["04a1b2c3d4e580"]
+
+
+def test_a_deck_for_forty_is_taught_whole_and_its_tag_list_can_be_read_back(tmp_path, capsys):
+    flags, tags = ["enroll", "--sim", "--data", str(tmp_path / "data")], str(tmp_path / "tags.csv")
+    assert main([*flags, "--deck", "classic", "--seats", "40"]) == 0
+    assert main([*flags, "--export", tags]) == 0
+    assert main([*flags, "--import", tags]) == 0
+    assert "Read 40 tags" in capsys.readouterr().out

@@ -137,7 +137,8 @@ def test_at_a_table_of_forty_a_player_picks_any_seat_by_a_click():
     def script(laptop):
         yield from laptop.play_until(lambda: laptop.table.asking("seer"))
         yield from laptop.read_the_question()
-        yield from laptop.click(Do.SEAT, 40)
+        for _ in range(2):
+            yield from laptop.click(Do.SEAT, 40)
         yield from laptop.until(lambda: told(laptop, SeerLooked))
         yield 250
         assert "Nico is a wolf" in laptop.read(laptop.snapshot.own.phone.text)
