@@ -24,7 +24,7 @@ REACH_MS = 2500
 class Builder(Observer):
     """With no such card left to tap, it presses Next."""
 
-    def __init__(self, table: SimTable, for_large_table: bool) -> None:
+    def __init__(self, table: SimTable, for_large_table: bool = False) -> None:
         self._table = table
         self._pile = every_tag(table.cards, for_large_table)
 
