@@ -1,15 +1,24 @@
 """Shared phones in a real browser. With WOLFMOOT_PICTURES set to a folder, its screens are saved there."""
 
+import json
 import os
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import tests.browser.needs  # noqa: F401
 
 # isort: split
 from playwright.sync_api import expect
 
+from controller.config.settings import Settings
+from hardware.phones.messages import GiveTime, SharePhone
+from sim.plan import Plan
 from tests.browser.playing import button, holding, play_until, press, skip_briefing
 from tests.browser.test_evenings import dealt
+from tests.browser.test_layout import faults, poses
+from tests.controller.rig import Rig
+from tools.phone_pictures.browser import LAPTOP, SMALL, StagedPage
+from tools.phone_pictures.scenes import LONG_NAMES
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Edith", "Finn", "Greta")
 CARDS = ("Werewolf", "Seer", "Villager", "Villager", "Villager", "Villager", "Villager")
@@ -114,3 +123,42 @@ def test_the_host_moves_a_seat_to_a_neighbour_and_back_and_gives_it_more_time(ho
     with holding(ada) as secrets:
         expect(secrets).to_contain_text("Seer")
     expect(ben.get_by_role("heading", level=1)).to_contain_text("Ben")
+
+
+def shared_scenes():
+    """One screen of each kind, up to a vote of twelve with long names, who share two phones."""
+    plan = Plan(seats=12, table="phones", phones=3, seed=1, dealing="table", laptop=True)
+    table, scenes = Rig(plan, Settings(names=LONG_NAMES[:12])), {}
+    table.until("ready")
+    table.send(table.host_page, GiveTime(2, 150))
+    table.send(table.host_page, SharePhone((5,), 1))
+    pages = [*table.sim.phones.pages.values(), table.host_page, table.board_page]
+    while not any("say yes" in line for line in table.lines[-2:]):
+        table.wait(0.5)
+        for page in pages:
+            screen, shared = page.screen, getattr(page.screen, "shared", None)
+            hands = shared and (shared.covered, shared.called in (0, shared.holder))
+            kind = (
+                page.kind,
+                screen.public.night,
+                bool(screen.room.passing),
+                hands,
+                *(it.kind for it in page.asks),
+            )
+            scenes.setdefault(kind, page.sent)
+    table.close()
+    return {kind: json.loads(sent) for kind, sent in scenes.items()}
+
+
+def test_covers_and_the_hosts_controls_fit_a_small_phone(device):
+    with ThreadPoolExecutor(1) as pool:
+        scenes = pool.submit(shared_scenes).result()
+    staged, found = {}, {}
+    for kind, screen in scenes.items():
+        if (page := screen["page"]) not in staged:
+            staged[page] = StagedPage(device(LAPTOP if page == "board" else SMALL), screen)
+            staged[page].page.emulate_media(reduced_motion="reduce")
+        staged[page].show(screen)
+        for pose in poses(staged[page].page, thorough=True):
+            found |= dict.fromkeys(faults(staged[page]), (kind, pose))
+    assert len(scenes) > 15 and not found, "\n".join(f"{fault} {where}" for fault, where in found.items())

@@ -153,6 +153,16 @@ def test_a_lobby_that_is_killed_as_a_crowd_takes_turns_comes_back():
     assert evenings.tally.faults == [] and {"SitOut", "BringIn"} <= evenings.tally.requests.keys()
 
 
+@pytest.mark.long
+def test_an_evening_with_shared_phones_comes_back():
+    def live(orders):
+        return evening_life.live(replace(orders, aim=orders.aim and Place.PLAY, wait=30))
+
+    evenings = Evenings(1, live=live, sharing=True)
+    evenings.play_next(kills=1)
+    assert evenings.tally.faults == [] and evenings.tally.requests["SharePhone"]
+
+
 class Freezer:
     """An evening's parent with no process: it copies the files as the kill is asked for."""
 

@@ -7,12 +7,14 @@ from controller.config.settings import Settings, load_settings
 from controller.games.registry import kit_for
 from controller.moderating.choices import Choices
 from controller.storage import Store
+from engine.catalogues import NO_PACKS
 from engine.errors import BadInput
 from engine.werewolf.pack_format import ROLE_TEMPLATE
 from sim import headless
 from sim.plan import Plan
 from sim.table import SimTable
 from wolfmoot.cli import main
+from wolfmoot.sim_flags import Flags, make_plan
 
 WOLVES = "werewolf,werewolf,seer,villager,villager"
 MERCIA = "knight:werewolf,bishop:cultist,priest:cultist,artist:sinner,noble:arsonist"
@@ -67,6 +69,9 @@ def test_a_fresh_seed_is_printed_and_until_leaves_the_game_to_resume(tmp_path, c
         ("--until nan", "--until"),
         ("--until 1e308", "--until"),
         ("--humans 2", "only bots"),
+        ("--phones 0", "1 to 9"),
+        ("--phones 8 --seats 7", "1 to 7"),
+        ("--phones 2 --table pods,phones", "phones alone"),
         ("--resume", "no unfinished game"),
         (f"--deal {WOLVES} --seats 6", "5 cards"),
         (f"--deal {WOLVES},werewolf", "3 wolves among 6"),
@@ -202,3 +207,16 @@ def test_a_game_that_the_table_will_not_resume_ends_the_run(tmp_path):
         with pytest.raises(BadInput, match="cannot go on at this table"):
             headless.play(SimTable(Plan(table="buttons", resume=True), store), until_ms=3_600_000)
         assert store.unfinished()
+
+
+def test_a_game_on_shared_phones_resumes_on_them_and_never_in_the_window(tmp_path, capsys):
+    data = ["sim", "--data", str(tmp_path)]
+    assert main([*data, "--headless", "--seats", "5", "--phones", "2", "--seed", "1", "--until", "120"]) == 0
+    assert main([*data, "--headless", "--resume", "--phones", "3"]) == 2
+    assert "has --phones 2" in capsys.readouterr().err
+    with Store.open(tmp_path, threaded=False) as store:
+        for in_the_window in (Flags(phones=2), Flags(resume=True)):
+            with pytest.raises(BadInput, match="add --headless"):
+                make_plan(in_the_window, Settings(), NO_PACKS, store)
+    assert main([*data, "--headless", "--resume", "--until", "60"]) == 0
+    assert "Pass the phones to Ada (seat one) and Dev (seat four)." in capsys.readouterr().out

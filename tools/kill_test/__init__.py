@@ -5,6 +5,7 @@
 A round is one kill. Half of the kills fall in single games, and half in whole evenings. A tenth as
 many again follow in each: in games with a moderator's own cards, and in lobbies where decks are being saved.
 A last tenth of the evenings' kills fall while the dead guess and look.
+A quarter more then fall in evenings at which seats share phones.
 
 Each life of a game is a process that runs `wolfmoot sim --headless --data DIR`, with a witness added
 (witness.py), and each life after the first has `--resume`. A game is killed as often as chance has it, and

@@ -29,6 +29,7 @@ def main(args: list[str] | None = None) -> int:
     _play(replace(games, fewest_seats=17, most_seats=MOST_SEATS), games.tally.kills * 21 // 20, GAMES)
     _play(replace(evenings, crowd=True), evenings.tally.kills * 11 // 10, EVENINGS)
     _play(replace(evenings, ghosts=True), evenings.tally.kills * 11 // 10, EVENINGS)
+    _play(replace(evenings, sharing=True), evenings.tally.kills * 5 // 4, EVENINGS)
     if (tally := games.tally).games:
         print(f"\n{tally.kills} kills in {tally.games} games")
         _list(Counter({f"in {game} on {table}": count for (game, table), count in tally.tables.items()}))

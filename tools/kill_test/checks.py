@@ -14,6 +14,7 @@ from controller.games.registry import kit_for
 from controller.storage import Archive, SavedGame, Setup, Status, Store
 from controller.storage.records import Entry, Rewind
 from controller.wording import evening as words
+from controller.wording import sharing
 from controller.wording.keys import in_every_naming
 from controller.wording.line import Line
 from controller.wording.moderator import APPOINTED
@@ -98,7 +99,9 @@ def _same_game(old: SavedGame, journal: list[Entry], after: Kept) -> Iterator[st
 
 def _same_seats(setup: Setup, life: Life) -> Iterator[str]:
     """A phone's id follows from its token, and only a phone that the table lets in can play on."""
-    if any(report["devices"] != list(setup.table["devices"]) for report in life.of_kind("seated")):
+    carriers = dict(setup.table.get("sharing", {}).get("carriers", ()))
+    played_on = [carriers.get(device, device) for device in setup.table["devices"]]
+    if any(report["devices"] != played_on for report in life.of_kind("seated")):
         yield "a seat came back with another device"
 
 
@@ -161,7 +164,8 @@ def _public_summary(setup: Setup, journal: list[Entry]) -> list[str]:
 def _no_card_named(setup: Setup, journal: list[Entry], life: Life) -> Iterator[str]:
     """A coarser net, from there to the ending.
 
-    With eyes closed no line names a seat. None names a seat and a hidden card, unless a public event has.
+    At night a line names seats only to pass a shared phone. None names a seat and a hidden card, unless a
+    public event has.
     """
     deck = kit_for(setup.game).deck
     # Cards that are dealt face up need no exception, since a public event names them.
@@ -180,8 +184,18 @@ def _no_card_named(setup: Setup, journal: list[Entry], life: Life) -> Iterator[s
             case {"kind": "say", "text": text} if summed_up and _A_SEAT.search(text):
                 news = _without_rules(text)
                 named = any(name in news and repr(card) not in public for name, card in hidden.items())
-                if named or report["asleep"]:
+                if named or (report["asleep"] and not _calls_sharers(setup, text)):
                     yield f"the table said a secret: {text}"
+
+
+def _calls_sharers(setup: Setup, text: str) -> bool:
+    """Whether the line does nothing but call players who share a phone to it."""
+    sharers = {device for pair in setup.table.get("sharing", {}).get("carriers", ()) for device in pair}
+    numbers = {str(number): seat for seat, number in enumerate(NUMBERS)}
+    seats = [numbers[word] for word in re.findall(r"[\w-]+", text) if word in numbers]
+    calls = (sharing.pass_to(seats), sharing.TAKE_THE_PHONE(seats=seats), words.WAITING_FOR(seats=seats))
+    lines = (str(line) for line in (*calls, sharing.FOR_THE_RESULTS + calls[0]))
+    return text in lines and all(setup.table["devices"][seat - 1] in sharers for seat in seats)
 
 
 def _without_rules(text: str) -> str:

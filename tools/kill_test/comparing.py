@@ -65,7 +65,7 @@ def differences(
             found.append(Difference(page, "connected", True, False))
             continue
         old, new = (_asides_last(_remarks_apart(it.pages[page])) for it in (before, after))
-        changes = list(_changes(old, new, "", (*exempt, *overlooked)))
+        changes = list(_changes(old, new, "", (*exempt, *_for_sharing(old), *overlooked)))
         if exemptions.PLAYS_ON in allowed:
             changes += _shrunk(old, new, undoing=before.told > before.events)
         if exemptions.ENDS in allowed or exemptions.RESULTS_FOLLOW in allowed:
@@ -74,6 +74,16 @@ def differences(
             changes += _guests_lost(old["room"], new["room"], before.leavers)
         found += [Difference(page, *change) for change in changes if not _is_among(change[0], overlooked)]
     return found
+
+
+def _for_sharing(page: Any) -> list[str]:
+    """The further fields of this page that may differ."""
+    shared, allowed = page.get("shared"), []
+    if any(sitter["phone_of"] for sitter in page["room"]["sitters"]):
+        allowed.append(exemptions.PASSED_AGAIN)
+    if shared and not page["room"]["seating"]:
+        allowed.append(exemptions.COVERED_AGAIN)
+    return [field for each in allowed for fields in each for field in fields]
 
 
 Change = tuple[str, Any, Any]

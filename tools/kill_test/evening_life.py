@@ -22,6 +22,7 @@ from tools.kill_test.life import Life, Pipe, follow
 from tools.kill_test.moments import Camera, Moment, Place, could_be_left, pages_in_common
 from tools.kill_test.plants import planted
 from tools.monkey.deck_wishes import fiddle_with_decks
+from tools.monkey.sharing import keep_sharing
 from tools.monkey.turns import take_turns
 
 # How long the offer of a game must stand to count as the table's first question.
@@ -54,6 +55,8 @@ class Orders(msgspec.Struct, frozen=True):
     turns: bool = False
     # Whether the dead guess and look. Only moments with a guess on a page then count towards the kill.
     ghosts: bool = False
+    # Whether the host also adds guests, moves seats between phones, and gives more time.
+    sharing: bool = False
 
 
 def live(orders: Orders) -> Life:
@@ -99,6 +102,8 @@ class Evening:
                     )
                 if orders.decks:
                     tasks.append(loop.create_task(fiddle_with_decks(page, Random(orders.seed), send)))
+                if orders.sharing:
+                    tasks.append(loop.create_task(keep_sharing(page, Random(orders.seed), send)))
                 loop.advance(PATIENCE_MS, lambda: self._look(table, tasks, people))
                 raise RuntimeError(f"the evening has stalled {self._moments[-1].place}")
 

@@ -64,6 +64,8 @@ class Evenings:
     crowd: bool = False
     # Whether the dead guess and look. Every kill is then aimed at play.
     ghosts: bool = False
+    # Whether seats are moved between phones, and given more time.
+    sharing: bool = False
 
     def play_next(self, kills: int) -> None:
         """One evening, with at most so many kills. It goes on after pages have differed."""
@@ -94,6 +96,7 @@ class Evenings:
                     self.decks,
                     self.crowd,
                     self.ghosts,
+                    self.sharing,
                 )
                 life = self.live(orders)
                 where = f"evening {tally.evenings} (commits of {delay} ms) after {killed} kills"

@@ -15,6 +15,7 @@ ALWAYS: Final[Exemptions] = {
     ("notice", "receipts", "namesake"): "replies to what a page sent in the last run",
     ("requests", "asked_for"): "a request for a seat lapses with the socket that it came by",
     ("ghost.secrets",): "they are sent only to a ghost who has asked in this run",
+    ("shared.handover",): "a shared phone's changes of hands are counted for one run",
     ("hints",): "they show when no phone has connected for a while in this run",
 }
 
@@ -74,4 +75,19 @@ SEATS_CHANGE: Final[Exemptions] = {
 # A game pauses by itself when every phone that still plays is away, and goes on when they are back.
 PHONES_ARE_LOST: Final[Exemptions] = {
     ("public.stage", "can_pause"): "they say whether the game is paused",
+}
+
+# On a shared phone. Nobody knows whose hands it is in after a restart, so it comes back covered.
+COVERED_AGAIN: Final[Exemptions] = {
+    ("own", "name", "may_stand_up"): "they are the holder's",
+    (
+        "shared.holder",
+        "shared.called",
+        "shared.covered",
+    ): "it goes round again, to those who have not answered",
+}
+
+# On every page, while any phone is shared.
+PASSED_AGAIN: Final[Exemptions] = {
+    ("room.passing",): "it says whom a shared phone is waiting for",
 }

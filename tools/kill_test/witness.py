@@ -124,7 +124,8 @@ def witnessed(report: Callable[[Report], None], commit_delay_ms: int) -> Iterato
         self.watch(witness)
         self.centre.on_lamps = witness.look
         if self.phones is not None:
-            self.phones.on_screen = witness.look
+            shown = self.phones.on_screen
+            self.phones.on_screen = lambda number: (witness.look(), shown(number))
 
     def line(self: Narrator, line: Line, in_full: bool = False) -> int:
         witness.line = line

@@ -73,7 +73,7 @@ def _start(table: SimTable, page: SimPage) -> None:
     """Once all are seated. If something stands in the way, go back to the plainest game."""
     screen = page.screen
     if isinstance(screen, HostPage) and screen.setup:
-        mend_sharing(page, screen)
+        mend_sharing(table, page, screen)
         _seat_a_crowd(table, page, screen)
     if (
         not isinstance(screen, HostPage)

@@ -1,5 +1,7 @@
 """A second monkey, which adds guests, moves seats from phone to phone, and gives out more time."""
 
+from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from controller.seats.phone_screens import HostPage
@@ -7,6 +9,7 @@ from hardware import clock
 from hardware.phones import messages as m
 from sim.phones import SimPage, SimPhones
 from sim.plan import NAMES
+from sim.table import SimTable
 
 
 def sharing_request(random: Random, seats: int) -> m.Message:
@@ -31,10 +34,34 @@ async def shuffle_phones(phones: SimPhones, random: Random) -> None:
             page.close()
 
 
-def mend_sharing(page: SimPage, screen: HostPage) -> None:
+async def keep_sharing(page: SimPage, random: Random, send: Callable[[m.Message], None]) -> None:
+    """For a host who wants games to begin, and so finds every guest a phone. Until it is cancelled."""
+    while True:
+        await clock.sleep(random.randint(200, 30_000))
+        if isinstance(page.screen, HostPage):
+            sitters = page.screen.room.sitters
+            lacking = tuple(it.seat for it in sitters if it.device == "guests" and not it.phone_of)
+            phones = [it.seat for it in sitters if it.device == "phones" and not it.away]
+            is_wanted = lacking and phones
+            send(
+                m.SharePhone(lacking, random.choice(phones))
+                if is_wanted
+                else sharing_request(random, len(sitters))
+            )
+
+
+def mend_sharing(table: SimTable, page: SimPage, screen: HostPage) -> None:
     """Between games, a host with sense sends the guests home and gives everybody their own phone back."""
     for sitter in screen.room.sitters:
         if sitter.device == "guests":
             page.send(m.RemoveGuests((sitter.name,)))
+            clock.call_later(100, partial(_invite_again, table))
         elif sitter.phone_of not in (0, sitter.seat):
             page.send(m.StopSharing(sitter.seat))
+
+
+def _invite_again(table: SimTable) -> None:
+    """Players who found every seat taken have stopped trying."""
+    if invitation := table.asking("join"):
+        table.players.closed(invitation)
+        table.players.opened(invitation)

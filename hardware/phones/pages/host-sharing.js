@@ -21,7 +21,7 @@ function phonesFor(room, movers) {
   return phones.map(({ seat: at }) => {
     const name = nameOf(room, at);
     const move = () => send({ type: "share-phone", seats, at });
-    const sure = _("Move {names} to the phone of {name}? The table will say so.", {
+    const sure = _("Move {names} to the phone of {name}? The table will say so, and nights will be longer.", {
       names,
       name: apart(name),
     });

@@ -10,7 +10,7 @@ from engine.events import Voted
 from engine.game import NO, YES
 from hardware.phones import messages as m
 from sim.plan import Plan
-from tests.controller.evening.hosting import guests, refusal
+from tests.controller.evening.hosting import guests, leave, refusal
 from tests.controller.evening.test_added_guests import add
 from tests.controller.rig import MERCIA, plan
 
@@ -198,6 +198,21 @@ def test_guests_need_a_phone_again_when_its_owner_leaves(lobby):
     assert table.host_page.screen.setup.obstacle.startswith("Finn needs a phone")
 
 
+def test_no_phone_has_both_a_living_seat_and_the_moderators_page(lobby):
+    table = lobby(deal=("werewolf", "villager", "seer", "villager", "villager"))
+    guests(table, *SIX[:5])
+    table.send(table.host_page, m.SharePhone((3,), 2))
+    table.send(table.host_page, m.Start())
+    table.until("accuse")
+    leave(table, 2)
+    table.until("accuse")
+    assert refusal(table, table.host_page, m.SetModerator("Ben"))
+    assert not table.sim.roster.has_moderator
+    table.send(table.host_page, m.StopSharing(3))
+    assert not refusal(table, table.host_page, m.SetModerator("Ben"))
+    assert "moderator's page" in refusal(table, table.host_page, m.SharePhone((3,), 2))
+
+
 def at_night(make_table, night, table="phones", deal=DEAL, **more):
     settings = Settings(rules={"mercia" if deal is MERCIA else "werewolf": {"night": night}})
     rig = make_table(plan(deal, table=table, **more), settings)
@@ -264,6 +279,7 @@ def test_in_the_boxed_game_a_shared_phone_lies_open_and_the_table_asks_who_decla
 @pytest.mark.parametrize("night", ["together", "called"])
 @pytest.mark.parametrize("deal", [DEAL, MERCIA], ids=["werewolf", "mercia"])
 @pytest.mark.parametrize("phones", [2, 0])
+@pytest.mark.long
 def test_a_night_is_as_long_as_was_announced(make_table, deal, night, phones):
     settings = Settings(rules={"mercia" if deal is MERCIA else "werewolf": {"night": night}})
     table = make_table(plan(deal, table="phones", phones=phones), settings)
