@@ -86,7 +86,15 @@ class Pauses:
         return line
 
     async def _until_done(self, flow: Callable[[], Coroutine[Any, Any, T]], first: Line) -> T:
+        has_moved = False
+
         async def go_on(line: Line) -> T:
+            nonlocal has_moved
+            if has_moved:
+                # It is no pause, but a seat's move to another phone is said only with eyes open.
+                await self._wake_everybody()
+                has_moved = False
+                await self._table.report_faults()
             await self._table.say(line)
             return await flow()
 
@@ -114,9 +122,7 @@ class Pauses:
                     await self._freeze()
                     first = SILENCE
                 elif stop.cause is Cause.SHARING:
-                    await self._freeze()
-                    await self._table.report_faults()
-                    first = SILENCE
+                    has_moved, first = True, SILENCE
                 else:
                     first = await self.pause(stop.cause)
                 first += self._moderator.after_a_break() if at_night and self._moderator else SILENCE
@@ -128,11 +134,15 @@ class Pauses:
         return STEP_BACK + (SILENCE if self._moderator.together else words.EYES_CLOSED_AGAIN)
 
     async def _freeze(self) -> None:
-        """Every secret is off the ring and the screens by now. Whoever is awake gets time to look asleep."""
-        table = self._table
+        """Every secret is off the ring and the screens by now."""
         self._display.set_stage(Stage.PAUSED)
         self._display.clear_notes()
         self._display.set_status(phones.PAUSED_STATUS)
+        await self._wake_everybody()
+
+    async def _wake_everybody(self) -> None:
+        """Whoever is awake first gets time to look asleep."""
+        table = self._table
         if table.night and self._moderator is not None and self._moderator.together:
             table.set_night(False)
         elif table.night:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -119,13 +120,16 @@ def witnessed(report: Callable[[Report], None], commit_delay_ms: int) -> Iterato
     make, add_game, add_entries, commit = SimTable.__init__, Store.add_game, Store.add_entries, Disk.commit
     start = Narrator.start
 
+    def look_first(then: Callable[[int], object], number: int) -> None:
+        witness.look()
+        then(number)
+
     def table(self: SimTable, *args: Any, **named: Any) -> None:
         make(self, *args, **named)
         self.watch(witness)
         self.centre.on_lamps = witness.look
         if self.phones is not None:
-            shown = self.phones.on_screen
-            self.phones.on_screen = lambda number: (witness.look(), shown(number))
+            self.phones.on_screen = partial(look_first, self.phones.on_screen)
 
     def line(self: Narrator, line: Line, in_full: bool = False) -> int:
         witness.line = line

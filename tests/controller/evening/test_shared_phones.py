@@ -228,6 +228,7 @@ def test_a_seer_whose_battery_dies_at_night_looks_on_a_neighbours_phone_and_come
     table.do(own.close)
     table.send(table.host_page, m.SharePhone((3,), 2))
     table.hear(words.NOW_SHARED, seats=[3], other=2)
+    assert table.board_page.screen.public.stage == "playing"
     tap(table, shared := table.phone(3), "seer", 5)
     table.until(lambda: shared.screen.own.note and "Edith is a wolf" in shared.screen.own.note.text)
     assert shared is table.phone(2) and shared.screen.shared.holder == 3
