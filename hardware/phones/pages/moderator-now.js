@@ -30,7 +30,7 @@ export function nowPanel(screen) {
   return [
     script(screen),
     paragraph(".story.centred", !open && table.status),
-    faint(idle && _("Nobody wakes for this. Wait a little, so that nobody can tell.")),
+    faint(idle && _("There is nothing to enter. Wait a little, so that the sleepers cannot tell.")),
     notes.map((it) => note(room, it)),
     open && question(screen, open),
     otherQuestions(screen),
