@@ -187,6 +187,10 @@ class Moderator(Generic[V]):
         """Whether this seat's player is out of the game for good, and so could be shown every secret."""
         return not self.needs(seat)
 
+    def has_last_turn(self, seat: Seat) -> bool:
+        """Whether the rules have something still to ask of this dead player. It may be a secret as yet."""
+        return False
+
     def explain_afresh(self) -> None:
         """The host has asked for every instruction in full again."""
 

@@ -85,6 +85,8 @@ class RunningGame(Protocol):
 
     def may_moderate(self, seat: Seat) -> bool: ...
 
+    def has_last_turn(self, seat: Seat) -> bool: ...
+
 
 class HumanModerator(msgspec.Struct):
     """Somebody who does not play, and has the moderator's page. It is stored with the evening's guests."""

@@ -44,6 +44,8 @@ class Appointment:
         if not self.may_moderate(phone):
             raise BadInput(words.CANNOT_MODERATE)
         name, seat = self._roster.name_of(phone), self._roster.seat_of(phone)
+        if seat and (game := self._roster.game) and game.has_last_turn(seat):
+            raise BadInput(words.CANNOT_MODERATE)
         self._driver.renew_moderator_token(phone=str(phone))
         if seat and not self._guests.seating:
             self._table.announce(words.SEAT_APPOINTED(seat=seat))

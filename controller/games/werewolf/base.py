@@ -42,6 +42,9 @@ class WerewolfBase(Moderator[WerewolfView]):
     def roles(self) -> Roles:
         return self.public.roles
 
+    def has_last_turn(self, seat: Seat) -> bool:
+        return seat in (*self.game.state.last_words, *dict(self.game.state.last_acts))
+
     def explain_afresh(self) -> None:
         self.calls_made.clear()
 

@@ -94,7 +94,7 @@ class WerewolfGhosts(Ghosts):
         state = self._moderator.game.state
         if state.options.ghosts != "see":
             return _BLIND
-        if seat in (*state.living, *state.last_words, *dict(state.last_acts)):
+        if seat in state.living or self._moderator.has_last_turn(seat):
             return _STILL_TO_ACT
         living = {*state.living, *self._moderator.public.living}
         return _SHARED if any(self._device(other) == self._device(seat) for other in living) else ""

@@ -236,6 +236,16 @@ def hanged(lobby):
     return Desk(table, pages[2].screen.moderator_path, pages[2].address), pages
 
 
+def test_a_hunter_cannot_see_the_cards_before_shooting(lobby):
+    table = lobby(deal=("werewolf", "seer", "hunter", *["villager"] * 3))
+    guests(table, *NAMES)
+    table.send(table.host_page, m.Start())
+    table.lynch(1, 3, 2, (1, 2, 4, 5))
+    table.hear(werewolf.HANGED, seat=3)
+    table.pause()
+    assert refusal(table, table.host_page, m.SetModerator("Cleo")) == str(words.CANNOT_MODERATE)
+
+
 def test_a_dead_player_moderates_until_the_game_ends(hanged):
     desk, pages = hanged
     assert desk.screen.secrets.seats[0].place.card.id == "werewolf"
