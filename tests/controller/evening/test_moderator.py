@@ -205,6 +205,13 @@ def test_a_game_that_waits_for_the_moderator_pauses_when_they_go(desk):
     assert desk.page.refused == "signed-out" and desk.table.heard(words.DISMISSED)
 
 
+def test_the_printed_link_does_not_open_on_a_players_phone(lobby):
+    table = lobby(moderator_link=True)
+    (ada,) = guests(table, "Ada")
+    desk = Desk(table, address=ada.address)
+    assert desk.page.refused == "playing" and desk.screen is None and not ada.screen.room.moderator
+
+
 def test_a_guest_gives_up_their_seat_to_moderate_and_nobody_else_is_sent_the_path(lobby):
     table = lobby()
     ada, ben = guests(table, "Ada", "Ben")
