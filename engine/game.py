@@ -91,6 +91,15 @@ def reply() -> Generator[None, Reply | None, Reply | None]:
     return (yield)
 
 
+@types.coroutine
+def last_answers() -> Generator[None, Reply | None, dict[Seat, Value]]:
+    """In a rule: wait until the turn closes. Each seat that has answered is given with its last answer."""
+    answers = {}
+    while answer := (yield):
+        answers[answer[0]] = answer[1]
+    return answers
+
+
 class Game(Generic[S]):
     def __init__(self, state: S, chance: Chance) -> None:
         self.state = state

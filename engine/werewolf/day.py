@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Final, cast
 
-from engine.events import EVERYONE, Seat, Value, Voted
-from engine.game import NO, PASS, YES, Turn, count_ballots, reply
+from engine.events import EVERYONE, Seat, Voted
+from engine.game import NO, PASS, YES, Turn, count_ballots, last_answers, reply
 from engine.werewolf.asides import INTERRUPTED, main_answer, open_with_asides
 from engine.werewolf.day_step import DayStep
 from engine.werewolf.events import (
@@ -48,10 +48,7 @@ async def nomination(game: Referee) -> None:
         return _lapse(game, accused)
 
     game.open(Turn("vote", accused), game.question("vote", living, (YES, NO)))
-    ballots = {}
-    while answer := await reply():
-        ballots[answer[0]] = answer[1]
-    ayes, noes, silent = count_ballots(living, ballots)
+    ayes, noes, silent = count_ballots(living, await last_answers())
     tally, voters = len(ayes), len(living)
     if votes := game.state.votes:
         tally, voters = (sum(votes.get(seat, 1) for seat in seats) for seats in (ayes, living))
@@ -105,9 +102,7 @@ async def _point(game: Referee, count: int, candidates: Iterable[Seat]) -> Point
 
 async def _picks_of(voters: Iterable[Seat]) -> tuple[tuple[Seat, Seat], ...]:
     """Each voter who has picked a player when the turn closes, with their last pick."""
-    ballots: dict[Seat, Value] = {}
-    while answer := await reply():
-        ballots[answer[0]] = answer[1]
+    ballots = await last_answers()
     return tuple([(seat, target) for seat in voters if isinstance(target := ballots.get(seat), int)])
 
 
