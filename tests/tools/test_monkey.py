@@ -4,6 +4,8 @@ import pytest
 
 from controller.evening.rotation import Rotation
 from controller.match.playback import Playback
+from controller.storage import Store
+from controller.storage.records import Guess, Look
 from hardware import clock
 from tools.monkey import TABLES, lay_table, one_game
 from tools.monkey.crowd import lay_crowded_table
@@ -39,10 +41,21 @@ def test_nor_does_one_that_unplugs_pods_and_swaps_handsets(kinds):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize(("kinds", "round"), [("phones", 2), ("pods", 2), ("buttons,pods,phones", 2)])
-def test_nor_does_one_among_ghosts_and_last_words(kinds, round):
-    seed = TABLES.index(("werewolf", kinds)) + round * len(TABLES)
-    assert one_game(seed, through_pins=False, lay=partial(lay_table, ghosts="see", last_words=True)) >= 100
+@pytest.mark.parametrize("kinds", ["phones", "pods"])
+def test_nor_does_one_among_ghosts_and_last_words(kinds, monkeypatch):
+    """A monkey often tires before anybody has died, so games go on until one has guessed and looked."""
+    moves, write = set(), Store.add_secret_entry
+
+    def noting(store, game, entry):
+        moves.add(type(entry.move))
+        write(store, game, entry)
+
+    monkeypatch.setattr(Store, "add_secret_entry", noting)
+    for seed in range(TABLES.index(("werewolf", kinds)) + 3 * len(TABLES), 30 * len(TABLES), len(TABLES)):
+        assert one_game(seed, through_pins=False, lay=partial(lay_table, ghosts="see", last_words=True))
+        if moves >= {Guess, Look}:
+            break
+    assert moves >= {Guess, Look}
 
 
 def test_a_planted_dead_end_is_found(monkeypatch):
