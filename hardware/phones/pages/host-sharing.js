@@ -4,8 +4,11 @@ import { asksFirst } from "./confirm.js";
 import { h } from "./dom.js";
 import { _, apart, listed } from "./gettext.js";
 import { send } from "./host-link.js";
-import { button, faint, fold, nameOf } from "./parts.js";
+import { button, faint, nameOf } from "./parts.js";
 import { TIMES } from "./table.js";
+
+// The one player whose choice of phones is drawn. At a full table, all of them would be 1,500 buttons.
+let choosingFor = "";
 
 /**
  * A button for each phone that these seats could move to. In a game, it asks first.
@@ -53,6 +56,25 @@ export function withoutPhones(room) {
 }
 
 /**
+ * @param {Wire.Room} room
+ * @param {Wire.Sitter} sitter
+ */
+function phoneChooser(room, sitter) {
+  const name = nameOf(room, sitter.seat);
+  const isOpen = choosingFor === name;
+  const toggle = () => {
+    choosingFor = isOpen ? "" : name;
+  };
+  const phones = isOpen ? phonesFor(room, [sitter]) : [];
+  return h(
+    "div.stack",
+    {},
+    button(".button.small", { "aria-expanded": isOpen }, toggle, _("Play on the phone of…")),
+    isOpen && (phones.length ? h("div.row", {}, phones) : faint(_("There is no other phone."))),
+  );
+}
+
+/**
  * What the host can do about one seat's phone and time.
  * @param {Wire.Room} room
  * @param {Wire.Sitter} sitter
@@ -60,7 +82,6 @@ export function withoutPhones(room) {
 export function seatControls(room, sitter) {
   const { seat, device, gone } = sitter;
   if (device === "bots" || gone) return [];
-  const phones = ["phones", "guests"].includes(device) ? phonesFor(room, [sitter]) : [];
   const isCarried = ![0, seat].includes(sitter.phone_of);
   const stop = () => send({ type: "stop-sharing", seat });
   const back = device === "phones" ? _("Back to their own phone") : room.seating && _("Stop sharing");
@@ -76,7 +97,7 @@ export function seatControls(room, sitter) {
   });
   return [
     isCarried && back && h("div.row", {}, button(".button.small", {}, stop, back)),
-    phones.length > 0 && fold("share", _("Play on the phone of…"), h("div.row", {}, phones)),
+    ["phones", "guests"].includes(device) && phoneChooser(room, sitter),
     faint(device === "guests" && ownPhone),
     h("div.row.times", { role: "group", "aria-label": _("Time for a turn") }, times),
   ];
