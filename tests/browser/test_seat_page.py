@@ -328,7 +328,9 @@ def test_at_night_every_screen_has_the_same_tiles_and_nearly_the_same_light(devi
         staged.show(screen, scene.now)
         lights.append(light(page.screenshot()))
         boxes = "all => JSON.stringify(all.map(it => it.getBoundingClientRect()))"
-        layouts.add(page.locator(".table-panel .option, .answering > .actions").evaluate_all(boxes))
+        # Everybody knows who is dead, so a ghost's screen need only be as dim.
+        if not screen["own"]["ghost"]:
+            layouts.add(page.locator(".table-panel .option, .answering > .actions").evaluate_all(boxes))
         with holding(page):
             lights.append(light(page.screenshot()))
     print(f"{size[0]} px: from {min(lights):.2%} to {max(lights):.2%} of white")

@@ -215,6 +215,7 @@ async def test_a_connection_that_says_nothing_is_dropped(table, monkeypatch):
 @served
 async def test_idle_connections_push_out_each_other_and_no_phone(table, monkeypatch):
     monkeypatch.setattr(limits, "VISITORS", 8)
+    monkeypatch.setattr(limits, "VISITOR_GRACE_MS", 10)
     monkeypatch.setattr(limits, "PATIENCE_MS", 10**6)
     seated, _ = await table.phone()
     idle = [await table.raw() for _ in range(30)]
@@ -223,6 +224,16 @@ async def test_idle_connections_push_out_each_other_and_no_phone(table, monkeypa
     await table.phone()
     await seated.send('{"type":"ping"}')
     assert await seated.recv() == '{"type":"pong"}'
+
+
+@served
+async def test_a_crowd_that_connects_at_once_waits_its_turn_and_is_all_served(table, monkeypatch):
+    monkeypatch.setattr(limits, "VISITORS", 8)
+    monkeypatch.setattr(limits, "VISITOR_GRACE_MS", 10**6)
+    for reader, writer in [await table.raw() for _ in range(30)]:
+        writer.write(b"GET /art/seer.svg HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n")
+        assert (await reader.read()).startswith(b"HTTP/1.1 200")
+        writer.close()
 
 
 @served
@@ -366,6 +377,7 @@ async def test_another_sites_page_gets_no_channel(table, verb, foreign):
 @served
 async def test_idle_connections_push_out_no_phone_that_waits_for_news(table, long_waits, monkeypatch):
     monkeypatch.setattr(limits, "VISITORS", 8)
+    monkeypatch.setattr(limits, "VISITOR_GRACE_MS", 10)
     channel, phone = await polling_phone(table)
     request = await waiting_for_news(table, channel)
     idle = [await table.raw() for _ in range(30)]
@@ -377,6 +389,7 @@ async def test_idle_connections_push_out_no_phone_that_waits_for_news(table, lon
 @served
 async def test_a_request_that_waits_to_be_let_in_is_a_visitor(table, long_waits, monkeypatch):
     monkeypatch.setattr(limits, "VISITORS", 8)
+    monkeypatch.setattr(limits, "VISITOR_GRACE_MS", 10)
     _, channel = await reply_to(await post(table, "open"))
     # A writer closes its connection once nothing refers to it.
     held = [await post(table, "hear", channel, Heard="0")]
