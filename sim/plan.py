@@ -12,10 +12,10 @@ from controller.config.settings import Settings, options_heading
 from controller.games.registry import DEFAULT_GAME, kit_for
 from controller.moderating.choices import BY_MENU, SCAN, TABLE
 from controller.seats.buttons import RingSeats
+from controller.seats.device_kind import DeviceKind
 from controller.seats.guests import GuestSeats
 from controller.seats.phones import PhoneSeats
 from controller.seats.pods import PodSeats
-from controller.seats.roster import DeviceKind
 from controller.storage import SavedGame, Store
 from engine.catalogues import Catalogues
 from engine.chance import Chance

@@ -5,7 +5,7 @@ import time
 import msgspec
 
 from controller import scores
-from controller.seats.roster import HumanModerator
+from controller.seats.human_moderator import HumanModerator
 from controller.storage import SavedGame, Store
 from controller.storage.records import Json
 from hardware.signals import Device

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from controller.match.open_questions import OpenQuestions
 from controller.match.playback import Playback
 from controller.moderating.all_secrets import SecretsSoFar
-from controller.moderating.legs import send_to_sleep, wake_for
+from controller.moderating.card_reading import CardReading
 from controller.moderating.log import PublicLog
 from controller.moderating.pages import GamePages
 from controller.moderating.parts import TableParts
@@ -16,11 +16,11 @@ from controller.moderating.rounds import NightRound, RoundPresenter
 from controller.moderating.rulings import RulingOffer
 from controller.recap.teller import Teller
 from controller.seats.ghosts import Ghosts
-from controller.seats.pacing import Leg, Pacing
+from controller.seats.pacing import Pacing
 from controller.seats.table_view import CardFace
 from controller.table.lights import Glow, steady
 from controller.table.observer import Stage
-from controller.table.prompt import BY_HAND, Mark, Option, Prompt, Style, next_key
+from controller.table.prompt import Option, Prompt, Style
 from controller.wording import evening as words
 from controller.wording import screens, sharing
 from controller.wording.line import SILENCE, Line
@@ -37,7 +37,6 @@ V = TypeVar("V", bound=View)
 SETTLE_MS = 2500
 # The last voter's lamp is seen before the vote closes.
 LAST_VOTE_MS = 700
-READING_MS = 45_000
 
 BALLOT = (
     Option(YES, screens.VOTE_YES, help=Message("Your vote is yes. You may change it until the vote closes.")),
@@ -272,46 +271,6 @@ class Moderator(Generic[V]):
         await self.table.say(line + (self.sharers_at_dusk if self.pacing.legs else SILENCE))
         await clock.sleep(settle_ms)
 
-    async def wake_sharers(
-        self,
-        ms: float,
-        present: Callable[[Question], Prompt],
-        show_notes: Callable[[Sequence[Seat]], None],
-        is_shared: bool = False,
-    ) -> None:
-        """Put a called turn of `ms` to each who shares a phone, once those who woke for it are asleep again.
-
-        They could not take the phone unnoticed, so all of them do. `is_shared`: the wakers pick together.
-        """
-        turn = self.match.game.turn
-        for leg in self.pacing.dark_legs:
-            if self.match.game.turn is turn:
-                await self._dark_leg(leg, ms, present, show_notes, is_shared)
-
-    async def _dark_leg(
-        self,
-        leg: Leg,
-        ms: float,
-        present: Callable[[Question], Prompt],
-        show_notes: Callable[[Sequence[Seat]], None],
-        is_shared: bool,
-    ) -> None:
-        """Nothing of any other seat's may show, on a screen or on the ring, while these eyes are open."""
-
-        def present_to_leg(question: Question) -> Prompt:
-            prompt = present(question)
-            return replace(prompt, seats=tuple(s for s in prompt.seats if s in leg.seats), deadline=deadline)
-
-        limit = self.table.time_limit(wake_for(self.parts, leg, ms), sharing.PUT_IT_DOWN.as_label())
-        with limit as deadline, self.night_turn_until(deadline):
-            with self.questions(present_to_leg, lambda: show_notes(leg.seats), is_shared) as questions:
-                standing = self.match.standing_answers() if is_shared else {}
-                marks = tuple(Mark(value, seat) for seat, value in standing.items() if seat not in leg.seats)
-                for prompt in questions:
-                    self.table.show_marks(prompt, marks)
-                await self.table.wait(deadline, questions.finished)
-            await send_to_sleep(self.parts)
-
     @contextmanager
     def night_turn_until(self, deadline: int) -> Iterator[None]:
         """However the turn ends, nothing of it stays on the ring or the screens."""
@@ -326,39 +285,10 @@ class Moderator(Generic[V]):
     async def read_cards(
         self, line: Line, text: Text = screens.READ_CARD, seats: Sequence[Seat] = ()
     ) -> None:
-        """Time for everybody to read their pod. It ends when all have pressed Yes, or the host Next."""
-        table = self.table
         self.play.deliver(len(self.match.history))
         self.show()
-        ready = Option(YES, screens.READY, help=screens.WAITING_FOR_OTHERS)
         readers = tuple(seat for seat in self.present() if seat in (seats or self.public.living))
-        began, ms = self.narrator.start(line), self.roster.pacing(readers).for_each(READING_MS)
-        with table.time_limit(began + ms) as deadline:
-            prompt = Prompt("ready", Style.KEYS, readers, (ready,), text=text, secret=True, deadline=deadline)
-            prompt = replace(prompt, goes_round=True)
-            with table.asking(prompt, next_key("all-ready")):
-                # Those who were ready before a pause or a restart still are.
-                table.show_taken(prompt, dict.fromkeys(set(readers) & set(self._ready), YES))
-                reminder_at = deadline if deadline == BY_HAND else began + ms // 2
-                await self._wait_for_readers(prompt, reminder_at, deadline)
-        self.play.note_table(ready=None)
-
-    @property
-    def _ready(self) -> list[Seat]:
-        """Who has read their card since the last thing that happened."""
-        heard, seats = self.match.setup.table.get("ready") or (0, [])
-        return list(seats) if heard == self.play.heard else []
-
-    async def _wait_for_readers(self, prompt: Prompt, reminder_at: int, deadline: int) -> None:
-        table, readers, done = self.table, prompt.seats, self.table.taken(prompt)
-        for until in (reminder_at, deadline):
-            while reply := await table.wait(until, lambda: len(done) == len(readers)):
-                if reply.prompt is not prompt:
-                    return
-                self.play.note_table(ready=[self.play.heard, sorted({*self._ready, reply.seat})])
-                table.show_taken(prompt, {reply.seat: YES})
-            if until < deadline and (slow := [seat for seat in readers if seat not in done]):
-                self.narrator.start(words.STILL_READING(seats=slow))
+        await CardReading(self.play, self.parts, readers).run(line, text)
 
     async def close_eyes_again(self) -> None:
         await self.close_eyes(words.EYES_CLOSED_AGAIN)

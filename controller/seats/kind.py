@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from controller.seats.roster import DeviceKind, Roster
+from controller.seats.device_kind import DeviceKind
+from controller.seats.roster import Roster
 from controller.seats.screens import Screens
 from controller.table.observer import Observer
 from controller.table.open_prompts import OpenPrompts, PromptListener

@@ -2,8 +2,8 @@
 
 from controller.evening.guest_list import GuestList
 from controller.moderating.parts import TableParts
+from controller.seats.human_moderator import HumanModerator
 from controller.seats.phones import PhoneSeats
-from controller.seats.roster import HumanModerator
 from controller.table.table import Cause, Interrupted
 from controller.wording import moderator as words
 from controller.wording.line import unrecorded

@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 
 from controller.moderating.moderator import Moderator
 from controller.moderating.parts import TableParts
+from controller.seats.human_moderator import HumanModerator
 from controller.seats.moderator_screen import (
     AskedSeat,
     ModeratorPage,
@@ -18,7 +19,6 @@ from controller.seats.moderator_screen import (
 )
 from controller.seats.pages import Note
 from controller.seats.phone_screens import AllSecrets, HostPage
-from controller.seats.roster import HumanModerator
 from controller.seats.screens import Ask, Choice
 from controller.seats.table_view import CardFace
 from controller.table.open_prompts import OpenPrompts

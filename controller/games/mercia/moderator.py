@@ -13,6 +13,7 @@ from controller.games.mercia.timing import count_ms, round_ms
 from controller.games.mercia.turn_screens import TurnScreens
 from controller.match.playback import Playback
 from controller.moderating.parts import TableParts
+from controller.moderating.waking_sharers import SharersTurn
 from controller.seats.pages import Note
 from controller.table.lights import Glow
 from controller.table.prompt import Option, Prompt, Style, next_key
@@ -272,7 +273,7 @@ class MerciaModerator(CountingModerator[MerciaView]):
             self._note_the_killed([seat for seat in killed if seat in seats])
             self._note_the_awake(seats)
 
-        await self.wake_sharers(count_ms(self.play.pace), self._screens.prompt, show)
+        await SharersTurn(self, count_ms(self.play.pace), self._screens.prompt, show).run()
 
     def _note_the_killed(self, killed: list[Seat]) -> None:
         for seat in killed:

@@ -19,6 +19,7 @@ from controller.games.werewolf.timing import (
 )
 from controller.moderating.rounds import show_for
 from controller.moderating.table_traits import traits_of
+from controller.moderating.waking_sharers import SharersTurn
 from controller.seats.pages import Note
 from controller.seats.ring import BLINK_MS
 from controller.table.prompt import BY_HAND, Answerers, Prompt, Style
@@ -99,7 +100,7 @@ class CalledTurn:
                 self._note(night_news.sources([call]), kinds, seats)
 
         present = partial(self._prompt, deadline=0, due=True)
-        await self._moderator.wake_sharers(self._night.usual_ms(call), present, show, call.shared)
+        await SharersTurn(self._moderator, self._night.usual_ms(call), present, show, call.shared).run()
 
     @property
     def _shows_outcome(self) -> bool:

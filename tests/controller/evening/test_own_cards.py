@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from controller.games.werewolf import role_words
-from controller.seats.roster import HumanModerator
+from controller.seats.human_moderator import HumanModerator
 from controller.storage import Archive, Store
 from controller.voice import clips
 from controller.voice.phrases import phrases
