@@ -19,6 +19,7 @@ from controller.table.observer import Observer
 from controller.table.prompt import Style
 from engine.chance import Chance
 from engine.events import Ended
+from engine.game import MOST_SEATS
 from engine.games import rules_for
 from hardware import clock
 from hardware.phones.messages import SetStepping, SharePhone
@@ -120,7 +121,7 @@ class Evening(Observer):
         pages |= {
             ("board", 0): rig.board_page,
             ("host", 0): rig.open_page(rig.sim.phones.host_page) if plan.moderator else rig.host_page,
-            ("stranger", 0): rig.new_phone(20),
+            ("stranger", 0): rig.new_phone(max(20, plan.seats + 1)),
         }
         pages |= {("moderator", 0): rig.sim.host.page} if plan.moderator else {}
         for name, page in pages.items():
@@ -130,7 +131,7 @@ class Evening(Observer):
         self.sockets[name].append((clock.now(), zlib.crc32(text)))
 
     def event(self, event):
-        for seat in range(17) if event.to is None else event.to:
+        for seat in range(MOST_SEATS + 1) if event.to is None else event.to:
             self.told[seat].append((clock.now(), event))
 
     def opened(self, prompt):

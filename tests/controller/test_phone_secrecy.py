@@ -66,6 +66,12 @@ def test_no_socket_but_the_moderators_is_sent_a_secret(game, night):
     assert [it.split()[0] for it in found] == ["moderator"] and seconds > 20
 
 
+@pytest.mark.long
+def test_a_table_of_twenty_gives_no_secret_away():
+    found, seconds = leaks("werewolf", "phones", 20, 2, minutes=4)
+    assert found == [] and seconds > 20
+
+
 NIGHT_PICKS = ("wolves", "seer", "suspect", "cupid", "cure", "poison", "doctor")
 ROUND_PICKS = ("round-what", "round-who", "round-more")
 
