@@ -135,6 +135,8 @@ class SecretsShown:
 
     client: str
     address: str
+    # The phone that is on the same device, as far as the table can tell.
+    phone: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from controller.evening import lobby
 from controller.evening.enrol import Enrolment
 from controller.evening.guest_list import GuestList
-from controller.evening.next_game import NextGame
+from controller.evening.next_game import NextGame, lack_of_moderator
 from controller.evening.pause_menu import Abandoned, PowerOff
 from controller.evening.playing import Playing
 from controller.evening.rotation import Rotation
@@ -23,7 +23,7 @@ from controller.table.observer import Stage
 from controller.table.prompt import Option, spoken
 from controller.table.table import StartPressed, is_start
 from controller.wording import evening as words
-from controller.wording import phones, rotation, screens, sharing
+from controller.wording import phones, rotation, screens
 from controller.wording.line import SILENCE, Line
 from controller.wording.night_lengths import coming_nights
 from engine.catalogues import Catalogues
@@ -174,9 +174,9 @@ class Evening:
         namesakes = self._guests.seat_for(saved.setup)
         if self._phones is not None:
             self._phones.ask_for_seats(namesakes)
-        if stranded := bool(self._roster.without_device and not self._roster.has_moderator):
-            self._table.announce(sharing.SOMEBODY_NEEDS_A_PHONE)
-        await self._playing.resume(game, paused or bool(namesakes) or stranded)
+        if lack := lack_of_moderator(self._roster, saved.setup.game, saved.setup.options):
+            self._table.announce(lack.line)
+        await self._playing.resume(game, paused or bool(namesakes) or bool(lack))
         return True
 
     async def _wants_to_resume(self, expected: list[Device]) -> bool:

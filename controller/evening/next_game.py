@@ -8,8 +8,9 @@ from controller.moderating.choices import PLAYING_CARDS, Choices, OptionValue
 from controller.moderating.dealer import way_to_deal, ways_to_deal
 from controller.moderating.parts import TableParts
 from controller.moderating.table_traits import traits_of
+from controller.seats.roster import Roster
 from controller.wording import evening as words
-from controller.wording import screens, sharing
+from controller.wording import moderator, screens, sharing
 from controller.wording.line import SILENCE, Line
 from controller.wording.night_lengths import FOR_USUAL_SEATS
 from controller.wording.slots import NUMBERS
@@ -21,7 +22,6 @@ from engine.rules import Hands
 
 # A night's length is given for this many seats, until enough are taken.
 USUAL_SEATS = 9
-NEEDS_MODERATOR = Line("This deck has a card on which only a moderator can rule, and nobody is moderating.")
 
 
 class Obstacle(NamedTuple):
@@ -29,6 +29,17 @@ class Obstacle(NamedTuple):
 
     line: Line
     reason: Text
+
+
+def lack_of_moderator(roster: Roster, game: str, options: Mapping[str, Any]) -> Obstacle | None:
+    """Why this game cannot be played by those who are seated, if it needs a moderator and has none."""
+    if roster.has_moderator:
+        return None
+    if lacking := roster.without_device:
+        why = sharing.NEED_A_PHONE(who=[roster.name_at(it) for it in lacking], n=len(lacking))
+        return Obstacle(sharing.SOMEBODY_NEEDS_A_PHONE, why)
+    reason = kit_for(game).needs_moderator_for(options)
+    return Obstacle(moderator.NEEDS_MODERATOR, reason) if reason else None
 
 
 class NextGame:
@@ -124,15 +135,15 @@ class NextGame:
         if roster.players < (fewest := kit.seats[0]):
             why: Text = screens.TOO_FEW(fewest=NUMBERS[fewest], more=fewest - roster.players)
             return Obstacle(words.TOO_FEW(m=fewest), why)
-        if not roster.has_moderator and (lacking := roster.without_device):
-            why = sharing.NEED_A_PHONE(who=[roster.name_at(it) for it in lacking], n=len(lacking))
-            return Obstacle(sharing.SOMEBODY_NEEDS_A_PHONE, why)
+        if lack := lack_of_moderator(roster, self.game, self.rule_options()):
+            return lack
+        if roster.has_moderator and not roster.moderators_page_is_open:
+            line = moderator.PAGE_IS_CLOSED + moderator.OPEN_OR_TAKE_BACK
+            return Obstacle(line, line)
         if not roster.has_screens and (why := kit.why_screens(self.rule_options(), self.cards)):
             return Obstacle(words.NEEDS_SCREENS, why)
         if not roster.all_hold_cards and not ways_to_deal(self._parts, kit):
             return Obstacle(words.NO_BOTS, words.NO_BOTS)
-        if not roster.has_moderator and (why := kit.needs_moderator_for(self.rule_options())):
-            return Obstacle(NEEDS_MODERATOR, why)
         if fault := self._fault(self.options_that_deal()[0]):
             return Obstacle(words.DECK_WILL_NOT_DO, screens.sentence(fault.message))
         return None

@@ -105,9 +105,8 @@ class PauseMenu:
             return False
         options = spoken(undo=moderator.undo_line(step.event), back=words.DO_NOT_UNDO)
         warning = (words.UNDO_WARNING if step.veiled else SILENCE) + moderator.undo_warning(step.event)
-        human = self._parts.roster.moderator
-        if human and (seat := self._parts.roster.seat_of(human.phone)):
-            warning += HAS_SEEN_ALL(seat=seat)
+        if seats := sorted(filter(None, map(self._parts.roster.seat_of, moderator.seen_all))):
+            warning += HAS_SEEN_ALL(seats=seats)
         if await table.menu("undo", options, warning, must_be_heard=True, back="back") == "back":
             return False
         if moderator.match.last_step() != step:  # A human moderator has made a ruling meanwhile.

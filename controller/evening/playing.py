@@ -195,11 +195,17 @@ class Playing:
             self._running.note_table(**self._devices())
 
     def _note_moderator(self) -> None:
-        """For the recap and the scores."""
+        """For the recap and the scores. A dead player who has the page counts as a ghost who has looked."""
         play, moderator = self._running, self._roster.moderator
-        if play is not None and moderator is not None and not play.match.game.over:
-            names = dict.fromkeys([*play.match.setup.table.get("moderators", ()), moderator.name])
-            play.note_table(moderators=list(names))
+        if play is None or moderator is None or play.match.game.over:
+            return
+        table = play.match.setup.table
+        names = dict.fromkeys([*table.get("moderators", ()), moderator.name])
+        play.note_table(
+            moderators=list(names), seen_all=sorted({*table.get("seen_all", ()), *moderator.phones})
+        )
+        for seat in filter(None, map(self._roster.seat_of, moderator.phones)):
+            play.match.look(seat)
 
     def _packs(self) -> dict[str, Any]:
         return {"packs": [str(Path(pack).absolute()) for pack in self._cards.packs]}

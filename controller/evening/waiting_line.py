@@ -43,7 +43,8 @@ class WaitingLine:
         return last if names[self._address(last)] > names[self._address(newcomer)] else None
 
     def _address(self, device: Device) -> str:
-        return self._address_of(str(device))
+        """A guest with no device is like anybody at an address of their own."""
+        return str(device) if self._roster.kind_of(device).is_only_a_name else self._address_of(str(device))
 
     def _by_address(self, devices: Sequence[Device]) -> Counter[str]:
         return Counter(map(self._address, devices))

@@ -196,7 +196,11 @@ class Match:
         """How many entries `step_back` would keep, or 0 if the chapter has no earlier moment."""
         start = self._checkpointed(len(self._line))
         opened = [n for n, entry in enumerate(self._line[start:], start + 1) if entry.turn is not None]
-        is_answered = opened and any(isinstance(it.move, Answer) for it in self._line[opened[-1] :])
+        moves = (entry.move for entry in self._line[max(opened, default=start) :])
+        # A bot would only answer again.
+        is_answered = any(
+            isinstance(it, Answer) and it.seat not in self.setup.table.get("bots", ()) for it in moves
+        )
         return next(reversed(opened if is_answered else opened[:-1]), 0)
 
     def step_back(self) -> None:

@@ -147,6 +147,8 @@ class Choices:
         kept: Any = store.recall(f"choices {kit.id}") or {"chosen": {}, "settings": {}}
         self._chosen = self._still_valid(kept)
         self.traits = TableTraits()
+        # What the host wants, where this table cannot have it. A saved deck holds that.
+        self._overruled: dict[str, Any] = {}
         self.values: dict[str, Any] = self._defaults | self._from_settings | self._chosen
         if any(name not in self._chosen for name in kept["chosen"].keys() & _THE_CARDS):
             self._keep_if_unsaved(self._defaults | kept["settings"] | kept["chosen"], with_rules=False)
@@ -214,6 +216,7 @@ class Choices:
         if "night" in self.offered:
             wanted = (self._from_settings | self._chosen).get("night", "together" if all_phones else "called")
             self.values["night"] = "called" if eyes_must_close else wanted
+            self._overruled = {"night": wanted} if eyes_must_close else {}
 
     def night_lengths(self, seats: int, /, **other: OptionValue) -> NightLengths | None:
         """With these choices, or with some changed. None if that cannot be said."""
@@ -251,7 +254,7 @@ class Choices:
         return name not in ("dealing", "pace", *self.kit.table_options)
 
     def _as_deck(self, values: Mapping[str, Any]) -> dict[str, Any]:
-        options = {name: values[name] for name in self.offered if self._is_rule(name)}
+        options = {name: values[name] for name in self.offered if self._is_rule(name)} | self._overruled
         return options | {OWN_CARDS_OPTION: values.get(OWN_CARDS_OPTION, [])}
 
     def _keep_if_unsaved(self, values: Mapping[str, Any], with_rules: bool) -> None:

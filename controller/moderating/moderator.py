@@ -30,6 +30,7 @@ from engine.game import NO, YES, Question, Turn
 from engine.messages import Message, Text, sentences
 from engine.view import ONLOOKER, View
 from hardware import clock
+from hardware.signals import Device
 
 V = TypeVar("V", bound=View)
 
@@ -168,6 +169,8 @@ class Moderator(Generic[V]):
 
     def make_ruling(self, kind: str, seat: Seat, card: str = "") -> None:
         """At any moment. Raises BadInput, with a sentence for the moderator, if it cannot be made."""
+        if self.is_decided:
+            raise BadInput(Message("The game is over."))
         try:
             self.play.make_ruling(kind, seat, card, lambda: self.ruled_in_secret(seat))
         except BadInput as refusal:
@@ -185,6 +188,11 @@ class Moderator(Generic[V]):
     def may_moderate(self, seat: Seat) -> bool:
         """Whether this seat's player is out of the game for good, and so could be shown every secret."""
         return not self.needs(seat)
+
+    @property
+    def seen_all(self) -> list[Device]:
+        """The phones that have had the moderator's page in this game."""
+        return list(self.match.setup.table.get("seen_all", ()))
 
     def has_last_turn(self, seat: Seat) -> bool:
         """Whether the rules have something still to ask of this dead player. It may be a secret as yet."""

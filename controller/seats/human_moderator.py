@@ -14,3 +14,5 @@ class HumanModerator(msgspec.Struct):
     voice: bool = True
     # The network addresses from which the page has been opened.
     addresses: list[str] = []
+    # The phones of those devices, where the table knows them, for as long as they have no part in a game.
+    phones: list[str] = []

@@ -26,6 +26,9 @@ class RunningGame(Protocol):
 
     def has_last_turn(self, seat: Seat) -> bool: ...
 
+    @property
+    def seen_all(self) -> list[Device]: ...
+
 
 class Roster:
     """`kinds` are the kinds of seat that this table can have. They mix freely.
@@ -48,6 +51,7 @@ class Roster:
         # The simulator's bots press real keys, so the table must be told which seats are theirs.
         self.simulated: Container[Seat] = ()
         self.moderator: HumanModerator | None = None
+        self.moderators_page_is_open = False
         self.sharing = Sharing(lambda: self.devices)
         self.listeners: list[Callable[[], None]] = []
         self._observer = observer
@@ -121,7 +125,7 @@ class Roster:
 
     @property
     def wants_voice(self) -> bool:
-        return self.moderator is None or self.moderator.voice
+        return self.moderator is None or self.moderator.voice or not self.moderators_page_is_open
 
     def ends_turns_by_hand(self, night: bool) -> bool:
         """By day no time limit could do for a show of hands."""

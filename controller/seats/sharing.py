@@ -68,7 +68,8 @@ class Sharing:
     def move(self, device: Device, phone: Device) -> None:
         """Any seats that the device carries go with it. To move it to itself gives it its seat back."""
         self.carriers = {it: phone if at == device else at for it, at in self.carriers.items()}
-        self.carriers[device] = phone
+        # The phone may once have been carried itself, by somebody who is sitting out.
+        self.carriers |= {phone: phone, device: phone}
         self.carriers = {it: at for it, at in self.carriers.items() if it != at}
 
     def give_time(self, device: Device, percent: int) -> None:

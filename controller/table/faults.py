@@ -39,7 +39,8 @@ class FaultMonitor:
         return self._speaker_since is not None and clock.now() >= self._speaker_since
 
     def take(self) -> Line:
-        return self.notices.pop(0)
+        """It is said even with the voice off, since it may warn of whoever has turned that off."""
+        return self.notices.pop(0).but(is_always_aloud=True)
 
     def set_night(self, night: bool) -> None:
         """A key is timed by day alone, so that the report does not tell whether it went down at night."""

@@ -180,9 +180,16 @@ class Table:
 
     async def wait(self, until: int | None, done: Callable[[], bool] = lambda: False) -> Reply | None:
         """The next reply, or None once the time is up or `done` holds."""
-        if until == BY_HAND:
-            return await self._inbox.wait(None, lambda: done() or self.steps.ended.is_set())
-        return await self._inbox.wait(until, done)
+        if until != BY_HAND:
+            return await self._inbox.wait(until, done)
+
+        def is_over() -> bool:
+            return done() or self.steps.ended.is_set()
+
+        # It may be long, so by day the notices are not kept waiting.
+        return await (
+            self._inbox.wait(None, is_over) if self.night else self.wait_with_reminders(SILENCE, is_over)
+        )
 
     def time_limit(self, at: int, label: Text = "") -> AbstractContextManager[int]:
         """A turn's deadline, for a `with`: `at`, or BY_HAND if the turn waits for a moderator.

@@ -143,7 +143,7 @@ class Narrator:
             seat: clip for seat, name in enumerate(names, 1) if name and (clip := self._name_clip(name))
         }
         said = self._for_this_table(line, explained)
-        is_aloud = self._listeners.wants_voice or any(it.is_always_aloud for it in line.in_turn())
+        is_aloud = self._listeners.wants_voice or line.is_always_aloud
         paths: list[Path] = []
         ms = 0
         for phrase in phrases(said, self._language, Names(names, voiced)):

@@ -3,18 +3,19 @@
 from controller.wording.line import Line
 from engine.messages import Message
 
-# Whoever had opened the page unasked could otherwise keep these quiet.
-APPOINTED = Line("This table has a moderator, who does not play, and sees every card.").but(
-    is_always_aloud=True
-)
-SEAT_APPOINTED = Line("{seat} | is the moderator now, and sees every card.").but(is_always_aloud=True)
-ANOTHER_DEVICE = Line("Another device has opened the moderator's page.").but(is_always_aloud=True)
+APPOINTED = Line("This table has a moderator, who does not play, and sees every card.")
+SEAT_APPOINTED = Line("{seat} | is the moderator now, and sees every card.")
+ANOTHER_DEVICE = Line("Another device has opened the moderator's page.")
 DISMISSED = Line("The table has no moderator now.")
 STEP_BACK = Line("The moderator has gone back a step.")
-HAS_SEEN_ALL = Line("{seat} | has seen every card, as the moderator.")
+HAS_SEEN_ALL = Line("Every card has been seen by | {seats}, | as the moderator.")
 
 IS_MODERATOR = Message("{name} is the moderator, and sees every card.")
-PAGE_IS_CLOSED = Message("The moderator's page is not open.")
+ON_DEVICES = Message("The page has been opened on {n} devices.")
+PAGE_IS_CLOSED = Line("The moderator's page is not open.")
+OPEN_OR_TAKE_BACK = Line("They must open it, or the host must take it back.")
+NEEDS_MODERATOR = Line("This deck has a card on which only a moderator can rule, and nobody is moderating.")
+SEEN_TOO_MUCH = Message("This phone has had the moderator's page, so it cannot take a seat in this game.")
 NOT_ALL_ANSWERED = Message(
     "{who} has not answered. Go on all the same?", plural="{who} have not answered. Go on all the same?"
 )

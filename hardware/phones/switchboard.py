@@ -12,6 +12,7 @@ from hardware import clock
 from hardware.phones import limits
 from hardware.phones.downloads import Downloads
 from hardware.phones.limits import Allowances
+from hardware.phones.listening import LOOPBACK
 from hardware.phones.messages import Hello, Ping, Request
 from hardware.phones.page_kinds import PAGE_KINDS, PageKind, kind_of
 from hardware.phones.shown import NO_LOG, Log, Shown
@@ -301,10 +302,17 @@ class Switchboard(Driver):
             self._spawn(self._judge_code(socket, kind, hello.code, wait_ms))
 
     def _is_players_device(self, socket: Socket) -> bool:
-        """By its seat's token, or by its address. An address that several players have is a router's."""
+        return self._phone_on(socket, self._playing) in self._playing
+
+    def _phone_on(self, socket: Socket, among: Collection[str]) -> str:
+        """The device's phone, by its seat's token or by its address, or nothing.
+
+        An address that several have is a router's, and loopback may be a tunnel's.
+        """
         assert socket.hello is not None
-        there = [phone for phone in self._playing if self._came_from.get(phone) == socket.address]
-        return phone_id(socket.hello.seat_token) in self._playing or len(there) == 1
+        own = phone_id(socket.hello.seat_token)
+        there = [it for it in among if self._came_from.get(it) == socket.address != LOOPBACK]
+        return there[0] if len(there) == 1 and own not in among else own if self._tokens.knows(own) else ""
 
     async def _judge_code(self, socket: Socket, kind: PageKind, code: str, wait_ms: float) -> None:
         """Guesses are slowed rather than barred, since an honest phone may share the guesser's address."""
@@ -346,7 +354,7 @@ class Switchboard(Driver):
         if not others:
             self._report(PageOpened(client))
         if kind_of(client).shows_secrets:
-            self._report(SecretsShown(client, socket.address))
+            self._report(SecretsShown(client, socket.address, self._phone_on(socket, self._seated)))
         self._send_screen(socket)
         # Each who has the host's page has a token, and so tabs, of their own.
         if token and len(tabs := [each for each in others if each.token == token]) >= limits.TABS:

@@ -124,11 +124,18 @@ def test_a_players_browser_is_refused_the_page_and_a_guest_is_given_it(host):
     row.get_by_text("Make them the moderator").click()
     press(laptop, "Yes")
     expect(ada.locator(".notice")).to_contain_text(re.compile("Ben.? is the moderator"))
-    # Ada's is now the one player's address, which on loopback is Ben's too.
-    expect(ben.get_by_role("alert")).to_contain_text("This device has a seat")
-    evening.join("Cleo")
-    ben.reload()
     expect(ben.get_by_role("heading", level=1)).to_contain_text("Moderator")
 
     confirm(laptop, "Take their page back")
     expect(ben.get_by_label("Your name")).to_be_visible()
+
+
+def test_the_page_closes_when_another_tab_of_its_browser_takes_a_seat(host):
+    evening = host("--moderator")
+    page = evening.open("Moderator")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Moderator")
+    tab = page.context.new_page()
+    tab.goto(evening.urls["Join"])
+    tab.get_by_label("Your name").fill("Ada")
+    press(tab, "Join")
+    expect(page.get_by_role("alert")).to_contain_text("This device has a seat")

@@ -44,9 +44,9 @@ def history(tmp_path, capsys):
 
 def test_players_are_counted_by_side_without_bots_or_undecided_games(history):
     assert history("--players")[:6] == [
-        "Player Games Wins Rate Won as",
-        "ADA 2 2 100% Village 1, Wolves 1",
-        "Ben 2 2 100% Village 1, Wolves 1",
+        "Player Games Wins Won as Rate",
+        "ADA 2 2 Village 1, Wolves 1 100%",
+        "Ben 2 2 Village 1, Wolves 1 100%",
         "Dev 1 0 0%",
         "Cleo 2 0 0%",
         "",
@@ -55,7 +55,7 @@ def test_players_are_counted_by_side_without_bots_or_undecided_games(history):
 
 def test_a_renamed_player_keeps_their_games_and_the_unfinished_one_goes_on(history, tmp_path):
     assert history("--rename", "ada", "Ada L") == ["ada is now Ada L, in 3 games."]
-    assert history("--players")[1] == "Ada L 2 2 100% Village 1, Wolves 1"
+    assert history("--players")[1] == "Ada L 2 2 Village 1, Wolves 1 100%"
     with Store.open(tmp_path, threaded=False) as store:
         assert (store.unfinished().setup.names[0], store.damaged) == ("Ada L", False)
         assert scores.regulars(store) == ["Ada L"]

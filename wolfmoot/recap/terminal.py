@@ -37,9 +37,9 @@ def history(games: Sequence[SavedGame]) -> Iterator[Text]:
             "Played": [game.setup.game for game in games],
             "Seats": [str(len(game.setup.deal)) for game in games],
             "Until": [game.phase for game in games],
-            "Moderator": [", ".join(name or "Unnamed" for name in moderators_of(game)) for game in games],
             "Outcome": [_outcome(game) for game in games],
             "Winners": [_winners(game) for game in games],
+            "Moderator": [", ".join(name or "Unnamed" for name in moderators_of(game)) for game in games],
         }
     )
 
@@ -50,6 +50,7 @@ def scores(league: League) -> Iterator[Text]:
         {
             **_counts(everyone),
             "Won as": [", ".join(f"{side} {n}" for side, n in score.sides.items()) for score in everyone],
+            "Rate": _rates(everyone),
             "With a moderator": [score.moderated or "" for score in everyone],
             "As moderator": [score.as_moderator or "" for score in everyone],
         }
@@ -58,11 +59,12 @@ def scores(league: League) -> Iterator[Text]:
         splits = [split for split in league.splits if split.kind == kind]
         if rows := [(split, score) for split in splits for score in league.scores_in(split)]:
             yield Text()
+            its = [score for _, score in rows]
             played: dict[str, Sequence[object]] = {
                 "Played": [it.game for it, _ in rows],
                 kind.capitalize(): [it.title for it, _ in rows],
             }
-            yield from _table(played | _counts([score for _, score in rows]))
+            yield from _table(played | _counts(its) | {"Rate": _rates(its)})
 
 
 def _counts(scores: Sequence[Score]) -> dict[str, Sequence[object]]:
@@ -70,8 +72,11 @@ def _counts(scores: Sequence[Score]) -> dict[str, Sequence[object]]:
         "Player": [score.name for score in scores],
         "Games": [str(score.games) for score in scores],
         "Wins": [str(score.wins) for score in scores],
-        "Rate": [f"{score.percent}%" if score.games else "-" for score in scores],
     }
+
+
+def _rates(scores: Sequence[Score]) -> list[str]:
+    return [f"{score.percent}%" if score.games else "-" for score in scores]
 
 
 def recap(tale: Tale) -> Iterator[Text]:

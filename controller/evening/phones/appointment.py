@@ -1,6 +1,10 @@
 """Who has the moderator's page. Everybody is told of each change, and no player's device can have it."""
 
+import asyncio
+
 from controller.evening.guest_list import GuestList
+from controller.evening.next_game import lack_of_moderator
+from controller.moderating.moderator import Moderator
 from controller.moderating.parts import TableParts
 from controller.seats.human_moderator import HumanModerator
 from controller.seats.phones import PhoneSeats
@@ -10,7 +14,11 @@ from controller.wording.line import unrecorded
 from engine.errors import BadInput
 from engine.events import Seat
 from engine.messages import Text, sentences
+from hardware import clock
 from hardware.signals import MODERATOR_PAGE, Device
+
+# How often the table says that it waits for a moderator whose page is not open.
+REMINDER_MS = 30_000
 
 
 class Appointment:
@@ -22,7 +30,8 @@ class Appointment:
     def __init__(self, parts: TableParts, seats: PhoneSeats, guests: GuestList, offers_link: bool) -> None:
         self._table, self._roster = parts.table, parts.roster
         self._seats, self._driver, self._guests = seats, seats.driver, guests
-        self._offers_link = offers_link
+        self._offers_link, self._narrator = offers_link, parts.narrator
+        self._reminder: asyncio.TimerHandle | None = None
 
     @property
     def phone(self) -> str:
@@ -33,6 +42,7 @@ class Appointment:
         self._roster.moderator = self._guests.record.moderator
         if self._roster.moderator is None and (self._offers_link or self._driver.has_moderator_token):
             self._driver.renew_moderator_token(self._offers_link)
+        self.page_came_or_went()
 
     def may_moderate(self, device: Device) -> bool:
         """Between games, a guest gives up their seat for it."""
@@ -51,24 +61,39 @@ class Appointment:
             self._table.announce(words.SEAT_APPOINTED(seat=seat))
         else:
             self._guests.send_away([phone])
-            said = unrecorded(words.IS_MODERATOR(name=name), words.APPOINTED)
-            self._table.announce(said.but(is_always_aloud=True))
-        self._set(HumanModerator(name, str(phone)))
+            self._table.announce(unrecorded(words.IS_MODERATOR(name=name), words.APPOINTED))
+        self._set(HumanModerator(name, str(phone), phones=[str(phone)]))
 
     def dismiss(self) -> None:
         self._check_day()
         if self._roster.has_moderator:
             self._take_back()
 
-    def page_opened(self, address: str) -> None:
-        if (moderator := self._roster.moderator) is None:
-            moderator = HumanModerator()
-            self._table.announce(words.APPOINTED)
-        elif moderator.addresses and address not in moderator.addresses:
-            self._table.announce(words.ANOTHER_DEVICE)
-        if address not in moderator.addresses:
-            moderator.addresses.append(address)
-            self._set(moderator)
+    def page_opened(self, address: str, phone: str) -> Text:
+        """`phone` is the device's, if it has one. Return a warning for the moderator, if there is need."""
+        moderator, seat = self._roster.moderator or HumanModerator(), self._roster.seat_of(phone)
+        is_another = bool(moderator.addresses) and address not in moderator.addresses
+        if seat and phone not in moderator.phones:
+            self._table.announce(words.SEAT_APPOINTED(seat=seat))
+        elif is_another or not self._roster.has_moderator:
+            self._table.announce(words.ANOTHER_DEVICE if is_another else words.APPOINTED)
+        moderator.addresses = sorted({*moderator.addresses, address})
+        moderator.phones = sorted({*moderator.phones, phone} - {""})
+        self._set(moderator)
+        return words.ANOTHER_DEVICE if is_another else ""
+
+    def page_came_or_went(self) -> None:
+        roster = self._roster
+        roster.moderators_page_is_open = MODERATOR_PAGE in self._seats.connected
+        if self._reminder is not None:
+            self._reminder.cancel()
+        if roster.has_moderator and not roster.moderators_page_is_open:
+            self._reminder = clock.call_later(REMINDER_MS, self._remind)
+
+    def _remind(self) -> None:
+        if self._table.steps.is_waiting and not self._narrator.speaking:
+            self._narrator.start(words.PAGE_IS_CLOSED + words.OPEN_OR_TAKE_BACK)
+        self.page_came_or_went()
 
     def save(self) -> None:
         """After a change to the moderator's own settings."""
@@ -76,24 +101,26 @@ class Appointment:
 
     def keep_from_players(self) -> None:
         """Before any screen is made. A dead player's time is up once they have a part again."""
-        playing = self._playing()
+        roster, game = self._roster, self._roster.game
+        playing = [it for it in roster.devices if self._seats.owns(it) and self._has_a_player(it)]
         if self.phone in playing:
             self._take_back()
-        self._driver.set_playing([str(it) for it in playing if self._seats.owns(it)])
+        elif roster.moderator is not None:
+            roster.moderator.phones = [it for it in roster.moderator.phones if it not in playing]
+        to_act = [it for seat, it in enumerate(roster.devices, 1) if game and game.has_last_turn(seat)]
+        self._driver.set_playing([str(it) for it in (*playing, *to_act)])
 
     def in_words(self) -> Text:
         if (moderator := self._roster.moderator) is None:
             return ""
-        who = words.IS_MODERATOR(name=moderator.name) if moderator.name else words.APPOINTED
-        return who if MODERATOR_PAGE in self._seats.connected else sentences(who, words.PAGE_IS_CLOSED)
-
-    def _playing(self) -> list[Device]:
-        """The devices of those who are in this game or, once it has been told to its end, in the next."""
-        own = [device for seat, device in enumerate(self._roster.devices, 1) if self._plays(seat)]
-        return [*own, *map(self._roster.sharing.phone_of, own)]
+        return sentences(
+            words.IS_MODERATOR(name=moderator.name) if moderator.name else words.APPOINTED,
+            words.ON_DEVICES(n=len(moderator.addresses)) if len(moderator.addresses) > 1 else "",
+            "" if self._roster.moderators_page_is_open else words.PAGE_IS_CLOSED,
+        )
 
     def _has_a_player(self, device: Device) -> bool:
-        """Whether it is among `_playing`. The host's page asks this of every guest, at every tap."""
+        """Whether somebody plays on it, in this game or, once that has been told to its end, in the next."""
         roster = self._roster
         carried = [it for it in roster.sharing.carriers if roster.sharing.phone_of(it) == device]
         return any(self._plays(roster.seat_of(it)) for it in (device, *carried))
@@ -104,13 +131,15 @@ class Appointment:
         return not game.may_moderate(seat)
 
     def _take_back(self) -> None:
-        """A game that waits for them would wait for ever."""
-        waits = self._table.steps.is_waiting or self._roster.needs_moderator
+        """A game that waits for them, or cannot do without them, is paused."""
         self._driver.renew_moderator_token(self._offers_link)
         self._set(None)
         self._table.announce(words.DISMISSED)
-        if waits and self._roster.game is not None and not self._roster.game.is_decided:
-            self._table.interrupt(Interrupted(Cause.PAUSE))
+        if isinstance(game := self._roster.game, Moderator) and not game.is_decided:
+            if lack := lack_of_moderator(self._roster, game.match.setup.game, game.match.setup.options):
+                self._table.announce(lack.line)
+            if lack or self._table.steps.is_waiting:
+                self._table.interrupt(Interrupted(Cause.PAUSE))
 
     def _check_day(self) -> None:
         if self._table.night:
@@ -120,3 +149,4 @@ class Appointment:
         self._roster.moderator = self._guests.record.moderator = moderator
         self._guests.save()
         self._roster.tell_listeners()
+        self.page_came_or_went()

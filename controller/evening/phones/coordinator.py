@@ -104,7 +104,8 @@ class PhoneCoordinator:
         if isinstance(signal, AddressesChanged):
             self._table.announce(self.switch.network_news())
         elif isinstance(signal, SecretsShown) and signal.client == MODERATOR_PAGE:
-            self._state.appointment.page_opened(signal.address)
+            if warning := self._state.appointment.page_opened(signal.address, signal.phone):
+                self._state.notify(MODERATOR_PAGE, warning, refused=True)
         elif isinstance(signal, SecretsShown) and signal.address not in self._rings:
             # Or whoever has the host's page could watch the night on a phone in their lap.
             self._rings.add(signal.address)
@@ -121,6 +122,8 @@ class PhoneCoordinator:
 
     def came_or_went(self, client: str) -> None:
         self._state.rules_sent.pop(client, None)
+        if client == MODERATOR_PAGE:
+            self._state.appointment.page_came_or_went()
         self._any_phone |= self._seats.owns(client)
         self._state.nobody_came &= not self._any_phone
         if client not in self._seats.connected:

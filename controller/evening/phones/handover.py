@@ -9,6 +9,7 @@ from controller.seats.phone_screens import SeatRequest
 from controller.seats.phones import PhoneSeats
 from controller.wording import phones as words
 from controller.wording import screens, sharing
+from controller.wording.moderator import SEEN_TOO_MUCH
 from engine.errors import BadInput
 from engine.events import Seat
 from engine.messages import COMMA, Message, Text, listed, sentences
@@ -37,6 +38,8 @@ class Handover:
             raise BadInput(words.NO_SUCH_SEAT)
         if self._roster.kind_at(seat).plays_itself:
             raise BadInput(sharing.IS_A_BOT)
+        if (game := self._roster.game) and not game.is_decided and phone in game.seen_all:
+            raise BadInput(SEEN_TOO_MUCH)
         self._requests[next(self._numbers)] = phone, self._roster.devices[seat - 1]
 
     def asked_for(self, phone: str) -> Seat:

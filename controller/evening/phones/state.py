@@ -40,14 +40,14 @@ class PageState:
         assert parts.phones is not None
         self.seats = seats = parts.phones
         self.guests, self.next_game, self.names, self.rehearsal = guests, next_game, names, rehearsal
-        self.switch = PhoneSwitch(parts, seats, guests)
+        self.appointment = Appointment(parts, seats, guests, offers_moderator_link)
+        self.switch = PhoneSwitch(parts, seats, guests, on_off=self.appointment.dismiss)
         self.results = Results(parts.store, guests.kept)
         self.setup = SetupForm(parts, guests, next_game, seats.refresh)
         self.league = LeagueMaker(parts, seats)
         self.shares = Shares(parts, seats, guests)
         self.handover = Handover(parts, seats, guests, self.shares)
         self.rotation = Rotation(parts.roster, guests)
-        self.appointment = Appointment(parts, seats, guests, offers_moderator_link)
         self.removals = Removals(parts, seats, guests, self.appointment.may_moderate)
         # The reply to each client's last request.
         self.notices: dict[str, Notice] = {}

@@ -1,6 +1,7 @@
 """Turns the phones' server on and off, and tells the room how to reach it."""
 
 import logging
+from collections.abc import Callable
 
 from controller.evening.guest_list import GuestList
 from controller.evening.lobby import PHONES
@@ -18,7 +19,10 @@ log = logging.getLogger(__name__)
 class PhoneSwitch:
     """The host's last choice in the spoken menu holds until the settings file says otherwise."""
 
-    def __init__(self, parts: TableParts, seats: PhoneSeats, guests: GuestList) -> None:
+    def __init__(
+        self, parts: TableParts, seats: PhoneSeats, guests: GuestList, on_off: Callable[[], None]
+    ) -> None:
+        self._on_off = on_off
         self.is_on = self._was_offline = False
         self._driver, self._roster, self._store = seats.driver, parts.roster, parts.store
         self._display, self._is_laptop, self._guests = parts.display, parts.is_laptop, guests
@@ -111,6 +115,8 @@ class PhoneSwitch:
     def _settle(self, on: bool) -> None:
         if self.is_on and not on:
             self._guests.send_away([*self._guests.waiting, *self._guests.without_keys()])
+        if not on:
+            self._on_off()
         self.is_on = on
         self._roster.kinds = self._every_kind if on else self._with_keys
         self.show_invitation()

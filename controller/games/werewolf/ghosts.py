@@ -45,7 +45,7 @@ class WerewolfGhosts(Ghosts):
             self._looking.pop(seat, None)
         return GhostScreen(
             suspects=self._suspects(seat),
-            guess_text=_GUESS_IS_CLOSED if looked else _HOW_TO_GUESS,
+            guess_text=_GUESS_IS_CLOSED if seat in self._match.looked else _HOW_TO_GUESS,
             may_look=not objection,
             look_text=""
             if objection is _BLIND
@@ -105,7 +105,7 @@ class WerewolfGhosts(Ghosts):
 
     def _suspects(self, seat: Seat) -> tuple[Suspect, ...]:
         living, guess = self._moderator.public.living, self._guesses.get(seat, frozenset())
-        name, closed = self._moderator.name, seat in self._looked
+        name, closed = self._moderator.name, seat in self._match.looked
         return tuple(
             Suspect(each, name(each), each in guess, closed or each not in living)
             for each in sorted({*living, *guess})

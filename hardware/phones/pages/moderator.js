@@ -148,6 +148,8 @@ function settings({ name, stepping, voice, room }) {
 }
 
 link.onScreen((screen) => screen.page === "moderator" && followTheTable(screen));
+// Another tab may have joined as a player, and the table must hear of that.
+addEventListener("storage", () => link.wanted && link.open());
 useHostToken(addressKey());
 mount(view);
 stayAwake();

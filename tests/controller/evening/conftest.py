@@ -1,6 +1,10 @@
 import pytest
 
-from tests.controller.evening.hosting import arranged_table
+from controller.games.werewolf import words as werewolf
+from controller.wording import moderator as words
+from hardware.phones import messages as m
+from tests.controller.evening.hosting import arranged_table, guests, refusal
+from tests.controller.evening.moderating import DEAL, NAMES, Desk
 from tests.controller.rig import plan
 
 
@@ -17,3 +21,33 @@ def lobby(make_table):
         return rig
 
     return lobby
+
+
+@pytest.fixture
+def desk(lobby):
+    """Six players with no phones, at the wolf's first call."""
+
+    def desk(*first, store=None, deal=DEAL):
+        desk = Desk(lobby(store, deal=deal, moderator_link=True, keeps_guests=True))
+        desk.send(*map(m.AddGuest, NAMES), *first)
+        desk.begin()
+        return desk
+
+    return desk
+
+
+@pytest.fixture
+def hanged(lobby):
+    """Seat 3 has just been hanged, at a table of phones."""
+    table = lobby(deal=DEAL)
+    pages = guests(table, *NAMES)
+    table.send(table.host_page, m.Start())
+    table.until("accuse")
+    table.wait(1)
+    assert refusal(table, table.host_page, m.SetModerator("Cleo")) == str(words.CANNOT_MODERATE)
+    table.lynch(1, 3, 2, (1, 2, 4, 5))
+    table.hear(werewolf.HANGED, seat=3)
+    table.pause()
+    table.send(table.host_page, m.SetModerator("Cleo"))
+    table.hear(words.SEAT_APPOINTED, seat=3)
+    return Desk(table, pages[2].screen.moderator_path, pages[2].address), pages

@@ -1,5 +1,6 @@
 """Guests whom the host adds by name."""
 
+from hardware.phones import messages as m
 from hardware.phones.messages import AddGuest, RemoveGuests, Start
 from tests.controller.evening.hosting import FIVE, guests, refusal, sitters
 
@@ -33,3 +34,12 @@ def test_added_guests_outlast_a_restart(lobby):
     again = lobby(store=table.store, keeps_guests=True)
     add(again, "Cleo")
     assert sitters(again) == ["Ada", "Ben", "Cleo"]
+
+
+def test_a_guest_with_no_phone_keeps_their_place_in_line(lobby):
+    table = lobby()
+    for request in (m.SetGame("mercia"), *(m.AddGuest(f"Guest {it}") for it in "abcdefghijklmnopq")):
+        table.send(table.host_page, request)
+    guests(table, "Late")
+    table.send(table.host_page, m.RemoveGuests(("Guest a",)))
+    assert table.host_page.screen.room.waiting == ("Late",)

@@ -251,7 +251,7 @@ def test_a_watcher_on_a_new_device_has_their_own_name_back(playing):
     assert not refusal(playing, new, m.Join("Zoe")) and waiting(playing) == ["Zoe"]
 
 
-def test_sixteen_regulars_are_all_offered(lobby):
+def test_a_full_tables_regulars_are_all_offered(lobby):
     store = Store.open(None, threaded=False)
     for name in NAMES[:40]:
         scores.remember_regular(store, name)

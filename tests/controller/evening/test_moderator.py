@@ -11,68 +11,7 @@ from controller.wording import moderator as words
 from hardware.phones import messages as m
 from sim.plan import GUESTS, Plan
 from tests.controller.evening.hosting import guests, refusal, sitters
-
-NAMES = ("Ada", "Ben", "Cleo", "Dev", "Edith", "Finn")
-DEAL = ("werewolf", "seer", "villager", "villager", "villager", "villager")
-
-
-class Desk:
-    """The moderator's page, and their thumbs."""
-
-    def __init__(self, table, path="", address="192.0.2.2"):
-        self.table = table
-        self.page = table.do(lambda: table.sim.phones.moderator_page(path, address))
-        table.wait(0.1)
-
-    @property
-    def screen(self):
-        return self.page.screen
-
-    def send(self, *messages):
-        for message in messages:
-            self.table.send(self.page, message)
-
-    def asked(self, kind):
-        found = lambda: next((it for it in self.screen.questions if it.ask.kind == kind), None)  # noqa: E731
-        return self.table.until(found, 120)
-
-    def answer(self, kind, values):
-        """Return the receipt's outcome."""
-        numbers = {it.seat: it.number for it in self.asked(kind).seats}
-        answers = tuple(m.SeatAnswer(seat, numbers.get(seat, 1), value) for seat, value in values.items())
-        self.send(m.AnswerFor(answers, id=self.table.loop.ms))
-        return self.screen.receipts[-1].outcome
-
-    def next(self):
-        self.send(m.EndStep(self.table.until(lambda: self.screen.step, 120).number))
-
-    def begin(self):
-        self.send(m.Start())
-        self.table.until(lambda: self.screen.public.asks or self.screen.questions)
-        if self.table.sim.asking("skip"):
-            self.table.menu("skip", "next")
-        self.table.menu("all-ready", "next")
-
-
-@pytest.fixture
-def desk(lobby):
-    """Six players with no phones, at the wolf's first call."""
-
-    def desk(*first, store=None, deal=DEAL):
-        desk = Desk(lobby(store, deal=deal, moderator_link=True, keeps_guests=True))
-        desk.send(*map(m.AddGuest, NAMES), *first)
-        desk.begin()
-        return desk
-
-    return desk
-
-
-def to_the_day(desk, victim=6):
-    desk.answer("wolves", {1: victim})
-    desk.next()
-    desk.asked("seer")
-    desk.next()
-    desk.asked("accuse")
+from tests.controller.evening.moderating import DEAL, NAMES, Desk, to_the_day
 
 
 def test_a_turn_waits_for_the_moderator_who_is_shown_what_to_tell(desk):
@@ -146,6 +85,24 @@ def test_a_step_back_calls_a_turn_again_and_wakes_nobody(desk):
     assert not desk.screen.can_step_back
 
 
+def test_a_step_back_goes_past_a_turn_that_only_a_bot_has_answered(lobby):
+    desk = Desk(lobby(deal=("werewolf", *["villager"] * 4, "seer"), moderator_link=True))
+    desk.send(*map(m.AddGuest, NAMES[:5]), m.SetBots(1))
+    desk.begin()
+    desk.answer("wolves", {1: 5})
+    desk.next()
+    desk.table.wait(25)
+    desk.send(m.StepBack())
+    assert desk.asked("wolves").seats[0].answer is None
+
+
+def test_a_saved_deck_keeps_the_night_that_the_host_wants(lobby):
+    table = lobby(moderator_link=True)
+    guests(table, *NAMES[:5])
+    Desk(table).send(m.AddGuest("Finn"), m.SaveDeck("Friday"))
+    assert table.store.recall("decks werewolf")[0]["options"]["night"] == "together"
+
+
 def test_with_the_voice_off_the_page_has_the_lines_and_only_sounds_and_warnings_play(desk):
     desk = desk(m.SetVoice(False))
     table, played = desk.table, []
@@ -176,6 +133,7 @@ def test_the_recap_tells_of_the_moderator_and_their_rulings(desk):
     assert {it.kind for it in desk.screen.rulings if it.seat == 6} >= {"revive"}
     desk.send(m.MakeRuling("kill", 1))
     desk.table.until("rematch")
+    assert refusal(desk.table, desk.page, m.MakeRuling("kill", 2)) == "The game is over."
     store = desk.table.store
     assert (
         recap_of(store.latest(), store.latest_journal())[0].lines[0].text.english
@@ -226,23 +184,6 @@ def test_a_guest_gives_up_their_seat_to_moderate_and_nobody_else_is_sent_the_pat
     assert desk.page.refused == "signed-out" and not ben.screen.room.moderator
 
 
-@pytest.fixture
-def hanged(lobby):
-    """Seat 3 has just been hanged, at a table of phones."""
-    table = lobby(deal=DEAL)
-    pages = guests(table, *NAMES)
-    table.send(table.host_page, m.Start())
-    table.until("accuse")
-    table.wait(1)
-    assert refusal(table, table.host_page, m.SetModerator("Cleo")) == str(words.CANNOT_MODERATE)
-    table.lynch(1, 3, 2, (1, 2, 4, 5))
-    table.hear(werewolf.HANGED, seat=3)
-    table.pause()
-    table.send(table.host_page, m.SetModerator("Cleo"))
-    table.hear(words.SEAT_APPOINTED, seat=3)
-    return Desk(table, pages[2].screen.moderator_path, pages[2].address), pages
-
-
 def test_a_hunter_cannot_see_the_cards_before_shooting(lobby):
     table = lobby(deal=("werewolf", "seer", "hunter", *["villager"] * 3))
     guests(table, *NAMES)
@@ -269,7 +210,7 @@ def test_a_dead_player_moderates_until_the_game_ends(hanged):
 def test_an_undo_that_brings_the_moderator_back_to_life_warns_and_takes_the_page(hanged):
     desk, _ = hanged
     desk.table.menu("pause", "undo")
-    desk.table.hear(words.HAS_SEEN_ALL, seat=3)
+    desk.table.hear(words.HAS_SEEN_ALL, seats=[3])
     desk.table.menu("undo", "undo")
     desk.table.until("vote")
     assert desk.page.refused == "signed-out"

@@ -10,7 +10,7 @@ from engine.events import Voted
 from engine.game import NO, YES
 from hardware.phones import messages as m
 from sim.plan import Plan
-from tests.controller.evening.hosting import guests, leave, refusal
+from tests.controller.evening.hosting import guests, leave, refusal, sitters
 from tests.controller.evening.test_added_guests import add
 from tests.controller.rig import MERCIA, plan
 
@@ -312,3 +312,17 @@ def test_a_whole_game_and_one_tap_on_each_phone_for_another(make_table, game, op
         assert table.sim.asking("rematch")
         table.send(page, m.PlayAgain())
     table.until("dealt", 120)
+
+
+def test_a_phone_that_takes_a_guest_is_no_longer_carried_by_one_who_sat_out(lobby):
+    table = lobby()
+    _, ben = guests(table, "Ada", "Ben")
+    for request in (
+        m.AddGuest("Dev"),
+        m.SharePhone((2,), 1),
+        m.SitOut("Ada"),
+        m.SharePhone((2,), 1),
+        m.BringIn("Ada"),
+    ):
+        table.send(table.host_page, request)
+    assert [sitters(table)[seat - 1] for seat in ben.screen.shared.seats] == ["Ben", "Dev"]

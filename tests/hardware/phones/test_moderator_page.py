@@ -78,6 +78,11 @@ def test_an_address_that_all_the_players_have_is_a_routers(room):
     assert room.hello("moderator", token=offer(room)).screens == [SECRETS]
 
 
+def test_loopback_is_no_sign_of_a_players_device(room):
+    room.driver.set_playing([room.guest("127.0.0.1").id])
+    assert room.hello("moderator", "127.0.0.1", token=offer(room)).screens == [SECRETS]
+
+
 @pytest.mark.parametrize(
     "request_",
     [
