@@ -37,8 +37,13 @@ class PublicLog:
         self._remarks = [each for each in remarks if each[0] <= len(play.match.history)]
         self._remarks_read = 0
         self._told: list[_Placed] = []
-        self._read = 0
+        # The events that have been read, whether or not they made an entry.
+        self._events: list[Event] = []
         self._entries: tuple[LogEntry, ...] | None = None
+
+    @property
+    def _read(self) -> int:
+        return len(self._events)
 
     def entries(self) -> tuple[LogEntry, ...]:
         """The same tuple, for as long as the log is the same."""
@@ -52,7 +57,7 @@ class PublicLog:
     def catch_up(self) -> None:
         """Take in what has been told."""
         for event in self._play.match.history[self._read : self._play.heard]:
-            self._read += 1
+            self._events.append(event)
             if event.to is None and (text := self._describe(event)):
                 self._add(LogEntry(text, heading=isinstance(event, PhaseBegan)), event)
             self._read_remarks()
@@ -76,7 +81,7 @@ class PublicLog:
         """What the match no longer holds is marked as undone."""
         kept, self._undone = self._after_going_back()
         self._told = [each for each in self._told if each.after <= kept]
-        self._read = min(self._read, kept)
+        del self._events[kept:]
         self._entries = None
         self._remarks = [each for each in self._remarks if each[0] <= self._read]
         self._remarks_read = len(self._remarks)
@@ -85,10 +90,8 @@ class PublicLog:
         """How much of the history that was told still stands, and all that is now undone."""
         history = self._play.match.history
         standing = {id(event) for event in history}
-        lost = [
-            each.after for each in self._told if each.event is not None and id(each.event) not in standing
-        ]
-        kept = min(lost, default=len(history) + 1) - 1
+        lost = (place for place, event in enumerate(self._events) if id(event) not in standing)
+        kept = next(lost, len(history))
         gone = [each for each in self._told if each.after > kept and each.event not in history[kept:]]
         return kept, [
             _Placed(min(each.after, kept), replace(each.entry, undone=True))

@@ -313,3 +313,18 @@ def test_after_one_winner_the_question_is_who_else_has_won(make_table):
     table.hear(boxed.WHO_ELSE_WON)
     assert str(table.until("box-seat").title) == "Who else has won?"
     assert "Who has won?" not in table.screen(1)
+
+
+def test_what_follows_an_undone_step_that_began_with_an_unlogged_event_is_logged(table):
+    menu(table, 2, ("menu", "curfew"), ("curfew", 3))
+    table.until("box-turn")
+    table.from_the_menu("undo")
+    table.menu("undo", "undo")
+    table.until("box-turn")
+    table.wait(0.1)
+    table.hold_both(5)
+    table.pick(5, "box-secret", "arsonist")
+    table.hear(boxed.FAILS["arsonist"])
+    table.next()
+    table.hear(boxed.PLAY_ON)
+    assert [it.undone for it in table.sim.screens.public().log] == [False, True, False]
