@@ -90,12 +90,12 @@ class ModeratorScreens:
         return Step(self._steps.number, self._steps.label, cost if silent else "")
 
     def _rulings_in(self, game: Moderator[Any], host: HostPage) -> _Rulings:
-        """They are kept until there is news. Nobody rules on themselves, or on one who has gone home."""
+        """Kept until the game or a seat changes. Nobody rules on themselves, or on one who has left."""
         own = self._roster.seat_of(self._roster.moderator.phone) if self._roster.moderator else 0
-        match, seats = game.match, [it.seat for it in host.room.sitters if not it.gone and it.seat != own]
+        match, seats = game.match, [it for it in host.room.sitters if not it.gone and it.seat != own]
         stamp = (match.game, match.game.turn, len(match.history), len(match.looked), game.play.heard, seats)
         if stamp != self._rulings[0]:
-            offers = [(seat, it) for seat in seats for it in game.rulings(seat)]
+            offers = [(each.seat, it) for each in seats for it in game.rulings(each.seat)]
             cards = {card.id: card for _, offer in offers for card in offer.cards}
             choices = (
                 RulingChoice(seat, it.kind, it.label, it.sentence, bool(it.cards)) for seat, it in offers

@@ -228,3 +228,14 @@ def test_a_game_with_no_devices_is_played_to_its_end_and_never_speaks_of_one(mak
     assert not [
         it for it in ("your phone", "tap ", "on your screen", "own screen", "hold your") if it in said
     ]
+
+
+def test_what_a_ruling_would_do_follows_a_seat_to_another_phone(hanged):
+    desk, _ = hanged
+
+    def sentence():
+        return next(it.sentence for it in desk.screen.rulings if (it.seat, it.kind) == (5, "change"))
+
+    assert "share a phone" not in sentence()
+    desk.send(m.SharePhone((5,), 6))
+    assert "share a phone" in sentence()
