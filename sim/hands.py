@@ -40,6 +40,8 @@ class Hands:
         self._handsets, self._names, self._observer = handsets, names, observer
         # The number of each seat's device. 0 is a bot of the table's own.
         self.numbers: list[int] = []
+        # The seats of those who have no device and share none.
+        self.guests: set[Seat] = set()
         # The number of the handset that has the host's keys, or 0.
         self.host = 0
         self.joining = False
@@ -60,6 +62,8 @@ class Hands:
 
     def kind(self, seat: Seat) -> str:
         """One of the plan's kinds. A bot of the table's own has no keys, so it counts as a phone."""
+        if seat in self.guests and self.moderator_page is not None:
+            return GUESTS
         number = self.number(seat)
         is_phone = not number or (self._phones is not None and number in self._phones.pages)
         return PHONES if is_phone else self._plan.kind_of(number)

@@ -221,7 +221,9 @@ class SimTable(Observer):
                 taken = [self._holders.get(other) for other in devices]
                 handsets = (n for each in (kind, *HANDSETS) for n in self.plan.numbers_of(each))
                 self._holders[device] = next((n for n in handsets if n not in taken), 0)
-        numbers |= self._holders | {it: n for n, it in enumerate(devices, 1) if kind_by_id(it) == GUESTS}
+        guests = {it: seat for seat, it in enumerate(devices, 1) if kind_by_id(it) == GUESTS}
+        numbers |= self._holders | guests
+        self.hands.guests = set(guests.values())
         self.hands.numbers = [
             device if isinstance(device, int) else numbers.get(device, 0) for device in devices
         ]

@@ -8,12 +8,16 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from hardware.phones.messages import SetVoice
 from tools.kill_test import evening_life, life
+from tools.kill_test.__main__ import _divided, _flags
+from tools.kill_test.careless import Careless
 from tools.kill_test.comparing import differences
 from tools.kill_test.evenings import Evenings
-from tools.kill_test.laptop import BOARD, HOST
+from tools.kill_test.laptop import BOARD, HOST, MODERATOR
 from tools.kill_test.moments import Camera, Moment, Place, could_be_left
 from tools.kill_test.rounds import Rounds
+from tools.monkey.moderating import CarelessModerator
 
 
 @pytest.mark.parametrize(
@@ -39,7 +43,7 @@ def test_a_killed_game_resumes_to_its_end(game, table, reader, lamps, report):
     def live(orders):
         return life.live(replace(orders, kill_at=orders.kill_at and report))
 
-    rounds = Rounds(1, most_seats=5, live=live)
+    rounds = Rounds(1, most_seats=5, live=live, variant="sharing" if "--phones" in table else "plain")
     rounds.play(game, table, kills=1, parts=f" --reader {reader} --lamps {lamps}")
     assert rounds.tally.faults == []
     assert rounds.tally.kills == 1
@@ -115,7 +119,7 @@ def test_an_evening_that_is_killed_in_its_lobby_comes_back():
 
 @pytest.mark.long
 def test_a_lobby_that_is_killed_as_decks_are_saved_comes_back():
-    evenings = Evenings(1, live=lambda orders: evening_life.live(replace(orders, wait=40)), decks=True)
+    evenings = Evenings(1, live=lambda orders: evening_life.live(replace(orders, wait=40)), variant="decks")
     evenings.play_next(kills=1)
     assert evenings.tally.faults == [] and evenings.tally.requests["SaveDeck"]
 
@@ -126,7 +130,7 @@ def test_an_evening_that_is_killed_as_the_dead_guess_keeps_their_guesses(plant):
     def live(orders):
         return evening_life.live(replace(orders, wait=10, commit_delay_ms=1))
 
-    evenings = Evenings(1, plant, live=live, ghosts=True)
+    evenings = Evenings(1, plant, live=live, variant="ghosts")
     evenings.play_next(kills=1)
     assert evenings.tally.requests["Guess"]
     assert ["own.ghost" in fault for fault in evenings.tally.faults] == [True] * bool(plant)
@@ -134,21 +138,30 @@ def test_an_evening_that_is_killed_as_the_dead_guess_keeps_their_guesses(plant):
 
 @pytest.mark.long
 def test_a_killed_game_with_own_cards_resumes_to_its_end():
-    rounds = Rounds(1, most_seats=7, own_cards=True)
+    rounds = Rounds(1, most_seats=7, variant="decks")
     rounds.play_next(kills=3)
     assert rounds.tally.faults == [] and rounds.tally.places["in a game that had been resumed"]
 
 
 @pytest.mark.long
 def test_a_killed_game_of_over_sixteen_resumes_to_its_end():
-    rounds = Rounds(1, fewest_seats=17, most_seats=18)
+    rounds = Rounds(1, most_seats=18, variant="crowd")
     rounds.play_next(kills=1)
     assert (rounds.tally.faults, rounds.tally.kills) == ([], 1)
 
 
 @pytest.mark.long
-def test_a_lobby_that_is_killed_as_a_crowd_takes_turns_comes_back():
-    evenings = Evenings(1, crowd=True)
+def test_a_lobby_that_is_killed_as_a_crowd_takes_turns_comes_back(tmp_path, monkeypatch):
+    def have_taken_turns(moment):
+        return moment.place is Place.LOBBY and {"SitOut", "BringIn"} <= asked
+
+    def noting(people, page, message):
+        asked.add(type(message).__name__)
+        send(people, page, message)
+
+    asked, send = set(), Careless.send
+    monkeypatch.setattr(Careless, "send", noting)
+    evenings = Evenings(1, live=frozen_when(have_taken_turns, tmp_path), variant="crowd")
     evenings.play_next(kills=1)
     assert evenings.tally.faults == [] and {"SitOut", "BringIn"} <= evenings.tally.requests.keys()
 
@@ -158,9 +171,29 @@ def test_an_evening_with_shared_phones_comes_back():
     def live(orders):
         return evening_life.live(replace(orders, aim=orders.aim and Place.PLAY, wait=30))
 
-    evenings = Evenings(1, live=live, sharing=True)
+    evenings = Evenings(1, live=live, variant="sharing")
     evenings.play_next(kills=1)
     assert evenings.tally.faults == [] and evenings.tally.requests["SharePhone"]
+
+
+@pytest.mark.long
+def test_a_killed_game_of_players_with_no_devices_resumes_to_its_end():
+    rounds = Rounds(
+        1,
+        most_seats=5,
+        live=lambda it: life.live(replace(it, kill_at=it.kill_at and 70)),
+        variant="moderator",
+    )
+    rounds.play("werewolf", "guests --moderator", kills=1)
+    assert (rounds.tally.faults, rounds.tally.kills) == ([], 1)
+
+
+@pytest.mark.parametrize("rounds", [1, 7, 200])
+@pytest.mark.parametrize(
+    "flags", ["", "--only games", "--variant ghosts", "--variant crowd --variant moderator"]
+)
+def test_the_rounds_are_the_kills_of_all_variants_together(rounds, flags):
+    assert sum(_divided(_flags(f"--rounds {rounds} {flags}".split())).values()) == rounds
 
 
 class Freezer:
@@ -182,6 +215,17 @@ class Freezer:
     def ask_for_kill(self, grace):
         shutil.copytree(self._folder, self._frozen)
         raise Killed
+
+
+def frozen_when(is_due, folder):
+    """The lives of an evening with one kill, on a quick disk."""
+
+    def live(orders):
+        if orders.aim is None:
+            return Freezer().live(replace(orders, folder=str(folder / "frozen")))
+        return Freezer(folder / "frozen").live(replace(orders, commit_delay_ms=1), is_due)
+
+    return live
 
 
 # At each of these the disk is idle, so nothing may be lost.
@@ -244,6 +288,20 @@ def restarted(tmp_path_factory):
 def test_a_fault_that_is_planted_in_an_evening_is_found(restarted, plant, when, found):
     assert found in restarted(when, plant)
     assert found not in restarted(when, "")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("plant", ["", "talkative"])
+def test_the_moderators_page_comes_back_too(plant, tmp_path, monkeypatch):
+    monkeypatch.setattr(CarelessModerator, "wish", lambda self, screen: SetVoice(False))
+
+    def is_due(moment):
+        page = moment.pages.get(MODERATOR)
+        return page and not page.voice and len(page.room.sitters) > 2
+
+    evenings = Evenings(2, plant, live=frozen_when(is_due, tmp_path), variant="moderator")
+    evenings.play_next(kills=1)
+    assert [f"voice on {MODERATOR}" in fault for fault in evenings.tally.faults] == [True] * bool(plant)
 
 
 class EachCommit(Freezer):

@@ -1,15 +1,14 @@
-from functools import partial
-
 import pytest
 
+from controller.evening.phones.moderator_requests import ModeratorRequests
 from controller.evening.rotation import Rotation
 from controller.match.playback import Playback
 from controller.storage import Store
 from controller.storage.records import Guess, Look
 from hardware import clock
-from tools.monkey import TABLES, lay_table, one_game
-from tools.monkey.crowd import lay_crowded_table
-from tools.monkey.decks import lay_deck_table
+from hardware.phones import messages as m
+from tools.monkey import one_game
+from tools.monkey.tables import MODERATED, TABLES, WITH_GHOSTS, WITH_PHONES
 
 
 @pytest.mark.parametrize(
@@ -51,8 +50,8 @@ def test_nor_does_one_among_ghosts_and_last_words(kinds, monkeypatch):
         write(store, game, entry)
 
     monkeypatch.setattr(Store, "add_secret_entry", noting)
-    for seed in range(TABLES.index(("werewolf", kinds)) + 3 * len(TABLES), 30 * len(TABLES), len(TABLES)):
-        assert one_game(seed, through_pins=False, lay=partial(lay_table, ghosts="see", last_words=True))
+    for seed in range(WITH_GHOSTS.index(("werewolf", kinds)), 27 * len(WITH_GHOSTS), len(WITH_GHOSTS)):
+        assert one_game(seed, through_pins=False, variant="ghosts")
         if moves >= {Guess, Look}:
             break
     assert moves >= {Guess, Look}
@@ -67,7 +66,7 @@ def test_a_planted_dead_end_is_found(monkeypatch):
 @pytest.mark.long
 @pytest.mark.parametrize("seed", [0, 1])
 def test_nor_does_one_with_saved_decks_and_own_cards(seed):
-    assert one_game(seed, through_pins=False, lay=lay_deck_table) >= 100
+    assert one_game(seed, through_pins=False, variant="decks") >= 100
 
 
 @pytest.mark.parametrize(
@@ -82,12 +81,29 @@ def test_nor_does_one_with_saved_decks_and_own_cards(seed):
 )
 @pytest.mark.long
 def test_nor_does_one_that_moves_seats_between_phones(table):
-    assert one_game(TABLES.index(table), through_pins=False, sharing=True) >= 100
+    assert one_game(WITH_PHONES.index(table), through_pins=False, variant="sharing") >= 100
 
 
 @pytest.mark.long
 def test_nor_does_one_at_a_table_of_over_sixteen_who_take_turns(monkeypatch):
     rotate, rotations = Rotation.rotate, []
     monkeypatch.setattr(Rotation, "rotate", lambda self: rotations.append(rotate(self)))
-    assert one_game(0, through_pins=False, lay=lay_crowded_table) >= 100
+    for seed in range(1, 9):
+        assert one_game(seed, through_pins=False, variant="crowd") >= 100
+        if rotations:
+            break
     assert rotations
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("table", [("werewolf", "guests"), ("mercia-box", "guests")], ids=str)
+def test_nor_does_one_beside_a_careless_moderator(table, monkeypatch):
+    take, taken = ModeratorRequests.take, set()
+
+    def noting(self, request):
+        taken.add(type(request))
+        take(self, request)
+
+    monkeypatch.setattr(ModeratorRequests, "take", noting)
+    assert one_game(MODERATED.index(table), through_pins=False, variant="moderator") >= 100
+    assert taken >= {m.EndStep, m.StepBack, m.MakeRuling, m.SetVoice, m.SetStepping, m.Join}

@@ -5,11 +5,12 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any, Final
 
-from engine.game import MOST_SEATS
 from tools import kill_test
 from tools.kill_test.evenings import Evenings
 from tools.kill_test.plants import PLANTS
 from tools.kill_test.rounds import Rounds
+from tools.kill_test.variants import EVENING_VARIANTS, GAME_VARIANTS
+from tools.shares import divide
 
 GAMES: Final = "games"
 EVENINGS: Final = "evenings"
@@ -19,17 +20,10 @@ MOST_FRUITLESS: Final = 10
 def main(args: list[str] | None = None) -> int:
     flags = _flags(args)
     seed = secrets.randbelow(1_000_000) if flags.seed is None else flags.seed
-    in_evenings = {GAMES: 0, EVENINGS: flags.rounds}.get(flags.only, flags.rounds // 2)
     games, evenings = Rounds(seed, flags.plant, varied=True), Evenings(seed, flags.plant, flags.overlook)
     print(f"Seed {seed}", flush=True)
-    _play(games, flags.rounds - in_evenings, GAMES)
-    _play(evenings, in_evenings, EVENINGS)
-    for rounds, what in ((replace(games, own_cards=True), GAMES), (replace(evenings, decks=True), EVENINGS)):
-        _play(rounds, rounds.tally.kills * 11 // 10, what)
-    _play(replace(games, fewest_seats=17, most_seats=MOST_SEATS), games.tally.kills * 21 // 20, GAMES)
-    _play(replace(evenings, crowd=True), evenings.tally.kills * 11 // 10, EVENINGS)
-    _play(replace(evenings, ghosts=True), evenings.tally.kills * 11 // 10, EVENINGS)
-    _play(replace(evenings, sharing=True), evenings.tally.kills * 5 // 4, EVENINGS)
+    for (half, variant), kills in _divided(flags).items():
+        _play(replace(games if half == GAMES else evenings, variant=variant), kills, half)
     if (tally := games.tally).games:
         print(f"\n{tally.kills} kills in {tally.games} games")
         _list(Counter({f"in {game} on {table}": count for (game, table), count in tally.tables.items()}))
@@ -54,9 +48,12 @@ def _flags(args: list[str] | None) -> argparse.Namespace:
         description=kill_test.__doc__,
         formatter_class=argparse.RawTextHelpFormatter,
     )
-    parser.add_argument("--rounds", type=int, default=200, help="How many kills. Default: 200.")
+    parser.add_argument("--rounds", type=int, default=200, help="How many kills in all. Default: 200.")
     parser.add_argument("--seed", type=int, help="Default: a fresh one, which is printed.")
     parser.add_argument("--only", choices=(GAMES, EVENINGS), help="Default: half of the kills in each.")
+    parser.add_argument(
+        "--variant", choices=EVENING_VARIANTS, action="append", help="Only this one. May be repeated."
+    )
     parser.add_argument("--plant", choices=PLANTS, default="", help="A fault for the checks to find.")
     parser.add_argument(
         "--overlook",
@@ -68,11 +65,24 @@ def _flags(args: list[str] | None) -> argparse.Namespace:
     flags = parser.parse_args(args)
     if flags.rounds < 1:
         parser.error(f"--rounds takes a number from 1 up, not {flags.rounds}")
+    if not _divided(flags):
+        parser.error(f"--variant {flags.variant[0]} has no {flags.only}")
     return flags
 
 
-def _play(rounds: Rounds | Evenings, wanted: int, what: str) -> None:
-    tally, fruitless = rounds.tally, 0
+def _divided(flags: argparse.Namespace) -> dict[tuple[str, str], int]:
+    """How many kills fall in each half, and in each variant of it."""
+    shares = {
+        half: {name: it.share for name, it in variants.items() if name in (flags.variant or variants)}
+        for half, variants in ((GAMES, GAME_VARIANTS), (EVENINGS, EVENING_VARIANTS))
+        if flags.only in (None, half)
+    }
+    halves = divide(flags.rounds, {half: 1 for half in shares if shares[half]})
+    return {(half, name): n for half in halves for name, n in divide(halves[half], shares[half]).items()}
+
+
+def _play(rounds: Rounds | Evenings, more: int, what: str) -> None:
+    tally, fruitless, wanted = rounds.tally, 0, rounds.tally.kills + more
     # A table that cannot even start would never be killed.
     while tally.kills < wanted and fruitless < MOST_FRUITLESS:
         kills, faults = tally.kills, len(tally.faults)

@@ -5,6 +5,8 @@ Unlike the monkey they mostly ask for what can be had, so that an evening gets t
 
 import asyncio
 from collections import Counter
+from collections.abc import Callable, Coroutine
+from functools import partial
 from random import Random
 from typing import Final
 
@@ -18,6 +20,7 @@ from engine.werewolf.deck import CLASSIC
 from hardware import clock
 from hardware.phones import limits
 from hardware.phones import messages as m
+from sim.phones import SimPage
 from sim.plan import NAMES
 from tools.kill_test.laptop import HOST, LaptopTable, lent_name, phone_name
 
@@ -36,14 +39,14 @@ class Careless:
 
     def __init__(self, table: LaptopTable, random: Random, people: int, tastes: Tastes) -> None:
         self.done: Counter[str] = Counter()
-        self._table, self._browsers, self._random = table, table.browsers, random
+        self._table, self.browsers, self._random = table, table.browsers, random
         self._people, self._tastes = people, tastes
 
     async def run(self) -> None:
         self._table.may_act.set()
         while True:
             await clock.sleep(self._random.randint(1, self._random.choice((300, 2000, 6000))))
-            host = self._browsers.pages[HOST].screen
+            host = self.browsers.pages[HOST].screen
             assert isinstance(host, HostPage)
             chance = self._random.random()
             if chance < (0.5 if self._wants_company(host) else 0.04 if host.room.seating else 0.015):
@@ -55,18 +58,21 @@ class Careless:
 
     def send(self, page: str, message: m.Message) -> None:
         self.done[type(message).__name__] += 1
-        self._browsers.pages[page].send(message)
+        self.browsers.pages[page].send(message)
+
+    async def wait_for_the_disk(self) -> None:
+        """Before a page opens or closes, so that every state that a kill could leave has the same pages."""
+        while not self._disk_is_idle():
+            await clock.sleep(100)
 
     # Guests.
 
     def _wants_company(self, host: HostPage) -> bool:
-        return host.room.seating and len(self._browsers.guests()) < self._people
+        return host.room.seating and len(self.browsers.guests()) < self._people
 
     async def _come_or_go(self, host: HostPage) -> None:
-        """Only while the disk is idle, so that every state that a kill could leave has the same phones."""
-        while not self._disk_is_idle():
-            await clock.sleep(100)
-        browsers, random, here = self._browsers, self._random, self._browsers.guests()
+        await self.wait_for_the_disk()
+        browsers, random, here = self.browsers, self._random, self.browsers.guests()
         seated = [number for number, screen in here.items() if screen.own]
         # With every player's phone gone, a restart waits for the host instead of going on.
         may_go = [number for number in here if number not in seated or len(seated) > 2]
@@ -82,16 +88,16 @@ class Careless:
         return saved.is_set()
 
     def _be_guest(self, host: HostPage) -> None:
-        if not (here := self._browsers.guests()):
+        if not (here := self.browsers.guests()):
             return
         strangers = [number for number, screen in here.items() if screen.status == "stranger"]
         number = self._random.choice(strangers if strangers and host.room.seating else list(here))
-        screen, lent = here[number], self._browsers.pages.get(lent_name(number))
+        screen, lent = here[number], self.browsers.pages.get(lent_name(number))
         token = screen.host_path.rpartition("/")[2]
         # The table lets in only so many host's pages at once, and shuts out the quietest.
-        tabs = sum(name.startswith(HOST) and page.connected for name, page in self._browsers.pages.items())
+        tabs = sum(name.startswith(HOST) and page.connected for name, page in self.browsers.pages.items())
         if token and (lent is None or lent.token != token) and tabs < limits.TABS - 1:
-            self._browsers.open(lent_name(number), token)
+            self.browsers.open(lent_name(number), token)
         elif message := self._guests_wish(screen):
             self.send(phone_name(number), message)
 
@@ -149,7 +155,7 @@ class Careless:
 
     def _in_the_lobby(self, host: HostPage, setup: GameSetup) -> m.Message | None:
         random, seats = self._random, len(host.room.sitters)
-        people = sum(screen.own is not None for screen in self._browsers.guests().values())
+        people = sum(screen.own is not None for screen in self.browsers.guests().values())
         if people >= min(self._people - 1, 4) and random.random() < 0.4:
             return self._towards_a_start(host, setup)
         option = random.choice(setup.options)
@@ -179,3 +185,10 @@ class Careless:
 
     def _seat(self, seats: int) -> int:
         return self._random.randint(1, max(seats, 1))
+
+
+def as_host(
+    meddle: Callable[[SimPage, Random, Callable[[m.Message], None]], Coroutine[None, None, None]],
+) -> Callable[[Careless, Random], Coroutine[None, None, None]]:
+    """One of the monkey's meddlers, on the careless host's page."""
+    return lambda people, random: meddle(people.browsers.pages[HOST], random, partial(people.send, HOST))

@@ -1,15 +1,17 @@
 """Compares every field of every page before a kill and after the restart."""
 
+import json
 import re
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from tools.kill_test import exemptions
-from tools.kill_test.laptop import HOST
+from tools.kill_test.laptop import HOST, MODERATOR
 from tools.kill_test.moments import Moment, Place
 
 # The prompts at which a table waits for as long as it takes, and to which a restart must come back.
 _RESTING = (("join",), ("pause",), ("rematch",))
+_FIRST_NIGHT = re.compile(r"The first night takes [^.]+\. Later ones take ")
 _SHOWN_LETTERS = 160
 
 
@@ -54,17 +56,19 @@ def allowances(before: Moment, after: Moment) -> list[exemptions.Exemptions]:
 
 
 def differences(
-    before: Moment, after: Moment, pages: Iterable[str], overlooked: Collection[str] = ()
+    before: Moment, after: Moment, pages: Collection[str], overlooked: Collection[str] = ()
 ) -> list[Difference]:
     """On these pages. `overlooked` are further fields that may differ."""
     allowed = allowances(before, after)
+    if any(MODERATOR in page and page not in pages for page in before.pages):
+        allowed.append(exemptions.SIGNED_OUT_EARLY)
     exempt = [field for each in (exemptions.ALWAYS, *allowed) for fields in each for field in fields]
     found = []
     for page in pages:
         if page not in after.pages:
             found.append(Difference(page, "connected", True, False))
             continue
-        old, new = (_asides_last(_remarks_apart(it.pages[page])) for it in (before, after))
+        old, new = (_later_nights(_asides_last(_remarks_apart(it.pages[page]))) for it in (before, after))
         changes = list(_changes(old, new, "", (*exempt, *_for_sharing(old), *overlooked)))
         if exemptions.PLAYS_ON in allowed:
             changes += _shrunk(old, new, undoing=before.told > before.events)
@@ -121,6 +125,13 @@ def _asides_last(screen: Any) -> Any:
     if not (own := screen.get("own")):
         return screen
     return screen | {"own": own | {"asks": sorted(own["asks"], key=lambda ask: ask["aside"])}}
+
+
+def _later_nights(screen: Any) -> Any:
+    """A table that has started again explains everything afresh, so its first night is longer."""
+    if not screen.get("setup"):
+        return screen
+    return screen | {"setup": json.loads(_FIRST_NIGHT.sub("A night takes ", json.dumps(screen["setup"])))}
 
 
 def _shrunk(old: Any, new: Any, undoing: bool) -> Iterator[Change]:

@@ -5,7 +5,6 @@ import logging
 import sys
 from collections.abc import Callable
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Final
@@ -15,15 +14,12 @@ from msgspec.structs import replace
 
 from controller.storage import Store
 from sim.clock import VirtualLoop
-from tools.kill_test import ghosts
 from tools.kill_test.careless import GIVES_UP, SENDS_HOME, USUAL, Careless
-from tools.kill_test.laptop import HOST, Browser, LaptopTable
+from tools.kill_test.laptop import Browser, LaptopTable
 from tools.kill_test.life import Life, Pipe, follow
 from tools.kill_test.moments import Camera, Moment, Place, could_be_left, pages_in_common
 from tools.kill_test.plants import planted
-from tools.monkey.deck_wishes import fiddle_with_decks
-from tools.monkey.sharing import keep_sharing
-from tools.monkey.turns import take_turns
+from tools.kill_test.variants import EVENING_VARIANTS, PLAIN
 
 # How long the offer of a game must stand to count as the table's first question.
 OFFER_MS: Final = 10_000
@@ -49,14 +45,7 @@ class Orders(msgspec.Struct, frozen=True):
     wait: int = 0
     grace: int = 0
     plant: str = ""
-    # Whether the host also fiddles with saved decks and own cards.
-    decks: bool = False
-    # Whether the host also has guests take turns.
-    turns: bool = False
-    # Whether the dead guess and look. Only moments with a guess on a page then count towards the kill.
-    ghosts: bool = False
-    # Whether the host also adds guests, moves seats between phones, and gives more time.
-    sharing: bool = False
+    variant: str = PLAIN
 
 
 def live(orders: Orders) -> Life:
@@ -71,39 +60,30 @@ class Evening:
 
     def __init__(self, orders: Orders, parent: Pipe, is_due: Callable[[Moment], bool] | None = None) -> None:
         self._orders, self._parent, self._is_due = orders, parent, is_due or self._is_at_aim
+        self._variant = EVENING_VARIANTS[orders.variant]
         self._camera = Camera(self._on_commit)
         self._moments: list[Moment] = []
         self._seen = self._seen_at_aim = 0
         self._doomed = False
 
     def run(self) -> None:
-        orders = self._orders
+        orders, variant = self._orders, self._variant
         with (
             planted(orders.plant),
             self._camera.installed(),
             Store.open(Path(orders.folder), threaded=False, commit_delay_ms=orders.commit_delay_ms) as store,
             closing(VirtualLoop()) as loop,
         ):
-            table = LaptopTable(
-                store, orders.seed, orders.browsers, ghosts.SETTINGS if orders.ghosts else None
-            )
+            table = LaptopTable(store, orders.seed, orders.browsers, variant.settings, variant.moderator_link)
             tasks = [loop.create_task(table.run())]
             self._come_back(table, loop, tasks)
             if orders.aim is not None:
-                tastes = ghosts.TASTES if orders.ghosts else TASTES.get(orders.aim, USUAL)
+                tastes = variant.tastes or TASTES.get(orders.aim, USUAL)
                 people = Careless(table, Random(orders.seed), orders.people, tastes)
                 tasks.append(loop.create_task(people.run()))
-                page, send = table.browsers.pages[HOST], partial(people.send, HOST)
-                if orders.turns:
-                    tasks.append(loop.create_task(take_turns(page, Random(orders.seed), send)))
-                if orders.ghosts:
-                    tasks.append(
-                        loop.create_task(ghosts.haunt(table.browsers, Random(orders.seed), people.send))
-                    )
-                if orders.decks:
-                    tasks.append(loop.create_task(fiddle_with_decks(page, Random(orders.seed), send)))
-                if orders.sharing:
-                    tasks.append(loop.create_task(keep_sharing(page, Random(orders.seed), send)))
+                tasks += [
+                    loop.create_task(meddle(people, Random(orders.seed))) for meddle in variant.meddlers
+                ]
                 loop.advance(PATIENCE_MS, lambda: self._look(table, tasks, people))
                 raise RuntimeError(f"the evening has stalled {self._moments[-1].place}")
 
@@ -116,7 +96,7 @@ class Evening:
                 self._seen += 1
                 if self._seen > self._orders.wait:
                     self._parent.ask_for_kill(0)
-            return any(prompt.kind != but for prompt in table.prompts)
+            return any(kind != but for kind in table.waits_for)
 
         if not self._orders.browsers:
             loop.advance(PATIENCE_MS, asks)
@@ -157,7 +137,7 @@ class Evening:
 
     def _is_at_aim(self, moment: Moment) -> bool:
         self._seen += 1
-        counts = not self._orders.ghosts or ghosts.has_a_guess(moment)
+        counts = self._variant.counts(moment)
         self._seen_at_aim += counts and self._orders.aim in (moment.place, Place.RESTART)
         return self._seen_at_aim > self._orders.wait or self._seen > MOST_MOMENTS
 

@@ -11,9 +11,10 @@ import msgspec
 
 from tools.kill_test.comparing import allowances, differences
 from tools.kill_test.evening_life import Orders, live
-from tools.kill_test.laptop import HOST
+from tools.kill_test.laptop import HOST, MODERATOR
 from tools.kill_test.life import Life
 from tools.kill_test.moments import Moment, Place, could_be_left, pages_in_common
+from tools.kill_test.variants import EVENING_VARIANTS, PLAIN
 
 # Each place's share of the kills, and about how many moments there pass before one.
 AIMS: Final = {
@@ -28,9 +29,6 @@ AIMS: Final = {
 COMMIT_DELAYS_MS: Final = (1, 40, 600, 3000)
 KILLS_AN_EVENING: Final = 12
 PEOPLE: Final = (3, 5, 5, 6, 6, 7, 9)
-# So many more come to a crowded evening, and it takes about so many moments to seat them.
-CROWD: Final = 16
-CROWD_ARRIVES: Final = 100
 
 
 @dataclass
@@ -58,48 +56,31 @@ class Evenings:
     overlooked: Collection[str] = ()
     live: Callable[[Orders], Life] = live
     tally: Tally = field(default_factory=Tally)
-    # Whether the host fiddles with saved decks. Every kill is then aimed at a lobby.
-    decks: bool = False
-    # Whether more come than Mercia seats, and take turns.
-    crowd: bool = False
-    # Whether the dead guess and look. Every kill is then aimed at play.
-    ghosts: bool = False
-    # Whether seats are moved between phones, and given more time.
-    sharing: bool = False
+    variant: str = PLAIN
 
     def play_next(self, kills: int) -> None:
         """One evening, with at most so many kills. It goes on after pages have differed."""
-        tally = self.tally
+        tally, variant = self.tally, EVENING_VARIANTS[self.variant]
         tally.evenings += 1
         random = Random(f"{self.seed}/evening/{tally.evenings}")
         people, delay = random.choice(PEOPLE), random.choice(COMMIT_DELAYS_MS)
-        people += CROWD * self.crowd
+        people += variant.crowd
         # The states that the last kill could have left, oldest first.
         left: list[Moment] = []
         with tempfile.TemporaryDirectory() as folder:
             for killed in range((last := min(kills, KILLS_AN_EVENING)) + 1):
                 aim = None if killed == last else self._aim(random, restarts=bool(left))
                 wait = int(random.expovariate(1 / AIMS[aim][1])) if aim else 0
-                wait += CROWD_ARRIVES * (self.crowd and aim is Place.LOBBY and not left)
+                wait += variant.crowd_arrives * (aim is Place.LOBBY and not left)
                 browsers, grace = left[-1].browsers if left else {}, random.choice((0, 1, 1, 3, 10))
                 seed = random.randrange(1_000_000)
                 orders = Orders(
-                    folder,
-                    seed,
-                    people,
-                    delay,
-                    browsers,
-                    aim,
-                    wait,
-                    grace,
-                    self.plant,
-                    self.decks,
-                    self.crowd,
-                    self.ghosts,
-                    self.sharing,
+                    folder, seed, people, delay, browsers, aim, wait, grace, self.plant, self.variant
                 )
                 life = self.live(orders)
-                where = f"evening {tally.evenings} (commits of {delay} ms) after {killed} kills"
+                where = (
+                    f"evening {tally.evenings} ({self.variant}, commits of {delay} ms) after {killed} kills"
+                )
                 if left and (back := _moments(life, "back")):
                     tally.faults += [f"{where}, {fault}" for fault in self._compare(left, back[0])]
                 if life.complaint or (aim is not None and not life.killed):
@@ -109,9 +90,10 @@ class Evenings:
                     left = self._count(life) or left
 
     def _aim(self, random: Random, restarts: bool) -> Place:
-        if self.ghosts:
-            return Place.PLAY
-        if self.decks or (self.crowd and not restarts):
+        variant = EVENING_VARIANTS[self.variant]
+        if variant.aim is not None:
+            return variant.aim
+        if variant.crowd and not restarts:
             return Place.LOBBY
         places = [place for place in AIMS if restarts or place is not Place.RESTART]
         return random.choices(places, [AIMS[place][0] for place in places])[0]
@@ -152,6 +134,7 @@ class Evenings:
             night = last.pages[HOST]["public"]["table"]["night"]
             when = "of a decided game" if last.decided else "by night" if night else "by day"
             tally.notes[f"kills fell in a pause {when}"] += 1
+        tally.notes["kills fell with the moderator's page open"] += any(MODERATOR in it for it in last.pages)
         tally.notes["kills fell as a commit ran"] += life.reports[-1]["kind"] == "committing"
         tally.notes["kills fell with changes not yet on the disk"] += last.rows > committed
         for report in life.reports:

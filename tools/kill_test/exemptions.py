@@ -8,9 +8,19 @@ from typing import Final
 Exemptions = dict[tuple[str, ...], str]
 
 ALWAYS: Final[Exemptions] = {
-    ("public.caption",): "the last line spoken, and a table that starts has lines of its own",
-    ("public.quiet_at", "public.closes_at", "asks.deadline"): "times on a clock that starts again",
-    ("asks.number",): "prompts are numbered for one run, so that an old answer cannot count",
+    ("public.caption", "script"): "the last lines spoken, and a table that starts has lines of its own",
+    (
+        "public.quiet_at",
+        "public.closes_at",
+        "asks.deadline",
+        "ask.deadline",
+    ): "times on a clock that starts again",
+    (
+        "asks.number",
+        "ask.number",
+        "seats.number",
+        "step.number",
+    ): "they are numbered for one run, so that an old answer cannot count",
     ("cover_marks",): "cover means nothing, and is drawn afresh as a turn starts again",
     ("notice", "receipts", "namesake"): "replies to what a page sent in the last run",
     ("requests", "asked_for"): "a request for a seat lapses with the socket that it came by",
@@ -21,19 +31,20 @@ ALWAYS: Final[Exemptions] = {
 
 # The table was speaking, or was in a menu beneath another. It goes back to the start of the turn or pause.
 ASKS_AFRESH: Final[Exemptions] = {
-    ("asks", "public.status", "lamps"): "they show what is being asked",
+    ("asks", "questions", "step", "public.status", "lamps"): "they show what is being asked",
     ("room.rematch", "can_pause", "room.held_up"): "they follow the rematch menu",
-    ("own.note",): "a result shows for a few seconds, and is kept among the seat's secrets",
+    ("own.note", "notes"): "a result shows for a few seconds, and is kept among the seat's secrets",
 }
 
 # A count of the boxed game starts again too.
 COUNTS_AFRESH: Final[Exemptions] = {
-    ("asks.text",): "after a counter is moved, the prompt holds the reply to it",
+    ("asks.text", "ask.text"): "after a counter is moved, the prompt holds the reply to it",
 }
 
 # A night that was cut off begins again at dusk, and one that was about to begin has.
 EYES_MOVE: Final[Exemptions] = {
     ("public.night", "public.awake", "table.phase"): "they say whether eyes are closed",
+    ("can_step_back",): "it is offered only while eyes are closed",
     ("room.host", "away", "groups", "may_moderate", "in_line"): "they are hidden at night",
     ("own.reference",): "what a seat has seen in the night is hidden while eyes are open",
 }
@@ -42,7 +53,9 @@ EYES_MOVE: Final[Exemptions] = {
 PLAYS_ON: Final[Exemptions] = {
     ("public.log", "own.secrets", "own.ghost"): "they may only grow",
     ("table", "reference", "public.corner", "own.title"): "they show the game as far as it has been told",
-    ("may_stand_up", "removable", "groups", "lamps"): "they follow who is still in the game",
+    ("may_stand_up", "removable", "may_moderate", "groups", "lamps"): "they follow who is still in the game",
+    ("secrets.seats", "secrets.chapters"): "the moderator too is shown the game as far as it has been told",
+    ("rulings", "cards", "can_step_back"): "they follow the turn that the game has come to",
 }
 
 # The game was decided, and its ending is told from the start.
@@ -61,7 +74,7 @@ RESULTS_FOLLOW: Final[Exemptions] = {
 # No game was stored, or the host had ended it.
 BACK_TO_THE_LOBBY: Final[Exemptions] = {
     ("public.stage", "public.game", "room.seating", "setup", "spelling"): "the seats are open again",
-    ("may_stand_up", "removable", "groups"): "anybody may go between games",
+    ("may_stand_up", "removable", "may_moderate", "groups"): "anybody may give up a seat between games",
     ("room.recap",): "the last game's is put away as the next begins",
 }
 
@@ -75,6 +88,11 @@ SEATS_CHANGE: Final[Exemptions] = {
 # A game pauses by itself when every phone that still plays is away, and goes on when they are back.
 PHONES_ARE_LOST: Final[Exemptions] = {
     ("public.stage", "can_pause"): "they say whether the game is paused",
+}
+
+# The moderator's page was taken back and signed out, by a change that did not reach the disk.
+SIGNED_OUT_EARLY: Final[Exemptions] = {
+    ("room.moderator",): "it says whether their page is open",
 }
 
 # On a shared phone. Nobody knows whose hands it is in after a restart, so it comes back covered.

@@ -1,6 +1,5 @@
 """Evenings of Werewolf with last words, in which the dead guess and look."""
 
-from collections.abc import Callable
 from random import Random
 from typing import Final
 
@@ -8,8 +7,8 @@ from controller.config.settings import Settings
 from controller.seats.phone_screens import HostPage, SeatPage
 from hardware import clock
 from hardware.phones import messages as m
-from tools.kill_test.careless import USUAL, Tastes
-from tools.kill_test.laptop import HOST, Browsers, phone_name
+from tools.kill_test.careless import USUAL, Careless, Tastes
+from tools.kill_test.laptop import HOST, phone_name
 from tools.kill_test.moments import Moment
 
 SETTINGS: Final = Settings(rules={"werewolf": {"ghosts": "see", "last_words": True}})
@@ -17,7 +16,8 @@ SETTINGS: Final = Settings(rules={"werewolf": {"ghosts": "see", "last_words": Tr
 TASTES: Final[Tastes] = USUAL | {"end": 0, "leave": 0.2, "undo": 0.5, "go-on": 10}
 
 
-async def haunt(browsers: Browsers, random: Random, send: Callable[[str, m.Message], None]) -> None:
+async def haunt(people: Careless, random: Random) -> None:
+    browsers, send = people.browsers, people.send
     while True:
         await clock.sleep(random.randint(1, 3000))
         host = browsers.pages[HOST].screen

@@ -20,6 +20,7 @@ from hardware.phones.shown import Shown
 from hardware.phones.tokens import phone_id
 from hardware.signals import Device
 from sim.phones import SimPage, SimPhones
+from sim.phones.network import NETWORK
 from sim.phones.page import Screen
 from sim.plan import PHONES, Plan
 from sim.players import Players
@@ -27,6 +28,7 @@ from sim.table import SimTable
 
 BOARD: Final = "the board"
 HOST: Final = "the host's page"
+MODERATOR: Final = "the moderator's page"
 
 
 class Browser(msgspec.Struct, frozen=True):
@@ -40,6 +42,10 @@ def phone_name(number: int) -> str:
 
 def lent_name(number: int) -> str:
     return f"{HOST} on phone {number}"
+
+
+def moderators_name(number: int) -> str:
+    return f"{MODERATOR} on phone {number}"
 
 
 @lru_cache
@@ -81,11 +87,27 @@ class Browsers:
         shown = {number: page.screen for number, page in self._phones.pages.items() if page.connected}
         return {number: screen for number, screen in shown.items() if isinstance(screen, SeatPage)}
 
+    @property
+    def printed_link(self) -> str:
+        """The path of the moderator's page, unless that has been given to a phone."""
+        return self._phones.driver.moderator_path()
+
+    def moderators_page(self) -> str | None:
+        """Its name, if it is in touch."""
+        return next(
+            (name for name, it in self.pages.items() if it.kind == "moderator" and it.connected), None
+        )
+
     def _add(self, name: str, token: str) -> None:
         if name in self.pages:
             self.close(name)
         if name == BOARD or name.startswith(HOST):
             page = SimPage(self._phones.driver, "board" if name == BOARD else "host", "127.0.0.1", token)
+        elif name.startswith(MODERATOR):
+            address = (
+                f"{NETWORK}.2" if name == MODERATOR else self._phones.page(int(name.split()[-1])).address
+            )
+            page = SimPage(self._phones.driver, "moderator", address, token)
         else:
             page = self._phones.page(int(name.split()[-1]))
             # A simulated phone would keep its token on the table's own disk, and lose it with a commit.
@@ -112,16 +134,15 @@ class LaptopTable(SimTable):
     """Nobody does anything until `may_act` is set. With no browsers, the evening is new."""
 
     def __init__(
-        self, store: Store, seed: int, browsers: dict[str, Browser], settings: Settings | None = None
+        self, store: Store, seed: int, browsers: dict[str, Browser], settings: Settings, moderator_link: bool
     ) -> None:
         bots = Random(seed).choice(("smart", "random"))
         super().__init__(
-            Plan(seats=MOST_SEATS, table=PHONES, bots=bots, seed=seed, laptop=True),
-            store,
-            settings or Settings(),
+            Plan(seats=MOST_SEATS, table=PHONES, bots=bots, seed=seed, laptop=True), store, settings
         )
         assert self.phones is not None
         self.phones.pages.clear()
+        self._arranged = Arrangements(keeps_guests=True, moderator_link=moderator_link)
         self.devices: tuple[Device, ...] = ()
         self.browsers, self._kept = Browsers(self.phones), browsers
         guests = _Guests(self.plan, self.hands, self.dealt, self.sharers, self.audience)
@@ -131,6 +152,12 @@ class LaptopTable(SimTable):
     def seated(self, devices: tuple[Device, ...]) -> None:
         super().seated(devices)
         self.devices = devices
+
+    @property
+    def waits_for(self) -> tuple[str, ...]:
+        """The kinds of the open prompts, and "step" if a turn waits for the moderator to end it."""
+        step = ["step"] * bool(self._running.table.steps.number)
+        return tuple(sorted([prompt.kind for prompt in self.prompts] + step))
 
     def made_for(self, page: SimPage) -> Screen | None:
         """The latest screen that the table has made for this page, whether or not it has been sent yet."""
@@ -144,8 +171,8 @@ class LaptopTable(SimTable):
             assert self.host.page is not None
             self.host.page.close()
             self.browsers.restore(self._kept)
-            seeds, arranged = partial(next, count(self.plan.seed)), Arrangements(keeps_guests=True)
-            evening = Evening(parts, self.cards, seeds, lambda: True, arranged=arranged)
+            seeds = partial(next, count(self.plan.seed))
+            evening = Evening(parts, self.cards, seeds, lambda: True, arranged=self._arranged)
             if not self._kept:
                 self.browsers.open(HOST, self.phones.driver.host_path.rpartition("/")[2])
                 self.browsers.open(BOARD)

@@ -36,7 +36,7 @@ class Place(StrEnum):
 
 class Moment(msgspec.Struct, frozen=True):
     place: Place
-    # The kinds of the prompts that are open, private ones too.
+    # The kinds of the prompts that are open, private ones too, and a step that the moderator must end.
     prompts: tuple[str, ...]
     # The unfinished game, or 0; how many of its events have been told; and how many it has.
     game: int
@@ -103,7 +103,7 @@ class Camera:
         play = self._play if game and self._play and self._play.match.id == game.id else None
         return Moment(
             place=_place(table.now_at, host.room.seating, game is not None),
-            prompts=tuple(sorted(prompt.kind for prompt in table.prompts)),
+            prompts=table.waits_for,
             game=game.id if game else 0,
             told=play.heard if play else 0,
             events=len(play.match.history) if play else 0,

@@ -6,6 +6,7 @@ from typing import Any, Final
 from unittest.mock import patch
 
 from controller.evening.guest_list import GuestList
+from controller.evening.phones.appointment import Appointment
 from controller.evening.playing import Playing
 from controller.evening.results import Results
 from controller.games.werewolf.ghosts import WerewolfGhosts
@@ -113,7 +114,7 @@ def _short_log() -> Plant:
 
     def log(self: PublicLog, play: Playback, describe: Callable[[Event], str]) -> None:
         make(self, play, describe)
-        self._read = play.heard
+        self._events = play.match.history[: play.heard]
 
     return patch.object(PublicLog, "__init__", log)
 
@@ -129,6 +130,18 @@ def _no_guesses() -> Plant:
     return patch.object(WerewolfGhosts, "__init__", forget)
 
 
+def _talkative() -> Plant:
+    """That the moderator has turned the voice off is not read back."""
+    restore = Appointment.open
+
+    def forget(self: Appointment) -> None:
+        restore(self)
+        if moderator := self._roster.moderator:
+            moderator.voice = True
+
+    return patch.object(Appointment, "open", forget)
+
+
 PLANTS: Final[dict[str, Callable[[], Plant]]] = {
     "hasty": _hasty,
     "blabbing": _blabbing,
@@ -142,6 +155,7 @@ PLANTS: Final[dict[str, Callable[[], Plant]]] = {
     "reseating": _reseating,
     "short-log": _short_log,
     "no-guesses": _no_guesses,
+    "talkative": _talkative,
 }
 
 

@@ -9,33 +9,13 @@ from random import Random
 from typing import Final
 
 from controller.storage import Status, Store
-from sim.plan import LampKind, Plan, ReaderKind
+from engine.game import MOST_SEATS
+from sim.plan import GUESTS, LampKind, Plan, ReaderKind
 from tools.kill_test import checks
 from tools.kill_test.life import Life, Orders, live
-from tools.monkey.deck_wishes import save_deck_of_own_cards
-from tools.monkey.variants import as_flags, random_options
+from tools.kill_test.variants import GAME_VARIANTS, PLAIN
+from tools.monkey.options import as_flags, random_options
 
-# Each with about half the number of reports that a game of it makes for each seat.
-TABLES: Final = {
-    ("werewolf", "buttons"): 30,
-    ("werewolf", "pods"): 30,
-    ("werewolf", "phones"): 30,
-    ("werewolf", "buttons,pods,phones"): 30,
-    ("werewolf", "buzzers"): 30,
-    ("werewolf", "gamepads"): 30,
-    ("werewolf", "buzzers,gamepads,buttons,pods,phones"): 30,
-    ("mercia", "pods"): 70,
-    ("mercia", "phones"): 70,
-    ("mercia-box", "buttons"): 70,
-    ("mercia-box", "buzzers"): 70,
-    ("mercia-box", "gamepads"): 70,
-    ("mercia-box", "pods"): 70,
-    ("mercia-box", "phones"): 70,
-    ("werewolf", "phones --phones 1"): 40,
-    ("werewolf", "phones --phones 3"): 40,
-    ("mercia", "phones --phones 2"): 90,
-    ("mercia-box", "phones --phones 2"): 70,
-}
 PARTS: Final = tuple(f" --reader {reader} --lamps {lamps}" for lamps in LampKind for reader in ReaderKind)
 SHARES: Final = {"werewolf": 1, "mercia": 2, "mercia-box": 1}
 # Some games are killed once or twice, and others again and again.
@@ -62,42 +42,38 @@ class Rounds:
 
     seed: int
     plant: str = ""
-    most_seats: int = 16
+    most_seats: int = MOST_SEATS
     # Whether decks and rule options are drawn at random.
     varied: bool = False
     live: Callable[[Orders], Life] = live
     tally: Tally = field(default_factory=Tally)
-    # Whether each game is of a saved deck with a moderator's own cards.
-    own_cards: bool = False
-    # Above 16, every game is Werewolf on phones.
-    fewest_seats: int = 5
+    variant: str = PLAIN
 
     def play_next(self, kills: int) -> None:
         """One game, at the table that has had least of its share."""
-        if self.own_cards:
-            self.play("werewolf", "phones", kills, " --moderator")
-            return
-        if self.fewest_seats > 16:
-            self.play("werewolf", "phones", kills)
-            return
-        self.play(*min(TABLES, key=lambda table: self.tally.tables[table] / SHARES[table[0]]), kills)
+        tables = GAME_VARIANTS[self.variant].tables
+        self.play(*min(tables, key=lambda table: self.tally.tables[table] / SHARES[table[0]]), kills)
 
     def play(self, game: str, table: str, kills: int, parts: str = "") -> None:
         """With at most so many kills. `parts` is one of `PARTS`."""
         self.tally.games += 1
         random = Random(f"{self.seed}/{self.tally.games}")
-        seats, delay = random.randint(self.fewest_seats, self.most_seats), random.choice(COMMIT_DELAYS_MS)
+        variant = GAME_VARIANTS[self.variant]
+        fewest, most = variant.seats
+        seats, delay = random.randint(fewest, min(most, self.most_seats)), random.choice(COMMIT_DELAYS_MS)
         seed, bots = random.randrange(1_000_000), random.choice(("smart", "random"))
         flags = f"--game {game} --table {table} --seats {seats} --bots {bots} --seed {seed}"
+        # A moderator's players have no devices unless a table is named.
+        flags = flags.replace(f" --table {GUESTS}", "")
         # In turn and not at random, so that any six games have had each mix.
         flags += parts or PARTS[self.tally.games % len(PARTS)]
         has_screens = Plan(game, seats, table.split()[0]).has_screens
         options = as_flags(random_options(game, seats, has_screens, random)) if self.varied else ""
-        gap = seats * TABLES[game, table] / random.choice(CROWDING)
+        gap = seats * variant.tables[game, table] / random.choice(CROWDING)
         with tempfile.TemporaryDirectory() as folder:
-            if self.own_cards:
+            if variant.save_deck:
                 with Store.open(Path(folder), threaded=False) as store:
-                    save_deck_of_own_cards(store, "club", seats, random)
+                    variant.save_deck(store, "club", seats, random)
                 options = " --option deck=club"
             before, killed = checks.Kept(), 0
             while before.game is None or before.game.status is Status.RUNNING:

@@ -1,89 +1,54 @@
 """A monkey at the table: every key, tags, leads pulled out, and all that a phone or the host's page can do.
 
-    python -m tools.monkey [--games 1000] [--pins 20] [--sharing 200] [--seed 0]
+    python -m tools.monkey [--games 1000] [--pins 20] [--variant NAME] [--seed 0] [--jobs N]
 
 Bots play while the monkey interferes, from the lobby on. Then it stops, and a host with sense must be able to
-get the evening to the end of a game from wherever it stands. A crash or a dead end exits 1 with its seed.
+get the evening to the end of a game from wherever it stands. A crash or a dead end exits 1, and prints the
+flags that play that game again. Decks and rule options are drawn at random.
+
+The games are divided between the variants in variants.py, or between those that `--variant` names:
+
+    plain      every game, on every kind of seat
+    moderator  a careless moderator, whose page the host hands round; players have phones or no device
+    sharing    seats are moved between phones, and given more time
+    decks      the host fiddles with saved decks, and a moderator's own cards are played
+    ghosts     the dead guess, look, and have last words
+    crowd      more than 16 guests, who take turns
+
 The first `--pins` games go through the simulated pins and pods, with either reader and any kind of lamps.
-The rest go in as key events. Phones and handsets always go through their drivers. Decks and rule options are
-drawn at random. `--decks` adds games with saved decks and a moderator's own cards.
-`--sharing` adds games in which seats are also moved between phones, and given more time.
-`--crowds` adds games with more than 16 guests, who take turns.
+The rest go in as key events. Phones and handsets always go through their drivers.
 """
 
 import asyncio
 import logging
-from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 from random import Random
 
-from controller.config.settings import Pace, Settings, options_heading
-from controller.games.registry import GAMES
-from controller.storage import Store
 from controller.table.observer import Stage
+from hardware import clock
 from sim.clock import VirtualLoop
-from sim.plan import BUZZERS, KINDS, PHONES, WITH_SCREENS, LampKind, Plan, ReaderKind
+from sim.plan import LampKind, ReaderKind
 from sim.table import SimTable
 from tools.monkey.mischief import monkey
 from tools.monkey.rescue import rescue
-from tools.monkey.sharing import shuffle_phones
-from tools.monkey.variants import random_options
+from tools.monkey.variants import PLAIN, VARIANTS, Variant
 from tools.monkey.wires import WiredTable
 
-TABLES = tuple(
-    (game, kinds)
-    for game, kit in GAMES.items()
-    for kinds in (
-        (*WITH_SCREENS, "pods,phones")
-        if kit.needs_screens
-        else (*KINDS, "buttons,pods,phones", "buzzers,gamepads,buttons,pods,phones")
-    )
-)
-# The places in that list of the tables that have phones.
-WITH_PHONES = tuple(place for place, (_, kinds) in enumerate(TABLES) if PHONES in kinds)
 PATIENCE_MS = 4 * 3600 * 1000
 
 
-def lay_table(seed: int, through_pins: bool, random: Random, **fixed: object) -> SimTable:
-    """The `fixed` options are not left to chance."""
-    game, kinds = TABLES[seed % len(TABLES)]
-    kit, seats = GAMES[game], random.randint(5, 16)
-    dealing = random.choice((kit.ways_to_deal[0], *kit.ways_to_deal))
-    laptop = kinds in (PHONES, BUZZERS) and random.random() < 0.5
-    plan = Plan(
-        game, seats, kinds, bots="random", seed=seed, dealing=dealing, briefing=seed % 3 == 0, laptop=laptop
-    )
-    if through_pins:
-        reader, lamps = random.choice(list(ReaderKind)), random.choice(list(LampKind))
-        plan = replace(plan, reader=reader, lamps=lamps)
-    options = random_options(game, seats, plan.has_screens, random) | fixed
-    settings = Settings(pace=Pace(count=6), rules={options_heading(kit.id): options})
-    table = (SimTable if through_pins else WiredTable)(plan, Store.open(None, threaded=False), settings)
-    table.may_power_off = False
-    return table
-
-
-def one_game(
-    seed: int,
-    through_pins: bool,
-    lay: Callable[[int, bool, Random], SimTable] = lay_table,
-    sharing: bool = False,
-) -> int:
+def one_game(seed: int, through_pins: bool, variant: str = PLAIN) -> int:
     """Return the monkey's deeds. Raise on a crash or a dead end."""
     random = Random(seed)
-    table = lay(seed, through_pins, random)
+    table = _table(seed, through_pins, VARIANTS[variant], random)
     with closing(VirtualLoop()) as loop:
         evening = loop.create_task(table.run())
-        deeds: asyncio.Task[int] = loop.create_task(monkey(table, random))
-        movers = (
-            [loop.create_task(shuffle_phones(table.phones, Random(seed)))] if sharing and table.phones else []
-        )
+        deeds: asyncio.Task[int] = loop.create_task(_meddle(table, VARIANTS[variant], random))
         loop.advance(PATIENCE_MS, lambda: evening.done() or deeds.done())
-        for mover in movers:
-            if not loop.call(mover.cancel):
-                mover.result()
-        rescuer = loop.create_task(rescue(table, random))
+        if deeds.done():
+            deeds.result()
+        rescuer = loop.create_task(rescue(table, random, VARIANTS[variant].mends))
         ended = loop.advance(
             PATIENCE_MS, lambda: evening.done() or rescuer.done() or table.now_at is Stage.ENDING
         )
@@ -98,11 +63,31 @@ def one_game(
         return deeds.result()
 
 
-def try_game(job: tuple[int, bool, bool]) -> int | str:
+def try_game(seed: int, through_pins: bool, variant: str) -> int | str:
     """The monkey's deeds, or what went wrong."""
     # The table warns of much that a monkey asks of it.
     logging.disable(logging.WARNING)
     try:
-        return one_game(job[0], job[1], sharing=job[2])
+        return one_game(seed, through_pins, variant)
     except Exception as error:
-        return f"seed {job[0]}{', through the pins' if job[1] else ''}{', sharing' * job[2]}: {error!r}"
+        return f"--variant {variant} --seed {seed} --games 1 --pins {through_pins:d}: {error!r}"
+
+
+def _table(seed: int, through_pins: bool, variant: Variant, random: Random) -> SimTable:
+    plan, store, settings = variant.lay(seed, random)
+    if through_pins:
+        plan = replace(plan, reader=random.choice(list(ReaderKind)), lamps=random.choice(list(LampKind)))
+    table = (SimTable if through_pins else WiredTable)(plan, store, settings)
+    table.may_power_off = False
+    return table
+
+
+async def _meddle(table: SimTable, variant: Variant, random: Random) -> int:
+    """The monkey and the variant's meddlers. Return the monkey's deeds."""
+    await clock.sleep(1)
+    others = [asyncio.create_task(meddle(table, Random(table.plan.seed))) for meddle in variant.meddlers]
+    deeds, _ = await asyncio.gather(monkey(table, random), clock.sleep(variant.least_ms))
+    for other in others:
+        if not other.cancel():
+            other.result()
+    return deeds

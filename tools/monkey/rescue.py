@@ -1,6 +1,7 @@
 """What a host with sense does once the monkey has gone."""
 
 from collections import Counter
+from collections.abc import Sequence
 from random import Random
 
 from controller.evening.lobby import PHONES
@@ -17,13 +18,13 @@ from sim.host import SEATING
 from sim.phones import SimPage
 from sim.plan import HANDSETS
 from sim.table import SimTable
-from tools.monkey.sharing import mend_sharing
+from tools.monkey.mending import Mend
 
 # What such a host takes, wherever it is on offer. Otherwise, whatever comes first.
 SENSIBLE = ("deal", "go-on", "resume", "play", "begin", "done", "keep", "back", "overrule")
 
 
-async def rescue(table: SimTable, random: Random) -> None:
+async def rescue(table: SimTable, random: Random, mends: Sequence[Mend]) -> None:
     """Take over the host's keys or page, and nudge whoever the monkey has left lost in a pod's reference."""
     table.host.wishes.clear()
     page = None
@@ -34,8 +35,10 @@ async def rescue(table: SimTable, random: Random) -> None:
     while True:
         await clock.sleep(1500)
         _recall_what_gamepads_were_taught(table)
-        if page is not None:
-            _start(table, page)
+        if page is not None and isinstance(screen := page.screen, HostPage):
+            for mend in mends:
+                mend(table, page, screen)
+            _start(table, page, screen)
         for prompt in table.prompts:
             stale[prompt] += 1
             # Players sit down only after the invitation, which can take half a minute.
@@ -69,17 +72,9 @@ def _recall_what_gamepads_were_taught(table: SimTable) -> None:
             lead.pad.use_buttons({key: int(button) for button, key in taught.items() if button.isdigit()})
 
 
-def _start(table: SimTable, page: SimPage) -> None:
+def _start(table: SimTable, page: SimPage, screen: HostPage) -> None:
     """Once all are seated. If something stands in the way, go back to the plainest game."""
-    screen = page.screen
-    if isinstance(screen, HostPage) and screen.setup:
-        mend_sharing(table, page, screen)
-        _seat_a_crowd(table, page, screen)
-    if (
-        not isinstance(screen, HostPage)
-        or screen.setup is None
-        or len(screen.room.sitters) < table.plan.seats
-    ):
+    if screen.setup is None or len(screen.room.sitters) < table.plan.seats:
         return
     if screen.setup.obstacle:
         page.send(m.SetBots(0))
@@ -91,13 +86,6 @@ def _start(table: SimTable, page: SimPage) -> None:
         page.send(m.Start())
 
 
-def _seat_a_crowd(table: SimTable, page: SimPage, screen: HostPage) -> None:
-    """The monkey may have chosen a game that is too small for them, or sat some out."""
-    if table.plan.seats > max(16, len(screen.room.sitters)) and screen.room.waiting:
-        page.send(m.SetGame(table.plan.game))
-        page.send(m.BringIn(screen.room.waiting[0]))
-
-
 def _choose(table: SimTable, page: SimPage | None, prompt: OpenPrompt) -> None:
     values = [option.value for option in prompt.options]
     phones_off = table.phones is not None and not table.phones.driver.on
@@ -105,7 +93,7 @@ def _choose(table: SimTable, page: SimPage | None, prompt: OpenPrompt) -> None:
     mends = ("options", "night") if "night together" in table.obstacle() and page is None else ()
     wishes = (*[PHONES] * phones_off, *mends, table.plan.game, *SENSIBLE)
     wish: Value = next((value for value in wishes if value in values), values[0])
-    if not table.plan.host_has_page:
+    if phones_off or not table.plan.host_has_page:
         table.hands.tap(None, Key.NEXT if prompt.offered(HOST).value == wish else Key.PAUSE)
     elif page is not None and (ask := page.ask_for(prompt)):
         page.send(m.Answer(ask.number, wish))

@@ -1,15 +1,13 @@
-"""A second monkey, which adds guests, moves seats from phone to phone, and gives out more time."""
+"""A host who adds guests, moves seats from phone to phone, and gives out more time."""
 
 from collections.abc import Callable
-from functools import partial
 from random import Random
 
 from controller.seats.phone_screens import HostPage
 from hardware import clock
 from hardware.phones import messages as m
-from sim.phones import SimPage, SimPhones
+from sim.phones import SimPage
 from sim.plan import NAMES
-from sim.table import SimTable
 
 
 def sharing_request(random: Random, seats: int) -> m.Message:
@@ -19,19 +17,6 @@ def sharing_request(random: Random, seats: int) -> m.Message:
     share = m.SharePhone(tuple(seat() for _ in range(random.choice((1, 1, 2, 5)))), seat())
     time = m.GiveTime(seat(), random.choice((100, 100, 150, 200, 300, 7)))
     return random.choice((share, share, m.StopSharing(seat()), time, m.AddGuest(random.choice(NAMES))))
-
-
-async def shuffle_phones(phones: SimPhones, random: Random) -> None:
-    """Until it is cancelled."""
-    await clock.sleep(1000)
-    while True:
-        page = phones.host_page()
-        try:
-            await clock.sleep(random.randint(200, 15_000))
-            if isinstance(page.screen, HostPage):
-                page.send(sharing_request(random, len(page.screen.room.sitters)))
-        finally:
-            page.close()
 
 
 async def keep_sharing(page: SimPage, random: Random, send: Callable[[m.Message], None]) -> None:
@@ -48,20 +33,3 @@ async def keep_sharing(page: SimPage, random: Random, send: Callable[[m.Message]
                 if is_wanted
                 else sharing_request(random, len(sitters))
             )
-
-
-def mend_sharing(table: SimTable, page: SimPage, screen: HostPage) -> None:
-    """Between games, a host with sense sends the guests home and gives everybody their own phone back."""
-    for sitter in screen.room.sitters:
-        if sitter.device == "guests":
-            page.send(m.RemoveGuests((sitter.name,)))
-            clock.call_later(100, partial(_invite_again, table))
-        elif sitter.phone_of not in (0, sitter.seat):
-            page.send(m.StopSharing(sitter.seat))
-
-
-def _invite_again(table: SimTable) -> None:
-    """Players who found every seat taken have stopped trying."""
-    if invitation := table.asking("join"):
-        table.players.closed(invitation)
-        table.players.opened(invitation)

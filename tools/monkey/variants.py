@@ -1,43 +1,43 @@
-"""Rule options drawn at random, so that the monkey and the kill test meet every deck and kind of night."""
+"""The variants of a monkey's game."""
 
+from collections.abc import Callable, Coroutine
+from functools import partial
 from random import Random
-from typing import Any
+from typing import Final, NamedTuple
 
-from controller.games.registry import kit_for
-from engine.catalogues import NO_PACKS
-from engine.chance import Chance
-from engine.errors import BadInput
-from engine.games import entry_for, rules_for
-from engine.werewolf.catalogue import SHIPPED
-from engine.werewolf.deck import PRESETS
+from sim.table import SimTable
+from tools.monkey import meddlers, mending, tables
 
 
-def random_options(game: str, seats: int, has_screens: bool, random: Random) -> dict[str, Any]:
-    """Options that this table can play."""
-    while True:
-        options: dict[str, Any] = {}
-        for option in entry_for(game).list_options():
-            if option.values and random.random() < 0.6:
-                options[option.name] = random.choice(option.values)
-            elif option.name == "deck":
-                options["deck"] = _deck(seats, random)
-        try:
-            rules_for(game, options).deal(seats, Chance(0))
-        except BadInput:
-            continue
-        if has_screens or not kit_for(game).needs_screens_for(options, NO_PACKS):
-            return options
+class Variant(NamedTuple):
+    # Of a run's games, in hundredths.
+    share: int
+    lay: Callable[[int, Random], tables.Laid] = tables.lay_table
+    # Who else meddles. They go with the monkey, but not before `least_ms` have passed.
+    meddlers: tuple[Callable[[SimTable, Random], Coroutine[None, None, None]], ...] = ()
+    least_ms: int = 0
+    # What a host with sense then does about them, besides all that is in rescue.py.
+    mends: tuple[mending.Mend, ...] = ()
 
 
-def as_flags(options: dict[str, Any]) -> str:
-    written = {
-        name: ",".join(it) if isinstance(it, tuple) else str(it).lower() for name, it in options.items()
-    }
-    return "".join(f" --option {name}={value}" for name, value in written.items())
-
-
-def _deck(seats: int, random: Random) -> tuple[str, ...]:
-    if random.random() < 0.4:
-        return (random.choice(list(PRESETS)),)
-    chosen = random.sample(list(SHIPPED), random.randint(2, seats - 1))
-    return ("werewolf", *(role for role in chosen for _ in range(SHIPPED[role].fewest)))
+PLAIN: Final = "plain"
+VARIANTS: Final = {
+    PLAIN: Variant(50),
+    "moderator": Variant(
+        22,
+        tables.lay_moderated_table,
+        (meddlers.moderate, meddlers.appoint_moderators, meddlers.shuffle_phones),
+        mends=(mending.moderate, mending.fill_the_seats),
+    ),
+    "sharing": Variant(
+        14,
+        partial(tables.lay_table, tables=tables.WITH_PHONES),
+        (meddlers.shuffle_phones,),
+        mends=(mending.stop_sharing,),
+    ),
+    "decks": Variant(7, tables.lay_deck_table, (meddlers.build_decks,), meddlers.FIDDLING_MS + 1000),
+    "ghosts": Variant(5, partial(tables.lay_table, tables=tables.WITH_GHOSTS, ghosts="see", last_words=True)),
+    "crowd": Variant(
+        2, tables.lay_crowded_table, (meddlers.rotate_guests,), meddlers.TURNS_MS, (mending.seat_a_crowd,)
+    ),
+}
