@@ -1,5 +1,6 @@
 import pytest
 
+from controller.config.settings import Settings
 from controller.evening.phones.moderator_requests import ModeratorRequests
 from controller.evening.rotation import Rotation
 from controller.match.playback import Playback
@@ -7,8 +8,10 @@ from controller.storage import Store
 from controller.storage.records import Guess, Look
 from hardware import clock
 from hardware.phones import messages as m
+from sim.plan import Plan
 from tools.monkey import one_game
-from tools.monkey.tables import MODERATED, TABLES, WITH_GHOSTS, WITH_PHONES
+from tools.monkey.tables import MODERATED, TABLES, WITH_GHOSTS, WITH_PHONES, Laid
+from tools.monkey.variants import VARIANTS, Variant
 
 
 @pytest.mark.parametrize(
@@ -81,7 +84,7 @@ def test_nor_does_one_with_saved_decks_and_own_cards(seed):
 )
 @pytest.mark.long
 def test_nor_does_one_that_moves_seats_between_phones(table):
-    assert one_game(WITH_PHONES.index(table), through_pins=False, variant="sharing") >= 100
+    assert one_game(WITH_PHONES.index(table) + len(WITH_PHONES), through_pins=False, variant="sharing") >= 100
 
 
 @pytest.mark.long
@@ -107,3 +110,20 @@ def test_nor_does_one_beside_a_careless_moderator(table, monkeypatch):
     monkeypatch.setattr(ModeratorRequests, "take", noting)
     assert one_game(MODERATED.index(table), through_pins=False, variant="moderator") >= 100
     assert taken >= {m.EndStep, m.StepBack, m.MakeRuling, m.SetVoice, m.SetStepping, m.Join}
+
+
+def test_a_seat_that_is_emptied_once_all_have_sat_down_is_no_dead_end(monkeypatch):
+    async def add_a_guest_and_remove_them(table, random):
+        page = table.phones.host_page()
+        await clock.sleep(1000)
+        page.send(m.AddGuest("Zed"))
+        await clock.sleep(60_000)
+        assert len(page.screen.room.sitters) == table.plan.seats
+        page.send(m.RemoveGuests(("Zed",)))
+        return 2
+
+    plan = Plan(seats=5, table="phones", bots="random", dealing="table", laptop=True)
+    laid = Laid(plan, Store.open(None, threaded=False), Settings())
+    monkeypatch.setitem(VARIANTS, "five phones", Variant(1, lambda seed, random: laid))
+    monkeypatch.setattr("tools.monkey.monkey", add_a_guest_and_remove_them)
+    assert one_game(0, through_pins=False, variant="five phones") == 2

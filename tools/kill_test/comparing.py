@@ -85,6 +85,7 @@ def _for_sharing(page: Any) -> list[str]:
     shared, allowed = page.get("shared"), []
     if any(sitter["phone_of"] for sitter in page["room"]["sitters"]):
         allowed.append(exemptions.PASSED_AGAIN)
+        allowed += [exemptions.CALLED_AGAIN] * page["public"]["night"]
     if shared and not page["room"]["seating"]:
         allowed.append(exemptions.COVERED_AGAIN)
     return [field for each in allowed for fields in each for field in fields]

@@ -32,6 +32,7 @@ ALWAYS: Final[Exemptions] = {
 # The table was speaking, or was in a menu beneath another. It goes back to the start of the turn or pause.
 ASKS_AFRESH: Final[Exemptions] = {
     ("asks", "questions", "step", "public.status", "lamps"): "they show what is being asked",
+    ("can_step_back",): "between two turns there is none to call again",
     ("room.rematch", "can_pause", "room.held_up"): "they follow the rematch menu",
     ("own.note", "notes"): "a result shows for a few seconds, and is kept among the seat's secrets",
 }
@@ -108,4 +109,9 @@ COVERED_AGAIN: Final[Exemptions] = {
 # On every page, while any phone is shared.
 PASSED_AGAIN: Final[Exemptions] = {
     ("room.passing",): "it says whom a shared phone is waiting for",
+}
+
+# At night, while any phone is shared. A turn that starts again calls its sharers again, from the first.
+CALLED_AGAIN: Final[Exemptions] = {
+    ("step", "notes", "questions"): "the moderator's page shows those who are being called",
 }

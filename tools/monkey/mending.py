@@ -1,7 +1,6 @@
 """What a host with sense does about each variant's meddlers. A mend is tried again and again."""
 
 from collections.abc import Callable
-from functools import partial
 
 from controller.seats.phone_screens import HostPage
 from hardware import clock
@@ -18,7 +17,6 @@ def stop_sharing(table: SimTable, page: SimPage, screen: HostPage) -> None:
     for sitter in screen.room.sitters if screen.setup else ():
         if sitter.device == "guests":
             page.send(m.RemoveGuests((sitter.name,)))
-            clock.call_later(100, partial(_invite_again, table))
         elif sitter.phone_of not in (0, sitter.seat):
             page.send(m.StopSharing(sitter.seat))
 
@@ -52,10 +50,3 @@ def open_moderator_page(table: SimTable) -> SimPage:
                 page.token, page.address = path.rpartition("/")[2], address
                 page.open()
     return page
-
-
-def _invite_again(table: SimTable) -> None:
-    """Players who found every seat taken have stopped trying."""
-    if invitation := table.asking("join"):
-        table.players.closed(invitation)
-        table.players.opened(invitation)

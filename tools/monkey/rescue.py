@@ -46,6 +46,10 @@ async def rescue(table: SimTable, random: Random, mends: Sequence[Mend]) -> None
             if prompt.kind == "joined" and table.phones is not None and not table.phones.driver.on:
                 # Those with phones cannot sit, so go back to the menu that turns them on.
                 table.hands.tap(None, Key.PAUSE)
+            elif prompt.kind == "join" and stale[prompt] % 20 == 0:
+                # Players stop trying once every seat is taken, and one may have been emptied since.
+                table.players.closed(prompt)
+                table.players.opened(prompt)
             elif prompt.style is Style.MENU and (not waits or stale[prompt] > 40):
                 _choose(table, page, prompt)
             elif prompt.kind.startswith(("scan-", "own-inactive")) and stale[prompt] > 40:
