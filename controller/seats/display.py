@@ -169,6 +169,9 @@ class Display(PromptListener):
         if reader not in self._asks:
             numbers = ((prompt, self._prompts[prompt].numbers.get(reader)) for prompt in self._prompts)
             asks = [self._ask(prompt, reader, n) for prompt, n in numbers if n]
+            # Asides are buttons side by side, which must not change places after a pause or a restart.
+            asides = iter(sorted((ask for ask in asks if ask.aside), key=lambda ask: ask.kind))
+            asks = [next(asides) if ask.aside else ask for ask in asks]
             # A list that a player has opened takes the place of the button that opens it.
             picking = reader != HOST and any(ask.style is Style.PICK for ask in asks)
             self._asks[reader] = tuple(ask for ask in asks if not (picking and ask.style is Style.HOLD))

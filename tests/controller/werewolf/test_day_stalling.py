@@ -174,3 +174,14 @@ def test_a_key_that_works_a_menu_does_not_also_make_its_player_ready(game):
     table.tap(2, "yes", 900)
     table.wait(2)
     assert table.sim.asking("aside-menu") and not table.heard(lines.IS_READY)
+
+
+def test_a_phones_side_buttons_keep_their_order_whichever_opened_first(game):
+    table = game(CLASSIC, "phones", vote="point", claims=True)
+    table.answer(1, "ready-to-vote")
+    table.wait(1)
+    table.pause()
+    table.menu("pause", "go-on")
+    table.until("not-ready")
+    table.wait(1)
+    assert [ask.kind for ask in table.phone(1).asks if ask.aside] == ["aside", "not-ready"]
