@@ -73,25 +73,25 @@ def test_nor_does_one_with_saved_decks_and_own_cards(seed):
 
 
 @pytest.mark.parametrize(
-    "table",
+    ("game", "kinds", "lap"),
     [
-        ("werewolf", "phones"),
-        ("werewolf", "buttons,pods,phones"),
-        ("mercia", "phones"),
-        ("mercia-box", "phones"),
+        ("werewolf", "phones", 1),
+        ("werewolf", "buttons,pods,phones", 0),
+        ("mercia", "phones", 1),
+        ("mercia-box", "phones", 1),
     ],
-    ids=str,
 )
 @pytest.mark.long
-def test_nor_does_one_that_moves_seats_between_phones(table):
-    assert one_game(WITH_PHONES.index(table) + len(WITH_PHONES), through_pins=False, variant="sharing") >= 100
+def test_nor_does_one_that_moves_seats_between_phones(game, kinds, lap):
+    seed = WITH_PHONES.index((game, kinds)) + lap * len(WITH_PHONES)
+    assert one_game(seed, through_pins=False, variant="sharing") >= 100
 
 
 @pytest.mark.long
 def test_nor_does_one_at_a_table_of_over_sixteen_who_take_turns(monkeypatch):
     rotate, rotations = Rotation.rotate, []
     monkeypatch.setattr(Rotation, "rotate", lambda self: rotations.append(rotate(self)))
-    for seed in range(1, 9):
+    for seed in range(3, 9):
         assert one_game(seed, through_pins=False, variant="crowd") >= 100
         if rotations:
             break

@@ -83,6 +83,7 @@ BACK_TO_THE_LOBBY: Final[Exemptions] = {
 SEATS_CHANGE: Final[Exemptions] = {
     ("room.sitters", "room.waiting", "guests", "own"): "checked by name instead",
     ("status", "name", "sent_away", "regulars", "how_to_play", "in_line"): "they follow the seats",
+    ("shared.seats", "moved_seat"): "they are seats' numbers",
     ("host_path", "room.host"): "nobody keeps the host's page without a place",
 }
 
