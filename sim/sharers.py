@@ -58,7 +58,8 @@ class Sharers(SimObserver):
             await clock.sleep(GLANCE_MS)
 
     def _heed(self, number: int, call: tuple[int, Seat]) -> None:
-        if self._heeded.get(number) == call:
+        """The call lapses if the seat has been moved to another phone."""
+        if self._heeded.get(number) == call and self._hands.number(call[1]) == number:
             self.reach(call[1])
             clock.call_later(2 * PASS_MS, partial(self._heed, number, call))
 

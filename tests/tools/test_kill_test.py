@@ -355,7 +355,7 @@ def test_a_screen_that_waits_for_a_commit_is_pictured_and_goes_on_waiting(tmp_pa
 
 def moment(rows=0, told=0, events=0, log=(), **fields):
     public = {"log": [{"text": text, "seat": seat} for text, seat in log]}
-    pages = {BOARD: {"public": public | fields}}
+    pages = {BOARD: {"public": public | fields, "room": {"sitters": []}}}
     return Moment(Place.PLAY, ("accuse",), 1, told, events, False, False, (), rows, {}, pages)
 
 
@@ -377,7 +377,11 @@ def test_where_play_goes_on_the_log_may_grow_and_lose_nothing():
 
 def test_the_results_may_come_once_the_ending_is_told_and_may_not_go():
     def ended(recap, *games):
-        room = {"recap": recap, "standings": [{"name": "Ada", "wins": 0, "games": n} for n in games]}
+        room = {
+            "sitters": [],
+            "recap": recap,
+            "standings": [{"name": "Ada", "wins": 0, "games": n} for n in games],
+        }
         page = {"public": {"log": []}, "room": room}
         return replace(moment(), place=Place.ENDING, game=0, prompts=(), pages={HOST: page, BOARD: page})
 

@@ -94,7 +94,7 @@ PHONES_ARE_LOST: Final[Exemptions] = {
 
 # The moderator's page was taken back and signed out, by a change that did not reach the disk.
 SIGNED_OUT_EARLY: Final[Exemptions] = {
-    ("room.moderator",): "it says whether their page is open",
+    ("room.moderator", "room.held_up", "setup.obstacle"): "they say whether their page is open",
 }
 
 # On a shared phone. Nobody knows whose hands it is in after a restart, so it comes back covered.
