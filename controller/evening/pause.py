@@ -94,7 +94,8 @@ class Pauses:
                 # It is no pause, but a seat's move to another phone is said only with eyes open.
                 await self._wake_everybody()
                 has_moved = False
-                await self._table.report_faults()
+            # Before eyes close again, since it may be that a seat has changed hands.
+            await self._table.report_faults()
             await self._table.say(line)
             return await flow()
 

@@ -11,6 +11,7 @@ from controller.table.observer import Stage
 from controller.table.prompt import Option, Prompt, Style, next_key
 from controller.wording import evening, screens
 from controller.wording.line import SILENCE, Line
+from controller.wording.moderator import PUT_IT_RIGHT
 from engine.chance import Chance
 from engine.events import Seat, Value
 from engine.messages import Message, Text
@@ -43,6 +44,7 @@ class Dealer:
         self.scanner = Scanner(parts, choices.kit.deck.id if choices.kit.deck else "")
         self._handed_out: list[Line] = []
         self._told: dict[str, dict[Seat, Value]] = {}
+        self._must_correct = False
         self.observer.dealing(rules, len(self.seats))
 
     async def deal(self) -> Deal:
@@ -97,17 +99,31 @@ class Dealer:
             )
 
         def reminder() -> Line:
-            return evening.WAITING_FOR(seats=[each.seats[0] for each in prompts if each.seats[0] not in told])
+            slow = [each.seats[0] for each in prompts if each.seats[0] not in told]
+            return evening.WAITING_FOR(seats=slow) if slow else PUT_IT_RIGHT
+
+        def is_done() -> bool:
+            return len(told) == len(prompts) and not self._must_correct
 
         self.display.set_status(Message("The players are telling the table their cards."))
-        self.narrator.start(line)
+        self.narrator.start(PUT_IT_RIGHT if self._must_correct else line)
         with self.table.asking(*prompts):
             for prompt in prompts:
                 self.table.show_taken(prompt, {seat: told[seat] for seat in prompt.seats if seat in told})
-            while reply := await self.table.wait_with_reminders(reminder, lambda: len(told) == len(prompts)):
-                told[reply.seat] = reply.value
+            # A moderator sends many at once, and the last of them may change an earlier one.
+            while reply := await self.table.wait(0) or await self.table.wait_with_reminders(
+                reminder, is_done
+            ):
+                told[reply.seat], self._must_correct = reply.value, False
                 self.table.show_taken(reply.prompt, {reply.seat: reply.value})
         return dict(told)
+
+    async def asks_for_correction(self, fault: Line) -> bool:
+        """Under a moderator, a wrong deck is most likely a slip in entering it. Then the entries stay."""
+        self._must_correct = bool(self._told) and self.roster.has_moderator
+        if self._must_correct:
+            await self.table.say(fault)
+        return self._must_correct
 
     def start_over(self) -> None:
         """Forget every card that has been scanned."""
@@ -116,5 +132,6 @@ class Dealer:
     def misdeal(self) -> None:
         self._handed_out.clear()
         self._told.clear()
+        self._must_correct = False
         self.scanner.forget()
         self.observer.dealing(self.rules, len(self.seats))

@@ -7,7 +7,7 @@ from controller.moderating.parts import TableParts
 from controller.seats.pacing import PASS_MS, SLEEP_MS, WAKE_MS, Leg
 from controller.wording import evening
 from controller.wording import sharing as words
-from controller.wording.line import SILENCE, Line
+from controller.wording.line import Line
 from engine.events import Seat
 from hardware import clock
 
@@ -18,12 +18,12 @@ _SLOW_MS: Final = 12_000
 _LOOK_MS: Final = 250
 
 
-async def pass_phones(parts: TableParts, seats: Sequence[Seat], first: Line = SILENCE) -> None:
+async def pass_phones(parts: TableParts, seats: Sequence[Seat]) -> None:
     """With eyes open. A player lifts the cover before they see anything, so that wait tells no secret."""
     if parts.phones is None or not (called := parts.phones.passing.call(seats)):
         return
     passing, narrator = parts.phones.passing, parts.narrator
-    await clock.sleep_until(_after(parts, first + words.pass_to(called), PASS_MS))
+    await clock.sleep_until(_after(parts, words.pass_to(called), PASS_MS))
     if slow := passing.awaited():
         end = narrator.start(evening.WAITING_FOR(seats=slow)) + _SLOW_MS
         while passing.awaited() and clock.now() < end:

@@ -167,6 +167,10 @@ class Moderator(Generic[V]):
         """What a human moderator may rule on this seat now. It holds secrets."""
         return ()
 
+    def marks(self, seat: Seat) -> Text:
+        """A few words on this seat for a human moderator, beside its card. They hold secrets."""
+        return ""
+
     def make_ruling(self, kind: str, seat: Seat, card: str = "") -> None:
         """At any moment. Raises BadInput, with a sentence for the moderator, if it cannot be made."""
         if self.is_decided:

@@ -19,7 +19,7 @@ from controller.seats.pages import Note
 from controller.table.prompt import BY_HAND, Mark, Prompt
 from controller.wording import evening as words
 from controller.wording import screens, sharing
-from controller.wording.line import SILENCE, Line
+from controller.wording.line import Line
 from engine.events import Seat, Value
 from engine.game import Question
 from engine.messages import Message, for_phones
@@ -168,7 +168,9 @@ class NightRound:
     async def _pass_back(self) -> None:
         """The time for the results. Whoever picked last has the phone, and so reads theirs first."""
         for place, leg in enumerate(reversed(self._legs)):
-            await pass_phones(self._parts, leg.seats, sharing.FOR_THE_RESULTS if place == 1 else SILENCE)
+            if place == 0 and len(self._legs) > 1:
+                await clock.sleep_until(self._narrator.start(sharing.FOR_THE_RESULTS(seats=leg.seats)))
+            await pass_phones(self._parts, leg.seats)
             await clock.sleep(leg.stretched(RESULT_MS))
 
     def _show_results(self, unanswered: Mapping[Seat, Question | None]) -> None:

@@ -6,7 +6,7 @@ from controller.recap.tale import Card, Chapter, Moment, Player, Tale, Tone, car
 from controller.storage import SavedGame
 from controller.storage.records import Entry, Rewind, standing
 from controller.wording import screens
-from controller.wording.moderator import IN_THE_RECAP, NAMED_IN_THE_RECAP
+from controller.wording.moderator import IN_THE_RECAP, NAMED_IN_THE_RECAP, STEP_TAKEN_BACK
 from engine.events import Began, Died, Ended, Event, Holds, Left, PhaseBegan, Seat, Voted
 from engine.messages import Message, Text, marked, sentences
 
@@ -56,7 +56,8 @@ class Teller:
             self.say(Tone.QUIET, NAMED_IN_THE_RECAP(who=names) if names else IN_THE_RECAP, secret=False)
         for entry in standing(list(journal)):
             if isinstance(entry.move, Rewind):
-                self.say(Tone.QUIET, _REWINDS[entry.move.why], secret=False)
+                by_hand = moderators and entry.move.why == "undo"
+                self.say(Tone.QUIET, STEP_TAKEN_BACK if by_hand else _REWINDS[entry.move.why], secret=False)
             for event in entry.events:
                 self.hear(event)
         return self.tale

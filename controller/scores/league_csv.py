@@ -26,8 +26,10 @@ def as_csv(league: League) -> bytes:
     writer = csv.writer(text)
     splits = [f"{it.game} {it.kind} {it.title} {count}" for it in league.splits for count in _COUNTS]
     writer.writerow(map(_as_text, ("place", "player", *_COUNTS, "moderated_games", "as_moderator", *splits)))
-    for place, score in enumerate(league.scores, 1):
-        key = name_key(score.name)
+    records = [(score.wins, score.games) for score in league.scores]
+    for score in league.scores:
+        # Players with the same record share a place.
+        key, place = name_key(score.name), records.index((score.wins, score.games)) + 1
         by_split = [cell for it in league.splits for cell in _counts(it.games[key], it.wins[key])]
         overall = _counts(score.games, score.wins)
         writer.writerow(

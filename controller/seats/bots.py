@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from controller.seats.bot_driver import BotDriver, Patience, SharedPick
 from controller.seats.kind import SeatKind, SeatParts
-from controller.table.prompt import OpenPrompt, Prompt, Style
+from controller.table.prompt import BY_HAND, Answerers, OpenPrompt, Prompt, Style
 from controller.wording.phones import BOT_NAMES
 from engine.bots import Bot
 from engine.events import Seat, Value
@@ -70,11 +70,17 @@ class BotSeats(SeatKind):
 
     async def _play(self, prompt: OpenPrompt, seat: Seat) -> None:
         seed = self.game.seed if self.game else 0
-        random = await self._driver.react(prompt, seat, seed, max(clock.now(), self._narrator.quiet_at))
+        not_before = 0 if self._may_be_cut_short(prompt) else max(clock.now(), self._narrator.quiet_at)
+        random = await self._driver.react(prompt, seat, seed, not_before)
         if prompt.question is not None:
             await self._driver.answer(prompt, seat, random)
         elif prompt.options and not prompt.aside:
             self.prompts.answer(seat, prompt.numbers[seat], random.choice(prompt.options).value)
+
+    def _may_be_cut_short(self, prompt: Prompt) -> bool:
+        """A moderator could end this turn at any moment, and the bot's answer would be lost."""
+        is_stepped = self.screens.public(brief=True).night and self.roster.ends_turns_by_hand(night=True)
+        return (is_stepped or prompt.deadline == BY_HAND) and prompt.answerers is not Answerers.WHOEVER
 
     # The driver's `BotHands`.
 

@@ -64,6 +64,8 @@ class ModeratorPage(HostPage, frozen=True, kw_only=True, tag="moderator"):
     step: Step | None
     can_step_back: bool
     secrets: AllSecrets
+    # For each seat, what the moderator would otherwise have to remember.
+    marks: tuple[Text, ...]
     rulings: tuple[RulingChoice, ...]
     # For a ruling that needs a card.
     cards: tuple[CardFace, ...]

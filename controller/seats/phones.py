@@ -200,17 +200,26 @@ class PhoneSeats(SeatKind):
                 watcher.page_sent(client, shown)
 
     def _watch_for(self, seat: Seat) -> None:
-        """By day, name a phone that is away while the table waits for it alone."""
-        prompt = self.prompts.for_seat(seat, Style.PICK, Style.KEYS)
+        """By day, name a phone that is away while the table waits for it alone, or for those who share it."""
+        if seat not in self.roster.away() or self.screens.public(brief=True).night:
+            return
+        sharing = self.roster.sharing
+        seats = sharing.seats_on(phone := sharing.phone_of(self.roster.devices[seat - 1]))
+        asked = (self.prompts.for_seat(it, Style.PICK, Style.KEYS) for it in (seat, *seats))
+        prompt = next(filter(None, asked), None)
 
         def name_it() -> None:
-            if prompt is None or prompt not in self.prompts or self.prompts[prompt].chosen:
+            if prompt is None or prompt not in self.prompts:
+                return
+            if not set(seats).intersection(prompt.seats).difference(self.prompts[prompt].chosen):
                 return
             if self._narrator.speaking:
                 clock.call_at(self._narrator.quiet_at + 1, name_it)
             elif seat in self.roster.away() and not self.screens.public(brief=True).night:
-                self._narrator.start(words.AWAY(seat=seat))
+                self._narrator.start(words.AWAY(seat=self.roster.seat_of(phone)))
 
-        alone = prompt is not None and prompt.seats == (seat,) and not prompt.aside
-        if alone and seat in self.roster.away() and not self.screens.public(brief=True).night:
+        holds_up = (
+            prompt and not prompt.aside and (len(prompt.seats) == 1 or (prompt.goes_round and len(seats) > 1))
+        )
+        if holds_up:
             clock.call_later(NAME_AWAY_MS, name_it)

@@ -12,29 +12,31 @@ from engine.messages import Text
 class Steps:
     """`by_hand` says whether a turn that begins now waits for the moderator.
 
-    While one does, it has a `number` of its own, and `label` says what ending it would do.
+    While one does, it has a `number` of its own, and `label` says what ending it would do. Any
+    `cost` is a question to put to the moderator first.
     """
 
     def __init__(self, by_hand: Callable[[], bool], on_change: Callable[[], None]) -> None:
         self.number = 0
         self.label: Text = ""
+        self.cost: Text = ""
         self.is_waiting = False
         self.ended = asyncio.Event()
         self._by_hand, self._on_change = by_hand, on_change
         self._numbers = count(1)
 
     @contextmanager
-    def time_limit(self, at: int, label: Text) -> Iterator[int]:
+    def time_limit(self, at: int, label: Text, cost: Text = "") -> Iterator[int]:
         if not self._by_hand():
             yield at
             return
-        self.is_waiting = True
-        self.ended.clear()
+        self.is_waiting, self.cost = True, cost
         self._show(next(self._numbers) if label else 0, label)
         try:
             yield BY_HAND
         finally:
             self.is_waiting = False
+            self.ended.clear()
             self._show(0, "")
 
     def end(self, number: int) -> None:

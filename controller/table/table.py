@@ -199,9 +199,8 @@ class Table:
         return self.steps.time_limit(at, label)
 
     def is_time_up(self, deadline: int | None) -> bool:
-        if deadline == BY_HAND:
-            return self.steps.ended.is_set()
-        return deadline is not None and clock.now() >= deadline
+        """Or a moderator has ended the turn."""
+        return self.steps.ended.is_set() or (deadline is not None and clock.now() >= deadline)
 
     async def sleep_until(self, deadline: int) -> None:
         await (self.steps.ended.wait() if deadline == BY_HAND else clock.sleep_until(deadline))

@@ -7,6 +7,7 @@ APPOINTED = Line("This table has a moderator, who does not play, and sees every 
 SEAT_APPOINTED = Line("{seat} | is the moderator now, and sees every card.")
 ANOTHER_DEVICE = Line("Another device has opened the moderator's page.")
 DISMISSED = Line("The table has no moderator now.")
+PUT_IT_RIGHT = Line("Moderator, put right what was entered. | Or pause, and deal again.")
 STEP_BACK = Line("The moderator has gone back a step.")
 HAS_SEEN_ALL = Line("Every card has been seen by | {seats}, | as the moderator.")
 
@@ -21,5 +22,6 @@ NOT_ALL_ANSWERED = Message(
 )
 CANNOT_MODERATE = Message("The moderator needs a phone of their own, and must be out of the game.")
 NOT_AT_NIGHT = Message("Pause first, so that everybody hears of it.")
+STEP_TAKEN_BACK = Message("A step is taken back.")
 IN_THE_RECAP = Message("This game had a moderator, who saw every card.")
 NAMED_IN_THE_RECAP = Message("{who} moderated this game, and saw every card.")

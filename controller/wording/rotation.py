@@ -4,6 +4,7 @@ from controller.wording.line import Line
 from engine.messages import Message
 
 SOME_WAIT = Line("There are not seats for everybody, so some of you watch this game.")
+SEATS_SWAPPED = Line("Those who watched will play now. | Look at your phone to see whether you have a seat.")
 REMATCH_IN_TURNS = Line("Play again, and let those who wait take a turn.")
 TOO_MANY_FOR_KEYS = Line("With boxes, pods or handsets, the most seats that I can have is | {m}.")
 

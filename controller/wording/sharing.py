@@ -19,13 +19,14 @@ TIME_GIVEN = {
 
 PASS_THE_PHONE = Line("Pass the phone to | {seats}.")
 PASS_THE_PHONES = Line("Pass the phones to | {seats}.")
-FOR_THE_RESULTS = Line("Now for the results.")
+FOR_THE_RESULTS = Line("Now for the results. | {seats}, | you are first.")
 WAIT_FOR_YOUR_NAME = Line(
     "If you share a phone, wake for your card as usual, but leave the phone alone until I say your name.",
     brief="Leave a shared phone alone until I say your name.",
 )
 TAKE_THE_PHONE = Line("{seats}. | Open your eyes, and take the phone.")
 PUT_IT_DOWN = Line("Put the phone down, and close your eyes.")
+ONLY_ON_YOUR_OWN = Line("If you have a phone of your own, use it now.", brief="")
 LAY_IT_OPEN = Line("Lay a shared phone where all who share it can reach it.")
 
 # A shared phone's screen.
@@ -47,8 +48,8 @@ PASS_ON = Message("Pass the phone to {who}.", plural="Pass the phones to {who}."
 PASS_IT_ON = Message("Pass the phone on")
 MODERATORS_PHONE = Message("That phone has the moderator's page, so no player can use it.")
 NEED_A_PHONE = Message(
-    "{who} needs a phone. Under the players, choose whose phone to share.",
-    plural="{who} need a phone. Under the players, choose whose phone to share.",
+    "{who} needs a phone. The host chooses whose phone to share.",
+    plural="{who} need a phone. The host chooses whose phone to share.",
 )
 GUEST_WAITS = Message("{name} will have a seat in the next game, if there is room.")
 HAS_NO_PHONE = Message("{name} has no phone to play on.")

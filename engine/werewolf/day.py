@@ -31,7 +31,7 @@ async def nomination(game: Referee) -> None:
     open_with_asides(game, Turn("nominate"), game.question("nominate", living, living, True), living)
     while not (answer := await main_answer(game)):
         if game.state.options.day_limit:
-            return _end_day(game)
+            return end_day(game)
     if answer is INTERRUPTED:
         return None
     accuser, accused = cast("tuple[Seat, Seat]", answer)
@@ -68,7 +68,7 @@ async def pointing(game: Referee) -> None:
     ballot = await _point(game, 1, game.state.living)
     if ballot.run_off:
         ballot = await _point(game, 2, ballot.leaders)
-    return _hang(game, ballot.hanged) if ballot.hanged else _end_day(game)
+    return _hang(game, ballot.hanged) if ballot.hanged else end_day(game)
 
 
 async def _talk(game: Referee) -> bool:
@@ -116,7 +116,7 @@ def _hang(game: Referee, seat: Seat) -> None:
     game.settle()
 
 
-def _end_day(game: Referee) -> None:
+def end_day(game: Referee) -> None:
     game.state.night_is_next = True
     game.emit(DayEnded(EVERYONE))
 

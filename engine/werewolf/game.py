@@ -3,11 +3,14 @@
 from collections.abc import Callable, Coroutine
 from typing import Any
 
+from engine.errors import Refused
 from engine.events import EVERYONE, Seat
+from engine.messages import Message
 from engine.werewolf import rulings
 from engine.werewolf.day import (
     LAST_ACT,
     LAST_WORDS,
+    end_day,
     last_act,
     last_words,
     nomination,
@@ -47,6 +50,8 @@ class Werewolf(Referee):
         self._break_in(lambda: self.kill(seat, "left"))
 
     def make_ruling(self, kind: str, seat: Seat, card: str = "") -> None:
+        if kind == rulings.END_DAY:
+            return self._end_the_talk(seat)
         rulings.check(self, kind, seat, card)
         state = self.state
         state.deck = state.deck or self.plan.deck
@@ -56,6 +61,17 @@ class Werewolf(Referee):
         if kind == rulings.KILL:
             return self._break_in(lambda: self.kill(seat, rulings.MODERATOR))
         return self._break_in(lambda: rulings.revive(self, seat))
+
+    def _end_the_talk(self, seat: Seat) -> None:
+        state = self.state
+        is_next = not (state.night or state.night_is_next or state.last_acts or state.last_words or self.over)
+        if not (self.turn.kind == "nominate" if self.turn else is_next):
+            raise Refused(
+                Message("The day can be ended only while the village talks, and nobody is accused.")
+            )
+        self.emit(Ruled(EVERYONE, rulings.END_DAY, seat))
+        self.abandon_chapter()
+        end_day(self)
 
     def _break_in(self, change_the_living: Callable[[], None]) -> None:
         """By day. Whatever was being decided is dropped, since it was put to other players."""

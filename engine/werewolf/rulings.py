@@ -18,6 +18,8 @@ SPARE: Final = "spare"
 # At night: take back the rulings on the player that wait for morning.
 WITHDRAW: Final = "withdraw"
 RULINGS: Final = (KILL, SPARE, REVIVE, CHANGE, WITHDRAW)
+# While the village talks and nobody is accused: night falls with no hanging. Its seat means nothing.
+END_DAY: Final = "end-day"
 # The cause of a death by a ruling, and what stops a blow at a player who is spared.
 MODERATOR: Final = "moderator"
 _NEW_CARD: Final = Message("The moderator has changed your card.")

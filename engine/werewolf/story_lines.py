@@ -11,7 +11,7 @@ from engine.werewolf.claims import Claim
 from engine.werewolf.game import Werewolf
 from engine.werewolf.picking import HUNT, LOOK
 from engine.werewolf.role import DEATH, NIGHT, Power
-from engine.werewolf.rulings import CHANGE, RULINGS
+from engine.werewolf.rulings import CHANGE, END_DAY, RULINGS
 
 # Every wolf bites with this action.
 BITE: Final = "werewolf"
@@ -55,10 +55,11 @@ def ruling_of(move: Move) -> tuple[str, str]:
     match move.own_args:
         case [str(kind), str(card)] if kind == CHANGE or (kind == DEAL and move.phase == "night 1"):
             return CHANGE, card
-        case [str(kind)] if kind in RULINGS and kind != CHANGE:
+        case [str(kind)] if kind in (*RULINGS, END_DAY) and kind != CHANGE:
             return kind, ""
     raise BadInput(
-        "after 'ruling' write kill, spare, revive, withdraw, 'change CARD' or, on night 1, 'deal CARD'"
+        "after 'ruling' write kill, spare, revive, withdraw, end-day, 'change CARD' "
+        "or, on night 1, 'deal CARD'"
     )
 
 

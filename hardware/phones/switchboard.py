@@ -302,15 +302,15 @@ class Switchboard(Driver):
             self._spawn(self._judge_code(socket, kind, hello.code, wait_ms))
 
     def _is_players_device(self, socket: Socket) -> bool:
-        return self._phone_on(socket, self._playing) in self._playing
+        return self._phone_on(socket) in self._playing
 
-    def _phone_on(self, socket: Socket, among: Collection[str]) -> str:
+    def _phone_on(self, socket: Socket) -> str:
         """The device's phone, by its seat's token or by its address, or nothing.
 
         An address that several have is a router's, and loopback may be a tunnel's.
         """
         assert socket.hello is not None
-        own = phone_id(socket.hello.seat_token)
+        own, among = phone_id(socket.hello.seat_token), self._seated | self._playing
         there = [it for it in among if self._came_from.get(it) == socket.address != LOOPBACK]
         return there[0] if len(there) == 1 and own not in among else own if self._tokens.knows(own) else ""
 
@@ -354,7 +354,7 @@ class Switchboard(Driver):
         if not others:
             self._report(PageOpened(client))
         if kind_of(client).shows_secrets:
-            self._report(SecretsShown(client, socket.address, self._phone_on(socket, self._seated)))
+            self._report(SecretsShown(client, socket.address, self._phone_on(socket)))
         self._send_screen(socket)
         # Each who has the host's page has a token, and so tabs, of their own.
         if token and len(tabs := [each for each in others if each.token == token]) >= limits.TABS:

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from controller.config.names import LONGEST_NAME, clean_name
 from controller.table.prompt import SETTLING_MS
-from tests.browser.playing import holding, light, press
+from tests.browser.playing import confirm, holding, light, press
 from tools.phone_pictures.browser import LAPTOP, LARGE, MEDIUM, SMALL, TELEVISION, StagedPage
 from tools.phone_pictures.moderated import MODERATED
 from tools.phone_pictures.scenes import EVENINGS, LONG_NAMES, distinct
@@ -280,7 +280,8 @@ def test_the_host_sees_who_will_watch_and_can_have_them_take_turns(stage, screen
     expect(page.get_by_text("Zed will watch this game.")).to_be_in_viewport()
     page.evaluate(UNFOLD, True)
     assert faults(staged) == []
-    for label in ("Let those who watched take a turn", "Give them a seat", "Sit out one game"):
+    confirm(page, "Let those who watched take a turn")
+    for label in ("Give them a seat", "Sit out one game"):
         page.get_by_role("button", name=label).first.click()
     staged.show(screen)
     first = screen["guests"][0]["name"]

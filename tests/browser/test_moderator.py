@@ -69,6 +69,7 @@ def test_twenty_play_werewolf_from_the_moderators_page_alone(host):
         assert not any(other in page.inner_text("body") for other in NAMES if other != name)
         tap(page, "Hide it")
     press(page, "Back to moderating")
+    tap(page, "Next")
 
     expect(page.get_by_role("log")).to_contain_text("Werewolves, open your eyes")
     tile(page, "Sami")
@@ -96,7 +97,8 @@ def test_twenty_play_werewolf_from_the_moderators_page_alone(host):
 
     expect(page.get_by_role("log")).to_contain_text(re.compile("Rosa.* is dead"))
     hang(page, "Ben", NAMES[2:13])
-    expect(page.locator(".phase")).to_have_text("Night 2")
+    expect(page.locator(".step")).to_contain_text("Night falls")
+    tap(page, "Next")
     asked(page, "Kill whom?")
     press(page, "Pause or undo")
     expect(page.locator(".menu")).to_be_visible()

@@ -13,10 +13,10 @@ from hardware.phones import messages as m
 
 class ModeratorRequests:
     def __init__(self, parts: TableParts, state: PageState) -> None:
-        self._table, self._roster = parts.table, parts.roster
+        self._table, self._roster, self._narrator = parts.table, parts.roster, parts.narrator
         self._guests, self._appointment = state.guests, state.appointment
 
-    def take(self, request: m.ModeratorMessage | m.Join) -> None:
+    def take(self, request: m.ModeratorMessage | m.Join | m.Skip) -> None:
         """Raises BadInput, with a sentence for the moderator."""
         moderator, game = self._roster.moderator, self._roster.game
         assert moderator is not None
@@ -31,6 +31,8 @@ class ModeratorRequests:
                 if self._guests.is_gone(seat):
                     raise BadInput(Message("{seat} has left the game.")(seat=game.who(seat)))
                 game.make_ruling(kind, seat, card)
+            case m.Skip():
+                self._narrator.skip()
             case m.SetStepping(on):
                 moderator.stepping = on
                 self._appointment.save()

@@ -27,6 +27,7 @@ from controller.wording import moderator as words
 from controller.wording import screens
 from engine.events import Seat, Value
 from engine.game import MOST_SEATS
+from engine.messages import Text
 
 # The prompts that no page can answer.
 _BY_DEVICE = (Style.JOIN, Style.SCAN)
@@ -44,17 +45,20 @@ class ModeratorScreens:
         moderator, questions = self._roster.moderator or HumanModerator(), self._questions()
         game = self._roster.game if isinstance(self._roster.game, Moderator) else None
         rulings, cards = self._rulings_in(game, host) if game else ((), ())
+        unanswered = self._unanswered(questions)
+        asks = tuple(_with_cost(it, unanswered) if it.kind == "all-ready" else it for it in host.public.asks)
         return ModeratorPage(
-            **asdict(host),
+            **asdict(replace(host, public=replace(host.public, asks=asks))),
             name=moderator.name,
             stepping=moderator.stepping,
             voice=moderator.voice,
             script=tuple(self._narrator.script),
             questions=questions,
             notes=self._notes(),
-            step=self._step(questions),
+            step=self._step(unanswered),
             can_step_back=game is not None and game.can_step_back,
             secrets=game.secrets.now() if game else AllSecrets(),
+            marks=tuple(map(game.marks, self._roster.all)) if game else (),
             rulings=rulings,
             cards=cards,
         )
@@ -73,21 +77,28 @@ class ModeratorScreens:
                     yield seat, ask, prompt
 
     def _notes(self) -> tuple[SeatNote, ...]:
-        """Less any that everybody has."""
+        """Less the bots', and any that everybody has."""
         told: defaultdict[Note, list[Seat]] = defaultdict(list)
         for seat, note in sorted(self._display.notes.items()):
-            told[Note(note.text, note.big)].append(seat)
+            if (note.text or note.big) and not self._roster.kind_at(seat).plays_itself:
+                told[Note(note.text, note.big)].append(seat)
         return tuple(
             SeatNote(tuple(seats), note) for note, seats in told.items() if len(seats) < self._roster.players
         )
 
-    def _step(self, questions: tuple[SeatsQuestion, ...]) -> Step | None:
-        if not self._steps.number:
-            return None
+    def _step(self, unanswered: Text) -> Step | None:
+        steps = self._steps
+        return Step(steps.number, steps.label, steps.cost or unanswered) if steps.number else None
+
+    def _unanswered(self, questions: tuple[SeatsQuestion, ...]) -> Text:
+        """What to ask before going on, if somebody who should answer has not."""
         wanted = [it for it in questions if it.answerers in (Answerers.EACH, Answerers.TOGETHER)]
         silent = [each.seat for it in wanted for each in it.seats if each.answer is None]
-        cost = words.NOT_ALL_ANSWERED(who=screens.players(silent, self._roster.names), n=len(silent))
-        return Step(self._steps.number, self._steps.label, cost if silent else "")
+        return (
+            words.NOT_ALL_ANSWERED(who=screens.players(silent, self._roster.names), n=len(silent))
+            if silent
+            else ""
+        )
 
     def _rulings_in(self, game: Moderator[Any], host: HostPage) -> _Rulings:
         """Kept until the game or a seat changes. Nobody rules on themselves, or on one who has left."""
@@ -102,6 +113,10 @@ class ModeratorScreens:
             )
             self._rulings = stamp, (tuple(choices), tuple(cards.values()))
         return self._rulings[1]
+
+
+def _with_cost(ask: Ask, cost: Text) -> Ask:
+    return replace(ask, choices=tuple(replace(it, cost=cost) for it in ask.choices))
 
 
 def _as_one(asked: list[tuple[Seat, Ask, Prompt]]) -> SeatsQuestion:

@@ -74,10 +74,11 @@ class Removals:
         return self._roster.name_at(self._roster.seat_of(device)) or self._roster.name_of(device)
 
     def _guest(self, device: Device, night: bool) -> Guest:
+        phone = self._roster.sharing.phone_of(device)
         return Guest(
             name=self._name_of(device),
             seat=self._roster.seat_of(device),
-            away=not night and self._roster.kind_of(device).is_away(device),
+            away=not night and self._roster.kind_of(phone).is_away(phone),
             has_host_page=device in self._seats.driver.lent_host_paths,
             removable=self.can_remove(device),
             may_moderate=not night and self._may_moderate(device),

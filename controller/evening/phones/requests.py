@@ -9,7 +9,8 @@ from controller.table.table import Cause, Interrupted, StartPressed
 from controller.wording import phones as words
 from controller.wording import sharing
 from controller.wording.evening import SEAT
-from controller.wording.line import Line
+from controller.wording.line import Line, unrecorded
+from controller.wording.rotation import SEATS_SWAPPED
 from engine.errors import BadInput
 from engine.events import Seat
 from engine.messages import Message, Text, sentences
@@ -36,7 +37,7 @@ class PageRequests:
         return self._state.notify(client, reply or "")
 
     def _reply_to(self, client: str, request: m.Request) -> Text | None:
-        if client == MODERATOR_PAGE and isinstance(request, m.ModeratorMessage | m.Join):
+        if client == MODERATOR_PAGE and isinstance(request, m.ModeratorMessage | m.Join | m.Skip):
             self._moderator.take(request)
             return None
         return self._from_host(request) if client in HOSTING_PAGES else self._from_phone(client, request)
@@ -67,6 +68,9 @@ class PageRequests:
                 self._display.ghosts.guess(request.seat, request.suspect, request.wolf)
             case m.Look() if request.seat == self._seat_shown(phone):
                 self._display.ghosts.look(request.seat, request.looking)
+            case m.Look(looking=False):
+                # The page put the secrets away after its seat had left it.
+                pass
             case _:
                 raise BadInput(words.NOT_NOW)
         return None
@@ -138,7 +142,9 @@ class PageRequests:
             case m.BringIn(name):
                 return self._state.rotation.bring_in(self._removals.named(name))
             case m.Rotate():
-                return self._state.rotation.rotate()
+                swapped = self._state.rotation.rotate()
+                self._table.announce(unrecorded(swapped, SEATS_SWAPPED))
+                return swapped
             case m.MoveSeat(seat, to):
                 guests.move(seat, to)
             case m.NameSeat(seat, name):

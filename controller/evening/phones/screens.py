@@ -8,11 +8,13 @@ from msgspec.structs import replace
 
 from controller import scores
 from controller.config.names import name_key
+from controller.evening.next_game import lack_of_moderator
 from controller.evening.phones.moderator_screens import ModeratorScreens
 from controller.evening.phones.state import CAN_PAUSE, PageState, has_menu
 from controller.evening.phones.usb_parts import usb_parts
 from controller.evening.rule_book import RuleBook
 from controller.games.registry import kit_for
+from controller.moderating.moderator import Moderator
 from controller.moderating.parts import TableParts
 from controller.seats.phone_screens import BoardPage, HostPage, HowToPlay, Room, SeatPage, Sitter
 from controller.seats.screens import PublicScreen, SeatScreen
@@ -61,7 +63,7 @@ class PageScreens:
                 seat,
                 roster.name_at(seat),
                 roster.kind_of(it).name,
-                seat in away,
+                seat in away and it != self._state.appointment.phone,
                 self._guests.wants_rematch(it),
                 self._guests.is_gone(seat),
                 owners.get(seat, 0),
@@ -94,6 +96,9 @@ class PageScreens:
             return (
                 obstacle.reason if (obstacle := self._state.next_game.obstacle()) else self._seated_and_away()
             )
+        if isinstance(game := roster.game, Moderator) and not game.is_decided:
+            lack = lack_of_moderator(roster, game.match.setup.game, game.match.setup.options)
+            return lack.reason if lack else ""
         is_wanted = guests.record.want_rematch and has_menu(self._display, "rematch")
         if not (is_wanted and (slow := guests.yet_to_want_rematch())):
             return ""

@@ -108,9 +108,10 @@ class MerciaDealer(Dealer):
             deck.check([secret for hand in self._hands for secret in hand])
         except DeckFault as fault:
             named = miscount(self.cards.name(fault.card).english, fault.surplus) if fault.card else SILENCE
-            await self.table.say(evening.WRONG_DECK + named + words.GATHER_SECRETS)
-            self._hands = []
-            self.misdeal()
+            if not await self.asks_for_correction(evening.WRONG_DECK + named):
+                await self.table.say(evening.WRONG_DECK + named + words.GATHER_SECRETS)
+                self._hands = []
+                self.misdeal()
             return None
         hands = zip(self.villagers, self._hands, strict=True)
         return Deal(tuple(":".join([card, *hand]) for card, hand in hands))

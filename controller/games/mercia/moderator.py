@@ -195,7 +195,9 @@ class MerciaModerator(CountingModerator[MerciaView]):
         if self._at_dawn:
             self._at_dawn = False
             deathless = words.NOBODY_DIED if len(self.public.living) == self._woke else SILENCE
-            await self.table.say(deathless + words.CHECK_SECRET if self.public.round > 1 else SILENCE)
+            line = deathless + words.CHECK_SECRET if self.public.round > 1 else SILENCE
+            # Showing only those whose Secret has changed would tell who they are.
+            await (self.read_cards if line and self.roster.needs_moderator else self.table.say)(line)
         if turn.kind != "response":
             await self.table.say(self._news.follow_up())
         if turn.kind == "vote":

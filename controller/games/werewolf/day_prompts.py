@@ -140,7 +140,13 @@ class DayPrompts:
 
     def _has_work(self) -> bool:
         news = self._moderator.play.has_news
-        return self._closed or news or bool(self._ended_menus) or self._has_next_in_queue()
+        return (
+            self._closed
+            or self._table.is_time_up(None)
+            or news
+            or bool(self._ended_menus)
+            or self._has_next_in_queue()
+        )
 
     def _follow_the_game(self) -> None:
         if not self.running:

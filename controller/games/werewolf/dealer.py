@@ -74,8 +74,9 @@ class WerewolfDealer(Dealer):
         ]
         if not faults:
             return Deal(tuple(cards))
-        await self.table.say(sum(faults, evening.WRONG_DECK) + evening.GATHER)
-        self.start_over()
+        if not await self.asks_for_correction(fault := sum(faults, evening.WRONG_DECK)):
+            await self.table.say(fault + evening.GATHER)
+            self.start_over()
         return None
 
     async def _ask_on_screens(self, labels: Mapping[str, Message]) -> Deal | None:

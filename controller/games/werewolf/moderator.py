@@ -10,7 +10,7 @@ from controller.games.werewolf.ghosts import WerewolfGhosts
 from controller.games.werewolf.night_together import Round
 from controller.games.werewolf.pages import WerewolfPages, face
 from controller.games.werewolf.recap import WerewolfTeller
-from controller.games.werewolf.ruling_offers import RulingOffers
+from controller.games.werewolf.ruling_offers import RulingOffers, marks_of
 from controller.games.werewolf.talk import Talk
 from controller.games.werewolf.timing import EYES_CLOSE_MS
 from controller.games.werewolf.trial import Trial
@@ -25,6 +25,7 @@ from engine.messages import Message, Text
 from engine.werewolf import events
 from engine.werewolf.day import LAST_ACT, LAST_WORDS
 from engine.werewolf.role import DEATH
+from engine.werewolf.rulings import END_DAY
 from hardware import clock
 
 # After a death or a count of votes, for it to sink in.
@@ -59,7 +60,16 @@ class WerewolfModerator(WerewolfBase):
     def rulings(self, seat: Seat) -> tuple[RulingOffer, ...]:
         return RulingOffers(self, seat).all()
 
+    def marks(self, seat: Seat) -> Text:
+        return marks_of(self, seat)
+
     # Events.
+
+    async def lead_in(self, event: Event) -> None:
+        """A human moderator may want to let the room settle first."""
+        if isinstance(event, PhaseBegan) and event.night and not self.table.night:
+            with self.table.time_limit(0, Message("Night falls")) as deadline:
+                await self.table.wait(deadline)
 
     async def narrate(self, event: Event) -> None:
         match event:
@@ -158,7 +168,7 @@ class WerewolfModerator(WerewolfBase):
                 return words.UNDO_POINTING
             case events.PowerUsed():
                 return words.UNDO_POWER(seat=step.seat)
-            case events.Ruled():
+            case events.Ruled() if step.ruling != END_DAY:
                 return words.UNDO_RULING(seat=step.seat)
         return super().undo_line(step)
 

@@ -34,6 +34,7 @@ _RULINGS = {
     rulings.SPARE: Message("The moderator rules that {seat}, {held}, survives the night."),
     rulings.REVIVE: Message("The moderator rules that {seat} comes back to life."),
     rulings.CHANGE: Message("The moderator rules that {seat} is to be {card}."),
+    rulings.END_DAY: Message("The moderator ends the talk."),
     rulings.WITHDRAW: Message("The moderator takes back tonight's rulings on {seat}."),
 }
 

@@ -5,7 +5,7 @@ from controller.games.werewolf.pages import face
 from controller.moderating.rulings import RulingOffer
 from controller.seats.table_view import CardFace
 from engine.events import Seat
-from engine.messages import Message, Text, sentences
+from engine.messages import COMMA, Message, Text, listed, sentences
 from engine.werewolf import rulings
 from engine.werewolf.role import DEATH
 from engine.werewolf.rulings import CHANGE, KILL, REVIVE, SPARE, WITHDRAW
@@ -38,6 +38,25 @@ _CALLED = Message("If the card has a call, the table makes it from the next nigh
 _NO_WIN_YET = Message("The table looks for a winner at the next death or morning.")
 _SHARES = Message("They share a phone, so you must have them look at it.")
 _NO_SCREEN = Message("They have no screen, so you must tell them.")
+
+
+_WAITING = {
+    KILL: Message("to be killed by your ruling"),
+    SPARE: Message("spared tonight"),
+    REVIVE: Message("to be revived"),
+    CHANGE: Message("to become: {card}"),
+}
+
+
+def marks_of(moderator: WerewolfBase, seat: Seat) -> Text:
+    """What the moderator would otherwise have to remember of this seat."""
+    state, named, view = moderator.game.state, moderator.roles.named, moderator.view(seat)
+    marks = [_WAITING[kind](card=card and named(card)) for kind, card in rulings.waiting(state, seat).items()]
+    if seat in state.lovers:
+        marks += [Message("loves {who}")(who=moderator.who(it)) for it in state.lovers if it != seat]
+    if view.card != view.dealt:
+        marks.append(Message("was dealt: {card}")(card=named(view.dealt)))
+    return listed(marks, COMMA, empty="")
 
 
 class RulingOffers:

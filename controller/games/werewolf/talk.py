@@ -1,7 +1,7 @@
 """A day's free talk, which ends in an accusation, in enough players being ready, or at the time limit."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from itertools import cycle
 
@@ -16,6 +16,7 @@ from engine.events import Seat
 from engine.game import NO, YES
 from engine.messages import Message, Text
 from engine.werewolf.events import Nominated
+from engine.werewolf.rulings import END_DAY
 from hardware import clock
 
 TAP_HINT_MS = 20_000
@@ -95,7 +96,8 @@ class Talk:
             line += words.OTHERS_FIRST(seat=eager)
             clock.call_later(OTHERS_FIRST_MS, lambda: day.ask([at_once, later]))
         self._narrator.start(line)
-        await day.run(at_once, take, self._waiting(words.HOW_TO_ACCUSE), show)
+        with self._moderators_step(Message("End the day"), Message("Let night fall, with nobody hanged?")):
+            await day.run(at_once, take, self._waiting(words.HOW_TO_ACCUSE), show)
         await self._end(day)
 
     # Until more than half are ready.
@@ -129,7 +131,8 @@ class Talk:
             self._show_the_ready(hold)
 
         self._narrator.start(words.TALK_THEN_POINT + day.asides.hints())
-        await day.run(hold, take, self._waiting(words.HOW_TO_BE_READY), show)
+        with self._moderators_step(Message("Vote now"), Message("End the talk, and vote now?")):
+            await day.run(hold, take, self._waiting(words.HOW_TO_BE_READY), show)
         await self._end(day)
 
     def _show_the_ready(self, hold: Prompt) -> None:
@@ -165,9 +168,16 @@ class Talk:
 
     async def _end(self, day: DayPrompts) -> None:
         self._narrator.hush()
-        if day.running:
+        moderator, turn = self._moderator, self._moderator.game.turn
+        if day.running and turn and turn.kind == "nominate" and self._deadline is None:
+            moderator.match.make_ruling(END_DAY, min(moderator.public.living))
+        elif day.running:
             await self._table.say(words.TIME_IS_UP)
-            self._moderator.match.close()
+            moderator.match.close()
+
+    def _moderators_step(self, label: Text, cost: Text) -> AbstractContextManager[int]:
+        """A human moderator can cut the talk short, with or without a time limit."""
+        return self._table.steps.time_limit(0, label, cost)
 
     def _waiting(self, how: Line) -> Wait:
         """Waits with reminders, and with warnings of the time limit."""

@@ -17,7 +17,7 @@ from controller.voice import phrases
 from controller.wording.evening import SEAT
 from controller.wording.line import SILENCE, Line
 from controller.wording.night_lengths import NightLengths
-from controller.wording.sharing import WAIT_FOR_YOUR_NAME
+from controller.wording.sharing import ONLY_ON_YOUR_OWN, WAIT_FOR_YOUR_NAME
 from engine.events import Seat
 from engine.werewolf.catalogue import Roles
 from engine.werewolf.deck import FILLER, playing_cards
@@ -124,6 +124,8 @@ class CalledNight:
         return 2 * ms if everybody_looks(call) else ms
 
     def _how(self, powers: Sequence[Power]) -> Line:
+        if self.traits.pacing.dark_legs and not self.traits.on_ring:
+            return ONLY_ON_YOUR_OWN + (words.AGREE if powers and powers[0].shared else SILENCE)
         if not powers:
             return SILENCE if self.traits.on_ring else words.SEE_YOUR_SCREEN
         if self.traits.on_ring and not powers[0].picks:

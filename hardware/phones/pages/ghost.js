@@ -11,9 +11,15 @@ import { readingPage } from "./table.js";
 let askedFor = 0;
 
 /** @param {Wire.SeatScreen} own */
-export function ghostPanel({ seat, ghost }) {
+export function isLooking({ seat, ghost }) {
+  return Boolean(ghost?.secrets.length) && askedFor === seat;
+}
+
+/** @param {Wire.SeatScreen} own */
+export function ghostPanel(own) {
+  const { seat, ghost } = own;
   if (!ghost) return null;
-  if (ghost.secrets.length > 0 && askedFor === seat) return everySecret(ghost);
+  if (isLooking(own)) return everySecret(ghost);
   return h("div.ghost.stack", { key: "guess" }, guess(seat, ghost), offerToLook(seat, ghost));
 }
 
@@ -21,9 +27,10 @@ export function ghostPanel({ seat, ghost }) {
  * The button that hides the secrets, which stays under the thumb however far they are scrolled.
  * @param {Wire.SeatScreen} own
  */
-export function ghostActions({ seat, ghost }) {
-  const shown = Boolean(ghost?.secrets.length) && askedFor === seat;
-  return shown && h("div.actions", {}, button(".button.main", {}, stopLooking, _("Hide the secrets")));
+export function ghostActions(own) {
+  return (
+    isLooking(own) && h("div.actions", {}, button(".button.main", {}, stopLooking, _("Hide the secrets")))
+  );
 }
 
 /** @param {Wire.GhostScreen} ghost */

@@ -2,7 +2,7 @@
 
 import { addGuest } from "./add-guest.js";
 import { appointButton } from "./appointing.js";
-import { asksFirst } from "./confirm.js";
+import { asksFirst, withQuestion } from "./confirm.js";
 import { h } from "./dom.js";
 import { _, apart, listed, ngettext } from "./gettext.js";
 import { send } from "./host-link.js";
@@ -25,8 +25,9 @@ const DEVICES = {
 };
 
 /** @param {import("./host-link.js").Hosting} screen */
-export function guestList({ room, setup, guests, groups, regulars }) {
-  const seated = guests.filter(({ seat }) => seat).map((guest) => sitterRow(room, guest));
+export function guestList({ room, setup, guests, groups, regulars, public: { table } }) {
+  const isDead = (/** @type {number} */ seat) => !room.seating && table.places[seat - 1]?.plays === false;
+  const seated = guests.filter(({ seat }) => seat).map((it) => sitterRow(room, it, isDead(it.seat)));
   const waiting = guests.filter(({ seat }) => !seat).map((guest) => waitingRow(room, guest));
   const together = groups.map((group) => groupRow(group));
   const help = _(
@@ -39,8 +40,7 @@ export function guestList({ room, setup, guests, groups, regulars }) {
     faint(seated.length ? (room.seating ? help : inGame) : _("Nobody has joined yet.")),
     // Above the list, so that the box stays where it is as the list grows.
     h("div.list", {}, addGuest(regulars)),
-    setup?.can_rotate &&
-      button(".button", {}, () => send({ type: "rotate" }), _("Let those who watched take a turn")),
+    setup?.can_rotate && rotateButton(),
     h("ol.sitters", {}, seated),
     withoutPhones(room),
     waiting.length > 0 && [h("h3.eyebrow", {}, _("Waiting for a seat")), h("ul.sitters", {}, waiting)],
@@ -52,8 +52,9 @@ export function guestList({ room, setup, guests, groups, regulars }) {
 /**
  * @param {Wire.Room} room
  * @param {Wire.Guest} guest
+ * @param {boolean} dead
  */
-function sitterRow(room, guest) {
+function sitterRow(room, guest, dead) {
   const { seat } = guest;
   const sitter = room.sitters[seat - 1];
   const { device, gone } = sitter;
@@ -81,7 +82,8 @@ function sitterRow(room, guest) {
   const up = move(seat - 1, _("Move {name} up", { name }), "up");
   const down = move(seat + 1, _("Move {name} down", { name }), "down");
   const number = Boolean(guest.name) && _("Seat {seat}", { seat });
-  const facts = about(guest, number, DEVICES[device], ...helps(room, sitter), gone && _("gone"));
+  const state = gone ? _("gone") : dead && _("dead");
+  const facts = about(guest, number, !sitter.phone_of && DEVICES[device], ...helps(room, sitter), state);
   const summary = [avatar(seat), labelled(h("bdi", {}, name), facts)];
   return h(
     "li.sitter",
@@ -108,6 +110,12 @@ function waitingRow(room, guest) {
     removeButton(name, false, remove),
   ];
   return h("li", { key: name }, fold("", labelled(h("bdi", {}, name), about(guest)), h("div.row", {}, acts)));
+}
+
+function rotateButton() {
+  const sure = _("Give those who watched the seats of those who have played longest?");
+  const rotate = withQuestion(sure, () => send({ type: "rotate" }));
+  return button(".button", {}, rotate, _("Let those who watched take a turn"));
 }
 
 /** @param {Wire.GuestGroup} group */

@@ -17,7 +17,9 @@ let choosingFor = "";
  */
 function phonesFor(room, movers) {
   const seats = movers.map(({ seat }) => seat);
-  const names = listed(seats.map((seat) => nameOf(room, seat)));
+  // Those who share a mover's phone go too.
+  const moved = room.sitters.filter((it) => seats.includes(it.seat) || seats.includes(it.phone_of));
+  const names = listed(moved.map(({ seat }) => nameOf(room, seat)));
   const isInUse = (/** @type {Wire.Sitter} */ it) => [0, it.seat].includes(it.phone_of) && !it.gone;
   const isTheirs = (/** @type {number} */ at) => movers.some((it) => at === (it.phone_of || it.seat));
   const phones = room.sitters.filter((it) => it.device === "phones" && isInUse(it) && !isTheirs(it.seat));
@@ -40,7 +42,7 @@ function phonesFor(room, movers) {
  */
 export function withoutPhones(room) {
   const lacking = room.sitters.filter((it) => it.device === "guests" && !it.phone_of && !it.gone);
-  if (!lacking.length) return null;
+  if (!lacking.length || room.moderator) return null;
   const names = listed(lacking.map(({ seat }) => nameOf(room, seat)));
   const phones = phonesFor(room, lacking);
   const how = phones.length

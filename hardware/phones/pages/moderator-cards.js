@@ -39,7 +39,7 @@ function row(screen, { place, pages }) {
     { "aria-expanded": opened === seat },
     toggle,
     h("span.portrait", { "data-dead": dead }, face ? emblem(face.id) : avatar(seat, dead)),
-    labelled([`${seat}\u00a0`, h("bdi", {}, nameOf(screen.room, seat))], facts),
+    labelled([`${seat}\u00a0`, h("bdi", {}, nameOf(screen.room, seat))], facts, screen.marks[seat - 1]),
   );
   return h("li", { key: seat, "data-dead": dead }, summary, opened === seat && details(screen, seat, pages));
 }

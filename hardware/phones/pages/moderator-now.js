@@ -7,7 +7,7 @@ import { shortMenus } from "./host-controls.js";
 import { link, send } from "./host-link.js";
 import { answering, isMarked, namesOf, openOne, otherQuestions, question } from "./moderator-questions.js";
 import { showCards, showNote } from "./moderator-showing.js";
-import { button, faint, labelled, paragraph } from "./parts.js";
+import { button, dotted, faint, labelled, paragraph } from "./parts.js";
 import { tracks } from "./table.js";
 
 /** @import {Child} from "./dom.js" */
@@ -29,10 +29,11 @@ export function nowPanel(screen) {
     table.night && step && !open && !notes.length && screen.secrets.seats.some((it) => it.place.card);
   return [
     script(screen),
-    paragraph(".story.centred", !open && table.status),
+    paragraph(".story.centred", !open && screen.voice && table.status),
     faint(idle && _("There is nothing to enter. Wait a little, so that the sleepers cannot tell.")),
     notes.map((it) => note(room, it)),
     open && question(screen, open),
+    open && showChoices(open),
     otherQuestions(screen),
     tracks(table.table),
   ];
@@ -66,17 +67,30 @@ function note(room, { seats, note: { big, text } }) {
 }
 
 /**
+ * A player who has actions to choose from must be able to read them.
+ * @param {Wire.SeatsQuestion} question
+ */
+function showChoices({ ask }) {
+  const actions = ask.style === "pick" && ask.seats.length === 1 ? ask.choices.filter((it) => !it.seat) : [];
+  const lines = [ask.text, ...actions.map(({ label, help }) => dotted(label, help))];
+  const show = () => showNote(ask.title, lines.join("\n"));
+  return actions.some(({ help }) => help) && button(".button.small", {}, show, _("Show them their choices"));
+}
+
+/**
  * The question's buttons, and under them those that move the game on.
  * @param {Wire.ModeratorPage} screen
  */
 export function nowDock(screen) {
-  const open = openOne(screen);
+  const [open, menus] = [openOne(screen), shortMenus(screen)];
+  const isIdle = !open && !screen.step && !menus.length && screen.can_pause;
   return h(
     "div.stack.host-dock",
     {},
     open?.ask.kind === "ready" ? showCards(screen, open) : answering(screen, open),
     screen.step && !(open && isMarked(open)) && stepButton(screen.step),
-    shortMenus(screen),
+    menus,
+    isIdle && button(".button.small", { off: !link.live }, () => send({ type: "skip" }), _("Skip this line")),
   );
 }
 

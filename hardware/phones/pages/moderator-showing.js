@@ -4,7 +4,7 @@ import { costlyButton } from "./confirm.js";
 import { h } from "./dom.js";
 import { _, apart } from "./gettext.js";
 import { answering, record } from "./moderator-questions.js";
-import { button, emblem, faint, nameOf, paragraph } from "./parts.js";
+import { avatar, button, faint, nameOf, paragraph } from "./parts.js";
 import { readingPage } from "./table.js";
 
 /** @type {{big: string, text: string} | null} */
@@ -44,7 +44,10 @@ export function shownToPlayer(screen) {
     const hide = () => {
       note = null;
     };
-    const words = [paragraph(".verdict", note.big), paragraph(".story", note.text)];
+    const words = [
+      paragraph(".verdict", note.big),
+      ...note.text.split("\n").map((line) => paragraph(".story", line)),
+    ];
     return sheet(words, costlyButton(".button", "hide note", hide, _("Hide it")));
   }
   if (!queue.length) return handingBack ? handBack() : null;
@@ -54,7 +57,7 @@ export function shownToPlayer(screen) {
 function handBack() {
   const warning = faint(_("The next page shows every card, so let no player see it."));
   const back = costlyButton(".button.main", "hand back", () => showCardsOf([]), _("Back to moderating"));
-  return sheet([emblem("back"), paragraph(".verdict", _("For the moderator")), warning], back);
+  return sheet([paragraph(".verdict", _("For the moderator")), warning], back);
 }
 
 /**
@@ -70,7 +73,7 @@ function cover({ room }, seat) {
     [queue, handingBack] = [[], true];
   };
   return sheet(
-    [emblem("back"), paragraph(".verdict", name), faint(_("Let nobody else see the screen."))],
+    [avatar(seat), paragraph(".verdict", name), faint(_("Let nobody else see the screen."))],
     button(".button.small", {}, stop, _("Stop")),
     costlyButton(".button.main", `show ${seat}`, turn, _("Show {name} their card", { name })),
   );

@@ -56,6 +56,7 @@ function view() {
   if (shown) return shown;
   const { room, public: open } = screen;
   const title = h("h1", {}, labelled(phase(open) || room.title, _("Moderator")));
+  const hasDock = !hosting || screen.setup || screen.requests.length > 0;
   const [key, content] = panel(screen);
   return h(
     "div.host.moderator",
@@ -71,7 +72,12 @@ function view() {
       { key, "aria-label": TABS[tab][0], tabindex: tab === "story" && 0 },
       ...content,
     ),
-    h("footer.dock", {}, alerts(link), tab === "now" ? nowDock(screen) : tab === "host" && hostDock()),
+    h(
+      "footer.dock",
+      {},
+      alerts(link),
+      tab === "now" ? nowDock(screen) : tab === "host" && hasDock && hostDock(),
+    ),
     h("nav.tabs", { "aria-label": _("Pages") }, tabButtons(screen)),
     openQuestion(),
   );
@@ -96,7 +102,14 @@ function panel(screen) {
   if (tab === "now") return [nowKey(screen), nowPanel(screen)];
   if (tab === "cards") return ["", cardsPanel(screen)];
   const said = !screen.setup && screen.script.length > 0 && script(screen);
-  if (tab === "host") return [hostPanelKey(), [said, settings(screen), ...hostPanel(false)]];
+  if (tab === "host") {
+    // An open menu has its own words, and comes first so that its choices are in sight.
+    const inMenu = hosting && !screen.setup;
+    return [
+      hostPanelKey(),
+      inMenu ? [...hostPanel(false), settings(screen)] : [said, settings(screen), ...hostPanel(false)],
+    ];
+  }
   const told = chapters([...screen.secrets.chapters].reverse());
   return ["", told.length ? told : [faint(_("Every pick and its effect will be written here."))]];
 }

@@ -14,6 +14,7 @@ const MOST_IN_A_GROUP = 14;
 const MOST_LETTERS = 3;
 
 export const alphabetically = new Intl.Collator(document.documentElement.lang, { numeric: true }).compare;
+const byPlainLetter = new Intl.Collator(document.documentElement.lang, { sensitivity: "base" }).compare;
 
 /**
  * They follow from public facts alone, so every phone has the same. There are none at a small table.
@@ -50,8 +51,8 @@ export function nameGroups(room, living) {
  * @param {string} neighbour
  */
 function opening(name, neighbour = "") {
-  const [letters, others] = [[...name], [...neighbour.toLowerCase()]];
-  const differs = letters.findIndex((letter, place) => letter.toLowerCase() !== others[place]);
+  const [letters, others] = [[...name], [...neighbour]];
+  const differs = letters.findIndex((letter, place) => byPlainLetter(letter, others[place] ?? "") !== 0);
   if (differs >= 0 && differs < MOST_LETTERS) return letters.slice(0, differs + 1).join("");
   return name;
 }

@@ -4,7 +4,7 @@ import { actions, aside, choices, headline, mainAsk, receipt, untaken } from "./
 import { unwritten } from "./caption.js";
 import { h, redraw } from "./dom.js";
 import { _, apart, ngettext } from "./gettext.js";
-import { ghostActions, ghostPanel } from "./ghost.js";
+import { ghostActions, ghostPanel, isLooking } from "./ghost.js";
 import { recap, standings } from "./history.js";
 import { beHost, settlingIn, whyGone } from "./joining.js";
 import { nightView } from "./night.js";
@@ -68,7 +68,8 @@ export function tablePanel(screen, answers, learning) {
   );
   if (ghost) {
     const dock = [asides, receipt(answers), ghostActions(ghost)];
-    return { mood: "ghost", panel: [top, ghostPanel(ghost), !open.night && table], dock };
+    const mood = isLooking(ghost) ? "secrets" : "ghost";
+    return { mood, panel: [top, ghostPanel(ghost), !open.night && table], dock };
   }
   // While a game runs, that there is a note at all may be a secret.
   const noted = own?.note && open.stage !== "playing";

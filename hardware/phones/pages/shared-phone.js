@@ -40,10 +40,8 @@ export function coverPanel(screen, { called }, answers) {
     return { mood: "cover", panel: [scene, table, names], dock: [] };
   }
   const mine = _("I am {name}", { name: apart(nameOf(room, called)) });
-  // At night the cover comes down under a thumb that may be hurrying to confirm.
-  const lift = open.night
-    ? costlyButton(".button.key.main", `take ${ask.number}`, take(called), mine)
-    : button(".button.key.main", { off }, take(called), mine);
+  // The cover comes down under a thumb that has just answered, or is hurrying to.
+  const lift = costlyButton(".button.key.main", `take ${ask.number}`, take(called), mine);
   return {
     mood: "pass",
     panel: [

@@ -42,6 +42,9 @@ class Desk:
         if self.table.sim.asking("skip"):
             self.table.menu("skip", "next")
         self.table.menu("all-ready", "next")
+        self.table.wait(1)
+        if self.screen.step:
+            self.next()
 
 
 def to_the_day(desk, victim=6):

@@ -8,10 +8,13 @@ from controller.games.werewolf import words as werewolf
 from controller.storage import Store
 from controller.wording import evening
 from controller.wording import moderator as words
+from engine.story.parser import parse
+from engine.story_runner import play
 from hardware.phones import messages as m
 from sim.plan import GUESTS, Plan
 from tests.controller.evening.hosting import guests, refusal, sitters
 from tests.controller.evening.moderating import DEAL, NAMES, Desk, to_the_day
+from wolfmoot.recap.retell import write_story
 
 
 def test_a_turn_waits_for_the_moderator_who_is_shown_what_to_tell(desk):
@@ -94,6 +97,71 @@ def test_a_step_back_goes_past_a_turn_that_only_a_bot_has_answered(lobby):
     desk.table.wait(25)
     desk.send(m.StepBack())
     assert desk.asked("wolves").seats[0].answer is None
+
+
+def test_a_bots_pick_is_in_before_the_moderator_could_end_its_turn(lobby):
+    desk = Desk(lobby(deal=(*["villager"] * 4, "seer", "werewolf"), moderator_link=True))
+    desk.send(*map(m.AddGuest, NAMES[:5]), m.SetBots(1))
+    desk.begin()
+    desk.table.until(lambda: desk.screen.step)
+    desk.table.wait(1)
+    assert not desk.screen.notes
+    desk.next()
+    desk.asked("seer")
+    desk.next()
+    desk.table.hear(werewolf.FOUND)
+
+
+def test_the_moderator_can_end_a_day_with_no_hanging_and_take_that_back(desk):
+    desk = desk()
+    to_the_day(desk)
+    assert desk.screen.step.cost == "Let night fall, with nobody hanged?"
+    desk.next()
+    desk.table.until(lambda: desk.screen.step and desk.screen.step.label == "Night falls")
+    store = desk.table.store
+    story = write_story(store.latest(), store.latest_journal())
+    assert "ruling end-day" in story and play(parse(story))
+    desk.table.from_the_menu("undo")
+    desk.table.menu("undo", "undo")
+    desk.asked("accuse")
+    assert desk.table.phase == "day 1"
+
+
+def test_the_cards_are_marked_with_what_waits_for_morning(desk):
+    desk = desk()
+    desk.send(m.MakeRuling("change", 3, "witch"), m.MakeRuling("spare", 4))
+    assert desk.screen.marks[2:5] == ("to become: Witch", "spared tonight", "")
+
+
+def test_a_slip_in_entering_real_cards_can_be_put_right(lobby):
+    desk = Desk(lobby(moderator_link=True))
+    desk.send(*map(m.AddGuest, NAMES))
+    (ways,) = [it.values for it in desk.screen.setup.options if it.name == "dealing"]
+    desk.send(m.SetOption("dealing", next(n for n, it in enumerate(ways) if "enters them" in it)), m.Start())
+    desk.table.menu("skip", "next")
+    desk.table.menu("dealt", "next")
+    desk.answer("own-card", dict.fromkeys(range(1, 7), "villager") | {3: "seer"})
+    desk.table.hear(words.PUT_IT_RIGHT)
+    assert desk.asked("own-card").seats[2].answer == "seer"
+    desk.answer("own-card", {1: "werewolf", 2: "werewolf"})
+    desk.table.until(lambda: desk.screen.secrets.seats)
+    assert desk.table.store.latest().setup.deal == ("werewolf", "werewolf", "seer", *["villager"] * 3)
+
+
+def test_going_on_before_all_have_seen_their_cards_is_asked_about(lobby):
+    desk = Desk(lobby(moderator_link=True))
+    desk.send(*map(m.AddGuest, NAMES), m.Start())
+    desk.table.menu("skip", "next")
+    desk.answer("ready", dict.fromkeys(range(2, 7), "yes"))
+    (menu,) = [it for it in desk.screen.public.asks if it.kind == "all-ready"]
+    assert menu.choices[0].cost == "Ada has not answered. Go on all the same?"
+
+
+@pytest.mark.long
+def test_in_mercia_everybody_is_shown_their_secret_again_at_dawn(make_table):
+    table = make_table(Plan("mercia", 5, GUESTS, bots="pass", seed=2, moderator=True))
+    table.until("day 2")
+    assert table.until("ready").seats == (1, 2, 3, 4, 5) and table.phase == "day 2"
 
 
 def test_a_saved_deck_keeps_the_night_that_the_host_wants(lobby):

@@ -129,6 +129,7 @@ def test_it_is_shown_points_outlasts_a_restart_and_is_retold(lobby, tmp_path, ca
     with Store.open(tmp_path, threaded=False) as store:
         table = lobby(store, deal=deal)
         table.sim.roster.moderator = HumanModerator(stepping=False)
+        table.sim.roster.moderators_page_is_open = True
         pages = guests(table, *FIVE)
         table.send(table.host_page, m.Start())
         imp = pages[1]
@@ -151,7 +152,7 @@ def test_it_is_shown_points_outlasts_a_restart_and_is_retold(lobby, tmp_path, ca
         table.close()
     with Store.open(tmp_path, threaded=False) as store:
         store.remember("choices werewolf", None)
-    assert main(["sim", "--headless", "--resume", "--seed", "1", "--data", str(tmp_path)]) == 0
+    assert main(["sim", "--moderator", "--resume", "--seed", "1", "--data", str(tmp_path)]) == 0
     capsys.readouterr()
     assert main(["recap", "--data", str(tmp_path)]) == 0
     recap = capsys.readouterr().out

@@ -73,8 +73,8 @@ def test_a_players_device_is_known_by_its_seats_token_or_by_its_address(room):
     assert bens.refused == "playing"
 
 
-def test_an_address_that_all_the_players_have_is_a_routers(room):
-    room.driver.set_playing([phone.id for phone in room.seated(5)])
+def test_an_address_that_several_seats_have_is_a_routers_even_if_only_one_still_plays(room):
+    room.driver.set_playing([room.seated(5)[0].id])
     assert room.hello("moderator", token=offer(room)).screens == [SECRETS]
 
 

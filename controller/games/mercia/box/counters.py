@@ -89,7 +89,9 @@ class NightCounters:
             "box-count",
             Style.PICK,
             (seat,),
-            self._options(),
+            self._options(
+                track_at(self._play.public, self._track) if seat in self._roster.without_device else ""
+            ),
             self._name,
             text,
             private=True,

@@ -251,7 +251,7 @@ class BoxModerator(CountingModerator[BoxView]):
         """Nothing, if somebody has declared victory instead."""
         reply = await self.table.ask(line, prompt, *self._victory.prompts())
         if reply.prompt is prompt:
-            self._speaker = (reply.seat,)
+            self._speaker = () if reply.seat in self.roster.without_device else (reply.seat,)
             return str(reply.value)
         await self._victory.hear(Claim(reply))
         return ""
