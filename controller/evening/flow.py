@@ -174,7 +174,9 @@ class Evening:
         namesakes = self._guests.seat_for(saved.setup)
         if self._phones is not None:
             self._phones.ask_for_seats(namesakes)
-        if lack := lack_of_moderator(self._roster, saved.setup.game, saved.setup.options):
+        # A game that is decided has only its ending left to tell.
+        setup, is_decided = saved.setup, saved.ending is not None
+        if lack := None if is_decided else lack_of_moderator(self._roster, setup.game, setup.options):
             self._table.announce(lack.line)
         await self._playing.resume(game, paused or bool(namesakes) or bool(lack))
         return True

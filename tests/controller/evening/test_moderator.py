@@ -307,3 +307,16 @@ def test_what_a_ruling_would_do_follows_a_seat_to_another_phone(hanged):
     assert "share a phone" not in sentence()
     desk.send(m.SharePhone((5,), 6))
     assert "share a phone" in sentence()
+
+
+def test_a_decided_game_needs_no_moderator_to_tell_its_ending_after_a_restart(desk, lobby, tmp_path):
+    before = desk(store=Store.open(tmp_path, threaded=False))
+    to_the_day(before)
+    before.send(m.MakeRuling("kill", 1))
+    before.table.until(lambda: before.screen.public.stage.value == "ending")
+    before.table.send(before.table.host_page, m.SetModerator())
+    before.table.close()
+    after = lobby(Store.open(tmp_path, threaded=False), keeps_guests=True)
+    after.menu("resume", "resume")
+    after.until(lambda: after.sim.asking("rematch") or after.sim.asking("pause"))
+    assert after.sim.asking("rematch")
