@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from inspect import getmembers, isfunction
 from itertools import groupby, pairwise
 
-from controller.art import motifs, secrets, signs, specials, village, villagers, wolves
+from controller.art import animals, motifs, secrets, signs, specials, village, villagers, wolves
 from controller.art.pen import Drawing, Shape, Tone
 
 __all__ = ["BACK", "COLOURS", "Shape", "Tone", "emblem", "svg"]
@@ -18,7 +18,7 @@ COLOURS = {Tone.INK: (34, 28, 32), Tone.PAPER: (250, 244, 228), Tone.ACCENT: (17
 # Each public function of these modules draws the emblem whose id is its name, with hyphens.
 DRAWINGS: dict[str, Callable[[], Drawing]] = {
     name.replace("_", "-"): draw
-    for module in (secrets, signs, specials, village, villagers, wolves)
+    for module in (animals, secrets, signs, specials, village, villagers, wolves)
     for name, draw in getmembers(module, isfunction)
     if draw.__module__ == module.__name__ and not name.startswith("_")
 }

@@ -53,15 +53,15 @@ def crescent(tone: Tone = INK) -> Drawing:
     return fill("M58 6 C26 2 6 26 6 50 C6 92 68 112 92 68 C50 86 20 36 58 6", tone)
 
 
-def wolf_head() -> Drawing:
+def wolf_head(fur: Tone = INK, marks: Tone = PAPER) -> Drawing:
     head = "M50 24 L39 25 L17 3 Q10 22 16 40 L5 56 L15 56 L8 70 L21 68 L19 80 L33 77 L41 93 L50 97"
     return (
-        even(head)
-        + fill("M20 15 L32 28 L21 35", PAPER).paired()
-        + fill("M25 43 L43 52 Q30 58 25 43", ACCENT).edged(1.3).paired()
-        + even("M50 60 L45 58 Q43 68 37 75 L42 83 L50 81", PAPER)
-        + even("M50 69 L43 70 Q43 76 50 79")
-        + fill("M42 85 L47 84 L45 92", PAPER).paired()
+        even(head, fur)
+        + fill("M20 15 L32 28 L21 35", marks).paired()
+        + fill("M25 43 L43 52 Q30 58 25 43", ACCENT).edged(1.3, marks).paired()
+        + even("M50 60 L45 58 Q43 68 37 75 L42 83 L50 81", marks)
+        + even("M50 69 L43 70 Q43 76 50 79", fur)
+        + fill("M42 85 L47 84 L45 92", marks).paired()
     )
 
 

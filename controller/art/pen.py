@@ -52,9 +52,12 @@ class Drawing:
             )
         )
 
+    def mirrored(self) -> "Drawing":
+        return self._mapped(lambda x, y: (100 - x, y))
+
     def paired(self) -> "Drawing":
         """With its mirror image."""
-        return self + self._mapped(lambda x, y: (100 - x, y))
+        return self + self.mirrored()
 
     def half(self, side: Callable[[float, float], float]) -> "Drawing":
         """The left half with `min`, or the right with `max`."""

@@ -1,4 +1,4 @@
-"""Tokens, tracks, sun and moon, and the back of a card. The Fugitive's track shares his card's emblem."""
+"""Tokens, tracks, the badge, sun and moon, and a card's back. The Fugitive's track has his card's emblem."""
 
 from controller.art.motifs import candle, crescent, cross, flame
 from controller.art.pen import ACCENT, INK, PAPER, Drawing, box, disc, even, fill, hoop, line, star, together
@@ -45,6 +45,12 @@ def study() -> Drawing:
         + fill("M25 63 L51 63 L51 71 Q66 76 66 96 L10 96 Q10 76 25 71")
         + line("M19 89 Q20 81 27 78", 2.5, PAPER)
     )
+
+
+def sheriff() -> Drawing:
+    """The badge."""
+    tips = disc(50, 10, 6.5).fanned(range(0, 360, 72), (50, 54))
+    return star(50, 54, 44, INK, 5, 0.52) + tips + disc(50, 54, 13, ACCENT).edged(2.5)
 
 
 def sun() -> Drawing:

@@ -1,4 +1,4 @@
-"""The Werewolf roles that start on the village's side."""
+"""The Werewolf roles that start on the village's side, but for those drawn as animals."""
 
 from itertools import pairwise
 
@@ -125,16 +125,6 @@ def apprentice() -> Drawing:
     )
 
 
-def fox() -> Drawing:
-    return (
-        even("M50 28 L37 29 L12 4 Q6 26 14 44 L3 62 Q26 70 42 90 L50 94", ACCENT)
-        + fill("M15 13 L31 30 L18 38").paired()
-        + fill("M11 61 Q34 52 44 70 L46 88 Q30 68 11 61", PAPER).paired()
-        + fill("M26 47 Q38 47 41 58 Q29 58 26 47").paired()
-        + even("M50 83 L41 84 Q42 94 50 97").edged(1.2)
-    )
-
-
 def outcast() -> Drawing:
     walker = (
         fill("M52 28 C38 34 32 56 28 76 L66 76 C62 60 66 40 60 29")
@@ -161,4 +151,74 @@ def wild_child() -> Drawing:
         + disc(40, 59, 3.6).paired()
         + line("M29 66 L37 67 M31 72 L38 72", 2.6, ACCENT).paired()
         + even("M50 71 L43 70 Q44 78 50 78", ACCENT)
+    )
+
+
+def detective() -> Drawing:
+    """A footprint, under the glass."""
+    sole = even("M50 6 C30 6 28 40 37 62 L50 62", ACCENT) + even("M50 70 L37 70 Q35 94 50 94", ACCENT)
+    return (
+        line("M62 62 L72 72", 7)
+        + line("M73 73 L90 90", 13)
+        + hoop(40, 40, 32, 8)
+        + sole.moved(-10, -10, 0.5, 24)
+    )
+
+
+def harlot() -> Drawing:
+    """A door left open."""
+    return (
+        even("M50 4 C28 4 16 18 16 38 L16 88 L50 88")
+        + even("M50 12 C34 12 24 22 24 38 L24 88 L50 88", PAPER)
+        + heart().moved(9, 0, 0.34)
+        + fill("M20 88 L20 36 Q22 22 40 24 L40 97", ACCENT).edged(1.5)
+        + line("M46 91 L92 91 M8 91 L14 91", 6)
+        + line("M22 44 L30 44 M22 76 L30 78", 3.5)
+        + disc(34, 62, 2.8, PAPER)
+    )
+
+
+def judge() -> Drawing:
+    gavel = (
+        line("M50 40 L50 98", 8)
+        + box(30, 16, 70, 42)
+        + (line("M24 17 L24 41", 9) + box(33, 16, 38, 42, ACCENT).edged(1.2)).paired()
+    )
+    block = box(12, 80, 52, 87, ACCENT) + line("M7 93 L57 93", 7)
+    return gavel.moved(4, -2, 0.98, -52) + block
+
+
+def swordsman() -> Drawing:
+    sword = (
+        even("M50 -10 L43.5 2 L43.5 72 L50 72")
+        + line("M50 6 L50 66", 1.8, PAPER)
+        + line("M50 76 L50 96", 6)
+        + line("M35 74 L65 74", 6.5, ACCENT)
+        + disc(50, 99, 6, ACCENT)
+    )
+    return sword.moved(turn=-43) + sword.moved(turn=43).edged(1.5)
+
+
+def thief() -> Drawing:
+    """A mask, and the two spare cards."""
+    card = box(33, 8, 67, 56, ACCENT).edged(1.8) + star(50, 26, 10, PAPER, waist=0.6)
+    mask = even("M50 60 C36 48 14 52 9 66 C10 94 36 98 50 80")
+    return (
+        card.fanned((-17, 17), (50, 92))
+        + (mask + fill("M12 66 L2 56 L2 70 M12 70 L3 84 L12 86").paired()).edged(2)
+        + fill("M20 68 Q32 61 41 73 Q26 82 20 68", PAPER).paired()
+    )
+
+
+def doppelganger() -> Drawing:
+    """One face, on both sides of a mirror."""
+    face = (
+        "M3 90 Q4 76 14 72 L14 60 C-2 48 2 14 22 14 Q38 14 38 34 L45 47 L38 50 L39 55 L37 57 "
+        "Q40 67 28 66 L28 73 Q40 78 42 90"
+    )
+    return (
+        fill(face)
+        + fill(face, ACCENT).mirrored()
+        + disc(30, 37, 3, PAPER).paired()
+        + line("M50 5 L50 95", 2.5)
     )

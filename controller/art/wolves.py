@@ -1,7 +1,7 @@
-"""The Werewolf roles that side with the wolves, and the two who play for themselves."""
+"""The Werewolf roles that side with the wolves, and those who play for themselves."""
 
 from controller.art.motifs import crescent, drop, wolf_head
-from controller.art.pen import ACCENT, INK, PAPER, Drawing, box, disc, even, fill, line, star, together
+from controller.art.pen import ACCENT, INK, PAPER, Drawing, box, disc, even, fill, hoop, line, star, together
 
 
 def _paw() -> Drawing:
@@ -95,3 +95,64 @@ def killer() -> Drawing:
         + together(disc(x, 34, 2, PAPER) for x in (78, 91))
     )
     return cleaver.moved(-3, -1, 0.9, -26) + drop().moved(-8, 37, 0.22) + drop().moved(12, 30, 0.16)
+
+
+def great_wolf() -> Drawing:
+    """All jaws."""
+    head = (
+        "M3 36 L34 25 L42 18 L52 17 L68 3 L72 20 L84 12 L84 30 L97 38 L89 44 L98 58 L88 60 L94 78 L82 76 "
+        "L82 94 L68 85 L60 97 L52 82 L42 86 L40 77 L17 82 L12 74 L50 56 L8 47"
+    )
+    fangs = fill("M12 46 L16 60 L22 48 M26 49 L30 58 L35 51 M19 72 L20 62 L28 68", PAPER)
+    return (
+        fill("M24 48 L54 54 L26 70 Q32 60 24 48", ACCENT)
+        + fangs.edged(1.3, INK)
+        + fill(head)
+        + disc(7, 39, 5)
+        + fill("M38 35 L56 27 Q54 40 38 35", ACCENT).edged(1.3)
+        + fill("M65 13 L67 25 L59 22", PAPER)
+        + line("M70 44 L76 54 L69 56 L72 68 L63 66", 2.2, PAPER)
+    )
+
+
+def hag() -> Drawing:
+    """Her cauldron."""
+    bubbles = ((36, 33, 10), (54, 31, 13), (69, 36, 7), (30, 12, 5), (66, 9, 6.5), (47, 8, 3))
+    return (
+        together(disc(x, y, r, ACCENT) for x, y, r in bubbles)
+        + hoop(11, 58, 6.5, 3.5).paired()
+        + line("M30 82 L23 94", 7).paired()
+        + even("M50 46 L24 46 C6 66 18 90 50 90")
+        + line("M19 42 L81 42", 8).edged(1.8)
+        + crescent(PAPER).moved(dy=18, scale=0.28)
+    )
+
+
+def white_wolf() -> Drawing:
+    muzzle = (
+        even("M50 56 L42 56 L34 75 L41 92 L50 96", PAPER)
+        + line("M44 58 Q43 68 36 75 L42 85 L50 84", 2.5).paired()
+        + even("M50 70 L42 71 Q43 78 50 81")
+    )
+    return disc(50, 50, 48) + (wolf_head(PAPER, INK) + muzzle).moved(dy=2, scale=0.76)
+
+
+def piper() -> Drawing:
+    pipe = (
+        even("M50 -6 L46 -6 L44 6 L44 78 Q42 94 33 102 L50 102")
+        + together(disc(50, y, 2.8, PAPER) for y in (28, 40, 52, 64))
+        + line("M44 14 L56 14 M43 78 L57 78", 4, ACCENT).edged(1.2)
+    )
+    note = disc(40, 76, 17, ACCENT, 0.8) + line("M53 74 L53 12 Q60 30 76 36", 9, ACCENT)
+    return pipe.moved(-4, 3, 0.94, -48) + note.moved(6, -28, 0.46) + note.moved(32, -14, 0.46)
+
+
+def angel() -> Drawing:
+    wing = "M44 50 C34 32 18 32 4 20 Q1 38 11 44 L6 47 Q10 58 20 58 L17 63 Q26 72 40 66"
+    return (
+        fill(wing, ACCENT).paired()
+        + even("M50 42 Q42 42 40 50 L27 92 Q38 97 50 97").edged(2)
+        + disc(50, 29, 10.5)
+        + hoop(50, 10, 15, 3.5, ACCENT, 0.33)
+        + line("M42 56 L50 66 M43 76 L40 89", 2.2, PAPER).paired()
+    )

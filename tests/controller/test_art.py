@@ -13,6 +13,7 @@ def test_every_card_token_and_track_has_an_emblem_of_its_own():
         *(card.id for card in SHIPPED),
         *TOKEN_TEXTS,
         *TRACK_NAMES,
+        "sheriff",
         "sun",
         "moon",
         BACK,
