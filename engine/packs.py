@@ -39,6 +39,7 @@ from engine.rules import Source
 from engine.werewolf.catalogue import SHIPPED as ROLES
 from engine.werewolf.day_step import DayStep
 from engine.werewolf.moot import Moot
+from engine.werewolf.office import Office
 from engine.werewolf.role import ALONE, DAY, DEATH, NIGHT, Call, Hour, Power, Public, Role
 from engine.werewolf.sides import VILLAGE, WOLVES, Side
 
@@ -51,7 +52,7 @@ __all__ = [
 # For Werewolf.
 __all__ += [
     "ALONE", "DAY", "DEATH", "NIGHT", "VILLAGE", "WOLVES",
-    "Call", "DayStep", "Hour", "Moot", "Power", "Public", "Role", "Side", "shipped_role",
+    "Call", "DayStep", "Hour", "Moot", "Office", "Power", "Public", "Role", "Side", "shipped_role",
 ]  # fmt: skip
 
 

@@ -78,6 +78,7 @@ class Telling:
             "secrets": {str(seat): card for seat, card in sorted(facts.secrets.items())},
             "tokens": {str(seat): sorted(held) for seat, held in sorted(facts.tokens.items()) if held},
             "items": {str(seat): sorted(held) for seat, held in sorted(facts.items.items()) if held},
+            **facts.own,
         }
 
     def account(self) -> list[str]:
@@ -197,6 +198,8 @@ def _adapter(story: Story, cards: Catalogues, chance: WrittenChance) -> Adapter[
         options[name] = text_of(line.words, ",")
         with blame(line.line):
             rules = rules_for(story.game, options, cards)
+    if story.spare and not ADAPTERS[entry.id].has_spare_line:
+        raise StoryError(story.lines["spare"], f"{story.game} has no spare cards to name")
     with blame(story.lines["deal"]):
-        rules.check(Deal(story.deal))
+        rules.check(Deal(story.deal, story.spare))
         return ADAPTERS[entry.id](story, rules, chance)

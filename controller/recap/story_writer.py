@@ -30,6 +30,7 @@ class StoryWriter:
     """Each game's subclass turns the events that it knows into lines, in `hear`."""
 
     starts_by_night: bool
+    writes_spare_cards = False
 
     def __init__(self, seats: int) -> None:
         self.chances: list[str] = []

@@ -26,6 +26,8 @@ class Facts:
     tracks: dict[str, int] = field(default_factory=lambda: {"fire": 0, "ritual": 0, "fugitive": 0})
     tokens: dict[Seat, list[str]] = field(default_factory=dict)
     items: dict[Seat, list[str]] = field(default_factory=dict)
+    # The keys that only this game has.
+    own: dict[str, object] = field(default_factory=dict)
 
 
 class Script:
@@ -59,6 +61,8 @@ class Adapter(ABC, Generic[G]):
 
     To refuse a line, raise StoryError, or let the game refuse it inside `with blame(move.line)`.
     """
+
+    has_spare_line = False
 
     def __init__(self, story: Story, rules: Rules, chance: Chance) -> None:
         self.story, self.rules = story, rules
@@ -128,7 +132,7 @@ def fields_of(event: Event) -> dict[str, str]:
 def spell(value: object) -> str:
     if isinstance(value, list | tuple):
         return " ".join(map(spell, value)) or "none"
-    return str(value).lower() or "none"
+    return "none" if value is None else str(value).lower() or "none"
 
 
 def name_seats(seats: tuple[Seat, ...]) -> str:

@@ -11,7 +11,7 @@ from engine.story.story import Gift, Line, Move, Story, StoryError, blame, text_
 
 _PHASE: Final = re.compile(r"(day|night) ?([0-9]{1,6})\b")
 _NUMBER: Final = re.compile(r"-?[0-9]{1,80}")
-_KEYWORDS: Final = "game, deal, option, give, seed, chance, stop, expect, 'day N:' or 'night N:'"
+_KEYWORDS: Final = "game, deal, spare, option, give, seed, chance, stop, expect, 'day N:' or 'night N:'"
 
 
 def parse(text: str) -> Story:
@@ -51,7 +51,7 @@ def _read(story: Story, number: int, line: str) -> None:
         return
     keyword, text = (*re.split(r"[ :]", line, maxsplit=1), "")[:2]
     match keyword:
-        case "game" | "deal" | "seed" | "stop":
+        case "game" | "deal" | "spare" | "seed" | "stop":
             _set(story, number, keyword, text)
         case "option":
             name, _, value = text.replace("=", " ").strip().partition(" ")
@@ -79,6 +79,10 @@ def _set(story: Story, number: int, keyword: str, text: str) -> None:
             story.game = text
         case "deal", _:
             story.deal = tuple(text.split())
+        case "spare", [_, *_]:
+            story.spare = tuple(text.split())
+        case "spare", _:
+            raise BadInput("spare takes the cards that are left over, such as: spare villager werewolf")
         case "stop", _:
             story.stop = _phase(text.removesuffix(":"))
         case "seed", [int(seed)]:

@@ -67,9 +67,10 @@ class Gift:
 class Story:
     game: str = ""
     deal: tuple[str, ...] = ()
+    spare: tuple[str, ...] = ()
     seed: int = 0
     stop: str = ""
-    # Where `game`, `deal`, `seed` and `stop` stand.
+    # Where `game`, `deal`, `spare`, `seed` and `stop` stand.
     lines: dict[str, int] = field(default_factory=dict)
     options: dict[str, Line] = field(default_factory=dict)
     chances: dict[str, Line] = field(default_factory=dict)

@@ -1,24 +1,36 @@
-"""Every role of Werewolf by id, with their calls, powers and sides, and the steps that packs add."""
+"""Every role of Werewolf by id, with their calls, powers and sides. Also the offices, and packs' steps."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
-from typing import Final
+from functools import lru_cache
+from typing import Final, TypeVar
 
 from engine.catalogues import Catalogues, classes_in
 from engine.messages import Message
 from engine.werewolf.day_step import DayStep
+from engine.werewolf.office import Office, Sheriff
 from engine.werewolf.role import Call, Loner, Power, Role
-from engine.werewolf.roles import loners, village, wolves
-from engine.werewolf.sides import COMMON_SIDES
+from engine.werewolf.roles import changers, court, loners, night_walkers, village, wolves
+from engine.werewolf.sides import COMMON_SIDES, WOLVES, WOLVES_NEEDING_ALL
+
+C = TypeVar("C", bound=Call)
+SHERIFF: Final = Sheriff()
 
 
 class Roles(Mapping[str, Role]):
     """Of two roles with one id, the later stands, in the earlier's place. `digest` stands for packs' code."""
 
-    def __init__(self, roles: Iterable[Role], digest: str = "", day_steps: Iterable[DayStep] = ()) -> None:
+    def __init__(
+        self,
+        roles: Iterable[Role],
+        digest: str = "",
+        day_steps: Iterable[DayStep] = (),
+        offices: Iterable[Office] = (),
+    ) -> None:
         self._roles = {role.id: role for role in roles}
         self.digest = digest
         self.day_steps = {step.id: step for step in day_steps}
+        self.offices = {office.id: office for office in (SHERIFF, *offices)}
         calls: list[Call] = [wolves.Meet(), wolves.Hunt()]
         # Each role's own powers, by the role's id.
         self.powers_of: dict[str, tuple[Power, ...]] = {}
@@ -64,7 +76,7 @@ class Roles(Mapping[str, Role]):
         return Message(self.name(word), plural=self[word].plural)(n=n) if n > 1 else Message(self.name(word))
 
 
-def _owned(call: Call, role: Role) -> Call:
+def _owned(call: C, role: Role) -> C:
     """A copy, since a role that extends another shares its calls."""
     owned = copy(call)
     owned.role = role.id
@@ -72,7 +84,26 @@ def _owned(call: Call, role: Role) -> Call:
     return owned
 
 
-SHIPPED: Final = Roles(role() for module in (village, wolves, loners) for role in classes_in(module, Role))
+# Stored games depend on the order of the roles that they have. A role's `changes` also run in this order.
+_MODULES: Final = (village, night_walkers, court, changers, wolves, loners)
+SHIPPED: Final = Roles(role() for module in _MODULES for role in classes_in(module, Role))
+
+
+@lru_cache(maxsize=32)
+def with_wolves_needing_all(roles: Roles) -> Roles:
+    """Their cards and their ending say how they win under `wolves_win=all`."""
+
+    def reworded(role: Role) -> Role:
+        if role.goal not in (WOLVES.goal, wolves.Werewolf.goal):
+            return role
+        role = _owned(role, role)
+        role.goal = WOLVES_NEEDING_ALL.goal
+        role.text = f"{role.effect} {role.goal}"
+        return role
+
+    new = Roles(map(reworded, roles.values()), roles.digest, roles.day_steps.values(), roles.offices.values())
+    new.sides[WOLVES.id] = WOLVES_NEEDING_ALL
+    return new
 
 
 def roles_in(catalogues: Catalogues) -> Roles:

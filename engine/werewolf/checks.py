@@ -24,11 +24,14 @@ from engine.werewolf.catalogue import Roles
 from engine.werewolf.day_step import DayStep
 from engine.werewolf.deck import FILLER, PRESETS
 from engine.werewolf.entry import WEREWOLF
+from engine.werewolf.office import Office
 from engine.werewolf.role import NIGHT, Call, Power, Role
 from engine.werewolf.rules import WerewolfRules
 from engine.werewolf.sides import LOVERS, VILLAGE, WOLVES, Side
 
 MOST_NEW_ROLES: Final = 24
+MOST_CARDS_OFFERED: Final = 12
+_MOST_SPARE: Final = 4
 # Words that mean something else in a turn, a question, an event or a story.
 _RESERVED: Final = {
     PASS, BACK, YES, NO, VILLAGE, WOLVES, *PRESETS, "alone", "claim", "defend", "grief", "last-act",
@@ -57,14 +60,22 @@ def check_role(role: Role, others: Roles) -> None:
     refuse_first(role, _role_faults(role))
 
 
-def check_addition(part: Side | DayStep, roles: Roles) -> None:
-    """A pack's team or step. `roles` is the whole catalogue."""
+def check_addition(part: Side | DayStep | Office, roles: Roles) -> None:
+    """A pack's team, step or office. `roles` is the whole catalogue."""
     check_printable(part)
     refuse_first(part, _addition_faults(part, roles))
 
 
-def _addition_faults(part: Side | DayStep, roles: Roles) -> Faults:
+def _addition_faults(part: Side | DayStep | Office, roles: Roles) -> Faults:
     yield from _name_faults(part, roles, is_new=True)
+    if not isinstance(part, Side) and part.role not in ("", *roles):
+        yield "role", f"names no role: {part.role!r}"
+    if isinstance(part, Office):
+        if not part.effect.strip():
+            yield "effect", "is missing: say what its holder can do"
+        if not 0 <= part.extra_votes <= 9:
+            yield "extra_votes", "must be from 0 to 9"
+        return
     if isinstance(part, Side):
         for attribute in ("goal", "label", "verdict", "why", "victory", "emblem"):
             if not isinstance(getattr(part, attribute), str):
@@ -78,15 +89,13 @@ def _addition_faults(part: Side | DayStep, roles: Roles) -> Faults:
             yield attribute, "is missing: a step needs a `call` to say, and a `title` for screens"
     if not 5 <= part.seconds <= 600:
         yield "seconds", "must be from 5 to 600"
-    if part.role and part.role not in roles:
-        yield "role", f"names no role: {part.role!r}"
 
 
 def parts_of(role: Role) -> list[Power]:
     return [part for call in (role, *role.calls) for part in (call, *call.powers)]
 
 
-def _name_faults(part: Power | Side | DayStep, others: Roles, is_new: bool) -> Faults:
+def _name_faults(part: Power | Side | DayStep | Office, others: Roles, is_new: bool) -> Faults:
     if not 0 < len(part.name.strip()) <= 30:
         yield "name", "must be given, in 30 letters at most"
     if is_new:
@@ -112,6 +121,18 @@ def _power_faults(power: Power, role: Role) -> Faults:
     most = 3 if power.when == NIGHT and not power.shared else 1
     if not power.shared <= power.picks <= most:
         yield "picks", f"must be from {int(power.shared)} to {most} for this kind of power"
+    is_own_night_pick = power.when == NIGHT and not power.shared
+    if power.fewest_picks and not (is_own_night_pick and 0 < power.fewest_picks <= power.picks):
+        yield "fewest_picks", "must be from 1 to `picks`, for a night power that is not shared"
+    if power.cards_offered and not (
+        is_own_night_pick and power.picks == 1 and 0 < power.cards_offered <= MOST_CARDS_OFFERED
+    ):
+        yield (
+            "cards_offered",
+            f"must be from 1 to {MOST_CARDS_OFFERED}, for one pick at night that is not shared",
+        )
+    if bool(power.cards_offered) != ("cards_to_pick" in power.hooks):
+        yield "cards_offered", "and `cards_to_pick` go together: give both, or neither"
     if power.shared and not (isinstance(power, Call) and power.steps == (power,)):
         yield "shared", "is for a night call that has no other power"
     if power.when != NIGHT and power is not role and power not in role.powers:
@@ -121,7 +142,9 @@ def _power_faults(power: Power, role: Role) -> Faults:
     parameters = ["game", "me", *["target", "other", "third"][: power.picks]]
     try:
         inspect.signature(power.act).bind(*parameters)
+        inspect.signature(power.act).bind(*parameters[: 2 + (power.fewest_picks or power.picks)])
     except TypeError:
+        parameters = ["game", "me", "*targets"] if power.fewest_picks else parameters
         yield "act", f"must be `def act(self, {', '.join(parameters)})`, with a seat for each of `picks`"
 
 
@@ -136,13 +159,17 @@ def _role_faults(role: Role) -> Faults:
         yield "side", "cannot be VILLAGE for a wolf"
     if not 1 <= role.fewest <= role.most < MOST_SEATS:
         yield "most", f"must be from `fewest` to {MOST_SEATS - 1}"
+    if not 0 <= role.spare_cards * role.most <= _MOST_SPARE:
+        yield "spare_cards", f"must be from 0 to {_MOST_SPARE}, counting every copy of the role"
+    if not role.needs_screens and any(part.cards_offered for part in parts_of(role)):
+        yield "needs_screens", "must be True for a role that picks among cards, since lamps cannot show them"
     if role.id == FILLER and role.wolf:
         yield "wolf", "cannot be set for the role that fills every deck"
     if not all(isinstance(card, str) for card in role.playing_cards):
         yield "playing_cards", 'must be names, as in ("the Two of Clubs",)'
 
 
-def try_out(roles: Roles, new: Sequence[Role | DayStep]) -> None:
+def try_out(roles: Roles, new: Sequence[Role | DayStep | Office]) -> None:
     """Play a few random games that have the new roles and steps, in both kinds of night."""
     for role in roles.values():
         if role.becomes and role.becomes not in roles:
@@ -155,7 +182,9 @@ def try_out(roles: Roles, new: Sequence[Role | DayStep]) -> None:
         deck = Counter(("werewolf", "seer", "doctor", "hunter")) | Counter({role.id: role.fewest})
         night = ("called", "together")[seed // len(new) % 2]
         try:
-            rules = WerewolfRules({"deck": list(deck.elements()), "night": night}, roles)
+            rules = WerewolfRules(
+                {"deck": list(deck.elements()), "night": night, "sheriff": part.id == "sheriff"}, roles
+            )
             played = BotTable(WEREWOLF, rules, (16, 9, 12)[seed % 3], "random", Random(seed)).play(seed)
         except BadInput as error:
             raise CardFault(f"a trial game could not be played: {error}", type(part)) from None

@@ -1,14 +1,17 @@
 """A day's chapters: one nomination, the talk and the pointing, a last act or last words, a pack's step."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Final, cast
 
 from engine.events import EVERYONE, Seat, Voted
 from engine.game import NO, PASS, YES, Turn, count_ballots, last_answers, reply
 from engine.werewolf.asides import INTERRUPTED, main_answer, open_with_asides
+from engine.werewolf.ballots import FEWEST_TO_VOTE, leaders_of, picks_of
 from engine.werewolf.day_step import DayStep
 from engine.werewolf.events import (
+    AnotherRound,
+    Blamed,
     DayEnded,
     Lapsed,
     Nominated,
@@ -17,6 +20,8 @@ from engine.werewolf.events import (
     Reprieved,
     Seconded,
     StepTaken,
+    TieBroken,
+    TooFewToVote,
 )
 from engine.werewolf.picking import carry_out
 from engine.werewolf.referee import Referee
@@ -24,6 +29,9 @@ from engine.werewolf.state import without
 
 LAST_ACT: Final = "last-act"
 LAST_WORDS: Final = "last-words"
+TIEBREAK: Final = "tiebreak"
+# A day with too few alive for a vote, in which powers can still be used.
+STANDOFF: Final = "standoff"
 
 
 async def nomination(game: Referee) -> None:
@@ -50,11 +58,16 @@ async def nomination(game: Referee) -> None:
     game.open(Turn("vote", accused), game.question("vote", living, (YES, NO)))
     ayes, noes, silent = count_ballots(living, await last_answers())
     tally, voters = len(ayes), len(living)
-    if votes := game.state.votes:
-        tally, voters = (sum(votes.get(seat, 1) for seat in seats) for seats in (ayes, living))
+    if (state := game.state).votes or state.offices or state.against:
+        marked = state.against.get(accused, 0)
+        tally, voters = (marked + sum(map(game.votes_of, seats)) for seats in (ayes, living))
     carried = 2 * tally > voters
     game.emit(Voted(EVERYONE, accused, ayes, voters, carried, noes, silent))
-    return _hang(game, accused) if carried else None
+    if carried:
+        _hang(game, accused)
+    elif 2 * tally == voters and not _hang_for_the_tie(game) and state.options.wolves_win == "all":
+        end_day(game)  # Two wolves and two others could tie for ever.
+    return None
 
 
 def _lapse(game: Referee, accused: Seat) -> None:
@@ -68,7 +81,35 @@ async def pointing(game: Referee) -> None:
     ballot = await _point(game, 1, game.state.living)
     if ballot.run_off:
         ballot = await _point(game, 2, ballot.leaders)
-    return _hang(game, ballot.hanged) if ballot.hanged else end_day(game)
+    hanged = ballot.hanged
+    if len(ballot.leaders) > 1:
+        if _hang_for_the_tie(game):
+            return None
+        hanged = await _break_tie(game, ballot.leaders)
+    return _hang(game, hanged) if hanged else end_day(game)
+
+
+def _hang_for_the_tie(game: Referee) -> bool:
+    """Whether somebody does."""
+    for role, seat in game.holders("hangs_for_a_tie", game.state.living):
+        if game.run(role, role.hangs_for_a_tie, False, seat):
+            game.emit(Blamed(EVERYONE, seat))
+            _hang(game, seat)
+            return True
+    return False
+
+
+async def _break_tie(game: Referee, leaders: tuple[Seat, ...]) -> Seat:
+    """Who hangs, or 0."""
+    for office, seat in game.state.offices.items():
+        if seat and game.roles.offices[office].breaks_ties:
+            question = game.question(TIEBREAK, (seat,), (*leaders, PASS), action=office)
+            game.open(Turn(TIEBREAK, seat), question)
+            answer = await reply()
+            hanged = cast("Seat", answer[1]) if answer and answer[1] != PASS else 0
+            game.emit(TieBroken(EVERYONE, office, seat, hanged))
+            return hanged
+    return 0
 
 
 async def _talk(game: Referee) -> bool:
@@ -86,31 +127,24 @@ async def _talk(game: Referee) -> bool:
     return True
 
 
-async def _point(game: Referee, count: int, candidates: Iterable[Seat]) -> Pointed:
+async def _point(game: Referee, count: int, candidates: Sequence[Seat]) -> Pointed:
     living = game.state.living
     game.open(Turn("point", count=count), game.question("point", living, (*candidates, PASS), True))
-    votes = await _picks_of(living)
-    tally = Counter[Seat]()
+    votes = await picks_of(living)
+    tally = Counter({seat: n for seat, n in game.state.against.items() if seat in candidates})
     for seat, target in votes:
-        tally[target] += game.state.votes.get(seat, 1)
-    most = max(tally.values(), default=0)
-    leaders = tuple(sorted(seat for seat in tally if tally[seat] == most))
+        tally[target] += game.votes_of(seat)
+    leaders = leaders_of(tally)
     hanged = leaders[0] if len(leaders) == 1 else 0
     game.emit(ballot := Pointed(EVERYONE, votes, leaders, hanged, run_off=len(leaders) > 1 and count == 1))
     return ballot
-
-
-async def _picks_of(voters: Iterable[Seat]) -> tuple[tuple[Seat, Seat], ...]:
-    """Each voter who has picked a player when the turn closes, with their last pick."""
-    ballots = await last_answers()
-    return tuple([(seat, target) for seat in voters if isinstance(target := ballots.get(seat), int)])
 
 
 def _hang(game: Referee, seat: Seat) -> None:
     game.state.night_is_next = True
     role = game.moot.role(seat)
     if "survives_vote" in role.hooks and game.run(role, role.survives_vote, False, seat):
-        game.emit(Reprieved(EVERYONE, seat))
+        game.emit(Reprieved(EVERYONE, seat, has_another_round(game)))
     else:
         game.kill(seat, "vote")
     game.settle()
@@ -118,7 +152,27 @@ def _hang(game: Referee, seat: Seat) -> None:
 
 def end_day(game: Referee) -> None:
     game.state.night_is_next = True
-    game.emit(DayEnded(EVERYONE))
+    game.emit(DayEnded(EVERYONE, has_another_round(game)))
+
+
+def has_another_round(game: Referee) -> bool:
+    return game.state.rounds_to_come > 0 and len(game.state.living) >= FEWEST_TO_VOTE
+
+
+async def another_round(game: Referee) -> None:
+    state = game.state
+    state.night_is_next, state.ready, state.rounds_to_come = False, (), state.rounds_to_come - 1
+    game.emit(AnotherRound(EVERYONE))
+
+
+async def standoff(game: Referee) -> None:
+    """The table closes it."""
+    open_with_asides(game, Turn(STANDOFF), game.question(STANDOFF, game.state.living, (YES,)), ())
+    while answer := await main_answer(game):
+        if answer is INTERRUPTED:
+            return
+    game.state.night_is_next = True
+    game.emit(TooFewToVote(EVERYONE))
 
 
 async def last_act(game: Referee) -> None:
@@ -154,7 +208,7 @@ async def take_step(game: Referee, step: DayStep) -> None:
     candidates = game.moot.living_among(game.run(step, lambda moot: set(step.candidates(moot)), nobody))
     if voters and candidates:
         game.open(Turn(step.id), game.question(step.id, voters, (*candidates, PASS)))
-        picks = dict(await _picks_of(voters))
+        picks = dict(await picks_of(voters))
         passed = tuple(seat for seat in voters if seat not in picks)
         game.emit(StepTaken(EVERYONE, step.id, tuple(picks.items()), passed))
     game.state.steps_taken += (step.id,)

@@ -93,17 +93,26 @@ MARKED_CARD: Final = "a card with its name written on it"
 
 
 def resolve(option: Sequence[str], seats: int, roles: Roles = SHIPPED) -> Deck:
-    """One role a seat, from the `deck` option. Raises BadInput, with the reason, if it cannot be played."""
+    """A role for each seat, and any spare cards. Raises BadInput, with the reason, if it cannot be played."""
     check_seats(seats, SEATS)
     check_names(option, roles)
     named = roles_at(option, seats, roles)
-    if len(named) > seats:
+    cards = seats + spare_count(named, roles)
+    if len(named) > cards:
         too_many = Message("the deck has {roles} roles, which is too many for {n} seats")
         raise BadInput(too_many(roles=len(named), n=seats))
-    deck = (*named, *[FILLER] * (seats - len(named)))
+    deck = (*named, *[FILLER] * (cards - len(named)))
     if reason := fault(deck, roles):
         raise BadInput(reason)
     return deck
+
+
+def spare_count(cards: Iterable[str], roles: Roles = SHIPPED) -> int:
+    return sum(roles[card].spare_cards for card in cards if card in roles)
+
+
+def seats_for(deck: Sequence[str], roles: Roles = SHIPPED) -> int:
+    return len(deck) - spare_count(deck, roles)
 
 
 def roles_at(option: Sequence[str], seats: int, roles: Roles = SHIPPED) -> list[str]:
@@ -130,13 +139,34 @@ def check_names(option: Sequence[str], roles: Roles = SHIPPED) -> None:
 
 
 def fault(deck: Sequence[str], roles: Roles = SHIPPED) -> Text:
-    """Why a deck of one role a seat cannot be played, or nothing if it can."""
+    """Why a whole deck cannot be played, or nothing if it can."""
+    reason = _unknown_role(deck, list(roles)) or _miscount(deck, roles)
+    return reason or _too_many_wolves(deck, seats_for(deck, roles), roles)
+
+
+def deal_fault(hands: Sequence[str], spare: Sequence[str], roles: Roles = SHIPPED) -> Text:
+    """The same for the cards as they have fallen."""
+    deck = (*hands, *spare)
     if reason := _unknown_role(deck, list(roles)) or _miscount(deck, roles):
         return reason
-    wolves = sum(roles[role].wolf for role in deck)
-    if 2 * wolves >= len(deck):
+    if len(spare) != (wanted := spare_count(deck, roles)):
+        return Message("this deck leaves {wanted} cards spare, not {n}")(wanted=wanted, n=len(spare))
+    if not will_have_a_wolf(hands, spare, roles):
+        return Message("no player has a wolf's card, or must take one")
+    return _too_many_wolves(hands, len(hands), roles)
+
+
+def will_have_a_wolf(hands: Sequence[str], spare: Sequence[str], roles: Roles = SHIPPED) -> bool:
+    """Whoever brings spare cards must take one if all are wolves."""
+    must_take = spare_count(hands, roles) > 0 and all(roles[card].wolf for card in spare)
+    return must_take or any(roles[card].wolf for card in hands)
+
+
+def _too_many_wolves(cards: Sequence[str], seats: int, roles: Roles) -> Text:
+    wolves = sum(roles[role].wolf for role in cards)
+    if 2 * wolves >= seats:
         reason = Message("{wolves} wolves among {n} players have won already; there can be {most} at most")
-        return reason(wolves=wolves, n=len(deck), most=(len(deck) - 1) // 2)
+        return reason(wolves=wolves, n=seats, most=(seats - 1) // 2)
     return ""
 
 

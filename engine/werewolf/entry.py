@@ -43,7 +43,7 @@ WEREWOLF: Final = GameEntry(
     bots={"random": _random_bot, "smart": _smart_bot},
     bot_play=BotPlay(
         races=frozenset({"nominate", "second"}),
-        not_decisions=frozenset({"defend", "ready", "last-words"}),
+        not_decisions=frozenset({"defend", "ready", "last-words", "campaign", "standoff"}),
         must_answer={"nominate": "nobody nominates"},
         endless_bots={"pass": "pass bots never lynch, so their Werewolf never ends; use random or smart"},
         # People make claims, so odds that are to guide them come from bots that do.

@@ -1,10 +1,11 @@
 """Werewolf's own events. These are stored, so a name or a field here is a file format."""
 
 import re
+from collections.abc import Callable
 
 from msgspec.structs import force_setattr
 
-from engine.events import Event, Seat
+from engine.events import Event, Seat, Value
 from engine.messages import Message
 
 _WITCH_AS_RELEASED = re.compile(r"On night (\d+), the wolves picked \{who\}\.")
@@ -69,17 +70,36 @@ class PowerUsed(Event, frozen=True):
     seat: Seat
     power: str
     targets: tuple[Seat, ...]
+    # What was picked, by a power that picks among cards.
+    card: str = ""
 
     @property
     def is_step(self) -> bool:
         return self.to is None
 
 
+class PickBlocked(Event, frozen=True):
+    """In place of `PowerUsed`: the pick has come to nothing, because of the power `blocked_by`."""
+
+    seat: Seat
+    power: str
+    targets: tuple[Seat, ...]
+    card: str
+    blocked_by: str
+
+
+class Drawn(Event, frozen=True):
+    """For the story of a game: how a draw fell."""
+
+    key: str
+    outcome: Value
+
+
 class Informed(Event, frozen=True):
     """Something that `seat` learns from the call or power `source`.
 
     `{who}` in `text` stands for `seats`, and `{n}` for `n`. `yes` is the answer, if there was a question.
-    `card` is what those seats hold, if that is what was learned.
+    `card` is what those seats hold, if that is what was learned. `{card}` and `{cards}` stand for names.
     """
 
     seat: Seat
@@ -89,6 +109,7 @@ class Informed(Event, frozen=True):
     yes: bool | None = None
     card: str = ""
     n: int | None = None
+    cards: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         """Released games stored the Witch's news with its number in the text. A replay must equal them."""
@@ -96,9 +117,10 @@ class Informed(Event, frozen=True):
             force_setattr(self, "text", self.text.replace(old[1], "{n}"))
             force_setattr(self, "n", int(old[1]))
 
-    @property
-    def words(self) -> Message:
+    def words(self, name_of: Callable[[str], Message]) -> Message:
         words = Message(self.text[:1].upper() + self.text[1:])(who=self.seats)
+        words = words(card=name_of(self.card)) if "{card}" in self.text and self.card else words
+        words = words(cards=[*map(name_of, self.cards)]) if self.cards else words
         return words if self.n is None else words(n=self.n)
 
 
@@ -131,9 +153,70 @@ class Struck(Event, frozen=True):
 
 
 class Reprieved(Event, frozen=True):
-    """The vote has carried, but the player lives. The day ends."""
+    """The vote has carried, but the player lives. The day ends, unless it has another round."""
 
     seat: Seat
+    day_goes_on: bool = False
+
+
+class Blamed(Event, frozen=True):
+    """The vote is tied, and this player hangs for it."""
+
+    seat: Seat
+
+
+class TieBroken(Event, frozen=True):
+    """The holder of an office has decided a tie. `hanged` is 0 for nobody."""
+
+    office: str
+    seat: Seat
+    hanged: Seat
+
+    is_step = True
+
+
+class AnotherRound(Event, frozen=True):
+    """The day has a further round of talk and voting."""
+
+
+class TooFewToVote(Event, frozen=True):
+    """The day has ended with no vote."""
+
+
+class ElectionCounted(Event, frozen=True):
+    """The fields are those of `Pointed`. With several leaders and no run-off, lots are drawn."""
+
+    office: str
+    votes: tuple[tuple[Seat, Seat], ...]
+    leaders: tuple[Seat, ...]
+    run_off: bool
+
+    is_step = True
+
+
+class SuccessorNamed(Event, frozen=True):
+    """By the dead holder of an office. `successor` is 0 for nobody."""
+
+    office: str
+    seat: Seat
+    successor: Seat
+
+    is_step = True
+
+
+class OfficeGiven(Event, frozen=True):
+    """`seat` holds it from now on, or with 0 nobody does."""
+
+    office: str
+    seat: Seat
+    extra_votes: int
+
+
+class VotesAgainst(Event, frozen=True):
+    """So many more votes stand against the player until nightfall."""
+
+    seat: Seat
+    votes: int
 
 
 class Readied(Event, frozen=True):
@@ -154,7 +237,9 @@ class Pointed(Event, frozen=True):
 
 
 class DayEnded(Event, frozen=True):
-    """The day is over, and nobody hangs."""
+    """Nobody hangs. The day is over, unless it has another round."""
+
+    day_goes_on: bool = False
 
 
 class StepTaken(Event, frozen=True):
@@ -168,7 +253,7 @@ class StepTaken(Event, frozen=True):
 
 
 class Announced(Event, frozen=True):
-    """A pack's own words, for all. `{who}` in `text` stands for `seats`."""
+    """A role's or a step's own words, for all. `{who}` in `text` stands for `seats`."""
 
     text: str
     seats: tuple[Seat, ...]
@@ -217,6 +302,7 @@ class RoleFailed(Event, frozen=True):
 
 _A_WOLF = Message("{who} is a wolf.")
 _NO_WOLF = Message("{who} is not a wolf.")
+_BLOCKED = Message("You are under a hex, so your pick comes to nothing. It has cost you nothing.")
 _OTHER_WOLVES = (
     Message("You are the only wolf."),
     Message("The other wolf is {who}."),
@@ -225,7 +311,7 @@ _OTHER_WOLVES = (
 
 
 def generic(event: Event) -> tuple[Event, ...]:
-    """The classic game's own events as `PowerUsed` and `Informed`, and any other event as it is."""
+    """The night's own events as `PowerUsed` and `Informed`, and any other event as it is."""
     match event:
         case WolfPicked():
             return (PowerUsed(event.to, event.seat, "wolves", (event.target,)),)
@@ -235,6 +321,8 @@ def generic(event: Event) -> tuple[Event, ...]:
                 PowerUsed(event.to, event.seat, "seer", (event.target,)),
                 Informed(event.to, event.seat, "seer", text, (event.target,), event.wolf),
             )
+        case PickBlocked():
+            return (Informed(event.to, event.seat, event.power, _BLOCKED.english),)
         case WolvesMet():
             return tuple(_pack_of(wolf, event.wolves) for wolf in event.wolves)
     return (event,)

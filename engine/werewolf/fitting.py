@@ -40,7 +40,7 @@ def fitted(named: Sequence[str], made: int, seats: int, roles: Roles) -> list[st
         deck.remove(wolf)
     room = roles[_PLAIN_WOLF].most - deck.count(_PLAIN_WOLF)
     deck += [_PLAIN_WOLF] * min(wanted - len(wolves), room)
-    while len(deck) > seats:
+    while len(deck) > seats + sum(roles[role].spare_cards for role in deck):
         deck.remove(next(role for role in reversed(deck) if not roles[role].wolf))
     # One Mason is no use alone.
     return [role for role in deck if deck.count(role) >= roles[role].fewest]

@@ -6,15 +6,17 @@ from typing import Any
 from engine.errors import Refused
 from engine.events import EVERYONE, Seat
 from engine.messages import Message
-from engine.werewolf import rulings
+from engine.werewolf import offices, rulings
+from engine.werewolf.ballots import FEWEST_TO_VOTE
 from engine.werewolf.day import (
-    LAST_ACT,
-    LAST_WORDS,
+    another_round,
     end_day,
+    has_another_round,
     last_act,
     last_words,
     nomination,
     pointing,
+    standoff,
     step_due,
     take_step,
 )
@@ -28,12 +30,18 @@ class Werewolf(Referee):
         state = self.state
         if state.last_acts:
             return last_act(self)
+        if state.offices and (office := offices.office_of_the_dead(self)):
+            return offices.hand_on(self, office)
         if state.last_words:
             return last_words(self)
+        if (state.options.sheriff or len(self.roles.offices) > 1) and (office := offices.election_due(self)):
+            return offices.election(self, office)
         if self.plan.day_steps and (step := step_due(self)):
             return take_step(self, step)
         if state.night_is_next:
-            return night(self, self.kill_tonight())
+            return another_round(self) if has_another_round(self) else night(self, self.kill_tonight())
+        if len(state.living) < FEWEST_TO_VOTE:
+            return standoff(self)
         return nomination(self) if state.options.vote == "nominate" else pointing(self)
 
     def kill_tonight(self) -> bool:
@@ -65,7 +73,7 @@ class Werewolf(Referee):
     def _end_the_talk(self, seat: Seat) -> None:
         state = self.state
         is_next = not (state.night or state.night_is_next or state.last_acts or state.last_words or self.over)
-        if not (self.turn.kind == "nominate" if self.turn else is_next):
+        if not (self.turn.kind == "nominate" if self.turn else is_next and not offices.election_due(self)):
             raise Refused(
                 Message("The day can be ended only while the village talks, and nobody is accused.")
             )
@@ -75,7 +83,7 @@ class Werewolf(Referee):
 
     def _break_in(self, change_the_living: Callable[[], None]) -> None:
         """By day. Whatever was being decided is dropped, since it was put to other players."""
-        accused = self.turn.seat if self.turn and self.turn.kind not in (LAST_ACT, LAST_WORDS) else 0
+        accused = self.turn.seat if self.turn and self.turn.kind in ("second", "defend", "vote") else 0
         self.abandon_chapter()
         change_the_living()
         if accused:

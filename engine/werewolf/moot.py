@@ -1,38 +1,34 @@
-"""The game as a role meets it: what it may ask, and what it may do.
+"""The game as a role meets it: what it may do, on top of what it may ask.
 
 At night nothing lands until morning, so a look shows things as they stood at nightfall.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
-from itertools import filterfalse
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import index
 from typing import TYPE_CHECKING
 
-import msgspec
-
-from engine.events import EVERYONE, Event, Seat
+from engine.chance import Chance, V
+from engine.events import EVERYONE, NOBODY, Event, Seat
 from engine.messages import PLACEHOLDER
-from engine.werewolf.events import Announced, CardShown, Informed, RoleChanged, SeerLooked, VotesSet
-from engine.werewolf.state import Options, WerewolfState, without
+from engine.werewolf.events import (
+    Announced,
+    CardShown,
+    Drawn,
+    Informed,
+    OfficeGiven,
+    RoleChanged,
+    SeerLooked,
+    VotesAgainst,
+    VotesSet,
+)
+from engine.werewolf.facts import Facts, Tonight
+from engine.werewolf.state import WerewolfState
 
 if TYPE_CHECKING:
-    # A role's hooks take the Moot, and it returns roles, so the two types name each other.
+    from engine.werewolf.office import Office
     from engine.werewolf.role import Role
-
-
-class Tonight(msgspec.Struct):
-    """What has been done since nightfall. Each thing is kept with the id of the power that did it."""
-
-    bites: dict[Seat, str] = {}
-    attacks: list[tuple[Seat, str]] = []
-    protected: dict[Seat, str] = {}
-    cured: dict[Seat, str] = {}
-    # The role that the first bite turns its victim into, and the power.
-    turning: tuple[str, str] | None = None
-    # What waits for morning: new roles, and what all are to be told.
-    later: list[Callable[[], None]] = []
 
 
 def _printable(text: str) -> str:
@@ -40,123 +36,48 @@ def _printable(text: str) -> str:
     return text if text.isprintable() else "".join(filter(str.isprintable, text))
 
 
-class Moot:
+class Moot(Facts):
     def __init__(
-        self, state: WerewolfState, roles: Mapping[str, Role], emit: Callable[[Event], None]
+        self,
+        state: WerewolfState,
+        roles: Mapping[str, Role],
+        offices: Mapping[str, Office],
+        chance: Chance,
+        emit: Callable[[Event], None],
     ) -> None:
-        self._state, self._roles, self._emit = state, roles, emit
+        super().__init__(state, roles)
+        self._offices, self._chance, self._emit = offices, chance, emit
         # The rest is the referee's. `acting` is the id of the role, call or power whose code is running.
         self.acting = ""
-        self.tonight: Tonight | None = None
         self.doomed: list[tuple[Seat, str]] = []
         self.winner: Seat = 0
 
-    # Players
-
-    @property
-    def options(self) -> Options:
-        return self._state.options
-
-    @property
-    def round(self) -> int:
-        """Night 1 is followed by day 1."""
-        return self._state.round
-
-    @property
-    def seats(self) -> range:
-        return range(1, len(self._state.cards) + 1)
-
-    @property
-    def living(self) -> tuple[Seat, ...]:
-        return self._state.living
-
-    @property
-    def wolves(self) -> tuple[Seat, ...]:
-        """The living wolves."""
-        return self._state.wolves
-
-    @property
-    def lovers(self) -> tuple[Seat, ...]:
-        return self._state.lovers
-
-    @property
-    def bitten(self) -> tuple[Seat, ...]:
-        """Whom the pack has picked tonight. In a night together, that is known from `Hour.MEND` on."""
-        return tuple(self.tonight.bites) if self.tonight else ()
-
-    @property
-    def prey(self) -> tuple[Seat, ...]:
-        """Those whom the pack could still bite tonight."""
-        return tuple(filterfalse((self._state.wolves + self.bitten).__contains__, self._state.living))
-
-    def alive(self, seat: Seat) -> bool:
-        return seat in self._state.living
-
-    def others(self, me: Seat) -> tuple[Seat, ...]:
-        """The living, but for `me`."""
-        return without(self._state.living, me)
-
-    def living_among(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
-        """In seat order, and each once."""
-        state = self._state
-        if seats is state.living or seats is state.wolves:  # The usual case, and in order already.
-            return tuple(seats)
-        return tuple(filter(set(seats).__contains__, state.living))
-
-    def with_neighbours(self, seat: Seat) -> tuple[Seat, ...]:
-        """A living player, and the nearest living player on each side."""
-        living = self._state.living
-        place = living.index(seat)
-        return self.living_among(living[(place + step) % len(living)] for step in (-1, 0, 1))
-
-    def died_of(self, seat: Seat, cause: str) -> bool:
-        """`cause` is `vote`, `grief`, `left`, or the id of a power, such as `wolves` or `poison`."""
-        return cause in self._state.causes.get(seat, ())
-
     # Roles
-
-    def role(self, seat: Seat) -> Role:
-        return self._roles[self._state.cards[seat - 1]]
-
-    def holding(self, role: str) -> list[Seat]:
-        """The living who have this role now."""
-        return [seat for seat in self._state.living if self._state.cards[seat - 1] == role]
-
-    def dealt(self, role: str) -> list[Seat]:
-        """Those who were dealt this role, living or dead."""
-        return [seat for seat, card in enumerate(self._state.dealt, 1) if card == role]
-
-    def members(self, side: str) -> tuple[Seat, ...]:
-        """Those who are of this side now, living or dead."""
-        roles = self._roles
-        return tuple([seat for seat, card in enumerate(self._state.cards, 1) if roles[card].side == side])
-
-    def called_as(self, role: str) -> list[Seat]:
-        """The living who answer this role's call. A role that `becomes` another keeps its own."""
-        state = self._state
-        if state.cards is state.dealt:  # Nobody has changed, which is the usual case.
-            return [seat for seat in state.living if state.cards[seat - 1] == role]
-        return [seat for seat in state.living if self._answers_to(seat) == role]
-
-    def _answers_to(self, seat: Seat) -> str:
-        card, dealt = self._state.cards[seat - 1], self._state.dealt[seat - 1]
-        return dealt if self._roles[dealt].becomes == card else card
-
-    def seems_wolf(self, seat: Seat) -> bool:
-        """Whether the Seer would find a wolf."""
-        role = self.role(seat)
-        return role.wolf != role.disguised
 
     def change_role(self, seat: Seat, role: str) -> None:
         """The player alone is told. During the night's calls, it waits for morning."""
         state, seat, new = self._state, self._seat(seat), self._roles[role]
-        if self.tonight:
+        if self.tonight and not self.tonight.is_early:
             return self.tonight.later.append(lambda: self.change_role(seat, role))
         if (was := state.cards[seat - 1]) != new.id:
             state.cards = (*state.cards[: seat - 1], new.id, *state.cards[seat:])
             state.wolves = tuple([each for each in state.living if self.role(each).wolf])
             self._emit(RoleChanged((seat,), seat, new.id, was))
         return None
+
+    def take_card(self, seat: Seat, role: str) -> None:
+        """A change of role after which the player wakes for the new card, as if it had been dealt to them."""
+        seat, role = self._seat(seat), self._roles[role].id
+        if self.tonight and not self.tonight.is_early:
+            return self.tonight.later.append(lambda: self.take_card(seat, role))
+        self._state.taken[seat] = role
+        return self.change_role(seat, role)
+
+    def take_spare(self, seat: Seat, role: str) -> None:
+        if role not in self.spare:
+            raise ValueError(f"{role!r} is not among the spare cards")
+        self._state.spare_taken += (role,)
+        self.take_card(seat, role)
 
     def show_card(self, seat: Seat, votes: int = 0) -> None:
         """To all: at once by day, or else at morning. `votes` is how often their vote counts from now on."""
@@ -167,6 +88,8 @@ class Moot:
             state.votes[seat] = votes
         return self._emit(CardShown(EVERYONE, seat, state.cards[seat - 1], state.votes.get(seat, 1)))
 
+    # Voting
+
     def set_votes(self, seat: Seat, votes: int) -> None:
         """How often a player's vote counts from now on, which is once at least. All are told."""
         seat, votes = self._seat(seat), max(1, index(votes))
@@ -174,6 +97,37 @@ class Moot:
             return self.tonight.later.append(lambda: self.set_votes(seat, votes))
         self._state.votes[seat] = votes
         return self._emit(VotesSet(EVERYONE, seat, votes))
+
+    def add_votes_against(self, seat: Seat, votes: int) -> None:
+        """In every vote on hanging this player, until nightfall. All are told."""
+        seat, votes = self._seat(seat), max(1, index(votes))
+        if self.tonight:
+            return self.tonight.later.append(lambda: self.add_votes_against(seat, votes))
+        self._state.against[seat] = self._state.against.get(seat, 0) + votes
+        return self._emit(VotesAgainst(EVERYONE, seat, votes))
+
+    def add_round_of_voting(self) -> None:
+        """To this day, or at night to the coming one. Nobody is told until the round before has ended."""
+        self._state.rounds_to_come += 1
+
+    def give_office(self, office: str, seat: Seat) -> None:
+        """With the seat 0, it falls empty. All are told."""
+        office, seat = self._offices[office].id, seat and self._seat(seat)
+        if self.tonight:
+            return self.tonight.later.append(lambda: self.give_office(office, seat))
+        self._state.offices[office] = seat
+        return self._emit(OfficeGiven(EVERYONE, office, seat, self._offices[office].extra_votes))
+
+    # Fate
+
+    def draw(self, name: str, options: Sequence[V]) -> V:
+        """One of some seats, numbers or words, by chance. An undo or a resume meets the same outcome."""
+        memory, key = self._state.memory, f"{self._state.phase} {name}"
+        memory[key] = count = memory.get(key, 0) + 1
+        key += f" {count}" * (count > 1)
+        outcome = self._chance.pick(key, list(options))
+        self._emit(Drawn(NOBODY, key, outcome))
+        return outcome
 
     def make_lovers(self, one: Seat, other: Seat) -> None:
         if one != other:
@@ -193,12 +147,14 @@ class Moot:
         yes: bool | None = None,
         card: str = "",
         n: int | None = None,
+        cards: Iterable[str] = (),
     ) -> None:
         """Tell `me` alone. The fields are those of `Informed`. Without screens, the ring shows `seats`."""
         me, named = self._seat(me), tuple(map(self._seat, seats))
         answer = None if yes is None else bool(yes)
         card, n = card and self._roles[card].id, None if n is None else index(n)
-        self._emit(Informed((me,), me, self.acting, _printable(text), named, answer, card, n))
+        ids = tuple(self._roles[each].id for each in cards)
+        self._emit(Informed((me,), me, self.acting, _printable(text), named, answer, card, n, ids))
 
     def announce(self, text: str, seats: Iterable[Seat] = ()) -> None:
         """Tell everybody: at once by day, or else at morning. `{who}` stands for `seats`."""
@@ -235,6 +191,14 @@ class Moot:
         """From tonight's bites and attacks."""
         self._night().protected.setdefault(self._seat(seat), self.acting)
 
+    def leave_home(self, seat: Seat) -> None:
+        """A bite on this player tonight finds nobody."""
+        self._night().away.setdefault(self._seat(seat), self.acting)
+
+    def block(self, seat: Seat) -> None:
+        """The player's later picks tonight come to nothing and spend nothing, unless they are shared."""
+        self._night().blocked.setdefault(self._seat(seat), self.acting)
+
     def cure(self, seat: Seat) -> None:
         """Of tonight's bite."""
         self._night().cured.setdefault(self._seat(seat), self.acting)
@@ -248,14 +212,6 @@ class Moot:
     def remember(self, me: Seat, name: str, number: int = 1) -> None:
         """Keep a seat or a count for this player, under a name."""
         self._state.memory[f"{self._seat(me)} {name}"] = index(number)
-
-    def recall(self, me: Seat, name: str) -> int:
-        """What was kept under this name, or 0."""
-        return self._state.memory.get(f"{me} {name}", 0)
-
-    def used(self, me: Seat, power: str) -> int:
-        """How often the player has used a power that has a limit."""
-        return self.recall(me, f"uses of {power}")
 
     def count_use(self, me: Seat, power: str) -> None:
         self.remember(me, f"uses of {power}", self.used(me, power) + 1)

@@ -7,21 +7,42 @@ from engine.events import EVERYONE, NOBODY, PhaseBegan, Seat
 from engine.game import Turn, reply
 from engine.werewolf import rulings
 from engine.werewolf.events import QuietNight, Struck, WolvesMet
-from engine.werewolf.moot import Tonight
+from engine.werewolf.facts import Tonight
 from engine.werewolf.picking import LOOK, Picker, carry_out, settle_shared, share_pick, wake, who_wakes
 from engine.werewolf.plan import round_of, rounds
 from engine.werewolf.referee import Referee
-from engine.werewolf.role import Call, Public
+from engine.werewolf.role import Call, Hour, Public
 from engine.werewolf.together import RoundOfPicks
 
 _MOST_NIGHTS_KEPT: Final = 300
 
 
 async def night(game: Referee, kills: bool) -> None:
-    calls = _nightfall(game, kills)
+    game.calls_tonight = calls = _nightfall(game, kills)
+    if game.plan.takes_cards_early:
+        calls = await _take_cards(game, calls)
+    await _play(game, calls)
+    _morning(game)
+
+
+async def _take_cards(game: Referee, calls: list[Call]) -> list[Call]:
+    """The rounds in which a card can be taken, after which the wolves meet. Return the other calls."""
+    moot, tonight = game.moot, Tonight(is_early=True)
+    last = max((round_of(call, calls) for call in calls if call.hour < Hour.HEX), default=-1)
+    early = [call for call in calls if round_of(call, calls) <= last]
+    moot.tonight = tonight
+    await _play(game, early)
+    moot.tonight, tonight.is_early = None, False
+    _begin(game)
+    moot.tonight = tonight
+    return [call for call in calls if call not in early]
+
+
+async def _play(game: Referee, calls: list[Call]) -> None:
     if game.state.options.night == "together":
-        for number, size in rounds(calls, game.roles).items():
-            await RoundOfPicks(game, [call for call in calls if round_of(call) == number], size).play(number)
+        for number, size in rounds(game.calls_tonight, game.roles).items():
+            if its := [call for call in calls if round_of(call, game.calls_tonight) == number]:
+                await RoundOfPicks(game, its, size).play(number)
     else:
         for call in calls:
             game.awake = awake = who_wakes(game, call)
@@ -29,7 +50,6 @@ async def night(game: Referee, kills: bool) -> None:
                 wake(game, call, awake)
             await (_shared_turn if call.shared else _own_turn)(game, call, awake)
     game.awake = ()
-    _morning(game)
 
 
 def _nightfall(game: Referee, kills: bool) -> list[Call]:
@@ -37,19 +57,26 @@ def _nightfall(game: Referee, kills: bool) -> list[Call]:
     state.night, state.round = True, state.round + 1
     game.emit(PhaseBegan(EVERYONE, True, state.round))
     facts = (state.round, kills, state.dead, state.lately)
-    state.lately = state.ready = state.steps_taken = ()
+    state.lately = state.ready = state.steps_taken = state.elections_held = ()
+    state.against, state.rounds_to_come = {}, 0
     if state.newcomers:
         state.brought = tuple(
-            ((Counter(state.dealt) - Counter(state.deck)) | Counter(state.brought)).elements()
+            ((Counter(state.dealt + state.spare) - Counter(state.deck)) | Counter(state.brought)).elements()
         )
         game.plan_again()
+    if not game.plan.takes_cards_early:
+        _begin(game)
+    game.moot.tonight = Tonight()
+    return game.plan.nights.get(facts) or _plan_night(game, facts)
+
+
+def _begin(game: Referee) -> None:
+    state = game.state
     for role, seat in game.holders("nightfall", state.living) if game.plan.hooked["nightfall"] else ():
         game.run(role, role.nightfall, None, seat)
     if state.met != state.wolves and not set(state.met).issuperset(state.wolves):
         state.met = state.wolves
         game.emit(WolvesMet(state.wolves, state.wolves))
-    game.moot.tonight = Tonight()
-    return game.plan.nights.get(facts) or _plan_night(game, facts)
 
 
 def _plan_night(game: Referee, facts: tuple[int, bool, tuple[str, ...], tuple[str, ...]]) -> list[Call]:
@@ -85,6 +112,9 @@ async def _own_turn(game: Referee, call: Call, awake: tuple[Seat, ...]) -> None:
         if picker.options or picker.move_on():
             questions[seat] = picker.question(number + 1)
         game.questions = tuple(questions.values())
+    for seat in questions:
+        if made := pickers[seat].finish():
+            carry_out(game, made[0], seat, made[1])
 
 
 async def _shared_turn(game: Referee, call: Call, awake: tuple[Seat, ...]) -> None:
@@ -124,6 +154,8 @@ def _morning(game: Referee) -> None:
     state.leaving = ()
     for seat in revived:
         rulings.revive(game, seat)
+    moot.victims = moot.bitten_to_death = ()
+    state.news_is_due = bool(game.plan.hooked["morning_news"])
     game.settle()
 
 
@@ -147,23 +179,37 @@ def _victims(game: Referee, tonight: Tonight) -> dict[Seat, tuple[str, ...]]:
         game.moot.doomed += [(seat, rulings.MODERATOR) for seat in rulings.ruled_on(game.state, rulings.KILL)]
     for seat, power in tonight.bites.items():
         blows.append(Struck(NOBODY, seat, power, _stops_bite(game, tonight, seat, not blows)))
+    game.moot.bitten_to_death = tuple([blow.seat for blow in blows if not blow.stopped_by])
     for seat, power in tonight.attacks:
         blows.append(Struck(NOBODY, seat, power, tonight.protected.get(seat, "")))
-    while game.moot.doomed:
-        seat, power = game.moot.doomed.pop(0)
-        blows.append(Struck(NOBODY, seat, power, spared.get(seat, "")))
+    victims = _strike_the_doomed(game, blows, spared)
+    if game.plan.hooked["at_dawn"]:
+        for role, seat in game.holders("at_dawn", game.moot.seats):
+            game.run(role, role.at_dawn, None, seat)
+        victims = _strike_the_doomed(game, blows, spared)
     if not game.plan.classic or game.state.deck:
         game.events += blows
-    victims: dict[Seat, tuple[str, ...]] = {}
+    return victims
+
+
+def _strike_the_doomed(
+    game: Referee, blows: list[Struck], spared: dict[Seat, str]
+) -> dict[Seat, tuple[str, ...]]:
+    """Add their blows to the rest, and return the victims of them all."""
+    moot, victims = game.moot, dict[Seat, tuple[str, ...]]()
+    while moot.doomed:
+        seat, power = moot.doomed.pop(0)
+        blows.append(Struck(NOBODY, seat, power, spared.get(seat, "")))
     for blow in blows:
         if not blow.stopped_by and blow.seat in game.state.living:
             victims[blow.seat] = (*victims.get(blow.seat, ()), blow.power)
+    moot.victims = tuple(victims)
     return victims
 
 
 def _stops_bite(game: Referee, tonight: Tonight, seat: Seat, first: bool) -> str:
-    """Protection, a cure, a turning, then the victim's own role. The first that applies ends it."""
-    if saviour := tonight.protected.get(seat) or tonight.cured.get(seat):
+    """The first that applies: an empty house, protection, a cure, a turning, the victim's own role."""
+    if saviour := tonight.away.get(seat) or tonight.protected.get(seat) or tonight.cured.get(seat):
         return saviour
     if first and tonight.turning:
         game.moot.change_role(seat, tonight.turning[0])

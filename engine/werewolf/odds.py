@@ -8,6 +8,7 @@ from typing import cast
 from engine.bot_table import BotTable
 from engine.events import Ended
 from engine.werewolf.catalogue import SHIPPED, Roles
+from engine.werewolf.deck import seats_for
 from engine.werewolf.entry import WEREWOLF
 from engine.werewolf.rules import WerewolfRules
 
@@ -19,11 +20,11 @@ def bots_odds(
     games: int = 200,
     seed: int = 0,
 ) -> Counter[str]:
-    """Games won, by `Ended.reason`. `deck` has one role a seat. Sums over different seeds can be added up."""
+    """Games won, by `Ended.reason`. `deck` is whole. Sums over different seeds can be added up."""
     # The kind of night and the clock change nothing for bots, and a called night is the quicker to play.
     rules = WerewolfRules(
         {**options, "deck": list(deck), "night": "called", "day_limit": 0, "claims": True}, roles
     )
     random = Random(seed)
-    table = BotTable(WEREWOLF, rules, len(deck), "smart", random)
+    table = BotTable(WEREWOLF, rules, seats_for(deck, roles), "smart", random)
     return Counter(cast("Ended", table.play(random.getrandbits(48)).events[-1]).reason for _ in range(games))

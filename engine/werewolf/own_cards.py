@@ -84,4 +84,4 @@ def with_own_cards(roles: Roles, cards: tuple[OwnCard, ...]) -> Roles:
     if not cards:
         return roles
     own = [(_OwnLoner if card.side == ALONE else OwnRole)(card) for card in cards]
-    return Roles([*roles.values(), *own], roles.digest, roles.day_steps.values())
+    return Roles([*roles.values(), *own], roles.digest, roles.day_steps.values(), roles.offices.values())

@@ -7,11 +7,12 @@ from typing import Final, cast
 from engine.messages import Message
 from engine.pack_format import CardFault, PackFormat, check_against, set_up
 from engine.werewolf import checks
-from engine.werewolf.catalogue import SHIPPED, Roles
+from engine.werewolf.catalogue import SHERIFF, SHIPPED, Roles
 from engine.werewolf.day_step import DayStep
 from engine.werewolf.deck import PLAYING_CARDS
-from engine.werewolf.role import Role
-from engine.werewolf.sides import Side
+from engine.werewolf.office import Office
+from engine.werewolf.role import Loner, Role
+from engine.werewolf.sides import WOLVES_NEEDING_ALL, Side
 
 ROLE_TEMPLATE: Final = '''"""A Wolfmoot role pack for Werewolf: one role changed and one added, to start from.
 
@@ -49,32 +50,56 @@ class Sleuth(Role):
 '''
 
 
-def _lay_over(packs: Sequence[Sequence[type[Role | DayStep]]], digest: str) -> Roles:
-    roles, new, steps = SHIPPED, list[Role](), list[DayStep]()
+# Packs were written before we had these, and may use their ids for anything. Ours then give way.
+_LATER_ROLES: Final = (
+    "detective", "harlot", "raven", "judge", "scapegoat", "bear-tamer", "swordsman", "thief", "doppelganger",
+    "hound", "great-wolf", "hag", "white-wolf", "piper", "angel",
+)  # fmt: skip
+
+
+def _lay_over(packs: Sequence[Sequence[type[Role | DayStep | Office]]], digest: str) -> Roles:
+    roles, new, steps, offices = SHIPPED, list[Role](), list[DayStep](), list[Office]()
     for classes in packs:
         own: list[Role] = []
         for kind in classes[: checks.MOST_NEW_ROLES + 1]:
+            if issubclass(kind, Office):
+                check_against(kind, Office)
+                offices.append(set_up(kind))
+                continue
             if issubclass(kind, DayStep):
                 check_against(kind, DayStep)
                 steps.append(set_up(kind))
+                roles = _giving_way(roles, {steps[-1].id})
                 continue
             checks.check_class(kind)
             role = set_up(kind)
+            team = set() if isinstance(role.side, Loner) else {str(role.side)}
+            roles = _giving_way(roles, {part.id for part in checks.parts_of(role)} | team, role)
             checks.check_role(role, roles)
             if role.id in [each.id for each in own]:
                 raise CardFault(f"this file has a role {role.id!r} already", kind)
             own.append(role)
             roles = Roles([*roles.values(), role])
         new += own
-    roles = Roles(roles.values(), digest[:16], steps)
+    roles = Roles(roles.values(), digest[:16], steps, offices)
     for part in _additions(roles):
         checks.check_addition(part, roles)
-    checks.try_out(roles, [*(role for role in new if roles[role.id] is role), *roles.day_steps.values()])
+    checks.try_out(
+        roles, [*(role for role in new if roles[role.id] is role), *roles.day_steps.values(), *offices]
+    )
     return roles
 
 
-def _additions(roles: Roles) -> list[Side | DayStep]:
-    return [*roles.teams.values(), *roles.day_steps.values()]
+def _giving_way(roles: Roles, ids: set[str], pack_role: Role | None = None) -> Roles:
+    """Without those of `_LATER_ROLES` that use one of these ids, but for one that the pack's role extends."""
+    ours = [SHIPPED[id] for id in _LATER_ROLES if not isinstance(pack_role, type(SHIPPED[id]))]
+    gone = [role for role in ours if ids & {part.id for part in checks.parts_of(role)}]
+    return Roles(role for role in roles.values() if role not in gone) if gone else roles
+
+
+def _additions(roles: Roles) -> list[Side | DayStep | Office]:
+    offices = [office for office in roles.offices.values() if office is not SHERIFF]
+    return [*roles.teams.values(), *roles.day_steps.values(), *offices]
 
 
 def _shipped_words() -> Iterator[Message]:
@@ -82,9 +107,10 @@ def _shipped_words() -> Iterator[Message]:
         yield from map(Message, (part.name, part.title, part.result, part.yes_label))
     for role in SHIPPED.values():
         yield Message(role.name, plural=role.plural)
-        yield from map(Message, (role.summary, role.effect, role.goal))
+        yield from map(Message, (role.summary, role.effect, role.goal, *role.announcements))
     for side in SHIPPED.sides.values():
         yield from map(Message, (side.name, side.label, side.verdict, side.heading, side.why))
+    yield from map(Message, (SHERIFF.name, SHERIFF.effect, WOLVES_NEEDING_ALL.goal, WOLVES_NEEDING_ALL.why))
     yield from map(Message, PLAYING_CARDS)
 
 
@@ -93,12 +119,15 @@ def _changes(roles: Roles) -> Iterator[str]:
         if role is not SHIPPED.get(role.id):
             yield f"{'replaces' if role.id in SHIPPED else 'adds':8} {'role':8} {role.id} ({role.side})"
     for part in _additions(roles):
-        yield f"{'adds':8} {'side' if isinstance(part, Side) else 'step':8} {part.id}"
+        kind = "side" if isinstance(part, Side) else "office" if isinstance(part, Office) else "step"
+        yield f"{'adds':8} {kind:8} {part.id}"
+    for id in [id for id in SHIPPED if id not in roles]:
+        yield f"{'removes':8} {'role':8} {id} (the pack uses its id)"
 
 
 ROLE_PACKS: Final = PackFormat(
-    base=cast("type", Role | DayStep),
-    example="class Piper(Role): for Werewolf",
+    base=cast("type", Role | DayStep | Office),
+    example="class Sleuth(Role): for Werewolf",
     lay_over=_lay_over,
     parts=lambda roles: chain(*map(checks.parts_of, roles.values()), _additions(roles)),
     changes=_changes,

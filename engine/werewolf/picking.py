@@ -1,11 +1,11 @@
 """A player's way through the picks of one or more powers, and what is done with them."""
 
 from collections.abc import Iterable, Mapping
-from typing import Final
+from typing import Final, cast
 
 from engine.events import EVERYONE, Seat, Value
 from engine.game import PASS, Question
-from engine.werewolf.events import PowerUsed, WolfPicked
+from engine.werewolf.events import PickBlocked, PowerUsed, WolfPicked
 from engine.werewolf.referee import Referee
 from engine.werewolf.role import NIGHT, Call, Power
 
@@ -13,7 +13,8 @@ from engine.werewolf.role import NIGHT, Call, Power
 HUNT: Final = "wolves"
 LOOK: Final = "seer"
 
-Made = tuple[Power, tuple[Seat, ...]]
+# A power, with the seats or the one card that it is used on.
+Made = tuple[Power, tuple[Value, ...]]
 
 
 class Picker:
@@ -42,15 +43,33 @@ class Picker:
     def take(self, value: Value) -> Made | None:
         """The power and its targets, if this answer settles them. Call `move_on` once `options` is empty."""
         power = self.power
+        if value == PASS:
+            self.options = ()
+            return (power, self._picked) if self._has_enough else None
         if isinstance(value, int):
             self._picked += (value,)
             if power.shared:
                 self._shared += (value,)
             if len(self._picked) < power.picks:
-                self.options = tuple([each for each in self.options if each != value])
-                return None
+                left = tuple([each for each in self.options if each != value and each != PASS])
+                self.options = (*left, PASS) if self._has_enough or PASS in self.options else left
+                if left:
+                    return None
         self.options = ()
-        return None if value == PASS else (power, self._picked)
+        return power, (value,) if power.cards_offered else self._picked
+
+    def finish(self) -> Made | None:
+        """What stands when the time is up with a question still open."""
+        if not self.options:
+            return None
+        if self._game.must_pick(self.power, self.seat) and not self._picked:
+            made = self.take(self._game.moot.draw(self.power.id, self.options))
+            return made or self.finish()
+        return self.take(PASS)
+
+    @property
+    def _has_enough(self) -> bool:
+        return 0 < self.power.fewest_picks <= len(self._picked)
 
 
 def who_wakes(game: Referee, call: Call) -> tuple[Seat, ...]:
@@ -70,10 +89,13 @@ def wake(game: Referee, call: Call, awake: tuple[Seat, ...]) -> None:
         game.run(call, call.wake, None, seat)
 
 
-def carry_out(game: Referee, power: Power, seat: Seat, targets: tuple[Seat, ...]) -> None:
+def carry_out(game: Referee, power: Power, seat: Seat, picks: tuple[Value, ...]) -> None:
+    targets, card = ((), str(picks[0])) if power.cards_offered else (cast("tuple[Seat, ...]", picks), "")
+    if (tonight := game.moot.tonight) and seat in tonight.blocked:
+        return game.emit(PickBlocked((seat,), seat, power.id, targets, card, tonight.blocked[seat]))
     if power.id != LOOK:
-        game.emit(PowerUsed((seat,) if power.when == NIGHT else EVERYONE, seat, power.id, targets))
-    game.use(power, seat, targets)
+        game.emit(PowerUsed((seat,) if power.when == NIGHT else EVERYONE, seat, power.id, targets, card))
+    return game.use(power, seat, picks)
 
 
 def share_pick(game: Referee, power: Power, awake: tuple[Seat, ...], seat: Seat, target: Seat) -> None:

@@ -6,12 +6,20 @@ from functools import lru_cache
 from typing import Final
 
 from engine.werewolf.catalogue import Roles
-from engine.werewolf.deck import CLASSIC, FILLER, PRESETS
+from engine.werewolf.deck import CLASSIC, FILLER, PRESETS, spare_count
 from engine.werewolf.role import DAY, Call, Hour, Public, Role
 
-_HOOKS: Final = ("nightfall", "changes", "plays_on", "also_wins")
+_HOOKS: Final = (
+    "nightfall",
+    "at_dawn",
+    "morning_news",
+    "hangs_for_a_tie",
+    "changes",
+    "plays_on",
+    "also_wins",
+)
 # The round of a night together that each hour falls in. All the others share round 2.
-_ROUNDS: Final = {Hour.BIND: 1, Hour.MEND: 3}
+_ROUNDS: Final = {Hour.SWAP: 0, Hour.JOIN: 1, Hour.BIND: 1, Hour.MEND: 3}
 
 
 class DeckPlan:
@@ -29,7 +37,11 @@ class DeckPlan:
         # The roles that somebody could hold: as far as the deck declares, and in truth.
         self.declared = _reachable(self.deck, roles)
         self.in_play = _reachable((*self.counts, *held), roles)
-        self.calls = tuple(call for call in roles.calls.values() if not call.role or call.role in self.counts)
+        self._copiers = [card for card in (*deck, *brought) if roles[card].takes_any_card]
+        called = {role.id for role in _reachable(self.counts, roles)} if self._copiers else self.counts
+        self.calls = tuple(call for call in roles.calls.values() if not call.role or call.role in called)
+        self.takes_cards_early = any(call.hour < Hour.HEX for call in self.calls)
+        self.spare = spare_count(deck, roles)
         self.day_steps = [it for it in roles.day_steps.values() if not it.role or it.role in self.counts]
         # The powers that may be used by day, each with the id of its role.
         self.day_powers = [
@@ -56,9 +68,23 @@ class DeckPlan:
     def public(self, night: int, kills: bool, dead: tuple[str, ...], lately: tuple[str, ...]) -> Public:
         shown = sum(map(self.wolf_roles.__contains__, dead))
         most = self._wolves + self._recruits + len(self._turncoats) - sum(map(dead.count, self._turncoats))
+        copied = night > 1 and len(self._copiers) > sum(map(dead.count, set(self._copiers)))
         gone = shown + dead.count("") + sum(map(self.wolf_roles.__contains__, self._taken))
-        facts = (shown < most, gone >= self._wolves, self._recruits > 0)
-        return Public(night, kills, self.counts, dead, lately, *facts, self._taken)
+        facts = (shown < most or copied, gone >= max(1, self._wolves - self.spare), self._recruits > 0)
+        return Public(
+            night, kills, self.counts, dead, lately, *facts, self._taken, self.spare, copied, shown > 0
+        )
+
+    def most_wolves(self, night: int) -> int:
+        """How many players could have been wolves by this night's hunt, the dead included."""
+        if night > 1:
+            return (
+                self._wolves
+                + len(self._turncoats)
+                + self._recruits
+                + len(self._copiers) * (1 + self._recruits)
+            )
+        return self._wolves + sum(self.roles[card].hour < Hour.HEX for card in self._turncoats)
 
     def calls_for_night(self, public: Public, new_cards: Collection[str] = ()) -> list[Call]:
         """The calls that this night could have, before each is asked whether it is `possible`."""
@@ -87,17 +113,20 @@ def plan_for(sorted_deck: tuple[str, ...], roles: Roles) -> DeckPlan:
     return DeckPlan(sorted_deck, roles)
 
 
-def round_of(call: Call) -> int:
+def round_of(call: Call, calls: Sequence[Call]) -> int:
+    """Among a night's `calls`. A hex needs no round of its own, but must not come after a pick."""
+    if call.hour == Hour.HEX:
+        return 1 if any(_ROUNDS.get(each.hour) == 1 for each in calls) else 2
     return _ROUNDS.get(call.hour, 2)
 
 
 def rounds(calls: Sequence[Call], roles: Roles) -> dict[int, int]:
     """The rounds that these calls need in a night together, each with how many picks every player makes."""
     sizes = {}
-    for number in sorted({round_of(call) for call in calls}):
+    for number in sorted({round_of(call, calls) for call in calls}):
         shared, own = 0, Counter[str]()
         for call in calls:
-            for power in call.steps if round_of(call) == number else ():
+            for power in call.steps if round_of(call, calls) == number else ():
                 if power.shared:
                     shared += 1
                 else:

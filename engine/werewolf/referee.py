@@ -1,37 +1,64 @@
 """Deaths and the end: one queue of deaths, then changes of role, then one check."""
 
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Any, TypeVar
 
 from engine.chance import Chance
 from engine.events import EVERYONE, NOBODY, Died, Ended, Seat, Value
 from engine.game import PASS, YES, Game
-from engine.werewolf.catalogue import Roles
+from engine.werewolf.catalogue import SHERIFF, Roles
 from engine.werewolf.day_step import DayStep
 from engine.werewolf.events import RoleFailed
 from engine.werewolf.moot import Moot
+from engine.werewolf.office import Office
 from engine.werewolf.plan import DeckPlan
-from engine.werewolf.role import DEATH, Power, Role
+from engine.werewolf.role import DEATH, Call, Power, Role
 from engine.werewolf.sides import LOVERS, NO_SIDE, VILLAGE, WOLVES, Side
-from engine.werewolf.state import WerewolfState, without
+from engine.werewolf.state import Options, WerewolfState, without
 
 T = TypeVar("T")
+
+
+def offices_in(roles: Roles, options: Options, deck: Container[str]) -> list[Office]:
+    """A pack's office that takes the Sheriff's place also follows the option."""
+    brought = [office for office in roles.offices.values() if not office.role or office.role in deck]
+    return [office for office in brought if options.sheriff or office.id != SHERIFF.id]
 
 
 class Referee(Game[WerewolfState]):
     def __init__(self, state: WerewolfState, chance: Chance, roles: Roles, plan: DeckPlan) -> None:
         super().__init__(state, chance)
         self.roles, self.plan = roles, plan
-        self.moot = Moot(state, plan.roles, self.emit)
+        self.moot = Moot(state, plan.roles, roles.offices, chance, self.emit)
         # Who has woken for the call that is running. This is secret.
         self.awake: tuple[Seat, ...] = ()
         # How many picks every player makes in the round that is running. This is public.
         self.picks_each = 0
+        # The calls of the night that is running. These are public.
+        self.calls_tonight: Sequence[Call] = ()
 
     def plan_again(self) -> None:
-        """Once a human moderator has made a ruling, the plan is this game's own."""
-        self.plan = DeckPlan(self.state.deck, self.roles, self.state.brought, self.state.dealt)
+        """After a ruling, or once a card has come from outside the deck, the plan is this game's own."""
+        state = self.state
+        self.plan = DeckPlan(state.deck, self.roles, state.brought, state.dealt + state.spare)
+
+    def allow_for_taken_cards(self) -> None:
+        """One that no card of the deck could become is called from the next night, as a moderator's is."""
+        state = self.state
+        if new := [card for card in state.taken.values() if self.roles[card] not in self.plan.in_play]:
+            state.deck, state.brought = state.deck or self.plan.deck, (*state.brought, *new)
+            self.plan_again()
+
+    @property
+    def offices(self) -> list[Office]:
+        """Those that this game has."""
+        return offices_in(self.roles, self.state.options, self.plan.counts)
+
+    def votes_of(self, seat: Seat) -> int:
+        """How often the player's vote on a hanging counts."""
+        held = [self.roles.offices[id] for id, holder in self.state.offices.items() if holder == seat]
+        return self.state.votes.get(seat, 1) + sum(office.extra_votes for office in held)
 
     @property
     def new_cards(self) -> set[str]:
@@ -41,7 +68,9 @@ class Referee(Game[WerewolfState]):
 
     # Running a role's code.
 
-    def run(self, part: Power | Side | DayStep, hook: Callable[..., T], otherwise: T, *arguments: Any) -> T:
+    def run(
+        self, part: Power | Side | DayStep | Office, hook: Callable[..., T], otherwise: T, *arguments: Any
+    ) -> T:
         """If a role's code raises, what it was doing comes to nothing, and the game goes on."""
         self.moot.acting = part.id
         try:
@@ -50,27 +79,35 @@ class Referee(Game[WerewolfState]):
             self.report(part, error)
             return otherwise
 
-    def report(self, part: Power | Side | DayStep, error: Exception) -> None:
+    def report(self, part: Power | Side | DayStep | Office, error: Exception) -> None:
         card = part.id if isinstance(part, Side) else part.role or part.id
         self.emit(RoleFailed(NOBODY, card, "".join(traceback.format_exception(error))))
 
     def choices(self, power: Power, me: Seat) -> tuple[Value, ...]:
         """What `me` may answer, or nothing if the power cannot be used now."""
         moot = self.moot
+        options: tuple[Value, ...] = (YES,)
         try:
             if power.uses and moot.used(me, power.id) >= power.uses:
                 return ()
             if "offered" in power.hooks and not power.offered(moot, me):
                 return ()
-            options: tuple[Value, ...] = moot.living_among(power.targets(moot, me)) if power.picks else (YES,)
+            if power.cards_offered:
+                cards = dict.fromkeys(self.roles[card].id for card in power.cards_to_pick(moot, me))
+                options = tuple(cards)[: power.cards_offered]
+            elif power.picks:
+                options = moot.living_among(power.targets(moot, me))
         except Exception as error:
             self.report(power, error)
             return ()
-        if len(options) < power.picks:
+        if len(options) < (power.fewest_picks or power.picks):
             return ()
-        return (*options, PASS) if power.optional else options
+        return (*options, PASS) if power.optional and not self.must_pick(power, me) else options
 
-    def use(self, power: Power, me: Seat, targets: tuple[Seat, ...]) -> None:
+    def must_pick(self, power: Power, me: Seat) -> bool:
+        return "is_compulsory" in power.hooks and self.run(power, power.is_compulsory, False, me)
+
+    def use(self, power: Power, me: Seat, targets: tuple[Value, ...]) -> None:
         if power.uses:
             self.moot.count_use(me, power.id)
         self.run(power, power.act, None, me, *targets)
@@ -113,15 +150,31 @@ class Referee(Game[WerewolfState]):
                 self.kill(*death)
             elif state.last_acts and self._last_act_waits():
                 return
-            elif not (self.plan.hooked["changes"] and self._changes_kill()):
+            elif not (self.plan.hooked["changes"] and self._changes_lead_on()):
                 break
+        if state.taken:
+            self.allow_for_taken_cards()
         self.check_end()
+        if state.news_is_due and not self.over:
+            self._give_morning_news()
 
-    def _changes_kill(self) -> bool:
-        """Let roles change. A pack's may kill somebody as it does, and then the deaths go on."""
+    def _changes_lead_on(self) -> bool:
+        """Let roles change. A card that is taken may change in its turn, and a pack's change may kill."""
+        taken = len(self.state.taken)
         for role, seat in self.holders("changes", self.state.living):
             self.run(role, role.changes, None, seat)
+            if len(self.state.taken) > taken:
+                return True
         return bool(self.moot.doomed)
+
+    def _give_morning_news(self) -> None:
+        state = self.state
+        state.news_is_due = False
+        # The next night's facts, since they allow for all who have died so far.
+        public = self.plan.public(state.round + 1, True, state.dead, state.lately)
+        for role in self.plan.hooked["morning_news"]:
+            self.run(role, role.morning_news, None, public)
+        self.settle()
 
     def _next_death(self) -> tuple[Seat, str] | None:
         state, doomed = self.state, self.moot.doomed

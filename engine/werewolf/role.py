@@ -32,6 +32,10 @@ DEATH: Final = When.DEATH
 class Hour(IntEnum):
     """The parts of a night, in order. Within one, calls go in the order in which they are written."""
 
+    # A role that is changed in one of the first two acts that same night.
+    SWAP = -2
+    JOIN = -1
+    HEX = 0
     BIND = 1
     CHOOSE = 2
     MEET = 3
@@ -64,15 +68,21 @@ class Public:
     recruiters: bool
     # The cards of `deck` that a human moderator has taken away. They can only add calls.
     taken: tuple[str, ...] = ()
+    # How many cards of `deck` were dealt to nobody.
+    spare: int = 0
+    # Whether somebody could have taken the card of another player.
+    cards_may_be_copied: bool = False
+    wolf_shown_dead: bool = False
 
     def may_live(self, role: str) -> bool:
-        return self.dead.count(role) < self.deck.get(role, 0)
+        return self.dead.count(role) < self.deck.get(role, 0) or self.cards_may_be_copied
 
     def may_be_gone(self, role: str) -> bool:
         """Whether it could be that no living player has this role."""
         if role not in self.deck or (self.recruiters and self.night > 1):
             return True
-        return self.dead.count(role) + self.dead.count("") + self.taken.count(role) >= self.deck[role]
+        unseen = self.dead.count("") + self.taken.count(role) + self.spare
+        return self.dead.count(role) + unseen >= self.deck[role]
 
     def may_have_just_died(self, role: str) -> bool:
         return role in self.lately or ("" in self.lately and self.may_live(role))
@@ -86,13 +96,17 @@ class Power:
     name = ""
     # The question, such as "Protect whom?". Without one there is nothing to choose.
     title = ""
-    # What was done, in words that follow a name. `{who}` is the targets.
+    # What was done, in words that follow a name. `{who}` is the targets, and `{card}` a card that was picked.
     deed = "picks {who}"
     # The same at night, as a sentence for whoever did it.
     result = ""
     when = NIGHT
     # How many different players are picked. With 0, the question is whether to do it at all.
     picks = 1
+    # At night: the player may stop after so many, as in "up to two". With 0, all of `picks` must be made.
+    fewest_picks = 0
+    # At night: one card is picked in place of a player, from `cards_to_pick`. This is the most that it gives.
+    cards_offered = 0
     yes_label = "Yes"
     optional = False
     # How often it can be used in a game. 0 is no limit.
@@ -117,6 +131,13 @@ class Power:
 
     def targets(self, game: Moot, me: Seat) -> Sequence[Seat]:
         return game.others(me)
+
+    def cards_to_pick(self, game: Moot, me: Seat) -> Sequence[str]:
+        return ()
+
+    def is_compulsory(self, game: Moot, me: Seat) -> bool:
+        """At night: whether one pick must be made now. If the time runs out, lots are drawn for it."""
+        return False
 
     def act(self, game: Moot, me: Seat, *targets: Any, **_: Any) -> None:
         """It is given one seat for each of `picks`, so most write `act(self, game, me, target)`."""
@@ -180,6 +201,14 @@ class Role(Call):
     becomes = ""
     # How many other players it can turn into wolves.
     recruits = 0
+    # It may take another player's card, so any role may be alive while it could be.
+    takes_any_card = False
+    # A deck that has it has so many more cards than seats.
+    spare_cards = 0
+    # While it lives, the wolves do not win.
+    keeps_wolves_from_winning = False
+    # What it may `announce`. Ours are listed so that they can be recorded.
+    announcements: tuple[str, ...] = ()
     shown_at_death = False
     needs_screens = False
     # If a deck has it at all, it has from `fewest` to `most`.
@@ -205,13 +234,22 @@ class Role(Call):
         self.copies = min(self.most, 7 if self.wolf else 15)
 
     def nightfall(self, game: Moot, me: Seat) -> None:
-        """Before the first call."""
+        """Before the first call in which no card is taken."""
+
+    def at_dawn(self, game: Moot, me: Seat) -> None:
+        """For the living and the dead, once `game.victims` is known. Whom it kills joins them."""
+
+    def morning_news(self, game: Moot, public: Public) -> None:
+        """Once the night's deaths have run their course, whether or not anybody holds the role."""
 
     def survives_bite(self, game: Moot, me: Seat) -> bool:
         """Asked only of a bite that nothing else has stopped."""
         return False
 
     def survives_vote(self, game: Moot, me: Seat) -> bool:
+        return False
+
+    def hangs_for_a_tie(self, game: Moot, me: Seat) -> bool:
         return False
 
     def dies(self, game: Moot, me: Seat) -> None:

@@ -7,7 +7,7 @@ from engine.errors import BadInput
 from engine.events import EVERYONE, Began, Holds, Seat
 from engine.rules import OWN_CARDS_OPTION, Deal, check_seats, read_options
 from engine.werewolf import deck
-from engine.werewolf.catalogue import SHIPPED, Roles
+from engine.werewolf.catalogue import SHIPPED, Roles, with_wolves_needing_all
 from engine.werewolf.deck import Deck
 from engine.werewolf.events import DeckKnown
 from engine.werewolf.game import Werewolf
@@ -28,6 +28,8 @@ class WerewolfRules:
         given = dict(options)
         self.roles = with_own_cards(roles, read_own_cards(given.pop(OWN_CARDS_OPTION, ())))
         self.options = read_options(Options, self.id, given)
+        if self.options.wolves_win == "all":
+            self.roles = with_wolves_needing_all(self.roles)
         if self.roles.digest:
             self.fingerprint += f" {self.roles.digest}"
         deck.check_names(self.options.deck, self.roles)
@@ -52,19 +54,25 @@ class WerewolfRules:
         return plan.possible_calls(plan.public(2, True, shown, ("",) if hidden else ()))
 
     def deal(self, seats: int, chance: Chance) -> Deal:
-        return Deal(chance.shuffle("deal", self.deck(seats)))
+        cards, tries = chance.shuffle("deal", self.deck(seats)), 1
+        while len(cards) > seats and not deck.will_have_a_wolf(cards[:seats], cards[seats:], self.roles):
+            tries += 1
+            cards = chance.shuffle(f"deal {tries}", cards)
+        return Deal(cards[:seats], cards[seats:])
 
     def check(self, deal: Deal) -> None:
         """A deal sets its own deck, so any that can be played will do."""
         check_seats(len(deal.hands), deck.SEATS)
-        if reason := deck.fault(deal.hands, self.roles):
+        if reason := deck.deal_fault(deal.hands, self._spare(deal), self.roles):
             raise BadInput(reason)
 
     def start(self, deal: Deal, chance: Chance) -> Werewolf:
-        cards = deal.hands
-        plan, seats = self._plan(cards), tuple(range(1, len(cards) + 1))
+        cards, spare = deal.hands, self._spare(deal)
+        plan, seats = self._plan(cards + spare), tuple(range(1, len(cards) + 1))
         wolves = tuple([seat for seat, card in enumerate(cards, 1) if card in plan.wolf_roles])
-        state = WerewolfState(options=self.options, cards=cards, dealt=cards, living=seats, wolves=wolves)
+        state = WerewolfState(
+            options=self.options, cards=cards, dealt=cards, spare=spare, living=seats, wolves=wolves
+        )
         game = Werewolf(state, chance, self.roles, plan)
         game.emit(Began(EVERYONE, len(cards)))
         if not plan.classic:
@@ -74,13 +82,17 @@ class WerewolfRules:
 
     def restore(self, checkpoint: bytes, chance: Chance) -> Werewolf:
         state = read_state(checkpoint)
-        game = Werewolf(state, chance, self.roles, self._plan(state.deck or state.dealt))
+        game = Werewolf(state, chance, self.roles, self._plan(state.deck or state.dealt + state.spare))
         if state.deck:
             game.plan_again()
         return game
 
     def view(self, seat: Seat) -> WerewolfView:
         return WerewolfView(seat, self.roles)
+
+    def _spare(self, deal: Deal) -> Deck:
+        """A deal that needs spare cards, and names none, has Villagers for them."""
+        return deal.spare or (deck.FILLER,) * deck.spare_count(deal.hands, self.roles)
 
     def _plan(self, cards: Deck) -> DeckPlan:
         return plan_for(tuple(sorted(cards)), self.roles)

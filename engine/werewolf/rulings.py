@@ -88,6 +88,7 @@ def change_card(game: Referee, seat: Seat, card: str) -> None:
         state.met = ()
     state.dealt = (*state.dealt[: seat - 1], card, *state.dealt[seat:])
     state.newcomers += (seat,)
+    state.taken.pop(seat, None)
     game.moot.change_role(seat, card)
     game.emit(Informed((seat,), seat, MODERATOR, _NEW_CARD.english))
     game.plan_again()

@@ -70,7 +70,20 @@ class _Wolves(Side):
 
     def wins(self, game: Moot) -> bool:
         wolves = game.wolves
-        return 2 * len(wolves) >= len(game.living) and set(_torn_lovers(game)).isdisjoint(wolves)
+        if game.options.wolves_win == "all":
+            return all(game.role(seat).side == self for seat in game.living)
+        return (
+            2 * len(wolves) >= len(game.living)
+            and set(_torn_lovers(game)).isdisjoint(wolves)
+            and not any(game.role(seat).keeps_wolves_from_winning for seat in game.living)
+        )
+
+
+class _WolvesNeedingAll(_Wolves):
+    """The same side, in the words for `wolves_win=all`."""
+
+    goal = "You win with the wolves, when nobody outside their side is alive."
+    why = "Nobody outside their side is left alive."
 
 
 class _Lovers(Side):
@@ -104,6 +117,7 @@ def _torn_lovers(game: Moot) -> tuple[Seat, ...]:
 
 VILLAGE: Final = _Village()
 WOLVES: Final = _Wolves()
+WOLVES_NEEDING_ALL: Final = _WolvesNeedingAll()
 LOVERS: Final = _Lovers()
 # Its id is empty.
 NO_SIDE: Final = _Nobody()

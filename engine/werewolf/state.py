@@ -24,6 +24,8 @@ class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     last_words: bool = False
     # Whether the dead may look at every card and pick. The table sees to it, and no rule depends on it.
     ghosts: Literal["blind", "see"] = "blind"
+    sheriff: bool = False
+    wolves_win: Literal["half", "all"] = "half"
 
     def kills_on(self, night: int, seats: int) -> bool:
         """Leaving out the first kill at an odd table keeps the number of voters odd."""
@@ -35,6 +37,11 @@ class WerewolfState(State, kw_only=True):
     # Each seat's role now, and as it was dealt.
     cards: tuple[str, ...]
     dealt: tuple[str, ...] = ()
+    # The cards that were dealt to nobody, and those of them that have been taken.
+    spare: tuple[str, ...] = ()
+    spare_taken: tuple[str, ...] = ()
+    # The card that a player has taken for their own. They answer its call.
+    taken: dict[Seat, str] = {}
     living: tuple[Seat, ...]
     # The living wolves, and the pack as it last met.
     wolves: tuple[Seat, ...]
@@ -53,9 +60,18 @@ class WerewolfState(State, kw_only=True):
     last_words: tuple[Seat, ...] = ()
     # The seats whose vote counts more than once.
     votes: dict[Seat, int] = {}
+    # The votes that stand against a player today before any is cast.
+    against: dict[Seat, int] = {}
+    # Who holds each office, by its id. 0 is nobody.
+    offices: dict[str, Seat] = {}
+    # The rounds of talk and voting that today has after this one. This is secret.
+    rounds_to_come: int = 0
+    # The night's deaths are running their course, and roles have their morning's news still to give.
+    news_is_due: bool = False
     ready: tuple[Seat, ...] = ()
-    # The ids of the steps that have been taken today.
+    # The ids of the steps that have been taken today, and of the offices that have had their election.
     steps_taken: tuple[str, ...] = ()
+    elections_held: tuple[str, ...] = ()
     memory: dict[str, int] = {}
     # The rest is empty until a human moderator has made a ruling. A card that they give counts as `dealt`,
     # so `deck` keeps the cards that the table was told of, and `brought` those that it has called since.

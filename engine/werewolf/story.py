@@ -9,8 +9,10 @@ from engine.rules import Deal, Rules
 from engine.story.adapter import Adapter, Facts
 from engine.story.story import Move, Story, StoryError, blame
 from engine.werewolf import account
-from engine.werewolf.day import LAST_ACT
+from engine.werewolf.day import LAST_ACT, STANDOFF
+from engine.werewolf.events import VotesAgainst
 from engine.werewolf.game import Werewolf
+from engine.werewolf.offices import BADGE, ELECT
 from engine.werewolf.story_lines import (
     DEAL,
     RULING,
@@ -25,6 +27,8 @@ from engine.werewolf.story_lines import (
 
 
 class WerewolfAdapter(Adapter[Werewolf]):
+    has_spare_line = True
+
     def __init__(self, story: Story, rules: Rules, chance: Chance) -> None:
         super().__init__(story, rules, chance)
         for move in story.moves:
@@ -39,7 +43,7 @@ class WerewolfAdapter(Adapter[Werewolf]):
         # The ballot that is open, and who has voted in it.
         self._ballot: Turn | None = None
         self._voted: set[Seat] = set()
-        return cast(Werewolf, self.rules.start(Deal(self.story.deal), chance))
+        return cast(Werewolf, self.rules.start(Deal(self.story.deal, self.story.spare), chance))
 
     def check(self, move: Move) -> None:
         check_line(self.game, move, ruled=any(each.action == RULING for each in self.story.moves))
@@ -54,7 +58,7 @@ class WerewolfAdapter(Adapter[Werewolf]):
         turn = cast("Turn", self.game.turn)
         if turn is not self._ballot:
             self._ballot, self._voted = turn, set()
-        if self.game.state.night or turn.kind == LAST_ACT:
+        if self.game.state.night or turn.kind == LAST_ACT or (turn.kind == BADGE and turn.seat):
             if not (self._play_a_waiting_line() or self._pass_on_to_a_later_line()):
                 self.game.close()
             return True
@@ -117,6 +121,8 @@ class WerewolfAdapter(Adapter[Werewolf]):
                 return True
         if turn.kind in ("nominate", "talk"):
             return self._during_the_talk(turn, move)
+        if turn.kind == STANDOFF and not (self.script.unused() or self.story.stop):
+            return False
         game.close()
         return True
 
@@ -137,9 +143,11 @@ class WerewolfAdapter(Adapter[Werewolf]):
         game, turn = self.game, self.game.turn
         self.script.use(move)
         for place, value in enumerate(values_of(move)):
-            question = cast("Question", game.question_for(move.seat)) if place else question
+            if place and not (asked := game.question_for(move.seat)):
+                raise StoryError(move.line, f"seat {move.seat} had nobody else left to pick")
+            question = cast("Question", asked) if place else question
             self._give(question, move, value)
-        if question.kind in ("vote", "point", *game.roles.day_steps) and game.turn is turn:
+        if question.kind in ("vote", "point", ELECT, *game.roles.day_steps) and game.turn is turn:
             self._voted.add(move.seat)
             # Once all have voted the vote closes, so a `leave` that comes next is too late to cancel it.
             following = self.script.first()
@@ -157,10 +165,16 @@ class WerewolfAdapter(Adapter[Werewolf]):
 
     def facts(self) -> Facts:
         cards = dict(enumerate(self.game.state.cards, 1))
-        return Facts(dead=[seat for seat in cards if seat not in self.game.state.living], secrets=cards)
+        dead = [seat for seat in cards if seat not in self.game.state.living]
+        holders = {office: self.game.moot.holder(office) or None for office in self.game.roles.offices}
+        return Facts(
+            dead, cards, own={"sheriff": holders.pop("sheriff")} | ({"offices": holders} if holders else {})
+        )
 
     def sightings(self, event: Event) -> list[tuple[Seat, str]]:
         return account.sightings(event) or super().sightings(event)
 
     def describe(self, event: Event) -> str:
-        return account.describe(event, self.game.roles, self.game.state.votes) or super().describe(event)
+        state = self.game.state
+        weighted = bool(state.votes or state.offices) or VotesAgainst in map(type, self.game.events)
+        return account.describe(event, self.game.roles, weighted) or super().describe(event)

@@ -6,9 +6,12 @@ from engine.errors import BadInput
 from engine.events import Seat, Value
 from engine.game import NO, PASS, YES, Question
 from engine.story.story import Move
+from engine.werewolf.ballots import FEWEST_TO_VOTE
 from engine.werewolf.catalogue import SHIPPED
 from engine.werewolf.claims import Claim
+from engine.werewolf.day import TIEBREAK
 from engine.werewolf.game import Werewolf
+from engine.werewolf.offices import BADGE, ELECT
 from engine.werewolf.picking import HUNT, LOOK
 from engine.werewolf.role import DEATH, NIGHT, Power
 from engine.werewolf.rulings import CHANGE, END_DAY, RULINGS
@@ -21,6 +24,7 @@ _COMMON: Final = {
     "nominate": "nominate", "second": "nominate", "vote": "nominate", "point": "point", "ready": "point",
     "claim": "", "suspect": "", TIMEOUT: "",
 }  # fmt: skip
+_OF_AN_OFFICE: Final = (ELECT, BADGE, TIEBREAK)
 RULING: Final = "ruling"
 # A change of card that is made before the first night, and so does not wait for morning.
 DEAL: Final = "deal"
@@ -70,10 +74,12 @@ def check_line(game: Werewolf, move: Move, ruled: bool) -> None:
         return
     power = None if move.action == HUNT else game.roles.powers.get(kind_of(move))
     steps = game.roles.day_steps
-    if power is None and move.action not in (*_COMMON, *steps):
-        actions = [BITE if kind == HUNT else kind for kind in (*game.roles.powers, *steps, *_COMMON)]
+    if power is None and move.action not in (*_COMMON, *steps, *_OF_AN_OFFICE):
+        actions = [
+            BITE if kind == HUNT else kind for kind in (*game.roles.powers, *steps, *_COMMON, *_OF_AN_OFFICE)
+        ]
         raise BadInput(f"werewolf has no action {move.action!r}; it has {', '.join(actions)}, leave, ruling")
-    _check_arguments(move, power, is_pointing=move.action in ("point", *steps))
+    _check_arguments(move, power, is_pointing=not power and move.action in ("point", *steps, *_OF_AN_OFFICE))
     for target in move.args:
         if isinstance(target, int) and target not in game.moot.seats:
             raise BadInput(f"there is no seat {target}; the deal has {len(game.state.cards)} seats")
@@ -85,6 +91,10 @@ def check_line(game: Werewolf, move: Move, ruled: bool) -> None:
         if power.shared and move.action != BITE:
             wanted = BITE
         raise BadInput(f"seat {move.seat} is a {game.state.dealt[move.seat - 1]}, not a {wanted}")
+    if power and power.cards_offered and move.args[0] not in (*game.roles, *_NOBODY):
+        raise BadInput(f"werewolf has no card {move.args[0]!r}")
+    if not power and move.action not in steps and move.action in _OF_AN_OFFICE and not game.offices:
+        raise BadInput(f"'{move.action}' needs: option sheriff true")
     _check_options(game, move.action)
 
 
@@ -98,6 +108,13 @@ def _check_arguments(move: Move, power: Power | None, is_pointing: bool) -> None
             pass
         case action, [word] if word in _NOBODY and (is_pointing or (power and power.optional)):
             pass
+        case action, args if power and power.cards_offered:
+            if len(args) != 1 or isinstance(args[0], int):
+                raise BadInput(f"'{action}' takes one card, such as: {move.seat} {action} seer")
+        case action, args if power and power.fewest_picks:
+            if not power.fewest_picks <= len(args) <= power.picks or not all(type(it) is int for it in args):
+                counts = f"from {power.fewest_picks} to {power.picks} seats"
+                raise BadInput(f"'{action}' takes {counts}, such as: {move.seat} {action} 4 5")
         case action, args:
             seats = power.picks if power else int(is_pointing or action in ("nominate", "suspect"))
             if not seats and args:
@@ -120,10 +137,12 @@ def _check_options(game: Werewolf, action: str) -> None:
 
 
 def _could_have(game: Werewolf, seat: Seat, power: Power) -> bool:
-    roles, deck = game.roles, [game.roles[card] for card in game.state.dealt]
-    if any(role is not SHIPPED.get(role.id) for role in deck):
+    roles, deck = game.roles, [game.roles[card] for card in game.state.dealt + game.state.spare]
+    if any(type(role) is not type(SHIPPED.get(role.id)) for role in deck):
         return True  # A pack's role can give anybody any role.
     role = deck[seat - 1]
+    if role.takes_any_card or role.spare_cards:
+        return True
     if power.shared:
         return role.wolf or role.becomes == BITE or any(each.recruits for each in deck)
     return power.id in [each.id for each in roles.powers_of[role.id]]
@@ -147,7 +166,15 @@ def objection(game: Werewolf, question: Question, seat: Seat, value: Value) -> s
         return (
             "a claim names a village role of this deck, and only a Seer's has a finding, on a living player"
         )
-    if value == seat and question.kind not in ("doctor", "cure", "cupid", *game.roles.day_steps):
+    if value == PASS and power and game.must_pick(power, seat):
+        return f"seat {seat} must pick one of {', '.join(map(str, question.options))}"
+    if value == seat and question.kind not in (
+        "doctor",
+        "cure",
+        "cupid",
+        *game.roles.day_steps,
+        *_OF_AN_OFFICE,
+    ):
         return f"seat {seat} must pick another player"
     choices = ", ".join(map(str, question.options_for(seat)))
     return f"seat {seat} cannot pick {value} for '{question.kind}'; the choices are {choices}"
@@ -176,12 +203,16 @@ def why_unused(game: Werewolf, move: Move) -> str:
             return f"seat {move.seat} has used '{move.action}' already"
         reason = f"seat {move.seat} had no chance to use '{move.action}' in {move.phase}"
         return f"seat {move.seat} is dead, and {reason}" if dead and power.when != DEATH else reason
+    if move.action in (BADGE, TIEBREAK):
+        return f"seat {move.seat} was not asked about '{move.action}' at this point of {move.phase}"
     if dead:
         return f"seat {move.seat} is dead"
-    if move.action in game.roles.day_steps:
+    if move.action in (ELECT, *game.roles.day_steps):
         return f"'{move.action}' was not open at this point of {move.phase}"
     if move.action == "suspect":
         return f"seat {move.seat} had no decoy left to answer in {move.phase}"
+    if len(state.living) < FEWEST_TO_VOTE:
+        return "a day with fewer than three alive has no vote"
     if state.night or state.night_is_next:
         return f"{move.phase} has ended" + (" with its lynching" if state.options.vote == "nominate" else "")
     if move.action == "second":

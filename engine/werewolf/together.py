@@ -50,9 +50,13 @@ class _Picks:
         elif was_open:
             self.place = 0
 
+    def finish(self) -> list[Made]:
+        """All that stands as the round closes."""
+        return [made for made in (*(pick.made for pick in self.picks), self._picker.finish()) if made]
+
     def _walk(self, answered: Mapping[int, Question]) -> list[_Pick]:
         """Go through the picks from the first, keeping each answer for as long as it will still do."""
-        picker = Picker(self._game, self._seat, self._powers)
+        self._picker = picker = Picker(self._game, self._seat, self._powers)
         picks: list[_Pick] = []
         for place, number in enumerate(self._numbers):
             decoy = Question(number, SUSPECT, (self._seat,), self._game.moot.others(self._seat))
@@ -127,9 +131,9 @@ class RoundOfPicks:
     def _resolve(self) -> None:
         """In the order of a called night. Those who only learn something wake now, after the picks."""
         game = self._game
-        made: dict[Power, dict[Seat, tuple[Seat, ...]]] = {}
+        made: dict[Power, dict[Seat, tuple[Value, ...]]] = {}
         for seat, each in self._picks.items():
-            for power, targets in [pick.made for pick in each.picks if pick.made]:
+            for power, targets in each.finish():
                 made.setdefault(power, {})[seat] = targets
         for call in self._calls:
             awake = self._awake[call] if call.asks else who_wakes(game, call)
@@ -138,7 +142,7 @@ class RoundOfPicks:
             for power in call.steps:
                 by_seat = made.get(power, {})
                 if power.shared:
-                    settle_shared(game, power, {seat: targets[0] for seat, targets in by_seat.items()})
+                    settle_shared(game, power, {seat: int(targets[0]) for seat, targets in by_seat.items()})
                     continue
                 for seat in awake:
                     if seat in by_seat:

@@ -5,6 +5,7 @@ from typing import Final
 from engine.events import Began, Died, Ended, Event, Holds, Left, PhaseBegan, Seat, Voted
 from engine.view import View
 from engine.werewolf import events
+from engine.werewolf.ballots import Weights
 from engine.werewolf.catalogue import SHIPPED, Roles
 from engine.werewolf.deck import CLASSIC, FILLER, PRESETS, SEATS
 
@@ -33,7 +34,7 @@ class WerewolfView(View):
         self.ready: set[Seat] = set()
         self.left: set[Seat] = set()
         self.claims: list[events.ClaimMade] = []
-        self.votes: dict[Seat, int] = {}
+        self.weights = Weights()
 
     def learn(self, event: Event) -> None:
         if type(event) in _CHANGE_NOTHING:
@@ -50,16 +51,18 @@ class WerewolfView(View):
             case PhaseBegan():
                 self.picks, self.shared_picks, self.ready = {}, {}, set()
                 self.tonight = [] if event.night else self.tonight
+                self.weights.learn(event)
             case Died():
                 self.ready.discard(event.seat)
                 self.shown |= {event.seat: event.card} if event.card else {}
             case events.CardShown():
-                self.shown[event.seat], self.votes[event.seat] = event.card, event.votes
-            case events.VotesSet():
-                self.votes[event.seat] = event.votes
+                self.shown[event.seat] = event.card
+                self.weights.learn(event)
+            case events.VotesSet() | events.OfficeGiven() | events.VotesAgainst():
+                self.weights.learn(event)
             case Left():
                 self.left.add(event.seat)
-            case events.Pointed():
+            case events.Pointed() | events.AnotherRound():
                 self.ready = set()
             case events.Readied():
                 (self.ready.add if event.ready else self.ready.discard)(event.seat)
@@ -94,9 +97,13 @@ class WerewolfView(View):
                     self.picks[each.seat] = each.targets[0]
 
     def _informed(self, event: events.Informed) -> None:
-        """News replaces what the same source said before of the same seats."""
+        """News replaces what its source said before of the same seats, or in a nightly roll call of any."""
         self.tonight.append(event)
-        self.news = [news for news in self.news if (news.source, news.seats) != (event.source, event.seats)]
+        call = self.roles.calls.get(event.source)
+        whole = call is not None and call.roll_call and not call.asks and not call.first_night_only
+        self.news = [
+            it for it in self.news if it.source != event.source or not (whole or it.seats == event.seats)
+        ]
         self.news.append(event)
         if event.card:
             self.known |= dict.fromkeys(event.seats, event.card)

@@ -194,7 +194,7 @@ def _calls_sharers(setup: Setup, text: str) -> bool:
     numbers = {str(number): seat for seat, number in enumerate(NUMBERS)}
     seats = [numbers[word] for word in re.findall(r"[\w-]+", text) if word in numbers]
     calls = (sharing.pass_to(seats), sharing.TAKE_THE_PHONE(seats=seats), words.WAITING_FOR(seats=seats))
-    lines = (str(line) for line in (*calls, sharing.FOR_THE_RESULTS + calls[0]))
+    lines = (str(line) for line in (*calls, sharing.FOR_THE_RESULTS(seats=seats)))
     return text in lines and all(setup.table["devices"][seat - 1] in sharers for seat in seats)
 
 

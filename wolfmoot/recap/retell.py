@@ -55,6 +55,8 @@ def write_story(game: SavedGame, journal: list[Entry]) -> str:
     writer = story_writer(len(setup.deal))
     writer.read_journal(standing(journal))
     head = [f"game {setup.game}", f"deal {' '.join(setup.deal)}"]
+    if setup.spare and story_writer.writes_spare_cards:
+        head.append(f"spare {' '.join(setup.spare)}")
     head += [
         f"option {name} {text}" for name, value in setup.options.items() if (text := as_story_text(value))
     ]

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import takewhile
 from typing import NamedTuple, Self
 
 from controller.games.werewolf import role_words, words
@@ -13,6 +12,7 @@ from controller.wording.screens import sentence
 from engine.events import Died, Ended, Event, Left, PhaseBegan, Seat
 from engine.messages import NOTHING, Message, Text, sentences
 from engine.werewolf import events
+from engine.werewolf.ballots import Weights
 from engine.werewolf.catalogue import Roles
 from engine.werewolf.claims import Claim
 from engine.werewolf.role import Role
@@ -229,9 +229,9 @@ class Describer(NamedTuple):
         if not ballot.hanged:
             tie = TIE(seats=ballot.leaders)
             return Description(_who_picked_whom(ballot.votes), tie, tie, tie)
-        votes, tally = votes_at(ballot, self.told), Counter[Seat]()
+        votes, tally = Weights.at(ballot, self.told), Counter[Seat]()
         for seat, at in ballot.votes:
-            tally[at] += votes.get(seat, 1)
+            tally[at] += votes.of(seat)
         most_last = sorted(tally, key=lambda seat: (tally[seat], seat))[-_MOST_TALLIES:]
         spoken = [_has_votes(at, tally[at]) for at in most_last]
         title = Message("{seat} has the most votes.")(seat=ballot.hanged)
@@ -260,11 +260,3 @@ def counted(deck: Sequence[str], roles: Roles) -> list[Text]:
         several(number=count, cards=roles.named(role, count)) if count > 1 else roles.named(role)
         for role, count in Counter(deck).items()
     ]
-
-
-def votes_at(ballot: Event, history: Sequence[Event]) -> dict[Seat, int]:
-    """How often each vote counted at that ballot, where anything had been said of it."""
-    before = takewhile(lambda event: event is not ballot, history)
-    return {
-        event.seat: event.votes for event in before if isinstance(event, events.CardShown | events.VotesSet)
-    }

@@ -5,7 +5,6 @@ from functools import cached_property
 from controller.games.werewolf import deal_words, night_words, summaries, words
 from controller.games.werewolf.base import WerewolfBase
 from controller.games.werewolf.called_night import CalledTurn
-from controller.games.werewolf.descriptions import votes_at
 from controller.games.werewolf.ghosts import WerewolfGhosts
 from controller.games.werewolf.night_together import Round
 from controller.games.werewolf.pages import WerewolfPages, face
@@ -23,6 +22,7 @@ from engine.events import Began, Died, Ended, Event, Left, PhaseBegan, Seat, Vot
 from engine.game import Turn
 from engine.messages import Message, Text
 from engine.werewolf import events
+from engine.werewolf.ballots import Weights
 from engine.werewolf.day import LAST_ACT, LAST_WORDS
 from engine.werewolf.role import DEATH
 from engine.werewolf.rulings import END_DAY
@@ -154,8 +154,8 @@ class WerewolfModerator(WerewolfBase):
             await self.tell_ending(line, winners=cards.keys() & ending.winners, cards=cards)
 
     def tally(self, vote: Voted) -> int:
-        votes = votes_at(vote, self.match.history) if self.game.state.votes else {}
-        return sum(votes.get(seat, 1) for seat in vote.ayes)
+        weights = Weights.at(vote, self.match.history)
+        return weights.against[vote.accused] + sum(map(weights.of, vote.ayes))
 
     def logged(self, event: Event) -> Text:
         return self.pages.described(event).text or super().logged(event)

@@ -47,8 +47,9 @@ def worded(view: WerewolfView, news: Iterable[News], who: Who) -> list[Message]:
 
     def words(each: News) -> Message:
         if isinstance(each, Informed):
-            return each.words
-        return Message(view.roles.powers[each.power].result)(who=each.targets)
+            return each.words(view.roles.named)
+        result = Message(view.roles.powers[each.power].result)(who=each.targets)
+        return result(card=view.roles.named(each.card)) if each.card else result
 
     return [words(each).naming(who) for each in news]
 

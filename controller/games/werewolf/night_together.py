@@ -27,8 +27,9 @@ class Round:
         self._moderator, self._number, self._present = moderator, number, moderator.present()
         first, plan, new = moderator.public.round == 1, moderator.game.plan, moderator.game.new_cards
         calls = [call for call in plan.calls if first or not call.first_night_only or call.role in new]
-        self._rounds = {round_of(call) for call in calls}
-        self._calls = [call for call in calls if round_of(call) == number]
+        tonight = moderator.game.calls_tonight
+        self._rounds = {round_of(call, tonight) for call in calls}
+        self._calls = [call for call in calls if round_of(call, tonight) == number]
         self._powers = [power for call in self._calls for power in call.steps]
 
     async def run(self) -> None:
@@ -45,10 +46,8 @@ class Round:
         if not any(power.shared for power in self._powers):
             return 0
         view, roles = self._moderator.public, self._moderator.roles
-        deck = [roles[card] for card in view.deck]
-        turned = sum(role.recruits + bool(role.becomes and roles[role.becomes].wolf) for role in deck)
         dead = sum(roles[card].wolf for seat, card in view.shown.items() if seat not in view.living)
-        return max(0, sum(role.wolf for role in deck) + turned * (view.round > 1) - dead - 1)
+        return max(0, self._moderator.game.plan.most_wolves(view.round) - dead - 1)
 
     def partners_picks(self, question: Question) -> Mapping[Seat, Value]:
         picks = self._moderator.view(question.seats[0]).shared_picks.get(question.kind, {})

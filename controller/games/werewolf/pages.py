@@ -186,10 +186,10 @@ def _note(view: WerewolfView, seat: Seat, who: Who) -> Text:
         return _LOOKED[view.looks[seat]]
     if seat != view.seat and seat in view.wolves and not _known_card(view, seat):
         return _LOOKED[True]
-    return Message("{n} votes")(n=view.votes[seat]) if view.votes.get(seat, 1) > 1 else ""
+    return Message("{n} votes")(n=view.weights.of(seat)) if view.weights.of(seat) > 1 else ""
 
 
 def _found(view: WerewolfView, who: Who) -> Text:
     """The last thing that the nights have shown the reader."""
     told = [each for each in view.tonight if isinstance(each, events.Informed)] or view.news
-    return told[-1].words.naming(who) if told else Message("You are awake.")
+    return told[-1].words(view.roles.named).naming(who) if told else Message("You are awake.")

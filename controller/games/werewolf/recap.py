@@ -157,7 +157,7 @@ class WerewolfTeller(Teller):
             case events.Informed(source=rulings.MODERATOR):
                 pass  # The change of card is told.
             case events.Informed():
-                told = Message("{seat}, {held}, is told: “{words}”")(words=event.words)
+                told = Message("{seat}, {held}, is told: “{words}”")(words=event.words(self.card))
                 self.say(Tone.RESULT, self._of(event.seat, told), secret=True)
             case events.Struck():
                 self._struck(event)

@@ -6,12 +6,14 @@ from controller.recap.story_writer import StoryWriter
 from controller.storage.records import Close, Entry, Ruling
 from engine.events import Died, Event, Left, PhaseBegan, Seat, Suspected, Voted
 from engine.werewolf import events as werewolf
+from engine.werewolf.day import TIEBREAK
+from engine.werewolf.offices import BADGE, ELECT
 from engine.werewolf.picking import HUNT, draw_key
 from engine.werewolf.story_lines import DEAL
 
 
 class WerewolfStoryWriter(StoryWriter):
-    starts_by_night = True
+    starts_by_night = writes_spare_cards = True
 
     def __init__(self, seats: int) -> None:
         super().__init__(seats)
@@ -34,7 +36,11 @@ class WerewolfStoryWriter(StoryWriter):
             case werewolf.PowerUsed():
                 if event.to and len(event.to) > 1:
                     self._picks.setdefault(event.power, {})[event.seat] = event.targets[0]
-                self.write(event.seat, event.power, *event.targets)
+                self.write(event.seat, event.power, *event.targets, *filter(None, [event.card]))
+            case werewolf.PickBlocked():
+                self.write(event.seat, event.power, *event.targets, *filter(None, [event.card]))
+            case werewolf.Drawn():
+                self.chances.append(f"chance {event.key} = {event.outcome}")
             case Suspected():
                 self.write(event.seat, "suspect", event.target)
             case werewolf.PickWithdrawn():
@@ -70,6 +76,12 @@ class WerewolfStoryWriter(StoryWriter):
                 self.write(event.seat, "ready" if event.ready else "ready no")
             case werewolf.Pointed():
                 self._write_picks("point", event.votes, sorted(self._living - dict(event.votes).keys()))
+            case werewolf.ElectionCounted():
+                self._write_picks(ELECT, event.votes, sorted(self._living - dict(event.votes).keys()))
+            case werewolf.SuccessorNamed():
+                self.write(event.seat, BADGE, event.successor or "nobody")
+            case werewolf.TieBroken():
+                self.write(event.seat, TIEBREAK, event.hanged or "nobody")
             case werewolf.StepTaken():
                 self._write_picks(event.step, event.picks, event.passed)
             case werewolf.DayEnded() if isinstance(entry.move, Close) and len(entry.events) == 1:

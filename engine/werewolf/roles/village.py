@@ -270,7 +270,8 @@ class Apprentice(Role):
 
     def possible(self, public: Public) -> bool:
         died_as_seer = public.dead.count(self.becomes) > public.deck.get(self.becomes, 0)
-        return public.may_live(self.id) and public.may_be_gone(self.becomes) and not died_as_seer
+        may_live = public.cards_may_be_copied or (public.may_live(self.id) and not died_as_seer)
+        return may_live and public.may_be_gone(self.becomes)
 
     def nightfall(self, game: Moot, me: Seat) -> None:
         if not game.holding(self.becomes):

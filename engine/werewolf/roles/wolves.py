@@ -128,6 +128,34 @@ class SlyWolf(_Wolf):
     weight = -7
 
 
+class GreatWolf(_Wolf):
+    name = "Great Wolf"
+    plural = "Great Wolves"
+    summary = "The Great Wolf is a wolf who may bite a second player, until a wolf dies."
+    effect = "You are a wolf, and hunt with the pack. While no wolf has died, you may also bite alone."
+    call = "Great Wolf, open your eyes. If no wolf has died, you may choose a second victim."
+    title = "Bite whom as well?"
+    deed = "bites {who}, alone"
+    result = "You bite {who} as well."
+    optional = True
+    hour = Hour.HUNT
+    needs_kill = True
+    weight = -9
+
+    def possible(self, public: Public) -> bool:
+        return public.may_live(self.id) and not public.wolf_shown_dead
+
+    def offered(self, game: Moot, me: Seat) -> bool:
+        return all(game.alive(seat) for seat in game.seats if game.role(seat).wolf)
+
+    def targets(self, game: Moot, me: Seat) -> Sequence[Seat]:
+        """The pack's victim too, since in a night together that is not yet known."""
+        return [seat for seat in game.living if seat not in game.wolves]
+
+    def act(self, game: Moot, me: Seat, target: Seat) -> None:
+        game.bite(target)
+
+
 class Minion(Role):
     name = "Minion"
     summary = "The Minion knows the wolves and wins with them, but they do not know the Minion."
@@ -165,6 +193,30 @@ class Sorcerer(Role):
             game.tell(me, "{who} is the Seer.", [target], yes=True, card="seer")
         else:
             game.tell(me, "{who} is not the Seer.", [target], yes=False)
+
+
+class Hag(Role):
+    name = "Hag"
+    summary = "The Hag wins with the wolves, and each night makes one player's pick come to nothing."
+    effect = (
+        "You are no wolf, and know none. Each night, hex another player, but never the same one twice "
+        "running. Their own pick that night comes to nothing."
+    )
+    call = "Hag, open your eyes, and choose a player to hex."
+    title = "Hex whom?"
+    deed = "hexes {who}"
+    result = "You hex {who} tonight."
+    side = WOLVES
+    hour = Hour.HEX
+    needs_screens = True
+    weight = -2
+
+    def targets(self, game: Moot, me: Seat) -> Sequence[Seat]:
+        return [seat for seat in game.others(me) if seat != game.recall(me, f"hexed {game.round - 1}")]
+
+    def act(self, game: Moot, me: Seat, target: Seat) -> None:
+        game.block(target)
+        game.remember(me, f"hexed {game.round}", target)
 
 
 class Traitor(Role):

@@ -5,15 +5,16 @@ from random import Random
 from engine.chance import Chance
 from engine.games import rules_for
 from engine.werewolf.catalogue import SHIPPED
-from engine.werewolf.deck import fault
+from engine.werewolf.deck import fault, seats_for, spare_count
 
 
 def random_deck(random, seats):
     while True:
         deck = random.sample(list(SHIPPED), random.randint(2, seats - 1))
         deck += ["mason"] * ("mason" in deck)
-        deck = (deck + random.choices(["villager", "werewolf"], [5, 1], k=seats))[:seats]
-        if not fault(deck):
+        deck += random.choices(["villager", "werewolf"], [5, 1], k=seats + 2)
+        deck = deck[: seats + spare_count(deck[:seats])]
+        if not fault(deck) and seats_for(deck) == seats:
             return deck
 
 
@@ -28,6 +29,8 @@ def random_options(random, seats):
         "witch_cures_herself": random.random() < 0.5,
         "night": random.choice(["called", "together"]),
         "claims": random.random() < 0.3,
+        "sheriff": random.random() < 0.4,
+        "wolves_win": random.choice(["half", "half", "all"]),
     }
 
 

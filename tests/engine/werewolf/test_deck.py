@@ -24,12 +24,13 @@ def deck(option, seats):
     return rules_for("werewolf", {"deck": option}).deck(seats)
 
 
-def test_there_are_25_roles_and_each_has_its_words_and_playing_cards():
-    assert len(SHIPPED) == 25
+def test_there_are_40_roles_and_each_has_its_words_and_playing_cards():
+    assert len(SHIPPED) == 40
     assert len(set(PLAYING_CARDS)) == len(PLAYING_CARDS)
     for role in SHIPPED.values():
         assert role.effect and role.goal and "card says" not in role.summary
-        assert len(role.playing_cards) == role.copies or role.id == "villager"
+        cards = playing_cards([role.id] * role.copies)[role.id]
+        assert set(cards) <= set(PLAYING_CARDS) and (len(cards) == role.copies or role.id == "villager")
 
 
 def test_villagers_fill_up_a_list_and_give_way_when_seats_are_fewer():

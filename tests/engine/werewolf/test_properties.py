@@ -173,7 +173,7 @@ def test_no_call_is_left_out_when_somebody_would_have_acted(monkeypatch):
         if not (called := possible(game, call, public)) and call.id != "meet":
             for seat in call.wakes(game.moot):
                 assert not any(game.choices(power, seat) for power in call.steps), call.id
-                assert call.asks or not game.moot.role(seat).wolf, call.id
+                assert call.asks or call.roll_call or not game.moot.role(seat).wolf, call.id
         return called
 
     monkeypatch.setattr(night, "_MOST_NIGHTS_KEPT", 0)
@@ -205,7 +205,9 @@ def test_undo_resume_and_the_written_story_give_the_same_game():
         (rules, game), random = random_game(seed), Random(seed)
         options = msgspec.to_builtins(rules.options)
         match = Match.begin(
-            store, Setup(game="werewolf", options=options, deal=game.state.dealt, seed=seed), rules
+            store,
+            Setup(game="werewolf", options=options, deal=game.state.dealt, spare=game.state.spare, seed=seed),
+            rules,
         )
         while not match.game.over:
             move(match.game, random, 0.01, match)

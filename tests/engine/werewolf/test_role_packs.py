@@ -72,7 +72,7 @@ def test_a_pack_for_one_game_leaves_the_other_as_it_was(load):
     assert rules_for("mercia", {}, cards).fingerprint == rules_for("mercia").fingerprint
     assert cards.packs == (str(EXAMPLE.resolve()),)
     assert rules_for("werewolf", {}, cards).fingerprint != rules_for("werewolf").fingerprint
-    assert "piper" not in roles_in(NO_PACKS)
+    assert roles_in(NO_PACKS)["piper"].picks == 2 != roles_in(cards)["piper"].picks
     assert playing_cards(["werewolf", "piper"], roles_in(cards))["piper"] == ("the Three of Diamonds",)
     card = 'from engine.packs import *\nclass Firebug(shipped("arsonist")):\n    name = "Firebug"\n'
     assert rules_for("werewolf", {}, load(card)).fingerprint == "werewolf 1"

@@ -11,6 +11,7 @@ from engine.rules import Deal
 from engine.story.parser import parse
 from engine.story_runner import play
 from engine.view import ONLOOKER
+from engine.werewolf.catalogue import SHIPPED
 from engine.werewolf.events import Informed, SeerLooked, WolfPicked
 from tests.engine.werewolf.monkey import RULES, moments
 
@@ -87,5 +88,5 @@ def test_the_witchs_news_as_a_release_stored_it_equals_what_a_replay_gives():
         '"text":"On night 1, the wolves picked {who}.","seats":[3],"yes":null,"card":""}'
     )
     assert codec.encode(stored) == codec.encode(news)
-    assert news.words.english == "On night {n}, the wolves picked {who}."
-    assert str(stored.words) == "On night 1, the wolves picked seat 3."
+    assert news.words(SHIPPED.named).english == "On night {n}, the wolves picked {who}."
+    assert str(stored.words(SHIPPED.named)) == "On night 1, the wolves picked seat 3."
