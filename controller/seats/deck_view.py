@@ -16,6 +16,13 @@ class DeckCard(msgspec.Struct, frozen=True):
     count: int
     can_add: bool
     can_remove: bool
+    # What else a host should know before adding it.
+    note: Text = ""
+
+
+class CardGroup(msgspec.Struct, frozen=True):
+    title: Text
+    ids: tuple[str, ...]
 
 
 class Preset(msgspec.Struct, frozen=True):
@@ -70,6 +77,8 @@ class DeckView(msgspec.Struct, frozen=True):
     own_cards: tuple[OwnCardView, ...] = ()
     # Whether the cards come from `--deal`, so that nothing can be changed.
     is_fixed: bool = False
+    # Each of `cards` is in one.
+    groups: tuple[CardGroup, ...] = ()
 
     def fixed(self, by: Preset) -> "DeckView":
         """The same deck, with no change on offer."""

@@ -179,7 +179,7 @@ class App:
 
 
 def _allow_typing(typing: bool) -> None:
-    """Only for names: while text can be typed, holding a letter brings up a list of accents on macOS."""
+    """Only in a field: while text can be typed, holding a letter brings up a list of accents on macOS."""
     (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
     pygame.key.set_repeat(*((400, 40) if typing else ()))
 

@@ -11,7 +11,7 @@ from sim.window import fonts
 
 KEY_CAP = object()
 _SIGNS = {"Up": "↑", "Down": "↓", "Left": "←", "Right": "→", "Plus": "+", "Minus": "−"}
-KEY_NAMES = {name: name for name in ("Enter", "Space", "Esc", "Tab", "Backspace", *"ABCDHMNPQRSY")} | _SIGNS
+KEY_NAMES = {name: name for name in ("Enter", "Space", "Esc", "Tab", "Backspace", *"ABCDFHMNPQRSY")} | _SIGNS
 # The keys for the things that a player may do on the side.
 ASIDE_KEYS = "ABD"
 

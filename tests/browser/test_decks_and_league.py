@@ -39,7 +39,7 @@ def test_a_deck_with_an_own_card_is_saved_chosen_and_deleted(host):
     page.get_by_label("Name of the card").fill("<b>Imp</b>")
     press(page, "Add the card")
     expect(page.locator(".hand")).to_contain_text("<b>Imp</b>")
-    expect(page.locator(".shelf").nth(1)).to_contain_text("<img src=x> Each night, curse {who}.")
+    expect(page.locator(".shelf").first).to_contain_text("<img src=x> Each night, curse {who}.")
     expect(page.get_by_label("Name of the card").last).to_have_value("")
     expect(page.locator(".host-dock")).to_contain_text("Only a moderator can rule on <b>Imp</b>.")
 
@@ -59,6 +59,33 @@ def test_a_deck_with_an_own_card_is_saved_chosen_and_deleted(host):
     expect(page.locator(".saved-deck [aria-pressed=true]")).to_contain_text("The starter deck.")
     confirm(page, "Delete")
     expect(page.locator(".saved-deck")).to_have_count(0)
+
+
+@pytest.mark.long
+def test_a_card_is_found_in_its_group_or_by_a_search(host):
+    page = host("--bot-seats", 7).open("Host", SMALL)
+    unfold(page, "Add or take out cards")
+    rows, search = page.locator(".shelf li:visible b"), page.get_by_label("Find a card")
+    group = page.locator(".card-list summary", has_text="Village: at night")
+    expect(rows).to_have_count(0)
+    group.click()
+    press(page, "Add Witch")
+    expect(group).to_contain_text("2 in the deck")
+
+    search.fill(" SÉER")
+    expect(rows.first).to_have_text("Seer")
+    assert "Sly Wolf" in rows.all_text_contents() and "Witch" not in rows.all_text_contents()
+    search.fill("alpha")
+    press(page, "Add Alpha")
+    expect(page.locator(".hand")).to_contain_text("Alpha")
+    expect(search).to_have_value("alpha")
+    expect(page.locator(".shelf li:visible").first).to_contain_text("needs a pod or a phone")
+    assert not layout_faults(page)
+    search.fill("dragon")
+    expect(page.get_by_text("No card has that")).to_be_visible()
+    expect(rows).to_have_count(0)
+    search.fill("")
+    expect(button(page, "Take out Witch")).to_be_visible()
 
 
 @pytest.mark.long

@@ -159,6 +159,7 @@ def test_the_deck_builder_changes_the_deck_and_gives_the_odds(host):
     evening.join("Ada")
     laptop = evening.laptop()
     laptop.get_by_text("Add or take out cards").click()
+    laptop.get_by_text("Village: at night").click()
     press(laptop, "Add Witch")
     expect(laptop.locator(".hand")).to_contain_text("Witch")
     expect(laptop.locator(".odds").first).to_contain_text("%")

@@ -138,6 +138,35 @@ def test_the_moderators_page_fits_a_small_phone(stage, evening):
     assert any(it.screen["step"] for it in scenes.values()) and not found
 
 
+@pytest.mark.parametrize("size", [SMALL, LAPTOP], ids=str)
+def test_every_group_of_the_deck_builder_and_a_search_fit(stage, screen_of, size):
+    screen = screen_of("werewolf-16/host-joining")
+    staged = stage(size, screen)
+    staged.page.evaluate(UNFOLD, True)
+    assert staged.page.locator(".shelf li:visible").count() == len(screen["setup"]["deck"]["cards"])
+    assert faults(staged) == []
+    staged.page.get_by_label("Find a card").fill("wolf")
+    assert faults(staged) == []
+
+
+def test_the_moderator_finds_a_new_card_in_its_group_or_by_a_search(stage):
+    with ThreadPoolExecutor(1) as pool:
+        scenes = pool.submit(next(iter(MODERATED.values()))).result()
+    screen = next(it.screen for it in scenes.values() if it.screen["cards"])
+    staged = stage(SMALL, screen)
+    page, tiles = staged.page, staged.page.locator(".card-list .option:visible")
+    press(page, "Cards")
+    page.locator(".seats > li > button").first.click()
+    page.evaluate(UNFOLD, True)
+    assert tiles.count() == len(screen["cards"]) - 1
+    assert faults(staged) == []
+    page.get_by_label("Find a card").fill("wild-ch")
+    expect(tiles.first).to_have_text("Wild Child")
+    confirm(page, "Wild Child")
+    staged.show(screen)
+    assert staged.sent == [{"type": "make-ruling", "kind": "change", "seat": 1, "card": "wild-child"}]
+
+
 @PHONES
 def test_the_other_panels_of_a_full_table_fit(stage, screen_of, size):
     staged = stage(size, screen_of("mercia-16/seat-playing-vote"))

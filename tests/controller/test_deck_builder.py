@@ -58,6 +58,21 @@ def test_it_opens_on_the_classic_deck_and_offers_every_role():
     assert sum(odds.percent for odds in view.odds) == 100 and "bots' odds" in str(view.odds_note)
 
 
+def test_every_card_is_in_one_group_and_one_that_needs_screens_says_so():
+    view = Desk().builder.view()
+    groups = [(id, str(group.title)) for group in view.groups for id in group.ids]
+    assert sorted(id for id, _ in groups) == sorted(ROLES)
+    assert set(groups) >= {
+        ("alpha", "Wolves"),
+        ("minion", "The wolves' helpers"),
+        ("witch", "Village: at night"),
+        ("cupid", "Village: first night only"),
+        ("gunner", "Village: no night turn"),
+        ("killer", "On their own"),
+    }
+    assert [bool(card.note) for card in view.cards] == [role.needs_screens for role in ROLES.values()]
+
+
 def test_a_built_deck_is_remembered_and_villagers_fill_it():
     desk = Desk()
     desk.builder.change("mason", 1)

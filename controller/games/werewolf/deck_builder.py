@@ -10,8 +10,9 @@ from controller.games.werewolf.deck_balance import Findings, Job, changed
 from controller.games.werewolf.deck_worker import Worker
 from controller.games.werewolf.own_cards import checked_card, id_for, own_cards_in
 from controller.games.werewolf.pages import card_text
+from controller.games.werewolf.role_groups import grouped
 from controller.moderating.choices import Choices
-from controller.seats.deck_view import DeckCard, DeckView, Odds, OwnCardView, Preset
+from controller.seats.deck_view import CardGroup, DeckCard, DeckView, Odds, OwnCardView, Preset
 from controller.seats.table_view import CardFace
 from controller.wording.screens import sentence
 from engine.errors import BadInput
@@ -69,6 +70,10 @@ class WerewolfDeckBuilder:
             advice=self._advice(findings),
             saved=self._choices.saved_decks(),
             own_cards=tuple(OwnCardView(**asdict(card)) for card in self._own_cards),
+            groups=tuple(
+                CardGroup(title, tuple(role.id for role in members))
+                for title, members in grouped(self._roles).items()
+            ),
         )
 
     def change(self, card: str, by: int) -> None:
@@ -170,7 +175,9 @@ class WerewolfDeckBuilder:
             return DeckCard(face, max(0, self._seats - len(named)), can_add=False, can_remove=False)
         count = named.count(role.id)
         fits = len(changed(named, role.id, 1, self._roles)) <= self._seats
-        return DeckCard(face, count, can_add=fits and count < role.most, can_remove=count > 0)
+        return DeckCard(
+            face, count, can_add=fits and count < role.most, can_remove=count > 0, note=_needs(role)
+        )
 
     def _side(self, side: str) -> Text:
         return Message(self._roles.sides[side].name)
@@ -199,6 +206,10 @@ class WerewolfDeckBuilder:
         change = (add if advice.by > 0 else take_out)(n=count, card=self._roles.named(advice.role, count))
         said = Message("{change}: village {village}%, wolves {wolves}%")
         return said(change=change, village=percents[VILLAGE], wolves=percents[WOLVES])
+
+
+def _needs(role: Role) -> Text:
+    return Message("It needs a pod or a phone at every seat.") if role.needs_screens else ""
 
 
 def _note(findings: Findings) -> Message:

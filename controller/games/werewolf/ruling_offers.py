@@ -1,7 +1,8 @@
 """The rulings that a human moderator can make on a seat now, each with what would come of it."""
 
 from controller.games.werewolf.base import WerewolfBase
-from controller.games.werewolf.pages import face
+from controller.games.werewolf.pages import card_text
+from controller.games.werewolf.role_groups import grouped
 from controller.moderating.rulings import RulingOffer
 from controller.seats.table_view import CardFace
 from engine.events import Seat
@@ -104,5 +105,11 @@ class RulingOffers:
         return _MAY_LOOK if self._game.state.options.ghosts == "see" else ""
 
     def _cards(self) -> tuple[CardFace, ...]:
+        """The `kind` of each is the title of its group."""
         roles, held = self._moderator.roles, self._game.state.cards[self._seat - 1]
-        return tuple(card for id in roles if id != held and (card := face(id, roles)))
+        return tuple(
+            CardFace(role.id, Message(role.name), card_text(role), title)
+            for title, members in grouped(roles).items()
+            for role in members
+            if role.id != held
+        )

@@ -1,5 +1,6 @@
 // Every seat's card and what its player knows, with the rulings that the moderator can make by hand.
 
+import { cardList } from "./card-list.js";
 import { asksFirst, withQuestion } from "./confirm.js";
 import { h } from "./dom.js";
 import { _, apart } from "./gettext.js";
@@ -68,11 +69,18 @@ function details(screen, seat, pages) {
  */
 function cardChoice({ cards, secrets, room }, { seat, kind, label, sentence }) {
   const others = cards.filter(({ id }) => id !== secrets.seats[seat - 1].place.card?.id);
-  const tiles = others.map(({ id, name: card }) => {
+  const groups = [...new Set(cards.map((card) => card.kind))]
+    .map((title) => ({ title, faces: others.filter((card) => card.kind === title) }))
+    .filter(({ faces }) => faces.length > 0);
+  /** @param {Wire.CardFace} face */
+  const tile = ({ id, name: card }) => {
     // Translators: `outcome` is one or more whole sentences.
     const sure = _("{name}: {card}? {outcome}", { name: apart(nameOf(room, seat)), card, outcome: sentence });
     const give = withQuestion(sure, () => send({ type: "make-ruling", kind, seat, card: id }));
     return button(".option", { key: id }, give, emblem(id), labelled(card));
-  });
-  return fold(kind, label, h("div.tiles", { "data-wide": "half" }, tiles));
+  };
+  const list = cardList(`${kind}-${seat}`, groups, (faces) =>
+    h("div.tiles", { "data-wide": "half" }, faces.map(tile)),
+  );
+  return fold(kind, label, list);
 }

@@ -1,5 +1,6 @@
 // What the host settles between games: the bots, the game, its deck and its options.
 
+import { cardList } from "./card-list.js";
 import { h } from "./dom.js";
 import { _, ngettext } from "./gettext.js";
 import { send } from "./host-link.js";
@@ -125,32 +126,32 @@ function oddsBar({ odds }) {
   return h("div.odds", {}, h("div.shares", {}, shares), h("ul", { "aria-label": label }, legend));
 }
 
-/**
- * Every card, under its side.
- * @param {Wire.DeckView} deck
- */
-function shelves({ cards }) {
-  /** @param {Wire.DeckCard} card */
-  const row = ({ face, count, can_add, can_remove }) =>
-    h(
-      "li.beside",
-      { key: face.id, "data-in": count > 0 },
-      emblem(face.id),
-      labelled(face.name),
-      stepper(
-        count,
-        { "aria-label": _("Take out {card}", { card: face.name }), off: !can_remove },
-        { "aria-label": _("Add {card}", { card: face.name }), off: !can_add },
-        (by) => send({ type: "change-deck", card: face.id, by }),
-      ),
-      h("small", {}, face.text),
-    );
-  return [...new Set(cards.map((card) => card.face.kind))].map((side) =>
-    h(
-      "section",
-      { key: side },
-      h("h3.eyebrow", {}, side),
-      h("ul.shelf", {}, cards.filter((card) => card.face.kind === side).map(row)),
+/** @param {Wire.DeckView} deck */
+function shelves({ cards, groups }) {
+  const byId = Object.fromEntries(cards.map((card) => [card.face.id, card]));
+  const shelved = groups.map(({ title, ids }) => {
+    const held = ids.reduce((sum, id) => sum + byId[id].count, 0);
+    const note = held ? ngettext("{n} in the deck", "{n} in the deck", held) : "";
+    return { title, note, faces: ids.map((id) => byId[id].face) };
+  });
+  const shelf = (/** @type {readonly Wire.CardFace[]} */ faces) => faces.map(({ id }) => cardRow(byId[id]));
+  return cardList("deck-search", shelved, (faces) => h("ul.shelf", {}, shelf(faces)));
+}
+
+/** @param {Wire.DeckCard} card */
+function cardRow({ face, count, can_add, can_remove, note }) {
+  return h(
+    "li.beside",
+    { key: face.id, "data-in": count > 0 },
+    emblem(face.id),
+    labelled(face.name),
+    stepper(
+      count,
+      { "aria-label": _("Take out {card}", { card: face.name }), off: !can_remove },
+      { "aria-label": _("Add {card}", { card: face.name }), off: !can_add },
+      (by) => send({ type: "change-deck", card: face.id, by }),
     ),
+    h("small", {}, face.text),
+    note && h("small.card-note", {}, note),
   );
 }

@@ -9,9 +9,10 @@ from controller.wording.screens import WOLFMOOT
 from engine.messages import Language, Message
 from sim.window import words
 from sim.window.draw.canvas import Canvas, around
+from sim.window.draw.deck_page import deck_page
 from sim.window.draw.pieces import button, card
 from sim.window.draw.scenery import scenery
-from sim.window.draw.start_pages import deck_page, names_page, saved_page
+from sim.window.draw.start_pages import names_page, saved_page
 from sim.window.draw.theme import EMBER, FAINT, GOLD, LINE, MOONLIGHT, PANEL, RAISED, TEXT, mix
 from sim.window.fonts import Type
 from sim.window.spots import Do, Pointer, Spot

@@ -1,48 +1,37 @@
-"""The start screen's pages for names, the deck and saved decks. The origin is at the middle of the top."""
+"""The start screen's pages for names and saved decks. The origin is at the middle of the top."""
 
 from pygame import FRect
 
-from controller.seats.deck_view import DeckCard, DeckView, SavedDeckView
+from controller.seats.deck_view import SavedDeckView
 from controller.wording import screens
-from engine.messages import Message, Text, sentences
+from engine.messages import Message, Text
 from sim.window import fonts, words
 from sim.window.draw.canvas import Canvas, around
-from sim.window.draw.pieces import button, card, pill
+from sim.window.draw.pieces import button
 from sim.window.draw.theme import (
     AMBER,
     EMBER,
     FAINT,
     GOLD,
-    GREEN,
-    INK,
     LINE,
     PANEL,
     RAISED,
-    RED,
-    SLATE,
     TEXT,
-    VIOLET,
     mix,
 )
 from sim.window.fonts import Type
-from sim.window.language import cap
 from sim.window.spots import Do, Spot
-from sim.window.start.deck import ROWS, DeckForm
 from sim.window.start.names import NamesForm
 from sim.window.start.saved import FIELD, SavedForm
 
 SHEET = FRect(-560, 14, 1120, 732)
-SIDE_COLOURS = (GREEN, RED, SLATE, mix(VIOLET, INK, 0.35), mix(AMBER, INK, 0.45))
 _NAMES_KEYS = Message(
     "Type a name, or press {Right} for the first of the regulars. {Enter} goes on. A name may stay empty."
-)
-_DECK_KEYS = Message(
-    "Click a card, or move with the arrows and press {Plus} or {Minus}. Villagers fill the other seats."
 )
 _SAVED_KEYS = Message("Type a name and press {Enter} to save. Or move with {Down}, and choose with {Enter}.")
 
 
-def _sheet(canvas: Canvas, title: Text, keys: Text) -> None:
+def sheet(canvas: Canvas, title: Text, keys: Text) -> None:
     canvas.box(SHEET, (*PANEL, 240), 14, LINE)
     canvas.text(title, (SHEET.x + 24, 50), 32, GOLD, Type.TITLE, align=0)
     canvas.keyed(keys, (SHEET.x + 24, 712), 16, FAINT, align=0, room=820)
@@ -51,7 +40,7 @@ def _sheet(canvas: Canvas, title: Text, keys: Text) -> None:
 
 
 def names_page(canvas: Canvas, form: NamesForm) -> None:
-    _sheet(canvas, Message("Who is playing?"), _NAMES_KEYS)
+    sheet(canvas, Message("Who is playing?"), _NAMES_KEYS)
     columns = 1 if len(form.names) <= 8 else 2
     lines = -(-len(form.names) // columns)
     for place, name in enumerate(form.names):
@@ -72,10 +61,10 @@ def names_page(canvas: Canvas, form: NamesForm) -> None:
 
 def _field(canvas: Canvas, rect: FRect, place: int, name: str, focused: bool) -> None:
     canvas.spot(rect, Spot(Do.ROW, place))
-    _text_box(canvas, rect, screens.SEAT(number=place + 1), name, focused)
+    text_box(canvas, rect, screens.SEAT(number=place + 1), name, focused)
 
 
-def _text_box(canvas: Canvas, rect: FRect, label: Text, name: str, focused: bool) -> None:
+def text_box(canvas: Canvas, rect: FRect, label: Text, name: str, focused: bool) -> None:
     canvas.box(rect, RAISED, 8, GOLD if focused else LINE, 2)
     canvas.text(label, (rect.x - 12, rect.centery), 18, FAINT, Type.BOLD, 1)
     shown = name if fonts.can_draw(name) else "".join(c if fonts.can_draw(c) else "•" for c in name)
@@ -85,66 +74,11 @@ def _text_box(canvas: Canvas, rect: FRect, label: Text, name: str, focused: bool
         canvas.fill(FRect(rect.x + 14 + end, rect.y + 9, 1, 24), GOLD)
 
 
-def deck_page(canvas: Canvas, form: DeckForm) -> None:
-    deck = form.deck
-    _sheet(canvas, Message("A deck for {n}")(n=deck.seats), _DECK_KEYS)
-    for n, preset in enumerate(deck.presets):
-        rect = FRect(SHEET.right - 18 - 160 * (len(deck.presets) - n), 31, 154, 38)
-        label = sentences(preset.name, cap(str(n + 1)))
-        button(canvas, rect, label, Spot(Do.SET, preset.id), preset.id == deck.preset, 17)
-    width = (SHEET.w - 40) / form.columns
-    for place, each in enumerate(deck.cards):
-        line, column = divmod(place, form.columns)
-        cell = FRect(SHEET.x + 20 + column * width, 82 + line * 438 / ROWS, width, 438 / ROWS)
-        _deck_card(canvas, cell, place, each, place == form.focus)
-    face = deck.cards[form.focus].face
-    about = Message("{card} ({side}). {text}") if face.kind else Message("{card}. {text}")
-    about = about(card=face.name, side=face.kind, text=face.text)
-    canvas.paragraph(about, FRect(SHEET.x + 24, 522, SHEET.w - 48, 44), 17, TEXT, align=0.5)
-    _odds(canvas, FRect(SHEET.x + 24, 572, SHEET.w - 48, 30), deck)
-    canvas.text(deck.odds_note, (SHEET.x + 24, 618), 16, FAINT, align=0, room=720)
-    canvas.text(deck.night, (SHEET.right - 24, 618), 16, FAINT, align=1, room=340)
-    note = FRect(SHEET.x + 24, 640, SHEET.w - 48 - 420 * bool(deck.advice), 44)
-    canvas.paragraph(deck.fault or deck.warning, note, 18, EMBER if deck.fault else AMBER, Type.BOLD)
-    if deck.advice:
-        advice = FRect(SHEET.right - 434, 636, 410, 40)
-        button(canvas, advice, sentences(deck.advice, cap("A")), Spot(Do.ADVICE), size=17)
-
-
-def _deck_card(canvas: Canvas, cell: FRect, place: int, each: DeckCard, focused: bool) -> None:
-    if focused:
-        canvas.box(cell.inflate(-4, -2), RAISED, 10, mix(GOLD, RAISED, 0.3))
-    canvas.spot(cell, Spot(Do.ROW, (place, -1 if each.count and not each.can_add else 1)))
-    outline = card(canvas, each.face, (cell.centerx, cell.y + 57), min(78, cell.w - 14))
-    if not each.count:
-        canvas.box(outline, (*PANEL, 150), 8)
-    y = cell.bottom - 19
-    canvas.text(str(each.count), (cell.centerx, y), 19, GOLD if each.count else FAINT, Type.BOLD)
-    for sign, by, allowed in (("−", -1, each.can_remove), ("+", 1, each.can_add)):
-        rect = around((cell.centerx + 29 * by, y), 27, 24)
-        canvas.spot(rect, Spot())
-        button(canvas, rect, sign, Spot(Do.ROW, (place, by)) if allowed else None, size=18)
-
-
-def _odds(canvas: Canvas, bar: FRect, deck: DeckView) -> None:
-    """Each side has room for its name, and the rest is shared out by its odds."""
-    labels = [Message("{side} {n}%")(side=odds.side, n=odds.percent) for odds in deck.odds]
-    widths = [canvas.width(label, 16, Type.BOLD) + 20 for label in labels]
-    spare, x = bar.w - sum(widths), bar.x
-    canvas.box(bar, RAISED, 8)
-    for n, odds in enumerate(deck.odds):
-        width = widths[n] + spare * odds.percent / max(1, sum(each.percent for each in deck.odds))
-        colour = SIDE_COLOURS[n % len(SIDE_COLOURS)]
-        canvas.box(FRect(x, bar.y, width - 2, bar.h), colour, 8)
-        pill(canvas, labels[n], (x + width / 2, bar.centery), 16, colour, TEXT)
-        x += width
-
-
 def saved_page(canvas: Canvas, form: SavedForm) -> None:
-    _sheet(canvas, Message("Saved decks"), _SAVED_KEYS)
+    sheet(canvas, Message("Saved decks"), _SAVED_KEYS)
     field = FRect(-210, 84, 420, 42)
     canvas.spot(field, Spot(Do.PAGE, FIELD))
-    _text_box(canvas, field, Message("Save this deck as"), form.typed, form.focus == FIELD)
+    text_box(canvas, field, Message("Save this deck as"), form.typed, form.focus == FIELD)
     button(canvas, FRect(222, 84, 140, 42), Message("Save"), Spot(Do.SET, "save"), size=19)
     for line, place in enumerate(shown := form.in_sight):
         rect = FRect(SHEET.x + 24, 142 + 60 * line, SHEET.w - 48, 54)

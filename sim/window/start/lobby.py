@@ -23,6 +23,7 @@ from engine.errors import BadInput
 from engine.messages import COMMA, Message, Text, listed
 from sim.plan import PHONES, PODS, LampKind, Plan, ReaderKind, resumed_plan
 from sim.window import fonts, words
+from sim.window.language import window_language
 from sim.window.spots import Do, Pointer, Spot
 from sim.window.start.deck import DeckForm, DeckPage
 from sim.window.start.names import NamesForm, NamesPage
@@ -86,7 +87,7 @@ class Lobby:
 
     @property
     def typing(self) -> bool:
-        return isinstance(self._page, NamesPage) or (isinstance(self._page, SavedPage) and self._page.typing)
+        return self._page is not None and (isinstance(self._page, NamesPage) or self._page.typing)
 
     def form(self) -> Form | NamesForm | DeckForm | SavedForm:
         if self._page is not None:
@@ -103,8 +104,8 @@ class Lobby:
             page.click(spot)
         elif event.type == pygame.MOUSEMOTION and isinstance(page, DeckPage) and spot:
             page.point_at(spot)
-        elif event.type == pygame.TEXTINPUT and isinstance(page, NamesPage | SavedPage):
-            page.type_in(event.text)
+        elif event.type == pygame.TEXTINPUT and self._page is not None:
+            self._page.type_in(event.text)
         if self._page is not None and self._page.done:
             self.close_page()
 
@@ -145,7 +146,8 @@ class Lobby:
             self._page = SavedPage(self._choices, self._values["seats"])
         elif build := self._kit.deck_builder:
             # Each frame looks at the deck afresh, so nobody need be told when its odds come.
-            self._page = DeckPage(build(self._choices, lambda: self._values["seats"], lambda: None))
+            builder = build(self._choices, lambda: self._values["seats"], lambda: None)
+            self._page = DeckPage(builder, window_language(self.settings.language).text)
 
     def close_page(self) -> None:
         if isinstance(self._page, NamesPage):

@@ -9,6 +9,7 @@ from controller.config.packs import check_packs, load_packs
 from controller.config.settings import Settings
 from controller.games.registry import teller_for
 from controller.games.werewolf import role_words
+from controller.games.werewolf.role_groups import grouped
 from controller.scores.tally import standings
 from controller.seats.roster import Roster
 from controller.storage import Store
@@ -271,3 +272,8 @@ def test_the_check_lists_teams_and_steps(pack):
 def test_a_fault_in_a_team_or_a_step_is_named(pack, old, new, message):
     with pytest.raises(BadInput, match=message):
         check_packs(pack((TEAM + ELECTION).replace(old, new)))
+
+
+def test_a_team_is_a_group_of_its_own_in_the_lists_of_cards(pack):
+    *_, (title, members) = grouped(roles_in(load_packs(pack(TEAM)))).items()
+    assert (str(title), [role.id for role in members]) == ("Vampires", ["count", "bride"])

@@ -41,7 +41,9 @@ def test_the_start_screen_and_its_pages(play, monkeypatch):
     def script(laptop):
         yield from press(laptop, pygame.K_d, pygame.K_2, pygame.K_RIGHT, pygame.K_PLUS, pygame.K_ESCAPE)
         yield from press(laptop, pygame.K_n, pygame.K_RIGHT, pygame.K_ESCAPE)
-        yield from press(laptop, pygame.K_d, pygame.K_1, pygame.K_ESCAPE)
+        yield from press(
+            laptop, pygame.K_d, pygame.K_1, *[pygame.K_TAB] * 6, pygame.K_f, *[pygame.K_ESCAPE] * 2
+        )
         yield from press(laptop, pygame.K_s, pygame.K_DOWN, pygame.K_DELETE, pygame.K_n, pygame.K_ESCAPE)
         for game in GAMES:
             yield from laptop.click(Do.SET, ("game", game))

@@ -79,6 +79,7 @@ def test_a_deck_that_is_built_is_dealt(monkeypatch):
         yield from laptop.key(pygame.K_d)
         yield from laptop.click(Do.SET, "starter")
         fox = [card.face.id for card in form(laptop).deck.cards].index("fox")
+        yield from laptop.click(Do.OPEN, 2)
         yield from laptop.click(Do.ROW, (fox, 1))
         wanted = {card.face.id: card.count for card in form(laptop).deck.cards if card.count}
         assert {"fox", "doctor", "hunter"} <= wanted.keys() and form(laptop).deck.night

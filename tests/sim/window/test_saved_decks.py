@@ -30,6 +30,7 @@ def test_a_deck_is_saved_chosen_again_and_deleted_only_after_a_yes():
 
         yield from laptop.click(Do.SET, ("vote", 1))
         yield from laptop.key(pygame.K_d)
+        yield from laptop.click(Do.PAGE, 1)
         yield from laptop.click(Do.ROW, (1, -1))
         yield from laptop.click(Do.SET, "potions")
         yield from laptop.click(Do.DONE)
