@@ -198,7 +198,9 @@ class SimTable(Observer):
         choices.choose("dealing", self.plan.dealing)
         with self.running() as parts:
             seeds = count(self.plan.seed).__next__
-            arranged = Arrangements(moderator_link=self.plan.moderator)
+            arranged = Arrangements(
+                moderator_link=self.plan.moderator, simulated_bots_talk=self.plan.bots == "smart"
+            )
             evening = Evening(
                 parts, self.cards, seeds, lambda: self.may_power_off, self.plan.is_bot, arranged
             )

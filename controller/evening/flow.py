@@ -55,6 +55,8 @@ class Arrangements:
     keeps_guests: bool = False
     # Whether there is a link to the moderator's page, for the command to print.
     moderator_link: bool = False
+    # Whether the simulator's bots are smart ones, for whom the table speaks as it does for its own.
+    simulated_bots_talk: bool = False
 
 
 class Evening:
@@ -77,6 +79,7 @@ class Evening:
         self._table, self._display, self._roster = parts.table, parts.display, parts.roster
         self._lights, self._store = parts.lights, parts.store
         parts.roster.simulated = set(filter(bots, range(1, MOST_SEATS + 1)))
+        parts.roster.simulated_talk = arranged.simulated_bots_talk
         self._next_game = NextGame(parts, cards, arranged.deal)
         self._next_game.game = arranged.game or self._next_game.game
         self._next_game.choices.forget(arranged.options)

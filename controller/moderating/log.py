@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import astuple, replace
 
@@ -10,7 +10,7 @@ from controller.match.playback import Playback
 from controller.seats.screens import LogEntry
 from controller.wording import screens
 from engine.events import Event, PhaseBegan, Seat
-from engine.messages import Text, from_json, sentences, to_json
+from engine.messages import SEAT_VALUES, Message, Text, from_json, sentences, to_json
 
 
 class _Placed(NamedTuple):
@@ -19,6 +19,25 @@ class _Placed(NamedTuple):
     after: int
     entry: LogEntry
     event: Event | None = None
+
+
+class Said(NamedTuple):
+    """A remark, with its words as they are stored."""
+
+    seat: Seat
+    stored: Any
+
+    def is_of(self, text: Text) -> bool:
+        return bool(self.stored == _stored(text))
+
+
+def _stored(remark: Text) -> Any:
+    """Its seats stay numbers, even in a spoken line, so that they can be named when it is read."""
+    stored = to_json(remark)
+    for name, value in remark.values.items() if isinstance(remark, Message) else ():
+        if name in SEAT_VALUES and isinstance(value, int):
+            stored["values"][name] = value
+    return stored
 
 
 class PublicLog:
@@ -63,11 +82,18 @@ class PublicLog:
             self._read_remarks()
 
     def remark(self, seat: Seat, text: Text) -> None:
-        """Something that a bot says to the table."""
+        """Something that a bot says to the table, or that a player asks a bot."""
         self.catch_up()
-        self._remarks = [*self._remarks, [self._read, seat, to_json(text)]]
+        self._remarks = [*self._remarks, [self._read, seat, _stored(text)]]
         self._read_remarks()
         self._play.note_table(remarks=self._remarks)
+
+    def said_since(self, *kinds: type[Event]) -> list[Said]:
+        """The remarks that have followed the last public event of any of these kinds."""
+        self.catch_up()
+        told = reversed(list(enumerate(self._events, 1)))
+        start = next((after for after, it in told if isinstance(it, kinds) and it.to is None), 0)
+        return [Said(seat, text) for after, seat, text in self._remarks if start <= after <= self._read]
 
     def save_undone(self) -> None:
         """The match has just gone back. Keep with it what it no longer holds, and show nothing yet."""

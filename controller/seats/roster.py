@@ -50,6 +50,8 @@ class Roster:
         self.needs_everybody = True
         # The simulator's bots press real keys, so the table must be told which seats are theirs.
         self.simulated: Container[Seat] = ()
+        # Bots that pick at random have no reasons to give.
+        self.simulated_talk = False
         self.moderator: HumanModerator | None = None
         self.moderators_page_is_open = False
         self.sharing = Sharing(lambda: self.devices)
@@ -147,6 +149,10 @@ class Roster:
     @property
     def bots(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.all if seat in self.simulated or self.kind_at(seat).plays_itself)
+
+    @property
+    def talking_bots(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.bots if self.simulated_talk or seat not in self.simulated)
 
     @property
     def ring_is_the_screen(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import cast
 
+from controller.games.werewolf.bot_talk import BotTalk
 from controller.games.werewolf.timing import PACES
 from controller.moderating.moderator import Moderator
 from controller.table.prompt import Option
@@ -29,6 +30,10 @@ class WerewolfBase(Moderator[WerewolfView]):
     def card_listeners(self) -> list[Callable[[Seat], None]]:
         """Each is told when a ruling may have changed a seat's card."""
         return []
+
+    @cached_property
+    def bot_talk(self) -> BotTalk:
+        return BotTalk(self.play, self.log, self.parts)
 
     def ruled_in_secret(self, seat: Seat) -> None:
         for listener in self.card_listeners:

@@ -210,6 +210,7 @@ class WerewolfModerator(WerewolfBase):
             case "talk":
                 await self._talk.until_ready()
             case "second":
+                await self.bot_talk.explain_accusation()
                 await Trial(self, turn).second()
             case "defend":
                 await Trial(self, turn).defence()

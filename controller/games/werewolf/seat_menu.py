@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
-from controller.games.werewolf import words
+from controller.games.werewolf import bot_words, words
 from controller.games.werewolf.base import IDLE_MS, WerewolfBase
 from controller.games.werewolf.slots import role_in
 from controller.table.prompt import Option, Prompt, Reply, Style
@@ -20,6 +20,7 @@ from hardware import clock
 
 ASIDE: Final = "aside"
 MENU: Final = "aside-menu"
+ASK: Final = "ask-a-bot"
 _POWER: Final = "use power"
 # A menu on a screen may show a secret, so it is not left open for longer. Its player sees the time run.
 _SCREEN_MS: Final = 40_000
@@ -31,6 +32,11 @@ _BOT_CLAIMS_A_DAY: Final = 2
 
 _POWER_TITLE = Message("Use your card's power")
 _GO_BACK = Message("Never mind")
+_ASK_A_BOT = Message("Ask a bot")
+_QUESTIONS_LEFT = Message(
+    "It says aloud whom it suspects. You have {n} question left today.",
+    plural="It says aloud whom it suspects. You have {n} questions left today.",
+)
 _HOW_TO_OPEN = Message(
     "Hold Yes and No together.", phones="Only you see the choices. Nothing happens until you confirm."
 )
@@ -87,15 +93,29 @@ class SeatMenu:
         prompt = Prompt(MENU, Style.PICK, (self._seat,), options, private=True, question=question)
         self._give(question, await self._reply_to(prompt, _BOT_IDLE_MS))
 
-    async def aside(self, offer_power: bool) -> None:
+    async def question(self) -> None:
+        """To a bot, which answers once the speaker is free."""
+        talk, seat = self._moderator.bot_talk, self._seat
+        keys = self._moderator.roster.how_to_pick(seat) + words.THINK_AGAIN
+        title, text = (
+            Message("Ask a bot", phones="Which bot do you ask?"),
+            _QUESTIONS_LEFT(n=talk.questions_left(seat)),
+        )
+        if reply := await self._ask(
+            title, self._players(talk.speakers), bot_words.WHICH_BOT + keys, for_phones("", text)
+        ):
+            talk.ask(seat, int(reply.value))
+
+    async def aside(self, offer_power: bool, offer_question: bool) -> None:
         """Its first page is the same for every card, so it can be read aloud to a seat with no screen."""
-        if (question := self._claim) is None:
+        if (question := self._claim) is None and not offer_question:
             await self._use_power()
             return
-        claims = [Claim.read(value) for value in question.options]
+        claims = [Claim.read(value) for value in question.options] if question else []
         # A claim about somebody is listed once, with 1 in the place of whom.
         kinds = dict.fromkeys(claim._replace(target=min(claim.target, 1)) for claim in claims)
         options = [Option(_POWER, Message("Use my power"), speech=words.USE_POWER)] * offer_power
+        options += [Option(ASK, _ASK_A_BOT, speech=bot_words.I_ASK_A_BOT)] * offer_question
         options += [self._claim_option(kind) for kind in kinds]
         options.append(Option(BACK, _GO_BACK, speech=words.NEVER_MIND))
         line = words.WHAT_DO_YOU_SAY(seat=self._seat) + options[0].speech + evening.PICK_KEYS
@@ -103,6 +123,8 @@ class SeatMenu:
             return
         if reply.value == _POWER:
             await self._use_power()
+        elif question is None or reply.value == ASK:
+            await self.question()
         elif not (claim := Claim.read(reply.value)).target:
             self._give(question, reply)
         else:
@@ -181,12 +203,16 @@ class AsideOffers:
     def __init__(self, moderator: WerewolfBase) -> None:
         self._moderator, self._turn, self._bots = moderator, moderator.game.turn, moderator.roster.bots
 
+    @property
+    def is_free_talk(self) -> bool:
+        return self._turn is not None and self._turn.kind in ("nominate", "talk")
+
     def hints(self) -> Line:
         """How to get at whatever is on offer."""
         line = words.POWER_HINT if self.power_is_possible() else SILENCE
-        return line + (
-            words.CLAIM_HINT if self._moderator.game.state.options.claims and self._bots else SILENCE
-        )
+        if not (self._moderator.game.state.options.claims and self._bots):
+            return line
+        return line + words.CLAIM_HINT + (bot_words.ASK_HINT if self._bots_can_be_asked() else SILENCE)
 
     def with_keys(self, text: Text) -> Text:
         """A pod shows one prompt at a time, so that one's text must mention the other."""
@@ -196,17 +222,43 @@ class AsideOffers:
             keys = Message("Both keys: power, claim.")
         else:
             keys = Message("Both keys: make a claim.")
+        if self._bots_can_be_asked():
+            has_power = self.power_is_possible()
+            keys = Message("Both keys: more choices.") if has_power else Message("Both keys: ask, claim.")
         return for_phones(lines(text, keys), text)
 
-    def offer_to(self, seat: Seat) -> Prompt | None:
-        return self._offer_to_bot(seat) if seat in self._bots else self._offer_to_person(seat)
+    def offers_to(self, seat: Seat) -> list[Prompt]:
+        """Keys have one way into the menu. A phone has room for a button that asks a bot."""
+        if seat in self._bots:
+            return list(filter(None, [self._offer_to_bot(seat)]))
+        ask = Prompt(
+            ASK, Style.KEYS, (seat,), (Option(YES, _ASK_A_BOT),), _ASK_A_BOT, private=True, aside=True
+        )
+        has_button = self._may_ask(seat) and not self.asks_in_menu(seat)
+        return [*filter(None, [self._offer_to_person(seat)]), *[ask] * has_button]
+
+    def asks_in_menu(self, seat: Seat) -> bool:
+        return self._may_ask(seat) and self._moderator.roster.menu_takes_keys(seat)
+
+    def _may_ask(self, seat: Seat) -> bool:
+        return self.is_free_talk and self._moderator.bot_talk.questions_left(seat) > 0
+
+    def _bots_can_be_asked(self) -> bool:
+        return any(map(self._moderator.bot_talk.questions_left, self._moderator.public.living))
 
     def _offer_to_person(self, seat: Seat) -> Prompt | None:
         power, claim = self.offers_power(seat), _open_asides(self._moderator, seat)[1] is not None
-        if not power and not claim:
+        asks = self.asks_in_menu(seat)
+        if not (power or claim or asks):
             return None
         one = _POWER_TITLE if power else Message("Make a claim")
         title = Message("Use a power, or make a claim") if power and claim else one
+        if asks:
+            title = (
+                Message("Use a power, ask a bot, or claim")
+                if power
+                else Message("Ask a bot, or make a claim")
+            )
         text, button = _HOW_TO_OPEN, Message("See my choices")
         return Prompt(ASIDE, Style.BOTH, (seat,), (), title, text, private=True, button=button, aside=True)
 

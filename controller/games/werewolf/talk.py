@@ -97,7 +97,7 @@ class Talk:
             clock.call_later(OTHERS_FIRST_MS, lambda: day.ask([at_once, later]))
         self._narrator.start(line)
         with self._moderators_step(Message("End the day"), Message("Let night fall, with nobody hanged?")):
-            await day.run(at_once, take, self._waiting(words.HOW_TO_ACCUSE), show)
+            await day.run(at_once, take, self._waiting(day, words.HOW_TO_ACCUSE), show)
         await self._end(day)
 
     # Until more than half are ready.
@@ -132,7 +132,7 @@ class Talk:
 
         self._narrator.start(words.TALK_THEN_POINT + day.asides.hints())
         with self._moderators_step(Message("Vote now"), Message("End the talk, and vote now?")):
-            await day.run(hold, take, self._waiting(words.HOW_TO_BE_READY), show)
+            await day.run(hold, take, self._waiting(day, words.HOW_TO_BE_READY), show)
         await self._end(day)
 
     def _show_the_ready(self, hold: Prompt) -> None:
@@ -179,8 +179,9 @@ class Talk:
         """A human moderator can cut the talk short, with or without a time limit."""
         return self._table.steps.time_limit(0, label, cost)
 
-    def _waiting(self, how: Line) -> Wait:
-        """Waits with reminders, and with warnings of the time limit."""
+    def _waiting(self, day: DayPrompts, how: Line) -> Wait:
+        """Waits with reminders, with warnings of the time limit, and with what the bots have to say."""
+        bots = self._moderator.bot_talk
         every, deadline = round(self._moderator.settings.pace.reminder * 1000), self._deadline or 0
         times = {deadline - 1000 * seconds: line for seconds, line in words.TIME_LEFT.items()}
         warnings = {at: line for at, line in times.items() if at > clock.now()}
@@ -189,16 +190,18 @@ class Talk:
             return next(self._reminders) + how
 
         async def wait(done: Callable[[], bool]) -> None:
-            if not warnings:
+            remark_at = None if day.menu_is_spoken else bots.due_at()
+            if (due := min(filter(None, (*warnings, remark_at)), default=None)) is None:
                 await self._table.wait_with_reminders(reminder, done, every)
                 return
-            due = min(warnings)
             timer = clock.call_at(due, self._table.wake)
             try:
                 await self._table.wait_with_reminders(reminder, lambda: done() or clock.now() >= due, every)
             finally:
                 timer.cancel()
-            if clock.now() >= due:
+            if clock.now() >= due and due in warnings:
                 self._narrator.start(warnings.pop(due))
+            elif not (done() or day.menu_is_spoken):
+                bots.speak_if_due()
 
         return wait

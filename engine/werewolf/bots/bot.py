@@ -7,9 +7,7 @@ from weakref import WeakKeyDictionary
 from engine.bots import Bot
 from engine.events import Seat, Value
 from engine.game import NO, PASS, YES, Question, Turn
-from engine.messages import Text
 from engine.rules import Rules
-from engine.werewolf.bots import remarks
 from engine.werewolf.bots.claiming import claim
 from engine.werewolf.bots.evidence import SharedEvidence
 from engine.werewolf.bots.mind import Mind
@@ -80,12 +78,6 @@ class SmartWerewolfBot(Bot):
         eagerness = 0.8 + 0.2 * whim if sure else 0.85 * whim
         # Whoever has been turned down gives the others a turn.
         return float(eagerness * 0.6 ** mind.evidence.turned_down.get(view.seat, 0))
-
-    def remark(self, turn: Turn, question: Question, value: Value) -> Text:
-        public = [event for event in self.view.told if event.to is None]
-        accused = value if isinstance(value, int) else turn.seat
-        lines = remarks.lines(question.kind, self.view.seat, accused, public)
-        return self.random.choice(lines) if lines else ""
 
     @property
     def _wants_to_hang(self) -> bool:

@@ -3,6 +3,7 @@
 import pytest
 
 from controller.config.settings import Settings
+from controller.games.werewolf.bot_words import SAYS
 from controller.games.werewolf.descriptions import Describer
 from controller.storage import Store
 from controller.voice.phrases import phrases
@@ -212,12 +213,12 @@ def test_the_tables_own_bots_claim_to_a_person_and_wait_while_she_is_in_the_menu
     table.wait(lingering)
     table.pick(1, "aside-menu", "seer:1:wolf")
     table.wait(lingering)
-    assert len(table.lines) == said
+    assert len(table.lines) == said + len(table.times_of(SAYS))
     table.pick(1, "aside-menu", 7)
     table.hear(lines.CLAIMS_TO_BE, seat=1, role="seer")
     if lingering == 10:
         # Bots whose patience has not run out think again, in the light of what she has said.
         table.wait(15)
-        assert table.just_said(lines.CLAIMS_TO_BE)
+        assert table.just_said(lines.CLAIMS_TO_BE, SAYS)
     table.hear(lines.CLAIMS_TO_BE)
     assert sum(" claims: " in text or " pleads: " in text for text in log(table)) > 1

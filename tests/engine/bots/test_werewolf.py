@@ -101,34 +101,6 @@ def test_sparing_a_wolf_draws_suspicion():
     assert wolf[2] > 1.5 * wolf[4] > 0
 
 
-def test_remarks_are_the_same_whatever_the_card():
-    lines = lynching(1, 4, 9, "4,5,6,7,8") + "day 2: 5 nominate 8"
-    heads = [
-        f"game werewolf\ndeal {first_four}" + " villager" * 5 + "\n"
-        for first_four in (
-            "werewolf werewolf seer villager",
-            "seer werewolf werewolf villager",
-            "villager werewolf werewolf seer",
-        )
-    ]
-    asked = [(*NOMINATE, 4), (*NOMINATE, 2), (Turn("second", 8), Question(1, "second", (1,), (YES,)), YES)]
-    said = []
-    for head in heads:
-        bot = bot_after(lines, 1, head=head)
-        said.append([str(bot.remark(*each)) for each in asked * 10])
-    assert said[0] == said[1] == said[2]
-    assert "Seat 4 accused seat 9, who was innocent." in said[0]
-    assert len(set(said[0])) > 8
-    assert all(0 < len(line) <= 60 for line in said[0])
-
-
-def test_a_bot_pleads_in_its_defence_but_keeps_quiet_about_ballots_and_the_night():
-    wolf = bot_after("day 1: 3 nominate 1", 1)
-    assert wolf.remark(Turn("defend", 1), Question(1, "defend", (1,), (YES,)), YES)
-    assert wolf.remark(*vote_on(1), NO) == ""
-    assert wolf.remark(Turn("wolves"), Question(1, "wolves", (1, 2), SEATS[2:]), 4) == ""
-
-
 def test_random_bots_always_second_and_vote_yes_three_times_in_four():
     events = [event for game in games(100, kind="random") for event in game.events]
     votes = [event for event in events if isinstance(event, Voted)]
