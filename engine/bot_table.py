@@ -13,7 +13,6 @@ from engine.errors import BadInput
 from engine.events import Event, Seat
 from engine.game import Game, Question, Turn
 from engine.rules import Hands, Rules
-from engine.view import View
 
 # Far more than any game that ends.
 _MOST_QUESTIONS: Final = 20_000
@@ -45,8 +44,8 @@ class BotTable:
         self._bots = {seat: self._bot(kind, seat) for seat in range(1, seats + 1)}
         # Bots that do not watch can stay seated from one game to the next.
         self._reuses_bots = self._wolves == kind and not any(bot.watches for bot in self._bots.values())
-        self._views: list[View] = []
-        self._events_shown = 0
+        # How many of the game's events each bot that watches has been shown.
+        self._events_shown: dict[Seat, int] = {}
 
     def play(self, seed: int) -> Played:
         chance = Chance(seed)
@@ -63,11 +62,10 @@ class BotTable:
     def _seat_bots(self, deal: Hands) -> None:
         for seat, entry in enumerate(deal, 1):
             self._bots[seat] = self._bot(self._wolves if self._how.is_wolf(entry) else self._kind, seat)
-        self._views = [bot.view for bot in self._bots.values() if bot.watches]
-        self._events_shown = 0
+        self._events_shown = {seat: 0 for seat, bot in self._bots.items() if bot.watches}
 
     def _play_out(self, game: Game[Any]) -> int:
-        """Each question is put once, and a turn closes when it has no new one."""
+        """Each question is put once, or twice if it is talk, and a turn closes when it has no new one."""
         asked: set[int] = set()
         decisions, not_decisions = 0, self._how.not_decisions
         state = game.state
@@ -82,6 +80,8 @@ class BotTable:
                     if len(asked) > _MOST_QUESTIONS:
                         raise BadInput(f"these bots never finish {state.phase}")
                     answers = self._put(game, question)
+                    if answers and question.aside and len(question.seats) > 1 and question in game.questions:
+                        answers += self._put(game, question)  # Those who came first can reply to the rest.
                     decisions += answers if question.kind not in not_decisions else 0
                     break
             else:
@@ -92,10 +92,10 @@ class BotTable:
         """Ask each of its seats for as long as it is open, and count the answers."""
         bots, turn, questions, answers = self._bots, game.turn, game.questions, 0
         assert turn is not None
-        number, answer, watched = question.number, game.answer, bool(self._views)
+        number, answer, watched = question.number, game.answer, bool(self._events_shown)
         for seat in self._race(game, turn, question) if question.kind in self._how.races else question.seats:
             if watched:
-                self._update_views(game)
+                self._update_view(game, seat)
             value = bots[seat].choose(turn, question)
             if value is not None:
                 answer(number, seat, value)
@@ -110,7 +110,8 @@ class BotTable:
         if self._reuses_bots:
             first = int(self._random.random() * len(seats))  # They are all alike, so one draw will do.
             return seats[first:] + seats[:first]
-        self._update_views(game)
+        for seat in seats:
+            self._update_view(game, seat)
         return sorted(seats, key=lambda seat: -self._bots[seat].eagerness(turn, question))
 
     def _close(self, game: Game[Any]) -> None:
@@ -120,8 +121,9 @@ class BotTable:
             if game.turn is turn and (why := self._how.must_answer.get(turn.kind)):
                 raise BadInput(f"these bots never finish {game.state.phase}: {why}")
 
-    def _update_views(self, game: Game[Any]) -> None:
-        if news := game.events[self._events_shown :]:
-            self._events_shown += len(news)
-            for view in self._views:
-                view.hear_all(news)
+    def _update_view(self, game: Game[Any], seat: Seat) -> None:
+        """Only when the seat is asked something, which spares the dead the rest of the game."""
+        count = len(game.events)
+        if (shown := self._events_shown.get(seat, count)) < count:
+            self._events_shown[seat] = count
+            self._bots[seat].view.hear_all(game.events[shown:])

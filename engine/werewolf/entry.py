@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Final
+from typing import Final, cast
 
 from engine.bots import Bot
 from engine.entry import BotPlay, GameEntry
@@ -25,7 +25,7 @@ def _random_bot(rules: Rules, view: WerewolfView, random: Random) -> Bot:
 def _smart_bot(rules: Rules, view: WerewolfView, random: Random) -> Bot:
     from engine.werewolf.bots.bot import SmartWerewolfBot
 
-    return SmartWerewolfBot(view, random, rules)
+    return SmartWerewolfBot(view, random, cast("WerewolfRules", rules))
 
 
 def _role_failure(events: Sequence[Event]) -> str:

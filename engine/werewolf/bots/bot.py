@@ -1,4 +1,4 @@
-"""How a smart bot plays Werewolf's days. Its powers are in `tactics`, and its claims in `claiming`."""
+"""Werewolf's smart bot. Its votes are in `voting`, its powers in `tactics`, and its claims in `claiming`."""
 
 from random import Random
 from typing import Final
@@ -7,24 +7,20 @@ from weakref import WeakKeyDictionary
 from engine.bots import Bot
 from engine.events import Seat, Value
 from engine.game import NO, PASS, YES, Question, Turn
-from engine.rules import Rules
+from engine.werewolf.bots import voting
 from engine.werewolf.bots.claiming import claim
 from engine.werewolf.bots.evidence import SharedEvidence
 from engine.werewolf.bots.mind import Mind
 from engine.werewolf.bots.tactics import TACTICS, unknown_power
+from engine.werewolf.deck import FILLER
+from engine.werewolf.rules import WerewolfRules
 from engine.werewolf.view import WerewolfView
 
-# A bot votes to hang anybody whom it suspects at least this much, as a share of its first choice.
-_NEAR_ENOUGH: Final = 0.88
-# The hope left of hanging a player after one failed try; then it falls faster. A bot comes round to its next
-# choice, so no day can stall.
-_HOPE_LEFT: Final = 0.3
-# A wolf mostly lets others do the accusing, but now and then is as quick as a Seer who has found one.
-_LIE_LOW: Final = 0.85
+# How often a wolf is as quick to accuse as a Seer who has found one.
 _BLUFF: Final = 0.05
 
 # The bots that play by one `Rules` sit at one table.
-_TABLES: Final[WeakKeyDictionary[Rules, SharedEvidence]] = WeakKeyDictionary()
+_TABLES: Final[WeakKeyDictionary[WerewolfRules, SharedEvidence]] = WeakKeyDictionary()
 
 
 class SmartWerewolfBot(Bot):
@@ -32,29 +28,32 @@ class SmartWerewolfBot(Bot):
 
     view: WerewolfView
 
-    def __init__(self, view: WerewolfView, random: Random, rules: Rules) -> None:
+    def __init__(self, view: WerewolfView, random: Random, rules: WerewolfRules) -> None:
         super().__init__(view, random)
         if rules not in _TABLES:
-            _TABLES[rules] = SharedEvidence(view.roles)
+            _TABLES[rules] = SharedEvidence(view.roles, rules.options.claims)
         self._mind = Mind(view, random, _TABLES[rules])
 
     def choose(self, turn: Turn, question: Question) -> Value | None:
         mind = self._mind
+        if question.kind == "claim" and self.view.card == FILLER and turn.seat != mind.me:
+            return None  # Most questions are this one, so it is answered without a thought.
         mind.catch_up()
         match question.kind:
             case "vote":
-                return YES if self._would_hang(turn.seat) else NO
+                return YES if voting.would_hang(mind, turn.seat) else NO
             case "second":
-                return YES if self._would_hang(turn.seat) else None
+                return YES if voting.would_second(mind, turn.seat) else None
             case "defend" | "ready" | "last-words":
                 return YES
             case "claim":
                 said = claim(mind, accused=turn.seat == mind.me)
                 return said.value if said and said.value in question.options else None
         seats = [seat for seat in question.options_for(mind.me) if isinstance(seat, int)]
-        if question.kind in ("nominate", "point", "suspect"):
-            hopes = self._hopes()
-            return max(seats, key=hopes.__getitem__, default=PASS)
+        if question.kind in ("nominate", "suspect"):
+            return max(seats, key=voting.urge_to_accuse(mind), default=PASS)
+        if question.kind == "point":
+            return voting.pointed_at(mind, seats) if seats else PASS
         if question.kind in self.view.roles.day_steps:
             return self.random.choice(seats)  # It cannot know whether being picked is good or bad.
         value = TACTICS.get(question.kind, unknown_power)(mind, seats)
@@ -70,32 +69,16 @@ class SmartWerewolfBot(Bot):
         view, mind = self.view, self._mind
         mind.catch_up()
         if mind.role.wolf:
-            sure, whim = self.random.random() < _BLUFF, whim * _LIE_LOW
+            sure = self.random.random() < _BLUFF
         else:
-            sure = self._wants_to_hang or any(
-                wolf and seat in view.living for seat, wolf in view.looks.items()
-            )
+            found = view.looks and any(wolf and seat in view.living for seat, wolf in view.looks.items())
+            sure = mind.wants_to_hang or bool(found)
         eagerness = 0.8 + 0.2 * whim if sure else 0.85 * whim
         # Whoever has been turned down gives the others a turn.
         return float(eagerness * 0.6 ** mind.evidence.turned_down.get(view.seat, 0))
 
-    @property
-    def _wants_to_hang(self) -> bool:
-        """The Tanner plays a Seer who keeps being wrong, which is what a wolf looks like."""
-        return self.view.card == "tanner"
-
-    def _hopes(self) -> list[float]:
-        hopes = self._mind.wishes
-        if spared := self._mind.evidence.spared:
-            hopes = hopes.copy()
-            for seat, tries in spared.items():
-                hopes[seat] *= _HOPE_LEFT ** (tries * tries)
-        return hopes
-
-    def _would_hang(self, accused: Seat) -> bool:
-        view, mind = self.view, self._mind
-        if accused == view.seat:
-            return self._wants_to_hang
-        if len(view.living) <= 4 and mind.role.wolf and accused not in (*view.wolves, mind.beloved):
-            return True  # The last wolf wins by any hanging but its own, so cover no longer matters.
-        return mind.wishes[accused] >= _NEAR_ENOUGH * max(map(self._hopes().__getitem__, view.living))
+    def suspects(self) -> list[Seat]:
+        """The other living players, in the order in which it would accuse them. A wolf's order is an act."""
+        self._mind.catch_up()
+        others = [seat for seat in self.view.living if seat != self.view.seat]
+        return sorted(others, key=voting.urge_to_accuse(self._mind), reverse=True)

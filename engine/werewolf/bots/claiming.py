@@ -3,60 +3,96 @@
 from typing import Final
 
 from engine.events import Seat
+from engine.werewolf.bots import tells
+from engine.werewolf.bots.claimed_roles import cover_stories
+from engine.werewolf.bots.clues import proved_innocent
 from engine.werewolf.bots.mind import Mind
+from engine.werewolf.bots.voting import can_win_today, urge_to_accuse
 from engine.werewolf.claims import Claim
+from engine.werewolf.deck import FILLER
 from engine.werewolf.sides import VILLAGE
 
-# How often one who is not the Seer says so: on any day, and when the Seer has named them or they are accused.
-_BLUFF: Final = 0.04
-_CORNERED_BLUFF: Final = 0.45
-_SEER: Final = "seer"
+# How often one who is not the Seer says so: on any day, when one hanging would win the game for them, and
+# when the Seer has named them or they are accused.
+_BLUFF: Final = 0.02
+_BOLD_BLUFF: Final = 0.2
+_CORNERED_BLUFF: Final = 0.4
+# How often a false Seer's later findings are of a wolf.
+_FRAMES: Final = 0.3
 
 
 def claim(mind: Mind, accused: bool) -> Claim | None:
     """Something that it has not said before, or None. `accused` is whether this is its defence."""
-    speak = _truths if mind.role.side == VILLAGE else _bluffs
+    speak = _bluffs if mind.role.side != VILLAGE else _findings if mind.role.finds_wolves else _truths
     for each in speak(mind, accused):
-        if (mind.me, *each) not in [(old.seat, old.role, old.target, old.wolf) for old in mind.view.claims]:
+        if (mind.me, *each) not in mind.evidence.said:
             return each
     return None
 
 
+def _findings(mind: Mind, accused: bool) -> list[Claim]:
+    """A Seer who speaks is soon bitten, so it waits for a wolf, or until silence would cost more."""
+    view, spoken = mind.view, mind.me in mind.evidence.claimed
+    seen = view.looks | {seat: view.roles[card].wolf for seat, card in view.known.items()}
+    findings = [Claim(view.card, seat, wolf) for seat, wolf in seen.items() if seat in view.living]
+    findings = [each for each in findings if each.target != mind.beloved or not each.wolf]
+    findings.sort(key=lambda each: not each.wolf)
+    has_news = findings and (findings[0].wolf or mind.outlook.last_chance)
+    if accused or spoken or has_news or _has_impostor(mind):
+        return findings or [Claim(view.card)] * (mind.evidence.claimed.get(mind.me) != view.card)
+    return []
+
+
 def _truths(mind: Mind, accused: bool) -> list[Claim]:
-    view, claimed = mind.view, mind.evidence.claimed
-    if mind.role.most >= 5 and not accused:
+    """Each player who is known for no wolf makes the village's next hanging likelier to be right."""
+    view = mind.view
+    if accused:
+        return [Claim(view.card), Claim("", mind.me)]
+    if mind.role.most >= 5:
         return []
-    rivals = [seat for seat, card in claimed.items() if card == view.card and seat != mind.me]
-    impostor = mind.role.most < 5 and any(seat in view.living and seat not in view.known for seat in rivals)
-    if mind.role.finds_wolves:
-        looks = sorted(view.looks.items(), key=lambda look: not look[1])
-        findings = [Claim(view.card, seat, wolf) for seat, wolf in looks if seat in view.living]
-        findings = [each for each in findings if each.target != mind.beloved or not each.wolf]
-        if accused or impostor or mind.me in claimed or any(each.wolf for each in findings):
-            return findings or [Claim(view.card)] * (mind.me not in claimed)
-        return []
-    if accused or impostor:
-        return [Claim(view.card), *[Claim("", mind.me)] * accused]
+    proved = [seat for seat in proved_innocent(view) if seat in view.living]
     fellows = [seat for seat, card in view.known.items() if card == view.card and seat in view.living]
-    return [Claim("", seat) for seat in fellows if mind.evidence.spared[seat]]
+    if proved or mind.outlook.last_chance or _has_impostor(mind):
+        return [Claim(view.card), *[Claim("", seat) for seat in proved + fellows if seat != mind.me]]
+    return [Claim("", seat) for seat in fellows if seat in mind.evidence.spared]
+
+
+def _has_impostor(mind: Mind) -> bool:
+    view = mind.view
+    rivals = [seat for seat, card in mind.evidence.claimed.items() if card == view.card and seat != mind.me]
+    return any(seat in view.living and view.known.get(seat) != view.card for seat in rivals)
 
 
 def _bluffs(mind: Mind, accused: bool) -> list[Claim]:
     view, claimed = mind.view, mind.evidence.claimed
+    if mind.me in claimed and view.roles[claimed[mind.me]].finds_wolves:
+        return _next_finding(mind)
     if mind.me in claimed:
-        return _next_finding(mind) if claimed[mind.me] == _SEER else [Claim("", mind.me)] * accused
-    accusers = [each.seat for each in view.claims if each.target == mind.me and each.wolf]
-    free = [
-        card for card in view.deck if view.roles[card].side == VILLAGE and card not in view.shown.values()
-    ]
-    odds = _CORNERED_BLUFF if accused or accusers else _BLUFF * (not mind.evidence.spared)
-    ally_has = any(claimed.get(wolf) == _SEER for wolf in mind.wolves)
-    if _SEER in free and not ally_has and mind.random.random() < odds:
-        return [Claim(_SEER, _scapegoat(mind, accusers), True)]
+        return [Claim("", mind.me)] * accused
+    if mind.random.random() < _chance_of_bluff(mind, accused) and (card := _seer_to_play(mind)):
+        return [Claim(card, _scapegoat(mind), True)]
     if not accused:
         return []
-    cover = [card for card in free if card != _SEER and card not in claimed.values()]
-    return [Claim(mind.random.choice(cover)) if cover else Claim("", mind.me)]
+    covers = [card for card in cover_stories(view) if card not in claimed.values()]
+    if covers and not mind.wants_to_hang and mind.random.random() < tells.CORNERED_WOLF_CLAIMS_ROLE:
+        return [Claim(mind.random.choice(covers))]
+    return [Claim(FILLER) if FILLER in view.deck else Claim("", mind.me)]
+
+
+def _chance_of_bluff(mind: Mind, accused: bool) -> float:
+    if accused or mind.evidence.is_named(mind.me):
+        return _CORNERED_BLUFF * (not mind.wants_to_hang)
+    if mind.evidence.spared:
+        return 0
+    return _BOLD_BLUFF if mind.wants_to_hang or can_win_today(mind) else _BLUFF
+
+
+def _seer_to_play(mind: Mind) -> str:
+    """A role that finds wolves, which no card has shown and no ally has claimed, or nothing."""
+    taken = [*mind.view.shown.values(), *map(mind.evidence.claimed.get, mind.wolves)]
+    return next(
+        (card for card in mind.evidence.facts.seers if card in mind.view.deck and card not in taken), ""
+    )
 
 
 def _next_finding(mind: Mind) -> list[Claim]:
@@ -67,10 +103,13 @@ def _next_finding(mind: Mind) -> list[Claim]:
     if not fresh or len(named) >= view.round or mind.evidence.spared:
         return []
     seat = mind.random.choice(fresh)
-    return [Claim(_SEER, seat, seat not in (*mind.wolves, mind.beloved) and mind.random.random() < 0.3)]
+    framed = seat not in (*mind.wolves, mind.beloved) and mind.random.random() < _FRAMES
+    return [Claim(mind.evidence.claimed[mind.me], seat, framed)]
 
 
-def _scapegoat(mind: Mind, accusers: list[Seat]) -> Seat:
+def _scapegoat(mind: Mind) -> Seat:
+    """Whoever has named it, or else its first choice outside the pack."""
     others = [seat for seat in mind.view.living if seat != mind.me]
     outsiders = [seat for seat in others if seat not in mind.wolves] or others
-    return max([seat for seat in accusers if seat in outsiders] or outsiders, key=mind.wishes.__getitem__)
+    accusers = [each.seat for each in mind.view.claims if each.target == mind.me and each.wolf]
+    return max([seat for seat in accusers if seat in outsiders] or outsiders, key=urge_to_accuse(mind))

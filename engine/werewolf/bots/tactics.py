@@ -6,6 +6,7 @@ from typing import Final
 from engine.events import Seat, Value
 from engine.game import PASS, YES
 from engine.werewolf.bots.mind import Mind
+from engine.werewolf.bots.voting import urge_to_accuse
 from engine.werewolf.events import Nominated, Seconded
 from engine.werewolf.sides import VILLAGE
 
@@ -19,14 +20,17 @@ _NOISE: Final = 0.1
 def _most_valuable(mind: Mind, seats: Sequence[Seat]) -> Seat:
     """The likeliest Seer, or whoever the village trusts most."""
     seers, suspicion = mind.likely_seers(), mind.evidence.belief.wolf
-    return max(
-        seats, key=lambda seat: seers.get(seat, 0) - suspicion[seat] / 2 + mind.random.gauss(0, _NOISE)
-    )
+    chance = mind.random.random
+    return max(seats, key=lambda seat: seers.get(seat, 0) - suspicion[seat] / 2 + _NOISE * chance())
 
 
 def _sparing_beloved(mind: Mind, seats: Sequence[Seat]) -> Sequence[Seat]:
     beloved = mind.beloved
     return [seat for seat in seats if seat != beloved] or seats
+
+
+def _chief_suspect(mind: Mind, seats: Sequence[Seat]) -> Seat:
+    return max(seats, key=lambda seat: mind.suspicion[seat] * mind.hunch(seat))
 
 
 def _pack_pick(power: str) -> Tactic:
@@ -41,7 +45,7 @@ def _pack_pick(power: str) -> Tactic:
 
 
 def _look(mind: Mind, seats: Sequence[Seat]) -> Value:
-    return max([seat for seat in seats if seat not in mind.view.looks] or seats, key=mind.wishes.__getitem__)
+    return max([seat for seat in seats if seat not in mind.view.looks] or seats, key=urge_to_accuse(mind))
 
 
 def _sniff(mind: Mind, seats: Sequence[Seat]) -> Value:
@@ -73,9 +77,9 @@ def _strike(sure: float, sure_at_the_end: float) -> Tactic:
     """Kill the chief suspect, if the chance of a wolf is high enough."""
 
     def strike(mind: Mind, seats: Sequence[Seat]) -> Value:
-        target = max(seats, key=mind.wishes.__getitem__)
+        target = _chief_suspect(mind, _sparing_beloved(mind, seats))
         doomed = any(news.source == "witch" and mind.me in news.seats for news in mind.view.news[-1:])
-        late = doomed or len(mind.view.living) <= 2 * mind.evidence.hidden_wolves() + 2
+        late = doomed or mind.outlook.last_chance
         return target if mind.suspicion[target] >= (sure_at_the_end if late else sure) else PASS
 
     return strike
@@ -103,7 +107,7 @@ def unknown_power(mind: Mind, seats: Sequence[Seat]) -> Value:
     """A pack's: the village aims it at a suspect, and anybody else at random."""
     if not seats:
         return YES
-    suspects = sorted(seats, key=mind.wishes.__getitem__)[-3:]
+    suspects = sorted(seats, key=urge_to_accuse(mind))[-3:]
     return mind.random.choice(suspects if mind.role.side == VILLAGE else seats)
 
 

@@ -10,34 +10,40 @@ class Tell(NamedTuple):
     prey: float  # a wolf, to anybody else
     exposed: float  # the Seer, to a wolf that they have seen
     cleared: float  # the Seer, to a player that they have cleared
-    unseen: float = 1.0  # the Seer, to anybody else
 
 
-# Counted in bot games against wolves of several tempers (sly, loyal, random), then rounded towards doubt,
-# since people are less regular than bots. "With most" and "with few" compare a ballot with the others.
+# Rounded towards doubt, since people are less regular than bots. "With most" and "with few" compare a
+# ballot with the others. A yes with most is the usual thing, and tells nothing.
 TELLS: Final = {
-    "opens the day": Tell(0.8, 1.5, 30.0, 0.05),
-    "nominates": Tell(0.8, 1.4, 6.0, 0.05),
-    "seconds": Tell(0.8, 1.2, 1.3, 0.05),
-    "yes with most": Tell(0.8, 1.0, 1.2, 0.05),
-    "yes with few": Tell(0.9, 1.2, 2.0, 0.1),
+    "opens the day": Tell(0.5, 1.2, 25.0, 0.05),
+    "nominates": Tell(0.5, 1.2, 6.0, 0.05),
+    "seconds": Tell(0.6, 1.1, 1.3, 0.05),
+    "yes with few": Tell(0.8, 1.3, 2.0, 0.1),
     "no with most": Tell(1.1, 0.8, 0.1, 1.8),
-    "no with few": Tell(2.0, 1.1, 0.05, 5.0),
-    "points with most": Tell(0.8, 1.0, 2.0, 0.05),
-    "points with few": Tell(0.8, 1.1, 12.0, 0.05),
+    "no with few": Tell(2.0, 0.9, 0.05, 5.0),
+    "points with most": Tell(0.7, 1.05, 2.0, 0.05),
+    "points with few": Tell(0.7, 1.05, 12.0, 0.05),
     "vouches": Tell(2.0, 0.7, 0.05, 4.0),
-    "finds a wolf": Tell(0.2, 1.0, 12.0, 0.001, 0.001),
-    "finds no wolf": Tell(1.5, 1.0, 0.001, 4.0, 0.001),
+    # What these say of a true Seer is in `seers`.
+    "finds a wolf": Tell(0.2, 1.0, 1.0, 1.0),
+    "finds no wolf": Tell(1.5, 1.0, 1.0, 1.0),
 }
-# A Seer who has found a wolf seldom lets another open the day.
-LETS_ANOTHER_OPEN: Final = 0.15
-# A villager has no reason to vote for their own death.
+# Who votes for their own death, each against a villager: a wolf, and one who wins by hanging.
 YES_TO_OWN_DEATH: Final = 3.0
-# Who says "I am the Seer": the Seer and a wolf, each against a villager.
+YES_TO_OWN_WIN: Final = 60.0
+# Who says "I am the Seer", each against a villager: the Seer, a wolf of its own accord, a wolf who has been
+# accused or named, and one who wins by hanging.
 SEER_CLAIMS: Final = 150.0
-WOLF_CLAIMS_SEER: Final = 10.0
-# For a claim to any other role with a power: while it stands alone, once more claim it than were dealt it,
-# and once the cards have shown it false.
-UNDISPUTED: Final = 0.45
+WOLF_CLAIMS_SEER: Final = 15.0
+CORNERED_WOLF_CLAIMS_SEER: Final = 50.0
+MARTYR_CLAIMS_SEER: Final = 40.0
+# A living Seer seldom lets a false claim pass.
+LETS_A_CLAIM_PASS: Final = 0.4
+# How often a wolf claims some other role with a power: of its own accord, and when accused or named.
+WOLF_CLAIMS_ROLE: Final = 0.1
+CORNERED_WOLF_CLAIMS_ROLE: Final = 0.6
+# How much of the doubt about a player goes when the true holder of such a role vouches for them.
+VOUCHED_FOR: Final = 0.9
+# For such a claim once more make it than were dealt the card, and once the cards have shown it false.
 DISPUTED: Final = 4.0
 DISPROVED: Final = 15.0
