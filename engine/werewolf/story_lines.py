@@ -194,7 +194,7 @@ def why_unused(game: Werewolf, move: Move) -> str:
         because = f"first_kill is {state.options.first_kill}, with {len(state.cards)} seats"
         return f"the wolves only meet on night 1 ({because})"
     dead = move.seat not in state.living
-    if move.action == LOOK and game.moot.role(move.seat).finds_wolves:
+    if move.action == LOOK and game.moot.role(move.seat).id == "seer":
         return "the Seer has one look a night" + (
             ", and none once dead" if dead and move.phase != "night 1" else ""
         )

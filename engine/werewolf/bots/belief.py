@@ -53,6 +53,11 @@ def scaled(weights: Sequence[float], factors: Mapping[Seat, float]) -> list[floa
     return weights
 
 
+def tempered(factor: float, trust: float) -> float:
+    """What is left of a factor when its source is honest only with the chance `trust`."""
+    return 1 - trust + trust * factor if factor <= 1 else 1 / tempered(1 / factor, trust)
+
+
 def _sums(weights: Sequence[float], most: int) -> list[list[float]]:
     """For each size up to `most`, and each place, the sum over all such sets of the seats before it."""
     sums = [[1.0] * (len(weights) + 1)]

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 from engine.bots import Bot
 from engine.events import Seat, Value
-from engine.game import NO, PASS, YES, Question, Turn
+from engine.game import NO, YES, Question, Turn
 from engine.werewolf.bots import voting
 from engine.werewolf.bots.claiming import claim
 from engine.werewolf.bots.evidence import SharedEvidence
@@ -44,16 +44,12 @@ class SmartWerewolfBot(Bot):
                 return YES if voting.would_hang(mind, turn.seat) else NO
             case "second":
                 return YES if voting.would_second(mind, turn.seat) else None
-            case "defend" | "ready" | "last-words":
+            case "defend" | "ready" | "last-words" | "campaign" | "standoff":
                 return YES
             case "claim":
                 said = claim(mind, accused=turn.seat == mind.me)
                 return said.value if said and said.value in question.options else None
         seats = [seat for seat in question.options_for(mind.me) if isinstance(seat, int)]
-        if question.kind in ("nominate", "suspect"):
-            return max(seats, key=voting.urge_to_accuse(mind), default=PASS)
-        if question.kind == "point":
-            return voting.pointed_at(mind, seats) if seats else PASS
         if question.kind in self.view.roles.day_steps:
             return self.random.choice(seats)  # It cannot know whether being picked is good or bad.
         value = TACTICS.get(question.kind, unknown_power)(mind, seats)

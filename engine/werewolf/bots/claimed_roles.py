@@ -38,9 +38,14 @@ class ClaimedRoles:
 
     def trust(self, seat: Seat, unshown: Counter[str]) -> float:
         """Roughly the chance that the seat holds the role that it has shown or claimed."""
-        if seat in self._view.shown:
-            return float(self._view.shown[seat] == self.claimed.get(seat, self._view.shown[seat]))
-        return 1 - self._doubt(seat, unshown) / 2 if self._doubt(seat, unshown) < 1 else 0
+        if shown := self._view.shown.get(seat):
+            return float(shown == self.claimed.get(seat, shown))
+        return 1 - doubt / 4 if (doubt := self._doubt(seat, unshown)) <= 1 else 0
+
+    def holders(self, card: str, unshown: Counter[str]) -> dict[Seat, float]:
+        """Those who have shown or claimed the card, each with the `trust` in them."""
+        seats = [seat for seat, its in (self.claimed | self._view.shown).items() if its == card]
+        return {seat: 1 if seat in self._view.shown else self.trust(seat, unshown) for seat in seats}
 
     def factors(self, unshown: Counter[str]) -> dict[Seat, float]:
         """What each seat's odds of being a wolf are multiplied by."""
@@ -55,7 +60,8 @@ class ClaimedRoles:
         card, shown = self.claimed[seat], self._view.shown
         if sum([its == card and other not in shown for other, its in self.claimed.items()]) <= unshown[card]:
             return self._doubts.get(seat, 1)
-        return tells.DISPUTED if unshown[card] > 0 else tells.DISPROVED
+        may_be_copied = any(self._view.roles[it].takes_any_card for it in self._view.deck)
+        return tells.DISPUTED if unshown[card] > 0 or may_be_copied else tells.DISPROVED
 
 
 def is_cover(view: WerewolfView, card: str) -> bool:

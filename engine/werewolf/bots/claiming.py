@@ -4,6 +4,7 @@ from typing import Final
 
 from engine.events import Seat
 from engine.werewolf.bots import tells
+from engine.werewolf.bots.bear import TAMER
 from engine.werewolf.bots.claimed_roles import cover_stories
 from engine.werewolf.bots.clues import proved_innocent
 from engine.werewolf.bots.mind import Mind
@@ -33,7 +34,8 @@ def claim(mind: Mind, accused: bool) -> Claim | None:
 def _findings(mind: Mind, accused: bool) -> list[Claim]:
     """A Seer who speaks is soon bitten, so it waits for a wolf, or until silence would cost more."""
     view, spoken = mind.view, mind.me in mind.evidence.claimed
-    seen = view.looks | {seat: view.roles[card].wolf for seat, card in view.known.items()}
+    roles = {seat: view.roles[card] for seat, card in view.known.items()}
+    seen = view.looks | {seat: role.wolf for seat, role in roles.items() if role.wolf or role.side == VILLAGE}
     findings = [Claim(view.card, seat, wolf) for seat, wolf in seen.items() if seat in view.living]
     findings = [each for each in findings if each.target != mind.beloved or not each.wolf]
     findings.sort(key=lambda each: not each.wolf)
@@ -52,7 +54,8 @@ def _truths(mind: Mind, accused: bool) -> list[Claim]:
         return []
     proved = [seat for seat in proved_innocent(view) if seat in view.living]
     fellows = [seat for seat, card in view.known.items() if card == view.card and seat in view.living]
-    if proved or mind.outlook.last_chance or _has_impostor(mind):
+    growls = view.card == TAMER and any(morning.growled for morning in mind.evidence.mornings[-1:])
+    if proved or growls or mind.outlook.last_chance or _has_impostor(mind):
         return [Claim(view.card), *[Claim("", seat) for seat in proved + fellows if seat != mind.me]]
     return [Claim("", seat) for seat in fellows if seat in mind.evidence.spared]
 

@@ -6,13 +6,16 @@ from typing import Final
 from engine.events import Began, Died, Event, PhaseBegan, Seat, Voted
 from engine.view import ONLOOKER
 from engine.werewolf.bots import tells
-from engine.werewolf.bots.belief import Belief, scaled
+from engine.werewolf.bots.bear import TAMER, Morning, bear_clues
+from engine.werewolf.bots.belief import Belief, scaled, tempered
 from engine.werewolf.bots.claimed_roles import ClaimedRoles
 from engine.werewolf.bots.deck_facts import DeckFacts, wins_by_hanging
 from engine.werewolf.bots.outlook import Outlook, wary_of_martyrs
 from engine.werewolf.bots.seers import Seers
 from engine.werewolf.catalogue import SHIPPED, Roles
 from engine.werewolf.events import (
+    Announced,
+    AnotherRound,
     BroughtBack,
     CardShown,
     ClaimMade,
@@ -21,7 +24,9 @@ from engine.werewolf.events import (
     Nominated,
     Pointed,
     Seconded,
+    SuccessorNamed,
 )
+from engine.werewolf.roles.court import GROWLS, IS_QUIET
 from engine.werewolf.view import WerewolfView
 
 # However often a player does the same, their deeds make them at most so many times likelier a wolf.
@@ -44,6 +49,7 @@ class Evidence:
         self._roles_claimed = ClaimedRoles(self.view)
         # The role that each seat last claimed.
         self.claimed = self._roles_claimed.claimed
+        self.mornings: list[Morning] = []
         self._today: set[tuple[Seat, str, Seat]] = set()
         # Every claim so far, as its speaker and its fields.
         self.said: set[tuple[Seat, str, Seat, bool]] = set()
@@ -83,6 +89,12 @@ class Evidence:
             case Lapsed():
                 self._failed(event.accused)
                 return False
+            case Announced() if event.text in (GROWLS, IS_QUIET):
+                self.mornings.append(Morning(tuple(self.view.living), event.text == GROWLS))
+            case SuccessorNamed() if event.successor:
+                self._handed_on(event)
+            case AnotherRound():
+                self.spared, self.turned_down = {}, {}
             case Began() | DeckKnown():
                 self._start()
             case _:
@@ -94,8 +106,7 @@ class Evidence:
     @property
     def belief(self) -> Belief:
         if self._belief is None:
-            weights = scaled(self._as_wolf, self._roles_claimed.factors(self._unshown))
-            guesses = self.seers.guesses(weights, self.view.living)
+            guesses = self.seers.guesses(self._weights(), self.view.living)
             self._belief = Belief(guesses, self.hidden_wolves())
         return self._belief
 
@@ -110,6 +121,9 @@ class Evidence:
         view, wolf = self.view, belief.wolf
         if revived := [seat for seat in self._shown_wolves if seat in view.living]:
             wolf = [1.0 if seat in revived else chance for seat, chance in enumerate(wolf)]
+        # Some of the chance may lie with the dead, or the spare cards. But the game goes on, so a wolf lives.
+        if 0 < (alive := sum(map(wolf.__getitem__, view.living))) < 0.99:
+            wolf = [min(1, chance / alive) for chance in wolf]
         wishes = wary_of_martyrs(wolf, self._as_martyr, martyrs) if (martyrs := self._martyrs()) > 0 else wolf
         return Outlook(wolf, wishes, view.living)
 
@@ -123,11 +137,23 @@ class Evidence:
         return self._as_martyr[seat] > 1 and self._martyrs() > 0
 
     def _martyrs(self) -> int:
-        return sum([left for card, left in self._unshown.items() if wins_by_hanging(card, self.view.round)])
+        cards = [card for card in self.facts.martyrs if wins_by_hanging(card, self.view.round)]
+        return sum([self._unshown[card] > 0 for card in cards])
 
     def is_named(self, seat: Seat) -> bool:
         """Whether anybody claims to have found it a wolf."""
         return seat in self._named
+
+    def what_the_bear_says(self, tamer: Seat) -> dict[Seat, float]:
+        return bear_clues(self.mornings, tamer, self.facts.sure_of_wolf, self.facts.sure_of_none)
+
+    def _weights(self) -> list[float]:
+        """How like a wolf each seat seems, leaving aside what any Seer may know."""
+        weights = scaled(self._as_wolf, self._roles_claimed.factors(self._unshown))
+        for tamer, trust in self._roles_claimed.holders(TAMER, self._unshown).items():
+            clues = self.what_the_bear_says(tamer).items()
+            weights = scaled(weights, {seat: tempered(factor, trust) for seat, factor in clues})
+        return weights
 
     # Keeping it.
 
@@ -215,6 +241,11 @@ class Evidence:
             self._as_martyr[seat] *= tells.MARTYR_CLAIMS_SEER
             self.seers.claims(seat, role.id)
         return changed or role.most < 5
+
+    def _handed_on(self, event: SuccessorNamed) -> None:
+        if card := self.view.shown.get(event.seat):
+            wolf = self._roles[card].wolf
+            self._as_wolf[event.successor] *= tells.WOLFS_SUCCESSOR if wolf else tells.VILLAGERS_SUCCESSOR
 
     def _failed(self, accused: Seat) -> None:
         self.spared[accused] = self.spared.get(accused, 0) + 1

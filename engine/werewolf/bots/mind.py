@@ -4,11 +4,12 @@ from random import Random
 from typing import Final
 
 from engine.events import Event, Seat
-from engine.werewolf.bots.belief import Belief
-from engine.werewolf.bots.clues import own_clues
+from engine.werewolf.bots.belief import Belief, scaled
+from engine.werewolf.bots.clues import other_dangers, own_clues
 from engine.werewolf.bots.deck_facts import wins_by_hanging
 from engine.werewolf.bots.evidence import SharedEvidence
 from engine.werewolf.bots.outlook import Outlook
+from engine.werewolf.events import PowerUsed
 from engine.werewolf.role import Role
 from engine.werewolf.sides import VILLAGE, WOLVES
 from engine.werewolf.view import WerewolfView
@@ -17,6 +18,8 @@ from engine.werewolf.view import WerewolfView
 _HUNCH: Final = 0.15
 # What is left of the wish to hang a lover.
 _SPARE_BELOVED: Final = 1e-4
+# The same for a Piper and the charmed, since only the death of somebody else brings its win nearer.
+_SPARE_CHARMED: Final = 0.75
 
 
 class Mind:
@@ -74,9 +77,17 @@ class Mind:
             self._hunches[seat] = 1 + _HUNCH * (2 * self.random.random() - 1)
         return self._hunches[seat]
 
+    def picked(self, power: str) -> list[Seat]:
+        """Everybody on whom it has used this power."""
+        uses = [
+            it for it in self.view.told if type(it) is PowerUsed and (it.seat, it.power) == (self.me, power)
+        ]
+        return [seat for use in uses for seat in use.targets]
+
     def likely_seers(self) -> dict[Seat, float]:
         view = self.view
-        if found := [seat for seat, card in view.known.items() if view.roles[card].finds_wolves]:
+        known = [seat for seat, card in view.known.items() if view.roles[card].finds_wolves]
+        if found := [seat for seat in known if seat in view.living]:
             return dict.fromkeys(found, 1.0)
         return self.evidence.seers.odds(self.wolves, view.living)
 
@@ -88,17 +99,27 @@ class Mind:
         self.wolves = view.wolves or (tuple(told) if self.role.side == WOLVES else ())
 
     def _think(self, public: Outlook) -> Outlook:
-        role, evidence = self.role, self.evidence
-        clues = own_clues(self.view, evidence) if role.side == VILLAGE and role.most < 5 else {}
+        view, role, evidence = self.view, self.role, self.evidence
+        may_know = role.side == VILLAGE and (role.most < 5 or view.news)
+        clues = own_clues(view, evidence) if may_know else {}
         # Knowing itself for no wolf changes a bot's mind only if the table has begun to doubt it.
-        involved = public.suspicion[self.me] > 0.5 or self.me in evidence.belief.seer
-        involved = involved or evidence.is_named(self.me) or role.finds_wolves
-        outlook = evidence.outlook_from(self._own_belief(clues)) if clues or involved else public
+        doubted = (
+            public.suspicion[self.me] > 0.5 or evidence.is_named(self.me) or self.me in evidence.belief.seer
+        )
+        outlook = (
+            evidence.outlook_from(self._own_belief(clues))
+            if clues or doubted or role.finds_wolves
+            else public
+        )
+        wishes = outlook.wishes
         if role.side == WOLVES and not role.wolf and not self.wolves:
             # It helps wolves whom it does not know, so it goes easy on whoever is likeliest to be one.
-            wishes = [wish * (1 - wish) ** 2 for wish in outlook.wishes]
-            return Outlook(outlook.suspicion, wishes, self.view.living)
-        return outlook
+            wishes = [wish * (1 - wish) ** 2 for wish in wishes]
+        if view.card == "piper":
+            wishes = scaled(wishes, dict.fromkeys(self.picked("piper"), _SPARE_CHARMED))
+        if view.news and (dangers := other_dangers(view)):
+            wishes = [wish + dangers.get(seat, 0) for seat, wish in enumerate(wishes)]
+        return outlook if wishes is outlook.wishes else Outlook(outlook.suspicion, wishes, view.living)
 
     def _own_belief(self, clues: dict[Seat, float]) -> Belief:
         me, claimed = self.me, self.evidence.claimed

@@ -6,7 +6,7 @@ from typing import Final
 from engine.events import Seat
 
 # The least wish lets a bot come round to anybody in the end, so that no day can stall.
-LEAST_WISH: Final = 0.02
+_LEAST_WISH: Final = 0.01
 
 
 class Outlook:
@@ -14,7 +14,7 @@ class Outlook:
 
     def __init__(self, suspicion: list[float], wishes: Sequence[float], living: Sequence[Seat]) -> None:
         self.suspicion = suspicion
-        self.wishes = [wish if wish > LEAST_WISH else LEAST_WISH for wish in wishes]
+        self.wishes = [wish if wish > _LEAST_WISH else _LEAST_WISH for wish in wishes]
         self.order = sorted(living, key=self.wishes.__getitem__, reverse=True)
         wolves = max(1, round(sum(map(suspicion.__getitem__, living))))
         self.last_chance = is_last_chance(len(living), wolves)

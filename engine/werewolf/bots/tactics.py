@@ -1,12 +1,13 @@
-"""How a smart bot uses each power. To teach it a pack's, add a function under the power's id."""
+"""How a smart bot answers each kind of pick. To teach it a pack's power, add a function under its id."""
 
 from collections.abc import Callable, Sequence
 from typing import Final
 
 from engine.events import Seat, Value
 from engine.game import PASS, YES
+from engine.werewolf.bots import voting
+from engine.werewolf.bots.clues import other_dangers
 from engine.werewolf.bots.mind import Mind
-from engine.werewolf.bots.voting import urge_to_accuse
 from engine.werewolf.events import Nominated, Seconded
 from engine.werewolf.sides import VILLAGE
 
@@ -18,10 +19,11 @@ _NOISE: Final = 0.1
 
 
 def _most_valuable(mind: Mind, seats: Sequence[Seat]) -> Seat:
-    """The likeliest Seer, or whoever the village trusts most."""
+    """The likeliest Seer, or whoever the village trusts most. A wolf also fears the Piper."""
     seers, suspicion = mind.likely_seers(), mind.evidence.belief.wolf
-    chance = mind.random.random
-    return max(seats, key=lambda seat: seers.get(seat, 0) - suspicion[seat] / 2 + _NOISE * chance())
+    dangers, chance = other_dangers(mind.view) if mind.role.wolf else {}, mind.random.random
+    worth = {seat: seers.get(seat, 0) + dangers.get(seat, 0) - suspicion[seat] / 2 for seat in seats}
+    return max(seats, key=lambda seat: worth[seat] + _NOISE * chance())
 
 
 def _sparing_beloved(mind: Mind, seats: Sequence[Seat]) -> Sequence[Seat]:
@@ -45,7 +47,8 @@ def _pack_pick(power: str) -> Tactic:
 
 
 def _look(mind: Mind, seats: Sequence[Seat]) -> Value:
-    return max([seat for seat in seats if seat not in mind.view.looks] or seats, key=urge_to_accuse(mind))
+    seen = mind.view.looks.keys() | mind.view.known.keys() | mind.view.shown.keys()
+    return _chief_suspect(mind, [seat for seat in seats if seat not in seen] or seats)
 
 
 def _sniff(mind: Mind, seats: Sequence[Seat]) -> Value:
@@ -85,6 +88,12 @@ def _strike(sure: float, sure_at_the_end: float) -> Tactic:
     return strike
 
 
+def _shoot(mind: Mind, seats: Sequence[Seat]) -> Value:
+    """With an even number alive, a miss costs the village no hanging."""
+    is_free = len(mind.view.living) % 2 == 0 and mind.view.round > 1
+    return (_strike(0.2, 0.2) if is_free else _strike(0.5, 0.3))(mind, seats)
+
+
 def _murder(mind: Mind, seats: Sequence[Seat]) -> Value:
     """Wolves are the Killer's danger by night, and the trusted by day."""
     seats = _sparing_beloved(mind, seats)
@@ -99,6 +108,43 @@ def _take_office(mind: Mind, _: Sequence[Seat]) -> Value:
     return YES if accused or len(mind.view.living) <= 7 else PASS
 
 
+def _visit(mind: Mind, seats: Sequence[Seat]) -> Value:
+    """Somebody new, who is unlikely to be a wolf or to be bitten. If all are too risky, she stays at home."""
+    seers, claimed = mind.likely_seers(), mind.evidence.claimed
+    risk = {seat: mind.suspicion[seat] + seers.get(seat, 0) + _NOISE * (seat in claimed) for seat in seats}
+    hosts = mind.picked("harlot")
+    host = min(seats, key=lambda seat: risk[seat] * mind.hunch(seat) + 0.25 * (seat in hosts))
+    return host if risk[host] < 0.35 or mind.me in claimed else PASS
+
+
+def _steal(mind: Mind, _: Sequence[Seat]) -> Value:
+    """The stronger card, of whichever side."""
+    cards = [
+        mind.view.roles[card] for news in mind.view.news if news.source == "thief" for card in news.cards
+    ]
+    best = max(cards, key=lambda role: abs(role.weight), default=None)
+    return best.id if best and best.weight else PASS
+
+
+def _bite_again(mind: Mind, seats: Sequence[Seat]) -> Value:
+    bitten = mind.view.shared_picks.get("wolves", {}).values()
+    fresh = [seat for seat in seats if seat not in bitten and seat != mind.beloved]
+    return _most_valuable(mind, fresh) if fresh else PASS
+
+
+def _betray(mind: Mind, pack: Sequence[Seat]) -> Value:
+    """It keeps one partner for as long as the village is strong, and kills the one least likely to hang."""
+    pack = [seat for seat in pack if seat != mind.beloved] or pack
+    is_time = len(pack) > 1 or len(mind.view.living) <= 7
+    return min(pack, key=mind.suspicion.__getitem__) if is_time else PASS
+
+
+def _charm(mind: Mind, seats: Sequence[Seat]) -> Value:
+    """A charm is wasted on somebody who is about to hang or be bitten."""
+    seers = mind.likely_seers()
+    return min(seats, key=lambda seat: (mind.suspicion[seat] + seers.get(seat, 0)) * mind.hunch(seat))
+
+
 def _at_random(mind: Mind, seats: Sequence[Seat]) -> Value:
     return mind.random.choice(seats)
 
@@ -107,7 +153,7 @@ def unknown_power(mind: Mind, seats: Sequence[Seat]) -> Value:
     """A pack's: the village aims it at a suspect, and anybody else at random."""
     if not seats:
         return YES
-    suspects = sorted(seats, key=urge_to_accuse(mind))[-3:]
+    suspects = sorted(seats, key=voting.urge_to_accuse(mind))[-3:]
     return mind.random.choice(suspects if mind.role.side == VILLAGE else seats)
 
 
@@ -122,9 +168,26 @@ TACTICS: Final[dict[str, Tactic]] = {
     "cure": _cure,
     "poison": _strike(0.6, 0.4),
     "hunter": _strike(0.3, 0.3),
-    "gunner": _strike(0.5, 0.3),
+    "gunner": _shoot,
     "killer": _murder,
     "mayor": _take_office,
     "cupid": _at_random,
     "wild-child": _at_random,
+    "doppelganger": _at_random,
+    "detective": _look,
+    "harlot": _visit,
+    "raven": voting.accused_by,
+    "judge": lambda mind, _: YES if mind.view.round > 1 else PASS,
+    "thief": _steal,
+    "hound": lambda mind, _: mind.random.choice((YES, PASS)),
+    "great-wolf": _bite_again,
+    "hag": lambda mind, seats: _most_valuable(mind, _sparing_beloved(mind, seats)),
+    "white-wolf": _betray,
+    "piper": _charm,
+    "nominate": voting.accused_by,
+    "suspect": voting.accused_by,
+    "point": voting.pointed_at,
+    "elect": voting.most_trusted,
+    "badge": voting.most_trusted,
+    "tiebreak": voting.tie_broken,
 }

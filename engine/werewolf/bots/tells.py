@@ -37,6 +37,9 @@ SEER_CLAIMS: Final = 150.0
 WOLF_CLAIMS_SEER: Final = 15.0
 CORNERED_WOLF_CLAIMS_SEER: Final = 50.0
 MARTYR_CLAIMS_SEER: Final = 40.0
+# For whoever is given the badge by a Sheriff whose card has been shown.
+WOLFS_SUCCESSOR: Final = 1.3
+VILLAGERS_SUCCESSOR: Final = 0.8
 # A living Seer seldom lets a false claim pass.
 LETS_A_CLAIM_PASS: Final = 0.4
 # How often a wolf claims some other role with a power: of its own accord, and when accused or named.

@@ -1,4 +1,4 @@
-"""Whom a smart bot accuses, and how it votes.
+"""Whom a smart bot accuses, and how it votes and elects.
 
 A wolf votes as a villager would, unless the pack's votes decide the game. Wolves who stand by a partner
 whom the village hangs anyway have shown themselves for nothing, and the more of them there are, the more
@@ -9,7 +9,8 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Final
 
-from engine.events import Seat
+from engine.events import Seat, Value
+from engine.game import PASS
 from engine.werewolf.bots.mind import Mind
 from engine.werewolf.bots.outlook import is_last_chance
 
@@ -31,16 +32,20 @@ def urge_to_accuse(mind: Mind) -> Callable[[Seat], float]:
     return lambda seat: _hope(mind, seat) * mind.hunch(seat) * (spare if seat in wolves else 1)
 
 
-def pointed_at(mind: Mind, seats: Sequence[Seat]) -> Seat:
+def accused_by(mind: Mind, seats: Sequence[Seat]) -> Value:
+    return max(seats, key=urge_to_accuse(mind), default=PASS)
+
+
+def pointed_at(mind: Mind, seats: Sequence[Seat]) -> Value:
     """When the game hangs on it, scattered votes would let the pack decide, so all break ties alike."""
     if not (can_win_today(mind) if mind.wolves else mind.outlook.last_chance):
-        return max(seats, key=urge_to_accuse(mind))
+        return accused_by(mind, seats)
     order = list(mind.view.living)
     Random(sum(1 << seat for seat in order)).shuffle(order)
     offered = [seat for seat in order if seat in seats]
     prey = [seat for seat in offered if seat not in mind.wolves]
     is_run_off = len(seats) < len(order) - 1
-    return max(prey if prey and (is_run_off or _outvotes(mind, ())) else offered, key=mind.wish)
+    return max(prey if prey and (is_run_off or _outvotes(mind, ())) else offered, key=mind.wish, default=PASS)
 
 
 def would_second(mind: Mind, accused: Seat) -> bool:
@@ -53,16 +58,38 @@ def would_second(mind: Mind, accused: Seat) -> bool:
 def would_hang(mind: Mind, accused: Seat) -> bool:
     if accused == mind.me:
         return mind.wants_to_hang
-    if mind.wolves and accused != mind.beloved and can_win_today(mind):
-        if accused in mind.wolves and _outvotes(mind, ()):
-            return False
-        if accused not in mind.wolves and _outvotes(mind, mind.evidence.backers):
-            return not mind.evidence.may_win_by_hanging(accused)
+    if can_win_today(mind) and _pack_decides(mind, accused):
+        return accused not in mind.wolves
     # The village needs every vote at its last chance, so then nobody goes by a hunch.
     wish = mind.wish(accused) * (1 if mind.outlook.last_chance else mind.hunch(accused))
     if accused in mind.wolves and not mind.role.wolf:
         wish *= _SPARE_MASTER
     return wish >= _NEAR_ENOUGH * _best_hope(mind)
+
+
+def most_trusted(mind: Mind, seats: Sequence[Seat]) -> Value:
+    """For an office. Everybody trusts themself most, which would elect nobody, so it picks another."""
+    others = [seat for seat in seats if seat != mind.me] or seats
+    friends = [
+        seat for seat in others if seat == mind.beloved or (seat in mind.wolves and can_win_today(mind))
+    ]
+    wolves, wishes = mind.wolves, mind.outlook.wishes
+
+    def doubt(seat: Seat) -> float:
+        return (
+            max(wishes[seat], mind.suspicion[seat])
+            * mind.hunch(seat)
+            * (_SPARE_PARTNER if seat in wolves else 1)
+        )
+
+    return min(friends or others, key=doubt, default=PASS)
+
+
+def tie_broken(mind: Mind, tied: Sequence[Seat]) -> Value:
+    if mind.wants_to_hang and mind.me in tied:
+        return mind.me
+    spared = (mind.me, mind.beloved, *mind.wolves)
+    return accused_by(mind, [seat for seat in tied if seat not in spared])
 
 
 def can_win_today(mind: Mind) -> bool:
@@ -71,11 +98,25 @@ def can_win_today(mind: Mind) -> bool:
     return bool(mind.wolves) and is_last_chance(len(living), sum([wolf in living for wolf in mind.wolves]))
 
 
-def _outvotes(mind: Mind, backers: Sequence[Seat]) -> bool:
-    """Whether the pack, with this bot and these others, has more than half of the votes."""
-    living, votes = mind.view.living, mind.view.votes
+def _pack_decides(mind: Mind, accused: Seat) -> bool:
+    """Whether the pack is sure to get its way. It gives up a partner in the end, so that no day can stall."""
+    evidence = mind.evidence
+    if accused in mind.wolves:
+        return _outvotes(mind, ()) and _has_prey(mind) and evidence.spared.get(accused, 0) < 2
+    if accused == mind.beloved or evidence.may_win_by_hanging(accused):
+        return False
+    return _outvotes(mind, evidence.backers, mind.view.weights.against[accused])
+
+
+def _outvotes(mind: Mind, backers: Sequence[Seat], marks: int = 0) -> bool:
+    """Whether the pack, this bot, these others and the Raven's `marks` make more than half of the votes."""
+    living, votes = mind.view.living, mind.view.weights.of
     bloc = {mind.me, *mind.wolves, *backers}
-    return sum([votes.get(seat, 1) * (1 if seat in bloc else -1) for seat in living]) > 0
+    return marks + sum([votes(seat) * (1 if seat in bloc else -1) for seat in living]) > 0
+
+
+def _has_prey(mind: Mind) -> bool:
+    return any(seat not in mind.wolves for seat in mind.view.living)
 
 
 def _hope(mind: Mind, seat: Seat) -> float:

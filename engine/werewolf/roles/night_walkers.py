@@ -13,6 +13,7 @@ class Detective(Role):
     title = "Investigate whom?"
     deed = "investigates {who}"
     result = "You investigate {who}."
+    finds_wolves = True
     needs_screens = True
     weight = 6
 
