@@ -194,7 +194,9 @@ class Choices:
     def deck_to_save(self, seats: int) -> dict[str, Any]:
         """The same, as a deck for so many seats, which from now on fits itself to any other number."""
         if (deck := self.kit.deck_to_save(self["deck"], seats)) != self["deck"]:
+            before = self.deck_options()
             self.choose("deck", deck)
+            self.decks.amend_unsaved(before, self.deck_options())
         return self.deck_options()
 
     def saved_decks(self) -> tuple[SavedDeckView, ...]:

@@ -95,6 +95,12 @@ class SavedDecks:
     def put_aside(self, options: Mapping[str, Any]) -> None:
         self._put(SavedDeck(self._new_id(), "", dict(options)))
 
+    def amend_unsaved(self, before: Mapping[str, Any], now: Mapping[str, Any]) -> None:
+        """So that a deck which was put aside is still known for the same one, when it is saved."""
+        for deck in self.all():
+            if not deck.name and deck.options == before:
+                self._put(SavedDeck(deck.id, "", dict(now)))
+
     def delete(self, id: int) -> None:
         gone = self.get(id)
         self._store.remember(self._key, [deck for deck in self.all() if deck != gone])
