@@ -93,6 +93,7 @@ class Evening:
             self._guests.record.given_up = 0
         rule_book = RuleBook(self._next_game, parts.roster)
         self._playing = Playing(parts, self._guests, self._next_game, rule_book, seed)
+        self._next_game.prepare_clips()
         names = SpokenNames(parts, lambda: self._guests.seating)
         self._phones: PhoneCoordinator | None = None
         if parts.phones is not None:

@@ -56,12 +56,19 @@ class NextGame:
         """It is offered first after a restart too."""
         self.game = game
         self._parts.store.remember("game", game)
+        self.prepare_clips()
+
+    def prepare_clips(self) -> None:
+        """Early, so that the cards which have no recordings can be called by name when the game begins."""
+        if self._parts.name_clips.available:
+            words = kit_for(self.game).unrecorded_words(self.choices.values, self.cards)
+            self._parts.narrator.cards.prepare(words)
 
     @property
     def choices(self) -> Choices:
         if self.game not in self._choices:
             self._choices[self.game] = Choices(
-                kit_for(self.game), self._parts.settings, self._parts.store, self.cards
+                kit_for(self.game), self._parts.settings, self._parts.store, self.cards, self.prepare_clips
             )
         choices = self._choices[self.game]
         has_playing_cards = way_to_deal(self._parts, choices) == PLAYING_CARDS

@@ -20,6 +20,7 @@ from controller.match.match import Match, Setup
 from controller.match.playback import Playback
 from controller.moderating.choices import TABLE
 from controller.moderating.moderator import Moderator
+from controller.moderating.pages import CALLED_BY_NAME
 from controller.moderating.parts import TableParts
 from controller.recap.tale import renamed_cards
 from controller.seats.bots import BotGame, BotSeats
@@ -30,6 +31,7 @@ from controller.wording import evening as words
 from controller.wording import screens
 from controller.wording.line import SILENCE, Line
 from engine.bots import Bot
+from engine.catalogues import Catalogues
 from engine.chance import Chance
 from engine.errors import BadInput, Refused
 from engine.events import Seat
@@ -48,6 +50,7 @@ PODS_MS = 1500
 class LoadedGame(NamedTuple):
     match: Match
     rules: Rules
+    cards: Catalogues
 
 
 class Playing:
@@ -64,12 +67,18 @@ class Playing:
         self._parts, self._cards, self._next_game, self._seed = parts, next_game.cards, next_game, seed
         self._table, self._display, self._roster = parts.table, parts.display, parts.roster
         self._store, self._guests, self._rule_book = parts.store, guests, rule_book
-        self._taught = Taught()
+        self._taught, self._card_clips = Taught(), parts.narrator.cards
         self._running: Playback | None = None
         parts.roster.listeners += self._note_devices, self._note_moderator
+        self._card_clips.listeners.append(self._note_named_cards)
 
     async def new_game(self) -> None:
         """For those who are seated, with the options as they are."""
+        words = kit_for(self._next_game.game).unrecorded_words(self._next_game.rule_options(), self._cards)
+        async with self._card_clips.for_a_game(words):
+            await self._deal_and_play()
+
+    async def _deal_and_play(self) -> None:
         choices, kit = self._next_game.choices, kit_for(self._next_game.game)
         self._display.game = kit.id
         self._roster.game, self._roster.needs_everybody = None, True
@@ -87,6 +96,8 @@ class Playing:
         facts = self._seats() | {"pace": choices["pace"], "way": way, "unread": way == TABLE} | self._packs()
         if self._cards.packs:
             facts["card_names"] = renamed_cards(kit.card_names(self._cards))
+        if named := self._card_clips.named:
+            facts[CALLED_BY_NAME] = named
         names = self._roster.names[: len(deal.hands)]
         setup = Setup(kit.id, deal.hands, options, chance.seed, names, facts, deal.spare)
         play = self._playback(Match.begin(self._store, setup, rules, chance), rules)
@@ -101,15 +112,22 @@ class Playing:
                 raise BadInput(f"game {saved.id} was played on a {setup.table['kind']} table")
             cards = packs_for_resume(setup.table.get("packs"), self._cards)
             rules = rules_for(setup.game, setup.options, cards)
-            return LoadedGame(Match.resume(self._store, saved, rules), rules)
+            return LoadedGame(Match.resume(self._store, saved, rules), rules, cards)
         except (BadInput, Refused) as fault:
             log.warning("%s", fault)
             return None
 
     async def resume(self, game: LoadedGame, paused: bool) -> None:
         """Play it to its end, once its players are seated."""
+        setup = game.match.setup
+        words = kit_for(setup.game).unrecorded_words(setup.options, game.cards)
+        async with self._card_clips.for_a_game(words, setup.table.get(CALLED_BY_NAME, ())):
+            await self._catch_up_and_play(game, paused)
+
+    async def _catch_up_and_play(self, game: LoadedGame, paused: bool) -> None:
         play = self._playback(game.match, game.rules)
         play.catch_up_silently()
+        self._note_named_cards(play)
         cause = (play.go_back_to_pause() or Cause.PAUSE) if paused else None
         if cause or game.match.setup.table.get("paused"):
             play.note_pause(cause)
@@ -193,6 +211,11 @@ class Playing:
         """A seat that has changed its device is found there after a restart."""
         if self._running is not None:
             self._running.note_table(**self._devices())
+
+    def _note_named_cards(self, play: Playback | None = None) -> None:
+        """A card that has come to be called by number stays so after a restart, and its screen says so."""
+        if (play := play or self._running) and play.match.setup.table.get(CALLED_BY_NAME):
+            play.note_table(**{CALLED_BY_NAME: self._card_clips.named})
 
     def _note_moderator(self) -> None:
         """For the recap and the scores. A dead player who has the page counts as a ghost who has looked."""

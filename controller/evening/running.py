@@ -31,6 +31,7 @@ from controller.table.outbox import Outbox
 from controller.table.presenters import Presenters
 from controller.table.steps import Steps
 from controller.table.table import Cause, Interrupted, Table
+from controller.voice.card_clips import CardClips
 from controller.voice.names import NameClips
 from controller.voice.narrator import Narrator
 from controller.wording.languages import language_for
@@ -116,7 +117,14 @@ def _put_together(
         Roster(settings.names, observer),
     )
     narrator = Narrator(
-        board.speaker, roster, language, host_keys, name_clips.clip, observer.said, presenters.refresh_details
+        board.speaker,
+        roster,
+        language,
+        host_keys,
+        name_clips.clip,
+        CardClips(name_clips, language),
+        observer.said,
+        presenters.refresh_details,
     )
     lights = Lights(board, presenters.refresh_details)
     prompts = OpenPrompts(observer, outbox, presenters.refresh)

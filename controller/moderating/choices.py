@@ -129,9 +129,15 @@ class Choices:
     """
 
     def __init__(
-        self, kit: GameProfile, settings: Settings, store: Store, cards: Catalogues = NO_PACKS
+        self,
+        kit: GameProfile,
+        settings: Settings,
+        store: Store,
+        cards: Catalogues = NO_PACKS,
+        on_change: Callable[[], None] = lambda: None,
     ) -> None:
         self.kit, self.settings, self.cards, self._store = kit, settings, cards, store
+        self._on_change = on_change
         # The values that a menu offers for each option, the default first.
         self.offered = _menu_values(kit)
         self._from_settings: dict[str, Any] = {
@@ -166,6 +172,7 @@ class Choices:
         remembered = {*self.offered, OWN_CARDS_OPTION}
         settings = {name: value for name, value in self._from_settings.items() if name in remembered}
         self._store.remember(f"choices {self.kit.id}", {"chosen": self._chosen, "settings": settings})
+        self._on_change()
 
     def forget(self, names: Sequence[str]) -> None:
         """Let the settings decide these options again."""

@@ -1,6 +1,6 @@
 """All that a game declares above the engine, in its folder's `kit.py`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,6 +10,7 @@ from controller.moderating.moderator import Moderator
 from controller.recap.story_writer import StoryWriter
 from controller.seats.deck_view import DeckBuilder
 from controller.seats.table_view import CardFace
+from controller.voice.card_clips import CardWords
 from controller.wording.printed import Printed
 from engine.catalogues import Catalogues
 from engine.messages import Text
@@ -56,6 +57,8 @@ class GameKit(GameProfile):
 
     # The name of each card that its recap may mention, by id, given the catalogue with the owner's packs.
     card_names: Callable[[Catalogues], Mapping[str, str]] = lambda cards: {}
+    # The words of packs' and own cards that the table should make clips of, given the options.
+    unrecorded_words: Callable[[Mapping[str, Any], Catalogues], Sequence[CardWords]] = lambda *given: ()
     # For a game whose deck the host builds. It is given the number of seats, and whom to tell of a change.
     deck_builder: Callable[[Choices, Callable[[], int], Callable[[], None]], DeckBuilder] | None = None
     # Without one, `recap --story` is refused.

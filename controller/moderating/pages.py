@@ -17,6 +17,8 @@ V = TypeVar("V", bound=View)
 T = TypeVar("T")
 # Names a player, for a sentence.
 Who = Callable[[Seat], Text]
+# Among a game's facts about its table: the ids of the cards with no recording that the voice calls by name.
+CALLED_BY_NAME = "called_by_name"
 
 
 class GamePages(SeatPages, Generic[V]):
@@ -31,6 +33,11 @@ class GamePages(SeatPages, Generic[V]):
     @property
     def public(self) -> V:
         return self.view(ONLOOKER)
+
+    @property
+    def called_by_name(self) -> Sequence[str]:
+        ids: Sequence[str] = self._play.match.setup.table.get(CALLED_BY_NAME, ())
+        return ids
 
     def view(self, seat: Seat) -> V:
         view: V = self._play.views[seat]
@@ -137,7 +144,7 @@ class GamePages(SeatPages, Generic[V]):
     def _until_news(self, what: str, seat: Seat, make: Callable[[Seat], T]) -> T:
         # Every key press builds every seat's screen.
         play, view = self._play, self.view(seat)
-        stamp = (view, len(view.told), play.eyes_closed, play.names, play.ending)
+        stamp = (view, len(view.told), play.eyes_closed, play.names, play.ending, self.called_by_name)
         kept = self._kept.get((what, seat))
         if kept is None or kept[0] != stamp:
             kept = self._kept[what, seat] = stamp, make(seat)

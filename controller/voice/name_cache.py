@@ -31,7 +31,7 @@ class NameCache:
 
     def __init__(self, data: Path) -> None:
         self.folder = data / FOLDER_NAME / "names"
-        # A voice that was set up once serves the simulator and any --data folder too.
+        # A voice that was set up once serves any --data folder too.
         self.model = model_in(data / FOLDER_NAME) or model_in(usual_folder(sim=False) / FOLDER_NAME)
 
     def stem(self, text: str) -> Path:

@@ -13,8 +13,9 @@ from pathlib import Path
 from typing import Any
 
 LOUDNESS = 0.11
-PAUSE_SECONDS = 0.03
-LONGEST_SECONDS = 4
+# For a name, and for whole sentences: the pause after it, and the longest that it may be, in seconds.
+NAME = 0.03, 4
+SENTENCES = 0.25, 30
 
 
 def load(model: str) -> Any:
@@ -33,9 +34,11 @@ def speak(voice: Any, text: str, rate: int) -> bytes:
     import numpy as np
     from piper import SynthesisConfig
 
-    # With a comma the voice stays level, as it must in the middle of a line.
+    is_name = not text.endswith((".", "?", "!"))
+    pause, longest = NAME if is_name else SENTENCES
     config = SynthesisConfig(length_scale=1.05, noise_scale=0.55, noise_w_scale=0.65)
-    parts = [chunk.audio_float_array for chunk in voice.synthesize(f"{text},", config)]
+    # With a comma the voice stays level, as it must in the middle of a line.
+    parts = [chunk.audio_float_array for chunk in voice.synthesize(f"{text}," if is_name else text, config)]
     if not any(part.any() for part in parts):
         return b""
     sound = np.concatenate(parts).astype(np.float64)
@@ -44,8 +47,8 @@ def speak(voice: Any, text: str, rate: int) -> bytes:
     sound = sound[max(0, loud[0] - rate // 50) : loud[-1] + rate // 25]
     edge = np.minimum(1.0, np.arange(len(sound)) / (rate / 200))
     sound *= edge * edge[::-1] * min(LOUDNESS / np.sqrt(np.mean(sound**2)), 0.9 / np.abs(sound).max())
-    sound = np.pad(sound, (0, round(PAUSE_SECONDS * rate) + -len(sound) % (rate // 1000)))
-    return bytes((sound * 32767).astype("<i2")) if len(sound) <= LONGEST_SECONDS * rate else b""
+    sound = np.pad(sound, (0, round(pause * rate) + -len(sound) % (rate // 1000)))
+    return bytes((sound * 32767).astype("<i2")) if len(sound) <= longest * rate else b""
 
 
 def save(samples: bytes, stem: Path, rate: int) -> None:

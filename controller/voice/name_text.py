@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Final
 
 # Latin letters that are not a plain one with an accent, and accented ones whose sound English can spell.
@@ -14,6 +15,7 @@ _AS_ENGLISH: Final = str.maketrans(
 _KNOWN: Final = "éë"
 
 
+@lru_cache(maxsize=1024)
 def sayable(spelling: str) -> str:
     """Words of plain letters and digits. Empty if there are none, or if any letter is of another script."""
     text = unicodedata.normalize("NFC", spelling)
@@ -24,6 +26,18 @@ def sayable(spelling: str) -> str:
     if any(letter.isalnum() and not letter.isascii() and letter not in _KNOWN for letter in text):
         return ""
     return " ".join(word.capitalize() for word in re.findall(r"[a-zéë]+(?:'[a-zéë]+)*|[0-9]+", text))
+
+
+@lru_cache(maxsize=1024)
+def sayable_sentences(text: str) -> str:
+    """The same for a card's text, which keeps its pauses and ends as a sentence does."""
+    clauses = [
+        (words, stop) for words, stop in re.findall(r"([^,;:.?!]+)(.?)", text) if re.search(r"\w", words)
+    ]
+    if not clauses or not all(sayable(words) for words, _ in clauses):
+        return ""
+    said = " ".join(sayable(words).capitalize() + stop for words, stop in clauses).rstrip(",;:")
+    return said if said[-1] in ".?!" else f"{said}."
 
 
 def _unaccented(letter: str) -> str:

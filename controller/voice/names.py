@@ -1,11 +1,11 @@
-"""Players' names as clips. A thread looks after Piper and the disk, so the table never waits for either."""
+"""Names and cards' words as clips. A thread looks after Piper and the disk, so the table never waits."""
 
 import asyncio
 import logging
 import os
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Final
@@ -21,6 +21,11 @@ LINGER_SECONDS: Final = 45
 # Until the table has started, Piper does not compete with it for the disk.
 HEAD_START_SECONDS: Final = 1.5
 _MOST_FAILURES: Final = 3
+# With the players' names they must fit in the cache, or each that is made would push out another.
+_MOST_OTHER_TEXTS: Final = 200
+
+# A file, and its length in milliseconds.
+NameClip = tuple[Path, int]
 
 
 class NameClips:
@@ -33,7 +38,8 @@ class NameClips:
         self.available = self._cache is not None and self._cache.model is not None and has_piper()
         # The words to say for each name, and the clip for those words: None where there can be none.
         self._texts: dict[str, str] = {}
-        self._clips: dict[str, tuple[Path, int] | None] = {}
+        self._other_texts: list[str] = []
+        self._clips: dict[str, NameClip | None] = {}
         self._failures = 0
         self._piper_may_start = time.monotonic() + HEAD_START_SECONDS
         self._maker: NameMaker | None = None
@@ -47,16 +53,27 @@ class NameClips:
         if not self.available:
             return
         self._texts = {name: text for name, spelling in names.items() if (text := sayable(spelling or name))}
+        self._set_to_work()
+
+    def want_texts(self, texts: Iterable[str]) -> None:
+        """The same for words that are no player's name, and are `sayable` already. They are made last."""
+        if self.available:
+            self._other_texts = list(dict.fromkeys(filter(None, texts)))[:_MOST_OTHER_TEXTS]
+            self._set_to_work()
+
+    def _set_to_work(self) -> None:
         with suppress(RuntimeError):
             self._loop = asyncio.get_running_loop()
-        if self._texts and self._thread is None:
+        if (self._texts or self._other_texts) and self._thread is None:
             self._thread = threading.Thread(target=self._run, name="wolfmoot-names", daemon=True)
             self._thread.start()
         self._work.set()
 
-    def clip(self, name: str) -> tuple[Path, int] | None:
-        """The name's file and its length in milliseconds, if it is ready."""
-        text = self._texts.get(name, "")
+    def clip(self, name: str) -> NameClip | None:
+        """None until it is ready."""
+        return self.clip_of_text(self._texts.get(name, ""))
+
+    def clip_of_text(self, text: str) -> NameClip | None:
         found = self._clips.get(text)
         if found and not os.path.exists(found[0]):
             # The cache has been deleted under us.
@@ -68,6 +85,9 @@ class NameClips:
     def is_making(self, name: str) -> bool:
         """Whether a clip may yet come for this name."""
         return name in self._texts and self._texts[name] not in self._clips
+
+    def is_making_text(self, text: str) -> bool:
+        return text in self._other_texts and text not in self._clips
 
     def close(self) -> None:
         self._closing = True
@@ -81,7 +101,9 @@ class NameClips:
         assert self._cache is not None
         while not self._closing:
             self._work.clear()
-            missing = [text for text in self._texts.values() if text not in self._clips]
+            missing = [
+                text for text in (*self._texts.values(), *self._other_texts) if text not in self._clips
+            ]
             if cached := {text: clip for text in missing if (clip := self._cache.find(text))}:
                 self._publish(cached)
             elif missing and (early := self._piper_may_start - time.monotonic()) > 0 and not self._closing:
@@ -107,7 +129,7 @@ class NameClips:
         else:
             self._publish({text: cache.find(text)})
 
-    def _publish(self, clips: Mapping[str, tuple[Path, int] | None]) -> None:
+    def _publish(self, clips: Mapping[str, NameClip | None]) -> None:
         self._clips.update(clips)
         if self._loop is not None and not self._closing:
             # The loop may have closed.

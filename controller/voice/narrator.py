@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Protocol
 
 from controller.voice import clips
-from controller.voice.phrases import Names, caption, phrases
+from controller.voice.card_clips import CardClips
+from controller.voice.names import NameClip
+from controller.voice.phrases import Names, Unrecorded, caption, phrases
 from controller.wording.handsets import BUZZER_COLOURS
 from controller.wording.keys import PLAYERS_KEYS, key_names
 from controller.wording.line import SILENCE, Line
@@ -15,7 +17,6 @@ from engine.messages import Language, is_sound
 from hardware import clock
 from hardware.board import SpeakerDriver
 
-NameClip = tuple[Path, int]
 SCRIPT_LINES = 6
 
 
@@ -56,6 +57,7 @@ class Narrator:
         language: Language,
         host_keys: bool,
         name_clip: Callable[[str], NameClip | None],
+        cards: CardClips,
         on_line: Callable[[str, int], None],
         on_caption: Callable[[], None],
     ) -> None:
@@ -63,7 +65,7 @@ class Narrator:
         self.caption = SILENCE
         # While the voice is off: the latest captions, less the reminders, for a moderator to read out.
         self.script: deque[Line] = deque(maxlen=SCRIPT_LINES)
-        self.host_keys = host_keys
+        self.host_keys, self.cards = host_keys, cards
         self.host_has_buzzer = False
         # How to become the host, while a handset could and nobody is.
         self.call_for_host = SILENCE
@@ -78,6 +80,8 @@ class Narrator:
 
     def start(self, line: Line, in_full: bool = False) -> int:
         """Begin a line, cutting short any other, and return the time at which it will end."""
+        if line and (news := self.cards.check()):
+            line = (news + line).but(is_always_aloud=line.is_always_aloud)
         shown, paths, ms = self._worded(line, None if in_full else self._explained)
         if not ms:
             return clock.now()
@@ -146,9 +150,12 @@ class Narrator:
         is_aloud = self._listeners.wants_voice or line.is_always_aloud
         paths: list[Path] = []
         ms = 0
-        for phrase in phrases(said, self._language, Names(names, voiced)):
-            if isinstance(phrase, int):
-                paths, ms = paths + [voiced[phrase][0]] * is_aloud, ms + voiced[phrase][1]
+        for phrase in phrases(said, self._language, Names(names, voiced, self.cards.in_use)):
+            if not isinstance(phrase, str):
+                path, its_ms = (
+                    self.cards.in_use[phrase.words] if isinstance(phrase, Unrecorded) else voiced[phrase]
+                )
+                paths, ms = paths + [path] * is_aloud, ms + its_ms
             else:
                 paths += clips.paths([phrase]) if is_aloud or is_sound(phrase) else []
                 ms += clips.length([phrase])
@@ -159,6 +166,8 @@ class Narrator:
         listeners, said, names_new_keys = self._listeners, SILENCE, False
         keys = key_names(listeners.all_buzzers, self.host_has_buzzer)
         for single in line.in_turn():
+            if single.if_named and self._language.text(single.if_named[0]) in self.cards.in_use:
+                single = single.if_named[1]
             single = single.form(listeners.all_phones, not self.host_keys, listeners.needs_moderator)
             is_new = explained is None or single.english not in explained
             if explained is not None and (single.brief is not None or single.keys):

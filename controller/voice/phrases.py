@@ -2,7 +2,7 @@
 
 A name that has a clip is spliced between the words before and after it, which are recorded on their own.
 So is a seat or a number that has no whole recordings. Where a name has no clip, the voice says the seat,
-and the caption gives both.
+and the caption gives both. A card that we could not record is spliced in the same way, or else numbered.
 """
 
 import re
@@ -12,22 +12,30 @@ from typing import Any, Final, NamedTuple
 from controller.voice import clips
 from controller.wording.keys import in_every_naming
 from controller.wording.line import Line
-from controller.wording.slots import CUT, EVERY_SEAT, NEXT_ITEM, RECORDED_SEATS, SLOTS, spoken_seat
+from controller.wording.slots import CUT, EVERY_SEAT, GAP, NEXT_ITEM, RECORDED_SEATS, SLOTS, spoken_seat
 from engine.events import Seat
 from engine.messages import ENGLISH, PLACEHOLDER, SEAT_VALUES, Language, Message, Text, listed, phrases_of
 
 _AND: Final = Message("and")
 _NAME_AND_SEAT: Final = Message("{name} ({seat})")
 
-# The key of a clip, or the seat whose name is to be said.
-Phrase = str | Seat
+
+class Unrecorded(NamedTuple):
+    """Words of a card, of which the table has made a clip itself."""
+
+    words: str
+
+
+# The key of a clip, the seat whose name is to be said, or a card's words.
+Phrase = str | Seat | Unrecorded
 
 
 class Names(NamedTuple):
-    """Each seat's name, which may be empty, and the seats whose names have a clip."""
+    """Each seat's name, which may be empty. Then the seats, and the words of cards, that have a clip."""
 
     names: Sequence[str] = ()
     voiced: Container[Seat] = ()
+    of_cards: Container[str] = ()
 
     def of(self, seat: Seat) -> str:
         return self.names[seat - 1] if 0 < seat <= len(self.names) else ""
@@ -53,7 +61,13 @@ def phrases(line: Line, language: Language = ENGLISH, names: Names = NO_NAMES) -
     said: list[Phrase] = []
     for single in line.in_turn():
         if single.stand_in is not None:
-            said += phrases(single.stand_in, language)
+            words = language.text(single.values["text"])
+            is_made = words in names.of_cards
+            said += (
+                [Unrecorded(words)]
+                if is_made
+                else phrases(single.stand_in, language, names._replace(voiced=()))
+            )
             continue
         for part in phrases_of(_template(single, language)):
             slot = PLACEHOLDER.search(part)
@@ -76,6 +90,9 @@ def every_phrase_of(line: Line) -> Iterator[str]:
             continue
         for value in SLOTS[slot[1]].samples():
             yield from map(str, _filled(part, value, ENGLISH, NO_NAMES))
+            if cards := [str(piece.name) for piece in SLOTS[slot[1]].pieces(value) if piece.name]:
+                around = _filled(part, value, ENGLISH, Names(of_cards=cards))
+                yield from (phrase for phrase in around if isinstance(phrase, str))
         if slot[1] in SEAT_VALUES:
             yield from map(str, _spliced(part, EVERY_SEAT, ENGLISH, NO_NAMES))
 
@@ -100,13 +117,19 @@ def _filled(part: str, value: Any, language: Language, names: Names) -> list[Phr
     is_unrecorded = len(seats) < 3 and any(seat not in RECORDED_SEATS for seat in seats)
     if is_unrecorded or any(seat in names.voiced for seat in seats):
         return _spliced(part, seats, language, names)
-    said = [
-        "".join(it.text for it in language.pieces(piece.said, form=form or ""))
-        for piece in SLOTS[slot].pieces(value)
-    ]
+    pieces = SLOTS[slot].pieces(value)
+    cards = [language.text(piece.name) for piece in pieces]
+    chosen = (
+        it.spliced if card in names.of_cards else it.said for it, card in zip(pieces, cards, strict=True)
+    )
+    said = ["".join(it.text for it in language.pieces(each, form=form or "")) for each in chosen]
     said[0] = before + said[0]
     said[-1] += after
-    return [phrase for words in said for phrase in _at_cuts(words)]
+    return [
+        Unrecorded(card) if phrase == GAP else phrase
+        for words, card in zip(said, cards, strict=True)
+        for phrase in _at_cuts(words)
+    ]
 
 
 def _at_cuts(words: str) -> list[str]:

@@ -30,6 +30,8 @@ class Line(Message):
     parts: "tuple[Line, ...]"
     # The line whose clips are played for words that have none, such as a pack's.
     stand_in: "Line | None" = None
+    # A card's name, and the line that takes this one's place while the table has a clip of that name.
+    if_named: "tuple[Text, Line] | None" = None
     # Whether it is said even while a moderator has the voice off.
     is_always_aloud = False
 
@@ -95,5 +97,5 @@ SILENCE = Line("")
 
 
 def unrecorded(text: Text, stand_in: Line) -> Line:
-    """Words that have no clip. They are the caption, and the voice says the stand-in."""
+    """Words that have no clip. They are the caption. Unless the table makes one, it says the stand-in."""
     return Line("{text}")(text=text).but(stand_in=stand_in)

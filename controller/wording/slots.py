@@ -27,6 +27,7 @@ RECORDED_SEATS: Final = range(1, 17)
 EVERY_SEAT: Final = range(1, len(NUMBERS))
 # In what a piece says, this ends one clip and begins the next.
 CUT: Final = "|"
+GAP: Final = "\0"
 
 # A list is spoken an item to a clip.
 FIRST_SEAT: Final = Message("seats {item},")
@@ -37,13 +38,20 @@ THE_CARD: Final = Message("the {card}")
 
 
 class SlotPiece(NamedTuple):
-    """One clip's worth of a value, in the caption and in the voice. They differ where it has no clip."""
+    """One clip's worth of a value, in the caption and in the voice. They differ where it has no clip.
+
+    If the table has made a clip of `name` itself, it says `spliced` instead, with that clip in the `GAP`.
+    """
 
     shown: Text
     said: Text
+    name: Text = ""
+    spliced: Text = f"{CUT}{GAP}{CUT}"
 
     def within(self, pattern: Message) -> "SlotPiece":
-        return SlotPiece(pattern(item=self.shown), pattern(item=self.said))
+        return SlotPiece(
+            pattern(item=self.shown), pattern(item=self.said), self.name, pattern(item=self.spliced)
+        )
 
 
 def as_shown(text: Text) -> SlotPiece:

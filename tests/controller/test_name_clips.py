@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from controller.voice import name_cache, name_maker, names
-from controller.voice.name_text import sayable
+from controller.voice.name_text import sayable, sayable_sentences
 from controller.voice.names import NameClips
 from wolfmoot.cli import main
 
@@ -99,6 +99,35 @@ def test_clips_are_made_from_spellings_and_then_come_from_the_cache(data):
     assert "piper" not in sys.modules
     voice_in(data / "voice", b"broken")
     assert make(data, {"Niamh": "Neev"}) == {"Niamh": (path, ms)}
+
+
+@pytest.mark.parametrize(
+    ("words", "text"),
+    [
+        ("Imp, wake. | [[ h @ ]] Now!", "Imp, Wake. H now!"),
+        ("Rise... and shine,", "Rise. And shine."),
+        ("Wake, Иван.", ""),
+        ("?! 😀", ""),
+    ],
+)
+def test_a_cards_text_keeps_its_pauses_and_nothing_else(words, text):
+    assert sayable_sentences(words) == text
+
+
+def test_sentences_may_be_longer_than_a_name(data):
+    long = "x" * 45
+    with closing(NameClips(data)) as clips:
+
+        async def make_both():
+            changed = asyncio.Event()
+            clips.listeners.append(changed.set)
+            clips.want_texts([long, f"{long}."])
+            while clips.is_making_text(f"{long}."):
+                await changed.wait()
+                changed.clear()
+
+        asyncio.run(make_both())
+        assert (clips.clip_of_text(long), clips.clip_of_text(f"{long}.")[1]) == (None, 4850)
 
 
 def test_a_deleted_or_torn_clip_is_never_given_out_and_is_made_again(data):

@@ -15,6 +15,7 @@ from controller.games.werewolf.own_cards import why_moderator
 from controller.games.werewolf.pages import face
 from controller.games.werewolf.printed import PRINTED
 from controller.games.werewolf.story_writer import WerewolfStoryWriter
+from controller.games.werewolf.unrecorded_words import unrecorded_words
 from controller.moderating.choices import OWN_CARDS, PLAYING_CARDS, SCAN, TABLE, Choices
 from controller.moderating.decks import Deck, Tagged
 from controller.moderating.kit import GameKit, Guide
@@ -134,6 +135,7 @@ WEREWOLF: Final = GameKit(
     moderator=WerewolfModerator,
     guide=GUIDE,
     card_names=_card_names,
+    unrecorded_words=unrecorded_words,
     deck_builder=WerewolfDeckBuilder,
     story_writer=WerewolfStoryWriter,
     printed=PRINTED,

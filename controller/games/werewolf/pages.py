@@ -80,7 +80,10 @@ class WerewolfPages(GamePages[WerewolfView]):
         known += night_news.worded(view, [*reversed(view.news), *deeds], self.who)
         if view.dealt != view.card:
             known.append(Message("You were dealt the {card}.")(card=view.roles.named(view.dealt)))
-        if isinstance(named := role_in(view.roles, view.card), PackRole):
+        if (
+            isinstance(named := role_in(view.roles, view.card), PackRole)
+            and view.card not in self.called_by_name
+        ):
             known.append(Message("The table calls you {spoken}.")(spoken=named.spoken))
         return known
 

@@ -1,4 +1,4 @@
-"""Speaks the words of roles and sides. A pack's have no clips, so they are captions over a stand-in."""
+"""Speaks the words of roles and sides. A pack's have no recordings, so each has a stand-in that has."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -19,6 +19,8 @@ PACK_RING = Line("A flashing light means yes. A steady light means no.")
 PACK_QUESTION = Line("Make your choice.")
 PACK_SUMMARY = Line("There is a card from your pack, which I will call | {role}.")
 OWN_SUMMARY = Line("There is a card on which the moderator rules. I will call it | {role}.")
+NAME_IS_LOST = Line("There is a card whose name I can no longer say. I will call it | {role}.")
+_CALLED = Message("I will call it {name}.")
 PACK_VICTORY = Line("The game is won by | {role}.")
 PACK_DEED = Line("{seat} uses their card.")
 PACK_DEED_ON = Line("{seat} uses their card on | {seats}.")
@@ -44,14 +46,14 @@ DEEDS: Final = {
 }
 
 
+def is_recorded(text: str) -> bool:
+    return text in RECORDED and not isinstance(text, Worded)
+
+
 def _spoken(text: str, stand_in: Line) -> Line:
     if not text:
         return SILENCE
-    return (
-        RECORDED[text]
-        if text in RECORDED and not isinstance(text, Worded)
-        else unrecorded(Message(text), stand_in)
-    )
+    return RECORDED[text] if is_recorded(text) else unrecorded(Message(text), stand_in)
 
 
 def wake(roles: Roles, call: Call) -> Line:
@@ -76,9 +78,14 @@ def summary(roles: Roles, role: Role) -> Line:
     named = role_in(roles, role.id)
     if not isinstance(named, PackRole):
         return _spoken(role.summary, PACK_SUMMARY(role=named))
-    called = Message("I will call it {name}.")(name=named.spoken)
-    stand_in = OWN_SUMMARY if named.is_own else PACK_SUMMARY
-    return unrecorded(sentences(Message(role.summary), called), stand_in(role=named))
+    stand_in = (OWN_SUMMARY if named.is_own else PACK_SUMMARY)(role=named)
+    by_number = unrecorded(sentences(Message(role.summary), _CALLED(name=named.spoken)), stand_in)
+    return by_number.but(if_named=(named.by_name, unrecorded(Message(role.summary), stand_in)))
+
+
+def name_is_lost(role: PackRole) -> Line:
+    lost = Message("I can no longer say the name of {card}.")(card=role.by_name)
+    return unrecorded(sentences(lost, _CALLED(name=role.spoken)), NAME_IS_LOST(role=role))
 
 
 def victory(roles: Roles, side: Side) -> Line:

@@ -22,7 +22,7 @@ from engine.werewolf.catalogue import SHIPPED, Roles
 from engine.werewolf.deck import MARKED_CARD, PLAYING_CARDS
 from engine.werewolf.own_cards import OWN_IDS
 
-# A pack's roles have no clips, so the voice tells this many of them apart by number.
+# Where the table cannot say their names, it tells this many of the packs' roles apart by number.
 _PACK_NUMBERS: Final = range(1, 7)
 NO_ARTICLE: Final = ("Cupid",)
 _NAMED: Final = {
@@ -32,12 +32,16 @@ _NAMED: Final = {
 
 
 class PackRole(NamedTuple):
-    """A role that has no clip. It is captioned by its name, and spoken by its place among such roles."""
+    """A role that has no recording. Until the table makes one, it goes by its place among such roles."""
 
     name: str
     number: int
     # It is a moderator's own card, and from no pack.
     is_own: bool = False
+
+    @property
+    def by_name(self) -> Message:
+        return THE_CARD(card=Message(self.name))
 
     @property
     def spoken(self) -> Message:
@@ -60,7 +64,7 @@ def role_in(roles: Roles, role_id: str) -> str | PackRole:
 
 def _role(role: str | PackRole) -> list[SlotPiece]:
     if isinstance(role, PackRole):
-        return [SlotPiece(THE_CARD(card=Message(role.name)), role.spoken)]
+        return [SlotPiece(role.by_name, role.spoken, role.by_name)]
     return [as_shown(_NAMED[role])]
 
 

@@ -62,6 +62,9 @@ class Clips:
     def want(self, names):
         self.wanted = dict(names)
 
+    def want_texts(self, texts):
+        pass
+
     def is_making(self, name):
         return False
 
