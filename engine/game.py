@@ -41,7 +41,8 @@ class Question(msgspec.Struct, frozen=True, gc=False):
     `action` is the action being chosen for, if any. With `others`, no seat may name itself. An `aside` is
     something that may be done while the turn waits for something else, and nobody has to answer it.
     `given` is the answer that stands unless it is changed, in a question that is being put again.
-    `step` counts from 0 among the questions that a seat is put in one round.
+    `step` counts from 0 among the questions that a seat is put in one round. A choice that
+    `stands_anyway` is not lost if the turn closes first: what has been picked counts, or lots are drawn.
     """
 
     number: int
@@ -53,6 +54,7 @@ class Question(msgspec.Struct, frozen=True, gc=False):
     aside: bool = False
     given: Value | None = None
     step: int = 0
+    stands_anyway: bool = False
 
     def options_for(self, seat: Seat) -> tuple[Value, ...]:
         if not self.others or seat not in self.options:

@@ -327,11 +327,14 @@ class Moderator(Generic[V]):
         self.display.set_status(Message("{ayes} of {voters} votes say yes.")(ayes=ayes, voters=vote.voters))
         line = words.AYES(n=ayes, m=vote.voters) if ayes else words.NO_AYES
         if not vote.carried:
-            line += (words.TIED if 2 * ayes == vote.voters else words.NOT_CARRIED)(seat=vote.accused)
+            line += self.tie_line(vote) if 2 * ayes == vote.voters else words.NOT_CARRIED(seat=vote.accused)
         await self.table.say(line)
         await clock.sleep(1200)
         if not vote.carried:
             self.show()
+
+    def tie_line(self, vote: Voted) -> Line:
+        return words.TIED(seat=vote.accused)
 
     # The ending.
 

@@ -31,6 +31,7 @@ class Roles(Mapping[str, Role]):
         self.digest = digest
         self.day_steps = {step.id: step for step in day_steps}
         self.offices = {office.id: office for office in (SHERIFF, *offices)}
+        self.extra_votes = {id: office.extra_votes for id, office in self.offices.items()}
         calls: list[Call] = [wolves.Meet(), wolves.Hunt()]
         # Each role's own powers, by the role's id.
         self.powers_of: dict[str, tuple[Power, ...]] = {}
@@ -70,6 +71,9 @@ class Roles(Mapping[str, Role]):
         """The name of a role, a call or a power. One from a pack that has gone is named after its id."""
         named = self._roles.get(word) or self.calls.get(word) or self.powers.get(word)
         return named.name if named else word.replace("-", " ").title()
+
+    def office_name(self, office: str) -> str:
+        return self.offices[office].name if office in self.offices else office.replace("-", " ").title()
 
     def named(self, word: str, n: int = 1) -> Message:
         """The same for a player to read. With `n`, the name of so many of a role."""

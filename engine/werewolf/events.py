@@ -86,6 +86,7 @@ class PickBlocked(Event, frozen=True):
     targets: tuple[Seat, ...]
     card: str
     blocked_by: str
+    night: int
 
 
 class Drawn(Event, frozen=True):
@@ -302,7 +303,7 @@ class RoleFailed(Event, frozen=True):
 
 _A_WOLF = Message("{who} is a wolf.")
 _NO_WOLF = Message("{who} is not a wolf.")
-_BLOCKED = Message("You are under a hex, so your pick comes to nothing. It has cost you nothing.")
+_BLOCKED = Message("On night {n}, a hex made your pick come to nothing. It used up no power.")
 _OTHER_WOLVES = (
     Message("You are the only wolf."),
     Message("The other wolf is {who}."),
@@ -322,7 +323,7 @@ def generic(event: Event) -> tuple[Event, ...]:
                 Informed(event.to, event.seat, "seer", text, (event.target,), event.wolf),
             )
         case PickBlocked():
-            return (Informed(event.to, event.seat, event.power, _BLOCKED.english),)
+            return (Informed(event.to, event.seat, event.power, _BLOCKED.english, n=event.night),)
         case WolvesMet():
             return tuple(_pack_of(wolf, event.wolves) for wolf in event.wolves)
     return (event,)

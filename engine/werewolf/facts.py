@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     # A role's hooks take the Moot, and it returns roles, so the two types name each other.
     from engine.werewolf.role import Role
 
+RolesById = Mapping[str, "Role"]
+
 
 class Tonight(msgspec.Struct):
     """What has been done since nightfall. Each thing is kept with the id of the power that did it."""
@@ -35,7 +37,7 @@ class Tonight(msgspec.Struct):
 
 
 class Facts:
-    def __init__(self, state: WerewolfState, roles: Mapping[str, Role]) -> None:
+    def __init__(self, state: WerewolfState, roles: RolesById) -> None:
         self._state, self._roles = state, roles
         self.tonight: Tonight | None = None
         # From dawn until the night's deaths have been told: who dies, and which of them of a bite.

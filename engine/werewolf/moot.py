@@ -3,11 +3,8 @@
 At night nothing lands until morning, so a look shows things as they stood at nightfall.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import index
-from typing import TYPE_CHECKING
 
 from engine.chance import Chance, V
 from engine.events import EVERYONE, NOBODY, Event, Seat
@@ -23,12 +20,8 @@ from engine.werewolf.events import (
     VotesAgainst,
     VotesSet,
 )
-from engine.werewolf.facts import Facts, Tonight
+from engine.werewolf.facts import Facts, RolesById, Tonight
 from engine.werewolf.state import WerewolfState
-
-if TYPE_CHECKING:
-    from engine.werewolf.office import Office
-    from engine.werewolf.role import Role
 
 
 def _printable(text: str) -> str:
@@ -40,11 +33,12 @@ class Moot(Facts):
     def __init__(
         self,
         state: WerewolfState,
-        roles: Mapping[str, Role],
-        offices: Mapping[str, Office],
+        roles: RolesById,
+        offices: Mapping[str, int],
         chance: Chance,
         emit: Callable[[Event], None],
     ) -> None:
+        """`offices` has the extra votes of each."""
         super().__init__(state, roles)
         self._offices, self._chance, self._emit = offices, chance, emit
         # The rest is the referee's. `acting` is the id of the role, call or power whose code is running.
@@ -112,11 +106,11 @@ class Moot(Facts):
 
     def give_office(self, office: str, seat: Seat) -> None:
         """With the seat 0, it falls empty. All are told."""
-        office, seat = self._offices[office].id, seat and self._seat(seat)
+        votes, seat = self._offices[office], seat and self._seat(seat)
         if self.tonight:
             return self.tonight.later.append(lambda: self.give_office(office, seat))
         self._state.offices[office] = seat
-        return self._emit(OfficeGiven(EVERYONE, office, seat, self._offices[office].extra_votes))
+        return self._emit(OfficeGiven(EVERYONE, office, seat, votes))
 
     # Fate
 

@@ -38,7 +38,8 @@ class Picker:
         return False
 
     def question(self, number: int) -> Question:
-        return Question(number, self.power.id, (self.seat,), self.options)
+        stands = self._has_enough or (not self._picked and self._game.must_pick(self.power, self.seat))
+        return Question(number, self.power.id, (self.seat,), self.options, stands_anyway=stands)
 
     def take(self, value: Value) -> Made | None:
         """The power and its targets, if this answer settles them. Call `move_on` once `options` is empty."""
@@ -92,7 +93,9 @@ def wake(game: Referee, call: Call, awake: tuple[Seat, ...]) -> None:
 def carry_out(game: Referee, power: Power, seat: Seat, picks: tuple[Value, ...]) -> None:
     targets, card = ((), str(picks[0])) if power.cards_offered else (cast("tuple[Seat, ...]", picks), "")
     if (tonight := game.moot.tonight) and seat in tonight.blocked:
-        return game.emit(PickBlocked((seat,), seat, power.id, targets, card, tonight.blocked[seat]))
+        return game.emit(
+            PickBlocked((seat,), seat, power.id, targets, card, tonight.blocked[seat], game.state.round)
+        )
     if power.id != LOOK:
         game.emit(PowerUsed((seat,) if power.when == NIGHT else EVERYONE, seat, power.id, targets, card))
     return game.use(power, seat, picks)

@@ -30,7 +30,7 @@ class Referee(Game[WerewolfState]):
     def __init__(self, state: WerewolfState, chance: Chance, roles: Roles, plan: DeckPlan) -> None:
         super().__init__(state, chance)
         self.roles, self.plan = roles, plan
-        self.moot = Moot(state, plan.roles, roles.offices, chance, self.emit)
+        self.moot = Moot(state, plan.roles, roles.extra_votes, chance, self.emit)
         # Who has woken for the call that is running. This is secret.
         self.awake: tuple[Seat, ...] = ()
         # How many picks every player makes in the round that is running. This is public.

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import cast
 
 from controller.games.werewolf.bot_talk import BotTalk
+from controller.games.werewolf.pages import card_text
 from controller.games.werewolf.timing import PACES
 from controller.moderating.moderator import Moderator
 from controller.table.prompt import Option
@@ -48,7 +49,9 @@ class WerewolfBase(Moderator[WerewolfView]):
         return self.public.roles
 
     def has_last_turn(self, seat: Seat) -> bool:
-        return seat in (*self.game.state.last_words, *dict(self.game.state.last_acts))
+        state = self.game.state
+        hands_on = seat not in state.living and seat in state.offices.values()
+        return hands_on or seat in (*state.last_words, *dict(state.last_acts))
 
     def explain_afresh(self) -> None:
         self.calls_made.clear()
@@ -65,6 +68,12 @@ class WerewolfBase(Moderator[WerewolfView]):
         if isinstance(value, int):
             return Option(value, self.name(value), value)
         power = self.roles.powers.get(question.kind)
+        if power and power.cards_offered:
+            if value == PASS:
+                return Option(value, Message("None of these"))
+            return Option(value, self.roles.named(value), help=card_text(self.roles[value]))
+        if value == PASS and question.stands_anyway:
+            return Option(value, Message("Nobody else"))
         if value == PASS or power is None:
             return Option(value, Message("No") if power and not power.picks else Message("Nobody"))
         # The ring needs a lamp to show that there is a question.

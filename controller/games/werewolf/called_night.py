@@ -167,7 +167,9 @@ class CalledTurn:
         powers, asked = self._moderator.roles.powers, self._moderator.game.questions
         unanswered = [each for each in asked if not self._on_ring and not self._call.shared]
         return {
-            it.seats[0]: night_news.lost(powers[it.kind]) for it in unanswered if it.seats[0] in self._awake
+            it.seats[0]: night_news.lost(powers[it.kind], it)
+            for it in unanswered
+            if it.seats[0] in self._awake
         }
 
     def _note(self, sources: set[str], kinds: set[str], among: Sequence[Seat] = ()) -> None:

@@ -25,6 +25,9 @@ MAKE_YOURSELF_KNOWN = Line(
     "Hold {yes} and {no} together for a moment, so that I know you.", brief="Hold {yes} and {no} together."
 )
 EYES_CLOSED = Line("Now close your eyes.")
+ONE_LEFT_OVER = Line("One card will be left over. | Put it aside, where nobody sees it.")
+LEFT_OVER = Line("{n} cards will be left over. | Put them aside, where nobody sees them.")
+NO_WOLF_DEALT = Line("Nobody has been dealt a wolf.")
 WRONG_CLAIMS = Line(
     "[dawn] | Everyone, open your eyes. | Those who answered do not match the cards. | We will deal again."
 )
@@ -40,6 +43,10 @@ def counted(deck: Sequence[str], roles: Roles) -> list[tuple[str | PackRole, int
     """What fills `{deck}`, with the Villagers last."""
     counts = Counter(sorted(deck, key=lambda role: role == FILLER))
     return [(role_in(roles, role), count) for role, count in counts.items()]
+
+
+def left_over(cards: int) -> Line:
+    return SILENCE if not cards else ONE_LEFT_OVER if cards == 1 else LEFT_OVER(n=cards)
 
 
 def standing_for(deck: Sequence[str], roles: Roles, cards: Mapping[str, Sequence[str]]) -> Line:

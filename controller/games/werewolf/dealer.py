@@ -23,7 +23,7 @@ from engine.chance import Chance
 from engine.events import Seat
 from engine.messages import COMMA, Message, listed
 from engine.rules import Deal
-from engine.werewolf.deck import FILLER, playing_cards
+from engine.werewolf.deck import FILLER, playing_cards, will_have_a_wolf
 from engine.werewolf.rules import WerewolfRules
 from hardware import clock
 
@@ -37,7 +37,10 @@ class WerewolfDealer(Dealer):
     def __init__(self, parts: TableParts, rules: WerewolfRules, choices: Choices, chance: Chance) -> None:
         super().__init__(parts, rules, choices, chance)
         self._roles, self._deck = rules.roles, rules.deck(len(self.seats))
-        self._eyes_stay_open = rules.options.night == "together" or self.roster.all_phones
+        self._spare = len(self._deck) - len(self.seats)
+        self._hand_them_out = words.left_over(self._spare) + evening.HAND_OUT
+        # In the dark, a card that nobody answers to could be a spare one or a missed call.
+        self._eyes_stay_open = rules.options.night == "together" or self.roster.all_phones or self._spare > 0
         self._taught = Counter(card_in(rules.id, tag) for tag in parts.store.tags.values())
         self._cards: list[str] = []
         self._parts = parts
@@ -50,7 +53,7 @@ class WerewolfDealer(Dealer):
             return self.rules.deal(len(self.seats), self.chance)
         if self.way == PLAYING_CARDS:
             return await self._with_playing_cards()
-        await self.hand_out(words.SHUFFLE(deck=words.counted(self._deck, self._roles)) + evening.HAND_OUT)
+        await self.hand_out(words.SHUFFLE(deck=words.counted(self._deck, self._roles)) + self._hand_them_out)
         if self.way == OWN_CARDS:
             return await self._ask_on_screens({role: self._roles.named(role) for role in self._deck})
         for seat in self.seats[len(self._cards) :]:
@@ -70,10 +73,15 @@ class WerewolfDealer(Dealer):
         faults = [
             miscount(role.name, surplus[id])
             for id, role in self._roles.items()
-            if surplus[id] and id != FILLER
+            if (surplus[id] > 0 if self._spare else surplus[id] and id != FILLER)
         ]
+        spare = tuple((-surplus).elements())
+        if not faults and will_have_a_wolf(cards, spare, self._roles):
+            return Deal(tuple(cards), spare)
         if not faults:
-            return Deal(tuple(cards))
+            await self.table.say(words.NO_WOLF_DEALT + evening.GATHER)
+            self.start_over()
+            return None
         if not await self.asks_for_correction(fault := sum(faults, evening.WRONG_DECK)):
             await self.table.say(fault + evening.GATHER)
             self.start_over()
@@ -87,7 +95,7 @@ class WerewolfDealer(Dealer):
     async def _with_playing_cards(self) -> Deal | None:
         cards = playing_cards(self._deck, self._roles)
         pairs = words.standing_for(self._deck, self._roles, cards)
-        line = words.SHUFFLE_PLAYING_CARDS + pairs + words.SHUFFLE_THEM + evening.HAND_OUT
+        line = words.SHUFFLE_PLAYING_CARDS + pairs + words.SHUFFLE_THEM + self._hand_them_out
         await self.hand_out(line, status=pairs, first=self._longer_first_night())
         if not self._eyes_stay_open:
             return await self._ask_in_the_dark(cards)

@@ -2,11 +2,21 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple, Self
+from itertools import takewhile
+from typing import NamedTuple
 
-from controller.games.werewolf import role_words, words
+from controller.games.werewolf import court_words, role_words, words
+from controller.games.werewolf.court_descriptions import describe_court
+from controller.games.werewolf.description import (
+    NO_VOTES,
+    TIE,
+    Description,
+    as_spoken,
+    has_votes,
+    tallies,
+    who_picked_whom,
+)
 from controller.games.werewolf.slots import role_in
-from controller.moderating.pages import Who
 from controller.wording.line import SILENCE, Line, unrecorded
 from controller.wording.screens import sentence
 from engine.events import Died, Ended, Event, Left, PhaseBegan, Seat
@@ -58,50 +68,14 @@ CLEARS = Line("They say that | {other} | is no wolf.")
 VOUCHES = Line("{seat} vouches for | {other}.")
 SWEARS = Line("{seat} | swears to be no wolf.")
 
-HAS_A_VOTE = Line("{seat} | has one vote.")
-HAS_VOTES = Line("{seat} | has {n} votes.")
-NO_VOTES = Line("Nobody is pointed at.")
-TIE = Line("It is a tie between | {seats}.")
 # For a pack's announcement, which has no clip.
 ANNOUNCES = Line("The village has spoken.")
 NAMES = Line("{seats}.")
-# More would be a list that nobody follows. The log has them all.
-_MOST_TALLIES = 3
 
 
-class Description(NamedTuple):
-    """`text` is for the log. It also serves a moment that has no `title`, and a recap that has no `retold`.
-
-    The recap fills in `{seat}`, `{held}`, which is the card that this seat truly has, and `{claimed}`.
-    """
-
-    text: Message = NOTHING
-    spoken: Line | None = None
-    retold: Message = NOTHING
-    title: Message = NOTHING
-    caption: Message = NOTHING
-
-    def naming(self, who: Who) -> Self:
-        """For the table's screens. The voice and the recap name seats in their own ways."""
-
-        def named(text: Message) -> Message:
-            # A line would take a bare name for a seat's number.
-            return text and text.naming(lambda seat: sentences(who(seat)))
-
-        spoken = self.spoken
-        if spoken and spoken.stand_in:
-            spoken = spoken.naming(who)  # Words that have no clip are a caption only.
-        return self._replace(
-            text=named(self.text), spoken=spoken, title=named(self.title), caption=named(self.caption)
-        )
-
-
-def _as_spoken(line: Line, retold: Message = NOTHING) -> Description:
-    return Description(line, line, retold)
-
-
-def power_used(use: events.PowerUsed, deed: str) -> Description:
-    text, retold = (each(seat=use.seat, who=use.targets) for each in role_words.written_deed(deed))
+def power_used(use: events.PowerUsed, deed: str, roles: Roles) -> Description:
+    card = {"card": roles.named(use.card)} if use.card else {}
+    text, retold = (each(seat=use.seat, who=use.targets, **card) for each in role_words.written_deed(deed))
     return Description(text, role_words.deed(deed, use.seat, use.targets), retold)
 
 
@@ -118,11 +92,15 @@ class Describer(NamedTuple):
         """It is empty for an event that every game words alike, or that needs no words."""
         match event:
             case events.Nominated():
-                return _as_spoken(ACCUSES(seat=event.seat, other=event.accused))
+                return as_spoken(ACCUSES(seat=event.seat, other=event.accused))
             case events.Seconded():
-                return _as_spoken(SECONDS(seat=event.seat), Message("{seat} seconds."))
+                return as_spoken(SECONDS(seat=event.seat), Message("{seat} seconds."))
+            case events.DayEnded(day_goes_on=True):
+                return as_spoken(court_words.NOBODY_HANGS_YET)
+            case events.Reprieved(day_goes_on=True):
+                return as_spoken(court_words.REPRIEVED_FOR_NOW(seat=event.seat))
             case events.DayEnded():
-                return _as_spoken(DAY_ENDS, Message("The day ends, and nobody hangs."))
+                return as_spoken(DAY_ENDS, Message("The day ends, and nobody hangs."))
             case events.Reprieved():
                 text = Message("{seat} lives, and the day ends.")(seat=event.seat)
                 return Description(text, REPRIEVED(seat=event.seat))
@@ -131,10 +109,10 @@ class Describer(NamedTuple):
             case Left():
                 return Description(spoken=LEAVES_AT_MORNING(seat=event.seat))
             case events.Ruled():
-                return _as_spoken(RULED)
+                return as_spoken(RULED)
             case events.BroughtBack():
                 line = REVIVED(seat=event.seat) + (MAY_KNOW if self.options.ghosts == "see" else SILENCE)
-                return _as_spoken(line, Message("{seat}, {held}, is alive again."))
+                return as_spoken(line, Message("{seat}, {held}, is alive again."))
             case events.Lapsed():
                 return self._lapsed(event)
             case events.QuietNight():
@@ -152,16 +130,18 @@ class Describer(NamedTuple):
             case events.StepTaken():
                 step = self.roles.day_steps.get(event.step)  # Its pack may have changed since.
                 name = sentence(step.name) if step else ""
-                return Description(sentences(name, _who_picked_whom(event.picks) or NO_VOTES))
+                return Description(sentences(name, who_picked_whom(event.picks) or NO_VOTES))
             case events.Announced():
                 text = Message(event.text)(who=event.seats)
+                if ours := court_words.ANNOUNCEMENTS.get(event.text):
+                    return Description(text, ours(seats=event.seats) if event.seats else ours)
                 stand_in = ANNOUNCES + (NAMES(seats=event.seats) if event.seats else SILENCE)
                 return Description(text, unrecorded(text, stand_in))
             case events.VotesSet():
-                return _as_spoken(_has_votes(event.seat, event.votes))
+                return as_spoken(has_votes(event.seat, event.votes))
             case Ended():
                 return self._ended(event)
-        return Description()
+        return describe_court(event, self.roles)
 
     def _latest(self, *kinds: type[Event]) -> Event | None:
         return next((event for event in reversed(self.told) if isinstance(event, kinds)), None)
@@ -202,7 +182,9 @@ class Describer(NamedTuple):
     def _power_used(self, use: events.PowerUsed) -> Description:
         """A recap may lack the pack that the power came from."""
         power = self.roles.powers.get(use.power)
-        return power_used(use, power.deed if power else Role.deed if use.targets else role_words.NO_TARGET)
+        return power_used(
+            use, power.deed if power else Role.deed if use.targets else role_words.NO_TARGET, self.roles
+        )
 
     def _claim_made(self, made: events.ClaimMade) -> Description:
         text = Message("{seat} pleads: {words}") if made.defence else Message("{seat} claims: {words}")
@@ -224,33 +206,27 @@ class Describer(NamedTuple):
 
     def _pointed(self, ballot: events.Pointed) -> Description:
         """The recap tells who pointed at whom, and then `retold`."""
-        if not ballot.votes:
+        if not ballot.leaders:
             return Description(NO_VOTES, NO_VOTES, NO_VOTES, NO_VOTES)
         if not ballot.hanged:
             tie = TIE(seats=ballot.leaders)
-            return Description(_who_picked_whom(ballot.votes), tie, tie, tie)
-        votes, tally = Weights.at(ballot, self.told), Counter[Seat]()
+            return Description(who_picked_whom(ballot.votes) or NO_VOTES, tie, tie, tie)
+        votes, run_off_of = Weights.at(ballot, self.told), self._run_off_of(ballot)
+        tally = Counter({at: n for at, n in votes.against.items() if at in run_off_of or not run_off_of})
         for seat, at in ballot.votes:
             tally[at] += votes.of(seat)
-        most_last = sorted(tally, key=lambda seat: (tally[seat], seat))[-_MOST_TALLIES:]
-        spoken = [_has_votes(at, tally[at]) for at in most_last]
         title = Message("{seat} has the most votes.")(seat=ballot.hanged)
-        return Description(_who_picked_whom(ballot.votes), sum(spoken, SILENCE), title=title)
+        return Description(who_picked_whom(ballot.votes) or NO_VOTES, tallies(tally), title=title)
+
+    def _run_off_of(self, ballot: events.Pointed) -> tuple[Seat, ...]:
+        """Those who stand in it, if it is a run-off."""
+        before = [*takewhile(lambda event: event is not ballot, self.told)][-1:]
+        return next((it.leaders for it in before if isinstance(it, events.Pointed) and it.run_off), ())
 
     def _ended(self, ending: Ended) -> Description:
         side = self.roles.sides[ending.reason]
         verdict, spoken = Message(side.verdict), role_words.victory(self.roles, side)
         return Description(sentence(verdict), spoken, title=verdict, caption=Message(side.why))
-
-
-def _has_votes(seat: Seat, n: int) -> Line:
-    return (HAS_VOTES if n > 1 else HAS_A_VOTE)(seat=seat, n=n)
-
-
-def _who_picked_whom(picks: Sequence[tuple[Seat, Seat]]) -> Message:
-    targets = [at for at, _ in Counter(at for _, at in picks).most_common()]
-    said = Message("At {seat}: {others}.")
-    return sentences(*(said(seat=at, others=[seat for seat, its in picks if its == at]) for at in targets))
 
 
 def counted(deck: Sequence[str], roles: Roles) -> list[Text]:

@@ -66,7 +66,11 @@ def _card_names(cards: Catalogues) -> dict[str, str]:
     for id, team in roles.teams.items():
         names |= {id: team.name, f"{id}:verdict": team.verdict, f"{id}:emblem": team.emblem or id}
     names |= {f"{id}:side": role.side.id for id, role in roles.items() if role is not SHIPPED.get(id)}
-    deeds = {power.id: power.deed for power in roles.powers.values() if power.id not in SHIPPED.powers}
+    deeds = {
+        power.id: power.deed
+        for power in roles.powers.values()
+        if type(power) is not type(SHIPPED.powers.get(power.id))
+    }
     return names | {f"{id}:deed": deed for id, deed in deeds.items()}
 
 
@@ -90,6 +94,7 @@ GUIDE: Final = Guide(
             "never": Message("Never"),
         },
         "vote": {"nominate": Message("Accuse and second"), "point": Message("All point at once")},
+        "wolves_win": {"half": Message("When they are half"), "all": Message("When no others live")},
         "ghosts": {"blind": Message("See nothing secret"), "see": Message("May see every card")},
         "reveal": {
             "hanged": Message("Of those killed by day"),
@@ -102,9 +107,14 @@ GUIDE: Final = Guide(
         "seer": Message("Choose whom to look at"),
         "nominate": Message("Choose whom to accuse"),
         "point": Message("Choose who should hang"),
+        "elect": Message("Choose whom to elect"),
+        "badge": Message("Choose who gets the badge"),
+        "tiebreak": Message("Choose which of them hangs"),
     },
     keys={
         "second": Message("Press {Y} to second the accusation, or wait and let it drop."),
+        "campaign": Message("Talk over whom to elect. Press {Y} when you are ready to vote."),
+        "standoff": Message("There is no vote today. Press {Y} when you are ready for the night."),
         "last-words": Message("You are dead. Say your last words, then press {Y}."),
         "defend": Message("You stand accused. Say your piece, then press {Y}."),
     },

@@ -9,6 +9,8 @@ OPTION_TITLES = {
     "deck": Message("Deck"),
     "vote": Message("Vote"),
     "reveal": Message("Reveal"),
+    "sheriff": Message("Sheriff"),
+    "wolves_win": Message("Wolves win"),
     "day_limit": Message("Day limit"),
     "last_words": Message("Last words"),
     "ghosts": Message("Ghosts"),
@@ -38,6 +40,14 @@ OPTIONS: dict[str, dict[str | float, Line]] = {
         "hanged": Line("Those who die by day show their card."),
         "all": Line("All the dead show their card."),
         "none": Line("The dead keep their card hidden."),
+    },
+    "sheriff": {
+        False: Line("There is no Sheriff."),
+        True: Line("You elect a Sheriff, who has one more vote."),
+    },
+    "wolves_win": {
+        "half": Line("The wolves win when they are as many as everyone else."),
+        "all": Line("The wolves win only when nobody outside their side is alive."),
     },
     "day_limit": {
         0: Line("A day has no time limit."),
@@ -116,4 +126,8 @@ GHOSTS_SEE = Line(
 WINNING = Line(
     "The village wins when no wolf is left. | The wolves win when they match the rest of you in number. |"
     "So lie, if you must. | I will always tell you what to do."
+)
+WINNING_WITH_ALL = Line(
+    "The village wins when no wolf is left. | The wolves win only when nobody outside their side is alive. |"
+    "A tied vote ends the day. | So lie, if you must. | I will always tell you what to do."
 )

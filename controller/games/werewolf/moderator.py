@@ -2,9 +2,10 @@
 
 from functools import cached_property
 
-from controller.games.werewolf import deal_words, night_words, summaries, words
+from controller.games.werewolf import court_words, deal_words, night_words, summaries, words
 from controller.games.werewolf.base import WerewolfBase
 from controller.games.werewolf.called_night import CalledTurn
+from controller.games.werewolf.court import Court
 from controller.games.werewolf.ghosts import WerewolfGhosts
 from controller.games.werewolf.night_together import Round
 from controller.games.werewolf.pages import WerewolfPages, face
@@ -23,7 +24,8 @@ from engine.game import Turn
 from engine.messages import Message, Text
 from engine.werewolf import events
 from engine.werewolf.ballots import Weights
-from engine.werewolf.day import LAST_ACT, LAST_WORDS
+from engine.werewolf.day import LAST_ACT, LAST_WORDS, STANDOFF, TIEBREAK
+from engine.werewolf.offices import BADGE, CAMPAIGN, ELECT
 from engine.werewolf.role import DEATH
 from engine.werewolf.rulings import END_DAY
 from hardware import clock
@@ -47,7 +49,7 @@ class WerewolfModerator(WerewolfBase):
         """The dead can be asked by day: for a last act or last words, or in a pack's step."""
         state = self.game.state
         asked = not state.night and self.game.question_for(seat) is not None
-        return super().needs(seat) or asked or seat in state.last_words
+        return super().needs(seat) or asked or seat in (*state.last_words, *state.offices.values())
 
     def rewind(self) -> None:
         self._talk.clock.reset()
@@ -82,8 +84,11 @@ class WerewolfModerator(WerewolfBase):
                 self.show()  # The step tells its own outcome.
             case Left() if not self.public.night:
                 pass  # Their death is told next.
-            case events.BroughtBack():
-                self.spotlight(event.seat)
+            case events.BroughtBack() | events.OfficeGiven() | events.Blamed() | events.VotesAgainst():
+                self.spotlight(event.seat) if event.seat else self.show()
+                await self._tell(self.logged(event), event)
+            case events.AnotherRound():
+                self._talk.clock.reset()
                 await self._tell(self.logged(event), event)
             case PhaseBegan(night=True):
                 self.show()
@@ -99,7 +104,7 @@ class WerewolfModerator(WerewolfBase):
                 await self._tell(self.logged(event), event)
             case Voted():
                 await self.narrate_vote(event)
-            case events.Pointed():
+            case events.Pointed() | events.ElectionCounted():
                 self.lights.rest(dict.fromkeys(event.leaders, Glow.SLOW))
                 await self._tell(self.pages.described(event).title, event)
             case events.Readied():
@@ -157,15 +162,22 @@ class WerewolfModerator(WerewolfBase):
         weights = Weights.at(vote, self.match.history)
         return weights.against[vote.accused] + sum(map(weights.of, vote.ayes))
 
+    def tie_line(self, vote: Voted) -> Line:
+        return court_words.A_TIE if self.pages.is_blamed(vote) else super().tie_line(vote)
+
     def logged(self, event: Event) -> Text:
+        if isinstance(event, Voted) and self.pages.is_blamed(event):
+            return court_words.A_TIE
         return self.pages.described(event).text or super().logged(event)
 
     def undo_line(self, step: Event) -> Line:
         match step:
             case events.Nominated():
                 return words.UNDO_ACCUSATION(seat=step.accused)
-            case events.Pointed() | events.StepTaken():
+            case events.Pointed() | events.StepTaken() | events.ElectionCounted():
                 return words.UNDO_POINTING
+            case events.SuccessorNamed() | events.TieBroken():
+                return court_words.UNDO_CHOICE(seat=step.seat)
             case events.PowerUsed():
                 return words.UNDO_POWER(seat=step.seat)
             case events.Ruled() if step.ruling != END_DAY:
@@ -182,7 +194,13 @@ class WerewolfModerator(WerewolfBase):
         return line + (words.GHOSTS_MAY_KNOW(seats=dead) if may_know else SILENCE)
 
     def summary(self) -> Line:
-        return super().summary() + summaries.cards_shown(self.public) + summaries.accusations(self.public)
+        view = self.public
+        return (
+            super().summary()
+            + summaries.cards_shown(view)
+            + summaries.votes(view)
+            + summaries.accusations(view)
+        )
 
     # Turns.
 
@@ -195,6 +213,8 @@ class WerewolfModerator(WerewolfBase):
             await Trial(self, turn).last_act()
         elif turn.kind == LAST_WORDS:
             await Trial(self, turn).last_words()
+        elif self.game.questions[0].action:
+            await self._office_turn(turn)
         elif turn.kind in self.roles.day_steps:
             await self._check_cards()
             await Trial(self, turn).day_step(self.roles.day_steps[turn.kind])
@@ -202,6 +222,18 @@ class WerewolfModerator(WerewolfBase):
             await self._check_cards()
             with self._talk.clock.running(self.public.round):
                 await self._day_turn(turn)
+
+    async def _office_turn(self, turn: Turn) -> None:
+        if turn.kind == CAMPAIGN:
+            await self._check_cards()
+        court = Court(self, turn)
+        turns = {
+            CAMPAIGN: court.campaign,
+            ELECT: court.election,
+            BADGE: court.badge,
+            TIEBREAK: court.tiebreak,
+        }
+        await turns[turn.kind]()
 
     async def _day_turn(self, turn: Turn) -> None:
         match turn.kind:
@@ -218,19 +250,27 @@ class WerewolfModerator(WerewolfBase):
                 await Trial(self, turn).vote()
             case "point":
                 await Trial(self, turn).pointing()
+            case kind if kind == STANDOFF:
+                await Court(self, turn).standoff()
             case _:
                 await super().run_turn(turn)
 
     def _is_talk(self, event: Event) -> bool:
-        """A step of the day itself. A dying player's shot, or somebody's leaving, may come before any."""
+        """A step of the day itself. A dying player's choice, or somebody's leaving, may come before any."""
         last_act = isinstance(event, events.PowerUsed) and self.roles.powers[event.power].when is DEATH
-        return event.is_step and not last_act and not isinstance(event, Left | events.Ruled)
+        return (
+            event.is_step
+            and not last_act
+            and not isinstance(event, Left | events.Ruled | events.SuccessorNamed)
+        )
 
     async def _check_cards(self) -> None:
         """Somebody whom another player has turned has no call that would tell them, so everybody looks."""
         view = self.public
         before_today = view.told[: len(view.told) - len(view.this_phase())]
         gone = {event.card for event in before_today if isinstance(event, Died)}
+        if any(self.roles[card].takes_any_card and card not in gone for card in view.deck):
+            gone = set()
         could_turn = self.game.state.options.kills_on(view.round, view.seats) and any(
             self.roles[card].recruits and card not in gone for card in (*view.deck, *self.game.state.brought)
         )

@@ -7,6 +7,7 @@ from controller.moderating.pages import Who
 from controller.seats.pages import Note
 from controller.wording import screens
 from engine.events import Seat
+from engine.game import PASS, Question
 from engine.messages import Message, Text, sentences
 from engine.werewolf.events import Informed, PowerUsed
 from engine.werewolf.picking import HUNT
@@ -54,9 +55,13 @@ def worded(view: WerewolfView, news: Iterable[News], who: Who) -> list[Message]:
     return [words(each).naming(who) for each in news]
 
 
-def lost(power: Power) -> Message:
-    """For somebody whose time ran out as they were asked about this power."""
-    if power.picks > 1:
+def lost(power: Power, question: Question) -> Message:
+    """For somebody whose time ran out as they were asked this."""
+    if question.stands_anyway and PASS in question.options:
+        words = Message("Time ran out. What you have picked so far stands.")
+    elif question.stands_anyway:
+        words = Message("Time ran out before you answered “{title}” Lots are drawn for you.")
+    elif power.picks > 1 and not power.fewest_picks:
         words = Message("Time ran out. “{title}” takes {n} picks, so none of yours counts.")
     else:
         words = Message("Time ran out before you answered “{title}” That pick is lost.")
@@ -78,6 +83,8 @@ def of_the_pack(view: WerewolfView, power: Power, who: Who) -> list[Message]:
 def verdict(view: WerewolfView, news: Sequence[News]) -> Text:
     """The answer in a word or two, if there was a question."""
     for each in reversed(news):
+        if isinstance(each, Informed) and each.card and "{card}" in each.text:
+            return view.roles.named(each.card)
         if isinstance(each, Informed) and each.yes is not None:
             if each.source in view.roles and view.roles[each.source].finds_wolves:
                 return A_WOLF if each.yes else NO_WOLF

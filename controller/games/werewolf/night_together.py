@@ -58,9 +58,10 @@ class Round:
         moderator, seat, size = self._moderator, question.seats[0], self._moderator.game.picks_each
         power = moderator.roles.powers.get(question.kind)
         rows = [self._row(question, seat, other) for other in moderator.public.living]
+        rows = self._with_cards(question, rows)
         if PASS in question.options:
             rows.append(moderator.option(question, PASS, seat))
-        elif any(each.optional for each in self._powers):
+        elif any(each.optional or each.fewest_picks for each in self._powers):
             rows.append(Option(PASS, Message("Nobody"), barred=True))
         lines = self._explained(question, rows)
         if question.given is not None and size > 1:
@@ -80,6 +81,19 @@ class Round:
             back=BACK if BACK in question.options else None,
             button=Message("See pick {n}")(n=(question.step - 1) % size + 1) if size > 1 else "",
         )
+
+    def _with_cards(self, question: Question, rows: list[Option]) -> list[Option]:
+        """Cards take the place of players, and everybody has rows enough for the most that can be offered."""
+        most = max((power.cards_offered for power in self._powers), default=0)
+        rows = rows + [Option(f"blank {n}", Message("Nobody"), barred=True) for n in range(len(rows), most)]
+        power = self._moderator.roles.powers.get(question.kind)
+        cards = (
+            [it for it in question.options if it not in (PASS, BACK)] if power and power.cards_offered else []
+        )
+        return [
+            *(self._moderator.option(question, it, question.seats[0]) for it in cards),
+            *rows[len(cards) :],
+        ]
 
     def _explained(self, question: Question, rows: Sequence[Option]) -> list[Message]:
         """What the player has been shown for this pick, and what it does. The pack is named on the rows."""
@@ -108,8 +122,8 @@ class Round:
         moderator, view, who = self._moderator, self._moderator.view(seat), self._moderator.who
         news = night_news.news_of(view, night_news.sources(self._calls))
         lost = moderator.roles.powers.get(unanswered.kind) if unanswered else None
-        if lost:
-            moderator.play.note_loss(seat, night_news.lost(lost))
+        if lost and unanswered:
+            moderator.play.note_loss(seat, night_news.lost(lost, unanswered))
         # An earlier round's loss is said again, so that no later result seems to take it back.
         lines = list(moderator.play.lost.get(seat, ()))
         for power in self._powers:

@@ -1,21 +1,24 @@
 """What a Werewolf player can read on a screen."""
 
 from functools import cache
+from itertools import pairwise
 from typing import cast
 
 from msgspec.structs import replace
 
 from controller.games.werewolf import descriptions, night_news
+from controller.games.werewolf.description import Description
 from controller.games.werewolf.slots import PackRole, role_in
 from controller.moderating.pages import GamePages, Who
 from controller.seats.pages import Page
 from controller.seats.table_view import Ballot, CardFace, Moment, PlaceView, TableView
 from controller.wording import screens
-from engine.events import Died, Event, Seat
-from engine.messages import COMMA, Message, Text, lines, listed, sentences
+from engine.events import Died, Event, Seat, Voted
+from engine.messages import COMMA, NOTHING, Message, Text, lines, listed, sentences
 from engine.werewolf import events
 from engine.werewolf.catalogue import Roles
 from engine.werewolf.game import Werewolf
+from engine.werewolf.office import Office
 from engine.werewolf.role import Role
 from engine.werewolf.rulings import MODERATOR
 from engine.werewolf.view import WerewolfView
@@ -95,12 +98,24 @@ class WerewolfPages(GamePages[WerewolfView]):
             pages.append(Page(Message("Claims"), lines(*claims)))
         pages.append(Page(Message("Cards in this game"), lines(*descriptions.counted(view.deck, view.roles))))
         in_play = dict.fromkeys([*view.deck, *(view.roles[card].becomes for card in view.deck)])
-        return pages + [_card_page(view.roles[card]) for card in in_play if card]
+        offices = [Page(Message(it.name), Message(it.effect), emblem=it.id) for it in self._game.offices]
+        return pages + offices + [_card_page(view.roles[card]) for card in in_play if card]
+
+    @property
+    def _game(self) -> Werewolf:
+        return cast(Werewolf, self._play.match.game)
+
+    def is_blamed(self, vote: Voted) -> bool:
+        """Whether the accused hangs for this tie, so that nothing may say that they are spared."""
+        pairs = pairwise(self._play.match.history) if self._game.plan.hooked["hangs_for_a_tie"] else ()
+        return any(it is vote and then == events.Blamed(None, vote.accused) for it, then in pairs)
 
     def _about(self, seat: Seat) -> Message:
         view = self.public
         facts = [] if seat in view.living else [screens.DEAD]
         facts += [view.roles.named(view.shown[seat])] if seat in view.shown else []
+        facts += [Message(view.roles.office_name(id)) for id in view.weights.offices_of(seat)]
+        facts += [against] if (against := _against(view, seat)) else []
         return Message("{name}: {facts}")(name=self.name(seat), facts=listed(facts, COMMA, Message("alive")))
 
     def lay_out(self, view: WerewolfView) -> TableView:
@@ -121,6 +136,11 @@ class WerewolfPages(GamePages[WerewolfView]):
                 return Moment("accusation", told.text, seat=event.accused, accusers=(event.seat,))
             case events.Seconded() if before:
                 return replace(before, text=told.text, accusers=(*before.accusers, event.seat))
+            case Voted() if common and self.is_blamed(event):
+                return replace(common, title=Message("The vote is tied."))
+            case events.ElectionCounted():
+                ballots = tuple(Ballot(seat, "yes", at) for seat, at in event.votes)
+                return Moment("news", told.title, ballots=ballots)
             case events.Pointed():
                 ballots = tuple(Ballot(seat, "yes", at) for seat, at in event.votes)
                 return Moment(
@@ -130,24 +150,36 @@ class WerewolfPages(GamePages[WerewolfView]):
                 return replace(common, title=told.title, text=told.caption)
             case events.Reprieved() | events.DayEnded():
                 return Moment("news", told.text, ballots=before.ballots if before else ())
-            case events.BroughtBack():
+            case events.BroughtBack() | events.OfficeGiven() | events.Blamed() | events.VotesAgainst():
                 return Moment("news", told.text, seat=event.seat)
             case events.QuietNight() | events.Lapsed() | events.Announced():
+                return Moment("news", told.text)
+            case events.AnotherRound() | events.TooFewToVote():
                 return Moment("news", told.text)
             case events.CardShown() if not (before and before.kind in ("accusation", "vote")):
                 return Moment("news", told.text, seat=event.seat)
         return common
 
-    def described(self, event: Event) -> descriptions.Description:
+    def described(self, event: Event) -> Description:
         view, match = self.public, self._play.match
-        options = cast(Werewolf, match.game).state.options
+        options = self._game.state.options
         hunted = options.kills_on(view.round, view.seats)
         describer = descriptions.Describer(view.roles, view.told, match.id, hunted, options)
         return describer.describe(event).naming(self.who)
 
     def place(self, view: WerewolfView, seat: Seat) -> PlaceView:
         card = face(_known_card(view, seat), view.roles)
-        return replace(super().place(view, seat), card=card, note=_note(view, seat, self.who))
+        badges = tuple(_badge(view.roles.offices[id]) for id in view.weights.offices_of(seat))
+        return replace(super().place(view, seat), card=card, things=badges, note=_note(view, seat, self.who))
+
+
+def _badge(office: Office) -> CardFace:
+    return CardFace(office.id, Message(office.name), Message(office.effect), Message("Office"))
+
+
+def _against(view: WerewolfView, seat: Seat) -> Message:
+    n = view.weights.against[seat] if seat in view.living else 0
+    return Message("{n} vote against", plural="{n} votes against")(n=n) if n else NOTHING
 
 
 @cache
@@ -189,7 +221,8 @@ def _note(view: WerewolfView, seat: Seat, who: Who) -> Text:
         return _LOOKED[view.looks[seat]]
     if seat != view.seat and seat in view.wolves and not _known_card(view, seat):
         return _LOOKED[True]
-    return Message("{n} votes")(n=view.weights.of(seat)) if view.weights.of(seat) > 1 else ""
+    votes = Message("{n} votes")(n=view.weights.of(seat)) if view.weights.of(seat) > 1 else ""
+    return _against(view, seat) or votes
 
 
 def _found(view: WerewolfView, who: Who) -> Text:

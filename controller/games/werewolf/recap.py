@@ -1,5 +1,6 @@
 """Werewolf, retold. What came from a pack is told by the names that the game stored, so it can be gone."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from controller.games.werewolf.descriptions import Describer, power_used
@@ -25,10 +26,20 @@ _TONES: dict[type[Event], Tone] = {
     **dict.fromkeys((events.Nominated, events.ClaimMade, events.PowerUsed), Tone.DEED),
     **dict.fromkeys((events.Seconded, events.Lapsed, events.CardShown, events.Reprieved), Tone.RESULT),
     **dict.fromkeys((events.Announced, events.VotesSet), Tone.RESULT),
-    **dict.fromkeys((events.QuietNight, events.DayEnded), Tone.QUIET),
+    **dict.fromkeys((events.SuccessorNamed, events.TieBroken), Tone.DEED),
+    **dict.fromkeys(
+        (events.OfficeGiven, events.Blamed, events.VotesAgainst, events.AnotherRound), Tone.RESULT
+    ),
+    **dict.fromkeys((events.QuietNight, events.DayEnded, events.TooFewToVote), Tone.QUIET),
 }
-# The powers that kill or save, and are not named after their role.
-_POTIONS = {"cure": Message("{card}'s cure"), "poison": Message("{card}'s poison")}
+# The powers that kill or save, where their role's name alone would not say how.
+_MEANS = {
+    "cure": Message("{card}'s cure"),
+    "poison": Message("{card}'s poison"),
+    "harlot": Message("{card}'s night out"),
+    "swordsman": Message("{card}'s blade"),
+    "great-wolf": Message("{card}'s bite"),
+}
 _RULINGS = {
     rulings.KILL: Message("The moderator rules that {seat}, {held}, dies."),
     rulings.SPARE: Message("The moderator rules that {seat}, {held}, survives the night."),
@@ -84,7 +95,8 @@ class WerewolfTeller(Teller):
             return ""
         reason, card = game.ending.reason, game.ending.cards[winner - 1]
         if reason in (VILLAGE, WOLVES):
-            belongs = card not in SHIPPED or SHIPPED[card].side == reason
+            stored = game.setup.table.get("card_names", {})
+            belongs = card not in SHIPPED or stored.get(f"{card}:side", SHIPPED[card].side) == reason
         else:
             belongs = reason == LOVERS or bool(_of_the_team(game, "verdict"))
         return card_name_in(game, reason if belongs else card)
@@ -113,6 +125,9 @@ class WerewolfTeller(Teller):
             case events.DeckKnown():
                 for card in self._own_cards:
                     self.say(Tone.QUIET, own_card_in_words(card, self.card(card.id)))
+                if spare := [*(Counter(event.cards) - Counter(self.tale.game.setup.deal)).elements()]:
+                    left = Message("Dealt to nobody: {cards}.")(cards=[*map(self.card, spare)])
+                    self.say(Tone.QUIET, left, secret=True)
             case Died():
                 self.dies(event.seat, event.cause, chapters_ago=event.cause == "night")
                 self._retell(Tone.QUIET if event.cause == "left" else Tone.DEATH, event)
@@ -126,6 +141,12 @@ class WerewolfTeller(Teller):
                 self._pointed(event.votes, event.leaders)
                 if not event.hanged:
                     self._retell(Tone.RESULT, event)
+            case events.ElectionCounted():
+                vote = Message("The village votes for its {office}.")
+                self.say(Tone.DEED, vote(office=Message(SHIPPED.office_name(event.office))))
+                self._pointed(event.votes, event.leaders)
+                if len(event.leaders) != 1:
+                    self._retell(Tone.RESULT, event)
             case events.StepTaken():
                 self.say(Tone.DEED, sentence(self.card(event.step)))
                 self._pointed(event.picks, ())
@@ -137,7 +158,7 @@ class WerewolfTeller(Teller):
     def _retell(self, tone: Tone, event: Event) -> None:
         described = Describer(SHIPPED, self._told).describe(event)
         if isinstance(event, events.PowerUsed) and (deed := self._stored.get(f"{event.power}:deed")):
-            described = power_used(event, printable(deed))
+            described = power_used(event, printable(deed), SHIPPED)
         text = described.retold or described.text
         if isinstance(event, events.ClaimMade):
             text = text(claimed=self._a(event.role))
@@ -159,6 +180,10 @@ class WerewolfTeller(Teller):
             case events.Informed():
                 told = Message("{seat}, {held}, is told: “{words}”")(words=event.words(self.card))
                 self.say(Tone.RESULT, self._of(event.seat, told), secret=True)
+            case events.PickBlocked():
+                self._blocked(event)
+            case events.Drawn():
+                self.say(Tone.QUIET, Message("Lots are drawn."), secret=True)
             case events.Struck():
                 self._struck(event)
             case events.RoleChanged():
@@ -210,6 +235,12 @@ class WerewolfTeller(Teller):
         self._picks[pick.seat] = pick.target
         self._did(pick.seat, deed, pick.target)
 
+    def _blocked(self, pick: events.PickBlocked) -> None:
+        text = Message("{seat}, {held}, uses their power, but {help} stops it.")
+        if pick.targets:
+            text = Message("{seat}, {held}, picks {others}, but {help} stops it.")(others=pick.targets)
+        self.say(Tone.DEED, self._of(pick.seat, text(help=self._a(pick.blocked_by))), secret=True)
+
     def _struck(self, blow: events.Struck) -> None:
         power = SHIPPED.powers.get(blow.power)
         what = Message("the wolves' bite") if power and power.shared else self._cause(blow.power)
@@ -223,7 +254,9 @@ class WerewolfTeller(Teller):
     def _cause(self, power: str) -> Message:
         if power == rulings.MODERATOR:
             return Message("the moderator's ruling")
-        return _POTIONS[power](card=self._a("witch")) if power in _POTIONS else self._a(power)
+        if power not in _MEANS or f"{power}:deed" in self._stored:
+            return self._a(power)
+        return _MEANS[power](card=self._a(SHIPPED.powers[power].role if power in SHIPPED.powers else power))
 
     def _pointed(self, picks: Sequence[tuple[Seat, Seat]], leaders: Sequence[Seat]) -> None:
         points = Message("{seats} points at {other}.", plural="{seats} point at {other}.")

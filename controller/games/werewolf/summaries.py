@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from controller.games.werewolf import words
+from controller.games.werewolf import court_words, words
 from controller.games.werewolf.slots import role_in
 from controller.wording.line import SILENCE, Line
 from engine.events import Ended, Seat, Voted
@@ -22,6 +22,14 @@ def cards_shown(view: WerewolfView) -> Line:
         for seat, card in view.shown.items()
     )
     return sum(lines, SILENCE)
+
+
+def votes(view: WerewolfView) -> Line:
+    """Who holds an office, and who has votes against them today."""
+    held = [(view.roles.office_name(id), seat) for id, (seat, _) in view.weights.offices.items() if seat]
+    line = sum((court_words.STILL_HOLDS_OFFICE(seat=seat, office=name) for name, seat in held), SILENCE)
+    marked = [(seat, n) for seat, n in view.weights.against.items() if seat in view.living]
+    return sum((court_words.votes_against(seat, n) for seat, n in marked), line)
 
 
 def accusations(view: WerewolfView) -> Line:

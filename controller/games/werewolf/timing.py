@@ -38,7 +38,7 @@ _GLANCE_SECONDS: Final = 5
 # In a roll call: the dark after a seat is named, in which the last player's eyes close, and then its look.
 DARK_MS: Final = 400
 _LOOK_MS: Final = 1700
-# All the picking of a night together, which keeps the longest night within 75 seconds.
+# All the picking of a night together, which keeps three rounds within 75 seconds. A fourth is as long.
 _PICKING_SECONDS: Final = 48
 
 
@@ -149,7 +149,7 @@ def closing_line(call: Call) -> Line:
 
 def round_seconds(picks: int, rounds_tonight: int) -> float:
     """From the start of the round's line, since picks can be made during it."""
-    return min(15 + 6 * picks, _PICKING_SECONDS / rounds_tonight)
+    return min(15 + 6 * picks, _PICKING_SECONDS / min(rounds_tonight, 3))
 
 
 def night_lengths(
@@ -166,7 +166,7 @@ def night_lengths(
         if number > 1:
             night.ms(1, seats, first, time)  # What that has explained is not said again.
             known.update(call.id for call in first)
-        elif traits.deals_in_the_dark:
+        elif traits.deals_in_the_dark and len(rules.deck(seats)) == seats:
             deal_ms = _claims_ms(rules, seats, traits, time)
         return (deal_ms + night.ms(number, seats, calls, time)) / 1000
 

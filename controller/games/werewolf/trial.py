@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from controller.games.werewolf import night_words, role_words, words
+from controller.games.werewolf import court_words, night_words, role_words, words
 from controller.games.werewolf.base import IDLE_MS, WARNING_MS, WerewolfBase
 from controller.games.werewolf.day_prompts import DayPrompts
 from controller.moderating.moderator import LAST_VOTE_MS
@@ -13,12 +13,13 @@ from controller.wording import evening, screens
 from controller.wording.line import SILENCE, Line
 from engine.events import Seat, Value
 from engine.game import PASS, YES, Question, Turn
-from engine.messages import Message, Text
+from engine.messages import NOTHING, Message, Text, sentences
 from engine.werewolf.day_step import DayStep
 from hardware import clock
 
 LAST_WORDS_SECONDS = 20
 
+_WAS_TIED = Message("The vote was tied.")
 _ACCUSED = Message("{who} stands accused.")
 _DEFEND = Message("You stand accused. Speak for your life.")
 _HOW_MANY_CHOSE = Message("The village is voting: {n} of {of} have chosen.")
@@ -89,16 +90,25 @@ class Trial:
     async def last_act(self) -> None:
         moderator, seat = self._moderator, self._turn.seat
         power = moderator.roles.powers[self._question.kind]
-        moderator.spotlight(seat)
         moderator.set_status(Message("{who} has one last act."), seat)
         line = words.LAST_ACT(seat=seat) + role_words.question(power.title)
+        if await self._one_pick(line, Message(power.title), Message("They let the chance go")) == PASS:
+            await self._table.say(words.LETS_IT_PASS(seat=seat))
+        moderator.show()
+
+    async def _one_pick(self, line: Line, title: Text, step: Text) -> Value:
+        """A turn in which one player chooses, in the open."""
+        moderator, seat = self._moderator, self._turn.seat
+        moderator.spotlight(seat)
         keys = moderator.roster.how_to_pick(seat)
         if self._picks_on_ring(seat):
-            keys = keys + night_words.OR_NOTHING if power.picks else night_words.YES_OR_NOTHING
+            keys = (
+                night_words.YES_OR_NOTHING if YES in self._question.options else keys + night_words.OR_NOTHING
+            )
         ends_at = self._narrator.start(line + keys) + self._pacing.for_any(moderator.ms(2 * self._pace.seer))
         with (
-            self._table.time_limit(ends_at, Message("They let the chance go")) as deadline,
-            self._table.asking(replace(self._pick(seat, Message(power.title)), deadline=deadline)),
+            self._table.time_limit(ends_at, step) as deadline,
+            self._table.asking(replace(self._pick(seat, title), deadline=deadline)),
         ):
             reply = await self._wait(deadline, True, lambda: False)
         self._narrator.hush()
@@ -106,9 +116,7 @@ class Trial:
             moderator.match.close()
         else:
             moderator.play.answer(self._question, reply)
-        if reply is None or reply.value == PASS:
-            await self._table.say(words.LETS_IT_PASS(seat=seat))
-        moderator.show()
+        return reply.value if reply else PASS
 
     async def last_words(self) -> None:
         moderator, seat = self._moderator, self._turn.seat
@@ -152,9 +160,18 @@ class Trial:
     # Pointing.
 
     async def pointing(self) -> None:
-        line = words.POINT if self._turn.count == 1 else words.POINT_AGAIN
-        text = Message("The vote was tied. Another tie hangs nobody.") if self._turn.count > 1 else ""
+        line, text = words.POINT, NOTHING
+        if self._turn.count > 1:
+            line, text = words.POINT_AGAIN + (tie := self._on_another_tie()), sentences(_WAS_TIED, tie)
         await self._point(line, Message("Who hangs?"), text, 2 * self._pace.vote)
+
+    def _on_another_tie(self) -> Line:
+        """Nothing, if that could depend on a hidden card."""
+        game = self._moderator.game
+        if game.plan.hooked["hangs_for_a_tie"]:
+            return SILENCE
+        deciders = [it for it in game.offices if it.breaks_ties and game.moot.holder(it.id)]
+        return court_words.BREAKS_TIES(office=deciders[0].name) if deciders else words.TIE_HANGS_NOBODY
 
     async def day_step(self, step: DayStep) -> None:
         text = Message("Everybody will be told whom you chose.")

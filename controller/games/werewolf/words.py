@@ -158,7 +158,8 @@ VOTE = Line(
 
 # Pointing.
 POINT = Line("Time to vote. | Everyone, point at the one who should hang, or at nobody.")
-POINT_AGAIN = Line("Point again, at one of those, or at nobody. | Another tie hangs nobody.")
+POINT_AGAIN = Line("Point again, at one of those, or at nobody.")
+TIE_HANGS_NOBODY = Line("Another tie hangs nobody.")
 IN_TURN = Line("You will point in turn. | To point at nobody, press nothing.", brief="")
 YOUR_POINT = Line("{seat}, | your vote.")
 POINTS_AT = Line("{seat} points at | {other}.")

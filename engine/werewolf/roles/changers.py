@@ -28,7 +28,11 @@ class Thief(Role):
 
     def wake(self, game: Moot, me: Seat) -> None:
         if self.is_compulsory(game, me):
-            game.tell(me, "The spare cards are {cards}. You must take one.", cards=game.spare)
+            game.tell(
+                me,
+                "The spare cards are {cards}. You must take one, and wake with the wolves.",
+                cards=game.spare,
+            )
         elif game.spare:
             game.tell(me, "The spare cards are {cards}.", cards=game.spare)
 

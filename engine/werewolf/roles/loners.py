@@ -115,7 +115,10 @@ class Killer(Role):
 class WhiteWolf(Role):
     name = "White Wolf"
     plural = "White Wolves"
-    summary = "The White Wolf hunts with the pack, may kill a wolf every second night, and wins only alone."
+    summary = (
+        "The White Wolf hunts with the pack, but may kill a wolf every second night, and wins alone. "
+        "The wolves cannot win while it lives."
+    )
     effect = "You are a wolf, and the pack takes you for its own. On even nights, you may kill another wolf."
     goal = "You win alone if you are the last one alive."
     victory = "Only the White Wolf is left to howl at the moon, and wins alone."

@@ -10,7 +10,7 @@ import { button, labelled, nameOf, option, paragraph } from "./parts.js";
 /** @import {Asking} from "./asks.js" */
 /** @import {Child, Sketch} from "./dom.js" */
 /** @import {Group} from "./name-groups.js" */
-/** @typedef {{seat: number, drawn: Sketch}} Tile */
+/** @typedef {{seat: number, barred?: boolean, drawn: Sketch}} Tile */
 /** @typedef {{tiles: Tile[], buttons: Child[], remark?: string, help?: string}} Controls */
 
 // With eyes closed, a question waits for this long after the last tap on cover, so that none can answer it.
@@ -49,7 +49,7 @@ export function nightView(asking, screen, asked) {
   if (opened.number !== (ask?.number ?? 0)) opened = { title: "", number: ask?.number ?? 0 };
   const open = groups.find(({ title }) => title === opened.title);
   const inSight = groups.length
-    ? tiles.filter(({ seat }) => open && (!seat || open.seats.includes(seat)))
+    ? fitted(tiles.filter(({ seat }) => open && (!seat || open.seats.includes(seat))))
     : tiles;
   const size = seats.length > MOST_UNGROUPED ? TILES_IN_A_GROUP : seats.length;
   const blanks = Array.from({ length: size - inSight.length }, () => h("span.option", {}));
@@ -72,6 +72,15 @@ export function nightView(asking, screen, asked) {
     ],
     dock: [receipt(answers, ask, remark), h("div.actions", {}, ...buttons)],
   };
+}
+
+/**
+ * Where cards are picked, names that cannot be make room for them.
+ * @param {Tile[]} tiles
+ */
+function fitted(tiles) {
+  const left = tiles.filter(({ barred }) => barred).slice(0, Math.max(0, tiles.length - TILES_IN_A_GROUP));
+  return tiles.filter((tile) => !left.includes(tile));
 }
 
 /**
@@ -121,6 +130,7 @@ function realControls(asking, ask) {
   // A barred tile looks like any other, since how many there are would tell whose pick this is.
   const tiles = choices.map((choice) => ({
     seat: choice.seat,
+    barred: choice.barred,
     drawn: option(
       choice.value === chosen,
       { key: choice.value, off: answers.settling(ask) },

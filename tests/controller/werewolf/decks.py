@@ -3,7 +3,7 @@
 from random import Random
 
 from engine.werewolf.catalogue import SHIPPED
-from engine.werewolf.deck import FILLER, fault
+from engine.werewolf.deck import FILLER, deal_fault, spare_count
 
 
 def filled(roles, seats=8):
@@ -17,5 +17,5 @@ def random_deal(seed, seats, screens=True):
     while True:
         roles = [role.id for role in random.sample(offered, seats - 2) for _ in range(role.fewest)]
         deck = [*roles, *[FILLER] * seats][:seats]
-        if not fault(deck):
+        if not deal_fault(deck, [FILLER] * spare_count(deck)):
             return tuple(random.sample(deck, seats))
