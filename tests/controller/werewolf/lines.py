@@ -1,6 +1,7 @@
 """Werewolf's lines under one name, with the classic game's calls, for tests to listen for."""
 
 from controller.games.werewolf.deal_words import SHUFFLE, SHUFFLE_PLAYING_CARDS  # noqa: F401
+from controller.games.werewolf.description import *  # noqa: F403
 from controller.games.werewolf.descriptions import *  # noqa: F403
 from controller.games.werewolf.lobby_words import FEW_SEATS, OPTIONS  # noqa: F401
 from controller.games.werewolf.night_news import A_WOLF, NO_WOLF  # noqa: F401
