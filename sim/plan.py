@@ -8,6 +8,7 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 
+from controller.config.names import same_name
 from controller.config.settings import Settings, options_heading
 from controller.games.registry import DEFAULT_GAME, kit_for
 from controller.moderating.choices import BY_MENU, SCAN, TABLE
@@ -158,6 +159,17 @@ def with_dealt_deck(settings: Settings, plan: Plan, cards: Catalogues) -> Settin
         if sorted(rules.deal(len(plan.deal), Chance(0)).hands) == sorted(plan.deal):
             deck = {"deck": getattr(rules.options, "deck")}  # noqa: B009
     return replace(settings, rules=settings.rules | {options_heading(plan.game): options | deck})
+
+
+def with_named_bots(settings: Settings, plan: Plan) -> Settings:
+    """So that they can speak of each other by name. A phone's bot types one, and a saved game has its own."""
+    names = [*settings.names, *[""] * plan.seats][: max(plan.seats, len(settings.names))]
+    for seat in range(1, 0 if plan.resume or plan.shared else plan.seats + 1):
+        if plan.is_bot(seat) and plan.kind_of(seat) != PHONES and not names[seat - 1]:
+            names[seat - 1] = next(
+                (it for it in (*NAMES[seat - 1 :], *NAMES) if not same_name(it, names)), ""
+            )
+    return replace(settings, names=tuple(names)) if any(names) else settings
 
 
 def remember_humans(store: Store, humans: int) -> None:

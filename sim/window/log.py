@@ -22,11 +22,12 @@ class Log:
         # What the table never heard, each after so many entries of its log.
         self._overheard: list[tuple[float, LogEntry]] = []
 
-    def follow(self, log: Sequence[LogEntry], now: int) -> None:
+    def follow(self, log: Sequence[LogEntry], now: int, quiet_at: int) -> None:
+        """A remark shows for as long as it is being spoken."""
         if log is not self._tables:
             for entry in log[len(self._tables) :]:
                 if entry.seat and not entry.undone and self._tables:
-                    self.remarks[entry.seat] = entry.text, now + REMARK_MS
+                    self.remarks[entry.seat] = entry.text, max(quiet_at, now + REMARK_MS)
             self._tables = log
             self._merge()
 

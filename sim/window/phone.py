@@ -18,6 +18,8 @@ from sim.window.snapshot import Menu, PhoneLayout
 from sim.window.watcher import precedence
 
 _ANSWERED_HERE = (Style.PICK, Style.KEYS, Style.HOLD, Style.BOTH)
+# These asides only open a menu, so they need no confirming.
+_OPEN_A_MENU = ("aside", "ask-a-bot")
 
 
 class Phone:
@@ -70,8 +72,7 @@ class Phone:
 
     def unfold(self, seat: Seat, aside: Ask) -> None:
         """Or fold it again."""
-        if aside.kind == "aside":
-            # This only opens a menu, so it needs no confirming.
+        if aside.kind in _OPEN_A_MENU:
             self._send(seat, aside, YES)
         elif self._unfolded.pop(seat, 0) != aside.number:
             self._unfolded[seat] = aside.number

@@ -8,7 +8,7 @@ from controller.table.observer import Stage
 from engine.catalogues import Catalogues
 from engine.messages import COMMA, Message, Text, listed
 from sim.clock import VirtualLoop
-from sim.plan import Plan, remember_humans
+from sim.plan import Plan, remember_humans, with_named_bots
 from sim.table import SimTable
 from sim.window.compose import BAR_STEPS, compose
 from sim.window.keys import KeyPresser
@@ -30,7 +30,7 @@ class Runner:
     def __init__(self, plan: Plan, store: Store, settings: Settings, cards: Catalogues) -> None:
         self.plan, self.loop = plan, VirtualLoop()
         self.voice = Voice(settings.audio.device)
-        self.table = SimTable(plan, store, settings, cards, self.voice)
+        self.table = SimTable(plan, store, with_named_bots(settings, plan), cards, self.voice)
         self.watcher = Watcher(self.table)
         self.keys = KeyPresser(self.loop, self.table)
         self.passing = Passing(self.watcher) if plan.humans > 1 and not plan.shared else None

@@ -108,7 +108,8 @@ class Watcher(SimObserver):
         return self.table.handsets is not None and (calling or awaits_host)
 
     def read_log(self, now: int) -> Log:
-        self.log.follow(self.table.screens.public().log, now)
+        public = self.table.screens.public()
+        self.log.follow(public.log, now, public.quiet_at)
         return self.log
 
     @property

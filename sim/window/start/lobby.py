@@ -264,7 +264,7 @@ class Lobby:
         self._store.remember(_KEPT, self._wished)
         for name in filter(None, reversed(self._names())):
             remember_regular(self._store, name)
-        # A friend who played last time is no bot today. Bots have only the names that the settings give.
+        # A friend who played last time is no bot today. Bots keep only the names that the settings give.
         given = self._names()
         bots = ["" if same_name(name, given) else name for name in self.settings.names[len(given) :]]
         self.settings = msgspec.structs.replace(self.settings, names=(*given, *bots))

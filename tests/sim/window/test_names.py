@@ -37,7 +37,7 @@ def test_names_are_typed_or_taken_from_the_regulars_and_remembered():
         yield from laptop.click(Do.DONE)
         yield from laptop.key(pygame.K_RETURN)
         yield from laptop.wait(500)
-        assert [place.name for place in laptop.snapshot.places[:4]] == ["Nguyễn", "Zoë", "", ""]
+        assert [place.name for place in laptop.snapshot.places[:4]] == ["Nguyễn", "Zoë", "", "Dev"]
 
     def again(laptop):
         yield from laptop.look()
@@ -103,7 +103,7 @@ def test_a_name_that_reads_like_a_persons_is_neither_offered_nor_given_to_a_bot(
         assert form(laptop).regulars == ("Zoë",)
         yield from laptop.key(pygame.K_RETURN)
         yield from laptop.key(pygame.K_RETURN)
-        assert laptop.table.settings.names == ("Ada", "", "Cleo")
+        assert laptop.table.settings.names[:3] == ("Ada", "Ben", "Cleo")
         assert laptop.store.recall("start screen")["names"] == ["Ada", "", "Cleo"]
 
     store = Store.open(None, threaded=False)

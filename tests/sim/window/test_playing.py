@@ -40,7 +40,7 @@ def test_a_whole_game_with_mouse_and_keys_then_a_rematch_and_the_start_screen():
             yield from laptop.click(Do.SEAT, 5)
         assert not told(laptop, SeerLooked)
         yield from laptop.click(Do.SEAT, 5)
-        assert "Seat 5 is a wolf" in laptop.hint
+        assert "Edith (5) is a wolf" in laptop.hint
 
         yield from asked("accuse")
         yield from laptop.key(pygame.K_y)
@@ -167,7 +167,7 @@ def test_the_dead_are_hurried_along_and_still_hear_the_news(monkeypatch):
         assert laptop.wall_ms - wall < 0.6 * (laptop.runner.loop.ms - table)
         deaths = [each.seat for each in told(laptop, Died) if each.cause != "left"]
         assert deaths
-        assert all(any(f"eat {NUMBERS[seat]} " in line for line in heard) for seat in deaths)
+        assert all(any(f"(seat {NUMBERS[seat]}) " in line for line in heard) for seat in deaths)
 
     heard = []
     Laptop().run(script, VILLAGER)
@@ -262,3 +262,25 @@ def test_a_person_sits_at_a_handset_and_has_the_hosts_keys(kind):
         assert "Check who has which seat" in laptop.rows
 
     Laptop().run(script, replace(VILLAGER, table=kind))
+
+
+@pytest.mark.parametrize(("table", "key"), [("buttons", pygame.K_a), ("phones", pygame.K_b)])
+def test_a_bot_that_is_asked_answers_by_name_at_its_seat_and_in_the_log(table, key):
+    def script(laptop):
+        yield from laptop.play_until(lambda: laptop.table.asking("accuse"))
+        yield from laptop.read_the_question()
+        assert "Ask a bot" in laptop.hint
+        yield from laptop.key(key)
+        if table == "buttons":
+            yield from laptop.choose("Ask a bot")
+        yield from laptop.choose("Cleo")
+        yield from laptop.until(lambda: "answers" in laptop.read(laptop.snapshot.public.caption))
+        answer = laptop.read(laptop.snapshot.places[2].remark)
+        assert answer.rstrip(".").split()[-1].lower() in [
+            *(it.lower() for it in laptop.table.screens.names),
+            "1",
+        ]
+        assert laptop.read(laptop.snapshot.log[-2].text).endswith("“Whom do you suspect, Cleo?”")
+        assert laptop.read(laptop.snapshot.log[-1].text) == f"Cleo: “{answer}”"
+
+    Laptop().run(script, Plan(seats=7, table=table, humans=1, seed=1))
