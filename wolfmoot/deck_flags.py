@@ -38,7 +38,13 @@ def game_with(game: str | None, deck: str | None, seats: int | None) -> str | No
 
 
 def cards_of(
-    game: str, deck: str, seats: int | None, settings: Settings, cards: Catalogues, folder: Path
+    game: str,
+    deck: str,
+    seats: int | None,
+    settings: Settings,
+    cards: Catalogues,
+    folder: Path,
+    with_badges: bool = False,
 ) -> dict[str, int]:
     """How many of each card. The deck is written as for `--option deck=`."""
     from controller.evening.wanted_cards import cards_for
@@ -52,4 +58,6 @@ def cards_of(
             print(f"Warning: {own['name']} is left out, as a moderator's own card.", file=sys.stderr)
         # If it does not fit, this says why.
         rules_for(game, choices.rule_options(), cards).deal(seats, Chance(0))
-        return dict(cards_for(choices, choices["deck"], seats))
+        dealt = cards_for(choices, choices["deck"], seats)
+        badges = kit.printed.badges(choices.rule_options(), cards, dealt) if with_badges else []
+        return {**dealt, **dict.fromkeys(badges, 1)}

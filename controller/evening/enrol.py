@@ -20,6 +20,8 @@ from controller.wording.evening import GO_BACK
 from controller.wording.line import SILENCE, Line
 from engine.catalogues import Catalogues
 
+MOST_UNGROUPED = 12
+
 
 class Enrolment:
     def __init__(self, parts: TableParts, cards: Catalogues) -> None:
@@ -117,12 +119,26 @@ class Enrolment:
 
     async def _choose_lost_card(self) -> None:
         known = {tag.card for tag in self._store.tags.values()}
-        options = [
-            Option(card, speech=words.CARD(card=self._name(card))) for card in self._cards if card in known
-        ]
+        cards = await self._narrowed([card for card in self._cards if card in known])
+        if not cards:
+            return
+        options = [Option(card, speech=words.CARD(card=self._name(card))) for card in cards]
         card = await self._table.menu("lost-card", [*spoken(back=GO_BACK), *options], words.WHICH_CARDS)
         if card != "back":
             await self.replace(str(card))
+
+    async def _narrowed(self, cards: list[str]) -> list[str]:
+        """If there are too many to step through, the host chooses a group first. Empty if they go back."""
+        groups: dict[Line, list[str]] = {}
+        for card in cards:
+            title = self._cards[card].group or all_decks()[card.partition("/")[0]].spoken_name
+            groups.setdefault(title, []).append(card)
+        if len(cards) <= MOST_UNGROUPED or len(groups) == 1:
+            return cards
+        # Each goes by its first card.
+        members = {its[0]: its for its in groups.values()}
+        options = [*spoken(back=GO_BACK), *(Option(its[0], speech=title) for title, its in groups.items())]
+        return members.get(str(await self._table.menu("lost-group", options, words.WHICH_CARDS)), [])
 
     async def _replace(self, card: str, lost: list[str]) -> None:
         """Fills `lost` with the old tags that were neither tapped nor replaced."""

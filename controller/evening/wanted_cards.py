@@ -44,6 +44,7 @@ def cards_for(choices: Choices, deck: OptionValue, most_seats: int) -> Wanted:
     for seats in range(choices.kit.seats[0], most_seats + 1):
         with suppress(BadInput):
             rules = rules_for(choices.kit.id, choices.rule_options() | {"deck": deck}, choices.cards)
-            wanted |= Counter(rules.deal(seats, Chance(0)).hands)
+            deal = rules.deal(seats, Chance(0))
+            wanted |= Counter((*deal.hands, *deal.spare))
     own = {card["id"] for card in choices.values.get(OWN_CARDS_OPTION, ())}
     return {card: count for card, count in wanted.items() if card not in own}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from controller.storage import Tag
-from controller.wording.line import Line
+from controller.wording.line import SILENCE, Line
 from engine.catalogues import Catalogues
 
 
@@ -15,6 +15,8 @@ class Tagged(NamedTuple):
     name: str
     copies: int
     most: int = 0
+    # In a deck that has too many cards for one spoken menu: the title of this one's part of it.
+    group: Line = SILENCE
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -77,6 +77,8 @@ class DeckView(msgspec.Struct, frozen=True):
     own_cards: tuple[OwnCardView, ...] = ()
     # Whether the cards come from `--deal`, so that nothing can be changed.
     is_fixed: bool = False
+    # How many more cards it has than seats.
+    spare: int = 0
     # Each of `cards` is in one.
     groups: tuple[CardGroup, ...] = ()
 

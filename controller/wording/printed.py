@@ -1,7 +1,8 @@
 """What a game puts on paper, and the parts of the player aid that all games share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from engine.catalogues import Catalogues
 from engine.messages import Message, Text, marked
@@ -49,7 +50,7 @@ class Aid:
     columns: tuple[Sequence[Section], Sequence[Section]]
     rules: Sequence[Section]
     notes: Sequence[Section] = ()
-    # A page of its own, if the game needs one: a title, and a short section for each card.
+    # Pages of its own, if the game needs one: a title, and a short section for each card.
     glossary: tuple[Text, Sequence[Section]] | None = None
 
 
@@ -60,6 +61,8 @@ class Printed:
     aid: Callable[[Catalogues], Aid] = lambda cards: Aid((KEYS, ()), ())
     # A face for every copy of every card, or None if the game has no cards of ours.
     faces: Callable[[Catalogues], list[Face]] | None = None
+    # The ids of the faces that are not dealt, but that a game with these options and dealt cards needs.
+    badges: Callable[[Mapping[str, Any], Catalogues, Collection[str]], list[str]] = lambda *given: []
     # Why it has no cards. This follows the game's id, in the refusal to print them.
     why_no_cards: str = "has no cards to print"
 

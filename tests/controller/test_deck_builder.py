@@ -14,7 +14,9 @@ from controller.games.werewolf.deck_builder import WerewolfDeckBuilder
 from controller.games.werewolf.deck_worker import Worker
 from controller.moderating.choices import Choices
 from controller.storage import Store
+from engine.catalogues import NO_PACKS
 from engine.werewolf.catalogue import SHIPPED as ROLES
+from engine.werewolf.deck import PRESETS, SEATS
 from sim import clock as virtual
 
 
@@ -107,6 +109,29 @@ def test_a_full_deck_takes_no_more_and_a_fault_is_named_with_no_odds():
     assert desk.workers[-1].stopped
     desk.builder.change("sly-wolf", 1)
     assert desk.builder.view().fault == ""
+
+
+def test_spare_cards_are_counted_and_make_room():
+    desk = Desk(5, ("werewolf", "seer", "witch", "doctor", "fox"))
+    assert [card.face.id for card in desk.builder.view().cards if card.can_add] == ["thief"]
+    desk.builder.change("thief", 1)
+    view = desk.builder.view()
+    assert (view.seats, view.spare, view.fault, desk.counts()["villager"]) == (5, 2, "", 1)
+    desk.builder.change("hunter", 1)
+    assert sum(desk.counts().values()) == 7 and not any(card.can_add for card in desk.builder.view().cards)
+
+
+def test_a_role_that_needs_screens_is_named_before_the_game():
+    why = kit_for("werewolf").why_screens
+    for role in ROLES.values():
+        deck = ("werewolf", *[role.id] * role.fewest)
+        assert (role.name in str(why({"deck": deck, "night": "called"}, NO_PACKS))) == role.needs_screens
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_preset_needs_screens_at_every_size_or_at_none(preset):
+    """The table asks before it knows how many will play."""
+    assert len({any(ROLES[id].needs_screens for id in PRESETS[preset].roles(seats)) for seats in SEATS}) == 1
 
 
 def test_a_lopsided_deck_gets_the_change_that_evens_it_most():

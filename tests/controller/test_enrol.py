@@ -100,6 +100,21 @@ def test_of_two_like_cards_the_one_that_is_not_tapped_is_replaced(table):
     assert dict(table.store.tags) == {B: Tag("werewolf/werewolf", 2), D: Tag("werewolf/werewolf", 1)}
 
 
+def test_among_many_cards_a_lost_one_is_found_through_its_group(table):
+    tags = [Tag(card, 1) for card in all_tagged_cards(NO_PACKS)]
+    table.store.set_tags({uid_of(tag): tag for tag in tags})
+    stop_and_choose(table, "replace")
+    titles = [str(option.speech) for option in table.until("lost-group").options]
+    assert len(titles) == 8 and "The wolves' helpers" in titles
+    table.menu("lost-group", "werewolf/minion")
+    assert len(table.until("lost-card").options) == 5
+    table.menu("lost-card", "werewolf/hag")
+    table.hear(enrolment.TAP_NEW)
+    table.wave(D)
+    table.hear(enrolment.REPLACED)
+    assert table.store.tags[D] == Tag("werewolf/hag", 1)
+
+
 def test_it_identifies_a_card(table):
     table.wave(A)
     stop_and_choose(table, "identify")

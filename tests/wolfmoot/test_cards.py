@@ -90,12 +90,12 @@ def test_the_whole_thing_is_a_pdf_of_the_right_paper(run, tmp_path):
     assert (code, "Warning" in said) == (0, False)
     content = (tmp_path / "cards.pdf").read_bytes()
     assert content.startswith(b"%PDF-")
-    # Eleven sheets of cards, then nine single pages with a blank between each two.
-    assert content.count(b"/MediaBox [ 0 0 612 792 ]") == 22 + 17
+    # Thirteen sheets of cards, then ten single pages with a blank between each two.
+    assert content.count(b"/MediaBox [ 0 0 612 792 ]") == 26 + 19
 
 
 def test_every_copy_of_every_card_is_there():
-    copies = dict.fromkeys(ROLES, 1) | {"werewolf": 7, "mason": 3, "villager": 15}
+    copies = dict.fromkeys(ROLES, 1) | {"werewolf": 7, "mason": 3, "villager": 15, "sheriff": 1}
     assert Counter(face.id for face in werewolf_faces(NO_PACKS)) == copies
     backs = Counter(str(face.back) for face in mercia_faces(NO_PACKS))
     assert backs == {"Villager": 17, "Secret": 18 + 1, "Ritual": 3, "Item": 5, "Phantom": 4, "Mercia": 1}
@@ -106,6 +106,8 @@ def test_every_text_is_whole_and_inside_its_card_with_its_source(printed):
     texts = {text for text, *_ in printed}
     for card in SHIPPED:
         assert {card.name + "†" * card.invented_name, card.effect, card.goal} - {""} <= texts
+    for role in ROLES.values():
+        assert {role.name, role.effect, role.goal} <= texts
     assert {
         "the rulebook's text",
         "partly the rulebook's",
@@ -158,8 +160,8 @@ def test_tents_carry_the_names_in_the_settings(run, printed, tmp_path):
 
 
 @pytest.mark.parametrize("game", [[], ["--game", "werewolf"], ["--game", "mercia-box"]])
-def test_the_aid_is_one_page_and_one_more_for_werewolfs_roles(run, printed, game):
-    assert ("1 A4 page." if "mercia-box" in game else "2 A4 pages.") in run("--only", "aid", *game)[1]
+def test_the_aid_is_one_page_and_two_more_for_werewolfs_roles(run, printed, game):
+    assert ("1 A4 page." if "mercia-box" in game else "3 A4 pages.") in run("--only", "aid", *game)[1]
     assert any("With a phone" in text for text, *_ in printed)
     for role in ROLES.values():
         assert any(role.effect in text for text, *_ in printed) == ("mercia-box" not in game)
@@ -201,7 +203,7 @@ def test_nothing_but_a_pdf_is_replaced(run, printed, tmp_path):
 
 
 def test_a_printed_role_says_what_the_rules_say():
-    printed = {face.id: f"{face.effect} {face.goal}" for face in werewolf_faces(NO_PACKS)}
+    printed = {face.id: f"{face.effect} {face.goal}" for face in werewolf_faces(NO_PACKS) if face.tagged}
     assert printed == {role.id: role.text for role in ROLES.values()}
 
 
@@ -240,9 +242,17 @@ def test_a_packs_team_is_named_on_its_cards_and_its_goal_is_on_the_aid(tmp_path,
     assert "Bride. You have no power. You win when the vampires are half of the living." in texts
 
 
-def test_a_deck_prints_only_its_own_cards(tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("deck", "settings", "wanted"),
+    [
+        ("classic", "", {"werewolf": 2, "seer": 1, "villager": 9}),
+        ("classic", "[werewolf]\nsheriff = true", {"werewolf": 2, "seer": 1, "villager": 9, "sheriff": 1}),
+        ("werewolf,thief", "", {"werewolf": 1, "thief": 1, "villager": 12}),
+    ],
+)
+def test_a_deck_prints_only_its_own_cards(run, tmp_path, monkeypatch, deck, settings, wanted):
     drawn = Counter()
     monkeypatch.setattr(cards, "draw_cards", lambda pdf, faces: drawn.update(face.id for face in faces))
-    flags = ["--deck", "classic", "--seats", "12", "--out", str(tmp_path / "c.pdf"), "--data", str(tmp_path)]
-    assert main(["cards", *flags]) == 0
-    assert drawn == {"werewolf": 2, "seer": 1, "villager": 9}
+    (tmp_path / "settings.toml").write_text(settings)
+    assert run("--deck", deck, "--seats", 12, "--only", "cards,aid")[0] == 0
+    assert drawn == wanted

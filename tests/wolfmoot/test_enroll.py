@@ -25,7 +25,7 @@ def tags(folder):
 def test_tags_are_taught_exported_and_imported(tmp_path, capsys):
     assert enroll(tmp_path / "one", "--sim", "--game", "werewolf") == 0
     assert enroll(tmp_path / "one", "--sim", "--game", "mercia") == 0
-    assert "47 of 47 for werewolf, 36 of 36 for mercia" in capsys.readouterr().out
+    assert "62 of 62 for werewolf, 36 of 36 for mercia" in capsys.readouterr().out
     assert enroll(tmp_path / "one", "--export", tmp_path / "tags.csv") == 0
     assert enroll(tmp_path / "two", "--import", tmp_path / "tags.csv") == 0
     assert tags(tmp_path / "two") == tags(tmp_path / "one")
@@ -33,7 +33,7 @@ def test_tags_are_taught_exported_and_imported(tmp_path, capsys):
 
 def test_with_no_flags_the_simulated_builder_takes_the_first_deck(tmp_path):
     assert enroll(tmp_path, "--sim") == 0
-    assert len(tags(tmp_path)) == 47
+    assert len(tags(tmp_path)) == 62
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_the_simulated_builder_has_no_new_card_and_keeps_the_old_ones(tmp_path):
 
 def test_a_deck_names_the_cards_to_teach(tmp_path, capsys):
     assert enroll(tmp_path, "--sim", "--deck", "classic", "--seats", "8") == 0
-    assert "8 of 47 for werewolf" in capsys.readouterr().out
+    assert "8 of 62 for werewolf" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

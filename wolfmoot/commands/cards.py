@@ -83,7 +83,9 @@ def command(
     url = _table_url(address, settings.phones, needed) if "join" in parts else ""
     parts = [part for part in parts if part != "join" or url]
     catalogue = load_packs([*settings.packs, *(pack or [])])
-    wanted = cards_of(chosen, deck, seats, settings, catalogue, folder) if chosen and deck else None
+    wanted = None
+    if chosen and deck:
+        wanted = cards_of(chosen, deck, seats, settings, catalogue, folder, with_badges=True)
     pdf = compose(
         parts,
         paper,

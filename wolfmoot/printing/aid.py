@@ -1,6 +1,7 @@
-"""The player aid: how each game goes and what to press, on one page. A game may add a page of its cards."""
+"""The player aid: how each game goes and what to press, on one page. A game may add pages of its cards."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from controller.art import BACK
 from controller.wording.printed import KEYS, Aid, Section, plain
@@ -9,6 +10,8 @@ from wolfmoot.printing.pdf import Pdf
 from wolfmoot.printing.sheet import ACCENT, INK, Style
 
 _COLUMN, _GUTTER, _TOP, _BOTTOM = 91, 8, 24, 260
+# With more, the longer texts would be too small to read at a table.
+_MOST_ON_A_PAGE = 24
 
 
 def draw_aid(pdf: Pdf, aids: Sequence[Aid]) -> None:
@@ -20,6 +23,12 @@ def draw_aid(pdf: Pdf, aids: Sequence[Aid]) -> None:
         size *= 0.96
     for n, column in enumerate(columns):
         _column(pdf, column, size, left=n * (_COLUMN + _GUTTER))
+
+
+def in_pages(cards: Sequence[Section]) -> list[Sequence[Section]]:
+    """As few pages as will do, evenly filled."""
+    size = ceil(len(cards) / ceil(len(cards) / _MOST_ON_A_PAGE))
+    return [cards[start : start + size] for start in range(0, len(cards), size)]
 
 
 def draw_glossary(pdf: Pdf, title: Text, cards: Sequence[Section]) -> None:

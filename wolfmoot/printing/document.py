@@ -43,7 +43,11 @@ def compose(
         ],
         "aid": [
             partial(aid.draw_aid, aids=aids),
-            *(partial(aid.draw_glossary, title=title, cards=listed) for title, listed in glossaries),
+            *(
+                partial(aid.draw_glossary, title=title, cards=page)
+                for title, listed in glossaries
+                for page in aid.in_pages(listed)
+            ),
         ],
         "join": [partial(tents.draw_join_tent, address=address)],
         "board": [board.draw_board],

@@ -19,7 +19,7 @@ from engine.errors import BadInput
 from engine.messages import Message, Text, sentences
 from engine.rules import OWN_CARDS_OPTION, read_options
 from engine.werewolf.catalogue import Roles, roles_in
-from engine.werewolf.deck import CLASSIC, FILLER, PRESETS, SEATS, resolve, roles_at
+from engine.werewolf.deck import CLASSIC, FILLER, PRESETS, SEATS, resolve, roles_at, spare_count
 from engine.werewolf.own_cards import OwnCard, with_own_cards
 from engine.werewolf.role import Role
 from engine.werewolf.sides import VILLAGE, WOLVES
@@ -59,6 +59,7 @@ class WerewolfDeckBuilder:
         fault, findings = self._fault(), self._findings()
         return DeckView(
             seats=seats,
+            spare=spare_count(named, self._roles),
             cards=tuple(self._card(role, named) for role in self._roles.values()),
             presets=tuple(Preset(id, each.name, each.text) for id, each in PRESETS.items()),
             preset=option[0] if len(option) == 1 and option[0] in PRESETS else "",
@@ -172,12 +173,16 @@ class WerewolfDeckBuilder:
         side = Message("On their own") if role.side == role.id else self._side(role.side)
         face = CardFace(role.id, Message(role.name), card_text(role), side)
         if role.id == FILLER:
-            return DeckCard(face, max(0, self._seats - len(named)), can_add=False, can_remove=False)
+            return DeckCard(face, max(0, self._room(named)), can_add=False, can_remove=False)
         count = named.count(role.id)
-        fits = len(changed(named, role.id, 1, self._roles)) <= self._seats
+        fits = self._room(changed(named, role.id, 1, self._roles)) >= 0
         return DeckCard(
             face, count, can_add=fits and count < role.most, can_remove=count > 0, note=_needs(role)
         )
+
+    def _room(self, named: Sequence[str]) -> int:
+        """How many cards these roles leave for Villagers."""
+        return self._seats + spare_count(named, self._roles) - len(named)
 
     def _side(self, side: str) -> Text:
         return Message(self._roles.sides[side].name)

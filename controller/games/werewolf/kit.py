@@ -14,6 +14,7 @@ from controller.games.werewolf.moderator import WerewolfModerator
 from controller.games.werewolf.own_cards import why_moderator
 from controller.games.werewolf.pages import face
 from controller.games.werewolf.printed import PRINTED
+from controller.games.werewolf.role_groups import grouped
 from controller.games.werewolf.story_writer import WerewolfStoryWriter
 from controller.games.werewolf.unrecorded_words import unrecorded_words
 from controller.moderating.choices import OWN_CARDS, PLAYING_CARDS, SCAN, TABLE, Choices
@@ -56,7 +57,8 @@ def _tagged(catalogue: Catalogues) -> dict[str, Tagged]:
     """The classic game's cards come first, so that whoever has only those can stop teaching after them."""
     roles = roles_in(catalogue)
     order = [*PRESETS[CLASSIC].roles(SEATS[0]), FILLER, *roles]
-    return {id: Tagged(roles[id].name, roles[id].copies, roles[id].most) for id in order}
+    groups = {role.id: title for title, members in grouped(roles).items() for role in members}
+    return {id: Tagged(roles[id].name, roles[id].copies, roles[id].most, groups[id]) for id in order}
 
 
 def _card_names(cards: Catalogues) -> dict[str, str]:

@@ -1,11 +1,18 @@
 """Werewolf's printed cards and player aid."""
 
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from controller.games.werewolf.role_groups import grouped
 from controller.wording.printed import KEYS, Aid, Face, Printed, Section, plain
 from controller.wording.screens import sentence
 from engine.catalogues import Catalogues
 from engine.messages import Message
-from engine.werewolf.catalogue import roles_in
+from engine.werewolf.catalogue import SHERIFF, roles_in
+from engine.werewolf.office import Office
+from engine.werewolf.referee import offices_in
 from engine.werewolf.role import Role
+from engine.werewolf.rules import WerewolfRules
 from engine.werewolf.sides import VILLAGE, WOLVES
 
 _RULES: Section = (
@@ -37,13 +44,27 @@ _HOUSE_RULES: Section = (
             "<b>A night together.</b> Eyes stay open, and everybody picks on their own screen. If you have "
             "nothing to do, you are asked whom you suspect."
         ),
+        Message("<b>A {office}.</b> {effect}")(office=Message(SHERIFF.name), effect=Message(SHERIFF.effect)),
     ],
 )
 
 
 def werewolf_faces(cards: Catalogues) -> list[Face]:
-    """A face for every copy of every role."""
-    return [face for role in roles_in(cards).values() for face in [_face(role)] * role.copies]
+    """A face for every copy of every role, and a badge for each office."""
+    roles = roles_in(cards)
+    dealt = [face for role in roles.values() for face in [_face(role)] * role.copies]
+    return [*dealt, *map(_badge, roles.offices.values())]
+
+
+def _badge(office: Office) -> Face:
+    keep = Message("Keep this badge face up in front of you. It is never dealt.")
+    badge = Message("Badge")
+    return Face(office.id, Message(office.name), badge, badge, Message(office.effect), keep, is_public=True)
+
+
+def _badges(options: Mapping[str, Any], cards: Catalogues, dealt: Collection[str]) -> list[str]:
+    rules = WerewolfRules(options, roles_in(cards))
+    return [office.id for office in offices_in(rules.roles, rules.options, dealt)]
 
 
 def _face(role: Role) -> Face:
@@ -61,7 +82,7 @@ def _face(role: Role) -> Face:
 
 
 def _aid(cards: Catalogues) -> Aid:
-    roles = sorted(roles_in(cards).values(), key=lambda role: (role.side != VILLAGE, role.side != WOLVES))
+    roles = [role for members in grouped(roles_in(cards)).values() for role in members]
     glossary: list[Section] = [(Message(role.name), role.id, [_about(role)]) for role in roles]
     return Aid(
         (KEYS, [_RULES, _HOUSE_RULES]), [_RULES], glossary=(Message("The roles of Werewolf"), glossary)
@@ -74,4 +95,4 @@ def _about(role: Role) -> Message:
     return Message("{effect} <i>{side}</i>")(effect=plain(Message(role.effect)), side=plain(side))
 
 
-PRINTED = Printed(aid=_aid, faces=werewolf_faces)
+PRINTED = Printed(aid=_aid, faces=werewolf_faces, badges=_badges)

@@ -87,6 +87,13 @@ export function deckBuilder(deck) {
   // Translators: this goes into "{n} cards for {seats}".
   const seats = ngettext("{n} seat", "{n} seats", deck.seats);
   const sizes = ngettext("{n} card for {seats}", "{n} cards for {seats}", size, { seats });
+  const spare =
+    deck.spare > 0 &&
+    ngettext(
+      "{n} card is dealt to nobody, and is spare.",
+      "{n} cards are dealt to nobody, and are spare.",
+      deck.spare,
+    );
   const inUse = deck.presets.find((preset) => preset.id === deck.preset)?.name ?? _("A deck of your own");
   const odds = h("div.pinned", {}, oddsBar(deck));
   const folds = [
@@ -96,7 +103,14 @@ export function deckBuilder(deck) {
     !deck.is_fixed && ownCards(deck),
   ];
   const title = [_("Deck"), " ", h("small", {}, sizes)];
-  return section("deck", title, h("ul.hand", {}, hand), balance(deck), h("div.list", {}, folds));
+  return section(
+    "deck",
+    title,
+    h("ul.hand", {}, hand),
+    faint(spare),
+    balance(deck),
+    h("div.list", {}, folds),
+  );
 }
 
 /** @param {Wire.DeckView} deck */

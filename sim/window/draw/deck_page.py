@@ -43,7 +43,15 @@ _TYPING_KEYS = Message(
 
 def deck_page(canvas: Canvas, form: DeckForm) -> None:
     deck = form.deck
-    sheet(canvas, Message("A deck for {n}")(n=deck.seats), _TYPING_KEYS if form.typing else _KEYS)
+    with_spare = Message(
+        "A deck for {players}, with {n} spare card", plural="A deck for {players}, with {n} spare cards"
+    )
+    title = (
+        with_spare(players=deck.seats, n=deck.spare)
+        if deck.spare
+        else Message("A deck for {n}")(n=deck.seats)
+    )
+    sheet(canvas, title, _TYPING_KEYS if form.typing else _KEYS)
     field = FRect(SHEET.right - 384, 28, 360, 42)
     canvas.spot(field, Spot(Do.OPEN, "search"))
     text_box(canvas, field, Message("Find a card"), form.typed, form.typing)

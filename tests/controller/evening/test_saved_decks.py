@@ -103,6 +103,15 @@ def test_work_is_put_aside_once_and_going_through_the_decks_makes_no_more(store)
     assert list(listed(choices)) == ["A", "B", "C"]
 
 
+def test_an_unsaved_deck_that_is_given_a_name_is_listed_once(store):
+    choices = choices_in(store)
+    choices.choose("deck", WITCHES)
+    choices.pick("deck", "starter")
+    choices.use_saved_deck(1)
+    choices.decks.save("Witches", choices.deck_to_save(9))
+    assert [deck.name for deck in choices.decks.all()] == ["Witches"]
+
+
 def test_there_is_room_for_so_many_and_no_named_deck_gives_way(store, monkeypatch):
     monkeypatch.setattr(saved_decks, "MOST_NAMED", 1)
     monkeypatch.setattr(saved_decks, "MOST_UNNAMED", 2)
