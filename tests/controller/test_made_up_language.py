@@ -96,16 +96,16 @@ def third_of_the_roles(place):
 EVENINGS = {
     "werewolf-boxes": ("werewolf", 8, "buttons,pods", "playing-cards", {"deck": ("potions",)}),
     "werewolf-called": (
-        *("werewolf", 11, "pods,phones", "scan"),
+        *("werewolf", 16, "pods,phones", "scan"),
         {"deck": third_of_the_roles(0), "night": "called", "claims": True},
     ),
     "werewolf-together": (
-        *("werewolf", 11, "phones,pods", "table"),
-        {"deck": third_of_the_roles(1), "night": "together", "vote": "point"},
+        *("werewolf", 16, "phones,pods", "table"),
+        {"deck": third_of_the_roles(1), "night": "together", "vote": "point", "sheriff": True},
     ),
     "werewolf-own-cards": (
-        *("werewolf", 11, "phones", "own-cards"),
-        {"deck": third_of_the_roles(2), "night": "together", "reveal": "all"},
+        *("werewolf", 16, "phones", "own-cards"),
+        {"deck": third_of_the_roles(2), "night": "together", "reveal": "all", "wolves_win": "all"},
     ),
     "mercia-called": ("mercia", 9, "pods,phones", "scan", {"night": "called", "phantoms": True}),
     "mercia-together": ("mercia", 8, "phones,pods", "own-cards", {"night": "together", "true_love": True}),

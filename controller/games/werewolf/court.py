@@ -50,14 +50,14 @@ class Court(Trial):
         await self._one_pick(line, Message("Which of them hangs?"), Message("Nobody hangs"))
 
     async def standoff(self) -> None:
-        """It waits only if a card of the deck has a power by day."""
-        moderator = self._moderator
+        """It waits only if somebody could have a power to use."""
+        moderator, asides = self._moderator, DayPrompts(self._moderator).asides
         moderator.display.set_status(words.TOO_FEW)
-        if not moderator.game.plan.day_powers:
+        if not asides.power_is_possible():
             await self._table.say(words.TOO_FEW)
             return moderator.match.close()
-        text = Message("There is no vote today. Night falls when you are both ready.")
-        line = words.TOO_FEW + DayPrompts(moderator).asides.hints() + words.LAST_CHANCE
+        text = asides.with_keys(Message("There is no vote today. Night falls when you are both ready."))
+        line = words.TOO_FEW + asides.hints() + words.LAST_CHANCE
         return await self._until_most_are_ready(line, text, STANDOFF_SECONDS, Message("End the day"))
 
     async def _until_most_are_ready(self, line: Line, text: Text, seconds: float, step: Text) -> None:

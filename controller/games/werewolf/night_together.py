@@ -90,8 +90,9 @@ class Round:
         cards = (
             [it for it in question.options if it not in (PASS, BACK)] if power and power.cards_offered else []
         )
+        # A row's help would show on one screen alone.
         return [
-            *(self._moderator.option(question, it, question.seats[0]) for it in cards),
+            *(Option(it, self._moderator.roles.named(str(it))) for it in cards),
             *rows[len(cards) :],
         ]
 

@@ -289,9 +289,10 @@ class AsideOffers:
             return False
         used = [event.power for event in view.told if isinstance(event, PowerUsed)]
         dead = [card for seat, card in view.shown.items() if seat not in view.living]
+        copiers = sum(view.roles[card].takes_any_card and card not in dead for card in view.deck)
         return any(
             (power.any_time or not accused)
-            and dead.count(role) < (copies := max(1, view.deck.count(role)))
+            and dead.count(role) < (copies := max(1, view.deck.count(role)) + copiers)
             and not 0 < power.uses * copies <= used.count(power.id)
             for role, power in plan.day_powers
             if view.roles[role] in plan.declared

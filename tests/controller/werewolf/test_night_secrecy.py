@@ -16,15 +16,19 @@ from engine.werewolf.catalogue import SHIPPED
 from hardware import clock
 from tests.controller.rig import plan
 from tests.controller.secrecy import Evening
-from tests.controller.werewolf.decks import random_deal
+from tests.controller.werewolf.decks import filled, random_deal
 
 SEATS, NIGHTS = 9, 3
-KILLING = ("wolves", "revenge", "killer", "poison", "aside", "accuse")
+KILLING = ("wolves", "revenge", "great-wolf", "white-wolf", "harlot", "killer", "poison", "aside", "accuse")
+# Their picks would be told in the morning.
+TELLING = ("raven", "judge")
+# The bear tells where the wolves sit, and the Piper would win.
+LEFT_OUT = ("bear-tamer", "piper")
 
 
 def spare_everybody(players):
     opened = players.opened
-    players.opened = lambda prompt: None if prompt.kind in KILLING else opened(prompt)
+    players.opened = lambda prompt: None if prompt.kind in (*KILLING, *TELLING) else opened(prompt)
 
 
 def evening_of(deal, kind, night):
@@ -57,9 +61,9 @@ def dealt_again(deal, random):
             return again
 
 
-def leaks(seed, kind, night):
+def leaks(seed, kind, night, deck=()):
     random = Random(seed)
-    first = dealt_again(random_deal(seed, SEATS, screens=kind != "buttons"), random)
+    first = dealt_again(deck or random_deal(seed, SEATS, kind != "buttons", LEFT_OUT), random)
     deals = first, dealt_again(first, random)
     (public, one), (same, other) = (evening_of(deal, kind, night) for deal in deals)
     assert public == same
@@ -77,6 +81,13 @@ def leaks(seed, kind, night):
 )
 def test_a_night_depends_on_public_facts_alone(seed, kind, night):
     assert leaks(seed, kind, night) == []
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("night", ["called", "together"])
+def test_taken_cards_hexes_and_charms_do_not_show(night):
+    deck = filled("werewolf thief hound hag piper doppelganger detective cupid", 13)
+    assert leaks(1, "phones", night, deck) == []
 
 
 def test_a_call_that_is_cut_short_for_nobody_is_caught(monkeypatch):

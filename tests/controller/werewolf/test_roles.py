@@ -361,9 +361,10 @@ def test_a_packs_role_plays_with_no_other_change(make_table, kind, night):
     assert "the Piper" in " ".join(table.lines[-3:])
 
 
-def test_a_packs_role_is_called_aloud_by_its_number():
-    roles = roles_in(load_packs([PIPER]))
-    assert tuple(phrases(role_words.wake(roles, roles["piper"]))) == (
+def test_a_packs_role_is_called_aloud_by_its_number(tmp_path):
+    (tmp_path / "pack.py").write_text(PIPER.read_text().replace("Piper", "Fiddler"))
+    roles = roles_in(load_packs([tmp_path / "pack.py"]))
+    assert tuple(phrases(role_words.wake(roles, roles["fiddler"]))) == (
         "If you hold",
         "pack card one,",
         "open your eyes.",
