@@ -11,11 +11,12 @@ from controller.games.werewolf.own_cards import own_cards_in
 from controller.wording.line import SILENCE, Line
 from engine.catalogues import Catalogues
 from engine.werewolf.catalogue import roles_in
-from engine.werewolf.deck import FILLER, PRESETS
+from engine.werewolf.deck import FILLER, PRESETS, spare_count
 from engine.werewolf.fitting import made_for, split
 from engine.werewolf.own_cards import OWN_IDS, with_own_cards
 
 HAS_CARDS = Line("It has | {deck}.")
+HAS_SPARE_CARDS = Line("It has more cards than seats, and those left over are spare.")
 
 
 def deck_in_words(options: Mapping[str, Any], cards: Catalogues) -> Line:
@@ -24,7 +25,8 @@ def deck_in_words(options: Mapping[str, Any], cards: Catalogues) -> Line:
         return OPTIONS["deck"][ids[0]]
     roles = with_own_cards(roles_in(cards), own_cards_in(options))
     held = counted([id for id in ids if id != FILLER], roles)
-    return HAS_CARDS(deck=held) if len(held) > 1 else SILENCE
+    spare = HAS_SPARE_CARDS if spare_count(ids, roles) else SILENCE
+    return (HAS_CARDS(deck=held) if len(held) > 1 else SILENCE) + spare
 
 
 def deck_to_save(deck: str, seats: int) -> str:

@@ -11,7 +11,7 @@ from controller.voice.card_clips import CardWords
 from controller.voice.name_text import sayable
 from engine.catalogues import Catalogues
 from engine.messages import Message
-from engine.werewolf.catalogue import SHIPPED, Roles, roles_in
+from engine.werewolf.catalogue import SHERIFF, SHIPPED, Roles, roles_in
 from engine.werewolf.own_cards import with_own_cards
 from engine.werewolf.role import NIGHT, Role
 
@@ -21,6 +21,9 @@ def unrecorded_words(options: Mapping[str, Any], cards: Catalogues) -> list[Card
     roles = with_own_cards(roles_in(cards), own_cards_in(options))
     sounds = Counter(sayable(role.name) for role in roles.values())
     words = [CardWords(step.id, "", _unrecorded([step.call])) for step in roles.day_steps.values()]
+    words += [
+        CardWords(it.id, "", _unrecorded([it.effect])) for it in roles.offices.values() if it is not SHERIFF
+    ]
     for role in (role for id, role in roles.items() if role is not SHIPPED.get(id)):
         named, sentences = role_in(roles, role.id), _unrecorded(_texts(roles, role))
         if not isinstance(named, PackRole):

@@ -41,8 +41,13 @@ function searchField(id) {
   const asTyped = { autocomplete: "off", autocorrect: "off", autocapitalize: "off", spellcheck: "false" };
   /** @param {KeyboardEvent} event A phone's keyboard covers what has been found, so its Search key puts it away. */
   const onkeydown = (event) => event.key === "Enter" && document.getElementById(id)?.blur();
+  const oninput = () => {
+    redraw();
+    // The list changes its length, which can leave the field under whatever is pinned above it.
+    requestAnimationFrame(() => document.getElementById(id)?.scrollIntoView({ block: "nearest" }));
+  };
   const props = { id, type: "search", dir: "auto", maxlength: 40, placeholder: label, "aria-label": label };
-  return h("input", { ...props, ...asTyped, oninput: redraw, onkeydown });
+  return h("input", { ...props, ...asTyped, oninput, onkeydown });
 }
 
 /**

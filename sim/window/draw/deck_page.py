@@ -132,11 +132,11 @@ def _hand(canvas: Canvas, deck: DeckView) -> None:
 def _balance(canvas: Canvas, deck: DeckView) -> None:
     _odds(canvas, FRect(SHEET.x + 24, 572, SHEET.w - 48, 30), deck)
     canvas.text(deck.odds_note, (SHEET.x + 24, 618), 16, FAINT, align=0, room=470)
-    canvas.text(deck.night, (SHEET.right - 24, 618), 16, FAINT, align=1, room=590)
+    canvas.paragraph(deck.night, FRect(SHEET.right - 614, 603, 590, 36), 15, FAINT, align=0.5)
     note = FRect(SHEET.x + 24, 640, SHEET.w - 48 - 420 * bool(deck.advice), 44)
     canvas.paragraph(deck.fault or deck.warning, note, 18, EMBER if deck.fault else AMBER, Type.BOLD)
     if deck.advice:
-        advice = FRect(SHEET.right - 434, 636, 410, 40)
+        advice = FRect(SHEET.right - 434, 642, 410, 40)
         button(canvas, advice, sentences(deck.advice, cap("A")), Spot(Do.ADVICE), size=17)
 
 

@@ -112,6 +112,12 @@ def test_an_unsaved_deck_that_is_given_a_name_is_listed_once(store):
     assert [deck.name for deck in choices.decks.all()] == ["Witches"]
 
 
+def test_a_saved_deck_says_if_it_has_spare_cards(store):
+    save(store, "Witches", deck=WITCHES)
+    save(store, "Thieves", deck=f"{WITCHES},thief,for-9")
+    assert ["spare" in str(deck.text) for deck in choices_in(store).saved_decks()] == [False, True]
+
+
 def test_there_is_room_for_so_many_and_no_named_deck_gives_way(store, monkeypatch):
     monkeypatch.setattr(saved_decks, "MOST_NAMED", 1)
     monkeypatch.setattr(saved_decks, "MOST_UNNAMED", 2)
