@@ -8,7 +8,7 @@ from engine.events import PhaseBegan
 from engine.game import Game, Turn
 from engine.games import entry_for, rules_for
 from engine.mercia.story import MerciaAdapter
-from engine.rules import Deal
+from engine.rules import Deal, Rules
 from engine.story.adapter import Adapter, name_seats
 from engine.story.chance import WrittenChance
 from engine.story.expect import Expectations
@@ -200,6 +200,16 @@ def _adapter(story: Story, cards: Catalogues, chance: WrittenChance) -> Adapter[
             rules = rules_for(story.game, options, cards)
     if story.spare and not ADAPTERS[entry.id].has_spare_line:
         raise StoryError(story.lines["spare"], f"{story.game} has no spare cards to name")
+    if fault := _fault(rules, Deal(story.deal, story.spare)):
+        keyword = "deal" if fault == _fault(rules, Deal(story.deal)) else "spare"
+        raise StoryError(story.lines[keyword], fault)
     with blame(story.lines["deal"]):
-        rules.check(Deal(story.deal, story.spare))
         return ADAPTERS[entry.id](story, rules, chance)
+
+
+def _fault(rules: Rules, deal: Deal) -> str:
+    try:
+        rules.check(deal)
+    except BadInput as error:
+        return str(error)
+    return ""

@@ -6,7 +6,7 @@ from typing import cast
 
 from engine.chance import Chance, V
 from engine.events import Value
-from engine.story.parser import plain
+from engine.story.parser import plain, words_of
 from engine.story.story import Story, StoryError, text_of
 
 
@@ -22,7 +22,12 @@ class WrittenChance(Chance):
         self.fault: StoryError | None = None
 
     def pick(self, key: str, options: Sequence[V]) -> V:
-        if written := self._written(key, options, most=1):
+        line = self.unused.get(plain(key))
+        # A pack's options can have capitals and spaces, which a line has lost.
+        if meant := [it for it in options if line and words_of(plain(str(it))) == line.words]:
+            self.outcomes[key] = meant[0]
+            del self.unused[plain(key)]
+        elif written := self._written(key, options, most=1):
             self.outcomes[key] = written[0]
         return super().pick(key, options)
 

@@ -22,7 +22,7 @@ from engine.pack_format import (
 )
 from engine.werewolf.catalogue import Roles
 from engine.werewolf.day_step import DayStep
-from engine.werewolf.deck import FILLER, PRESETS
+from engine.werewolf.deck import FILLER
 from engine.werewolf.entry import WEREWOLF
 from engine.werewolf.office import Office
 from engine.werewolf.role import NIGHT, Call, Power, Role
@@ -32,9 +32,10 @@ from engine.werewolf.sides import LOVERS, VILLAGE, WOLVES, Side
 MOST_NEW_ROLES: Final = 24
 MOST_CARDS_OFFERED: Final = 12
 _MOST_SPARE: Final = 4
-# Words that mean something else in a turn, a question, an event or a story.
+# Words that mean something else in a turn, a question, an event or a story. Adding one would refuse packs.
 _RESERVED: Final = {
-    PASS, BACK, YES, NO, VILLAGE, WOLVES, *PRESETS, "alone", "claim", "defend", "grief", "last-act",
+    "classic", "starter", "potions", "turncoats",
+    PASS, BACK, YES, NO, VILLAGE, WOLVES, "alone", "claim", "defend", "grief", "last-act",
     "leave", "left", "lovers", "meet", "night", "nobody", "nominate", "none", "point", "ready", "round",
     "second", "suspect", "talk", "timeout", "vote", "ruling", "moderator", "last-words",
 }  # fmt: skip

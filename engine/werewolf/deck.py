@@ -117,7 +117,7 @@ def seats_for(deck: Sequence[str], roles: Roles = SHIPPED) -> int:
 
 def roles_at(option: Sequence[str], seats: int, roles: Roles = SHIPPED) -> list[str]:
     """The known roles besides Villagers, which give way so that a deck fits when somebody has gone home."""
-    if option and option[0] in PRESETS:
+    if option and option[0] in PRESETS and option[0] not in roles:
         return PRESETS[option[0]].roles(seats)
     named, made = split(option)
     return fitted([role for role in named if role != FILLER and role in roles], made, seats, roles)
@@ -125,9 +125,11 @@ def roles_at(option: Sequence[str], seats: int, roles: Roles = SHIPPED) -> list[
 
 def check_names(option: Sequence[str], roles: Roles = SHIPPED) -> None:
     """Refuse a `deck` option that no number of seats could play."""
-    if len(option) == 1 and option[0] in PRESETS:
+    # A pack that is older than a preset may have given its name to a role.
+    presets = [word for word in option if word in PRESETS and word not in roles]
+    if presets and len(option) == 1:
         return
-    if presets := [word for word in option if word in PRESETS]:
+    if presets:
         whole = Message("{preset} is a whole deck; give either one preset or a list of roles")
         raise BadInput(whole(preset=presets[0]))
     option, made = split(option)

@@ -32,8 +32,8 @@ class Tonight(msgspec.Struct):
     turning: tuple[str, str] | None = None
     # What waits for morning: new roles, and what all are to be told.
     later: list[Callable[[], None]] = []
-    # The wolves have not met yet, so a card that is taken now acts tonight.
-    is_early: bool = False
+    # The calls and powers that come before the wolves meet, so that a card which they give acts tonight.
+    early: tuple[str, ...] = ()
 
 
 class Facts:
@@ -148,6 +148,8 @@ class Facts:
         return tuple((Counter(self._state.spare) - Counter(self._state.spare_taken)).elements())
 
     def role_named(self, role: str) -> Role:
+        if role not in self._roles:
+            raise ValueError(f"there is no role {role!r}")
         return self._roles[role]
 
     def holder(self, office: str) -> Seat:

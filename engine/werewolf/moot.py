@@ -3,6 +3,7 @@
 At night nothing lands until morning, so a look shows things as they stood at nightfall.
 """
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import index
 
@@ -29,6 +30,10 @@ def _printable(text: str) -> str:
     return text if text.isprintable() else "".join(filter(str.isprintable, text))
 
 
+def _fits_in_a_story(value: object) -> bool:
+    return type(value) is int or (isinstance(value, str) and bool(re.fullmatch(r"[^#=\n]*\w[^#=\n]*", value)))
+
+
 class Moot(Facts):
     def __init__(
         self,
@@ -50,8 +55,8 @@ class Moot(Facts):
 
     def change_role(self, seat: Seat, role: str) -> None:
         """The player alone is told. During the night's calls, it waits for morning."""
-        state, seat, new = self._state, self._seat(seat), self._roles[role]
-        if self.tonight and not self.tonight.is_early:
+        state, seat, new = self._state, self._seat(seat), self.role_named(role)
+        if self.tonight and self.acting not in self.tonight.early:
             return self.tonight.later.append(lambda: self.change_role(seat, role))
         if (was := state.cards[seat - 1]) != new.id:
             state.cards = (*state.cards[: seat - 1], new.id, *state.cards[seat:])
@@ -61,8 +66,8 @@ class Moot(Facts):
 
     def take_card(self, seat: Seat, role: str) -> None:
         """A change of role after which the player wakes for the new card, as if it had been dealt to them."""
-        seat, role = self._seat(seat), self._roles[role].id
-        if self.tonight and not self.tonight.is_early:
+        seat, role = self._seat(seat), self.role_named(role).id
+        if self.tonight and self.acting not in self.tonight.early:
             return self.tonight.later.append(lambda: self.take_card(seat, role))
         self._state.taken[seat] = role
         return self.change_role(seat, role)
@@ -106,6 +111,8 @@ class Moot(Facts):
 
     def give_office(self, office: str, seat: Seat) -> None:
         """With the seat 0, it falls empty. All are told."""
+        if office not in self._offices:
+            raise ValueError(f"there is no office {office!r}")
         votes, seat = self._offices[office], seat and self._seat(seat)
         if self.tonight:
             return self.tonight.later.append(lambda: self.give_office(office, seat))
@@ -116,6 +123,8 @@ class Moot(Facts):
 
     def draw(self, name: str, options: Sequence[V]) -> V:
         """One of some seats, numbers or words, by chance. An undo or a resume meets the same outcome."""
+        if not options or not all(map(_fits_in_a_story, (name, *options))):
+            raise ValueError("a draw needs a name and some seats, whole numbers or words, with no # or =")
         memory, key = self._state.memory, f"{self._state.phase} {name}"
         memory[key] = count = memory.get(key, 0) + 1
         key += f" {count}" * (count > 1)
@@ -146,8 +155,8 @@ class Moot(Facts):
         """Tell `me` alone. The fields are those of `Informed`. Without screens, the ring shows `seats`."""
         me, named = self._seat(me), tuple(map(self._seat, seats))
         answer = None if yes is None else bool(yes)
-        card, n = card and self._roles[card].id, None if n is None else index(n)
-        ids = tuple(self._roles[each].id for each in cards)
+        card, n = card and self.role_named(card).id, None if n is None else index(n)
+        ids = tuple(self.role_named(each).id for each in cards)
         self._emit(Informed((me,), me, self.acting, _printable(text), named, answer, card, n, ids))
 
     def announce(self, text: str, seats: Iterable[Seat] = ()) -> None:
@@ -199,7 +208,7 @@ class Moot(Facts):
 
     def turn_victim(self, role: str) -> None:
         """Tonight's first bite gives its victim this role, unless they are protected or cured."""
-        self._night().turning = (self._roles[role].id, self.acting)
+        self._night().turning = (self.role_named(role).id, self.acting)
 
     # Memory
 

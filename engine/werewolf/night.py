@@ -11,7 +11,7 @@ from engine.werewolf.facts import Tonight
 from engine.werewolf.picking import LOOK, Picker, carry_out, settle_shared, share_pick, wake, who_wakes
 from engine.werewolf.plan import round_of, rounds
 from engine.werewolf.referee import Referee
-from engine.werewolf.role import Call, Hour, Public
+from engine.werewolf.role import Call, Public
 from engine.werewolf.together import RoundOfPicks
 
 _MOST_NIGHTS_KEPT: Final = 300
@@ -27,12 +27,13 @@ async def night(game: Referee, kills: bool) -> None:
 
 async def _take_cards(game: Referee, calls: list[Call]) -> list[Call]:
     """The rounds in which a card can be taken, after which the wolves meet. Return the other calls."""
-    moot, tonight = game.moot, Tonight(is_early=True)
-    last = max((round_of(call, calls) for call in calls if call.hour < Hour.HEX), default=-1)
+    taking = [call for call in calls if call.hour.takes_cards]
+    moot, tonight = game.moot, Tonight(early=tuple(it.id for call in taking for it in (call, *call.steps)))
+    last = max((round_of(call, calls) for call in taking), default=-1)
     early = [call for call in calls if round_of(call, calls) <= last]
     moot.tonight = tonight
     await _play(game, early)
-    moot.tonight, tonight.is_early = None, False
+    moot.tonight, tonight.early = None, ()
     _begin(game)
     moot.tonight = tonight
     return [call for call in calls if call not in early]

@@ -64,7 +64,9 @@ class Picker:
         if not self.options:
             return None
         if self._game.must_pick(self.power, self.seat) and not self._picked:
-            made = self.take(self._game.moot.draw(self.power.id, self.options))
+            # Not by `moot.draw`: a story has the pick as a line of its own, and would never make the draw.
+            key = draw_key(self._game.state.phase, self.power.id)
+            made = self.take(self._game.chance.pick(key, self.options))
             return made or self.finish()
         return self.take(PASS)
 

@@ -40,7 +40,7 @@ class DeckPlan:
         self._copiers = [card for card in (*deck, *brought) if roles[card].takes_any_card]
         called = {role.id for role in _reachable(self.counts, roles)} if self._copiers else self.counts
         self.calls = tuple(call for call in roles.calls.values() if not call.role or call.role in called)
-        self.takes_cards_early = any(call.hour < Hour.HEX for call in self.calls)
+        self.takes_cards_early = any(call.hour.takes_cards for call in self.calls)
         self.spare = spare_count(deck, roles)
         self.day_steps = [it for it in roles.day_steps.values() if not it.role or it.role in self.counts]
         # The powers that may be used by day, each with the id of its role.
@@ -84,7 +84,7 @@ class DeckPlan:
                 + self._recruits
                 + len(self._copiers) * (1 + self._recruits)
             )
-        return self._wolves + sum(self.roles[card].hour < Hour.HEX for card in self._turncoats)
+        return self._wolves + sum(self.roles[card].hour.takes_cards for card in self._turncoats)
 
     def calls_for_night(self, public: Public, new_cards: Collection[str] = ()) -> list[Call]:
         """The calls that this night could have, before each is asked whether it is `possible`."""

@@ -93,7 +93,7 @@ class Referee(Game[WerewolfState]):
             if "offered" in power.hooks and not power.offered(moot, me):
                 return ()
             if power.cards_offered:
-                cards = dict.fromkeys(self.roles[card].id for card in power.cards_to_pick(moot, me))
+                cards = dict.fromkeys(moot.role_named(card).id for card in power.cards_to_pick(moot, me))
                 options = tuple(cards)[: power.cards_offered]
             elif power.picks:
                 options = moot.living_among(power.targets(moot, me))
@@ -160,10 +160,10 @@ class Referee(Game[WerewolfState]):
 
     def _changes_lead_on(self) -> bool:
         """Let roles change. A card that is taken may change in its turn, and a pack's change may kill."""
-        taken = len(self.state.taken)
+        taken = dict(self.state.taken)
         for role, seat in self.holders("changes", self.state.living):
             self.run(role, role.changes, None, seat)
-            if len(self.state.taken) > taken:
+            if self.state.taken != taken:
                 return True
         return bool(self.moot.doomed)
 

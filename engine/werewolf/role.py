@@ -32,10 +32,9 @@ DEATH: Final = When.DEATH
 class Hour(IntEnum):
     """The parts of a night, in order. Within one, calls go in the order in which they are written."""
 
-    # A role that is changed in one of the first two acts that same night.
     SWAP = -2
-    JOIN = -1
-    HEX = 0
+    HEX = -1
+    JOIN = 0
     BIND = 1
     CHOOSE = 2
     MEET = 3
@@ -45,6 +44,11 @@ class Hour(IntEnum):
     STRIKE = 7
     MEND = 8
     LOOK = 9
+
+    @property
+    def takes_cards(self) -> bool:
+        """Whether a role that is changed in it acts that same night."""
+        return self in (Hour.SWAP, Hour.JOIN)
 
 
 @dataclass(slots=True)

@@ -71,12 +71,10 @@ class _Wolves(Side):
     def wins(self, game: Moot) -> bool:
         wolves = game.wolves
         if game.options.wolves_win == "all":
-            return all(game.role(seat).side == self for seat in game.living)
-        return (
-            2 * len(wolves) >= len(game.living)
-            and set(_torn_lovers(game)).isdisjoint(wolves)
-            and not any(game.role(seat).keeps_wolves_from_winning for seat in game.living)
-        )
+            enough = all(game.role(seat).side == self for seat in game.living)
+        else:
+            enough = 2 * len(wolves) >= len(game.living) and set(_torn_lovers(game)).isdisjoint(wolves)
+        return enough and not any(game.role(seat).keeps_wolves_from_winning for seat in game.living)
 
 
 class _WolvesNeedingAll(_Wolves):

@@ -13,7 +13,9 @@ from engine.werewolf.day import LAST_ACT, STANDOFF
 from engine.werewolf.events import VotesAgainst
 from engine.werewolf.game import Werewolf
 from engine.werewolf.offices import BADGE, ELECT
+from engine.werewolf.picking import HUNT
 from engine.werewolf.story_lines import (
+    BITE,
     DEAL,
     RULING,
     TIMEOUT,
@@ -95,7 +97,9 @@ class WerewolfAdapter(Adapter[Werewolf]):
         for question in game.questions:
             seat = question.seats[0]
             if any(not move.breaks_in for move in self._lines(seat)):
-                picks = [each.args[0] for each in self._played(question.kind) if each.args]
+                picks = [
+                    each.args[0] for each in self._lines_of(game.state.phase, question.kind) if each.args
+                ]
                 power = game.roles.powers.get(question.kind)
                 follows = power and power.shared and game.state.options.night == "together"
                 for value in (PASS, *(reversed(picks) if follows else ())):
@@ -104,10 +108,9 @@ class WerewolfAdapter(Adapter[Werewolf]):
                         return True
         return False
 
-    def _played(self, kind: str) -> list[Move]:
-        return [
-            move for move in self.story.moves if (move.phase, kind_of(move)) == (self.game.state.phase, kind)
-        ]
+    def _lines_of(self, phase: str, kind: str) -> list[Move]:
+        """Used or not."""
+        return [move for move in self.story.moves if (move.phase, kind_of(move)) == (phase, kind)]
 
     # Lines from the top down.
 
@@ -121,7 +124,8 @@ class WerewolfAdapter(Adapter[Werewolf]):
                 return True
         if turn.kind in ("nominate", "talk"):
             return self._during_the_talk(turn, move)
-        if turn.kind == STANDOFF and not (self.script.unused() or self.story.stop):
+        is_standoff = turn.kind == STANDOFF and STANDOFF not in game.roles.day_steps
+        if is_standoff and not (self.script.unused() or self.story.stop):
             return False
         game.close()
         return True
@@ -143,10 +147,10 @@ class WerewolfAdapter(Adapter[Werewolf]):
         game, turn = self.game, self.game.turn
         self.script.use(move)
         for place, value in enumerate(values_of(move)):
-            if place and not (asked := game.question_for(move.seat)):
+            asked = game.question_for(move.seat) if place else question
+            if asked is None or asked.kind != question.kind:
                 raise StoryError(move.line, f"seat {move.seat} had nobody else left to pick")
-            question = cast("Question", asked) if place else question
-            self._give(question, move, value)
+            self._give(asked, move, value)
         if question.kind in ("vote", "point", ELECT, *game.roles.day_steps) and game.turn is turn:
             self._voted.add(move.seat)
             # Once all have voted the vote closes, so a `leave` that comes next is too late to cancel it.
@@ -161,12 +165,18 @@ class WerewolfAdapter(Adapter[Werewolf]):
             self.game.answer(question.number, move.seat, value)
 
     def why_unused(self, move: Move) -> StoryError:
-        return StoryError(move.line, why_unused(self.game, move))
+        state, reason = self.game.state, why_unused(self.game, move)
+        is_a_wolfs = move.phase.startswith("night") and move.seat in state.wolves
+        if state.options.night == "together" and is_a_wolfs and not self._lines_of(move.phase, HUNT):
+            reason += f" (in a night together, a wolf's other picks follow a '{BITE}' line)"
+        return StoryError(move.line, reason)
 
     def facts(self) -> Facts:
         cards = dict(enumerate(self.game.state.cards, 1))
         dead = [seat for seat in cards if seat not in self.game.state.living]
-        holders = {office: self.game.moot.holder(office) or None for office in self.game.roles.offices}
+        held = {office: self.game.moot.holder(office) for office in self.game.roles.offices}
+        # A holder whose death ends the game, or halts the story, has not handed the office on.
+        holders = {office: seat if self.game.moot.alive(seat) else None for office, seat in held.items()}
         return Facts(
             dead, cards, own={"sheriff": holders.pop("sheriff")} | ({"offices": holders} if holders else {})
         )

@@ -93,9 +93,16 @@ def check_line(game: Werewolf, move: Move, ruled: bool) -> None:
         raise BadInput(f"seat {move.seat} is a {game.state.dealt[move.seat - 1]}, not a {wanted}")
     if power and power.cards_offered and move.args[0] not in (*game.roles, *_NOBODY):
         raise BadInput(f"werewolf has no card {move.args[0]!r}")
-    if not power and move.action not in steps and move.action in _OF_AN_OFFICE and not game.offices:
-        raise BadInput(f"'{move.action}' needs: option sheriff true")
+    if not power and move.action not in steps and move.action in _OF_AN_OFFICE:
+        _check_office(game, move.action)
     _check_options(game, move.action)
+
+
+def _check_office(game: Werewolf, action: str) -> None:
+    if not game.offices:
+        raise BadInput(f"'{action}' needs: option sheriff true")
+    if action == TIEBREAK and game.state.options.vote != "point":
+        raise BadInput(f"'{action}' needs: option vote point")
 
 
 def _check_arguments(move: Move, power: Power | None, is_pointing: bool) -> None:

@@ -189,7 +189,9 @@ class Mason(Role):
 
     def wake(self, game: Moot, me: Seat) -> None:
         others = [seat for seat in game.holding(self.id) if seat != me]
-        if len(others) == 1:
+        if not others and self.id in game.spare:
+            game.tell(me, "No other player is a Mason.")
+        elif len(others) == 1:
             game.tell(me, "The other Mason is {who}.", others, card=self.id)
         else:
             game.tell(me, "The other Masons are {who}.", others, card=self.id)

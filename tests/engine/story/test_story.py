@@ -28,6 +28,7 @@ def test_a_day_that_runs_out_of_lines_halts_there():
         "secrets": {"1": "werewolf", "2": "werewolf", "3": "seer"} | dict.fromkeys("45678", "villager"),
         "tokens": {},
         "items": {},
+        "sheriff": None,
     }
 
 
