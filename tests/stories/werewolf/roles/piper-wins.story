@@ -1,0 +1,8 @@
+# The Piper wins when all the other living are charmed.
+game werewolf
+deal werewolf piper villager villager villager
+option first_kill always
+option day_limit 60
+night 1: 2 piper 1 3
+night 2: 2 piper 4 5
+expect winners 2
