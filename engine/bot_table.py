@@ -65,13 +65,13 @@ class BotTable:
         self._events_shown = {seat: 0 for seat, bot in self._bots.items() if bot.watches}
 
     def _play_out(self, game: Game[Any]) -> int:
-        """Each question is put once, or twice if it is talk, and a turn closes when it has no new one."""
+        """Each question is put once, and a turn closes when it has no new one."""
         asked: set[int] = set()
-        decisions, not_decisions = 0, self._how.not_decisions
-        state = game.state
+        decisions, not_decisions, state = 0, self._how.not_decisions, game.state
         while state.winners is None:
-            if game.turn is None:
+            if (turn := game.turn) is None:
                 game.proceed()
+                continue
             questions = game.questions
             # Asides come last in the list, and are put first, since the main answer would end the turn.
             for question in questions[::-1] if questions and questions[-1].aside else questions:
@@ -79,30 +79,43 @@ class BotTable:
                     asked.add(question.number)
                     if len(asked) > _MOST_QUESTIONS:
                         raise BadInput(f"these bots never finish {state.phase}")
-                    answers = self._put(game, question)
-                    if answers and question.aside and len(question.seats) > 1 and question in game.questions:
-                        answers += self._put(game, question)  # Those who came first can reply to the rest.
-                    decisions += answers if question.kind not in not_decisions else 0
+                    answers = (self._put if game.ballots is None else self._poll)(game, turn, question)
+                    if question.aside and answers and len(question.seats) > 1 and question in game.questions:
+                        answers += self._put(game, turn, question)  # Those who came first can reply.
+                    if question.kind not in not_decisions:
+                        decisions += answers
                     break
             else:
-                self._close(game)
+                game.close()
+                if game.turn is turn and (why := self._how.must_answer.get(turn.kind)):
+                    raise BadInput(f"these bots never finish {state.phase}: {why}")
         return decisions
 
-    def _put(self, game: Game[Any], question: Question) -> int:
+    def _put(self, game: Game[Any], turn: Turn, question: Question) -> int:
         """Ask each of its seats for as long as it is open, and count the answers."""
-        bots, turn, questions, answers = self._bots, game.turn, game.questions, 0
-        assert turn is not None
-        number, answer, watched = question.number, game.answer, bool(self._events_shown)
+        questions, answers = game.questions, 0
         for seat in self._race(game, turn, question) if question.kind in self._how.races else question.seats:
-            if watched:
+            if self._events_shown:
                 self._update_view(game, seat)
-            value = bots[seat].choose(turn, question)
-            if value is not None:
-                answer(number, seat, value)
+            if (value := self._bots[seat].choose(turn, question)) is not None:
+                game.answer(question.number, seat, value)
                 answers += 1
-                if game.questions is not questions and question not in game.questions:
+                if game.turn is not turn or (
+                    game.questions is not questions and question not in game.questions
+                ):
                     break
         return answers
+
+    def _poll(self, game: Game[Any], turn: Turn, question: Question) -> int:
+        """The same for a ballot, in which nobody learns anything until it closes."""
+        for seat in question.seats if self._events_shown else ():
+            self._update_view(game, seat)
+        bots = self._bots
+        votes = {
+            seat: vote for seat in question.seats if (vote := bots[seat].choose(turn, question)) is not None
+        }
+        game.cast_ballots(votes)
+        return len(votes)
 
     def _race(self, game: Game[Any], turn: Turn, question: Question) -> Sequence[Seat]:
         """The seats, most eager first."""
@@ -110,16 +123,12 @@ class BotTable:
         if self._reuses_bots:
             first = int(self._random.random() * len(seats))  # They are all alike, so one draw will do.
             return seats[first:] + seats[:first]
-        for seat in seats:
-            self._update_view(game, seat)
-        return sorted(seats, key=lambda seat: -self._bots[seat].eagerness(turn, question))
+        return self._by_eagerness(game, turn, question)
 
-    def _close(self, game: Game[Any]) -> None:
-        turn = game.turn
-        if turn is not None:
-            game.close()
-            if game.turn is turn and (why := self._how.must_answer.get(turn.kind)):
-                raise BadInput(f"these bots never finish {game.state.phase}: {why}")
+    def _by_eagerness(self, game: Game[Any], turn: Turn, question: Question) -> Sequence[Seat]:
+        for seat in question.seats:
+            self._update_view(game, seat)
+        return sorted(question.seats, key=lambda seat: -self._bots[seat].eagerness(turn, question))
 
     def _update_view(self, game: Game[Any], seat: Seat) -> None:
         """Only when the seat is asked something, which spares the dead the rest of the game."""

@@ -81,25 +81,21 @@ S = TypeVar("S", bound=State)
 
 def count_ballots(voters: Iterable[Seat], ballots: Mapping[Seat, Value]) -> list[tuple[Seat, ...]]:
     """Those who said yes, those who said no, and those who said nothing."""
-    said: dict[Value | None, tuple[Seat, ...]] = {YES: (), NO: (), None: ()}
+    ayes, noes, silent = [], [], []
     for seat in voters:
-        said[ballots.get(seat)] += (seat,)
-    return [*said.values()]
+        if seat not in ballots:
+            silent.append(seat)
+        elif ballots[seat] == YES:
+            ayes.append(seat)
+        else:
+            noes.append(seat)
+    return [tuple(ayes), tuple(noes), tuple(silent)]
 
 
 @types.coroutine
 def reply() -> Generator[None, Reply | None, Reply | None]:
     """In a rule: wait for the next answer to an open question. None means that the turn has closed."""
     return (yield)
-
-
-@types.coroutine
-def last_answers() -> Generator[None, Reply | None, dict[Seat, Value]]:
-    """In a rule: wait until the turn closes. Each seat that has answered is given with its last answer."""
-    answers = {}
-    while answer := (yield):
-        answers[answer[0]] = answer[1]
-    return answers
 
 
 class Game(Generic[S]):
@@ -110,6 +106,8 @@ class Game(Generic[S]):
         self.questions: tuple[Question, ...] = ()
         # Questions that have been answered, and whose answers can be changed until the turn closes.
         self.changeable: tuple[Question, ...] = ()
+        # While a ballot is open: each seat's last answer. The rules see none of them before it closes.
+        self.ballots: dict[Seat, Value] | None = None
         self.events: list[Event] = []
         self.emit = self.events.append
         self.failed = False
@@ -165,14 +163,30 @@ class Game(Generic[S]):
                     raise Refused(f"seat {seat} is not being asked")
                 if value not in question.options or (value == seat and question.others):
                     raise Refused(f"{value} is not one of seat {seat}'s choices")
+                if self.ballots is not None:
+                    self.ballots[seat] = value
+                    return None
                 self.answered = number
                 return self._step((seat, value))
         raise Refused(f"question {number} is not open")
+
+    def cast_ballots(self, answers: Mapping[Seat, Value]) -> None:
+        """Several answers to the open ballot at once."""
+        if self.ballots is None:
+            raise Refused("no ballot is open")
+        question = self.questions[0]
+        are_legal = not (answers.keys() - question.seats or {*answers.values()}.difference(question.options))
+        if are_legal and not question.others:
+            return self.ballots.update(answers)
+        for seat, value in answers.items():
+            self.answer(question.number, seat, value)
+        return None
 
     def close(self) -> None:
         """The turn's time is up. Whoever has not answered passes."""
         if self.turn is None:
             raise Refused("no turn is running")
+        self.ballots = None
         self._step(None)
 
     def leave(self, seat: Seat) -> None:
@@ -219,6 +233,11 @@ class Game(Generic[S]):
     def open(self, turn: Turn, *questions: Question) -> None:
         self.turn, self.questions = turn, questions
 
+    def open_ballot(self, turn: Turn, question: Question) -> Mapping[Seat, Value]:
+        """The next `reply` comes when the turn closes. Each seat's last answer is then in what this returns."""
+        self.turn, self.questions, self.ballots = turn, (question,), {}
+        return self.ballots
+
     def open_round(self, turn: Turn, questions: Collection[Question]) -> None:
         """The same, for questions of which some are being put again. Call it before each `reply`."""
         self.open(turn, *[question for question in questions if question.given is None])
@@ -229,6 +248,7 @@ class Game(Generic[S]):
         if self._chapter is not None:
             self._chapter.close()
         self._chapter, self.turn, self.questions, self.changeable = None, None, (), ()
+        self.ballots = None
 
     def _step(self, reply: Reply | None) -> None:
         chapter: Any = self._chapter

@@ -2,19 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import Final, Self
+from typing import Any, Final, Self
 
 from engine.events import Event, PhaseBegan, Seat
-from engine.game import last_answers
+from engine.game import Game, Question, Turn, reply
 from engine.werewolf.events import CardShown, OfficeGiven, VotesAgainst, VotesSet
 
 FEWEST_TO_VOTE: Final = 3
 
 
-async def picks_of(voters: Iterable[Seat]) -> tuple[tuple[Seat, Seat], ...]:
+async def point(game: Game[Any], turn: Turn, question: Question) -> tuple[tuple[Seat, Seat], ...]:
     """Each voter who has picked a player when the turn closes, with their last pick."""
-    ballots = await last_answers()
-    return tuple([(seat, target) for seat in voters if isinstance(target := ballots.get(seat), int)])
+    ballots = game.open_ballot(turn, question)
+    await reply()
+    return tuple([(seat, target) for seat in question.seats if isinstance(target := ballots.get(seat), int)])
 
 
 def leaders_of(tally: Mapping[Seat, int]) -> tuple[Seat, ...]:

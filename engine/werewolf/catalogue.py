@@ -9,7 +9,7 @@ from engine.catalogues import Catalogues, classes_in
 from engine.messages import Message
 from engine.werewolf.day_step import DayStep
 from engine.werewolf.office import Office, Sheriff
-from engine.werewolf.role import Call, Loner, Power, Role
+from engine.werewolf.role import DEATH, Call, Loner, Power, Role
 from engine.werewolf.roles import changers, court, loners, night_walkers, village, wolves
 from engine.werewolf.sides import COMMON_SIDES, WOLVES, WOLVES_NEEDING_ALL
 
@@ -40,6 +40,8 @@ class Roles(Mapping[str, Role]):
             extra = [_owned(call, role) for call in role.calls]
             calls += [role, *extra] if role.call else extra
             self.powers_of[role.id] = (role, *role.powers) if role.title else role.powers
+        # By role, the ids of the powers that it uses on dying.
+        self.last_acts = {id: [it.id for it in its if it.when == DEATH] for id, its in self.powers_of.items()}
         # The sides that packs have added, and with them everything that can win, by `Ended.reason`.
         sides = [role.side for role in self._roles.values() if not isinstance(role.side, Loner)]
         self.teams = {str(side): side for side in sides if side is not COMMON_SIDES.get(side)}

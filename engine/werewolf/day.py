@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Final, cast
 
 from engine.events import EVERYONE, Seat, Voted
-from engine.game import NO, PASS, YES, Turn, count_ballots, last_answers, reply
+from engine.game import NO, PASS, YES, Turn, count_ballots, reply
 from engine.werewolf.asides import INTERRUPTED, main_answer, open_with_asides
-from engine.werewolf.ballots import FEWEST_TO_VOTE, leaders_of, picks_of
+from engine.werewolf.ballots import FEWEST_TO_VOTE, leaders_of, point
 from engine.werewolf.day_step import DayStep
 from engine.werewolf.events import (
     AnotherRound,
@@ -55,8 +55,9 @@ async def nomination(game: Referee) -> None:
     if await main_answer(game) is INTERRUPTED:
         return _lapse(game, accused)
 
-    game.open(Turn("vote", accused), game.question("vote", living, (YES, NO)))
-    ayes, noes, silent = count_ballots(living, await last_answers())
+    ballots = game.open_ballot(Turn("vote", accused), game.question("vote", living, (YES, NO)))
+    await reply()
+    ayes, noes, silent = count_ballots(living, ballots)
     tally, voters = len(ayes), len(living)
     if (state := game.state).votes or state.offices or state.against:
         marked = state.against.get(accused, 0)
@@ -129,8 +130,9 @@ async def _talk(game: Referee) -> bool:
 
 async def _point(game: Referee, count: int, candidates: Sequence[Seat]) -> Pointed:
     living = game.state.living
-    game.open(Turn("point", count=count), game.question("point", living, (*candidates, PASS), True))
-    votes = await picks_of(living)
+    votes = await point(
+        game, Turn("point", count=count), game.question("point", living, (*candidates, PASS), True)
+    )
     tally = Counter({seat: n for seat, n in game.state.against.items() if seat in candidates})
     for seat, target in votes:
         tally[target] += game.votes_of(seat)
@@ -207,8 +209,7 @@ async def take_step(game: Referee, step: DayStep) -> None:
     voters = tuple(seat for seat in game.moot.seats if seat in named and not game.moot.died_of(seat, "left"))
     candidates = game.moot.living_among(game.run(step, lambda moot: set(step.candidates(moot)), nobody))
     if voters and candidates:
-        game.open(Turn(step.id), game.question(step.id, voters, (*candidates, PASS)))
-        picks = dict(await picks_of(voters))
+        picks = dict(await point(game, Turn(step.id), game.question(step.id, voters, (*candidates, PASS))))
         passed = tuple(seat for seat in voters if seat not in picks)
         game.emit(StepTaken(EVERYONE, step.id, tuple(picks.items()), passed))
     game.state.steps_taken += (step.id,)

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import Final, cast
 
 from engine.events import EVERYONE, Seat, Value
-from engine.game import PASS, YES, Turn, last_answers, reply
-from engine.werewolf.ballots import FEWEST_TO_VOTE, leaders_of, picks_of
+from engine.game import PASS, YES, Turn, reply
+from engine.werewolf.ballots import FEWEST_TO_VOTE, leaders_of, point
 from engine.werewolf.events import ElectionCounted, SuccessorNamed
 from engine.werewolf.office import Office
 from engine.werewolf.referee import Referee
@@ -45,8 +45,8 @@ def election_due(game: Referee) -> Office | None:
 async def election(game: Referee, office: Office) -> None:
     """The table closes the talk. If nobody is pointed at, nobody is elected."""
     living = game.state.living
-    game.open(Turn(CAMPAIGN), game.question(CAMPAIGN, living, (YES,), action=office.id))
-    await last_answers()
+    game.open_ballot(Turn(CAMPAIGN), game.question(CAMPAIGN, living, (YES,), action=office.id))
+    await reply()
     leaders = await _count(game, office, 1, living)
     if len(leaders) > 1:
         leaders = await _count(game, office, 2, leaders)
@@ -58,8 +58,8 @@ async def election(game: Referee, office: Office) -> None:
 async def _count(game: Referee, office: Office, count: int, candidates: Iterable[Seat]) -> tuple[Seat, ...]:
     """Every vote counts once. A run-off in which nobody points is still tied."""
     living, candidates = game.state.living, tuple(candidates)
-    game.open(Turn(ELECT, count=count), game.question(ELECT, living, (*candidates, PASS), action=office.id))
-    votes = await picks_of(living)
+    question = game.question(ELECT, living, (*candidates, PASS), action=office.id)
+    votes = await point(game, Turn(ELECT, count=count), question)
     leaders = leaders_of(Counter(target for _, target in votes)) or (candidates if count > 1 else ())
     game.emit(ElectionCounted(EVERYONE, office.id, votes, leaders, len(leaders) > 1 and count == 1))
     return leaders

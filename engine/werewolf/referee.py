@@ -13,7 +13,7 @@ from engine.werewolf.events import RoleFailed
 from engine.werewolf.moot import Moot
 from engine.werewolf.office import Office
 from engine.werewolf.plan import DeckPlan
-from engine.werewolf.role import DEATH, Call, Power, Role
+from engine.werewolf.role import Call, Power, Role
 from engine.werewolf.sides import LOVERS, NO_SIDE, VILLAGE, WOLVES, Side
 from engine.werewolf.state import Options, WerewolfState, without
 
@@ -138,9 +138,8 @@ class Referee(Game[WerewolfState]):
                 state.last_words += (seat,)
             if "dies" in role.hooks:
                 self.run(role, role.dies, None, seat)
-            for power in self.roles.powers_of[role.id]:
-                if power.when == DEATH:
-                    state.last_acts += ((seat, power.id),)
+            for power in self.roles.last_acts[role.id]:
+                state.last_acts += ((seat, power),)
 
     def settle(self) -> None:
         """Let deaths run their course. A last act takes a turn, so it ends this, and calls it again."""
@@ -154,7 +153,8 @@ class Referee(Game[WerewolfState]):
                 break
         if state.taken:
             self.allow_for_taken_cards()
-        self.check_end()
+        if moot.winner or self._could_be_over():
+            self.check_end()
         if state.news_is_due and not self.over:
             self._give_morning_news()
 
@@ -196,6 +196,13 @@ class Referee(Game[WerewolfState]):
         return False
 
     # The end.
+
+    def _could_be_over(self) -> bool:
+        """Not while some wolves live, but fewer than half, unless the game has other ways to end."""
+        state = self.state
+        if self.plan.sides or state.options.wolves_win == "all":
+            return True
+        return not 0 < 2 * len(state.wolves) < len(state.living)
 
     def check_end(self) -> None:
         if (verdict := self._verdict()) is None:

@@ -1,6 +1,7 @@
 """Dealing, starting and restoring a game of Werewolf."""
 
 from collections.abc import Mapping
+from itertools import compress
 
 from engine.chance import Chance
 from engine.errors import BadInput
@@ -67,9 +68,11 @@ class WerewolfRules:
             raise BadInput(reason)
 
     def start(self, deal: Deal, chance: Chance) -> Werewolf:
-        cards, spare = deal.hands, self._spare(deal)
-        plan, seats = self._plan(cards + spare), tuple(range(1, len(cards) + 1))
-        wolves = tuple([seat for seat, card in enumerate(cards, 1) if card in plan.wolf_roles])
+        cards, spare, plan = deal.hands, deal.spare, self._plan(deal.hands + deal.spare)
+        if len(spare) < plan.spare:
+            return self.start(Deal(cards, self._spare(deal)), chance)
+        seats = tuple(range(1, len(cards) + 1))
+        wolves = tuple(compress(seats, map(plan.wolf_roles.__contains__, cards)))
         state = WerewolfState(
             options=self.options, cards=cards, dealt=cards, spare=spare, living=seats, wolves=wolves
         )
@@ -77,7 +80,7 @@ class WerewolfRules:
         game.emit(Began(EVERYONE, len(cards)))
         if not plan.classic:
             game.emit(DeckKnown(EVERYONE, plan.deck))
-        game.events += [Holds((seat,), seat, card) for seat, card in enumerate(cards, 1)]
+        game.events += map(Holds, zip(seats), seats, cards)
         return game
 
     def restore(self, checkpoint: bytes, chance: Chance) -> Werewolf:
