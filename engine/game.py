@@ -234,7 +234,7 @@ class Game(Generic[S]):
         self.turn, self.questions = turn, questions
 
     def open_ballot(self, turn: Turn, question: Question) -> Mapping[Seat, Value]:
-        """The next `reply` comes when the turn closes. Each seat's last answer is then in what this returns."""
+        """The next `reply` comes as the turn closes. What this returns then has each seat's last answer."""
         self.turn, self.questions, self.ballots = turn, (question,), {}
         return self.ballots
 

@@ -197,7 +197,8 @@ def _strike_the_doomed(
     game: Referee, blows: list[Struck], spared: dict[Seat, str]
 ) -> dict[Seat, tuple[str, ...]]:
     """Add their blows to the rest, and return the victims of them all."""
-    moot, victims = game.moot, dict[Seat, tuple[str, ...]]()
+    moot = game.moot
+    victims: dict[Seat, tuple[str, ...]] = {}
     while moot.doomed:
         seat, power = moot.doomed.pop(0)
         blows.append(Struck(NOBODY, seat, power, spared.get(seat, "")))

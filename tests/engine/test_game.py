@@ -78,3 +78,14 @@ def test_options_are_read_as_people_type_them(given, wanted):
 def test_a_wrong_game_or_option_is_named(game, options, message):
     with pytest.raises(BadInput, match=message):
         rules_for(game, options)
+
+
+@pytest.mark.parametrize("answers", [{1: "yes", 9: "yes"}, {1: "yes", 2: "maybe"}])
+def test_ballots_that_are_cast_together_are_each_checked(answers):
+    game = Game(State(), Chance(0))
+    with pytest.raises(Refused, match="no ballot is open"):
+        game.cast_ballots(answers)
+    ballots = game.open_ballot(Turn("vote"), game.question("vote", (1, 2), ("yes", "no")))
+    with pytest.raises(Refused, match="not being asked|not one of"):
+        game.cast_ballots(answers)
+    assert set(ballots.items()) <= {(1, "yes")}

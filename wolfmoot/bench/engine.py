@@ -3,8 +3,8 @@
 Both play whole 9-seat games between random players, set-up and choices included. Ours takes the path
 that `odds` takes, with every answer checked, every event made and every game tallied.
 
-The ratio has no target. An engine written for the classic deck alone reaches 1.7 times the peer; this one
-runs that deck through the same role classes as any other, and gives up about half of that speed for it.
+Our time goes to much code that runs once or twice a turn, and the peer's to a few tight loops. So a busy
+machine slows ours more, and a count of instructions flatters it.
 """
 
 import time
@@ -54,7 +54,7 @@ def measure(rounds: int = 80) -> list[Figure]:
     return [
         *ours.figures("Engine"),
         *peer.figures("werewolf-engine 0.1.0"),
-        Figure("Engine: decisions against werewolf-engine", ratio, "times"),
+        Figure.at_least("Engine: decisions against werewolf-engine", ratio, "times", 1.25),
     ]
 
 

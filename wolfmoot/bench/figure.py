@@ -16,3 +16,7 @@ class Figure:
     @classmethod
     def at_most(cls, name: str, value: float, unit: str, most: float) -> "Figure":
         return cls(name, value, unit, f"{most:g} or less", value <= most)
+
+    @classmethod
+    def at_least(cls, name: str, value: float, unit: str, least: float) -> "Figure":
+        return cls(name, value, unit, f"{least:g} or more", value >= least)
