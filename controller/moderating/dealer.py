@@ -103,10 +103,10 @@ class Dealer:
             return evening.WAITING_FOR(seats=slow) if slow else PUT_IT_RIGHT
 
         def is_done() -> bool:
-            return len(told) == len(prompts) and not self._must_correct
+            return len(told) == len(prompts) and not self._awaits_correction
 
         self.display.set_status(Message("The players are telling the table their cards."))
-        self.narrator.start(PUT_IT_RIGHT if self._must_correct else line)
+        self.narrator.start(PUT_IT_RIGHT if self._awaits_correction else line)
         with self.table.asking(*prompts):
             for prompt in prompts:
                 self.table.show_taken(prompt, {seat: told[seat] for seat in prompt.seats if seat in told})
@@ -117,6 +117,11 @@ class Dealer:
                 told[reply.seat], self._must_correct = reply.value, False
                 self.table.show_taken(reply.prompt, {reply.seat: reply.value})
         return dict(told)
+
+    @property
+    def _awaits_correction(self) -> bool:
+        """The moderator may have gone since. Players with no device wait for the next one."""
+        return self._must_correct and (self.roster.has_moderator or bool(self.roster.without_device))
 
     async def asks_for_correction(self, fault: Line) -> bool:
         """Under a moderator, a wrong deck is most likely a slip in entering it. Then the entries stay."""

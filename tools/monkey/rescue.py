@@ -39,6 +39,8 @@ async def rescue(table: SimTable, random: Random, mends: Sequence[Mend]) -> None
             for mend in mends:
                 mend(table, page, screen)
             _start(table, page, screen)
+        if _is_stuck_on_entered_cards(table, stale):
+            table.hands.tap(None, Key.PAUSE)
         for prompt in table.prompts:
             stale[prompt] += 1
             # Players sit down only after the invitation, which can take half a minute.
@@ -60,6 +62,12 @@ async def rescue(table: SimTable, random: Random, mends: Sequence[Mend]) -> None
                 seat = random.choice(prompt.seats)
                 keys = (Key.YES, Key.NO) if table.hands.kind(seat) in HANDSETS else (Key.NO,)
                 table.hands.tap(seat, random.choice(keys))
+
+
+def _is_stuck_on_entered_cards(table: SimTable, stale: Counter[object]) -> bool:
+    """All are in, and the deck is wrong. Only a person could find the slip, so the host deals again."""
+    entries = [prompt for prompt in table.prompts if prompt.kind.startswith("own-")]
+    return bool(entries) and all(prompt.chosen and stale[prompt] > 20 for prompt in entries)
 
 
 def _recall_what_gamepads_were_taught(table: SimTable) -> None:

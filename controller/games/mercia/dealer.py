@@ -108,6 +108,8 @@ class MerciaDealer(Dealer):
             deck.check([secret for hand in self._hands for secret in hand])
         except DeckFault as fault:
             named = miscount(self.cards.name(fault.card).english, fault.surplus) if fault.card else SILENCE
+            # The slip may be in an inactive Secret, so that is asked for again after the others.
+            self._told.pop("own-inactive", None)
             if not await self.asks_for_correction(evening.WRONG_DECK + named):
                 await self.table.say(evening.WRONG_DECK + named + words.GATHER_SECRETS)
                 self._hands = []

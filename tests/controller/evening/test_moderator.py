@@ -133,19 +133,49 @@ def test_the_cards_are_marked_with_what_waits_for_morning(desk):
     assert desk.screen.marks[2:5] == ("to become: Witch", "spared tonight", "")
 
 
+def deal_real_cards(desk, way="enters them"):
+    (ways,) = [it.values for it in desk.screen.setup.options if it.name == "dealing"]
+    desk.send(m.SetOption("dealing", next(n for n, it in enumerate(ways) if way in it)), m.Start())
+    desk.table.menu("skip", "next")
+    desk.table.menu("dealt", "next")
+
+
 def test_a_slip_in_entering_real_cards_can_be_put_right(lobby):
     desk = Desk(lobby(moderator_link=True))
     desk.send(*map(m.AddGuest, NAMES))
-    (ways,) = [it.values for it in desk.screen.setup.options if it.name == "dealing"]
-    desk.send(m.SetOption("dealing", next(n for n, it in enumerate(ways) if "enters them" in it)), m.Start())
-    desk.table.menu("skip", "next")
-    desk.table.menu("dealt", "next")
+    deal_real_cards(desk)
     desk.answer("own-card", dict.fromkeys(range(1, 7), "villager") | {3: "seer"})
     desk.table.hear(words.PUT_IT_RIGHT)
     assert desk.asked("own-card").seats[2].answer == "seer"
     desk.answer("own-card", {1: "werewolf", 2: "werewolf"})
     desk.table.until(lambda: desk.screen.secrets.seats)
     assert desk.table.store.latest().setup.deal == ("werewolf", "werewolf", "seer", *["villager"] * 3)
+
+
+def test_so_can_a_slip_in_the_widows_inactive_secret(lobby):
+    desk = Desk(lobby(moderator_link=True))
+    desk.send(*map(m.AddGuest, NAMES[:5]), m.SetGame("mercia"))
+    deal_real_cards(desk)
+    desk.answer("own-villager", dict(enumerate(("knight", "bishop", "widow", "artist", "priest"), 1)))
+    desk.table.menu("dealt", "next")
+    desk.answer("own-secret", dict(enumerate(("werewolf", "sinner", "cultist", "cultist", "slayer"), 1)))
+    desk.answer("own-inactive", {3: "werewolf"})
+    desk.table.hear(words.PUT_IT_RIGHT)
+    desk.answer("own-secret", {3: "cultist"})
+    desk.answer("own-inactive", {3: "martyr"})
+    desk.table.until(lambda: desk.screen.secrets.seats, 120)
+    assert desk.table.store.latest().setup.deal[2] == "widow:cultist:martyr"
+
+
+def test_a_wrong_deck_is_dealt_again_if_the_moderator_goes_before_putting_it_right(lobby):
+    desk = Desk(table := lobby(moderator_link=True))
+    guests(table, *NAMES)
+    deal_real_cards(desk, "own screen")
+    desk.answer("own-card", dict.fromkeys(range(1, 7), "villager"))
+    table.hear(words.PUT_IT_RIGHT)
+    table.send(table.host_page, m.SetModerator())
+    table.hear(evening.GATHER, seconds=30)
+    assert len(table.times_of(words.PUT_IT_RIGHT)) == 1
 
 
 def test_going_on_before_all_have_seen_their_cards_is_asked_about(lobby):
