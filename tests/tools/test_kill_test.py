@@ -390,6 +390,15 @@ def test_the_results_may_come_once_the_ending_is_told_and_may_not_go():
     assert fields_that_differ(ended(["Night 1"], 2), ended([], 2)) == ["room.recap"]
 
 
+def test_the_written_rules_may_change_only_once_the_game_is_finished():
+    def ending(game, rules):
+        page = {"public": {"log": []}, "room": {"sitters": [], "standings": []}, "how_to_play": rules}
+        return replace(moment(), place=Place.ENDING, game=game, prompts=(), pages={HOST: page, BOARD: page})
+
+    assert fields_that_differ(ending(1, "called"), ending(0, "together")) == []
+    assert fields_that_differ(ending(1, "called"), ending(1, "together")) == ["how_to_play"]
+
+
 def test_only_what_the_disk_did_not_have_yet_may_be_lost():
     moments = [moment(rows) for rows in (1, 2, 2, 3)]
     assert could_be_left(moments, committed=2) == moments[2:]

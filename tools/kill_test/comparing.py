@@ -46,7 +46,7 @@ def allowances(before: Moment, after: Moment) -> list[exemptions.Exemptions]:
         moves = before.leavers or before.pages[HOST]["room"]["waiting"]
         return [*allowed, exemptions.BACK_TO_THE_LOBBY, *[exemptions.SEATS_CHANGE] * bool(moves)]
     if before.game and before.place is not Place.PAUSE and after.place is Place.ENDING:
-        return [*allowed, exemptions.PLAYS_ON, exemptions.ENDS]
+        return [*allowed, exemptions.PLAYS_ON, exemptions.ENDS, *[exemptions.FINISHES] * (not after.game)]
     if (before.place, before.game, before.prompts) == (Place.ENDING, 0, ()):
         # The ending has been told. The pages get the results a second later, with the rematch menu.
         return [*allowed, *[exemptions.RESULTS_FOLLOW] * (not before.pages[HOST]["room"]["recap"])]

@@ -54,6 +54,7 @@ EYES_MOVE: Final[Exemptions] = {
 PLAYS_ON: Final[Exemptions] = {
     ("public.log", "own.secrets", "own.ghost"): "they may only grow",
     ("table", "reference", "public.corner", "own.title"): "they show the game as far as it has been told",
+    ("own.card_news",): "it comes with a ruling, and goes at dusk or at the ending",
     ("may_stand_up", "removable", "may_moderate", "groups", "lamps"): "they follow who is still in the game",
     ("secrets.seats", "secrets.chapters"): "the moderator too is shown the game as far as it has been told",
     ("rulings", "cards", "can_step_back"): "they follow the turn that the game has come to",
@@ -64,6 +65,11 @@ ENDS: Final[Exemptions] = {
     ("public.stage", "room.recap"): "the game is over",
     ("room.standings",): "they may only grow",
     ("sitters.gone",): "those who left are marked as the game ends",
+}
+
+# The ending was being told, and the game is now stored as finished.
+FINISHES: Final[Exemptions] = {
+    ("how_to_play",): "between games they are the next game's rules, whose options may differ",
 }
 
 # The ending had been told, and the pages had yet to get its results.

@@ -174,6 +174,8 @@ class MerciaModerator(CountingModerator[MerciaView]):
             return await super().close_eyes_again()
         dusk = words.LAST_DUSK if view.round == ROUNDS else words.DUSK
         line = words.NIGHT_GOES_ON(count=count) if (count := self.count_under_way()) else dusk
+        # A pause or a restart has cleared it.
+        self.display.set_status("" if count else DUSK)
         await self.read_cards(line, _READ_COUNT, sorted({*view.living, *view.phantoms}))
         self._ready_for = view.round
         self.narrator.prepare(words.COUNT(count=1))

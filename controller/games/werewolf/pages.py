@@ -56,7 +56,9 @@ class WerewolfPages(GamePages[WerewolfView]):
     def card_news(self, seat: Seat) -> int:
         """A card that a human moderator has changed since the day began, or before the first night."""
         view = self.view(seat)
-        if not any(news.source == MODERATOR for news in view.news) or view.night or _is_out(view):
+        if view.night or view.ending or self._play.ending or _is_out(view):
+            return 0
+        if not any(news.source == MODERATOR for news in view.news):
             return 0
         latest = [
             it for it in view.this_phase() if isinstance(it, events.Informed) and it.source == MODERATOR

@@ -5,6 +5,8 @@ import pytest
 from controller.config.settings import Pace, Settings
 from controller.games.mercia import descriptions, night_notes
 from controller.games.mercia import words as mercia
+from controller.games.mercia.counting import DUSK
+from controller.storage import Store
 from controller.table.prompt import GRACE_MS
 from controller.wording.screens import LOST_IN_THE_NIGHT
 from tests.controller.rig import MERCIA, plan
@@ -25,6 +27,23 @@ def night(make_table):
 
 def last_night(table, seat):
     return {str(page.title): str(page.text) for page in table.sim.screens.seat(seat).secrets}["Last night"]
+
+
+def test_the_dusk_says_what_it_waits_for_after_a_pause_and_after_a_restart(make_table, tmp_path):
+    def status_at_dusk():
+        table.until("all-ready", 120)
+        return table.sim.screens.public().status
+
+    table = make_table(plan(MERCIA, table="phones"), CALLED, store=Store.open(tmp_path, threaded=False))
+    table.until("night 1")
+    table.without_bots()
+    assert status_at_dusk() == DUSK
+    table.from_the_menu("go-on")
+    assert status_at_dusk() == DUSK
+    table.close()
+    store = Store.open(tmp_path, threaded=False)
+    table = make_table(plan(MERCIA, table="phones", resume=True), CALLED, store=store).without_bots()
+    assert status_at_dusk() == DUSK
 
 
 def test_prompts_close_with_the_cue_and_at_the_deadline_that_was_shown(night):

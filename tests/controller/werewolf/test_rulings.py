@@ -62,6 +62,16 @@ def test_an_undo_names_the_ruling_that_it_takes_back_even_one_made_in_its_menu(g
     assert 3 in table.until("second").seats
 
 
+def test_nobody_is_pointed_to_news_on_their_card_once_the_game_is_over(game):
+    table = game(CLASSIC, "phones", night="called")
+    table.until("accuse")
+    for ruling in (("change", 4, "gunner"), ("change", 5, "doctor"), ("kill", 4), ("kill", 1), ("kill", 2)):
+        rule(table, *ruling)
+    for moment in (lambda: moderator_of(table).play.ending, "rematch"):
+        table.until(moment)
+        assert not any(table.sim.screens.seat(seat).card_news for seat in (4, 5))
+
+
 @pytest.mark.parametrize("kind", ["phones", "pods"])
 def test_a_change_of_card_is_told_to_its_holder_who_can_use_it_at_once(game, kind):
     table = game(CLASSIC, kind, night="called")
