@@ -28,7 +28,7 @@ class Appointment:
     """
 
     def __init__(self, parts: TableParts, seats: PhoneSeats, guests: GuestList, offers_link: bool) -> None:
-        self._table, self._roster = parts.table, parts.roster
+        self._table, self._roster, self._store = parts.table, parts.roster, parts.store
         self._seats, self._driver, self._guests = seats, seats.driver, guests
         self._offers_link, self._narrator = offers_link, parts.narrator
         self._reminder: asyncio.TimerHandle | None = None
@@ -122,8 +122,18 @@ class Appointment:
     def _has_a_player(self, device: Device) -> bool:
         """Whether somebody plays on it, in this game or, once that has been told to its end, in the next."""
         roster = self._roster
+        if roster.moderator is not None and device in roster.moderator.phones and self._awaits_resume:
+            return False
         carried = [it for it in roster.sharing.carriers if roster.sharing.phone_of(it) == device]
         return any(self._plays(roster.seat_of(it)) for it in (device, *carried))
+
+    @property
+    def _awaits_resume(self) -> bool:
+        """After a restart nobody is known to be dead until the game is loaded, and no page has a secret."""
+        roster, guests = self._roster, self._guests
+        if roster.game is not None or roster.needs_everybody or guests.seating:
+            return False
+        return guests.record.game_to_offer(self._store) is not None
 
     def _plays(self, seat: Seat) -> bool:
         if not seat or (game := self._roster.game) is None or self._guests.record.ending is not None:

@@ -1,6 +1,7 @@
 import pytest
 
 from controller.games.werewolf import words as werewolf
+from controller.storage import Store
 from controller.wording import moderator as words
 from hardware.phones import messages as m
 from tests.controller.evening.hosting import arranged_table, guests, refusal
@@ -37,9 +38,9 @@ def desk(lobby):
 
 
 @pytest.fixture
-def hanged(lobby):
+def hanged(lobby, tmp_path):
     """Seat 3 has just been hanged, at a table of phones."""
-    table = lobby(deal=DEAL)
+    table = lobby(Store.open(tmp_path, threaded=False), deal=DEAL, keeps_guests=True)
     pages = guests(table, *NAMES)
     table.send(table.host_page, m.Start())
     table.until("accuse")

@@ -1,6 +1,7 @@
 """What follows when the moderator's page changes hands, is opened elsewhere, or is left closed."""
 
 from controller.games.werewolf import words as werewolf
+from controller.storage import Store
 from controller.wording import moderator as words
 from controller.wording import sharing
 from hardware.phones import messages as m
@@ -22,6 +23,31 @@ def test_a_former_moderator_is_warned_of_in_an_undo_and_can_guess_no_more(hanged
     assert all(it.settled for it in pages[2].screen.own.ghost.suspects)
     desk.table.menu("pause", "undo")
     desk.table.hear(words.HAS_SEEN_ALL, seats=[3])
+
+
+def test_a_dead_player_still_moderates_after_a_restart(hanged, lobby, tmp_path):
+    desk, pages = hanged
+    path = pages[2].screen.moderator_path
+    desk.table.close()
+    table = lobby(Store.open(tmp_path, threaded=False), keeps_guests=True)
+    pages = [table.new_phone(number) for number in range(1, 7)]
+    table.until("pause", 60)
+    assert pages[2].screen.moderator_path == path
+    assert Desk(table, path, pages[2].address).screen.secrets.seats
+
+
+def test_but_not_if_that_game_is_given_up(hanged, lobby, tmp_path):
+    desk, _ = hanged
+    desk.table.menu("pause", "go-on")
+    desk.table.wait(1)
+    desk.table.close()
+    table = lobby(Store.open(tmp_path, threaded=False), laptop=False, keeps_guests=True)
+    table.new_phone(3)
+    table.until("resume", 60)
+    assert table.sim.roster.has_moderator
+    table.menu("resume", "new")
+    table.wait(1)
+    assert not table.sim.roster.has_moderator
 
 
 def test_a_dead_player_who_opens_the_printed_link_is_named(lobby):
