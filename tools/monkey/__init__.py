@@ -36,6 +36,8 @@ from tools.monkey.variants import PLAIN, VARIANTS, Variant
 from tools.monkey.wires import WiredTable
 
 PATIENCE_MS = 4 * 3600 * 1000
+# A called night of Mercia wakes each player on a shared phone in turn at every count, which can take hours.
+SHARED_PHONES_PATIENCE_MS = 5 * PATIENCE_MS
 
 
 def one_game(seed: int, through_pins: bool, variant: str = PLAIN) -> int:
@@ -49,8 +51,9 @@ def one_game(seed: int, through_pins: bool, variant: str = PLAIN) -> int:
         if deeds.done():
             deeds.result()
         rescuer = loop.create_task(rescue(table, random, VARIANTS[variant].mends))
+        patience = SHARED_PHONES_PATIENCE_MS if table.roster.sharing.shared_phones() else PATIENCE_MS
         ended = loop.advance(
-            PATIENCE_MS, lambda: evening.done() or rescuer.done() or table.now_at is Stage.ENDING
+            patience, lambda: evening.done() or rescuer.done() or table.now_at is Stage.ENDING
         )
         for task in (evening, rescuer):
             if task.done():
