@@ -1,6 +1,7 @@
 """A dead player's page, against a simulated table whose screens it is shown."""
 
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import patch
 
@@ -32,6 +33,7 @@ def record():
     rule(table, "change", 5, "doctor")
     keep("changed", 5)
     keep("dead")
+    screens["host"] = json.loads(table.host_page.sent)
     guess(table, 4, 1)
     keep("marked")
     table.lynch(3, 6, 5, ayes=[1, 2, 3, 5])
@@ -85,6 +87,24 @@ def test_the_secrets_are_drawn_only_from_the_asking_until_they_are_hidden(device
     else:
         press(page, "Hide the secrets")
     expect(wolf).to_have_count(0)
+
+
+def test_the_secrets_open_at_their_top_however_far_the_page_was_scrolled(device, screens):
+    page = StagedPage(device(SMALL), screens["looking"]).page
+    panel = page.locator(".table-panel")
+    page.evaluate(UNFOLD, True)
+    button(page, "Show me everything").scroll_into_view_if_needed()
+    assert panel.evaluate("it => it.scrollTop") > 0
+    press(page, "Show me everything")
+    expect(button(page, "Hide the secrets")).to_be_visible()
+    assert panel.evaluate("it => it.scrollHeight > it.clientHeight")
+    assert panel.evaluate("it => it.scrollTop") == 0
+
+
+def test_the_hosts_list_marks_the_dead(device, screens):
+    page = StagedPage(device(), screens["host"]).page
+    expect(page.locator(".sitter")).to_have_count(8)
+    expect(page.locator(".sitter > details > summary", has_text="dead")).to_have_text([re.compile("Dev")])
 
 
 def test_news_on_a_card_is_pointed_to_until_the_card_has_been_held(device, screens):
