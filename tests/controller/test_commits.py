@@ -47,6 +47,17 @@ def test_an_undo_is_confirmed_only_once_it_is_saved(start, slow_store):
     assert_said_only_after_the_commit(table, evening.UNDONE)
 
 
+def test_being_ready_to_elect_shows_only_once_it_is_saved(make_table, slow_store):
+    settings = Settings(rules={"werewolf": {"sheriff": True}})
+    table = make_table(plan(), settings, slow_store)
+    table.until("day 1")
+    prompt = table.without_bots().until("campaign")
+    table.tap(4, "yes")
+    table.wait(COMMIT_SECONDS - 2)
+    assert not prompt.chosen
+    table.until(lambda: prompt.chosen, 2 * COMMIT_SECONDS)
+
+
 def test_a_new_tag_chimes_only_once_it_is_saved(make_table, slow_store):
     table = make_table(plan(), store=slow_store, tagged=False).without_host()
     table.menu("first-start", "enrol")

@@ -4,7 +4,7 @@ import pytest
 
 from controller.config.settings import Settings
 from controller.games.registry import kit_for
-from controller.games.werewolf import deal_words, descriptions
+from controller.games.werewolf import deal_words, description
 from controller.moderating.choices import Choices
 from controller.moderating.table_traits import TableTraits
 from controller.storage import Store
@@ -20,7 +20,7 @@ from sim.plan import Plan
     ("line", "said"),
     [
         (evening.AYES(n=9, m=39), ["nine out of", "thirty-nine,", "say yes."]),
-        (descriptions.HAS_VOTES(seat=40, n=17), ["seat forty,", "has", "seventeen,", "votes."]),
+        (description.HAS_VOTES(seat=40, n=17), ["seat forty,", "has", "seventeen,", "votes."]),
         (evening.THE_DEAD(seats=[3, 20]), ["We have lost", "seat three,", "and", "seat twenty,"]),
         (
             evening.THE_DEAD(seats=[3, 20, 31]),

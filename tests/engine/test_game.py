@@ -86,6 +86,6 @@ def test_ballots_that_are_cast_together_are_each_checked(answers):
     with pytest.raises(Refused, match="no ballot is open"):
         game.cast_ballots(answers)
     ballots = game.open_ballot(Turn("vote"), game.question("vote", (1, 2), ("yes", "no")))
-    with pytest.raises(Refused, match="not being asked|not one of"):
+    with pytest.raises(Refused, match=r"not being asked|not one of"):
         game.cast_ballots(answers)
     assert set(ballots.items()) <= {(1, "yes")}

@@ -69,7 +69,8 @@ class Court(Trial):
         prompt = Prompt(question.kind, Style.KEYS, question.seats, key, text=text, lights_answers=True)
 
         def show() -> None:
-            self._table.show_taken(prompt, moderator.match.standing_answers())
+            ready = moderator.match.standing_answers()
+            self._table.outbox.after_commit(lambda: self._table.show_taken(prompt, ready))
 
         def take(reply: Reply) -> None:
             moderator.play.answer(question, reply)
