@@ -275,6 +275,17 @@ def test_each_of_forty_names_is_picked_at_night_by_three_taps_with_no_scrolling(
     assert staged.sent[0]["value"] == seen[-1]
 
 
+def test_a_groups_title_takes_no_accent_for_another_letter(stage, screen_of):
+    screen = screen_of("werewolf-40/seat-playing-night-seer+choices")
+    # The first group ends between Élan and Elsa, whom "É" and "E" would not tell apart.
+    names = [*(f"Ada {n}" for n in range(13)), "Élan", "Elsa", *(f"Zed {n}" for n in range(25))]
+    for sitter, name in zip(screen["room"]["sitters"], names, strict=True):
+        sitter["name"] = name
+    titles = stage(SMALL, screen).page.locator(".groups button")
+    for title in ("A to Éla", "Els to Zed"):
+        expect(titles.filter(has_text=title)).to_have_count(1)
+
+
 @pytest.mark.parametrize("size", [SMALL, LARGE], ids=str)
 def test_at_forty_every_night_screen_has_the_same_tiles_and_nearly_the_same_light(stage, evenings, size):
     nights = [
