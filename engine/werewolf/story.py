@@ -124,9 +124,11 @@ class WerewolfAdapter(Adapter[Werewolf]):
                 return True
         if turn.kind in ("nominate", "talk"):
             return self._during_the_talk(turn, move)
-        is_standoff = turn.kind == STANDOFF and STANDOFF not in game.roles.day_steps
-        if is_standoff and not (self.script.unused() or self.story.stop):
-            return False
+        if turn.kind == STANDOFF and STANDOFF not in game.roles.day_steps:
+            if move and move.action == TIMEOUT:
+                self.script.use(move)
+            elif not (self.script.unused() or self.story.stop):
+                return False
         game.close()
         return True
 
@@ -136,7 +138,7 @@ class WerewolfAdapter(Adapter[Werewolf]):
         if move is None:
             if not (can_pass and (self.script.unused() or self.story.stop)):
                 return False
-        elif move.action == TIMEOUT:
+        elif move.action == TIMEOUT and self.game.state.options.day_limit:
             self.script.use(move)
         elif turn.kind != "talk" or move.action not in ("point", "leave", "ruling"):
             raise self.why_unused(move)

@@ -139,8 +139,6 @@ def _check_options(game: Werewolf, action: str) -> None:
         raise BadInput("'claim' needs: option claims true")
     if action == "suspect" and options.night != "together":
         raise BadInput("'suspect' needs: option night together")
-    if action == TIMEOUT and not options.day_limit:
-        raise BadInput("'timeout' needs a limit, such as: option day_limit 300")
 
 
 def _could_have(game: Werewolf, seat: Seat, power: Power) -> bool:
@@ -191,6 +189,8 @@ def why_unused(game: Werewolf, move: Move) -> str:
     if move.action == RULING:
         return f"{move.phase} ended before the ruling on seat {move.seat} could be made"
     state, power = game.state, game.roles.powers.get(kind_of(move))
+    if move.action == TIMEOUT and not state.options.day_limit:
+        return "'timeout' needs a limit, such as: option day_limit 300"
     call = game.roles.calls.get(power.role or power.id) if power else None
     if (
         call

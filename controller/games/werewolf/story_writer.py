@@ -86,6 +86,8 @@ class WerewolfStoryWriter(StoryWriter):
                 self._write_picks(event.step, event.picks, event.passed)
             case werewolf.DayEnded() if isinstance(entry.move, Close) and len(entry.events) == 1:
                 self.write(min(self._living), "timeout")
+            case werewolf.TooFewToVote():
+                self.write(min(self._living), "timeout")
             case werewolf.ClaimMade():
                 finding = (event.target, "wolf" if event.wolf else "clear") if event.target else ()
                 self.write(event.seat, "claim", *filter(None, (event.role, *finding)))

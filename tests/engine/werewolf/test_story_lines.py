@@ -2,9 +2,13 @@
 
 import pytest
 
+from controller.storage import Store
+from engine.games import rules_for
 from engine.story.parser import parse
 from engine.story.story import StoryError
 from engine.story_runner import play
+from tests.controller.storage.playing import begin, night
+from wolfmoot.recap.retell import write_story
 
 DEAL = "deal werewolf thief piper hound doppelganger seer villager villager"
 PLAIN = "deal werewolf seer villager villager villager"
@@ -76,3 +80,15 @@ def test_the_summary_has_the_cards_that_were_taken():
 )
 def test_the_summary_names_a_living_sheriff(lines, sheriff):
     assert told(lines).summary()["sheriff"] == sheriff
+
+
+def test_a_written_story_goes_on_past_a_day_with_no_vote():
+    store, options = Store.open(None, threaded=False), {"first_kill": "always", "wolves_win": "all"}
+    deal = ("werewolf", "swordsman", "villager", "villager", "villager")
+    match = begin(store, deal, rules_for("werewolf", options), options=options)
+    for seat in (3, 4):
+        match.leave(seat)
+    night(match, 2)
+    while not match.game.over:
+        match.close() if match.game.turn else match.proceed()
+    assert play(parse(write_story(store.unfinished(), store.latest_journal()))).summary()["at"] == "day 2"
