@@ -79,5 +79,6 @@ def test_one_that_only_a_cards_text_reads_passes(check):
 
 
 def test_the_templates_and_the_examples_pass(check):
-    for text in (template(), ROLE_TEMPLATE, CARDS, (EXAMPLES / "roles.py").read_text(encoding="utf-8")):
+    examples = [(EXAMPLES / name).read_text(encoding="utf-8") for name in ("roles.py", "mimic.py")]
+    for text in (template(), ROLE_TEMPLATE, CARDS, *examples):
         assert not check(text)

@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+from controller.moderating.saved_decks import SavedDecks
 from controller.storage import Store, Tag
 from tests.manual.finding import ROOT
 from tools import saved_games
@@ -13,13 +14,14 @@ GAMES_PLAYED = 12
 
 @pytest.fixture(scope="session")
 def readers_files(tmp_path_factory):
-    """What the manual takes its reader to have: the examples, a story, some tags, and saved games."""
+    """What the manual takes its reader to have: the examples, a story, tags, a deck, and saved games."""
     folder = tmp_path_factory.mktemp("reader")
     shutil.copytree(ROOT / "examples", folder / "examples")
     stories = (ROOT / "docs" / "stories.md").read_text(encoding="utf-8")
     (folder / "first.story").write_text(re.search(r"```\n(game .*?)```", stories, re.S)[1], encoding="utf-8")
     with Store.open(folder / "data", threaded=False) as store:
         store.set_tags({uid: Tag(card, copy) for uid, card, copy in saved_games.TAGS})
+        SavedDecks(store, "werewolf", lambda name: False).save("Friday night", {"deck": ["werewolf", "seer"]})
         for seed in range(GAMES_PLAYED):
             saved_games.play(saved_games.begin(store, "werewolf", 6, seed)).finish()
     unfinished = ["--headless", "--seats", "5", "--seed", "1", "--until", "100"]

@@ -234,7 +234,9 @@ def test_a_step_in_a_story(pack, more, story):
     assert play(parse(STORY + story), load_packs(pack(ELECTION + more))).account()
 
 
-@pytest.mark.parametrize("heading", ["Adding a team", "Adding a step to the day"])
+@pytest.mark.parametrize(
+    "heading", ["Picking and taking cards", "Adding a team", "Adding a step to the day", "Adding an office"]
+)
 def test_the_manuals_example_passes_its_story(pack, heading):
     manual = (Path(__file__).parents[3] / "docs" / "packs.md").read_text(encoding="utf-8")
     code, story = re.findall(r"```\w*\n(.*?)```", manual.split(f"## {heading}\n")[1], re.S)[:2]

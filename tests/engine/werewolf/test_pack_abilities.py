@@ -1,5 +1,6 @@
 """Packs that do what our own roles do, written as docs/packs.md says."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -137,6 +138,7 @@ class Guard(Role):
     side = WOLVES
     keeps_wolves_from_winning = True
 """
+MIMIC = (Path(__file__).parents[3] / "examples" / "mimic.py").read_text(encoding="utf-8")
 EVERYTHING = WARDEN + ACTOR + GAMBLER + ROBBER + DRUNK + CULT + REEVE
 
 
@@ -192,6 +194,12 @@ STORIES = {
         GAMBLER,
         "werewolf gambler",
         "night 1: 2 gambler 4; chance night 1 Coin toss = Heads; chance night 1 loser = 4; expect dead 4",
+    ),
+    "the example": (
+        MIMIC,
+        "werewolf mimic",
+        "night 1: 2 mimic doctor; chance night 1 mimicry = works; night 2: 2 doctor 3; "
+        "night 2: 1 werewolf 3; expect dead none",
     ),
     "a card that was shown dead is called again": (
         ROBBER,
