@@ -11,7 +11,7 @@ from engine.werewolf.bots import voting
 from engine.werewolf.bots.claiming import claim
 from engine.werewolf.bots.evidence import SharedEvidence
 from engine.werewolf.bots.mind import Mind
-from engine.werewolf.bots.tactics import TACTICS, unknown_power
+from engine.werewolf.bots.tactics import tactic_for
 from engine.werewolf.deck import FILLER
 from engine.werewolf.rules import WerewolfRules
 from engine.werewolf.view import WerewolfView
@@ -43,7 +43,7 @@ class SmartWerewolfBot(Bot):
             case "vote":
                 return YES if voting.would_hang(mind, turn.seat) else NO
             case "second":
-                return YES if voting.would_second(mind, turn.seat) else None
+                return YES if voting.would_hang(mind, turn.seat) else None
             case "defend" | "ready" | "last-words" | "campaign" | "standoff":
                 return YES
             case "claim":
@@ -52,7 +52,7 @@ class SmartWerewolfBot(Bot):
         seats = [seat for seat in question.options_for(mind.me) if isinstance(seat, int)]
         if question.kind in self.view.roles.day_steps:
             return self.random.choice(seats)  # It cannot know whether being picked is good or bad.
-        value = TACTICS.get(question.kind, unknown_power)(mind, seats)
+        value = tactic_for(question.kind, seats)(mind, seats)
         if value in question.options:
             return value
         # A pack has changed the power, so that what the bot wanted is not on offer.
@@ -67,11 +67,10 @@ class SmartWerewolfBot(Bot):
         if mind.role.wolf:
             sure = self.random.random() < _BLUFF
         else:
-            found = view.looks and any(wolf and seat in view.living for seat, wolf in view.looks.items())
-            sure = mind.wants_to_hang or bool(found)
+            sure = bool(view.looks) and any(wolf and seat in view.living for seat, wolf in view.looks.items())
         eagerness = 0.8 + 0.2 * whim if sure else 0.85 * whim
-        # Whoever has been turned down gives the others a turn.
-        return float(eagerness * 0.6 ** mind.evidence.turned_down.get(view.seat, 0))
+        # Whoever has been turned down gives the others a turn, and so does one who hopes to be accused.
+        return float(eagerness * 0.6 ** (mind.evidence.turned_down.get(view.seat, 0) + mind.wants_to_hang))
 
     def suspects(self) -> list[Seat]:
         """The other living players, in the order in which it would accuse them. A wolf's order is an act."""

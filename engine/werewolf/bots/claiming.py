@@ -16,8 +16,8 @@ from engine.werewolf.sides import VILLAGE
 # How often one who is not the Seer says so: on any day, when one hanging would win the game for them, and
 # when the Seer has named them or they are accused.
 _BLUFF: Final = 0.02
-_BOLD_BLUFF: Final = 0.2
-_CORNERED_BLUFF: Final = 0.4
+_BOLD_BLUFF: Final = 0.08
+_CORNERED_BLUFF: Final = 0.6
 # How often a false Seer's later findings are of a wolf.
 _FRAMES: Final = 0.3
 
@@ -70,16 +70,26 @@ def _bluffs(mind: Mind, accused: bool) -> list[Claim]:
     view, claimed = mind.view, mind.evidence.claimed
     if mind.me in claimed and view.roles[claimed[mind.me]].finds_wolves:
         return _next_finding(mind)
-    if mind.me in claimed:
+    if claimed.get(mind.me, FILLER) != FILLER:
         return [Claim("", mind.me)] * accused
     if mind.random.random() < _chance_of_bluff(mind, accused) and (card := _seer_to_play(mind)):
         return [Claim(card, _scapegoat(mind), True)]
-    if not accused:
-        return []
-    covers = [card for card in cover_stories(view) if card not in claimed.values()]
-    if covers and not mind.wants_to_hang and mind.random.random() < tells.CORNERED_WOLF_CLAIMS_ROLE:
-        return [Claim(mind.random.choice(covers))]
-    return [Claim(FILLER) if FILLER in view.deck else Claim("", mind.me)]
+    lies = accused and not mind.wants_to_hang and mind.random.random() < tells.CORNERED_WOLF_CLAIMS_ROLE
+    if (card := _role_to_play(mind, lies)) or accused:
+        return [Claim(card or FILLER)] * bool(card or FILLER in view.deck) + [Claim("", mind.me)] * accused
+    return []
+
+
+def _role_to_play(mind: Mind, lies: bool) -> str:
+    """A village role, or nothing. Once most of the silent are wolves, even a disputed claim is safer."""
+    claimed = mind.evidence.claimed
+    silent = [seat in mind.wolves for seat in mind.view.living if claimed.get(seat, FILLER) == FILLER]
+    must = mind.role.wolf and 2 * sum(silent) > len(silent)
+    if not (lies or must):
+        return ""
+    covers = [card for card in cover_stories(mind.view) if card not in map(claimed.get, mind.wolves)]
+    covers = [card for card in covers if card not in claimed.values()] or covers * must
+    return mind.random.choice(covers) if covers else ""
 
 
 def _chance_of_bluff(mind: Mind, accused: bool) -> float:
@@ -87,7 +97,7 @@ def _chance_of_bluff(mind: Mind, accused: bool) -> float:
         return _CORNERED_BLUFF * (not mind.wants_to_hang)
     if mind.evidence.spared:
         return 0
-    return _BOLD_BLUFF if mind.wants_to_hang or can_win_today(mind) else _BLUFF
+    return _BOLD_BLUFF if can_win_today(mind) else _BLUFF
 
 
 def _seer_to_play(mind: Mind) -> str:

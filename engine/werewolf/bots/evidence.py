@@ -204,6 +204,7 @@ class Evidence:
             noes = [seat for seat in self.view.living if seat not in ayes and seat != accused]
             for seat in noes:
                 self._note(seat, "no with most" if len(noes) >= len(ayes) else "no with few", accused)
+                self._as_martyr[seat] *= tells.MARTYR_DISSENTS if len(noes) < len(ayes) else 1
             for seat in event.ayes if len(ayes) < len(noes) else ():
                 self._note(seat, "yes with few", accused)
         if not event.carried:

@@ -8,7 +8,8 @@ from engine.game import PASS, YES
 from engine.werewolf.bots import voting
 from engine.werewolf.bots.clues import other_dangers
 from engine.werewolf.bots.mind import Mind
-from engine.werewolf.events import Nominated, Seconded
+from engine.werewolf.catalogue import SHIPPED
+from engine.werewolf.events import Nominated, Seconded, WolfPicked
 from engine.werewolf.sides import VILLAGE
 
 # Given the seats on offer. PASS declines.
@@ -41,7 +42,10 @@ def _pack_pick(power: str) -> Tactic:
         for wolf, victim in mind.view.shared_picks.get(power, {}).items():
             if wolf != mind.me and victim in prey:
                 return victim
-        return _most_valuable(mind, prey)
+        # A victim who has lived was guarded, cured or tough, and none of those works twice running. A
+        # Harlot can be out every night.
+        last = next((event.target for event in reversed(mind.view.told) if type(event) is WolfPicked), 0)
+        return last if last in prey and "harlot" not in mind.view.deck else _most_valuable(mind, prey)
 
     return pick
 
@@ -149,7 +153,7 @@ def _at_random(mind: Mind, seats: Sequence[Seat]) -> Value:
     return mind.random.choice(seats)
 
 
-def unknown_power(mind: Mind, seats: Sequence[Seat]) -> Value:
+def _unknown_power(mind: Mind, seats: Sequence[Seat]) -> Value:
     """A pack's: the village aims it at a suspect, and anybody else at random."""
     if not seats:
         return YES
@@ -167,7 +171,7 @@ TACTICS: Final[dict[str, Tactic]] = {
     "doctor": _most_valuable,
     "cure": _cure,
     "poison": _strike(0.6, 0.4),
-    "hunter": _strike(0.3, 0.3),
+    "hunter": _strike(0.2, 0.2),
     "gunner": _shoot,
     "killer": _murder,
     "mayor": _take_office,
@@ -191,3 +195,11 @@ TACTICS: Final[dict[str, Tactic]] = {
     "badge": voting.most_trusted,
     "tiebreak": voting.tie_broken,
 }
+
+
+def tactic_for(kind: str, seats: Sequence[Seat]) -> Tactic:
+    """A pack's power may have the id of one of ours, and yet pick no player."""
+    ours = SHIPPED.powers.get(kind)
+    if ours and ours.picks and not ours.cards_offered and not seats:
+        return _unknown_power
+    return TACTICS.get(kind, _unknown_power)

@@ -15,14 +15,14 @@ class Tell(NamedTuple):
 # Rounded towards doubt, since people are less regular than bots. "With most" and "with few" compare a
 # ballot with the others. A yes with most is the usual thing, and tells nothing.
 TELLS: Final = {
-    "opens the day": Tell(0.5, 1.2, 25.0, 0.05),
-    "nominates": Tell(0.5, 1.2, 6.0, 0.05),
-    "seconds": Tell(0.6, 1.1, 1.3, 0.05),
+    "opens the day": Tell(0.7, 1.1, 25.0, 0.05),
+    "nominates": Tell(0.7, 1.1, 6.0, 0.05),
+    "seconds": Tell(0.9, 1.0, 1.3, 0.05),
     "yes with few": Tell(0.8, 1.3, 2.0, 0.1),
     "no with most": Tell(1.1, 0.8, 0.1, 1.8),
     "no with few": Tell(2.0, 0.9, 0.05, 5.0),
-    "points with most": Tell(0.7, 1.05, 2.0, 0.05),
-    "points with few": Tell(0.7, 1.05, 12.0, 0.05),
+    "points with most": Tell(0.8, 1.0, 2.0, 0.05),
+    "points with few": Tell(0.8, 1.0, 12.0, 0.05),
     "vouches": Tell(2.0, 0.7, 0.05, 4.0),
     # What these say of a true Seer is in `seers`.
     "finds a wolf": Tell(0.2, 1.0, 1.0, 1.0),
@@ -31,11 +31,13 @@ TELLS: Final = {
 # Who votes for their own death, each against a villager: a wolf, and one who wins by hanging.
 YES_TO_OWN_DEATH: Final = 3.0
 YES_TO_OWN_WIN: Final = 60.0
+# One who wins by hanging likes to be seen voting against the crowd.
+MARTYR_DISSENTS: Final = 2.0
 # Who says "I am the Seer", each against a villager: the Seer, a wolf of its own accord, a wolf who has been
 # accused or named, and one who wins by hanging.
 SEER_CLAIMS: Final = 150.0
 WOLF_CLAIMS_SEER: Final = 15.0
-CORNERED_WOLF_CLAIMS_SEER: Final = 50.0
+CORNERED_WOLF_CLAIMS_SEER: Final = 70.0
 MARTYR_CLAIMS_SEER: Final = 40.0
 # For whoever is given the badge by a Sheriff whose card has been shown.
 WOLFS_SUCCESSOR: Final = 1.3

@@ -20,8 +20,9 @@ _NEAR_ENOUGH: Final = 0.8
 # choice, so no day can stall.
 _HOPE_LEFT: Final = 0.3
 # What is left of the wish to accuse a fellow wolf: as a rule, and when one wrong hanging wins.
-_SPARE_PARTNER: Final = 0.85
-_SPARE_PARTNER_AT_LAST: Final = 0.3
+# Wolves who spare each other more than this are found out, and lose more often.
+_SPARE_PARTNER: Final = 0.95
+_SPARE_PARTNER_AT_LAST: Final = 0.75
 # A helper of the wolves loses little by being found out.
 _SPARE_MASTER: Final = 0.2
 
@@ -48,16 +49,11 @@ def pointed_at(mind: Mind, seats: Sequence[Seat]) -> Value:
     return max(prey if prey and (is_run_off or _outvotes(mind, ())) else offered, key=mind.wish, default=PASS)
 
 
-def would_second(mind: Mind, accused: Seat) -> bool:
-    """Nobody notices who does not second, so a wolf leaves a partner to others."""
-    if accused in mind.wolves and accused not in mind.evidence.spared:
-        return False
-    return would_hang(mind, accused)
-
-
 def would_hang(mind: Mind, accused: Seat) -> bool:
     if accused == mind.me:
         return mind.wants_to_hang
+    if mind.wants_to_hang and not mind.evidence.spared.get(accused):
+        return False  # It keeps the day open for its own trial, and seems to be shielding somebody.
     if can_win_today(mind) and _pack_decides(mind, accused):
         return accused not in mind.wolves
     # The village needs every vote at its last chance, so then nobody goes by a hunch.

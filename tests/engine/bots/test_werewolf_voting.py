@@ -2,12 +2,17 @@
 
 from itertools import combinations
 from math import prod
+from random import Random
 
 import pytest
 
+from engine.events import Voted
 from engine.game import NO, YES, Question, Turn
+from engine.games import make_bot
+from engine.story.parser import parse
+from engine.story_runner import play
 from engine.werewolf.bots.belief import Belief, Guess
-from tests.engine.bots.test_werewolf import answer, bot_after
+from tests.engine.bots.test_werewolf import RULES, answer, bot_after
 
 SEEDS = range(4)
 
@@ -23,8 +28,11 @@ def trial(accuser, accused, seconder, day=1):
 
 
 def votes(head, lines, seat, accused):
+    """The story closes its last vote, so the bot is kept from hearing that."""
     ballot = Turn("vote", accused), Question(1, "vote", (seat,), (YES, NO))
-    return {bot_after(lines, seat, seed, head=head).choose(*ballot) for seed in SEEDS}
+    view = RULES.view(seat)
+    view.hear_all(event for event in play(parse(head + lines)).events if not isinstance(event, Voted))
+    return {make_bot("smart", RULES, view, Random(seed)).choose(*ballot) for seed in SEEDS}
 
 
 THREE_OF_SEVEN = table("werewolf werewolf werewolf seer", 7)
