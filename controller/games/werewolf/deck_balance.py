@@ -6,30 +6,43 @@ This takes seconds, so it is run as a process of its own: a `Job` comes in, and 
 import os
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import redirect_stdout
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, redirect_stdout
+from functools import cache, partial
+from itertools import count, starmap
+from math import log, sqrt
 from typing import Any
 
 import msgspec
 
 from engine.werewolf.catalogue import Roles, roles_in
-from engine.werewolf.deck import FILLER, fault
+from engine.werewolf.deck import FILLER, fault, seats_for, spare_count
 from engine.werewolf.sides import VILLAGE, WOLVES
 
-# The odds are shown after each of these batches of games.
-BATCHES = (100, 200, 300)
-# Changes are tried in heats: so many games each, after which so many are kept.
-HEATS = ((30, 6), (70, 2), (200, 1))
+# The odds are final after so many games.
+GAMES = 600
+CORES = 2
+# Work is counted in units, of fewer games at a larger table. The odds are shown after each core's batch.
+BATCH = 3
+# Changes are tried in heats: so many of the best so far, for so many units each.
+HEATS = ((6, 4), (2, 6))
+# Roughly what one point of a role's `weight` does to the village's odds.
+LOG_ODDS_OF_A_POINT = 0.13
 # A deck is lopsided when one of these is more than TOLERANCE over its limit: the share of the games that the
 # village or the wolves win, the share that they win of those which either wins, and any other side's share.
 TOLERANCE, MAIN_SHARE, HEAD_TO_HEAD, OTHER_SHARE = 0.15, 0.5, 0.6, 0.3
 
 Wins = Mapping[str, int]
+Batch = tuple[Sequence[str], int, int]
 Play = Callable[[Sequence[str], int, int], Wins]
+PlayEach = Callable[[Play, Iterable[Batch]], Iterable[Wins]]
+WinsOf = Callable[[Sequence[Sequence[str]], int], list[Wins]]
+# A role, and how its count changes.
+Change = tuple[str, int]
 
 
 class Job(msgspec.Struct, frozen=True):
-    """`deck` has one role a seat."""
+    """`deck` is whole, with its Villagers."""
 
     deck: tuple[str, ...]
     options: dict[str, Any]
@@ -53,9 +66,9 @@ class Findings(msgspec.Struct, frozen=True):
 
 def changed(deck: Sequence[str], role: str, by: int, roles: Roles) -> list[str]:
     """The roles besides Villagers, with one more or fewer of one. Masons come and go as a pair."""
-    count, fewest = deck.count(role), roles[role].fewest
-    count = max(count + 1, fewest) if by > 0 else (count - 1) * (count > fewest)
-    return [*(each for each in deck if each not in (role, FILLER)), *[role] * count]
+    copies, fewest = deck.count(role), roles[role].fewest
+    copies = max(copies + 1, fewest) if by > 0 else (copies - 1) * (copies > fewest)
+    return [*(each for each in deck if each not in (role, FILLER)), *[role] * copies]
 
 
 def imbalance(wins: Wins) -> tuple[float, str]:
@@ -67,64 +80,111 @@ def imbalance(wins: Wins) -> tuple[float, str]:
     return max([(lead, leader), *((won / games - OTHER_SHARE, side) for side, won in others.items())])
 
 
-def study(deck: Sequence[str], roles: Roles, play: Play) -> Iterator[Findings]:
-    """`play` is given a deck, a number of games and a seed."""
-    wins: Counter[str] = Counter()
-    for seed, games in enumerate(BATCHES):
-        if wins:
-            yield Findings(dict(wins))
-        wins.update(play(deck, games, seed))
-    off, favoured = imbalance(wins)
-    if off <= TOLERANCE:
-        yield Findings(dict(wins), done=True)
-        return
-    yield Findings(dict(wins), favoured)
-    advice = _best_change(deck, roles, play, favoured)
-    helps = advice is not None and imbalance(advice.wins)[0] < off
-    yield Findings(dict(wins), favoured, advice if helps else None, done=True)
+def study(deck: Sequence[str], roles: Roles, play: Play, each: PlayEach = starmap) -> Iterator[Findings]:
+    """`play` is given a deck, a number of games and a seed. `each` may run several such calls at once.
+
+    Odds come early and are then refined. Advice comes as soon as the deck is clearly lopsided.
+    """
+    seeds, unit = count(1), _games_in_a_unit(seats_for(deck, roles))
+
+    def wins_of(decks: Sequence[Sequence[str]], units: int) -> list[Wins]:
+        return list(each(play, [(it, units * unit, next(seeds)) for it in decks]))
+
+    wins = Counter(play(deck, BATCH * unit, 0))
+    advised, advice = False, None
+    yield Findings(dict(wins))
+    while True:
+        for more in wins_of([deck] * CORES, BATCH):
+            wins.update(more)
+        done = wins.total() >= GAMES
+        favoured = _favoured(wins, beyond_doubt=not (done or advised))
+        if favoured and not advised:
+            yield Findings(dict(wins), favoured)
+            advised, advice = True, _best_change(deck, roles, wins_of, wins)
+        yield Findings(dict(wins), favoured, advice if favoured else None, done)
+        if done:
+            return
 
 
-def _best_change(deck: Sequence[str], roles: Roles, play: Play, favoured: str) -> Advice | None:
-    # Games are dear, so a change that the role's weight says would help the favourite is not tried.
-    towards = {VILLAGE.id: 1, WOLVES.id: -1}.get(favoured, 0)
-    every = _neighbours(deck, roles)
-    decks = {(id, by): it for (id, by), it in every.items() if towards * by * roles[id].weight <= 0} or every
-    wins: dict[tuple[str, int], Counter[str]] = {change: Counter() for change in decks}
-    for seed, (games, kept) in enumerate(HEATS, len(BATCHES)):
-        for change, its_wins in wins.items():
-            its_wins.update(play(decks[change], games, seed))
-        wins = dict(sorted(wins.items(), key=lambda each: imbalance(each[1])[0])[:kept])
-    return next((Advice(role, by, dict(won)) for (role, by), won in wins.items()), None)
+def _games_in_a_unit(seats: int) -> int:
+    """About a tenth of a second's worth on a laptop. Both a day's votes and the days grow with the seats."""
+    return round(100 / (1.5 + 0.02 * seats**2))
 
 
-def _neighbours(deck: Sequence[str], roles: Roles) -> dict[tuple[str, int], list[str]]:
-    """Every playable deck that is one change away, by the role and how its count changes."""
-    found = {}
+def _favoured(wins: Wins, beyond_doubt: bool) -> str:
+    """The side that wins too often, if any. `beyond_doubt` asks for a standard error to spare."""
+    off, side = imbalance(wins)
+    return side if off > TOLERANCE + beyond_doubt * 0.5 / sqrt(sum(wins.values())) else ""
+
+
+def _best_change(deck: Sequence[str], roles: Roles, wins_of: WinsOf, now: Wins) -> Advice | None:
+    decks = _neighbours(deck, roles)
+    wins: dict[Change, Counter[str]] = {change: Counter() for change in _likeliest_first(decks, roles, now)}
+    for entrants, units in HEATS:
+        wins = dict([*wins.items()][:entrants])
+        for so_far, more in zip(wins.values(), wins_of([decks[it] for it in wins], units), strict=True):
+            so_far.update(more)
+        wins = dict(sorted(wins.items(), key=lambda each: imbalance(each[1])[0]))
+    helpful = [(change, won) for change, won in wins.items() if imbalance(won)[0] < imbalance(now)[0]]
+    return next((Advice(role, by, dict(won)) for (role, by), won in helpful), None)
+
+
+def _likeliest_first(changes: Iterable[Change], roles: Roles, now: Wins) -> list[Change]:
+    """Games are dear, so only the changes whose weight comes nearest to what is missing are tried."""
+    missing = log((now.get(WOLVES, 0) + 1) / (now.get(VILLAGE, 0) + 1)) / LOG_ODDS_OF_A_POINT
+    favoured = imbalance(now)[1]
+
+    def miss(change: Change) -> tuple[bool, float]:
+        role, by = roles[change[0]], change[1]
+        weakens_a_third_side = by < 0 and role.side == favoured and favoured not in (VILLAGE, WOLVES)
+        return not weakens_a_third_side, abs(by * role.weight - missing)
+
+    return sorted(changes, key=miss)
+
+
+def _neighbours(deck: Sequence[str], roles: Roles) -> dict[Change, list[str]]:
+    """Every playable deck that is one change away."""
+    found, seats = {}, seats_for(deck, roles)
     for id, role in roles.items():
         for by in (1, -1) * (id != FILLER):
             named = changed(deck, id, by, roles)
-            whole, more = named + [FILLER] * (len(deck) - len(named)), named.count(id) - deck.count(id)
+            whole = named + [FILLER] * (seats + spare_count(named, roles) - len(named))
+            more = named.count(id) - deck.count(id)
             # Evening a game must not bring a new side into it, or shut out seats that have no screen.
             is_plain = by < 0 or (role.side in (VILLAGE, WOLVES) and not role.needs_screens)
-            if more and is_plain and len(whole) == len(deck) and not fault(whole, roles):
+            if more and is_plain and seats_for(whole, roles) == seats and not fault(whole, roles):
                 found[id, more] = whole
     return found
 
 
-def main() -> None:
+@cache
+def _roles(packs: tuple[str, ...]) -> Roles:
     from controller.config.packs import load_packs
+
+    return roles_in(load_packs(packs))
+
+
+def _play(job: Job, deck: Sequence[str], games: int, seed: int) -> Wins:
     from engine.werewolf.odds import bots_odds
+
+    with redirect_stdout(sys.stderr):  # A pack may print.
+        return bots_odds(deck, job.options, _roles(job.packs), games, seed)
+
+
+def main() -> None:
+    import multiprocessing
 
     if hasattr(os, "nice"):
         os.nice(10)
     job, out = msgspec.json.decode(sys.stdin.buffer.read(), type=Job), sys.stdout.buffer
-    with redirect_stdout(sys.stderr):  # A pack may print.
-        roles = roles_in(load_packs(job.packs))
+    with redirect_stdout(sys.stderr), ExitStack() as stack:
+        # Started after the first odds, so as not to delay them. If this is killed, its workers end too.
+        pool = cache(lambda: stack.enter_context(multiprocessing.get_context("spawn").Pool(CORES)))
 
-        def play(deck: Sequence[str], games: int, seed: int) -> Wins:
-            return bots_odds(deck, job.options, roles, games, seed)
+        def each(play: Play, batches: Iterable[Batch]) -> list[Wins]:
+            return pool().starmap(play, batches, chunksize=1)
 
-        for findings in study(job.deck, roles, play):
+        for findings in study(job.deck, _roles(job.packs), partial(_play, job), each):
             out.write(msgspec.json.encode(findings) + b"\n")
             out.flush()
 
