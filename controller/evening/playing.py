@@ -52,6 +52,12 @@ class LoadedGame(NamedTuple):
     rules: Rules
     cards: Catalogues
 
+    def as_dealt(self) -> Rules:
+        """The rules to teach. A preset may have been retuned since this game was dealt from it."""
+        setup = self.match.setup
+        dealt = kit_for(setup.game).options_of_deal(setup.deal + setup.spare)
+        return rules_for(setup.game, {**setup.options, **dealt}, self.cards)
+
 
 class Playing:
     """`seed` gives each game's."""
@@ -132,7 +138,7 @@ class Playing:
         if cause or game.match.setup.table.get("paused"):
             play.note_pause(cause)
         moderator = self._show(game, play)
-        with self._rule_book.playing(game.rules):
+        with self._rule_book.playing(game.as_dealt()):
             ready = clock.now() + PODS_MS
             changed = words.RULES_CHANGED if game.match.rewound else SILENCE
             summary = moderator.summary() + moderator.after_a_break() if play.public.round else SILENCE
@@ -161,7 +167,7 @@ class Playing:
     def _show(self, game: LoadedGame, play: Playback) -> Moderator[Any]:
         kit = kit_for(game.match.setup.game)
         self._display.game = self._next_game.game = kit.id
-        self._taught.learn(kit, game.rules, self._roster)
+        self._taught.learn(kit, game.as_dealt(), self._roster)
         moderator = kit.moderator(play, self._parts)
         self._roster.game = moderator
         moderator.show()

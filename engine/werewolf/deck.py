@@ -11,7 +11,7 @@ from engine.game import MOST_SEATS
 from engine.messages import COMMA, Message, Text, listed
 from engine.rules import check_seats
 from engine.werewolf.catalogue import SHIPPED, Roles
-from engine.werewolf.fitting import USUAL_WOLVES, fitted, split
+from engine.werewolf.fitting import fitted, split
 
 Deck = tuple[str, ...]
 
@@ -36,15 +36,13 @@ def _with_wolves(roles: str, werewolves: Mapping[int, int]) -> dict[int, str]:
     return {seats: roles + " werewolf" * count for seats, count in werewolves.items()}
 
 
-_LARGE_PACKS: Final = {seats: wolves for seats, wolves in USUAL_WOLVES.items() if seats > 16}
-
-# Tuned with `wolfmoot odds`. Two wolves are too few and three too many at the middle sizes, so a Sly Wolf or
-# a Traitor makes up the difference.
+# Tuned with `python -m tools.odds_sweep presets`. Two wolves are too few and three too many at the middle
+# sizes, so a Sly Wolf or a helper makes up the difference. A stored game keeps its own deal.
 PRESETS: Final = {
     CLASSIC: Preset(
         Message("Classic"),
-        Message("Two wolves and a Seer. Above 16 players there are more wolves."),
-        {5: "werewolf werewolf seer", **_with_wolves("seer", {17: 3, 28: 4})},
+        Message("Two wolves and a Seer. Above 21 players there are three wolves."),
+        {5: "werewolf werewolf seer", 22: "werewolf werewolf werewolf seer"},
     ),
     "starter": Preset(
         Message("Starter"),
@@ -53,7 +51,6 @@ PRESETS: Final = {
             5: "seer doctor hunter werewolf",
             7: "seer doctor hunter werewolf sly-wolf",
             13: "seer doctor hunter werewolf werewolf werewolf",
-            **_with_wolves("seer doctor hunter", _LARGE_PACKS),
         },
     ),
     "potions": Preset(
@@ -63,7 +60,6 @@ PRESETS: Final = {
             5: "seer witch hunter cupid werewolf",
             7: "seer witch hunter cupid werewolf werewolf traitor",
             13: "seer witch hunter cupid werewolf werewolf werewolf",
-            **_with_wolves("seer witch hunter cupid", _LARGE_PACKS),
         },
     ),
     "turncoats": Preset(
@@ -74,12 +70,29 @@ PRESETS: Final = {
             7: "seer cursed outcast traitor werewolf",
             8: "seer cursed outcast werewolf",
             9: "seer apprentice cursed outcast wild-child werewolf",
-            12: "seer doctor apprentice cursed outcast wild-child sly-wolf",
-            14: "seer doctor apprentice cursed outcast wild-child minion sly-wolf",
-            **_with_wolves(
-                "seer doctor apprentice cursed outcast wild-child minion sly-wolf",
-                {20: 1, 30: 2},
-            ),
+            12: "seer doctor apprentice cursed outcast wild-child werewolf",
+            21: "seer doctor apprentice cursed outcast wild-child sly-wolf",
+            30: "seer doctor apprentice cursed outcast wild-child werewolf werewolf",
+        },
+    ),
+    "tribunal": Preset(
+        Message("Tribunal"),
+        Message("No Seer, but a Bear Tamer, and roles that sway the vote."),
+        {
+            5: "raven judge scapegoat werewolf",
+            7: "raven judge bear-tamer werewolf werewolf",
+            8: "raven judge scapegoat bear-tamer werewolf werewolf",
+            **_with_wolves("raven judge scapegoat bear-tamer swordsman great-wolf", {13: 2, 33: 3}),
+        },
+    ),
+    "disguises": Preset(
+        Message("Disguises"),
+        Message("A Detective, and roles that choose what they become. It needs screens."),
+        {
+            5: "detective thief hound werewolf",
+            7: "detective harlot thief doppelganger hound hag werewolf",
+            11: "detective harlot thief doppelganger hound werewolf werewolf",
+            **_with_wolves("detective harlot thief doppelganger hound hag", {16: 2, 30: 3}),
         },
     ),
 }
@@ -115,9 +128,14 @@ def seats_for(deck: Sequence[str], roles: Roles = SHIPPED) -> int:
     return len(deck) - spare_count(deck, roles)
 
 
+def presets_beside(roles: Roles) -> dict[str, Preset]:
+    """A pack that is older than a preset may have given its name to a role, which then keeps it."""
+    return {id: preset for id, preset in PRESETS.items() if id not in roles}
+
+
 def roles_at(option: Sequence[str], seats: int, roles: Roles = SHIPPED) -> list[str]:
     """The known roles besides Villagers, which give way so that a deck fits when somebody has gone home."""
-    if option and option[0] in PRESETS and option[0] not in roles:
+    if option and option[0] in presets_beside(roles):
         return PRESETS[option[0]].roles(seats)
     named, made = split(option)
     return fitted([role for role in named if role != FILLER and role in roles], made, seats, roles)
@@ -125,8 +143,7 @@ def roles_at(option: Sequence[str], seats: int, roles: Roles = SHIPPED) -> list[
 
 def check_names(option: Sequence[str], roles: Roles = SHIPPED) -> None:
     """Refuse a `deck` option that no number of seats could play."""
-    # A pack that is older than a preset may have given its name to a role.
-    presets = [word for word in option if word in PRESETS and word not in roles]
+    presets = [word for word in option if word in presets_beside(roles)]
     if presets and len(option) == 1:
         return
     if presets:

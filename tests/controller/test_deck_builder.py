@@ -3,9 +3,11 @@
 import asyncio
 import subprocess
 from collections import Counter
+from itertools import count
 
 import pytest
 
+from controller.config.packs import load_packs
 from controller.config.settings import Settings
 from controller.games.registry import kit_for
 from controller.games.werewolf import deck_builder, deck_worker
@@ -16,7 +18,8 @@ from controller.moderating.choices import Choices
 from controller.storage import Store
 from engine.catalogues import NO_PACKS
 from engine.werewolf.catalogue import SHIPPED as ROLES
-from engine.werewolf.deck import PRESETS, SEATS
+from engine.werewolf.deck import PRESETS, SEATS, resolve, seats_for
+from engine.werewolf.odds import bots_odds
 from sim import clock as virtual
 
 
@@ -155,6 +158,48 @@ def test_a_third_side_is_lopsided_only_if_it_wins_most():
     assert imbalance({"village": 20, "wolves": 20, "killer": 60}) == (pytest.approx(0.3), "killer")
 
 
+@pytest.mark.parametrize(("seats", "wolves"), [(8, 3), (12, 5)])
+def test_the_real_bots_find_a_deck_lopsided_in_which_one_wrong_hanging_loses(seats, wolves):
+    deck = resolve(["seer", *["werewolf"] * wolves], seats)
+    wins = bots_odds(deck, {}, games=60)
+    studied = study(deck, ROLES, lambda *_: wins)
+    assert [next(studied).favoured for _ in range(2)] == ["", "wolves"]
+
+
+def test_advice_does_not_wait_for_the_last_game_and_goes_if_the_deck_proves_even():
+    deck, batches = resolve(["seer", "werewolf"], 30), count()
+
+    def lopsided_at_first(its_deck, games, seed):
+        is_even = its_deck is not deck or next(batches) > 2
+        return {"village": games, "wolves": games * is_even}
+
+    found = list(study(deck, ROLES, lopsided_at_first))
+    assert sum(next(it for it in found if it.advice).wins.values()) < 100
+    assert (found[-1].done, found[-1].favoured, found[-1].advice) == (True, "", None)
+
+
+def test_advice_can_take_out_a_side_that_wins_too_often_and_keeps_the_seats():
+    def play(deck, games, seed):
+        assert seats_for(deck) == 9
+        return {"killer": games} if "killer" in deck else {"village": games, "wolves": games}
+
+    *_, findings = study(resolve(["werewolf", "thief", "killer"], 9), ROLES, play)
+    assert (findings.favoured, findings.advice.role, findings.advice.by) == ("killer", "killer", -1)
+
+
+def test_a_packs_role_keeps_a_name_that_a_preset_has_since_taken(tmp_path):
+    (pack := tmp_path / "pack.py").write_text(
+        'from engine.packs import *\nclass Tribunal(Role):\n    name = "Tribunal"\n    effect = "Judge."\n'
+    )
+    store = Store.open(None, threaded=False)
+    choices = Choices(kit_for("werewolf"), Settings(), store, cards=load_packs([pack]))
+    builder = WerewolfDeckBuilder(choices, lambda: 9, list, lambda job, _: Instant(JOB))
+    builder.change("tribunal", 1)
+    view = builder.view()
+    assert not view.fault and "tribunal" not in [preset.id for preset in view.presets]
+    assert [card.count for card in view.cards if card.face.id == "tribunal"] == [1]
+
+
 def test_odds_are_worked_out_only_while_somebody_looks_and_once_for_a_deck():
     desk = Desk()
     desk.builder.use("potions")
@@ -185,8 +230,9 @@ def follow(job, until):
 
 def test_the_real_bots_play_in_another_process_which_ends_when_it_is_stopped(monkeypatch):
     monkeypatch.setattr(deck_worker, "DELAY_SECONDS", 0)
-    worker = follow(JOB, lambda findings: findings.wins or findings.done)
-    assert sum(worker.findings.wins.values()) >= 100
+    # Only the first odds come from the process itself. A warning needs its own workers too.
+    worker = follow(JOB, lambda findings: findings.favoured or findings.done)
+    assert sum(worker.findings.wins.values()) >= 100 and worker.findings.favoured == "wolves"
     assert worker._process.wait(10) is not None
 
 

@@ -19,7 +19,7 @@ from engine.errors import BadInput
 from engine.messages import Message, Text, sentences
 from engine.rules import OWN_CARDS_OPTION, read_options
 from engine.werewolf.catalogue import Roles, roles_in
-from engine.werewolf.deck import CLASSIC, FILLER, PRESETS, SEATS, resolve, roles_at, spare_count
+from engine.werewolf.deck import CLASSIC, FILLER, SEATS, presets_beside, resolve, roles_at, spare_count
 from engine.werewolf.own_cards import OwnCard, with_own_cards
 from engine.werewolf.role import Role
 from engine.werewolf.sides import VILLAGE, WOLVES
@@ -56,13 +56,13 @@ class WerewolfDeckBuilder:
 
     def view(self) -> DeckView:
         option, named, seats = self._option, self._named(), self._seats
-        fault, findings = self._fault(), self._findings()
+        fault, findings, presets = self._fault(), self._findings(), presets_beside(self._roles)
         return DeckView(
             seats=seats,
             spare=spare_count(named, self._roles),
             cards=tuple(self._card(role, named) for role in self._roles.values()),
-            presets=tuple(Preset(id, each.name, each.text) for id, each in PRESETS.items()),
-            preset=option[0] if len(option) == 1 and option[0] in PRESETS else "",
+            presets=tuple(Preset(id, each.name, each.text) for id, each in presets.items()),
+            preset=option[0] if len(option) == 1 and option[0] in presets else "",
             odds=tuple(Odds(self._side(side), part) for side, part in _percents(findings.wins).items()),
             odds_note="" if fault else CANNOT_JUDGE if self._has_own_cards else _note(findings),
             night="" if fault else self._choices.night_line(self._seats),
@@ -85,7 +85,7 @@ class WerewolfDeckBuilder:
                 self._choose(changed(named, card, by, self._roles))
 
     def use(self, preset: str) -> None:
-        if preset in PRESETS:
+        if preset in presets_beside(self._roles):
             self._choices.pick("deck", preset)
 
     def take_advice(self) -> None:

@@ -11,7 +11,7 @@ from controller.games.werewolf.own_cards import own_cards_in
 from controller.wording.line import SILENCE, Line
 from engine.catalogues import Catalogues
 from engine.werewolf.catalogue import roles_in
-from engine.werewolf.deck import FILLER, PRESETS, spare_count
+from engine.werewolf.deck import FILLER, PRESETS, presets_beside, spare_count
 from engine.werewolf.fitting import made_for, split
 from engine.werewolf.own_cards import OWN_IDS, with_own_cards
 
@@ -21,7 +21,7 @@ HAS_SPARE_CARDS = Line("It has more cards than seats, and those left over are sp
 
 def deck_in_words(options: Mapping[str, Any], cards: Catalogues) -> Line:
     ids, _ = split(options["deck"].split(","))
-    if ids[0] in PRESETS:
+    if ids[0] in presets_beside(roles_in(cards)):
         return OPTIONS["deck"][ids[0]]
     roles = with_own_cards(roles_in(cards), own_cards_in(options))
     held = counted([id for id in ids if id != FILLER], roles)

@@ -26,6 +26,8 @@ OPTIONS: dict[str, dict[str | float, Line]] = {
         "starter": Line("The starter deck. | The Seer, a Doctor and a Hunter."),
         "potions": Line("The potions deck. | The Seer, a Witch, a Hunter and Cupid."),
         "turncoats": Line("The turncoats deck. | Roles that change sides or hide them."),
+        "tribunal": Line("The tribunal deck. | Roles that sway the vote."),
+        "disguises": Line("The disguises deck. | Roles that choose what they become."),
         "*": Line("A deck of your own."),
     },
     "night": {

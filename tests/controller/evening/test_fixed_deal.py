@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from controller.games.werewolf import deck_balance, deck_builder, lobby_words
+from engine.werewolf.deck import PRESETS
 from hardware.phones import messages as m
 from tests.controller.evening.hosting import guests, refusal
 from tests.controller.evening.test_teaching import dealt
@@ -63,3 +64,24 @@ def test_a_resumed_game_has_its_own_cards_in_the_rules(lobby):
     table.send(table.host_page, m.Answer(ask.number, "resume"))
     table.wait(10)
     assert dealt(table.new_phone(20)) == {"werewolf": 2, "seer": 1, "villager": 5}
+
+
+def test_a_game_resumes_with_the_cards_that_its_preset_had_when_it_was_dealt(lobby, monkeypatch):
+    first = lobby(bot_seats=7)
+    guests(first, "Ada")
+    first.send(first.host_page, m.ChangeDeck(preset="starter"))
+    first.send(first.host_page, m.Start())
+    first.until("night 1")
+    monkeypatch.setitem(PRESETS, "starter", PRESETS["potions"])
+    table = lobby(store=first.store)
+    ask = table.host_page.ask_for(table.until("resume"))
+    table.send(table.host_page, m.Answer(ask.number, "resume"))
+    table.wait(10)
+    assert dealt(table.new_phone(20)).keys() == {
+        "werewolf",
+        "sly-wolf",
+        "seer",
+        "doctor",
+        "hunter",
+        "villager",
+    }

@@ -6,6 +6,7 @@ import pytest
 
 from controller.config.settings import Settings
 from controller.games.registry import kit_for
+from controller.games.werewolf import deck_words
 from controller.moderating import saved_decks
 from controller.moderating.choices import Choices
 from controller.storage import Archive, Store
@@ -203,3 +204,15 @@ def test_odds_find_a_deck_in_the_usual_folder(folder, capsys, monkeypatch):
     monkeypatch.setattr("wolfmoot.commands.odds.usual_folder", lambda sim: folder)
     assert main(["odds", "--games", "2", "--jobs", "1", "--json", "--option", "deck=пятница, late"]) == 0
     assert "witch" in json.dumps(json.loads(capsys.readouterr().out))
+
+
+def test_a_deck_that_was_saved_before_a_preset_took_its_name_is_still_found(tmp_path, monkeypatch):
+    with Store.open(tmp_path, threaded=False) as store, monkeypatch.context() as before:
+        before.setattr(deck_words, "PRESETS", {})
+        save(store, "Tribunal", deck=WITCHES)
+    assert (
+        sim(tmp_path, "--table", "pods", "--until", "100", "--dealing", "table", "--option", "deck=tribunal")
+        == 0
+    )
+    with Store.open(tmp_path, threaded=False) as store:
+        assert "witch" in store.unfinished().setup.deal

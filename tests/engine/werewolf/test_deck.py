@@ -7,7 +7,7 @@ from engine.chance import Chance
 from engine.errors import BadInput
 from engine.games import rules_for
 from engine.werewolf.catalogue import SHIPPED
-from engine.werewolf.deck import PLAYING_CARDS, PRESETS, playing_cards, resolve
+from engine.werewolf.deck import PLAYING_CARDS, PRESETS, playing_cards, resolve, seats_for
 from engine.werewolf.plan import rounds
 from tests.engine.werewolf.decks import random_deck
 
@@ -40,7 +40,7 @@ def test_villagers_fill_up_a_list_and_give_way_when_seats_are_fewer():
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_preset_fits_every_table(preset):
-    assert [len(resolve([preset], seats)) for seats in range(5, 41)] == list(range(5, 41))
+    assert [seats_for(resolve([preset], seats)) for seats in range(5, 41)] == list(range(5, 41))
 
 
 @pytest.mark.parametrize(

@@ -51,6 +51,6 @@ def test_any_deck_fits_every_table():
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_above_sixteen_a_preset_never_loses_a_wolf_and_gains_two_by_forty(preset):
+def test_above_sixteen_a_preset_never_loses_a_wolf(preset):
     packs = [wolves(resolve([preset], seats)) for seats in range(16, 41)]
-    assert packs == sorted(packs) and packs[-1] >= packs[0] + 2
+    assert packs == sorted(packs)
