@@ -37,7 +37,7 @@ _RESERVED: Final = {
     "classic", "starter", "potions", "turncoats",
     PASS, BACK, YES, NO, VILLAGE, WOLVES, "alone", "claim", "defend", "grief", "last-act",
     "leave", "left", "lovers", "meet", "night", "nobody", "nominate", "none", "point", "ready", "round",
-    "second", "suspect", "talk", "timeout", "vote", "ruling", "moderator", "last-words",
+    "second", "suspect", "talk", "timeout", "vote",
 }  # fmt: skip
 
 

@@ -181,7 +181,7 @@ def _badge(office: Office) -> CardFace:
 
 def _against(view: WerewolfView, seat: Seat) -> Message:
     n = view.weights.against[seat] if seat in view.living else 0
-    return Message("{n} vote against", plural="{n} votes against")(n=n) if n else NOTHING
+    return Message("{n} vote to hang", plural="{n} votes to hang")(n=n) if n else NOTHING
 
 
 @cache

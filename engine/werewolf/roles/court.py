@@ -31,7 +31,8 @@ class Raven(Role):
         for seat in game.living:
             if game.recall(seat, f"marked {game.round}"):
                 game.announce(MARKED, [seat])
-                game.add_votes_against(seat, 2)
+                if len(game.living) > 2:  # Fewer have no vote.
+                    game.add_votes_against(seat, 2)
 
 
 class Judge(Role):

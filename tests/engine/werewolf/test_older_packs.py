@@ -90,3 +90,12 @@ def test_a_role_can_have_the_name_of_a_later_preset(load, monkeypatch):
     monkeypatch.setitem(deck.PRESETS, "coven", deck.PRESETS["starter"])
     packs = load('from engine.packs import *\nclass Coven(Role):\n    name = "Coven"\n    effect = "Old."\n')
     assert rules_for("werewolf", {"deck": ["coven", "werewolf"]}, packs).deck(5)[:2] == ("coven", "werewolf")
+
+
+@pytest.mark.parametrize("name", ["Moderator", "Ruling", "Last Words"])
+def test_a_role_can_have_the_name_of_something_that_the_table_has_learned_since(load, name):
+    packs = load(
+        f"from engine.packs import *\nclass Old(shipped_role('fox')):\n    id, name = '', {name!r}\n"
+    )
+    role = name.lower().replace(" ", "-")
+    assert role in rules_for("werewolf", {"deck": [role, "werewolf"], "last_words": True}, packs).deck(5)
