@@ -90,7 +90,12 @@ def test_nor_does_one_that_moves_seats_between_phones(game, kinds, lap):
 @pytest.mark.long
 def test_nor_does_one_at_a_table_of_over_sixteen_who_take_turns(monkeypatch):
     rotate, rotations = Rotation.rotate, []
-    monkeypatch.setattr(Rotation, "rotate", lambda self: rotations.append(rotate(self)))
+
+    def noting(self):
+        rotations.append(swapped := rotate(self))
+        return swapped
+
+    monkeypatch.setattr(Rotation, "rotate", noting)
     for seed in range(3, 9):
         assert one_game(seed, through_pins=False, variant="crowd") >= 100
         if rotations:
@@ -108,8 +113,13 @@ def test_nor_does_one_beside_a_careless_moderator(table, monkeypatch):
         take(self, request)
 
     monkeypatch.setattr(ModeratorRequests, "take", noting)
-    assert one_game(MODERATED.index(table), through_pins=False, variant="moderator") >= 100
-    assert taken >= {m.EndStep, m.StepBack, m.MakeRuling, m.SetVoice, m.SetStepping, m.Join}
+    wanted = {m.EndStep, m.StepBack, m.MakeRuling, m.SetVoice, m.SetStepping, m.Join}
+    # Some moderators seldom make a ruling, so games go on until every request has been sent.
+    for seed in range(MODERATED.index(table), 4 * len(MODERATED), len(MODERATED)):
+        assert one_game(seed, through_pins=False, variant="moderator") >= 100
+        if taken >= wanted:
+            break
+    assert taken >= wanted
 
 
 def test_a_seat_that_is_emptied_once_all_have_sat_down_is_no_dead_end(monkeypatch):
