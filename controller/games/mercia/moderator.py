@@ -195,11 +195,13 @@ class MerciaModerator(CountingModerator[MerciaView]):
         if self.public.night:
             return await (self._round if turn.kind == "round" else self._count)(turn)
         if self._at_dawn:
-            self._at_dawn = False
+            shows_cards = self.public.round > 1 and self.roster.needs_moderator
+            self._at_dawn = shows_cards  # A showing that is cut short begins again.
             deathless = words.NOBODY_DIED if len(self.public.living) == self._woke else SILENCE
             line = deathless + words.CHECK_SECRET if self.public.round > 1 else SILENCE
             # Showing only those whose Secret has changed would tell who they are.
-            await (self.read_cards if line and self.roster.needs_moderator else self.table.say)(line)
+            await (self.read_cards if shows_cards else self.table.say)(line)
+            self._at_dawn = False
         if turn.kind != "response":
             await self.table.say(self._news.follow_up())
         if turn.kind == "vote":

@@ -192,6 +192,9 @@ def test_in_mercia_everybody_is_shown_their_secret_again_at_dawn(make_table):
     table = make_table(Plan("mercia", 5, GUESTS, bots="pass", seed=2, moderator=True))
     table.until("day 2")
     assert table.until("ready").seats == (1, 2, 3, 4, 5) and table.phase == "day 2"
+    table.send(table.sim.hands.moderator_page, m.Pause())
+    table.menu("pause", table.until("pause").options[0].value)
+    assert table.until("ready", 300) and table.phase == "day 2"
 
 
 def test_a_saved_deck_keeps_the_night_that_the_host_wants(lobby):
