@@ -1,6 +1,7 @@
 """Whole games between bots, on the engine alone."""
 
 from collections.abc import Sequence
+from math import floor
 from random import Random
 from typing import Any, Final
 
@@ -74,12 +75,15 @@ class BotTable:
                 continue
             questions = game.questions
             # Asides come last in the list, and are put first, since the main answer would end the turn.
-            for question in questions[::-1] if questions and questions[-1].aside else questions:
+            for question in questions[::-1] if len(questions) > 1 and questions[-1].aside else questions:
                 if question.number not in asked:
                     asked.add(question.number)
                     if len(asked) > _MOST_QUESTIONS:
                         raise BadInput(f"these bots never finish {state.phase}")
-                    answers = (self._put if game.ballots is None else self._poll)(game, turn, question)
+                    if game.ballots is None:
+                        answers = self._put(game, turn, question)
+                    else:
+                        answers = self._poll(game, turn, question)
                     if question.aside and answers and len(question.seats) > 1 and question in game.questions:
                         answers += self._put(game, turn, question)  # Those who came first can reply.
                     if question.kind not in not_decisions:
@@ -107,21 +111,22 @@ class BotTable:
         return answers
 
     def _poll(self, game: Game[Any], turn: Turn, question: Question) -> int:
-        """The same for a ballot, in which nobody learns anything until it closes."""
+        """The same for a ballot, in which nobody learns anything until it closes. This closes it."""
         for seat in question.seats if self._events_shown else ():
             self._update_view(game, seat)
-        bots = self._bots
-        votes = {
-            seat: vote for seat in question.seats if (vote := bots[seat].choose(turn, question)) is not None
-        }
+        bots, votes = self._bots, {}
+        for seat in question.seats:
+            if (vote := bots[seat].choose(turn, question)) is not None:
+                votes[seat] = vote
         game.cast_ballots(votes)
+        game.close()
         return len(votes)
 
     def _race(self, game: Game[Any], turn: Turn, question: Question) -> Sequence[Seat]:
         """The seats, most eager first."""
         seats = question.seats
         if self._reuses_bots:
-            first = int(self._random.random() * len(seats))  # They are all alike, so one draw will do.
+            first = floor(self._random.random() * len(seats))  # They are all alike, so one draw will do.
             return seats[first:] + seats[:first]
         return self._by_eagerness(game, turn, question)
 

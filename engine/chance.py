@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from hashlib import blake2b
-from typing import TypeVar, cast
+from typing import Final, TypeVar, cast
 
 from engine.events import Value
 
 V = TypeVar("V", bound=Value)
 Outcome = Value | tuple[Value, ...]
+
+# 256 bits: enough to shuffle 50 cards fairly. Copying it is quicker than making another.
+_EMPTY_HASH: Final = blake2b(digest_size=32)
 
 
 class Chance:
@@ -23,7 +26,8 @@ class Chance:
 
     def pick(self, key: str, options: Sequence[V]) -> V:
         if key not in self.outcomes:
-            self.outcomes[key] = options[self._number(key) % len(options)]
+            self.outcomes[key] = outcome = options[self._number(key) % len(options)]
+            return outcome
         if self.outcomes[key] not in options:
             return self.pick(_narrowed(key, options), options)
         return cast(V, self.outcomes[key])
@@ -41,8 +45,9 @@ class Chance:
         return outcome
 
     def _number(self, key: str) -> int:
-        """256 bits: enough to shuffle 50 cards fairly."""
-        return int.from_bytes(blake2b(f"{self.seed}/{key}".encode(), digest_size=32).digest())
+        hashed = _EMPTY_HASH.copy()
+        hashed.update(f"{self.seed}/{key}".encode())
+        return int.from_bytes(hashed.digest())
 
 
 def _narrowed(key: str, options: Sequence[Value]) -> str:

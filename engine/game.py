@@ -10,7 +10,7 @@ from typing import Any, Final, Generic, TypeVar
 
 import msgspec
 
-from engine.chance import Chance
+from engine.chance import Chance, V
 from engine.errors import GameFailed, Refused
 from engine.events import EVERYONE, Event, Left, Seat, Value
 from engine.messages import Message
@@ -25,6 +25,14 @@ PASS: Final = "pass"
 BACK: Final = "back"
 
 Reply = tuple[Seat, Value]
+
+
+def without(values: tuple[V, ...], value: V) -> tuple[V, ...]:
+    if value not in values:
+        return values
+    rest = [*values]
+    rest.remove(value)
+    return tuple(rest)
 
 
 class Turn(msgspec.Struct, frozen=True, gc=False):
@@ -57,10 +65,7 @@ class Question(msgspec.Struct, frozen=True, gc=False):
     stands_anyway: bool = False
 
     def options_for(self, seat: Seat) -> tuple[Value, ...]:
-        if not self.others or seat not in self.options:
-            return self.options
-        place = self.options.index(seat)
-        return self.options[:place] + self.options[place + 1 :]
+        return without(self.options, seat) if self.others else self.options
 
 
 class State(msgspec.Struct, kw_only=True):
@@ -175,8 +180,8 @@ class Game(Generic[S]):
         if self.ballots is None:
             raise Refused("no ballot is open")
         question = self.questions[0]
-        are_legal = not (answers.keys() - question.seats or {*answers.values()}.difference(question.options))
-        if are_legal and not question.others:
+        all_have_voted = tuple(answers) == question.seats
+        if all_have_voted and not question.others and {*question.options}.issuperset(answers.values()):
             return self.ballots.update(answers)
         for seat, value in answers.items():
             self.answer(question.number, seat, value)

@@ -51,18 +51,19 @@ def _powers(game: Referee, turn: Turn, seats: tuple[Seat, ...]) -> tuple[Questio
 def main_answer(game: Referee) -> Generator[None, Reply | None, Reply | None]:
     """As `reply`: the next answer to the turn's own question, None if the turn closes, or INTERRUPTED."""
     while (answer := (yield)) and game.answered != game.questions[0].number:
-        question = next(each for each in game.questions if each.number == game.answered)
-        accused = cast("Turn", game.turn).seat
-        if question.kind == CLAIM:
-            game.emit(ClaimMade(EVERYONE, answer[0], *Claim.read(answer[1]), defence=bool(accused)))
-            continue
-        _use(game, question, *answer)
-        if not accused or game.moot.doomed or game.moot.winner:
+        if _take_aside(game, *answer):
             game.settle()
             return INTERRUPTED
     return answer
 
 
-def _use(game: Referee, question: Question, seat: Seat, value: Value) -> None:
+def _take_aside(game: Referee, seat: Seat, value: Value) -> bool:
+    """Make the claim, or use the power. Return whether that ends the chapter."""
+    question = next(each for each in game.questions if each.number == game.answered)
+    accused = cast("Turn", game.turn).seat
+    if question.kind == CLAIM:
+        game.emit(ClaimMade(EVERYONE, seat, *Claim.read(value), defence=bool(accused)))
+        return False
     game.questions = tuple(each for each in game.questions if each is not question)
     carry_out(game, game.roles.powers[question.kind], seat, () if value == YES else (cast("Seat", value),))
+    return bool(not accused or game.moot.doomed or game.moot.winner)

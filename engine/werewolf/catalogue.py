@@ -63,8 +63,7 @@ class Roles(Mapping[str, Role]):
     def __len__(self) -> int:
         return len(self._roles)
 
-    def __hash__(self) -> int:
-        return id(self)
+    __hash__ = object.__hash__
 
     def __eq__(self, other: object) -> bool:
         return self is other

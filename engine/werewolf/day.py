@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Final, cast
 
 from engine.events import EVERYONE, Seat, Voted
-from engine.game import NO, PASS, YES, Turn, count_ballots, reply
+from engine.game import NO, PASS, YES, Turn, count_ballots, reply, without
 from engine.werewolf.asides import INTERRUPTED, main_answer, open_with_asides
 from engine.werewolf.ballots import FEWEST_TO_VOTE, leaders_of, point
 from engine.werewolf.day_step import DayStep
@@ -25,7 +25,6 @@ from engine.werewolf.events import (
 )
 from engine.werewolf.picking import carry_out
 from engine.werewolf.referee import Referee
-from engine.werewolf.state import without
 
 LAST_ACT: Final = "last-act"
 LAST_WORDS: Final = "last-words"
@@ -60,8 +59,7 @@ async def nomination(game: Referee) -> None:
     ayes, noes, silent = count_ballots(living, ballots)
     tally, voters = len(ayes), len(living)
     if (state := game.state).votes or state.offices or state.against:
-        marked = state.against.get(accused, 0)
-        tally, voters = (marked + sum(map(game.votes_of, seats)) for seats in (ayes, living))
+        tally, voters = _weight_of(game, ayes, accused), _weight_of(game, living, accused)
     carried = 2 * tally > voters
     game.emit(Voted(EVERYONE, accused, ayes, voters, carried, noes, silent))
     if carried:
@@ -69,6 +67,11 @@ async def nomination(game: Referee) -> None:
     elif 2 * tally == voters and not _hang_for_the_tie(game) and state.options.wolves_win == "all":
         end_day(game)  # Two wolves and two others could tie for ever.
     return None
+
+
+def _weight_of(game: Referee, voters: tuple[Seat, ...], accused: Seat) -> int:
+    """Their votes, and those that stood against the accused before any was cast."""
+    return game.state.against.get(accused, 0) + sum(map(game.votes_of, voters))
 
 
 def _lapse(game: Referee, accused: Seat) -> None:

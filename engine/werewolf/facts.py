@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from itertools import filterfalse
 from typing import TYPE_CHECKING
 
 import msgspec
 
 from engine.events import Seat
-from engine.werewolf.state import Options, WerewolfState, without
+from engine.game import without
+from engine.werewolf.state import Options, WerewolfState
 
 if TYPE_CHECKING:
     # A role's hooks take the Moot, and it returns roles, so the two types name each other.
@@ -80,7 +80,11 @@ class Facts:
     @property
     def prey(self) -> tuple[Seat, ...]:
         """Those whom the pack could still bite tonight."""
-        return tuple(filterfalse((self._state.wolves + self.bitten).__contains__, self._state.living))
+        prey = [*self._state.living]
+        for seat in self._state.wolves + self.bitten:
+            if seat in prey:
+                prey.remove(seat)
+        return tuple(prey)
 
     def alive(self, seat: Seat) -> bool:
         return seat in self._state.living
@@ -94,7 +98,11 @@ class Facts:
         state = self._state
         if seats is state.living or seats is state.wolves:  # The usual case, and in order already.
             return tuple(seats)
-        return tuple(filter(set(seats).__contains__, state.living))
+        named, found = {*seats}, []
+        for seat in state.living:
+            if seat in named:
+                found.append(seat)
+        return tuple(found)
 
     def with_neighbours(self, seat: Seat) -> tuple[Seat, ...]:
         """A living player, and the nearest living player on each side."""
@@ -113,7 +121,11 @@ class Facts:
 
     def holding(self, role: str) -> list[Seat]:
         """The living who have this role now."""
-        return [seat for seat in self._state.living if self._state.cards[seat - 1] == role]
+        cards, holders = self._state.cards, []
+        for seat in self._state.living:
+            if cards[seat - 1] == role:
+                holders.append(seat)
+        return holders
 
     def dealt(self, role: str) -> list[Seat]:
         """Those who were dealt this role or have taken it, living or dead."""
@@ -129,7 +141,7 @@ class Facts:
         """The living who answer this role's call. A role that `becomes` another keeps its own."""
         state = self._state
         if state.cards is state.dealt:  # Nobody has changed, which is the usual case.
-            return [seat for seat in state.living if state.cards[seat - 1] == role]
+            return self.holding(role)
         return [seat for seat in state.living if self._answers_to(seat) == role]
 
     def _answers_to(self, seat: Seat) -> str:

@@ -41,9 +41,7 @@ async def _take_cards(game: Referee, calls: list[Call]) -> list[Call]:
 
 async def _play(game: Referee, calls: list[Call]) -> None:
     if game.state.options.night == "together":
-        for number, size in rounds(game.calls_tonight, game.roles).items():
-            if its := [call for call in calls if round_of(call, game.calls_tonight) == number]:
-                await RoundOfPicks(game, its, size).play(number)
+        await _play_rounds(game, calls)
     else:
         for call in calls:
             game.awake = awake = who_wakes(game, call)
@@ -51,6 +49,12 @@ async def _play(game: Referee, calls: list[Call]) -> None:
                 wake(game, call, awake)
             await (_shared_turn if call.shared else _own_turn)(game, call, awake)
     game.awake = ()
+
+
+async def _play_rounds(game: Referee, calls: list[Call]) -> None:
+    for number, size in rounds(game.calls_tonight, game.roles).items():
+        if its := [call for call in calls if round_of(call, game.calls_tonight) == number]:
+            await RoundOfPicks(game, its, size).play(number)
 
 
 def _nightfall(game: Referee, kills: bool) -> list[Call]:
@@ -75,7 +79,7 @@ def _begin(game: Referee) -> None:
     state = game.state
     for role, seat in game.holders("nightfall", state.living) if game.plan.hooked["nightfall"] else ():
         game.run(role, role.nightfall, None, seat)
-    if state.met != state.wolves and not set(state.met).issuperset(state.wolves):
+    if state.met != state.wolves and not {*state.met}.issuperset(state.wolves):
         state.met = state.wolves
         game.emit(WolvesMet(state.wolves, state.wolves))
 
@@ -99,12 +103,13 @@ async def _own_turn(game: Referee, call: Call, awake: tuple[Seat, ...]) -> None:
     first = game.reserve(call.most_picks * len(game.state.cards))
     if not awake and call.id == LOOK and not game.state.options.call_dead_seer:
         return
-    turn, pickers, questions = Turn(call.id), {}, {}
-    for place, seat in enumerate(awake):
+    pickers, questions = {}, {}
+    for seat in awake:
         pickers[seat] = picker = Picker(game, seat, call.steps)
         if picker.options:
-            questions[seat] = picker.question(first + place * call.most_picks)
-    game.open(turn, *questions.values())
+            questions[seat] = picker.question(first)
+        first += call.most_picks
+    game.turn, game.questions = Turn(call.id), tuple(questions.values())
     while answer := await reply():
         seat, value = answer
         picker, number = pickers[seat], questions.pop(seat).number
@@ -178,9 +183,13 @@ def _victims(game: Referee, tonight: Tonight) -> dict[Seat, tuple[str, ...]]:
         spared = dict.fromkeys(rulings.ruled_on(game.state, rulings.SPARE), rulings.MODERATOR)
         tonight.protected = spared | tonight.protected
         game.moot.doomed += [(seat, rulings.MODERATOR) for seat in rulings.ruled_on(game.state, rulings.KILL)]
+    bitten_to_death: tuple[Seat, ...] = ()
     for seat, power in tonight.bites.items():
-        blows.append(Struck(NOBODY, seat, power, _stops_bite(game, tonight, seat, not blows)))
-    game.moot.bitten_to_death = tuple([blow.seat for blow in blows if not blow.stopped_by])
+        stopped_by = _stops_bite(game, tonight, seat, not blows)
+        blows.append(Struck(NOBODY, seat, power, stopped_by))
+        if not stopped_by:
+            bitten_to_death += (seat,)
+    game.moot.bitten_to_death = bitten_to_death
     for seat, power in tonight.attacks:
         blows.append(Struck(NOBODY, seat, power, tonight.protected.get(seat, "")))
     victims = _strike_the_doomed(game, blows, spared)

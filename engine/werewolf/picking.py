@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Final, cast
 
 from engine.events import EVERYONE, Seat, Value
-from engine.game import PASS, Question
+from engine.game import PASS, Question, without
 from engine.werewolf.events import PickBlocked, PowerUsed, WolfPicked
 from engine.werewolf.referee import Referee
 from engine.werewolf.role import NIGHT, Call, Power
@@ -31,9 +31,11 @@ class Picker:
         for self.power in self._powers:  # noqa: B020
             self.options = self._game.choices(self.power, self.seat)
             if self.power.shared:
-                self.options = tuple([each for each in self.options if each not in self._shared])
+                for seat in self._shared:
+                    self.options = without(self.options, seat)
             if self.options:
                 self._picked: tuple[Seat, ...] = ()
+                self._has_enough = False
                 return True
         return False
 
@@ -49,10 +51,11 @@ class Picker:
             return (power, self._picked) if self._has_enough else None
         if isinstance(value, int):
             self._picked += (value,)
+            self._has_enough = 0 < power.fewest_picks <= len(self._picked)
             if power.shared:
                 self._shared += (value,)
             if len(self._picked) < power.picks:
-                left = tuple([each for each in self.options if each != value and each != PASS])
+                left = without(without(self.options, value), PASS)
                 self.options = (*left, PASS) if self._has_enough or PASS in self.options else left
                 if left:
                     return None
@@ -70,20 +73,17 @@ class Picker:
             return made or self.finish()
         return self.take(PASS)
 
-    @property
-    def _has_enough(self) -> bool:
-        return 0 < self.power.fewest_picks <= len(self._picked)
-
 
 def who_wakes(game: Referee, call: Call) -> tuple[Seat, ...]:
     try:
-        awake = game.moot.living_among(call.wakes(game.moot))
+        named = call.wakes(game.moot)  # The default ones are alive and in order already.
+        awake = game.moot.living_among(named) if "wakes" in call.hooks else tuple(named)
     except Exception as error:
         game.report(call, error)
         return ()
     if call.first_night_only and call.asks and game.state.round > 1:
         # It is called again for those whom a human moderator has given the card. The rest have chosen.
-        return tuple([seat for seat in awake if seat in game.state.newcomers])
+        return game.moot.living_among({*awake} & {*game.state.newcomers})
     return awake
 
 
@@ -111,11 +111,11 @@ def share_pick(game: Referee, power: Power, awake: tuple[Seat, ...], seat: Seat,
 
 def settle_shared(game: Referee, power: Power, picks: Mapping[Seat, Seat]) -> None:
     """If those who share a power have not agreed, draw among their picks."""
-    targets = sorted(set(picks.values()).difference(game.moot.bitten))
+    targets = {*picks.values()}.difference(game.moot.bitten)
     if len(targets) > 1:
-        targets = [game.chance.pick(draw_key(game.state.phase, power.id), targets)]
+        targets = {game.chance.pick(draw_key(game.state.phase, power.id), sorted(targets))}
     if targets:
-        game.use(power, min(picks), (targets[0],))
+        game.use(power, min(picks), tuple(targets))
 
 
 def draw_key(phase: str, power: str) -> str:

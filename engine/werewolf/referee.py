@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from engine.chance import Chance
 from engine.events import EVERYONE, NOBODY, Died, Ended, Seat, Value
-from engine.game import PASS, YES, Game
+from engine.game import PASS, YES, Game, without
 from engine.werewolf.catalogue import SHERIFF, Roles
 from engine.werewolf.day_step import DayStep
 from engine.werewolf.events import RoleFailed
@@ -15,7 +15,7 @@ from engine.werewolf.office import Office
 from engine.werewolf.plan import DeckPlan
 from engine.werewolf.role import Call, Power, Role
 from engine.werewolf.sides import LOVERS, NO_SIDE, VILLAGE, WOLVES, Side
-from engine.werewolf.state import Options, WerewolfState, without
+from engine.werewolf.state import Options, WerewolfState
 
 T = TypeVar("T")
 
@@ -93,10 +93,10 @@ class Referee(Game[WerewolfState]):
             if "offered" in power.hooks and not power.offered(moot, me):
                 return ()
             if power.cards_offered:
-                cards = dict.fromkeys(moot.role_named(card).id for card in power.cards_to_pick(moot, me))
-                options = tuple(cards)[: power.cards_offered]
+                options = self._cards_on_offer(power, me)
             elif power.picks:
-                options = moot.living_among(power.targets(moot, me))
+                targets = power.targets(moot, me)  # The default ones are alive and in order already.
+                options = moot.living_among(targets) if "targets" in power.hooks else tuple(targets)
         except Exception as error:
             self.report(power, error)
             return ()
@@ -104,13 +104,22 @@ class Referee(Game[WerewolfState]):
             return ()
         return (*options, PASS) if power.optional and not self.must_pick(power, me) else options
 
+    def _cards_on_offer(self, power: Power, me: Seat) -> tuple[str, ...]:
+        cards = dict.fromkeys(self.moot.role_named(card).id for card in power.cards_to_pick(self.moot, me))
+        return tuple(cards)[: power.cards_offered]
+
     def must_pick(self, power: Power, me: Seat) -> bool:
         return "is_compulsory" in power.hooks and self.run(power, power.is_compulsory, False, me)
 
     def use(self, power: Power, me: Seat, targets: tuple[Value, ...]) -> None:
         if power.uses:
             self.moot.count_use(me, power.id)
-        self.run(power, power.act, None, me, *targets)
+        # As `run` does. Passing the targets on through it would be slow.
+        self.moot.acting = power.id
+        try:
+            power.act(self.moot, me, *targets)
+        except Exception as error:
+            self.report(power, error)
 
     def holders(self, hook: str, seats: Sequence[Seat]) -> Sequence[tuple[Role, Seat]]:
         """Those of `seats` whose role has this hook, in the catalogue's order."""
@@ -208,7 +217,7 @@ class Referee(Game[WerewolfState]):
         if (verdict := self._verdict()) is None:
             return
         state, (reason, winners) = self.state, verdict
-        for role, seat in self.holders("also_wins", self.moot.seats):
+        for role, seat in self.holders("also_wins", self.moot.seats) if self.plan.hooked["also_wins"] else ():
             if seat not in winners and self.run(role, role.also_wins, False, seat):
                 winners = tuple(sorted((*winners, seat)))
         state.winners, state.last_acts, state.last_words = winners, (), ()

@@ -4,11 +4,12 @@ from typing import Final
 
 from engine.errors import Refused
 from engine.events import EVERYONE, NOBODY, Seat
+from engine.game import without
 from engine.messages import Message
 from engine.werewolf.asides import offer_powers_again
 from engine.werewolf.events import BroughtBack, Informed, Ruled
 from engine.werewolf.referee import Referee
-from engine.werewolf.state import WerewolfState, without
+from engine.werewolf.state import WerewolfState
 
 KILL: Final = "kill"
 REVIVE: Final = "revive"

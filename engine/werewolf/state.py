@@ -97,11 +97,3 @@ def read_state(checkpoint: bytes) -> WerewolfState:
         state.dealt, state.met = state.cards, state.wolves if state.round else ()
         state.dead = ("seer",) * msgspec.json.decode(checkpoint, type=_FirstFormat).seer_shown
     return state
-
-
-def without(seats: tuple[Seat, ...], seat: Seat) -> tuple[Seat, ...]:
-    try:
-        place = seats.index(seat)
-    except ValueError:
-        return seats
-    return seats[:place] + seats[place + 1 :]

@@ -1,14 +1,13 @@
 """The count of who won, and how far to trust it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from itertools import chain
 from math import sqrt
-from typing import Final, cast
+from typing import Final
 
 from engine.bot_table import Played, secrets_in
-from engine.events import Ended
 
 _Z_95: Final = 1.959964
 
@@ -44,18 +43,20 @@ class Tally:
     won: Counter[str] = field(default_factory=Counter)
     dealt_in: Counter[str] = field(default_factory=Counter)
 
-    def count(self, games: Sequence[Played], cards_stay: bool = False) -> None:
-        endings = [cast(Ended, game.events[-1]) for game in games]
-        self.games += len(games)
-        self.decisions += sum(game.decisions for game in games)
+    def count(self, games: Iterable[Played], cards_stay: bool = False) -> None:
+        """Each game's events are let go before the next is played, which is quicker than keeping them."""
+        outcomes = [(game.deal, game.events[-1], game.last_phase, game.decisions) for game in games]
+        deals, endings, last_phases, decisions = zip(*outcomes, strict=True)
+        self.games += len(outcomes)
+        self.decisions += sum(decisions)
         self.no_winner += sum(not ending.winners for ending in endings)
-        self.ended.update([game.last_phase for game in games])
+        self.ended.update(last_phases)
         self.won_by.update([ending.reason for ending in endings if ending.reason])
-        held = [game.deal for game in games] if cards_stay else [ending.cards for ending in endings]
+        held = deals if cards_stay else [ending.cards for ending in endings]
         self.won.update(
             [cards[seat - 1] for cards, end in zip(held, endings, strict=True) for seat in end.winners]
         )
-        for deck, times in Counter([tuple(sorted(game.deal)) for game in games]).items():
+        for deck, times in Counter([tuple(sorted(deal)) for deal in deals]).items():
             for card, copies in Counter(chain.from_iterable(map(secrets_in, deck))).items():
                 self.dealt[card] += copies * times
                 self.dealt_in[card] += times

@@ -3,7 +3,7 @@
 import re
 import time
 import traceback
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -60,20 +60,22 @@ class Trial:
         for first in numbers[::BATCH]:
             random.seed(f"{self.seed}/{first}")
             batch = range(first, min(first + BATCH, numbers.stop))
-            tally.count([self._play_one(table, number) for number in batch], entry.bot_play.cards_stay)
+            tally.count(self._played(table, batch), entry.bot_play.cards_stay)
         tally.cpu_seconds = time.process_time() - began
         return tally
 
-    def _play_one(self, table: BotTable, number: int) -> Played:
+    def _played(self, table: BotTable, numbers: range) -> Iterator[Played]:
         """No people are playing, so the cause of a failure gives nothing away."""
-        try:
-            played = table.play(self.seed * MOST_GAMES + number)
-        except GameFailed as failure:
-            raise self._failure(number, "".join(traceback.format_exception(failure.__cause__))) from None
-        # At the table, play goes on after a card's code has raised. Here it would skew the odds unseen.
-        if details := entry_for(self.game).bot_play.card_failure(played.events):
-            raise self._failure(number, details)
-        return played
+        card_failure = entry_for(self.game).bot_play.card_failure
+        for number in numbers:
+            try:
+                played = table.play(self.seed * MOST_GAMES + number)
+            except GameFailed as failure:
+                raise self._failure(number, "".join(traceback.format_exception(failure.__cause__))) from None
+            # At the table, play goes on after a card's code has raised. Here it would skew the odds unseen.
+            if details := card_failure(played.events):
+                raise self._failure(number, details)
+            yield played
 
     def _failure(self, number: int, details: str) -> BadInput:
         """From a traceback: the error, and the innermost line of a pack, or else of the rules."""

@@ -1,5 +1,7 @@
 """Werewolf's `random` bot."""
 
+from math import floor
+
 from engine.bots import Bot
 from engine.events import Value
 from engine.game import NO, YES, Question, Turn
@@ -21,4 +23,4 @@ class RandomWerewolfBot(Bot):
         if question.aside and self.random.random() < 0.9:
             return None
         options = question.options_for(self.view.seat) if question.others else question.options
-        return options[int(self.random.random() * len(options))]
+        return options[floor(self.random.random() * len(options))]
