@@ -207,9 +207,9 @@ class Referee(Game[WerewolfState]):
     # The end.
 
     def _could_be_over(self) -> bool:
-        """Not while some wolves live, but fewer than half, unless the game has other ways to end."""
+        """Not while some wolves live, but fewer than half, unless the game has other rules for its end."""
         state = self.state
-        if self.plan.sides or state.options.wolves_win == "all":
+        if self.plan.sides or self.plan.hooked["plays_on"] or state.options.wolves_win == "all":
             return True
         return not 0 < 2 * len(state.wolves) < len(state.living)
 
