@@ -14,7 +14,7 @@ from engine.werewolf.referee import Referee
 CLAIM: Final = "claim"
 # In place of an answer: a power has been used, and the chapter is over.
 INTERRUPTED: Final[Reply] = (0, PASS)
-_TURNS_WITH_ASIDES: Final = ("nominate", "second", "defend", "talk", "standoff")
+_TURNS_WITH_ASIDES: Final = ("nominate", "second", "defend", "talk", "campaign", "standoff")
 
 
 def open_with_asides(game: Referee, turn: Turn, main: Question, speakers: tuple[Seat, ...]) -> None:

@@ -10,7 +10,7 @@ from engine.messages import Message
 from engine.werewolf.day_step import DayStep
 from engine.werewolf.office import Office, Sheriff
 from engine.werewolf.role import DEATH, Call, Loner, Power, Role
-from engine.werewolf.roles import changers, court, loners, night_walkers, village, wolves
+from engine.werewolf.roles import changers, court, loners, village, wolf_hunters, wolves
 from engine.werewolf.sides import COMMON_SIDES, WOLVES, WOLVES_NEEDING_ALL
 
 C = TypeVar("C", bound=Call)
@@ -90,7 +90,7 @@ def _owned(call: C, role: Role) -> C:
 
 
 # Stored games depend on the order of the roles that they have. A role's `changes` also run in this order.
-_MODULES: Final = (village, night_walkers, court, changers, wolves, loners)
+_MODULES: Final = (village, wolf_hunters, court, changers, wolves, loners)
 SHIPPED: Final = Roles(role() for module in _MODULES for role in classes_in(module, Role))
 
 

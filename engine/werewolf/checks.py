@@ -162,8 +162,8 @@ def _role_faults(role: Role) -> Faults:
         yield "most", f"must be from `fewest` to {MOST_SEATS - 1}"
     if not 0 <= role.spare_cards * role.most <= _MOST_SPARE:
         yield "spare_cards", f"must be from 0 to {_MOST_SPARE}, counting every copy of the role"
-    if not role.needs_screens and any(part.cards_offered for part in parts_of(role)):
-        yield "needs_screens", "must be True for a role that picks among cards, since lamps cannot show them"
+    if not role.needs_screens and (role.spare_cards or any(part.cards_offered for part in parts_of(role))):
+        yield "needs_screens", "must be True for a role that picks among cards or brings spare ones"
     if role.id == FILLER and role.wolf:
         yield "wolf", "cannot be set for the role that fills every deck"
     if not all(isinstance(card, str) for card in role.playing_cards):

@@ -118,9 +118,14 @@ class Informed(Event, frozen=True):
             force_setattr(self, "text", self.text.replace(old[1], "{n}"))
             force_setattr(self, "n", int(old[1]))
 
+    @property
+    def names_a_card(self) -> bool:
+        """Whether it is the finding of a look at somebody's card."""
+        return bool(self.card) and "{card}" in self.text
+
     def words(self, name_of: Callable[[str], Message]) -> Message:
         words = Message(self.text[:1].upper() + self.text[1:])(who=self.seats)
-        words = words(card=name_of(self.card)) if "{card}" in self.text and self.card else words
+        words = words(card=name_of(self.card)) if self.names_a_card else words
         words = words(cards=[*map(name_of, self.cards)]) if self.cards else words
         return words if self.n is None else words(n=self.n)
 

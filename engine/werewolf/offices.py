@@ -6,6 +6,7 @@ from typing import Final, cast
 
 from engine.events import EVERYONE, Seat, Value
 from engine.game import PASS, YES, Turn, reply
+from engine.werewolf.asides import INTERRUPTED, main_answer, open_with_asides
 from engine.werewolf.ballots import FEWEST_TO_VOTE, leaders_of, point
 from engine.werewolf.events import ElectionCounted, SuccessorNamed
 from engine.werewolf.office import Office
@@ -45,8 +46,10 @@ def election_due(game: Referee) -> Office | None:
 async def election(game: Referee, office: Office) -> None:
     """The table closes the talk. If nobody is pointed at, nobody is elected."""
     living = game.state.living
-    game.open_ballot(Turn(CAMPAIGN), game.question(CAMPAIGN, living, (YES,), action=office.id))
-    await reply()
+    open_with_asides(game, Turn(CAMPAIGN), game.question(CAMPAIGN, living, (YES,), action=office.id), living)
+    while answer := await main_answer(game):
+        if answer is INTERRUPTED:
+            return
     leaders = await _count(game, office, 1, living)
     if len(leaders) > 1:
         leaders = await _count(game, office, 2, leaders)

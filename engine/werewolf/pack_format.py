@@ -104,7 +104,7 @@ def _additions(roles: Roles) -> list[Side | DayStep | Office]:
 
 def _shipped_words() -> Iterator[Message]:
     for part in (*SHIPPED.values(), *SHIPPED.calls.values(), *SHIPPED.powers.values()):
-        yield from map(Message, (part.name, part.title, part.result, part.yes_label))
+        yield from map(Message, (part.name, part.title, part.result, part.yes_label, part.recap_cause))
     for role in SHIPPED.values():
         yield Message(role.name, plural=role.plural)
         yield from map(Message, (role.summary, role.effect, role.goal, *role.announcements))

@@ -104,6 +104,8 @@ class Power:
     deed = "picks {who}"
     # The same at night, as a sentence for whoever did it.
     result = ""
+    # For ours: what the recap says has killed or saved a player, if the role's name, `{card}`, will not do.
+    recap_cause = ""
     when = NIGHT
     # How many different players are picked. With 0, the question is whether to do it at all.
     picks = 1

@@ -17,7 +17,6 @@ from engine.werewolf.deck import FILLER
 from engine.werewolf.office import Office
 from engine.werewolf.referee import offices_in
 from engine.werewolf.rules import WerewolfRules
-from engine.werewolf.state import Options
 
 
 def lesson(rules: WerewolfRules, seats: int) -> Lesson:
@@ -35,10 +34,15 @@ def lesson(rules: WerewolfRules, seats: int) -> Lesson:
         *[words.SEE_THE_PACKS_PICKS] * (together and wolves > 1),
         *[words.WAKE_WITH_THE_PACK] * (not together and any(role.wolf for role in special)),
     ]
+    decides_ties = options.vote == "point" and not any("hangs_for_a_tie" in role.hooks for role in dealt)
     day = [
         words.POINTING if options.vote == "point" else words.NOMINATING,
         *[words.TIME_LIMIT] * bool(options.day_limit),
-        *(line for office in offices_in(roles, options, deck) for line in _of_an_office(office, options)),
+        *(
+            line
+            for office in offices_in(roles, options, deck)
+            for line in _of_an_office(office, decides_ties)
+        ),
     ]
     dead = [*[words.LAST_WORDS] * options.last_words, *[words.GHOSTS_SEE] * (options.ghosts == "see")]
     summaries = [
@@ -62,13 +66,13 @@ def lesson(rules: WerewolfRules, seats: int) -> Lesson:
     return Lesson(topics, [words.IN_SHORT])
 
 
-def _of_an_office(office: Office, options: Options) -> Iterator[Line]:
+def _of_an_office(office: Office, decides_ties: bool) -> Iterator[Line]:
     yield (
         court_words.SHERIFF_RULE
         if office is SHERIFF
         else unrecorded(Message(office.effect), court_words.AN_OFFICE)
     )
-    if office.breaks_ties and options.vote == "point":
+    if office.breaks_ties and decides_ties:
         yield court_words.BREAKS_TIES(office=office.name)
 
 

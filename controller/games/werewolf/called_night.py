@@ -129,10 +129,24 @@ class CalledTurn:
                     self._narrator.start(evening.FIVE_SECONDS)
                 await self._table.sleep_until(deadline)
             if self._shows_outcome:
+                self._draw_lots(kinds)
                 # A look that was made at the last moment is seen while its player is sent to sleep.
                 now = clock.now()
                 ms = self._narrator.start(closing_line(self._call)) - now if is_last else BETWEEN_STEPS_MS
                 await show_for(ms, moderator.play, lambda: self._show_outcome(sources, kinds))
+
+    def _draw_lots(self, kinds: set[str]) -> None:
+        """For a pick that must be made. The rules draw as the turn closes, too late to show the result."""
+        moderator = self._moderator
+        for question in moderator.game.questions:
+            seat, options = question.seats[0], question.options
+            is_owed = question.kind in kinds and question.stands_anyway and PASS not in options
+            if is_owed and seat not in self._sharers:
+                moderator.play.note_loss(
+                    seat, night_news.lost(moderator.roles.powers[question.kind], question)
+                )
+                lot = moderator.play.cursor_start(f"lots {question.kind}", len(options))
+                moderator.match.answer(question.number, seat, options[lot])
 
     def _prompt(self, question: Question, deadline: int, due: bool) -> Prompt:
         """A question that is not `due` waits for its own call, and is put to nobody."""

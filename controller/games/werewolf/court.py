@@ -1,5 +1,6 @@
 """The turns of an office, and a day with too few for a vote."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from controller.games.werewolf import court_words as words
@@ -25,9 +26,12 @@ class Court(Trial):
 
     async def campaign(self) -> None:
         text = Message("Who should be the {office}? The vote comes when most are ready.")
-        line, step = words.CAMPAIGN(office=self._office), Message("Vote now")
+        asides, step = DayPrompts(self._moderator).asides, Message("Vote now")
+        line = words.CAMPAIGN(office=self._office) + asides.hints()
         self._moderator.display.set_status(self._of_the_office(Message("Who should be the {office}?")))
-        await self._until_most_are_ready(line, self._of_the_office(text), CAMPAIGN_SECONDS, step)
+        await self._until_most_are_ready(
+            line, asides.with_keys(self._of_the_office(text)), CAMPAIGN_SECONDS, step
+        )
 
     async def election(self) -> None:
         line, text = words.ELECT(office=self._office), Message("Everybody will be told whom you chose.")
@@ -64,7 +68,7 @@ class Court(Trial):
         """Bots are ready at once, so they count only where no person is alive."""
         moderator, question, day = self._moderator, self._question, DayPrompts(self._moderator)
         counted = set(question.seats).difference(moderator.roster.bots) or set(question.seats)
-        ends_at = self._narrator.start(line) + self._pacing.for_each(moderator.ms(seconds))
+        ends_at = self._narrator.start(line) + self._pacing.for_any(moderator.ms(seconds))
         key = (Option(YES, _READY_KEY),)
         prompt = Prompt(question.kind, Style.KEYS, question.seats, key, text=text, lights_answers=True)
 
@@ -81,7 +85,18 @@ class Court(Trial):
         moderator.show()
         with self._table.time_limit(ends_at, step) as deadline:
             prompt = replace(prompt, deadline=deadline, turn=self._turn, question=question)
-            await day.run(prompt, take, lambda done: self._wait(deadline, True, done), show)
+            await day.run(prompt, take, lambda done: self._hear_the_bots(day, deadline, done), show)
         self._narrator.hush()
         if day.running:
             moderator.match.close()
+
+    async def _hear_the_bots(self, day: DayPrompts, deadline: int, done: Callable[[], bool]) -> None:
+        """Wait, but only until a bot has something to say."""
+        bots = self._moderator.bot_talk
+        due = bots.due_at() if day.asides.is_free_talk and not day.menu_is_spoken else None
+        if due is None or due >= deadline:
+            await self._wait(deadline, True, done)
+            return
+        await self._table.wait(due, done)
+        if not (done() or day.menu_is_spoken):
+            bots.speak_if_due()

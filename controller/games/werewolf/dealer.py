@@ -75,7 +75,8 @@ class WerewolfDealer(Dealer):
             for id, role in self._roles.items()
             if (surplus[id] > 0 if self._spare else surplus[id] and id != FILLER)
         ]
-        spare = tuple((-surplus).elements())
+        # In the deck's order, since that of `surplus` follows the seats.
+        spare = tuple((Counter(self._deck) - Counter(cards)).elements())
         if not faults and will_have_a_wolf(cards, spare, self._roles):
             return Deal(tuple(cards), spare)
         if not faults:

@@ -209,8 +209,10 @@ class WerewolfDeckBuilder:
         else:
             add, take_out = Message("Add one {card}"), Message("Take out one {card}")
         change = (add if advice.by > 0 else take_out)(n=count, card=self._roles.named(advice.role, count))
-        said = Message("{change}: village {village}%, wolves {wolves}%")
-        return said(change=change, village=percents[VILLAGE], wolves=percents[WOLVES])
+        said = Message("{change}: village {village}%, wolves {wolves}%, in {n} games")
+        return said(
+            change=change, n=sum(advice.wins.values()), village=percents[VILLAGE], wolves=percents[WOLVES]
+        )
 
 
 def _needs(role: Role) -> Text:

@@ -42,6 +42,8 @@ class _Knowledge:
                 self._know_the_pack.update(event.wolves)
             case events.SeerLooked():
                 self._of_some.add((event.seat, event.target))
+            case events.Informed() if event.names_a_card:
+                self._of_some.update((event.seat, each) for each in event.seats)
             case events.Informed() if event.card in SHIPPED and SHIPPED[event.card].wolf:
                 self._know_the_pack.add(event.seat)
             case events.Informed() if event.card:

@@ -65,6 +65,7 @@ def _card_names(cards: Catalogues) -> dict[str, str]:
     """With the words for the packs' teams and powers, which the recap needs after the pack has gone."""
     roles = roles_in(cards)
     names = {it.id: it.name for it in roles.values()} | {it.id: it.name for it in roles.day_steps.values()}
+    names |= {f"{id}:office": office.name for id, office in roles.offices.items()}
     for id, team in roles.teams.items():
         names |= {id: team.name, f"{id}:verdict": team.verdict, f"{id}:emblem": team.emblem or id}
     names |= {f"{id}:side": role.side.id for id, role in roles.items() if role is not SHIPPED.get(id)}

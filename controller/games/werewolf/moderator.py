@@ -14,14 +14,15 @@ from controller.games.werewolf.ruling_offers import RulingOffers, marks_of
 from controller.games.werewolf.talk import Talk
 from controller.games.werewolf.timing import EYES_CLOSE_MS
 from controller.games.werewolf.trial import Trial
+from controller.moderating.card_reading import CardReading
 from controller.moderating.rulings import RulingOffer
 from controller.seats.pages import Note
 from controller.table.lights import Glow
-from controller.wording import evening
+from controller.wording import evening, screens
 from controller.wording.line import SILENCE, Line
 from engine.events import Began, Died, Ended, Event, Left, PhaseBegan, Seat, Voted
 from engine.game import Turn
-from engine.messages import Message, Text
+from engine.messages import Message, Text, sentences
 from engine.werewolf import events
 from engine.werewolf.ballots import Weights
 from engine.werewolf.day import LAST_ACT, LAST_WORDS, STANDOFF, TIEBREAK
@@ -70,8 +71,20 @@ class WerewolfModerator(WerewolfBase):
     async def lead_in(self, event: Event) -> None:
         """A human moderator may want to let the room settle first."""
         if isinstance(event, PhaseBegan) and event.night and not self.table.night:
+            if self._card_may_have_been_taken():
+                readers = tuple(seat for seat in self.present() if seat in self.public.living)
+                await CardReading(self.play, self.parts, readers).run(
+                    words.CARD_MAY_BE_NEW, screens.READ_CARD
+                )
             with self.table.time_limit(0, Message("Night falls")) as deadline:
                 await self.table.wait(deadline)
+
+    def _card_may_have_been_taken(self) -> bool:
+        """With eyes closed, a player who has taken a card that was not shown could not tell when to wake."""
+        view = self.public
+        if self.together or not any(isinstance(it, Died) and not it.card for it in view.this_phase()):
+            return False
+        return any(self.roles[card].takes_any_card and card not in view.shown.values() for card in view.deck)
 
     async def narrate(self, event: Event) -> None:
         match event:
@@ -167,7 +180,8 @@ class WerewolfModerator(WerewolfBase):
 
     def logged(self, event: Event) -> Text:
         if isinstance(event, Voted) and self.pages.is_blamed(event):
-            return court_words.A_TIE
+            ballots = (said(who=self.listed(seats)) for said, seats in screens.ballots(event))
+            return sentences(court_words.A_TIE, *ballots)
         return self.pages.described(event).text or super().logged(event)
 
     def undo_line(self, step: Event) -> Line:
@@ -213,7 +227,7 @@ class WerewolfModerator(WerewolfBase):
             await Trial(self, turn).last_act()
         elif turn.kind == LAST_WORDS:
             await Trial(self, turn).last_words()
-        elif self.game.questions[0].action:
+        elif self.game.questions[0].action in self.roles.offices:
             await self._office_turn(turn)
         elif turn.kind in self.roles.day_steps:
             await self._check_cards()

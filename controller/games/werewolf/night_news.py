@@ -58,7 +58,7 @@ def worded(view: WerewolfView, news: Iterable[News], who: Who) -> list[Message]:
 def lost(power: Power, question: Question) -> Message:
     """For somebody whose time ran out as they were asked this."""
     if question.stands_anyway and PASS in question.options:
-        words = Message("Time ran out. What you have picked so far stands.")
+        words = Message("Time ran out before your next pick, so you made no more.")
     elif question.stands_anyway:
         words = Message("Time ran out before you answered “{title}” Lots are drawn for you.")
     elif power.picks > 1 and not power.fewest_picks:
@@ -83,7 +83,7 @@ def of_the_pack(view: WerewolfView, power: Power, who: Who) -> list[Message]:
 def verdict(view: WerewolfView, news: Sequence[News]) -> Text:
     """The answer in a word or two, if there was a question."""
     for each in reversed(news):
-        if isinstance(each, Informed) and each.card and "{card}" in each.text:
+        if isinstance(each, Informed) and each.names_a_card:
             return view.roles.named(each.card)
         if isinstance(each, Informed) and each.yes is not None:
             if each.source in view.roles and view.roles[each.source].finds_wolves:

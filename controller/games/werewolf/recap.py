@@ -32,14 +32,6 @@ _TONES: dict[type[Event], Tone] = {
     ),
     **dict.fromkeys((events.QuietNight, events.DayEnded, events.TooFewToVote), Tone.QUIET),
 }
-# The powers that kill or save, where their role's name alone would not say how.
-_MEANS = {
-    "cure": Message("{card}'s cure"),
-    "poison": Message("{card}'s poison"),
-    "harlot": Message("{card}'s night out"),
-    "swordsman": Message("{card}'s blade"),
-    "great-wolf": Message("{card}'s bite"),
-}
 _RULINGS = {
     rulings.KILL: Message("The moderator rules that {seat}, {held}, dies."),
     rulings.SPARE: Message("The moderator rules that {seat}, {held}, survives the night."),
@@ -143,7 +135,7 @@ class WerewolfTeller(Teller):
                     self._retell(Tone.RESULT, event)
             case events.ElectionCounted():
                 vote = Message("The village votes for its {office}.")
-                self.say(Tone.DEED, vote(office=Message(SHIPPED.office_name(event.office))))
+                self.say(Tone.DEED, vote(office=Message(self._office(event.office))))
                 self._pointed(event.votes, event.leaders)
                 if len(event.leaders) != 1:
                     self._retell(Tone.RESULT, event)
@@ -160,6 +152,8 @@ class WerewolfTeller(Teller):
         if isinstance(event, events.PowerUsed) and (deed := self._stored.get(f"{event.power}:deed")):
             described = power_used(event, printable(deed), SHIPPED)
         text = described.retold or described.text
+        if isinstance(event, events.OfficeGiven):
+            text = text(office=self._office(event.office))
         if isinstance(event, events.ClaimMade):
             text = text(claimed=self._a(event.role))
         self.say(tone, self._of(seat, text) if (seat := getattr(event, "seat", 0)) else text)
@@ -254,9 +248,13 @@ class WerewolfTeller(Teller):
     def _cause(self, power: str) -> Message:
         if power == rulings.MODERATOR:
             return Message("the moderator's ruling")
-        if power not in _MEANS or f"{power}:deed" in self._stored:
-            return self._a(power)
-        return _MEANS[power](card=self._a(SHIPPED.powers[power].role if power in SHIPPED.powers else power))
+        ours = None if f"{power}:deed" in self._stored else SHIPPED.powers.get(power, SHIPPED.get(power))
+        if ours and ours.recap_cause:
+            return Message(ours.recap_cause)(card=self._a(ours.role))
+        return self._a(power)
+
+    def _office(self, office: str) -> str:
+        return printable(self._stored.get(f"{office}:office", SHIPPED.office_name(office)))
 
     def _pointed(self, picks: Sequence[tuple[Seat, Seat]], leaders: Sequence[Seat]) -> None:
         points = Message("{seats} points at {other}.", plural="{seats} point at {other}.")

@@ -29,6 +29,8 @@ _AT_NIGHT = {
 }
 _DROPS_THE_VOTE = Message("Any accusation or vote that is under way is dropped.")
 _LAST_ACT = Message("Their card gives them a last act.")
+_ON_DYING = Message("Their death may matter to their card, which says:")
+_HANDS_ON = Message("They must give up their badge.")
 _GRIEF = Message("{other} dies of grief.")
 _STILL_GRIEVES = Message("They still die of grief if {other} dies.")
 _STAYS_DEAD = Message("{other}, whom they love, is not revived with them.")
@@ -83,7 +85,13 @@ class RulingOffers:
         if kind == KILL:
             powers = moderator.roles.powers_of[state.cards[seat - 1]]
             last_act = any(power.when is DEATH for power in powers)
-            return [*(_GRIEF(other=each) for each in living), *[_LAST_ACT] * last_act]
+            role = moderator.game.moot.role(seat)
+            return [
+                *(_GRIEF(other=each) for each in living),
+                *[_LAST_ACT] * last_act,
+                *[sentences(_ON_DYING, card_text(role))] * ("dies" in role.hooks),
+                *[_HANDS_ON] * (seat in state.offices.values()),
+            ]
         if kind == SPARE:
             return [_STILL_GRIEVES(other=each) for each in living]
         if kind == REVIVE:

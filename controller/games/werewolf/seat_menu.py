@@ -205,7 +205,7 @@ class AsideOffers:
 
     @property
     def is_free_talk(self) -> bool:
-        return self._turn is not None and self._turn.kind in ("nominate", "talk")
+        return self._turn is not None and self._turn.kind in ("nominate", "talk", "campaign")
 
     def hints(self) -> Line:
         """How to get at whatever is on offer."""

@@ -26,7 +26,11 @@ def cards_shown(view: WerewolfView) -> Line:
 
 def votes(view: WerewolfView) -> Line:
     """Who holds an office, and who has votes against them today."""
-    held = [(view.roles.office_name(id), seat) for id, (seat, _) in view.weights.offices.items() if seat]
+    held = [
+        (view.roles.office_name(id), seat)
+        for id, (seat, _) in view.weights.offices.items()
+        if seat in view.living
+    ]
     line = sum((court_words.STILL_HOLDS_OFFICE(seat=seat, office=name) for name, seat in held), SILENCE)
     marked = [(seat, n) for seat, n in view.weights.against.items() if seat in view.living]
     return sum((court_words.votes_against(seat, n) for seat, n in marked), line)

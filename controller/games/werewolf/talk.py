@@ -96,7 +96,7 @@ class Talk:
             line += words.OTHERS_FIRST(seat=eager)
             clock.call_later(OTHERS_FIRST_MS, lambda: day.ask([at_once, later]))
         self._narrator.start(line)
-        with self._moderators_step(Message("End the day"), Message("Let night fall, with nobody hanged?")):
+        with self._moderators_step(Message("End the day"), Message("End the talk, with nobody hanged?")):
             await day.run(at_once, take, self._waiting(day, words.HOW_TO_ACCUSE), show)
         await self._end(day)
 

@@ -166,9 +166,10 @@ class Trial:
         await self._point(line, Message("Who hangs?"), text, 2 * self._pace.vote)
 
     def _on_another_tie(self) -> Line:
-        """Nothing, if that could depend on a hidden card."""
+        """Nothing, if that could depend on a hidden card, or on one that a person has given in secret."""
         game = self._moderator.game
-        if game.plan.hooked["hangs_for_a_tie"]:
+        may_be_ruled = self._moderator.match.setup.table.get("moderators")
+        if may_be_ruled or any("hangs_for_a_tie" in role.hooks for role in game.plan.declared):
             return SILENCE
         deciders = [it for it in game.offices if it.breaks_ties and game.moot.holder(it.id)]
         return court_words.BREAKS_TIES(office=deciders[0].name) if deciders else words.TIE_HANGS_NOBODY

@@ -52,6 +52,12 @@ CHECK_YOUR_CARD = Line(
     phones="A bite may have changed one of you. | Everyone, look at your card again, and tap Ready.",
     moderated="A bite may have changed one of you. | Everyone, look at your card again.",
 )
+CARD_MAY_BE_NEW = Line(
+    "A death may have changed one of you. | Everyone, look at your card again. |"
+    "Hold No to see it, then press Yes.",
+    phones="A death may have changed one of you. | Everyone, look at your card again, and tap Ready.",
+    moderated="A death may have changed one of you. | Everyone, look at your card again.",
+)
 POWER_HINT = Line(
     "If your card has a power by day, hold {yes} and {no} together to use it.",
     brief="",

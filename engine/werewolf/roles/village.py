@@ -71,6 +71,7 @@ class Cure(Power):
     title = "Cure whom?"
     deed = "cures {who}"
     result = "You cure {who}."
+    recap_cause = "{card}'s cure"
     optional = True
     uses = 1
 
@@ -86,6 +87,7 @@ class Poison(Power):
     title = "Poison whom?"
     deed = "poisons {who}"
     result = "You poison {who}."
+    recap_cause = "{card}'s poison"
     optional = True
     uses = 1
 

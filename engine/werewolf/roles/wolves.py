@@ -137,6 +137,7 @@ class GreatWolf(_Wolf):
     title = "Bite whom as well?"
     deed = "bites {who}, alone"
     result = "You bite {who} as well."
+    recap_cause = "{card}'s bite"
     optional = True
     hour = Hour.HUNT
     needs_kill = True

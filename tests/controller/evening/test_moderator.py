@@ -115,7 +115,7 @@ def test_a_bots_pick_is_in_before_the_moderator_could_end_its_turn(lobby):
 def test_the_moderator_can_end_a_day_with_no_hanging_and_take_that_back(desk):
     desk = desk()
     to_the_day(desk)
-    assert desk.screen.step.cost == "Let night fall, with nobody hanged?"
+    assert desk.screen.step.cost == "End the talk, with nobody hanged?"
     desk.next()
     desk.table.until(lambda: desk.screen.step and desk.screen.step.label == "Night falls")
     store = desk.table.store

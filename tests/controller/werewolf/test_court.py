@@ -5,6 +5,7 @@ import pytest
 from controller.config.settings import Settings
 from controller.games.werewolf import court_words as court
 from controller.games.werewolf import lobby_words
+from controller.games.werewolf.bot_words import SAYS
 from controller.games.werewolf.briefing import lesson
 from controller.storage import Store
 from controller.wording import evening
@@ -70,6 +71,23 @@ def test_the_talk_before_an_election_ends_when_most_are_ready_or_in_time(game):
     assert badges(table) == {}
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_power_can_be_used_in_the_talk_before_an_election(game, kind):
+    table = game("werewolf gunner", kind, seats=6, sheriff=True, **QUIET)
+    table.until("campaign")
+    table.hold_both(2)
+    table.pick(2, "aside-menu", 5)
+    table.hear(lines.FALLS, seat=5)
+    assert table.until("campaign").seats == (1, 2, 3, 4, 6)
+
+
+def test_the_bots_speak_before_an_election(make_table):
+    settings = Settings(rules={"werewolf": {"sheriff": True}})
+    table = make_table(plan(table="phones", bots="smart"), settings)
+    table.until("elect")
+    assert table.heard(SAYS)
+
+
 def test_a_tied_election_has_a_run_off_and_then_lots(game):
     table = game("werewolf seer", "phones", seats=5, sheriff=True, **QUIET)
     campaign(table)
@@ -114,6 +132,7 @@ def test_nothing_says_that_a_scapegoat_is_spared_by_the_tie_that_hangs_them(game
     table.lynch(1, 2, 3, ayes=[1, 3, 4])
     table.hear(court.BLAMED, seat=2)
     table.hear(lines.HANGED, seat=2)
+    assert any("That is a tie." in text and len(text) > 30 for text in log(table))
     assert not [text for text in (*table.lines, *log(table)) if "spare" in text and "to spare" not in text]
 
 
@@ -166,6 +185,12 @@ def test_a_gunner_has_a_last_chance_on_a_day_with_no_vote(game, kind):
     table.hold_both(2)
     table.pick(2, "aside-menu", 1)
     table.hear(lines.VILLAGE_WINS)
+
+
+@pytest.mark.parametrize(("deck", "decides"), [("werewolf", True), ("werewolf,scapegoat", False)])
+def test_the_briefing_gives_the_sheriff_a_tie_only_if_no_card_comes_first(deck, decides):
+    rules = WerewolfRules({"deck": deck, "sheriff": True, "vote": "point"})
+    assert ("A second tie is decided" in " ".join(map(str, lesson(rules, 9).lines))) == decides
 
 
 def test_the_briefing_and_the_cards_follow_the_options():

@@ -1,15 +1,21 @@
 """Spare cards, and the night's picks that are not of one player: a card, up to two, and one under a hex."""
 
+import asyncio
+from functools import partial
+
 import pytest
 
 from controller.config.settings import Settings
-from controller.games.werewolf import deal_words
+from controller.games.werewolf import deal_words, words
+from controller.games.werewolf.guess_scores import score_guesses
 from controller.wording import evening
 from engine.rules import Deal
 from engine.werewolf.rules import WerewolfRules
 from sim.plan import Plan
+from tests.controller import secrecy
 from tests.controller.rig import plan
 from tests.controller.werewolf.decks import filled
+from tests.controller.werewolf.ruling import moderator_of
 from wolfmoot.recap.retell import retell
 
 SCREENS = pytest.mark.parametrize("kind", ["pods", "phones"])
@@ -131,3 +137,66 @@ def test_everybody_is_still_offered_a_spent_power_that_a_double_may_have_taken(g
     table.until("accuse")
     table.wait(1)
     assert {it.seats[0] for it in table.sim.prompts if it.kind == "aside"} == {1, 3, 4, 5, 6, 7, 8}
+
+
+def test_the_order_of_the_spare_cards_does_not_follow_the_seats(make_table):
+    settings, seen = Settings(rules={"werewolf": {"deck": ("werewolf", "werewolf", "thief", "seer")}}), set()
+    for first in (("werewolf", "villager"), ("villager", "werewolf")):
+        table = make_table(Plan("werewolf", 5, "phones", dealing="own-cards", bots="pass"), settings)
+        table.until("own-card")
+        table.without_bots()
+        for seat, card in enumerate((*first, "thief", "seer", "villager"), 1):
+            table.pick(seat, "own-card", card)
+        prompt = table.until("thief")
+        seen.add((str(prompt.text), *(option.value for option in prompt.options)))
+    assert len(seen) == 1
+
+
+def test_a_thief_sees_the_wolf_that_the_lot_gave_them_before_they_sleep(thief_with):
+    table = thief_with(("great-wolf", "alpha"), "pods", "called")
+    table.until("thief")
+    table.until(lambda: "You take a card" in table.screen(1), 60)
+    assert not table.sim.asking("wolves")
+
+
+@pytest.mark.parametrize(("reveal", "looks"), [("none", True), ("hanged", False)])
+def test_everybody_looks_before_a_called_night_if_a_hidden_card_may_have_been_taken(game, reveal, looks):
+    table = game("werewolf seer doppelganger", "pods", seats=7, reveal=reveal, night="called")
+    table.pick(3, "doppelganger", 2)
+    table.lynch(4, 2, 5, ayes=[1, 4, 5, 6])
+    table.until(lambda: table.sim.asking("ready") or table.phase == "night 2")
+    assert table.heard(words.CARD_MAY_BE_NEW) == looks
+    assert not looks or (table.sim.asking("ready").seats == (1, 3, 4, 5, 6, 7) and "Seer" in table.peek(3))
+    table.pick(3, "seer", 1)
+
+
+def test_a_detective_who_has_seen_one_wolf_does_not_know_the_pack(game):
+    table = game("werewolf werewolf detective", "phones", seats=9, night="called")
+    table.pick(3, "detective", 1)
+    table.lynch(4, 3, 5, ayes=[1, 2, 4, 5, 6])
+    table.until("night 2")
+    for suspect in (1, 2):
+        table.do(partial(moderator_of(table).display.ghosts.guess, 3, suspect, True))
+    table.wait(1)
+    (score,) = score_guesses(table.store.latest_journal(), dict(enumerate(filled("werewolf werewolf", 9), 1)))
+    assert list(score.right) == [2]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("kind", "night"), [("pods", "together"), ("phones", "together"), ("phones", "called")]
+)
+def test_no_other_seat_can_tell_which_cards_are_spare(monkeypatch, kind, night):
+    cards, rest = [("seer", "witch"), ("sly-wolf", "alpha")], ("villager",) * 5
+    deals = [Deal(("thief", "werewolf", *held, *rest), spare) for held, spare in (cards, cards[::-1])]
+    evenings = {}
+
+    def deal(*_):
+        loop = asyncio._get_running_loop()
+        return deals[evenings.setdefault(loop, len(evenings)) if loop else 0]
+
+    monkeypatch.setattr(secrecy, "two_deals", lambda *_: ((), ()))
+    monkeypatch.setattr(WerewolfRules, "deal", deal)
+    options = {"deck": "thief,werewolf,sly-wolf,alpha,seer,witch", "night": night, "sheriff": True}
+    found, seconds = secrecy.leaks("werewolf", kind, 9, 2, minutes=6, dealing="table", options=options)
+    assert found == [] and seconds > 120 and len(evenings) == 2

@@ -1,4 +1,4 @@
-"""Village roles whose night is spent away from home, or with a sword by the bed."""
+"""Village roles that find a wolf, or wound one, by night."""
 
 from engine.events import Seat
 from engine.werewolf.moot import Moot
@@ -35,6 +35,7 @@ class Harlot(Role):
     deed = "visits {who}"
     result = "You visit {who} tonight."
     optional = True
+    recap_cause = "{card}'s night out"
     hour = Hour.GUARD
     weight = 2
 
@@ -54,6 +55,7 @@ class Swordsman(Role):
     plural = "Swordsmen"
     summary = "If a bite kills the Swordsman, the first wolf clockwise dies in the next night."
     effect = "If a bite kills you, you wound the first wolf clockwise from you, who dies in the next night."
+    recap_cause = "{card}'s blade"
     weight = 3
 
     def dies(self, game: Moot, me: Seat) -> None:
