@@ -50,6 +50,8 @@ class Evidence:
         # The role that each seat last claimed.
         self.claimed = self._roles_claimed.claimed
         self.mornings: list[Morning] = []
+        # Deeds that tell little, and so are weighed with the vote that follows.
+        self._waiting: list[tuple[Seat, str, Seat]] = []
         self._today: set[tuple[Seat, str, Seat]] = set()
         # Every claim so far, as its speaker and its fields.
         self.said: set[tuple[Seat, str, Seat, bool]] = set()
@@ -62,21 +64,25 @@ class Evidence:
     def hear(self, event: Event) -> None:
         self.view.hear(event)
         if self._weigh(event):
+            for deed in self._waiting:
+                self._note(*deed)
+            self._waiting.clear()
             self._belief = self._outlook = None
 
     def _weigh(self, event: Event) -> bool:
-        """Whether to think again. What tells little waits, and is weighed with the vote that follows."""
+        """Whether to think again. If not, it changes no weight, so it cannot matter when a bot looked."""
         match event:
             case Nominated():
                 return self._nominated(event)
             case Seconded():
                 self.backers += (event.seat,)
-                self._note(event.seat, "seconds", event.accused)
+                self._waiting.append((event.seat, "seconds", event.accused))
                 return False
             case Voted():
                 self._voted(event)
-            case PhaseBegan():
-                return self._phase_began(event)
+            case PhaseBegan(night=True):
+                self.spared, self.turned_down, self._today = {}, {}, set()
+                self.seers.night_falls(len(self.view.living))
             case Died() | CardShown() if event.card:
                 self._shown(event.seat, event.card)
             case Died(cause="night"):
@@ -98,7 +104,7 @@ class Evidence:
             case Began() | DeckKnown():
                 self._start()
             case _:
-                return isinstance(event, Died | BroughtBack)
+                return isinstance(event, Died | BroughtBack | PhaseBegan)
         return True
 
     # What follows from it.
@@ -177,21 +183,13 @@ class Evidence:
             self._shown_wolves.append(seat)
             self._as_wolf = scaled(self._as_wolf, self._partners[seat])
 
-    def _phase_began(self, event: PhaseBegan) -> bool:
-        if event.night:
-            self.spared, self.turned_down, self._today = {}, {}, set()
-            self.seers.night_falls(len(self.view.living))
-        return not event.night
-
     def _nominated(self, event: Nominated) -> bool:
         self.backers = (event.seat,)
-        if self.spared:
-            self._note(event.seat, "nominates", event.accused)
+        self._waiting.append((event.seat, "nominates" if self.spared else "opens the day", event.accused))
+        if self.spared or self._claims:
             return False
-        self._note(event.seat, "opens the day", event.accused)
-        if not self._claims:
-            self.seers.stands_out(event.seat)
-        return not self._claims
+        self.seers.stands_out(event.seat)
+        return True
 
     def _voted(self, event: Voted) -> None:
         accused, ayes = event.accused, set(event.ayes)

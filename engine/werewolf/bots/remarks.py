@@ -92,7 +92,6 @@ class Opinions:
 
     def __init__(self, view: WerewolfView, seed: int) -> None:
         self._record, self._seed = Record(view), seed
-        # The bots' own evidence is shared, and keeps traces of when they have looked at it in secret.
         evidence = Evidence(view.roles)
         for event in view.told:
             if event.to is None:

@@ -6,12 +6,14 @@ from random import Random
 
 import pytest
 
+from engine.bot_table import BotTable
 from engine.events import Voted
 from engine.game import NO, YES, Question, Turn
-from engine.games import make_bot
+from engine.games import GAMES, make_bot, rules_for
 from engine.story.parser import parse
 from engine.story_runner import play
 from engine.werewolf.bots.belief import Belief, Guess
+from engine.werewolf.bots.evidence import Evidence
 from tests.engine.bots.test_werewolf import RULES, answer, bot_after
 
 SEEDS = range(4)
@@ -97,3 +99,16 @@ def test_the_chances_are_exact_however_sure_the_evidence_is():
         sum(odds for pack, odds in packs.items() if seat in pack) / sum(packs.values()) for seat in range(11)
     ]
     assert Belief([Guess((), 1, weights)], 6).wolf == pytest.approx(exact)
+
+
+def test_the_shared_evidence_keeps_no_trace_of_when_a_bot_has_looked_at_it():
+    rules = rules_for("werewolf", {"deck": "starter", "claims": True})
+    game = BotTable(GAMES["werewolf"], rules, 9, "smart", Random(1)).play(1)
+    public = [event for event in game.events if event.to is None]
+    watched = Evidence(claims=True)
+    for count, event in enumerate(public[:-1], 1):
+        watched.hear(event)
+        fresh = Evidence(claims=True)
+        for each in public[:count]:
+            fresh.hear(each)
+        assert watched.outlook.wishes == fresh.outlook.wishes
