@@ -82,7 +82,8 @@ PRESETS: Final = {
             5: "raven judge scapegoat werewolf",
             7: "raven judge bear-tamer werewolf werewolf",
             8: "raven judge scapegoat bear-tamer werewolf werewolf",
-            **_with_wolves("raven judge scapegoat bear-tamer swordsman great-wolf", {13: 2, 33: 3}),
+            9: "raven judge scapegoat bear-tamer werewolf sly-wolf",
+            **_with_wolves("raven judge scapegoat bear-tamer swordsman great-wolf", {17: 2, 33: 3}),
         },
     ),
     "disguises": Preset(
