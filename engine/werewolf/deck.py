@@ -41,8 +41,8 @@ def _with_wolves(roles: str, werewolves: Mapping[int, int]) -> dict[int, str]:
 PRESETS: Final = {
     CLASSIC: Preset(
         Message("Classic"),
-        Message("Two wolves and a Seer. Above 21 players there are three wolves."),
-        {5: "werewolf werewolf seer", 22: "werewolf werewolf werewolf seer"},
+        Message("Two wolves and a Seer. Above 22 players there are three wolves."),
+        {5: "werewolf werewolf seer", 23: "werewolf werewolf werewolf seer"},
     ),
     "starter": Preset(
         Message("Starter"),
@@ -71,8 +71,7 @@ PRESETS: Final = {
             8: "seer cursed outcast werewolf",
             9: "seer apprentice cursed outcast wild-child werewolf",
             12: "seer doctor apprentice cursed outcast wild-child werewolf",
-            21: "seer doctor apprentice cursed outcast wild-child sly-wolf",
-            30: "seer doctor apprentice cursed outcast wild-child werewolf werewolf",
+            32: "seer doctor apprentice cursed outcast wild-child werewolf werewolf",
         },
     ),
     "tribunal": Preset(
@@ -93,7 +92,7 @@ PRESETS: Final = {
             5: "detective thief hound werewolf",
             7: "detective harlot thief doppelganger hound hag werewolf",
             11: "detective harlot thief doppelganger hound werewolf werewolf",
-            **_with_wolves("detective harlot thief doppelganger hound hag", {16: 2, 30: 3}),
+            **_with_wolves("detective harlot thief doppelganger hound hag", {16: 2, 32: 3}),
         },
     ),
 }
