@@ -82,7 +82,7 @@ PRESETS: Final = {
             7: "raven judge bear-tamer werewolf werewolf",
             8: "raven judge scapegoat bear-tamer werewolf werewolf",
             9: "raven judge scapegoat bear-tamer werewolf sly-wolf",
-            **_with_wolves("raven judge scapegoat bear-tamer swordsman great-wolf", {17: 2, 33: 3}),
+            **_with_wolves("raven judge scapegoat bear-tamer swordsman great-wolf", {15: 2, 33: 3}),
         },
     ),
     "disguises": Preset(

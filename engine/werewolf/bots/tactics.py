@@ -95,7 +95,7 @@ def _strike(sure: float, sure_at_the_end: float) -> Tactic:
 def _shoot(mind: Mind, seats: Sequence[Seat]) -> Value:
     """With an even number alive, a miss costs the village no hanging."""
     is_free = len(mind.view.living) % 2 == 0 and mind.view.round > 1
-    return (_strike(0.2, 0.2) if is_free else _strike(0.5, 0.3))(mind, seats)
+    return (_strike(0.1, 0.1) if is_free else _strike(0.6, 0.6))(mind, seats)
 
 
 def _murder(mind: Mind, seats: Sequence[Seat]) -> Value:
