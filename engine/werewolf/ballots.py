@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, Final, Self
 
-from engine.events import Event, PhaseBegan, Seat
+from engine.events import Died, Event, PhaseBegan, Seat
 from engine.game import Game, Question, Turn, reply
 from engine.werewolf.events import CardShown, OfficeGiven, VotesAgainst, VotesSet
 
@@ -50,6 +50,8 @@ class Weights:
                 self.offices[event.office] = (event.seat, event.extra_votes)
             case VotesAgainst():
                 self.against[event.seat] += event.votes
+            case Died():
+                self.against.pop(event.seat, None)
             case PhaseBegan(night=True):
                 self.against.clear()
 

@@ -107,6 +107,7 @@ def revive(game: Referee, seat: Seat) -> None:
     state.wolves = tuple(each for each in state.living if game.moot.role(each).wolf)
     state.last_acts = tuple(act for act in state.last_acts if act[0] != seat)
     state.last_words, state.ready = without(state.last_words, seat), without(state.ready, seat)
+    state.against.pop(seat, None)
     if seat in state.lovers:
         state.parted = () if set(state.lovers) <= set(state.living) else state.lovers
     game.emit(BroughtBack(EVERYONE, seat))

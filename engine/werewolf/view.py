@@ -54,6 +54,7 @@ class WerewolfView(View):
                 self.weights.learn(event)
             case Died():
                 self.ready.discard(event.seat)
+                self.weights.learn(event)
                 self.shown |= {event.seat: event.card} if event.card else {}
             case events.CardShown():
                 self.shown[event.seat] = event.card

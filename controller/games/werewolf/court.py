@@ -34,24 +34,23 @@ class Court(Trial):
         )
 
     async def election(self) -> None:
-        line, text = words.ELECT(office=self._office), Message("Everybody will be told whom you chose.")
+        line = words.ELECT(office=self._office)
+        text = self._of_the_office(Message("Choose the {office}. Everybody will be told whom you chose."))
         if self._turn.count > 1:
             line, text = words.ELECT_AGAIN, Message("The vote was tied. On another tie, lots are drawn.")
-        title = self._of_the_office(Message("Who is to be the {office}?"))
-        await self._point(line, title, text, 2 * self._pace.vote)
+        await self._point(line, Message("Elect whom?"), text, 2 * self._pace.vote)
 
     async def badge(self) -> None:
         self._moderator.set_status(
             self._of_the_office(Message("{who} names the next {office}.")), self._turn.seat
         )
         line = words.NAME_THE_NEXT(seat=self._turn.seat, office=self._office)
-        title = self._of_the_office(Message("Who is the next {office}?"))
-        await self._one_pick(line, title, Message("They name nobody"))
+        await self._one_pick(line, Message("Who gets your badge?"), Message("They name nobody"))
 
     async def tiebreak(self) -> None:
         self._moderator.set_status(Message("{who} decides the tie."), self._turn.seat)
         line = words.DECIDE_THE_TIE(seat=self._turn.seat, office=self._office)
-        await self._one_pick(line, Message("Which of them hangs?"), Message("Nobody hangs"))
+        await self._one_pick(line, Message("Who hangs?"), Message("Nobody hangs"))
 
     async def standoff(self) -> None:
         """It waits only if somebody could have a power to use."""

@@ -7,7 +7,7 @@ from controller.games.werewolf.description import TIE, Description, as_spoken, t
 from controller.games.werewolf.words import POINTS_AT, POINTS_AT_NOBODY
 from controller.wording.line import SILENCE
 from engine.events import Event
-from engine.messages import Message
+from engine.messages import Message, sentences
 from engine.werewolf import events
 from engine.werewolf.catalogue import Roles
 
@@ -46,9 +46,9 @@ def _election_counted(ballot: events.ElectionCounted) -> Description:
     if not ballot.leaders:
         nobody = words.NOBODY_ELECTED
         return Description(nobody, nobody, nobody, nobody)
-    picks = who_picked_whom(ballot.votes)
+    picks = sentences(Message("The election."), who_picked_whom(ballot.votes))
     if ballot.leaders[1:]:
         tie = TIE(seats=ballot.leaders)
-        return Description(picks or tie, tie + (SILENCE if ballot.run_off else words.LOTS), tie, tie)
+        return Description(picks, tie + (SILENCE if ballot.run_off else words.LOTS), tie, tie)
     title = Message("{seat} has the most votes.")(seat=ballot.leaders[0])
     return Description(picks, tallies(Counter(at for _, at in ballot.votes)), title=title)

@@ -32,8 +32,10 @@ WORKING = Message("The bots are trying this deck…")
 NO_ODDS = Message("The bots' odds could not be worked out. The deck can still be played.")
 CANNOT_JUDGE = Message("There are no odds, since bots cannot judge a card on which the moderator rules.")
 _LOPSIDED = {
-    VILLAGE.id: Message("Lopsided: the village wins {percent}% of the bots' games."),
-    WOLVES.id: Message("Lopsided: the wolves win {percent}% of the bots' games."),
+    VILLAGE.id: Message(
+        "Lopsided: the village wins {percent}% of the bots' games, and the wolves {wolves}%."
+    ),
+    WOLVES.id: Message("Lopsided: the wolves win {percent}% of the bots' games, and the village {village}%."),
 }
 
 
@@ -191,7 +193,9 @@ class WerewolfDeckBuilder:
         if not (side := findings.favoured):
             return ""
         warning = _LOPSIDED.get(side, Message("Lopsided: {percent}% of the bots' games go to the {side}."))
-        warning = warning(side=self._side(side), percent=_percents(findings.wins)[side])
+        percents = _percents(findings.wins)
+        warning = warning(side=self._side(side), percent=percents[side])
+        warning = warning(village=percents[VILLAGE], wolves=percents[WOLVES])
         if findings.advice:
             return warning
         if findings.done:

@@ -1,13 +1,14 @@
 """One event in words, and the words for any vote by pointing."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, Self
 
 from controller.moderating.pages import Who
 from controller.wording.line import SILENCE, Line
 from engine.events import Seat
 from engine.messages import NOTHING, Message, sentences
+from engine.werewolf.ballots import Weights
 
 HAS_A_VOTE = Line("{seat} | has one vote.")
 HAS_VOTES = Line("{seat} | has {n} votes.")
@@ -59,6 +60,17 @@ def who_picked_whom(picks: Sequence[tuple[Seat, Seat]]) -> Message:
 
 
 def tallies(tally: Mapping[Seat, int]) -> Line:
-    """Those with the most votes, the leader last."""
-    most_last = sorted(tally, key=lambda seat: (tally[seat], seat))[-_MOST_TALLIES:]
-    return sum((has_votes(at, tally[at]) for at in most_last), SILENCE)
+    """Those with the most votes, the leader last. Of players who are level, all are named or none."""
+    most_last = sorted(tally, key=lambda seat: (tally[seat], seat))
+    left_out = max((tally[seat] for seat in most_last[:-_MOST_TALLIES]), default=0)
+    return sum((has_votes(at, tally[at]) for at in most_last if tally[at] > left_out), SILENCE)
+
+
+def extra_votes(weights: Weights, voters: Iterable[Seat], candidates: Iterable[Seat]) -> Message:
+    """Why a count differs from the number of names."""
+    heavy = Message("The vote of {seat} counts as {n}.")
+    marked = Message("{seat} began with {n} vote to hang.", plural="{seat} began with {n} votes to hang.")
+    return sentences(
+        *(heavy(seat=it, n=weights.of(it)) for it in voters if weights.of(it) > 1),
+        *(marked(seat=it, n=weights.against[it]) for it in candidates if weights.against[it]),
+    )

@@ -12,6 +12,7 @@ from controller.games.werewolf.description import (
     TIE,
     Description,
     as_spoken,
+    extra_votes,
     has_votes,
     tallies,
     who_picked_whom,
@@ -19,7 +20,7 @@ from controller.games.werewolf.description import (
 from controller.games.werewolf.slots import role_in
 from controller.wording.line import SILENCE, Line, unrecorded
 from controller.wording.screens import sentence
-from engine.events import Died, Ended, Event, Left, PhaseBegan, Seat
+from engine.events import Died, Ended, Event, Left, PhaseBegan, Seat, Voted
 from engine.messages import NOTHING, Message, Text, sentences
 from engine.werewolf import events
 from engine.werewolf.ballots import Weights
@@ -208,15 +209,21 @@ class Describer(NamedTuple):
         """The recap tells who pointed at whom, and then `retold`."""
         if not ballot.leaders:
             return Description(NO_VOTES, NO_VOTES, NO_VOTES, NO_VOTES)
-        if not ballot.hanged:
-            tie = TIE(seats=ballot.leaders)
-            return Description(who_picked_whom(ballot.votes) or NO_VOTES, tie, tie, tie)
         votes, run_off_of = Weights.at(ballot, self.told), self._run_off_of(ballot)
         tally = Counter({at: n for at, n in votes.against.items() if at in run_off_of or not run_off_of})
+        extra = extra_votes(votes, dict(ballot.votes), tally)
+        text = sentences(who_picked_whom(ballot.votes) or NO_VOTES, extra)
+        if not ballot.hanged:
+            tie = TIE(seats=ballot.leaders)
+            return Description(text, tie, sentences(extra, tie), tie)
         for seat, at in ballot.votes:
             tally[at] += votes.of(seat)
         title = Message("{seat} has the most votes.")(seat=ballot.hanged)
-        return Description(who_picked_whom(ballot.votes) or NO_VOTES, tallies(tally), title=title)
+        return Description(text, tallies(tally), extra, title)
+
+    def extra_votes(self, vote: Voted) -> Message:
+        weights = Weights.at(vote, self.told)
+        return extra_votes(weights, sorted((*vote.ayes, *vote.noes, *vote.silent)), [vote.accused])
 
     def _run_off_of(self, ballot: events.Pointed) -> tuple[Seat, ...]:
         """Those who stand in it, if it is a run-off."""

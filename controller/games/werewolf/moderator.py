@@ -6,6 +6,7 @@ from controller.games.werewolf import court_words, deal_words, night_words, summ
 from controller.games.werewolf.base import WerewolfBase
 from controller.games.werewolf.called_night import CalledTurn
 from controller.games.werewolf.court import Court
+from controller.games.werewolf.descriptions import Describer
 from controller.games.werewolf.ghosts import WerewolfGhosts
 from controller.games.werewolf.night_together import Round
 from controller.games.werewolf.pages import WerewolfPages, face
@@ -179,10 +180,13 @@ class WerewolfModerator(WerewolfBase):
         return court_words.A_TIE if self.pages.is_blamed(vote) else super().tie_line(vote)
 
     def logged(self, event: Event) -> Text:
-        if isinstance(event, Voted) and self.pages.is_blamed(event):
-            ballots = (said(who=self.listed(seats)) for said, seats in screens.ballots(event))
-            return sentences(court_words.A_TIE, *ballots)
-        return self.pages.described(event).text or super().logged(event)
+        if not isinstance(event, Voted):
+            return self.pages.described(event).text or super().logged(event)
+        extra = Describer(self.roles, self.match.history).extra_votes(event).naming(self.who)
+        if not self.pages.is_blamed(event):
+            return sentences(super().logged(event), extra)
+        ballots = (said(who=self.listed(seats)) for said, seats in screens.ballots(event))
+        return sentences(court_words.A_TIE, *ballots, extra)
 
     def undo_line(self, step: Event) -> Line:
         match step:

@@ -217,14 +217,15 @@ def _note(view: WerewolfView, seat: Seat, who: Who) -> Text:
         return ""
     if wolves := [wolf for wolf, victim in view.picks.items() if victim == seat]:
         return Message("picked by {who}")(who=[screens.YOU if it == view.seat else who(it) for it in wolves])
+    if against := _against(view, seat):
+        return against
     if seat in view.ready:
         return Message("ready")
     if seat in view.looks:
         return _LOOKED[view.looks[seat]]
     if seat != view.seat and seat in view.wolves and not _known_card(view, seat):
         return _LOOKED[True]
-    votes = Message("{n} votes")(n=view.weights.of(seat)) if view.weights.of(seat) > 1 else ""
-    return _against(view, seat) or votes
+    return Message("vote counts {n}")(n=view.weights.of(seat)) if view.weights.of(seat) > 1 else ""
 
 
 def _found(view: WerewolfView, who: Who) -> Text:

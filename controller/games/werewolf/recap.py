@@ -13,7 +13,7 @@ from controller.storage import SavedGame
 from controller.storage.records import Entry
 from controller.wording.screens import sentence
 from controller.wording.slots import with_article
-from engine.events import Died, Event, PhaseBegan, Seat, Suspected
+from engine.events import Died, Event, PhaseBegan, Seat, Suspected, Voted
 from engine.messages import Message, Text
 from engine.werewolf import events, rulings
 from engine.werewolf.catalogue import SHIPPED
@@ -131,8 +131,12 @@ class WerewolfTeller(Teller):
                 self._retell(Tone.RESULT, event)
             case events.Pointed():
                 self._pointed(event.votes, event.leaders)
-                if not event.hanged:
+                if Describer(SHIPPED, self._told).describe(event).retold:
                     self._retell(Tone.RESULT, event)
+            case Voted():
+                super().hear(event)
+                if extra := Describer(SHIPPED, self._told).extra_votes(event):
+                    self.say(Tone.QUIET, extra)
             case events.ElectionCounted():
                 vote = Message("The village votes for its {office}.")
                 self.say(Tone.DEED, vote(office=Message(self._office(event.office))))

@@ -60,8 +60,10 @@ def every_card(
         # The line above has told who turned into a wolf, but not any other change.
         held = [card] if last == card or seat in wolves else [card, last]
         if held[1:] or (card != FILLER and not (roles[card].wolf and roles[card].most > 1)):
-            yield sum((words.WAS(seat=seat, role=role_in(roles, each)) for each in held), SILENCE), [seat]
-    if FILLER in ending.cards:
+            was, *became = (role_in(roles, each) for each in held)
+            later = (words.BECAME(seat=seat, role=each) for each in became)
+            yield sum(later, words.WAS(seat=seat, role=was)), [seat]
+    if (FILLER, FILLER) in zip(dealt, ending.cards, strict=True):
         yield words.THE_REST, range(1, len(dealt) + 1)
     if lovers:
         yield words.THE_LOVERS(seats=lovers), ()

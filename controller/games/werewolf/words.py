@@ -187,6 +187,7 @@ CAME_TO_NOTHING = Line("That came to nothing.")
 
 # The end.
 WAS = Line("{seat} | was {role}.")
+BECAME = Line("{seat} | then became | {role}.")
 ALSO_WINS = Line("The win is shared by | {seats}.", many="The win is shared by | {m} players.")
 EVERY_CARD = Line("The wolves were | {seats}.")
 THE_ONE_WOLF = Line("The wolf was | {seat}.")

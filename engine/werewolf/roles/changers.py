@@ -71,6 +71,7 @@ class Doppelganger(Role):
         if (original := game.recall(me, "original")) and not game.alive(original):
             game.remember(me, "original", 0)
             game.take_card(me, game.role(original).id)
+            game.tell(me, "{who} has died, and you have taken their card.", [original])
 
 
 class Hound(Role):

@@ -33,7 +33,7 @@ class Harlot(Role):
     call = "Harlot, open your eyes. You may choose a player to visit."
     title = "Visit whom?"
     deed = "visits {who}"
-    result = "You visit {who} tonight."
+    result = "You visit {who}."
     optional = True
     recap_cause = "{card}'s night out"
     hour = Hour.GUARD

@@ -206,7 +206,7 @@ class Hag(Role):
     call = "Hag, open your eyes, and choose a player to hex."
     title = "Hex whom?"
     deed = "hexes {who}"
-    result = "You hex {who} tonight."
+    result = "You hex {who}."
     side = WOLVES
     hour = Hour.HEX
     needs_screens = True

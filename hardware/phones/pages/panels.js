@@ -7,7 +7,7 @@ import { _, apart, ngettext } from "./gettext.js";
 import { ghostActions, ghostPanel, isLooking } from "./ghost.js";
 import { recap, standings } from "./history.js";
 import { beHost, settlingIn, whyGone } from "./joining.js";
-import { nightView } from "./night.js";
+import { forgetCover, nightView } from "./night.js";
 import { button, faint, fold, icon, paragraph } from "./parts.js";
 import { offerToLearn, rulesButton } from "./rules.js";
 import { send } from "./seat-link.js";
@@ -42,6 +42,7 @@ export function tablePanel(screen, answers, learning) {
     const { panel, dock } = nightView(asking, screen, ask);
     return { mood: "night", panel, dock: [asides, ...dock] };
   }
+  forgetCover();
   if (!ask && (open.stage === "ending" || open.table.over || room.rematch)) {
     const dock = [untaken(answers, []), ...rematch(screen)];
     return { mood: "over", panel: ending(screen, learning), dock };

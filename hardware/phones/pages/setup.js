@@ -11,7 +11,7 @@ import { savedDecks } from "./saved-decks.js";
 /** @import {Props} from "./dom.js" */
 
 // In the order of the odds. Any further side has the last.
-const SIDE_COLOURS = ["#8fd6a4", "#d9564e", "#ecbe62", "#c882ff"];
+const SIDE_COLOURS = ["#8fd6a4", "#d9564e", "#ecbe62", "#c882ff", "#6ec6ff", "#f4f1ea", "#ff9d5c"];
 
 /** @param {Wire.GameSetup} setup */
 export function bots({ bots: count, most_bots: most }) {
@@ -76,6 +76,8 @@ export function deckBuilder(deck) {
       h("small", {}, face.name),
     ),
   );
+  const isFull = !deck.is_fixed && !deck.cards.some((card) => card.can_add);
+  const full = faint(isFull && _("Every seat has a card. To add another, take one out first."));
   const presets = deck.presets.map(({ id, name, text }) =>
     option(
       id === deck.preset,
@@ -99,7 +101,7 @@ export function deckBuilder(deck) {
   const folds = [
     fold("presets", labelled(_("Ready-made decks"), inUse), presets),
     !deck.is_fixed && savedDecks(deck),
-    fold("cards", labelled(_("Add or take out cards")), odds, shelves(deck)),
+    fold("cards", labelled(_("Add or take out cards")), odds, full, shelves(deck)),
     !deck.is_fixed && ownCards(deck),
   ];
   const title = [_("Deck"), " ", h("small", {}, sizes)];

@@ -55,6 +55,7 @@ def test_a_sheriff_is_elected_votes_twice_and_hands_the_badge_on(game, kind):
     table.lynch(1, 3, 2, ayes=[1, 2, 3])
     table.hear(evening.AYES, n=4, m=6)
     table.pick(3, "badge", 5)
+    assert any("counts as 2." in text for text in log(table))
     table.hear(court.HOLDS_OFFICE, seat=5)
     assert badges(table) == {5: ["sheriff"]}
 
@@ -152,6 +153,19 @@ def test_the_ravens_mark_is_told_shown_and_counted(game, kind):
     table.lynch(1, 4, 3, ayes=[1, 3])
     table.hear(evening.AYES, n=4, m=7)
     table.hear(lines.HANGED, seat=4)
+    assert any("began with 2 votes to hang" in text for text in log(table))
+
+
+def test_the_votes_against_a_hanged_player_are_not_read_out_in_the_next_round(game):
+    table = game("werewolf raven judge", "phones", seats=7, vote="point", **QUIET)
+    table.pick(2, "raven", 7)
+    table.pick(3, "judge", "yes")
+    get_ready(table, [1, 2, 3, 4])
+    table.hear(court.ANOTHER_ROUND)
+    get_ready(table, [1, 2, 3, 4])
+    table.pick(1, "point", 6)
+    table.hear(lines.HANGED, seat=6)
+    assert len(table.times_of(lines.HAS_VOTES, seat=7)) == 1
 
 
 @pytest.mark.parametrize("kind", KINDS)
