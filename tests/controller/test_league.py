@@ -59,8 +59,8 @@ def rows_of(path):
 def test_it_gives_rates_by_side_and_role_and_counts_moderators(history):
     lines = history("--players")
     assert lines[:2] == [
-        "Player Games Wins Rate Won as With a moderator As moderator",
-        "Ben 4 4 100% Village 2, Wolves 2 2",
+        "Player Games Wins Won as Rate With a moderator As moderator",
+        "Ben 4 4 Village 2, Wolves 2 100% 2",
     ]
     assert {
         "Dev 4 0 0% 2 1",
@@ -72,7 +72,7 @@ def test_it_gives_rates_by_side_and_role_and_counts_moderators(history):
         "werewolf Cursed Ben 4 4 100%",
         "werewolf Imp;=1 Zoë 4 2 50%",
     } <= set(lines)
-    assert "Unnamed, Dev The wolves win" in history()[3]
+    assert "The wolves win Ada, Ben Unnamed, Dev" in history()[3]
 
 
 def test_both_days_are_included(history, tmp_path):
@@ -123,7 +123,7 @@ def test_a_moderator_can_be_renamed_and_forgotten(history):
     history("--rename", "mo", "Maud")
     assert "Maud 0 0 - 1" in history("--players")
     history("--forget", "Maud")
-    assert "Unnamed The village wins" in history()[2]
+    assert history()[2].endswith(" Unnamed")
 
 
 def test_games_of_the_first_release_count(tmp_path):

@@ -21,7 +21,7 @@ from wolfmoot.cli import main
         (["--bot-seats", "41"], "0 to 40, not 41"),
         (["--deal", "seer,villager"], "5 to 40 seats"),
         (["--option", "colour=red"], "no option"),
-        (["--option", "deck=werewolf,piper"], "no card 'piper'"),
+        (["--option", "deck=werewolf,mimic"], "no card 'mimic'"),
     ],
 )
 def test_a_bad_flag_is_refused_with_its_cause(flags, why, tmp_path, capsys):

@@ -26,10 +26,8 @@ function phonesFor(room, movers) {
   return phones.map(({ seat: at }) => {
     const name = nameOf(room, at);
     const move = () => send({ type: "share-phone", seats, at });
-    const sure = _("Move {names} to the phone of {name}? The table will say so, and nights will be longer.", {
-      names,
-      name: apart(name),
-    });
+    const who = { names, name: apart(name) };
+    const sure = _("Move {names} to the phone of {name}? The table will say so, and nights get longer.", who);
     return room.seating
       ? button(".button.small", { key: at }, move, h("bdi", {}, name))
       : asksFirst(name, sure, move);
