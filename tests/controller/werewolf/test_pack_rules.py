@@ -110,7 +110,7 @@ def test_whoever_a_team_has_recruited_is_named_in_the_ending_and_the_recap(table
     table = table_with(RECRUITING, filled("werewolf count bride", 5), "phones")
     table.pick(2, "count", seat)
     table.until("rematch")
-    assert any(f"was {dealt}." in line and "was the Bride." in line for line in table.lines)
+    assert any(f"was {dealt}." in line and "then became the Bride." in line for line in table.lines)
     assert any(f"weds seat {seat}." in line for line in retold(table, table.store.latest()))
 
 
