@@ -45,7 +45,7 @@ def test_nor_does_one_that_unplugs_pods_and_swaps_handsets(kinds):
 @pytest.mark.long
 @pytest.mark.parametrize("kinds", ["phones", "pods"])
 def test_nor_does_one_among_ghosts_and_last_words(kinds, monkeypatch):
-    """A monkey often tires before anybody has died, so games go on until one has guessed and looked."""
+    """A monkey often stalls a game before a death, so games go on until one has guessed and looked."""
     moves, write = set(), Store.add_secret_entry
 
     def noting(store, game, entry):

@@ -10,7 +10,9 @@ from controller.seats.moderator_screen import ModeratorPage
 from controller.seats.phone_screens import HostPage
 from hardware import clock
 from hardware.phones import messages as m
+from hardware.signals import Key
 from sim.phones import SimPage
+from sim.plan import PODS
 from sim.table import SimTable
 from tools.monkey.deck_wishes import fiddle_with_decks
 from tools.monkey.mending import open_moderator_page
@@ -20,6 +22,7 @@ from tools.monkey.turns import take_turns
 
 FIDDLING_MS: Final = 60_000
 TURNS_MS: Final = 400_000
+HAUNTING_MS: Final = 900_000
 
 
 async def build_decks(table: SimTable, random: Random) -> None:
@@ -43,6 +46,17 @@ async def shuffle_phones(table: SimTable, random: Random) -> None:
             await clock.sleep(random.randint(200, 15_000))
             if isinstance(page.screen, HostPage):
                 page.send(sharing_request(random, len(page.screen.room.sitters)))
+
+
+async def haunt_pods(table: SimTable, random: Random) -> None:
+    """The dead wander through their pods' menus. The monkey alone seldom gets so far into one."""
+    while True:
+        await clock.sleep(500)
+        seat = random.randint(1, table.plan.seats)
+        if table.screens.ghosts.screen(seat) and table.hands.kind(seat) == PODS:
+            for key in (Key.RIGHT, Key.YES, *random.choices((Key.LEFT, Key.RIGHT, Key.YES), k=4), Key.NO):
+                table.hands.tap(seat, key)
+                await clock.sleep(400)
 
 
 async def appoint_moderators(table: SimTable, random: Random) -> None:

@@ -36,7 +36,12 @@ VARIANTS: Final = {
         mends=(mending.stop_sharing,),
     ),
     "decks": Variant(7, tables.lay_deck_table, (meddlers.build_decks,), meddlers.FIDDLING_MS + 1000),
-    "ghosts": Variant(5, partial(tables.lay_table, tables=tables.WITH_GHOSTS, ghosts="see", last_words=True)),
+    "ghosts": Variant(
+        5,
+        partial(tables.lay_table, tables=tables.WITH_GHOSTS, ghosts="see", last_words=True),
+        (meddlers.haunt_pods,),
+        meddlers.HAUNTING_MS,
+    ),
     "crowd": Variant(
         2, tables.lay_crowded_table, (meddlers.rotate_guests,), meddlers.TURNS_MS, (mending.seat_a_crowd,)
     ),
