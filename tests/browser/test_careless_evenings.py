@@ -140,6 +140,8 @@ def test_werewolf_with_two_wolves_who_pick_at_once(host):
 
     cleo.page.evaluate("account.holdAll()")
     button(cleo.page, "Accuse").tap()
+    button(ada.page, "Accuse").tap()
+    ada.pick("Edith")
     expect(laptop.locator(".log")).to_contain_text("accuses")
     cleo.page.evaluate("account.letGo()")
     expect(cleo.page.get_by_text("Too late: your last answer did not count.").first).to_be_visible()
