@@ -1,6 +1,7 @@
 """Whole games between bots, on the engine alone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from math import floor
 from random import Random
 from typing import Any, Final
@@ -10,13 +11,19 @@ import msgspec
 from engine.bots import Bot
 from engine.chance import Chance
 from engine.entry import GameEntry
-from engine.errors import BadInput
+from engine.errors import BadInput, GameFailed
 from engine.events import Event, Seat
 from engine.game import Game, Question, Turn
 from engine.rules import Hands, Rules
 
 # Far more than any game that ends.
-_MOST_QUESTIONS: Final = 20_000
+_MOST_STEPS: Final = 30_000
+
+
+class SeedFailed(GameFailed):
+    def __init__(self, seed: int) -> None:
+        super().__init__("a rule raised an error")
+        self.seed = seed
 
 
 class Played(msgspec.Struct, frozen=True, gc=False):
@@ -49,13 +56,18 @@ class BotTable:
         self._events_shown: dict[Seat, int] = {}
 
     def play(self, seed: int) -> Played:
-        chance = Chance(seed)
-        deal = self._rules.deal(len(self._bots), chance)
-        if not self._reuses_bots:
-            self._seat_bots(deal.hands)
-        game = self._rules.start(deal, chance)
-        decisions = self._play_out(game)
-        return Played(deal.hands, game.events, game.state.phase, decisions)
+        return next(self.play_many([seed]))
+
+    def play_many(self, seeds: Sequence[int]) -> Iterator[Played]:
+        """In the order of `seeds`. Bots that can stay seated play them side by side, a step of each in turn.
+
+        The processor then runs one short stretch of the rules many times over, which is much quicker.
+        """
+        for batch in [seeds] if self._reuses_bots else [[seed] for seed in seeds]:
+            played: dict[int, Played] = {}
+            for _ in zip_longest(*[self._play_in_steps(seed, played) for seed in batch]):
+                pass
+            yield from map(played.__getitem__, batch)
 
     def _bot(self, kind: str, seat: Seat) -> Bot:
         return self._entry.make_bot(kind, self._rules, self._rules.view(seat), self._random)
@@ -65,35 +77,46 @@ class BotTable:
             self._bots[seat] = self._bot(self._wolves if self._how.is_wolf(entry) else self._kind, seat)
         self._events_shown = {seat: 0 for seat, bot in self._bots.items() if bot.watches}
 
-    def _play_out(self, game: Game[Any]) -> int:
+    def _play_in_steps(self, seed: int, played: dict[int, Played]) -> Iterator[None]:
         """Each question is put once, and a turn closes when it has no new one."""
+        chance = Chance(seed)
+        deal = self._rules.deal(len(self._bots), chance)
+        if not self._reuses_bots:
+            self._seat_bots(deal.hands)
+        game = self._rules.start(deal, chance)
         asked: set[int] = set()
-        decisions, not_decisions, state = 0, self._how.not_decisions, game.state
-        while state.winners is None:
-            if (turn := game.turn) is None:
-                game.proceed()
-                continue
-            questions = game.questions
-            # Asides come last in the list, and are put first, since the main answer would end the turn.
-            for question in questions[::-1] if len(questions) > 1 and questions[-1].aside else questions:
-                if question.number not in asked:
-                    asked.add(question.number)
-                    if len(asked) > _MOST_QUESTIONS:
-                        raise BadInput(f"these bots never finish {state.phase}")
-                    if game.ballots is None:
-                        answers = self._put(game, turn, question)
-                    else:
-                        answers = self._poll(game, turn, question)
-                    if question.aside and answers and len(question.seats) > 1 and question in game.questions:
-                        answers += self._put(game, turn, question)  # Those who came first can reply.
-                    if question.kind not in not_decisions:
-                        decisions += answers
-                    break
-            else:
-                game.close()
-                if game.turn is turn and (why := self._how.must_answer.get(turn.kind)):
-                    raise BadInput(f"these bots never finish {state.phase}: {why}")
-        return decisions
+        decisions, state = 0, game.state
+        for _ in range(_MOST_STEPS):
+            yield
+            if state.winners is not None:
+                played[seed] = Played(deal.hands, game.events, state.phase, decisions)
+                return
+            try:
+                if (turn := game.turn) is None:
+                    game.proceed()
+                elif game.ballots is not None:
+                    decisions += self._poll(game, turn, game.questions[0])
+                else:
+                    decisions += self._put_next(game, turn, asked)
+            except GameFailed as failure:
+                raise SeedFailed(seed) from failure.__cause__
+        raise BadInput(f"these bots never finish {state.phase}")
+
+    def _put_next(self, game: Game[Any], turn: Turn, asked: set[int]) -> int:
+        """Put a question that is not among the `asked`, or else close the turn. Count the decisions."""
+        questions = game.questions
+        # Asides come last in the list, and are put first, since the main answer would end the turn.
+        for question in questions[::-1] if len(questions) > 1 and questions[-1].aside else questions:
+            if question.number not in asked:
+                asked.add(question.number)
+                answers = self._put(game, turn, question)
+                if question.aside and answers and len(question.seats) > 1 and question in game.questions:
+                    answers += self._put(game, turn, question)  # Those who came first can reply.
+                return 0 if question.kind in self._how.not_decisions else answers
+        game.close()
+        if game.turn is turn and (why := self._how.must_answer.get(turn.kind)):
+            raise BadInput(f"these bots never finish {game.state.phase}: {why}")
+        return 0
 
     def _put(self, game: Game[Any], turn: Turn, question: Question) -> int:
         """Ask each of its seats for as long as it is open, and count the answers."""

@@ -10,9 +10,9 @@ from random import Random
 from typing import Final
 
 from controller.config.packs import load_packs
-from engine.bot_table import BotTable, Played
+from engine.bot_table import BotTable, Played, SeedFailed
 from engine.chance import Chance
-from engine.errors import BadInput, GameFailed
+from engine.errors import BadInput
 from engine.games import entry_for, make_bot, rules_for
 from engine.rules import Rules
 from wolfmoot.odds.tally import Tally
@@ -67,15 +67,18 @@ class Trial:
     def _played(self, table: BotTable, numbers: range) -> Iterator[Played]:
         """No people are playing, so the cause of a failure gives nothing away."""
         card_failure = entry_for(self.game).bot_play.card_failure
-        for number in numbers:
-            try:
-                played = table.play(self.seed * MOST_GAMES + number)
-            except GameFailed as failure:
-                raise self._failure(number, "".join(traceback.format_exception(failure.__cause__))) from None
-            # At the table, play goes on after a card's code has raised. Here it would skew the odds unseen.
-            if details := card_failure(played.events):
-                raise self._failure(number, details)
-            yield played
+        first_seed = self.seed * MOST_GAMES
+        try:
+            for number, played in zip(
+                numbers, table.play_many([first_seed + n for n in numbers]), strict=True
+            ):
+                # A table plays on after a card's code has raised. Here that would skew the odds unseen.
+                if details := card_failure(played.events):
+                    raise self._failure(number, details)
+                yield played
+        except SeedFailed as failure:
+            details = "".join(traceback.format_exception(failure.__cause__))
+            raise self._failure(failure.seed - first_seed, details) from None
 
     def _failure(self, number: int, details: str) -> BadInput:
         """From a traceback: the error, and the innermost line of a pack, or else of the rules."""
