@@ -61,7 +61,7 @@ class BotTable:
     def play_many(self, seeds: Sequence[int]) -> Iterator[Played]:
         """In the order of `seeds`. Bots that can stay seated play them side by side, a step of each in turn.
 
-        The processor then runs one short stretch of the rules many times over, which is much quicker.
+        The processor then runs one short stretch of the rules many times over, which is quicker.
         """
         for batch in [seeds] if self._reuses_bots else [[seed] for seed in seeds]:
             played: dict[int, Played] = {}

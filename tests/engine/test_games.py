@@ -6,6 +6,7 @@ import pytest
 
 from engine import codec
 from engine.bot_table import BotTable
+from engine.chance import Chance
 from engine.entry import GameEntry, NoOptions
 from engine.errors import BadInput
 from engine.events import EVERYONE, Ended, Event
@@ -53,6 +54,14 @@ def toy(monkeypatch):
 def test_a_new_game_is_played_by_the_common_bots(toy, kind, picks):
     table = BotTable(GAMES["toy"], toy, 5, kind, Random(0))
     assert {table.play(seed).events[0].value for seed in range(30)} == picks
+
+
+def test_games_that_are_played_side_by_side_come_back_in_the_order_of_their_seeds():
+    rules, seeds = rules_for("werewolf"), range(20)
+    games = list(BotTable(GAMES["werewolf"], rules, 9, "random", Random(0)).play_many(seeds))
+    assert len({game.last_phase for game in games}) > 1
+    assert [game.deal for game in games] == [rules.deal(9, Chance(seed)).hands for seed in seeds]
+    assert all(game.events[-1].cards == game.deal for game in games)
 
 
 def test_a_new_games_events_are_read_back(toy):

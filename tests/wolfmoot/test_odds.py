@@ -114,6 +114,13 @@ def test_a_rule_that_raises_is_named_with_its_line(monkeypatch, capsys):
     assert "ZeroDivisionError" in err
 
 
+def test_the_game_that_failed_is_named_among_those_played_side_by_side(monkeypatch, capsys):
+    check_end = Werewolf.check_end
+    monkeypatch.setattr(Werewolf, "check_end", lambda it: 1 / (it.chance.seed % 100 - 6) and check_end(it))
+    assert main(["odds", "--seed", "4", "--jobs", "1", "--bots", "random"]) == 2
+    assert "game 7 of seed 4 failed at" in capsys.readouterr().err
+
+
 def test_ctrl_c_leaves_no_worker_running():
     def interrupt(games):
         raise KeyboardInterrupt
