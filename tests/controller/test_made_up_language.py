@@ -133,6 +133,7 @@ def texts_of_recap(store):
     return [*labels, *soup.stripped_strings]
 
 
+@pytest.mark.long
 def test_nothing_that_is_printed_has_an_unmarked_word(monkeypatch):
     printed = set()
     draw = Canvas.drawString

@@ -30,6 +30,7 @@ def pass_the_day(table, seats=(2, 5, 1, 3, 4)):
 
 
 @pytest.mark.parametrize(("seats", "phantoms"), [(5, False), (9, True), (16, True)])
+@pytest.mark.long
 def test_random_bots_play_to_the_end_and_every_secret_is_told(make_table, seats, phantoms):
     settings = Settings(pace=Pace(count=8), rules={"mercia": {"phantoms": phantoms}})
     table = make_table(Plan("mercia", seats, "pods", bots="random", seed=seats), settings)

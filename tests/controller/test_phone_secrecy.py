@@ -173,6 +173,7 @@ def patches_padded_by_the_wolves_seats(patch):
         (patches_padded_by_the_wolves_seats, "phones", "phone"),
     ],
 )
+@pytest.mark.long
 def test_a_planted_leak_is_found(monkeypatch, plant, table, where):
     plant(monkeypatch)
     found, _ = leaks("werewolf", table, 8, 2, minutes=5)
@@ -204,6 +205,7 @@ class Onlooker(Observer):
 
 
 @pytest.mark.parametrize(("game", "seats"), [("werewolf", 9), ("mercia", 6)])
+@pytest.mark.long
 def test_in_a_whole_game_the_board_the_host_and_a_stranger_get_no_secret_before_the_end(
     make_table, game, seats
 ):

@@ -50,6 +50,7 @@ def test_every_mix_of_parts_plays_to_the_end(make_table, game, table, reader, la
 @pytest.mark.parametrize(
     ("game", "table"), [("werewolf", "buzzers"), ("werewolf", "pods"), ("mercia", "pods")]
 )
+@pytest.mark.long
 def test_the_strings_bytes_give_no_secret_away(game, table):
     found, seconds = leaks(game, table, 8, 1, **BOUGHT)
     assert found == [] and seconds > 45

@@ -133,6 +133,7 @@ def test_a_screen_that_runs_ahead_is_caught(make_table, monkeypatch, plant, fact
     assert fact in {found[0] for _, found, _ in too_soon(make_table, "werewolf", 1, {})}
 
 
+@pytest.mark.long
 def test_after_a_power_cut_in_an_ending_no_win_is_logged_before_it_is_told_again(make_table, tmp_path):
     plan = Plan("mercia", 6, "phones", bots="smart", seed=1, dealing="table")
     table = make_table(plan, store=Store.open(tmp_path, threaded=False))

@@ -84,6 +84,7 @@ def play_to_the_end(table):
 
 
 @pytest.mark.parametrize("deal", [EIGHT, MERCIA], ids=["werewolf", "mercia"])
+@pytest.mark.long
 def test_slates_alone_play_an_evening(seated, deal):
     table = seated(deal, len(deal), dealing="table")
     play_to_the_end(table)

@@ -36,6 +36,7 @@ def records(path):
         "--game mercia-box --table phones",
     ],
 )
+@pytest.mark.long
 def test_bots_play_to_the_end(capsys, flags):
     code, said = sim(capsys, "--seats", 5, "--seed", 1, *flags.split())
     assert code == 0 and "The game has ended." in said

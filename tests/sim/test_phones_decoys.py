@@ -73,6 +73,7 @@ def together(make_table):
 @pytest.mark.parametrize(
     ("game", "seats", "seed"), [("werewolf", 8, 1), ("werewolf", 11, 2), ("mercia", 6, 1), ("mercia", 12, 2)]
 )
+@pytest.mark.long
 def test_every_phone_has_the_same_night(together, game, seats, seed):
     nights, kinds = night_by_seat(together(game, seats, seed), 1)
     assert len(nights) == seats and "suspect" in kinds and len(kinds) > 1

@@ -2,12 +2,15 @@
 
 import asyncio
 
+import pytest
+
 from hardware.phones.messages import Hello, Join, Start
 from wolfmoot.bench import children
 from wolfmoot.bench.guests import Guest, HostProcess
 from wolfmoot.bench.pages import HOST
 
 
+@pytest.mark.long
 def test_after_kill_9_phones_come_back_to_their_seats_with_nothing_pressed(tmp_path):
     def life():
         return children.started(HOST, tmp_path, "--bot-seats", 3, "--speed", 20)

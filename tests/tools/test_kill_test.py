@@ -107,6 +107,7 @@ def test_a_handsets_seat_that_is_not_called_back_is_found():
     assert any("did not call the seats" in fault for fault in rounds.tally.faults)
 
 
+@pytest.mark.long
 def test_an_evening_that_is_killed_in_its_lobby_comes_back():
     def live(orders):
         return evening_life.live(replace(orders, aim=orders.aim and Place.LOBBY, wait=8))
@@ -285,6 +286,7 @@ def restarted(tmp_path_factory):
         ("short-log", in_a_pause, "public.log.news on"),
     ],
 )
+@pytest.mark.long
 def test_a_fault_that_is_planted_in_an_evening_is_found(restarted, plant, when, found):
     assert found in restarted(when, plant)
     assert found not in restarted(when, "")

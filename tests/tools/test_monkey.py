@@ -38,6 +38,7 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(game, kinds, through_pins):
 
 
 @pytest.mark.parametrize("kinds", ["pods", "buzzers", "gamepads", "buzzers,gamepads,buttons,pods,phones"])
+@pytest.mark.long
 def test_nor_does_one_that_unplugs_pods_and_swaps_handsets(kinds):
     assert one_game(TABLES.index(("werewolf", kinds)) + len(TABLES), through_pins=False) >= 100
 

@@ -165,6 +165,7 @@ def test_the_proxy_watches_a_real_page_from_before_its_first_script_and_keeps_it
         assert "pageErrors" in fetched("/watch.js")
 
 
+@pytest.mark.long
 def test_the_players_keep_up_with_the_protocol(table):
     async def play():
         players = Players(table, ("Ada", "Ben"))

@@ -60,12 +60,14 @@ def test_the_stored_games_are_whole(tmp_path):
         assert store.trouble is None
 
 
+@pytest.mark.long
 def test_presses_reach_their_lamps_in_a_process_of_its_own(tmp_path):
     names = [figure.name for figure in table.presses(tmp_path, each=1)]
     assert names[1::2] == ["Press to lamp, a cursor's step: p99 of 16", "Press to lamp, a vote: p99 of 16"]
 
 
 @pytest.mark.skipif(not children.HAS_PTYS, reason="only Unix has ptys")
+@pytest.mark.long
 def test_presses_reach_a_string_on_a_pty(tmp_path):
     step, _, vote, _ = table.string_presses(tmp_path, each=1)
     assert "cursor" in step.name and step.value > 0 and vote.value > 0

@@ -115,6 +115,7 @@ def test_the_tags_of_a_card_or_a_deck_can_be_forgotten(data, capsys):
     assert capsys.readouterr().out.count("Forgot 1 tag.") == 2
 
 
+@pytest.mark.long
 def test_a_game_goes_on_with_its_own_packs_or_is_kept(data, capsys):
     shutil.copy(ROOT / "examples/pack.py", "pack.py")
     sim = ["sim", "--headless", "--data", data]
@@ -131,6 +132,7 @@ def test_a_game_goes_on_with_its_own_packs_or_is_kept(data, capsys):
         assert [bool(game.ending) for game in archive.games()] == [True]
 
 
+@pytest.mark.long
 def test_a_recap_has_a_packs_names_and_its_story_takes_the_pack(data, capsys):
     Path("pack.py").write_text(PACK)
     deal = "knight:werewolf,bishop:cultist,priest:cultist,artist:arsonist,noble:assassin"
@@ -170,6 +172,7 @@ def test_no_control_character_of_a_file_reaches_the_terminal(data, capsys):
         ("ln -s loop loop; wolfmoot settings --data loop", 2, "the data in loop cannot be used"),
     ],
 )
+@pytest.mark.long
 def test_trouble_around_a_command_is_told_plainly(tmp_path, line, code, cause):
     found, text = in_a_shell(line, tmp_path)
     assert found == code and cause in text

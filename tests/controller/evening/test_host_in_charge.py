@@ -157,6 +157,7 @@ def test_so_it_is_while_cards_are_dealt(make_table):
     assert costly(table) == (["deal", "end", "power-off"], None)
 
 
+@pytest.mark.long
 def test_one_device_cannot_crowd_the_others_out_and_the_host_can_remove_all_its_names(lobby):
     table = lobby()
     *_, last = from_one_device(table, NAMES)
@@ -172,6 +173,7 @@ def test_one_device_cannot_crowd_the_others_out_and_the_host_can_remove_all_its_
     assert (sitters(table), waiting(table)) == (["Ada"], [])
 
 
+@pytest.mark.long
 def test_a_full_line_of_phones_that_have_gone_keeps_nobody_from_a_free_seat(lobby):
     table = lobby()
     for page in from_one_device(table, NAMES):

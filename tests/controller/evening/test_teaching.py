@@ -85,6 +85,7 @@ def test_in_play_the_rules_go_only_to_a_watcher_and_for_one_phase_to_a_phone_tha
     ("game", "preset", "seats"),
     [*(("werewolf", preset, 16) for preset in PRESETS), ("werewolf", "classic", 5), ("mercia", "", 16)],
 )
+@pytest.mark.long
 def test_on_phones_play_begins_within_90_seconds_though_nobody_taps_ready(lobby, game, preset, seats):
     table = lobby(game=game)
     guests(table, *SIXTEEN[:seats])

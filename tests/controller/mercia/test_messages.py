@@ -30,6 +30,7 @@ def marked(tmp_path, monkeypatch):
     return language_for(made_up_language.CODE)
 
 
+@pytest.mark.long
 def test_a_tuned_card_keeps_its_translation(marked):
     card = type("Slippery", (shipped("fugitive"),), {"escapes": 4})()
     assert str(text_of(card, "effect")) == card.effect and "4 times" in card.effect
@@ -42,6 +43,7 @@ def test_a_packs_text_reads_as_python_formats_it(effect):
     assert str(text_of(card, "effect")) == card.effect
 
 
+@pytest.mark.long
 def test_every_event_of_our_cards_is_translated_whole(marked):
     found, facts, borrowed = defaultdict(set), set(), set()
     for seed in range(48):

@@ -260,6 +260,7 @@ def test_a_result_is_shown_and_can_be_read_again_in_the_morning(night):
     assert "Seat 2 chose to work at the Ritual." in pages["Last night"]
 
 
+@pytest.mark.long
 def test_the_recap_tells_who_suspected_whom_and_its_story_replays(make_table, tmp_path, capsys):
     table = make_table(
         plan(DEAL, bots="smart", table="phones"), TOGETHER, Store.open(tmp_path, threaded=False)

@@ -177,6 +177,7 @@ def test_people_deal_real_cards_and_the_deck_is_checked_after_the_last(make_tabl
 @pytest.mark.parametrize(
     ("game", "night"), [("mercia", "called"), ("mercia", "together"), ("mercia-box", "called")]
 )
+@pytest.mark.long
 def test_at_a_table_of_phones_no_line_or_screen_names_a_key(make_table, game, night):
     settings = Settings(pace=Pace(count=8), rules={"mercia": {"night": night, "phantoms": True}})
     table = make_table(plan(MERCIA, game=game, table="phones", laptop=True, bots="random"), settings)

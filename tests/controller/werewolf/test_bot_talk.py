@@ -269,6 +269,7 @@ def every_bot_talks(monkeypatch):
 
 
 @pytest.mark.parametrize(("table", "vote"), [("phones", "nominate"), ("pods", "point")])
+@pytest.mark.long
 def test_what_the_bots_say_and_when_gives_no_card_away(every_bot_talks, monkeypatch, table, vote):
     """Nobody is hanged or ready, so the day goes on with claims and accusations, and shows no card."""
 

@@ -68,6 +68,7 @@ def test_its_longest_later_night_is_short_too(play):
         ("classic", 8, "buttons", Pace(40, 5)),
     ],
 )
+@pytest.mark.long
 def test_the_announced_lengths_follow_the_table(play, deck, seats, kind, pace):
     table = play(deck, seats, "the end", kind, pace, reveal="none")
     first, *later = nights_of(table)

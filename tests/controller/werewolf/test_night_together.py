@@ -201,6 +201,7 @@ def a_power_cut(table, restart):
 
 @pytest.mark.parametrize("number", [0, 1, 2])
 @pytest.mark.parametrize("mishap", [pause, a_leaver, a_leaver_undone, a_power_cut])
+@pytest.mark.long
 def test_a_mishap_in_any_round_loses_nothing(game, make_table, tmp_path, mishap, number):
     def restart():
         resumed = plan(filled(LONGEST, 10), table="pods", resume=True)

@@ -47,6 +47,7 @@ def lamps_over(table, seconds=1):
         (7, "buttons", "scan"),
     ],
 )
+@pytest.mark.long
 def test_any_deck_is_dealt_in_any_way_and_played_to_its_end(make_table, seed, kind, dealing):
     deal = random_deal(seed, 7, screens="buttons" not in kind)
     options = {"vote": ("nominate", "point")[seed % 2], "reveal": ("hanged", "all", "none")[seed % 3]}

@@ -91,6 +91,7 @@ def test_two_deals_give_a_sleeping_villager_the_same_frames():
     assert any(frame[2].hurrying for frame in first if isinstance(frame, tuple))
 
 
+@pytest.mark.long
 def test_in_mercia_too_the_others_secrets_change_nothing_that_you_see_or_how_fast():
     def first_night(*secrets):
         frames = []

@@ -31,6 +31,7 @@ def keys_drawn(laptop):
 
 
 @both
+@pytest.mark.long
 def test_a_whole_game_with_steps_both_ways_a_pause_at_night_and_a_rematch(plan):
     def cursor(laptop):
         return laptop.table.asking("seer").place(1)
