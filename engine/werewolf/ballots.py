@@ -1,8 +1,8 @@
 """Counting votes, and what each counts for as far as everybody has been told."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from typing import Any, Final, Self
+from collections.abc import Mapping
+from typing import Any, Final
 
 from engine.events import Died, Event, PhaseBegan, Seat
 from engine.game import Game, Question, Turn, reply
@@ -32,15 +32,6 @@ class Weights:
         self.offices: dict[str, tuple[Seat, int]] = {}
         # The votes that stand against a player today before any is cast.
         self.against = Counter[Seat]()
-
-    @classmethod
-    def at(cls, ballot: Event, history: Iterable[Event]) -> Self:
-        weights = cls()
-        for event in history:
-            if event is ballot:
-                break
-            weights.learn(event)
-        return weights
 
     def learn(self, event: Event) -> None:
         match event:

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
 from controller.games.werewolf import court_words, role_words, words
+from controller.games.werewolf.ballot_record import BallotRecord
 from controller.games.werewolf.court_descriptions import describe_court
 from controller.games.werewolf.description import (
     NO_VOTES,
@@ -20,10 +20,9 @@ from controller.games.werewolf.description import (
 from controller.games.werewolf.slots import role_in
 from controller.wording.line import SILENCE, Line, unrecorded
 from controller.wording.screens import sentence
-from engine.events import Died, Ended, Event, Left, PhaseBegan, Seat, Voted
+from engine.events import Died, Ended, Event, Left, PhaseBegan
 from engine.messages import NOTHING, Message, Text, sentences
 from engine.werewolf import events
-from engine.werewolf.ballots import Weights
 from engine.werewolf.catalogue import Roles
 from engine.werewolf.claims import Claim
 from engine.werewolf.role import Role
@@ -85,6 +84,7 @@ class Describer(NamedTuple):
 
     roles: Roles
     told: Sequence[Event]
+    ballots: BallotRecord
     game_number: int = 1
     hunted: bool = True
     options: Options = Options()
@@ -209,7 +209,7 @@ class Describer(NamedTuple):
         """The recap tells who pointed at whom, and then `retold`."""
         if not ballot.leaders:
             return Description(NO_VOTES, NO_VOTES, NO_VOTES, NO_VOTES)
-        votes, run_off_of = Weights.at(ballot, self.told), self._run_off_of(ballot)
+        votes, run_off_of = self.ballots.weights(ballot), self.ballots.run_off_of(ballot)
         tally = Counter({at: n for at, n in votes.against.items() if at in run_off_of or not run_off_of})
         extra = extra_votes(votes, dict(ballot.votes), tally)
         text = sentences(who_picked_whom(ballot.votes) or NO_VOTES, extra)
@@ -220,15 +220,6 @@ class Describer(NamedTuple):
             tally[at] += votes.of(seat)
         title = Message("{seat} has the most votes.")(seat=ballot.hanged)
         return Description(text, tallies(tally), extra, title)
-
-    def extra_votes(self, vote: Voted) -> Message:
-        weights = Weights.at(vote, self.told)
-        return extra_votes(weights, sorted((*vote.ayes, *vote.noes, *vote.silent)), [vote.accused])
-
-    def _run_off_of(self, ballot: events.Pointed) -> tuple[Seat, ...]:
-        """Those who stand in it, if it is a run-off."""
-        before = [*takewhile(lambda event: event is not ballot, self.told)][-1:]
-        return next((it.leaders for it in before if isinstance(it, events.Pointed) and it.run_off), ())
 
     def _ended(self, ending: Ended) -> Description:
         side = self.roles.sides[ending.reason]

@@ -6,7 +6,6 @@ from controller.games.werewolf import court_words, deal_words, night_words, summ
 from controller.games.werewolf.base import WerewolfBase
 from controller.games.werewolf.called_night import CalledTurn
 from controller.games.werewolf.court import Court
-from controller.games.werewolf.descriptions import Describer
 from controller.games.werewolf.ghosts import WerewolfGhosts
 from controller.games.werewolf.night_together import Round
 from controller.games.werewolf.pages import WerewolfPages, face
@@ -25,7 +24,6 @@ from engine.events import Began, Died, Ended, Event, Left, PhaseBegan, Seat, Vot
 from engine.game import Turn
 from engine.messages import Message, Text, sentences
 from engine.werewolf import events
-from engine.werewolf.ballots import Weights
 from engine.werewolf.day import LAST_ACT, LAST_WORDS, STANDOFF, TIEBREAK
 from engine.werewolf.offices import BADGE, CAMPAIGN, ELECT
 from engine.werewolf.role import DEATH
@@ -173,17 +171,16 @@ class WerewolfModerator(WerewolfBase):
             await self.tell_ending(line, winners=cards.keys() & ending.winners, cards=cards)
 
     def tally(self, vote: Voted) -> int:
-        weights = Weights.at(vote, self.match.history)
-        return weights.against[vote.accused] + sum(map(weights.of, vote.ayes))
+        return self.pages.ballots.tally(vote)
 
     def tie_line(self, vote: Voted) -> Line:
-        return court_words.A_TIE if self.pages.is_blamed(vote) else super().tie_line(vote)
+        return court_words.A_TIE if self.pages.ballots.is_blamed(vote) else super().tie_line(vote)
 
     def logged(self, event: Event) -> Text:
         if not isinstance(event, Voted):
             return self.pages.described(event).text or super().logged(event)
-        extra = Describer(self.roles, self.match.history).extra_votes(event).naming(self.who)
-        if not self.pages.is_blamed(event):
+        extra = self.pages.ballots.extra_votes(event).naming(self.who)
+        if not self.pages.ballots.is_blamed(event):
             return sentences(super().logged(event), extra)
         ballots = (said(who=self.listed(seats)) for said, seats in screens.ballots(event))
         return sentences(court_words.A_TIE, *ballots, extra)

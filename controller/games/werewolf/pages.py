@@ -1,12 +1,12 @@
 """What a Werewolf player can read on a screen."""
 
-from functools import cache
-from itertools import pairwise
+from functools import cache, cached_property
 from typing import cast
 
 from msgspec.structs import replace
 
 from controller.games.werewolf import descriptions, night_news
+from controller.games.werewolf.ballot_record import BallotRecord
 from controller.games.werewolf.description import Description
 from controller.games.werewolf.slots import PackRole, role_in
 from controller.moderating.pages import GamePages, Who
@@ -107,10 +107,9 @@ class WerewolfPages(GamePages[WerewolfView]):
     def _game(self) -> Werewolf:
         return cast(Werewolf, self._play.match.game)
 
-    def is_blamed(self, vote: Voted) -> bool:
-        """Whether the accused hangs for this tie, so that nothing may say that they are spared."""
-        pairs = pairwise(self._play.match.history) if self._game.plan.hooked["hangs_for_a_tie"] else ()
-        return any(it is vote and then == events.Blamed(None, vote.accused) for it, then in pairs)
+    @cached_property
+    def ballots(self) -> BallotRecord:
+        return BallotRecord(self._play.match.history)
 
     def _about(self, seat: Seat) -> Message:
         view = self.public
@@ -138,7 +137,7 @@ class WerewolfPages(GamePages[WerewolfView]):
                 return Moment("accusation", told.text, seat=event.accused, accusers=(event.seat,))
             case events.Seconded() if before:
                 return replace(before, text=told.text, accusers=(*before.accusers, event.seat))
-            case Voted() if common and self.is_blamed(event):
+            case Voted() if common and self.ballots.is_blamed(event):
                 return replace(common, title=Message("The vote is tied."))
             case events.ElectionCounted():
                 ballots = tuple(Ballot(seat, "yes", at) for seat, at in event.votes)
@@ -166,7 +165,7 @@ class WerewolfPages(GamePages[WerewolfView]):
         view, match = self.public, self._play.match
         options = self._game.state.options
         hunted = options.kills_on(view.round, view.seats)
-        describer = descriptions.Describer(view.roles, view.told, match.id, hunted, options)
+        describer = descriptions.Describer(view.roles, view.told, self.ballots, match.id, hunted, options)
         return describer.describe(event).naming(self.who)
 
     def place(self, view: WerewolfView, seat: Seat) -> PlaceView:

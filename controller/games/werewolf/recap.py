@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from controller.games.werewolf.ballot_record import BallotRecord
 from controller.games.werewolf.descriptions import Describer, power_used
 from controller.games.werewolf.guess_scores import in_words, score_guesses
 from controller.games.werewolf.own_cards import SIDES, own_card_in_words, own_cards_in
@@ -65,6 +66,7 @@ class WerewolfTeller(Teller):
         self._own_cards = own_cards_in(game.setup.options)
         self._stored = self._stored | {f"{card.id}:deed": OwnRole.deed for card in self._own_cards}
         self._told: list[Event] = []
+        self._describer = Describer(SHIPPED, self._told, BallotRecord(self._told))
         self._picks: dict[Seat, Seat] = {}
         self._suspected_by: dict[Seat, list[Seat]] = {}
 
@@ -131,11 +133,11 @@ class WerewolfTeller(Teller):
                 self._retell(Tone.RESULT, event)
             case events.Pointed():
                 self._pointed(event.votes, event.leaders)
-                if Describer(SHIPPED, self._told).describe(event).retold:
+                if self._describer.describe(event).retold:
                     self._retell(Tone.RESULT, event)
             case Voted():
                 super().hear(event)
-                if extra := Describer(SHIPPED, self._told).extra_votes(event):
+                if extra := self._describer.ballots.extra_votes(event):
                     self.say(Tone.QUIET, extra)
             case events.ElectionCounted():
                 vote = Message("The village votes for its {office}.")
@@ -152,7 +154,7 @@ class WerewolfTeller(Teller):
                 self._hear_secret(event)
 
     def _retell(self, tone: Tone, event: Event) -> None:
-        described = Describer(SHIPPED, self._told).describe(event)
+        described = self._describer.describe(event)
         if isinstance(event, events.PowerUsed) and (deed := self._stored.get(f"{event.power}:deed")):
             described = power_used(event, printable(deed), SHIPPED)
         text = described.retold or described.text

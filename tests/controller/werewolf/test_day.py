@@ -3,6 +3,7 @@
 import pytest
 
 from controller.config.settings import Settings
+from controller.games.werewolf.ballot_record import BallotRecord
 from controller.games.werewolf.bot_words import SAYS
 from controller.games.werewolf.descriptions import Describer
 from controller.storage import Store
@@ -158,7 +159,9 @@ def test_no_death_line_comes_twice_in_a_game_of_sixteen():
     view.hear(Began(EVERYONE, 16))
     for seat in range(1, 16):
         view.hear(death := Died(EVERYONE, seat, "night"))
-        scenes.add(phrases(Describer(view.roles, view.told, 3).describe(death).spoken)[0])
+        scenes.add(
+            phrases(Describer(view.roles, view.told, BallotRecord(view.told), 3).describe(death).spoken)[0]
+        )
     assert len(scenes) == 15
 
 
