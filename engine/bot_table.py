@@ -1,7 +1,6 @@
 """Whole games between bots, on the engine alone."""
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
 from math import floor
 from random import Random
 from typing import Any, Final
@@ -15,6 +14,7 @@ from engine.errors import BadInput, GameFailed
 from engine.events import Event, Seat
 from engine.game import Game, Question, Turn
 from engine.rules import Hands, Rules
+from engine.side_by_side import Steps, run_side_by_side
 
 # Far more than any game that ends.
 _MOST_STEPS: Final = 30_000
@@ -33,6 +33,7 @@ class Played(msgspec.Struct, frozen=True, gc=False):
     events: list[Event]
     last_phase: str
     decisions: int
+    card_failure: str
 
 
 def secrets_in(entry: str) -> list[str]:
@@ -59,15 +60,15 @@ class BotTable:
         return next(self.play_many([seed]))
 
     def play_many(self, seeds: Sequence[int]) -> Iterator[Played]:
-        """In the order of `seeds`. Bots that can stay seated play them side by side, a step of each in turn.
-
-        The processor then runs one short stretch of the rules many times over, which is quicker.
-        """
-        for batch in [seeds] if self._reuses_bots else [[seed] for seed in seeds]:
-            played: dict[int, Played] = {}
-            for _ in zip_longest(*[self._play_in_steps(seed, played) for seed in batch]):
+        """In the order of `seeds`. Bots that can stay seated play them side by side, which is quicker."""
+        played: dict[int, Played] = {}
+        games = [self._play_in_steps(seed, played) for seed in seeds]
+        if self._reuses_bots:
+            run_side_by_side(games)
+        for seed, steps in zip(seeds, games, strict=True):
+            for _ in steps:  # Any that has not been played yet.
                 pass
-            yield from map(played.__getitem__, batch)
+            yield played[seed]
 
     def _bot(self, kind: str, seat: Seat) -> Bot:
         return self._entry.make_bot(kind, self._rules, self._rules.view(seat), self._random)
@@ -77,7 +78,7 @@ class BotTable:
             self._bots[seat] = self._bot(self._wolves if self._how.is_wolf(entry) else self._kind, seat)
         self._events_shown = {seat: 0 for seat, bot in self._bots.items() if bot.watches}
 
-    def _play_in_steps(self, seed: int, played: dict[int, Played]) -> Iterator[None]:
+    def _play_in_steps(self, seed: int, played: dict[int, Played]) -> Steps:
         """Each question is put once, and a turn closes when it has no new one."""
         chance = Chance(seed)
         deal = self._rules.deal(len(self._bots), chance)
@@ -86,20 +87,22 @@ class BotTable:
         game = self._rules.start(deal, chance)
         asked: set[int] = set()
         decisions, state = 0, game.state
-        for _ in range(_MOST_STEPS):
-            yield
-            if state.winners is not None:
-                played[seed] = Played(deal.hands, game.events, state.phase, decisions)
-                return
-            try:
+        try:
+            for _ in range(_MOST_STEPS):
+                if state.winners is not None:
+                    played[seed] = Played(deal.hands, game.events, state.phase, decisions, game.card_failure)
+                    return
                 if (turn := game.turn) is None:
+                    yield self._how.next_chapter(state)
                     game.proceed()
                 elif game.ballots is not None:
+                    yield turn.kind
                     decisions += self._poll(game, turn, game.questions[0])
                 else:
+                    yield turn.kind
                     decisions += self._put_next(game, turn, asked)
-            except GameFailed as failure:
-                raise SeedFailed(seed) from failure.__cause__
+        except GameFailed as failure:
+            raise SeedFailed(seed) from failure.__cause__
         raise BadInput(f"these bots never finish {state.phase}")
 
     def _put_next(self, game: Game[Any], turn: Turn, asked: set[int]) -> int:

@@ -1,7 +1,8 @@
 """What a game declares about itself, in its folder's `entry.py`. `engine.games` lists the entries."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
+from operator import attrgetter
 from random import Random
 from typing import Any, Final, Literal, get_args, get_origin
 
@@ -10,7 +11,6 @@ import msgspec
 from engine.bots import Bot, RandomBot
 from engine.catalogues import Catalogues
 from engine.errors import BadInput
-from engine.events import Event
 from engine.rules import Rules
 from engine.view import View
 
@@ -54,8 +54,8 @@ class BotPlay:
     cards_stay: bool = False
     # Whether a seat with this entry of a deal gets the bot that `--wolves` names.
     is_wolf: Callable[[str], bool] = lambda dealt: False
-    # Finds, in a game's events, the traceback of a card whose code raised. Empty if none did.
-    card_failure: Callable[[Sequence[Event]], str] = lambda events: ""
+    # From a state, a guess at the kind of chapter that comes next. It serves only to sort games for speed.
+    next_chapter: Callable[[Any], Hashable] = attrgetter("night")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,6 +4,7 @@ Rules are `async def`, stepped here by hand. Play goes by chapters (a night, a d
 between two of them `turn` is None, all there is to the game is `state`, and `proceed` starts the next.
 """
 
+import traceback
 import types
 from collections.abc import Collection, Coroutine, Generator, Iterable, Mapping
 from typing import Any, Final, Generic, TypeVar
@@ -116,6 +117,8 @@ class Game(Generic[S]):
         self.events: list[Event] = []
         self.emit = self.events.append
         self.failed = False
+        # The traceback of the first card whose code raised, in a game that went on without it.
+        self.card_failure = ""
         # The number of the question that was answered last.
         self.answered = 0
         self._asked = 0
@@ -247,6 +250,12 @@ class Game(Generic[S]):
         """The same, for questions of which some are being put again. Call it before each `reply`."""
         self.open(turn, *[question for question in questions if question.given is None])
         self.changeable = tuple([question for question in questions if question.given is not None])
+
+    def note_card_failure(self, error: Exception) -> str:
+        """Return its traceback."""
+        details = "".join(traceback.format_exception(error))
+        self.card_failure = self.card_failure or details
+        return details
 
     def abandon_chapter(self) -> None:
         """Drop the running chapter. The caller sees to it that `state` is whole."""

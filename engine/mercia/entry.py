@@ -1,15 +1,12 @@
 """Mercia's entry in `engine.games`. Its bots are imported on first use, to keep start-up quick."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import Final
 
 from engine.bots import Bot
 from engine.entry import BotPlay, GameEntry
-from engine.events import Event
 from engine.mercia.catalogue import cards_in
 from engine.mercia.deck import SEATS, WEREWOLF
-from engine.mercia.events import CardFailed
 from engine.mercia.picking import DECOYS
 from engine.mercia.rules import MerciaRules
 from engine.mercia.state import Options
@@ -23,10 +20,6 @@ def _smart_bot(rules: MerciaRules, view: MerciaView, random: Random) -> Bot:
     return SmartMerciaBot(view, random, rules.cards, rules.options)
 
 
-def _card_failure(events: Sequence[Event]) -> str:
-    return next((event.details for event in events if isinstance(event, CardFailed) and event.details), "")
-
-
 MERCIA: Final = GameEntry(
     id=MerciaRules.id,
     make_rules=lambda options, cards: MerciaRules(options, cards_in(cards)),
@@ -36,7 +29,6 @@ MERCIA: Final = GameEntry(
     bots={"smart": _smart_bot},
     bot_play=BotPlay(
         is_wolf=lambda dealt: dealt.split(":")[1] == WEREWOLF,
-        card_failure=_card_failure,
         not_decisions=frozenset((*DECOYS, "held")),
     ),
 )

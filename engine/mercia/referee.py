@@ -1,6 +1,5 @@
 """What every part of Mercia's rules shares: seats' cards, who learns of each change, and calls into cards."""
 
-import traceback
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -153,6 +152,6 @@ class Referee(Game[MerciaState]):
         if not action and card.id in self.state.failed:
             return
         self.state.failed.append(card.id)
-        self.emit(CardFailed(NOBODY, card.id, seat, "".join(traceback.format_exception(error))))
+        self.emit(CardFailed(NOBODY, card.id, seat, self.note_card_failure(error)))
         in_the_open = not self.state.night and not isinstance(card, Goal)
         self.announce(CardFailed(EVERYONE, card.id, seat) if in_the_open else CardFailed(EVERYONE))

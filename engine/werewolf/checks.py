@@ -192,5 +192,5 @@ def try_out(roles: Roles, new: Sequence[Role | DayStep | Office]) -> None:
         except GameFailed as failure:
             details = "".join(traceback.format_exception(failure.__cause__ or failure))
             raise CardFault("a trial game failed", type(part), details=details) from None
-        if details := WEREWOLF.bot_play.card_failure(played.events):
-            raise CardFault("it failed in a trial game", type(part), details=details)
+        if played.card_failure:
+            raise CardFault("it failed in a trial game", type(part), details=played.card_failure)

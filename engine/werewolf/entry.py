@@ -1,16 +1,14 @@
 """Werewolf's entry in `engine.games`. Its bots are imported on first use, to keep start-up quick."""
 
-from collections.abc import Sequence
+from operator import attrgetter
 from random import Random
 from typing import Final, cast
 
 from engine.bots import Bot
 from engine.entry import BotPlay, GameEntry
-from engine.events import Event
 from engine.rules import Rules
 from engine.werewolf.catalogue import SHIPPED, roles_in
 from engine.werewolf.deck import SEATS
-from engine.werewolf.events import RoleFailed
 from engine.werewolf.rules import WerewolfRules
 from engine.werewolf.state import Options
 from engine.werewolf.view import WerewolfView
@@ -26,12 +24,6 @@ def _smart_bot(rules: Rules, view: WerewolfView, random: Random) -> Bot:
     from engine.werewolf.bots.bot import SmartWerewolfBot
 
     return SmartWerewolfBot(view, random, cast("WerewolfRules", rules))
-
-
-def _role_failure(events: Sequence[Event]) -> str:
-    if RoleFailed not in map(type, events):  # The quick way to look through a whole game.
-        return ""
-    return next(event.details for event in events if isinstance(event, RoleFailed))
 
 
 WEREWOLF: Final = GameEntry(
@@ -50,7 +42,7 @@ WEREWOLF: Final = GameEntry(
         options={"smart": {"claims": True}},
         cards_stay=True,
         is_wolf=lambda dealt: dealt in SHIPPED and SHIPPED[dealt].wolf,
-        card_failure=_role_failure,
+        next_chapter=attrgetter("night_is_next"),
     ),
     night_first=True,
 )

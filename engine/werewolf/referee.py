@@ -1,6 +1,5 @@
 """Deaths and the end: one queue of deaths, then changes of role, then one check."""
 
-import traceback
 from collections.abc import Callable, Container, Sequence
 from typing import Any, TypeVar
 
@@ -81,7 +80,7 @@ class Referee(Game[WerewolfState]):
 
     def report(self, part: Power | Side | DayStep | Office, error: Exception) -> None:
         card = part.id if isinstance(part, Side) else part.role or part.id
-        self.emit(RoleFailed(NOBODY, card, "".join(traceback.format_exception(error))))
+        self.emit(RoleFailed(NOBODY, card, self.note_card_failure(error)))
 
     def choices(self, power: Power, me: Seat) -> tuple[Value, ...]:
         """What `me` may answer, or nothing if the power cannot be used now."""

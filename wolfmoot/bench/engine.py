@@ -2,7 +2,8 @@
 
 Both play whole 9-seat games between random players, set-up and choices included. Ours takes the path
 that `odds` takes, with every answer checked, every event made and every game tallied.
-That path plays 50 games side by side, while the peer plays one after another.
+That path plays 50 games side by side, with the garbage collector paused until they end. The peer plays one
+after another.
 
 Our time goes to much code that runs once or twice a turn, and the peer's to a few tight loops. So a count
 of instructions flatters ours.

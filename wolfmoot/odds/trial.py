@@ -1,9 +1,11 @@
 """What is being measured, and the playing of some of its games."""
 
+import gc
 import re
 import time
 import traceback
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -20,6 +22,16 @@ from wolfmoot.odds.tally import Tally
 # The bots' random stream starts afresh after this many games, so work can be split at any multiple of it.
 BATCH: Final = 50
 MOST_GAMES: Final = 10**9
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Python would search every running game for garbage, again and again, and find none until it ends."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 @dataclass(frozen=True)
@@ -60,21 +72,21 @@ class Trial:
         for first in numbers[::BATCH]:
             random.seed(f"{self.seed}/{first}")
             batch = range(first, min(first + BATCH, numbers.stop))
-            tally.count(self._played(table, batch), entry.bot_play.cards_stay)
+            with _collector_paused():
+                tally.count(self._played(table, batch), entry.bot_play.cards_stay)
         tally.cpu_seconds = time.process_time() - began
         return tally
 
     def _played(self, table: BotTable, numbers: range) -> Iterator[Played]:
         """No people are playing, so the cause of a failure gives nothing away."""
-        card_failure = entry_for(self.game).bot_play.card_failure
         first_seed = self.seed * MOST_GAMES
         try:
             for number, played in zip(
                 numbers, table.play_many([first_seed + n for n in numbers]), strict=True
             ):
                 # A table plays on after a card's code has raised. Here that would skew the odds unseen.
-                if details := card_failure(played.events):
-                    raise self._failure(number, details)
+                if played.card_failure:
+                    raise self._failure(number, played.card_failure)
                 yield played
         except SeedFailed as failure:
             details = "".join(traceback.format_exception(failure.__cause__))
