@@ -68,7 +68,7 @@ class BotTable:
         for seed, steps in zip(seeds, games, strict=True):
             for _ in steps:  # Any that has not been played yet.
                 pass
-            yield played[seed]
+            yield played.pop(seed)
 
     def _bot(self, kind: str, seat: Seat) -> Bot:
         return self._entry.make_bot(kind, self._rules, self._rules.view(seat), self._random)

@@ -1,5 +1,6 @@
 """A running game with its journal. Each move is stored with all that came of it, and can be played again."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import islice, takewhile
@@ -155,13 +156,23 @@ class Match:
         """After GameFailed: back to the last checkpoint, between chapters. Whoever has left stays gone."""
         self._fall_back(len(self._line), len(self._line), "failure")
 
-    def standing_answers(self) -> dict[Seat, Value]:
-        """Each seat's last answer in the turn that is running."""
+    @property
+    def last_move(self) -> int:
+        """Its number in the journal."""
+        return self._line[-1].number
+
+    def stands(self, move: int) -> bool:
+        """Whether the move with this number has not been taken back."""
+        place = bisect_right(self._line, move, key=lambda entry: entry.number)
+        return self._line[place - 1].number == move
+
+    def standing_answers(self, kind: str = "") -> dict[Seat, Value]:
+        """Each seat's last answer in the running turn. Give a `kind` of question if the turn has several."""
         answers: dict[Seat, Value] = {}
         for entry in reversed(self._line):
             if entry.turn is not None:
                 break
-            if isinstance(entry.move, Answer):
+            if isinstance(entry.move, Answer) and kind in ("", entry.move.question):
                 answers.setdefault(entry.move.seat, entry.move.value)
         return answers
 

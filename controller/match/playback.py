@@ -181,14 +181,16 @@ class Playback:
     def lost(self) -> dict[Seat, tuple[Text, ...]]:
         """By seat, what it has lost in the latest night by running out of time, unless that was undone."""
         lost: dict[Seat, tuple[Text, ...]] = {}
-        for after, seat, sentence in self.match.setup.table.get("lost", ()):
-            if after <= self.heard:
+        # A game that an earlier version stored has no `move`.
+        for after, seat, sentence, *move in self.match.setup.table.get("lost", ()):
+            if after <= self.heard and all(map(self.match.stands, move)):
                 lost[seat] = (*lost.get(seat, ()), from_json(sentence))
         return lost
 
     def note_loss(self, seat: Seat, sentence: Text) -> None:
         """Once the turn has closed. A result shows for a few seconds, so this is kept with the card too."""
-        self.note_table(lost=[*self.match.setup.table.get("lost", ()), [self.heard, seat, to_json(sentence)]])
+        loss = [self.heard, seat, to_json(sentence), self.match.last_move]
+        self.note_table(lost=[*self.match.setup.table.get("lost", ()), loss])
 
     def begin_ending(self, ending: Ended) -> None:
         if self.ending is None:

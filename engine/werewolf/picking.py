@@ -67,11 +67,14 @@ class Picker:
         if not self.options:
             return None
         if self._game.must_pick(self.power, self.seat) and not self._picked:
-            # Not by `moot.draw`: a story has the pick as a line of its own, and would never make the draw.
-            key = draw_key(self._game.state.phase, self.power.id)
-            made = self.take(self._game.chance.pick(key, self.options))
+            made = self.take(lot_for(self._game, self.power.id, self.options))
             return made or self.finish()
         return self.take(PASS)
+
+
+def lot_for(game: Referee, power: str, options: tuple[Value, ...]) -> Value:
+    """Not by `moot.draw`: a story has the pick as a line of its own, and would never make the draw."""
+    return game.chance.pick(draw_key(game.state.phase, power), options)
 
 
 def who_wakes(game: Referee, call: Call) -> tuple[Seat, ...]:

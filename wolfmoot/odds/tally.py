@@ -44,7 +44,7 @@ class Tally:
     dealt_in: Counter[str] = field(default_factory=Counter)
 
     def count(self, games: Iterable[Played], cards_stay: bool = False) -> None:
-        """Each game's events are let go before the next is played, which is quicker than keeping them."""
+        """Each game's events are let go as soon as it has been read, which is quicker than keeping them."""
         outcomes = [(game.deal, game.events[-1], game.last_phase, game.decisions) for game in games]
         deals, endings, last_phases, decisions = zip(*outcomes, strict=True)
         self.games += len(outcomes)

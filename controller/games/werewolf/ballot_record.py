@@ -48,7 +48,7 @@ class BallotRecord:
 
     def _standing_at(self, ballot: Event) -> _Standing:
         read = len(self._read)
-        # An undo replays the game, which makes every event afresh.
+        # An undo cuts the events short, and others may have been added since.
         if read and (read > len(self._events) or self._events[read - 1] is not self._read[-1]):
             self._forget()
         for event in self._events[len(self._read) :]:
@@ -56,6 +56,7 @@ class BallotRecord:
                 self._standings[id(event)] = _Standing(len(self._read), deepcopy(self._weights))
             self._weights.learn(event)
             self._read.append(event)
+        # While an undo waits for its commit, the screens can still ask about a ballot that has gone.
         return self._standings.get(id(ballot), _Standing(len(self._read), self._weights))
 
     def _forget(self) -> None:

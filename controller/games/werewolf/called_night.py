@@ -29,6 +29,7 @@ from engine.events import Seat
 from engine.game import PASS, Question
 from engine.messages import Message, sentences
 from engine.werewolf.events import Informed
+from engine.werewolf.picking import lot_for
 from engine.werewolf.role import Call
 from hardware import clock
 
@@ -142,11 +143,10 @@ class CalledTurn:
             seat, options = question.seats[0], question.options
             is_owed = question.kind in kinds and question.stands_anyway and PASS not in options
             if is_owed and seat not in self._sharers:
+                moderator.match.answer(question.number, seat, lot_for(moderator.game, question.kind, options))
                 moderator.play.note_loss(
                     seat, night_news.lost(moderator.roles.powers[question.kind], question)
                 )
-                lot = moderator.play.cursor_start(f"lots {question.kind}", len(options))
-                moderator.match.answer(question.number, seat, options[lot])
 
     def _prompt(self, question: Question, deadline: int, due: bool) -> Prompt:
         """A question that is not `due` waits for its own call, and is put to nobody."""
@@ -168,7 +168,7 @@ class CalledTurn:
 
     def _earlier_pick(self, question: Question) -> Seat:
         """0, unless the power takes several picks and one has been made."""
-        made = self._moderator.match.standing_answers().get(question.seats[0])
+        made = self._moderator.match.standing_answers(question.kind).get(question.seats[0])
         return made if isinstance(made, int) and self._moderator.roles.powers[question.kind].picks > 1 else 0
 
     def _show_outcome(self, sources: set[str], kinds: set[str]) -> None:

@@ -72,13 +72,13 @@ class Court(Trial):
         prompt = Prompt(question.kind, Style.KEYS, question.seats, key, text=text, lights_answers=True)
 
         def show() -> None:
-            ready = moderator.match.standing_answers()
+            ready = moderator.match.standing_answers(question.kind)
             self._table.outbox.after_commit(lambda: self._table.show_taken(prompt, ready))
 
         def take(reply: Reply) -> None:
             moderator.play.answer(question, reply)
             show()
-            if 2 * len(counted.intersection(moderator.match.standing_answers())) > len(counted):
+            if 2 * len(counted.intersection(moderator.match.standing_answers(question.kind))) > len(counted):
                 moderator.match.close()
 
         moderator.show()

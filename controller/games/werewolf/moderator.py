@@ -1,6 +1,7 @@
 """Moderates Werewolf. It names no role: what a role is asked and told comes from the role itself."""
 
 from functools import cached_property
+from itertools import takewhile
 
 from controller.games.werewolf import court_words, deal_words, night_words, summaries, words
 from controller.games.werewolf.base import WerewolfBase
@@ -71,19 +72,24 @@ class WerewolfModerator(WerewolfBase):
         """A human moderator may want to let the room settle first."""
         if isinstance(event, PhaseBegan) and event.night and not self.table.night:
             if self._card_may_have_been_taken():
-                readers = tuple(seat for seat in self.present() if seat in self.public.living)
-                await CardReading(self.play, self.parts, readers).run(
-                    words.CARD_MAY_BE_NEW, screens.READ_CARD
-                )
+                await self._look_at_cards(event.number)
             with self.table.time_limit(0, Message("Night falls")) as deadline:
                 await self.table.wait(deadline)
 
     def _card_may_have_been_taken(self) -> bool:
         """With eyes closed, a player who has taken a card that was not shown could not tell when to wake."""
         view = self.public
-        if self.together or not any(isinstance(it, Died) and not it.card for it in view.this_phase()):
+        since_dawn = takewhile(lambda it: not isinstance(it, PhaseBegan) or it.night, reversed(view.told))
+        if self.together or not any(isinstance(it, Died) and not it.card for it in since_dawn):
             return False
         return any(self.roles[card].takes_any_card and card not in view.shown.values() for card in view.deck)
+
+    async def _look_at_cards(self, night: int) -> None:
+        """The night is in the journal already, so a restart must be able to tell whether this has ended."""
+        self.play.note_table(looked_before_night=0)
+        readers = tuple(seat for seat in self.present() if seat in self.public.living)
+        await CardReading(self.play, self.parts, readers).run(words.CARD_MAY_BE_NEW, screens.READ_CARD)
+        self.play.note_table(looked_before_night=night)
 
     async def narrate(self, event: Event) -> None:
         match event:
@@ -159,6 +165,9 @@ class WerewolfModerator(WerewolfBase):
             self.display.clear_notes()
 
     async def close_eyes_again(self) -> None:
+        night = self.public.round
+        if self._card_may_have_been_taken() and self.match.setup.table.get("looked_before_night") != night:
+            await self._look_at_cards(night)
         await self._begin_night(night_words.STILL_NIGHT)
 
     async def _narrate_ending(self, ending: Ended) -> None:

@@ -82,6 +82,23 @@ def test_a_power_can_be_used_in_the_talk_before_an_election(game, kind):
     assert table.until("campaign").seats == (1, 2, 3, 4, 6)
 
 
+@pytest.mark.parametrize("kind", ["pods", "phones"])
+def test_a_claim_before_an_election_neither_makes_a_player_ready_nor_unready(game, kind):
+    table = game("werewolf seer", kind, seats=5, sheriff=True, claims=True, **QUIET)
+    table.until("campaign")
+    table.tap(1, "yes")
+    for seat in (1, 2):
+        table.hold_both(seat)
+        table.pick(seat, "aside-menu", "villager")
+        table.hear(lines.CLAIMS_TO_BE, seat=seat)
+        table.wait(4)
+    table.tap(3, "yes")
+    table.wait(2)
+    assert table.sim.asking("campaign")
+    table.tap(4, "yes")
+    table.hear(court.ELECT, seconds=3)
+
+
 def test_the_bots_speak_before_an_election(make_table):
     settings = Settings(rules={"werewolf": {"sheriff": True}})
     table = make_table(plan(table="phones", bots="smart"), settings)

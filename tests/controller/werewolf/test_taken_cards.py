@@ -8,6 +8,8 @@ import pytest
 from controller.config.settings import Settings
 from controller.games.werewolf import deal_words, words
 from controller.games.werewolf.guess_scores import score_guesses
+from controller.storage import Store
+from controller.table.table import SteppedBack
 from controller.wording import evening
 from engine.rules import Deal
 from engine.werewolf.rules import WerewolfRules
@@ -168,6 +170,43 @@ def test_everybody_looks_before_a_called_night_if_a_hidden_card_may_have_been_ta
     assert table.heard(words.CARD_MAY_BE_NEW) == looks
     assert not looks or (table.sim.asking("ready").seats == (1, 3, 4, 5, 6, 7) and "Seer" in table.peek(3))
     table.pick(3, "seer", 1)
+
+
+@pytest.mark.parametrize("cut_short", [True, False])
+def test_a_look_that_a_restart_has_cut_short_is_taken_again(game, make_table, tmp_path, cut_short):
+    store = Store.open(tmp_path, threaded=False)
+    table = game("werewolf seer doppelganger", "pods", 7, store, reveal="none", night="called")
+    table.pick(3, "doppelganger", 2)
+    table.lynch(4, 2, 5, ayes=[1, 4, 5, 6])
+    table.until("ready" if cut_short else "wolves")
+    table.wait(1)
+    table.close()
+    again = plan(filled("werewolf seer doppelganger", 7), table="pods", resume=True)
+    table = make_table(again, Settings(), Store.open(tmp_path, threaded=False))
+    table.until(lambda: table.sim.asking("ready") or table.sim.asking("wolves"))
+    assert table.heard(words.CARD_MAY_BE_NEW) == cut_short
+    assert not cut_short or "Seer" in table.peek(3)
+    assert table.until("seer").seats == (3,)
+
+
+def test_the_lot_gives_the_thief_the_same_wolf_in_both_kinds_of_night(thief_with):
+    for spare in (("great-wolf", "alpha"), ("alpha", "sly-wolf"), ("werewolf", "wolf-cub")):
+        taken = set()
+        for night in ("called", "together"):
+            table = thief_with(spare, "phones", night)
+            table.until("day 1")
+            taken.add(moderator_of(table).game.state.cards[0])
+        assert len(taken) == 1 and taken < set(spare)
+
+
+def test_a_step_back_takes_back_the_news_that_lots_were_drawn(thief_with):
+    table = thief_with(("great-wolf", "alpha"), "phones", "called")
+    table.until("wolves")
+    assert "Lots are drawn" in everything_at(table, 1)
+    table.do(lambda: moderator_of(table).table.interrupt(SteppedBack()))
+    table.pick(1, "thief", "alpha")
+    table.until("wolves")
+    assert "Lots are drawn" not in everything_at(table, 1)
 
 
 def test_a_detective_who_has_seen_one_wolf_does_not_know_the_pack(game):
