@@ -47,7 +47,8 @@ class WerewolfPages(GamePages[WerewolfView]):
             return []
         if _is_out(view) and seat in view.left:
             return self._pages_of_a_leaver(seat)
-        role, known = view.roles[view.card], [_IS_DEAD] if _is_out(view) else self._known(view)
+        is_out = _is_out(view) and not self._play.ending
+        role, known = view.roles[view.card], [_IS_DEAD] if is_out else self._known(view)
         return [
             Page(screens.YOUR_CARD, lines(*known), big=Message(role.name), emblem=role.id),
             Page(Message(role.name), card_text(role)),

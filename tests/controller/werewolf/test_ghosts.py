@@ -216,3 +216,15 @@ def test_a_pod_has_a_menu_for_the_guess_and_shows_the_secrets_only_under_a_held_
         table.tap(4, key)
     assert "Hide every card" in table.screen(4) and "Werewolf" not in table.screen(4)
     assert any("Seat 1: Werewolf" in table.peek(4, page) for page in range(2, 5))
+
+
+def test_the_dead_are_not_told_to_give_nothing_away_once_the_ending_has_begun(morning):
+    table = morning("werewolf seer", seats=5, first_kill="always")
+
+    def is_hushed():
+        return "Give nothing away" in str(table.sim.screens.seat(4).secrets[0].text)
+
+    assert is_hushed()
+    table.lynch(2, 1, 3, ayes=[2, 3, 5])
+    table.until(lambda: table.sim.screens.seat(4).table.over)
+    assert not is_hushed()
