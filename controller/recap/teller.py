@@ -91,7 +91,8 @@ class Teller:
             case Died():
                 self.dies(event.seat, event.cause)
                 if event.cause != "left":
-                    self.say(Tone.DEATH, self._death(event.seat))
+                    is_hidden = self.tale.players[event.seat].card and not event.card
+                    self.say(Tone.DEATH, self._death(event.seat), secret=True if is_hidden else None)
             case Ended():
                 for seat, card in enumerate(event.cards, 1):
                     self.holds(seat, card)
@@ -115,5 +116,8 @@ class Teller:
         return Message("{seat} dies.")(seat=seat)
 
     def _voted(self, vote: Voted) -> None:
-        result = Message("The vote carries.") if vote.carried else Message("The vote fails.")
-        self.say(Tone.RESULT, sentences(result, *(said(who=seats) for said, seats in screens.ballots(vote))))
+        result = (
+            Message("The vote on {seat} carries.") if vote.carried else Message("The vote on {seat} fails.")
+        )
+        ballots = (said(who=seats) for said, seats in screens.ballots(vote))
+        self.say(Tone.RESULT, sentences(result(seat=vote.accused), *ballots))

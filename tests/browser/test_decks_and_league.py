@@ -103,7 +103,7 @@ def test_the_league_is_shown_between_days_and_downloaded(host, tmp_path):
     press(page, "Show the league")
     cleo = page.locator(".league tr", has_text="Cleo")
     expect(cleo.locator("td")).to_have_text(["2", "1", "50%"])
-    expect(cleo).to_contain_text("1 with a moderator")
+    expect(cleo).to_contain_text("1 game with a moderator")
     assert not layout_faults(page)
     page.get_by_label("Which games").select_option(label="Seer")
     expect(page.locator(".league tbody th")).to_have_text(["Cleo"])

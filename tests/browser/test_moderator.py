@@ -33,10 +33,10 @@ def pick(page, question, name):
     tap(page, "Confirm")
 
 
-def hang(page, name, hands):
+def accuse(page, name):
     asked(page, "Talk it over")
     tile(page, "Edith")
-    tap(page, "Accuse")
+    page.get_by_role("button", name=re.compile("^Accuse said by .?Edith")).click()
     pick(page, "Whom do you accuse?", name)
     asked(page, "Will you second it?")
     tile(page, "Finn")
@@ -44,8 +44,13 @@ def hang(page, name, hands):
     asked(page, "Speak for your life")
     tap(page, "Next")
     asked(page, f"Shall {name} hang?")
+
+
+def hang(page, name, hands):
+    accuse(page, name)
     for voter in hands:
         tile(page, voter)
+    expect(page.locator(".dock")).to_contain_text(re.compile(f"Hands: .?{len(hands)}.? up"))
     tap(page, "Record the vote")
 
 
@@ -112,6 +117,36 @@ def test_twenty_play_werewolf_from_the_moderators_page_alone(host):
 
     expect(page.locator(".recap")).to_contain_text("This game had a moderator")
     expect(page.locator(".host-panel .story").first).to_contain_text("village")
+    tap(page, "Now")
+    press(page, "Go on in the Host tab")
+    expect(page.locator(".menu")).to_be_visible()
+
+
+def test_an_election_is_entered_by_hand_and_the_vote_shows_whose_hand_counts_twice(host):
+    flags = ("--option", "sheriff=true", "--option", "first_kill=never")
+    page = host("--speed", 6, "--moderator", *flags, "--deal", ",".join(DEAL[1:3] + DEAL[4:9])).open(
+        "Moderator", MEDIUM
+    )
+    page.get_by_text("Add guests who have no phone").click()
+    for name in NAMES[:7]:
+        page.get_by_label("Guest's name").fill(name)
+        page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="7 players")).to_be_visible()
+    skip_briefing(page)
+    confirm(page, "Go on without the slow ones")
+    for step in ("Night falls", "Werewolves, close your eyes"):
+        press(page, f"Next {step}")
+    pick(page, "Look at whom?", "Ada")
+    tap(page, "Next")
+    press(page, "Next Vote now")
+    asked(page, "Elect whom?")
+    tile(page, "Cleo")
+    expect(page.get_by_text("Now tap whoever picks")).to_be_visible()
+    for voter in NAMES[:7]:
+        tile(page, voter)
+    tap(page, "Record")
+    accuse(page, "Ada")
+    expect(page.locator(".tiles .option").nth(2)).to_contain_text("2 votes")
 
 
 def test_a_players_browser_is_refused_the_page_and_a_guest_is_given_it(host):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from controller.games.werewolf import court_words as words
 from controller.games.werewolf.day_prompts import DayPrompts
 from controller.games.werewolf.trial import Trial
-from controller.table.prompt import Option, Prompt, Reply, Style
+from controller.table.prompt import Answerers, Option, Prompt, Reply, Style
 from controller.wording.line import Line
 from engine.game import YES
 from engine.messages import Message, Text
@@ -69,7 +69,15 @@ class Court(Trial):
         counted = set(question.seats).difference(moderator.roster.bots) or set(question.seats)
         ends_at = self._narrator.start(line) + self._pacing.for_any(moderator.ms(seconds))
         key = (Option(YES, _READY_KEY),)
-        prompt = Prompt(question.kind, Style.KEYS, question.seats, key, text=text, lights_answers=True)
+        prompt = Prompt(
+            question.kind,
+            Style.KEYS,
+            question.seats,
+            key,
+            text=text,
+            lights_answers=True,
+            answerers=Answerers.WHOEVER,
+        )
 
         def show() -> None:
             ready = moderator.match.standing_answers(question.kind)

@@ -181,7 +181,7 @@ def _badge(office: Office) -> CardFace:
 
 def _against(view: WerewolfView, seat: Seat) -> Message:
     n = view.weights.against[seat] if seat in view.living else 0
-    return Message("{n} vote to hang", plural="{n} votes to hang")(n=n) if n else NOTHING
+    return Message("+{n} vote to hang", plural="+{n} votes to hang")(n=n) if n else NOTHING
 
 
 @cache
@@ -225,7 +225,11 @@ def _note(view: WerewolfView, seat: Seat, who: Who) -> Text:
         return _LOOKED[view.looks[seat]]
     if seat != view.seat and seat in view.wolves and not _known_card(view, seat):
         return _LOOKED[True]
-    return Message("vote counts {n}")(n=view.weights.of(seat)) if view.weights.of(seat) > 1 else ""
+    offices = [Message(view.roles.office_name(id)) for id in view.weights.offices_of(seat)]
+    if (votes := view.weights.of(seat)) > 1:
+        weight = Message("{offices}: {n} votes") if offices else Message("vote counts {n}")
+        return weight(offices=offices, n=votes)
+    return ""
 
 
 def _found(view: WerewolfView, who: Who) -> Text:

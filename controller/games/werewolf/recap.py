@@ -67,6 +67,8 @@ class WerewolfTeller(Teller):
         self._stored = self._stored | {f"{card.id}:deed": OwnRole.deed for card in self._own_cards}
         self._told: list[Event] = []
         self._describer = Describer(SHIPPED, self._told, BallotRecord(self._told))
+        # Those whose card everybody has seen.
+        self._shown: set[Seat] = set()
         self._picks: dict[Seat, Seat] = {}
         self._suspected_by: dict[Seat, list[Seat]] = {}
 
@@ -112,6 +114,10 @@ class WerewolfTeller(Teller):
 
     def hear(self, event: Event) -> None:
         self._told.append(event)
+        if isinstance(event, Died | events.CardShown) and event.card:
+            self._shown.add(event.seat)
+        elif isinstance(event, events.RoleChanged):
+            self._shown.discard(event.seat)
         match event:
             case PhaseBegan():
                 self._end_night()
@@ -162,7 +168,10 @@ class WerewolfTeller(Teller):
             text = text(office=self._office(event.office))
         if isinstance(event, events.ClaimMade):
             text = text(claimed=self._a(event.role))
-        self.say(tone, self._of(seat, text) if (seat := getattr(event, "seat", 0)) else text)
+        seat = getattr(event, "seat", 0)
+        # A moderator reads this while the game runs, and must not take such a line for public.
+        names_a_hidden_card = "{held}" in text.english and seat not in self._shown
+        self.say(tone, self._of(seat, text) if seat else text, secret=names_a_hidden_card or None)
 
     def _hear_secret(self, event: Event) -> None:
         """Only the recap has words for these."""

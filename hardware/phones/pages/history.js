@@ -82,7 +82,7 @@ export function standings(room) {
  */
 export function moderation({ moderated, as_moderator: led }) {
   return [
-    moderated > 0 && ngettext("{n} with a moderator", "{n} with a moderator", moderated),
+    moderated > 0 && ngettext("{n} game with a moderator", "{n} games with a moderator", moderated),
     led > 0 && ngettext("moderated {n} game", "moderated {n} games", led),
   ];
 }

@@ -132,7 +132,7 @@ export function isMarked(question) {
  */
 export function question(screen, open) {
   const { ask } = open;
-  if (ask.kind === "ready") return handsUp(screen, open, _("Or mark those who know their cards:"));
+  if (ask.kind === "ready") return handsUp(screen, open, _("Mark any who know their cards already."));
   const title = ask.style === "keys" || ask.style === "hold" ? ask.text || titleOf(ask) : titleOf(ask);
   const head = headline(asked(screen, open), title, ask.style === "pick" && ask.text);
   const chosen = offered(ask).find(({ value }) => value === draftOf(open).value);
@@ -145,10 +145,17 @@ export function question(screen, open) {
       faint(_("Choose an answer, and then who gives it.")),
       choiceTiles(screen, open),
     );
-  const hint = isVote(open)
-    ? _("Tap everybody whose hand is up.")
-    : _("{answer}: tap who says so.", { answer: chosen.label });
-  return h("div.stack", {}, head, handsUp(screen, open, hint));
+  return h("div.stack", {}, head, handsUp(screen, open, whomToTap(open, chosen)));
+}
+
+/**
+ * @param {Question} open
+ * @param {Wire.Choice} chosen
+ */
+function whomToTap(open, { seat, label }) {
+  if (isVote(open)) return _("Tap everybody whose hand is up.");
+  if (seat) return _("Now tap whoever picks {name}.", { name: label });
+  return _("Tap whoever says “{answer}”.", { answer: label });
 }
 
 /**
@@ -185,7 +192,7 @@ function cardAt({ secrets, public: { night, awake } }, seat) {
  * @param {Question} open
  * @param {string} hint
  */
-function handsUp({ room }, open, hint) {
+function handsUp({ room, public: { table } }, open, hint) {
   const { hands, value } = draftOf(open);
   const able = open.seats.filter(({ barred }) => value === null || !barred.includes(value));
   const tiles = able.map(({ seat, answer }) => {
@@ -197,6 +204,8 @@ function handsUp({ room }, open, hint) {
     const given = offered(open.ask).find((it) => it.value === answer)?.label;
     const label = labelled(
       numbered({ seat, label: nameOf(room, seat) }),
+      // Such as that their vote counts twice, which a count of hands does not show.
+      isVote(open) && table.places[seat - 1]?.note,
       given && h("span.picked", {}, given),
     );
     return option(hands.has(seat), { key: seat, off: answers.settling(open.ask) }, toggle, label);
@@ -205,7 +214,11 @@ function handsUp({ room }, open, hint) {
     for (const { seat, answer } of able) if (answer === null) hands.add(seat);
   };
   const all = open.answerers === "each" && button(".button.small", {}, rest, _("All who have not answered"));
-  return [faint(hint), h("div.tiles", { role: "group", "aria-label": hint }, tiles), all];
+  return [
+    h("p", {}, h("strong", {}, hint)),
+    h("div.tiles", { role: "group", "aria-label": hint }, tiles),
+    all,
+  ];
 }
 
 /**
@@ -267,7 +280,7 @@ function forHands({ room }, open) {
     const voteOf = (/** @type {Wire.AskedSeat} */ it) =>
       hands.has(it.seat) ? chosen.value : (it.answer ?? choices[1].value);
     const yes = open.seats.filter((it) => voteOf(it) === chosen.value).length;
-    const count = _("{yes} for, {no} against", { yes, no: open.seats.length - yes });
+    const count = _("Hands: {yes} up, {no} down", { yes, no: open.seats.length - yes });
     const press = () => record(open, voteOf);
     return [
       button(
@@ -284,8 +297,11 @@ function forHands({ room }, open) {
   const press = () => record(open, ({ seat }) => (hands.has(seat) ? chosen.value : null));
   const who =
     hands.size === 1 ? namesOf(room, [...hands]) : ngettext("{n} player", "{n} players", hands.size);
+  const words = chosen.seat
+    ? labelled(_("Record"), _("{name}, picked by {who}", { name: chosen.label, who }))
+    : labelled(chosen.label, _("said by {who}", { who }));
   return [
     choices.length > 1 && button(".button.back", {}, another, _("Back")),
-    hands.size > 0 && button(".button.main", {}, press, labelled(chosen.label, who)),
+    hands.size > 0 && button(".button.main", {}, press, words),
   ];
 }

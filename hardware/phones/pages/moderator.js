@@ -49,6 +49,13 @@ function followTheTable(/** @type {Wire.ModeratorPage} */ screen) {
   if (hosting !== was) tab = hosting ? "host" : "now";
 }
 
+function wayToHostTab() {
+  const show = () => {
+    tab = "host";
+  };
+  return h("div.stack.host-dock", {}, button(".button.main", {}, show, _("Go on in the Host tab")));
+}
+
 function view() {
   const { screen } = link;
   if (screen?.page !== "moderator") return outside();
@@ -76,7 +83,8 @@ function view() {
       "footer.dock",
       {},
       alerts(link),
-      tab === "now" ? nowDock(screen) : tab === "host" && hasDock && hostDock(),
+      tab === "now" && (hosting ? wayToHostTab() : nowDock(screen)),
+      tab === "host" && hasDock && hostDock(),
     ),
     h("nav.tabs", { "aria-label": _("Pages") }, tabButtons(screen)),
     openQuestion(),

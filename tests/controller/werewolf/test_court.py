@@ -166,7 +166,7 @@ def test_the_ravens_mark_is_told_shown_and_counted(game, kind):
     table = game("werewolf raven", kind, seats=5, **QUIET)
     table.pick(2, "raven", 4)
     table.hear(court.VOTES_AGAINST, seat=4, n=2)
-    assert str(table.sim.screens.public().table.place(4).note) == "2 votes to hang"
+    assert str(table.sim.screens.public().table.place(4).note) == "+2 votes to hang"
     table.lynch(1, 4, 3, ayes=[1, 3])
     table.hear(evening.AYES, n=4, m=7)
     table.hear(lines.HANGED, seat=4)

@@ -22,6 +22,7 @@ from tests.controller.storage.playing import (
     standing_of,
     stumble,
 )
+from tests.controller.werewolf.ruling import moderator_of
 from tests.engine.werewolf.decks import random_options
 from tests.wolfmoot.recap.test_story import milestones, story_of
 
@@ -117,3 +118,21 @@ def test_last_words_follow_the_last_act_and_are_not_for_leavers_or_after_the_end
     assert match.game.turn.kind == "nominate"
     match.make_ruling("kill", 1)
     assert match.game.over and not match.game.state.last_words
+
+
+def test_a_line_that_names_a_card_is_marked_secret_unless_everybody_has_seen_that_card(game):
+    table = game("werewolf werewolf seer", "phones", seats=8, night="called", claims=True)
+    table.pick(1, "wolves", 4)
+    table.until("accuse")
+    table.hold_both(1)
+    table.pick(1, "aside-menu", "villager")
+    table.lynch(3, 2, 5, ayes=[3, 5, 6, 7])
+    table.until("night 2")
+    day = moderator_of(table).secrets.now().chapters[1].lines
+    secret = {
+        it: line.secret
+        for line in day
+        for it in ("found dead", "claims", "carries", "voted out")
+        if it in str(line.text)
+    }
+    assert secret == {"found dead": True, "claims": True, "carries": False, "voted out": False}

@@ -40,7 +40,8 @@ def test_the_last_finished_game_is_told_with_its_secrets_and_no_rule_runs(store,
     assert told.startswith("Game 1: Werewolf, 8 seats")
     assert "meet: Seat 1 and Seat 2." in told
     assert (
-        "Seat 1, a Werewolf, points at Seat 4.\n\nDay 1\n  Seat 4 is found dead, and was a Villager." in told
+        "Seat 1, a Werewolf, points at Seat 4.\n\nDay 1\n  Seat 4 is found dead, and was a Villager. (secret)"
+        in told
     )
     assert re.search(r"2 +Werewolf +Voted out, day 2\n3 +Seer +Survived +Won", told)
     assert told.endswith("The village wins: Seats 3, 4, 5, 6, 7, 8.\n")
