@@ -17,7 +17,7 @@ from engine.rules import Hands, Rules
 from engine.side_by_side import Steps, run_side_by_side
 
 # Far more than any game that ends.
-_MOST_STEPS: Final = 30_000
+_MOST_QUESTIONS: Final = 20_000
 
 
 class SeedFailed(GameFailed):
@@ -88,7 +88,7 @@ class BotTable:
         asked: set[int] = set()
         decisions, state = 0, game.state
         try:
-            for _ in range(_MOST_STEPS):
+            while len(asked) <= _MOST_QUESTIONS:
                 if state.winners is not None:
                     played[seed] = Played(deal.hands, game.events, state.phase, decisions, game.card_failure)
                     return
@@ -97,6 +97,7 @@ class BotTable:
                     game.proceed()
                 elif game.ballots is not None:
                     yield turn.kind
+                    asked.add(game.questions[0].number)
                     decisions += self._poll(game, turn, game.questions[0])
                 else:
                     yield turn.kind

@@ -123,7 +123,7 @@ def test_a_moderator_can_be_renamed_and_forgotten(history):
     history("--rename", "mo", "Maud")
     assert "Maud 0 0 - 1" in history("--players")
     history("--forget", "Maud")
-    assert history()[2].endswith(" Unnamed")
+    assert "The village wins" in history()[2] and history()[2].endswith(" Unnamed")
 
 
 def test_games_of_the_first_release_count(tmp_path):

@@ -56,16 +56,10 @@ def allowances(before: Moment, after: Moment) -> list[exemptions.Exemptions]:
 
 
 def differences(
-    before: Moment,
-    after: Moment,
-    pages: Collection[str],
-    overlooked: Collection[str] = (),
-    lost: Moment | None = None,
+    before: Moment, after: Moment, pages: Collection[str], overlooked: Collection[str] = ()
 ) -> list[Difference]:
-    """On these pages. `overlooked` are further fields that may differ. `lost` came next after `before`."""
+    """On these pages. `overlooked` are further fields that may differ."""
     allowed = allowances(before, after)
-    if lost and (before.place, lost.place) == (Place.PLAY, Place.PAUSE):
-        allowed.append(exemptions.ANSWERS_SURFACE)
     if any(MODERATOR in page and page not in pages for page in before.pages):
         allowed.append(exemptions.SIGNED_OUT_EARLY)
     exempt = [field for each in (exemptions.ALWAYS, *allowed) for fields in each for field in fields]

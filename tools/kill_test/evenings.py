@@ -4,7 +4,6 @@ import tempfile
 from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
-from itertools import zip_longest
 from random import Random
 from typing import Final
 
@@ -107,10 +106,10 @@ class Evenings:
             notes["restarts offered their game, since none of its phones was back"] += 1
             return []
         tries = [
-            (differences(moment, back, pages_in_common(moment, last), self.overlooked, then), moment)
-            for moment, then in zip_longest(left, left[1:])
+            (differences(moment, back, pages_in_common(moment, last), self.overlooked), moment)
+            for moment in reversed(left)
         ]
-        found, before = min(reversed(tries), key=lambda each: len({it.field for it in each[0]}))
+        found, before = min(tries, key=lambda each: len({it.field for it in each[0]}))
         self.tally.pages += len(before.pages)
         if before is not last:
             notes[f"restarts lost a change that was made {last.place}, and whose commit had not ended"] += 1

@@ -98,11 +98,6 @@ PHONES_ARE_LOST: Final[Exemptions] = {
     ("public.stage", "can_pause"): "they say whether the game is paused",
 }
 
-# A pause was lost, which had taken a prompt away while answers to it were on their way to the disk.
-ANSWERS_SURFACE: Final[Exemptions] = {
-    ("asks.answered", "asks.answer", "lamps"): "those answers were saved, though no page had shown them",
-}
-
 # The moderator's page was taken back and signed out, by a change that did not reach the disk.
 SIGNED_OUT_EARLY: Final[Exemptions] = {
     ("room.moderator", "room.held_up", "setup.obstacle"): "they say whether their page is open",

@@ -54,3 +54,9 @@ def test_any_deck_fits_every_table():
 def test_above_sixteen_a_preset_never_loses_a_wolf(preset):
     packs = [wolves(resolve([preset], seats)) for seats in range(16, 41)]
     assert packs == sorted(packs)
+
+
+@pytest.mark.xfail(strict=True, reason="tuned to the bots' odds, no preset gains more than one wolf")
+@pytest.mark.parametrize("preset", PRESETS)
+def test_from_sixteen_to_forty_a_preset_gains_two_wolves(preset):
+    assert wolves(resolve([preset], 40)) >= wolves(resolve([preset], 16)) + 2
