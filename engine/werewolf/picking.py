@@ -1,8 +1,9 @@
 """A player's way through the picks of one or more powers, and what is done with them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Final, cast
 
+from engine.chance import V
 from engine.events import EVERYONE, Seat, Value
 from engine.game import PASS, Question, without
 from engine.werewolf.events import PickBlocked, PowerUsed, WolfPicked
@@ -72,7 +73,7 @@ class Picker:
         return self.take(PASS)
 
 
-def lot_for(game: Referee, power: str, options: tuple[Value, ...]) -> Value:
+def lot_for(game: Referee, power: str, options: Sequence[V]) -> V:
     """Not by `moot.draw`: a story has the pick as a line of its own, and would never make the draw."""
     return game.chance.pick(draw_key(game.state.phase, power), options)
 
@@ -116,7 +117,7 @@ def settle_shared(game: Referee, power: Power, picks: Mapping[Seat, Seat]) -> No
     """If those who share a power have not agreed, draw among their picks."""
     targets = {*picks.values()}.difference(game.moot.bitten)
     if len(targets) > 1:
-        targets = {game.chance.pick(draw_key(game.state.phase, power.id), sorted(targets))}
+        targets = {lot_for(game, power.id, sorted(targets))}
     if targets:
         game.use(power, min(picks), tuple(targets))
 

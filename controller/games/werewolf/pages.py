@@ -116,7 +116,7 @@ class WerewolfPages(GamePages[WerewolfView]):
         view = self.public
         facts = [] if seat in view.living else [screens.DEAD]
         facts += [view.roles.named(view.shown[seat])] if seat in view.shown else []
-        facts += [Message(view.roles.office_name(id)) for id in view.weights.offices_of(seat)]
+        facts += _offices(view, seat)
         facts += [against] if (against := _against(view, seat)) else []
         return Message("{name}: {facts}")(name=self.name(seat), facts=listed(facts, COMMA, Message("alive")))
 
@@ -179,6 +179,10 @@ def _badge(office: Office) -> CardFace:
     return CardFace(office.id, Message(office.name), Message(office.effect), Message("Office"))
 
 
+def _offices(view: WerewolfView, seat: Seat) -> list[Message]:
+    return [Message(view.roles.office_name(id)) for id in view.weights.offices_of(seat)]
+
+
 def _against(view: WerewolfView, seat: Seat) -> Message:
     n = view.weights.against[seat] if seat in view.living else 0
     return Message("+{n} vote to hang", plural="+{n} votes to hang")(n=n) if n else NOTHING
@@ -225,8 +229,8 @@ def _note(view: WerewolfView, seat: Seat, who: Who) -> Text:
         return _LOOKED[view.looks[seat]]
     if seat != view.seat and seat in view.wolves and not _known_card(view, seat):
         return _LOOKED[True]
-    offices = [Message(view.roles.office_name(id)) for id in view.weights.offices_of(seat)]
     if (votes := view.weights.of(seat)) > 1:
+        offices = _offices(view, seat)
         weight = Message("{offices}: {n} votes") if offices else Message("vote counts {n}")
         return weight(offices=offices, n=votes)
     return ""
