@@ -112,6 +112,11 @@ class WerewolfTeller(Teller):
             self.say(Tone.QUIET, words, secret=True)
         return tale
 
+    def say(self, tone: Tone, text: Message, secret: bool | None = None) -> None:
+        """A moderator reads this while the game runs, and must not take a hidden card for public."""
+        names_a_hidden_card = "{held}" in text.english and text.values["seat"] not in self._shown
+        super().say(tone, text, names_a_hidden_card or secret)
+
     def hear(self, event: Event) -> None:
         self._told.append(event)
         if isinstance(event, Died | events.CardShown) and event.card:
@@ -168,10 +173,7 @@ class WerewolfTeller(Teller):
             text = text(office=self._office(event.office))
         if isinstance(event, events.ClaimMade):
             text = text(claimed=self._a(event.role))
-        seat = getattr(event, "seat", 0)
-        # A moderator reads this while the game runs, and must not take such a line for public.
-        names_a_hidden_card = "{held}" in text.english and seat not in self._shown
-        self.say(tone, self._of(seat, text) if seat else text, secret=names_a_hidden_card or None)
+        self.say(tone, self._of(seat, text) if (seat := getattr(event, "seat", 0)) else text)
 
     def _hear_secret(self, event: Event) -> None:
         """Only the recap has words for these."""

@@ -22,7 +22,7 @@ from tests.controller.storage.playing import (
     standing_of,
     stumble,
 )
-from tests.controller.werewolf.ruling import moderator_of
+from tests.controller.werewolf.ruling import moderator_of, rule
 from tests.engine.werewolf.decks import random_options
 from tests.wolfmoot.recap.test_story import milestones, story_of
 
@@ -136,3 +136,21 @@ def test_a_line_that_names_a_card_is_marked_secret_unless_everybody_has_seen_tha
         if it in str(line.text)
     }
     assert secret == {"found dead": True, "claims": True, "carries": False, "voted out": False}
+
+
+def test_a_ruling_that_names_a_hidden_card_is_marked_secret_as_is_a_shown_card_that_has_changed(game):
+    table = game("werewolf werewolf seer", "phones", seats=9, night="called", reveal="all")
+    table.until("accuse")
+
+    def rules(kind, card=""):
+        rule(table, kind, 5, card)
+        table.wait(30)
+        lines = moderator_of(table).secrets.now().chapters[1].lines
+        return [line.secret for line in lines if str(line.text).endswith(", dies.")]
+
+    assert rules("kill") == [True]
+    rules("revive")
+    assert rules("kill") == [True, False]
+    rules("revive")
+    rules("change", "hunter")
+    assert rules("kill") == [True, False, True]

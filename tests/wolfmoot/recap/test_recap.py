@@ -4,7 +4,9 @@ from random import Random
 
 import pytest
 
+from controller.recap.teller import Teller
 from controller.storage import Store
+from engine.events import Began, Died, Holds
 from engine.game import Game
 from engine.games import GAMES, rules_for
 from engine.view import ONLOOKER
@@ -154,3 +156,11 @@ def test_a_damaged_file_is_named_and_left_alone(wolfmoot, tmp_path):
     assert "is damaged" in wolfmoot("history", status=2)
     Store.open(tmp_path / "data", threaded=False).close()
     assert "was set aside" in wolfmoot("history")
+
+
+@pytest.mark.parametrize(("shown", "secret"), [("", True), ("seer", False)])
+def test_a_death_by_day_is_marked_secret_if_it_names_a_card_that_was_not_shown(store, shown, secret):
+    teller = Teller(begin(store).saved)
+    for event in (Began(None, 5), Holds((2,), 2, "seer"), Died(None, 2, "vote", shown)):
+        teller.hear(event)
+    assert teller.chapter.moments[-1].secret == secret
