@@ -3,7 +3,7 @@
 
     python3 start.py host    play with friends, on their phones
     python3 start.py sim     play at the simulated table (or any other wolfmoot command)
-    python3 start.py voice   let the table speak players' names
+    python3 start.py voice   let the table speak players' names, or with --language, another language
     python3 start.py test    run the tests (further arguments go to pytest)
 
 On Windows, write `py` for `python3`.

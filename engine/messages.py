@@ -8,13 +8,15 @@ Its English is its key in a gettext catalogue. It becomes text only at the edge:
 
 import gettext
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, reduce
 from typing import TYPE_CHECKING, Any, Final, NamedTuple, Self, TypeAlias
 
 from engine.events import Seat
 
 PLACEHOLDER: Final = re.compile(r"\{(\w+)(?::([\w-]+))?\}")
+FORM: Final = re.compile(r"\s*@([\w-]+)=")
+_SENTENCE_OPENS: Final = re.compile(r"(?:^|[.!?] )[¿¡]?$")
 # Values of these names are a seat or a list of seats, unless they have been put into words already.
 SEAT_VALUES: Final = frozenset({"seat", "other", "seats", "others", "who"})
 
@@ -23,7 +25,7 @@ class Message:
     """A template, and the values that it has been given. It never changes: each method returns a copy.
 
     A value is a number, another message, a list of values, or a plain string, which is somebody's own text
-    and is shown as it is. `{card:dative}` asks for a form of a value: its translation in that context.
+    and is shown as it is. `{card:dative}` asks for a form of a value, which its translation may list.
 
     `plural` is chosen by the value `n`. `context` keeps apart two messages whose English is the same.
     `phones` is what a phone shows instead, since it has no keys.
@@ -61,6 +63,11 @@ class Message:
         copy.__dict__ = {**self.__dict__, **attributes, "texts": {}}
         return copy
 
+    @property
+    def key(self) -> str:
+        """What a language knows it by. gettext puts a context before the English in the same way."""
+        return f"{self.context}\x04{self.english}" if self.context else self.english
+
     def naming(self, who: "Callable[[Seat], Text]") -> Self:
         """With each seat as `who` calls it, here and in the messages within. Left alone, it is `seat 3`."""
 
@@ -91,14 +98,14 @@ class Message:
         """For a message whose parts depend on how long they come out in the reader's language."""
         return self.parts
 
-    def _key(self) -> tuple[object, ...]:
+    def _identity(self) -> tuple[object, ...]:
         return self.english, self.context, tuple(self.values.items()), self.parts, self.phones, self.is_label
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Message) and self._key() == other._key()
+        return isinstance(other, Message) and self._identity() == other._identity()
 
     def __hash__(self) -> int:
-        return hash(self._key())
+        return hash(self._identity())
 
     def __bool__(self) -> bool:
         return bool(self.english or self.parts or self.phones)
@@ -138,6 +145,8 @@ NOBODY: Final = Message("nobody")
 COMMA: Final = Message("{list}, {last}")
 AND: Final = Message("{list} and {last}")
 OR: Final = Message("{list} or {last}")
+# Its translation gives what stands between any two sentences.
+TWO_SENTENCES: Final = Message("{first} {second}", context="two sentences")
 
 
 def listed(items: Iterable[Text], last: Message = AND, empty: Text = NOBODY) -> Text:
@@ -174,13 +183,20 @@ class Piece(NamedTuple):
     mark: object = None
 
 
-class Language:
-    """Turns messages into text. A message that has no translation is given in English."""
+# By each message's `key`, its translation, or one for each of the language's plural forms.
+Entries: TypeAlias = Mapping[str, str | Sequence[str]]
 
-    def __init__(self, code: str, translations: gettext.NullTranslations, for_pages: Any = None) -> None:
-        self.code, self._translations = code, translations
-        # The pages' own messages, in the form that the phones' driver takes. They have their English.
-        self.for_pages = for_pages
+
+class Language:
+    """Turns messages into text. A message that has no translation is given in English.
+
+    `plural` is the expression of gettext's Plural-Forms.
+    """
+
+    def __init__(self, code: str, entries: Entries, plural: str = "n != 1") -> None:
+        self.code, self.entries, self.plural = code, entries, plural
+        self._plural_form = gettext.c2py(plural)
+        self._between_sentences = "".join(PLACEHOLDER.split(self.template(TWO_SENTENCES))[::3])
 
     def text(self, text: Text, on_phone: bool = False) -> str:
         if isinstance(text, str):
@@ -200,44 +216,62 @@ class Language:
             return self.pieces(text.phones(**text.values), on_phone, form)
         if text.english:
             return list(self._filled(text, on_phone, form))
+        between = Piece(self._between_sentences if text.between == " " else text.between, False)
         pieces: list[Piece] = []
         for part in text.parts_as_read(lambda part: self.text(part, on_phone)):
             if its := self.pieces(part, on_phone, form):
-                pieces += [Piece(text.between, False), *its] if pieces else its
+                pieces += [between, *its] if pieces and between.text else its
         return pieces if text.mark is None else [piece._replace(mark=text.mark) for piece in pieces]
 
-    def template(self, message: Message, n: object = 1, form: str = "") -> str:
-        """The message's translation, in this form if it has one, with its placeholders still in it."""
-        english, plural, find = message.english, message.plural, self._translations
-        if not english:
-            return ""
-        if form and (in_form := find.pgettext(form, english)) != english:
-            return in_form
-        if plural:
-            assert isinstance(n, int)
-            if message.context:
-                return find.npgettext(message.context, english, plural, n)
-            return find.ngettext(english, plural, n)
-        return find.pgettext(message.context, english) if message.context else find.gettext(english)
+    def letters(self) -> str:
+        """Each letter of its translations, by which to tell whether a font will do."""
+        every = {letter for entry in self.entries.values() for letter in "".join(entry)}
+        return "".join(sorted(filter(str.isalpha, every)))
+
+    def template(self, message: Message, n: object = 1) -> str:
+        """The message's translation, with its placeholders still in it."""
+        return self._forms(message, n)[""]
+
+    def templates(self, message: Message) -> Sequence[str]:
+        """The same for every count."""
+        found = self.entries.get(message.key) or (message.english, message.plural)
+        return [forms_in(each)[""] for each in ([found] if isinstance(found, str) else found) if each]
+
+    def _forms(self, message: Message, n: object) -> Mapping[str, str]:
+        n = n if message.plural else 1
+        assert isinstance(n, int)
+        if (found := self.entries.get(message.key)) is None:
+            return {"": message.english if n == 1 else message.plural}
+        # A catalogue that lies over another may have fewer plural forms.
+        return forms_in(found if isinstance(found, str) else found[min(self._plural_form(n), len(found) - 1)])
 
     def _filled(self, message: Message, on_phone: bool, form: str) -> Iterator[Piece]:
-        template = self.template(message, message.values.get("n", 1), form)
+        """A message that lacks the form passes it on to its values, so a list has it in every item."""
+        forms = self._forms(message, message.values.get("n", 1))
+        template, passed_on = (forms[form], "") if form in forms else (forms[""], form)
         for words, name, its_form, opens_sentence in _parsed(template, message.is_spoken, message.is_label):
             if name not in message.values:
                 # Braces in a pack's text stay as they are.
                 yield Piece(words, False)
                 continue
-            for place, piece in enumerate(self.pieces(message.in_words(name), on_phone, its_form)):
+            pieces = self.pieces(message.in_words(name), on_phone, its_form or passed_on)
+            for place, piece in enumerate(pieces):
                 capital = opens_sentence and not place and not piece.is_own and piece.text[:2].islower()
                 yield piece._replace(text=piece.text[0].upper() + piece.text[1:]) if capital else piece
 
 
-ENGLISH: Final = Language("en", gettext.NullTranslations())
+def forms_in(translation: str) -> dict[str, str]:
+    """`Jäger @the=der Jäger @dative=dem Jäger` has three. The first has no name."""
+    first, *others = FORM.split(translation) if "@" in translation else (translation,)
+    return {"": first, **dict(zip(others[::2], others[1::2], strict=True))}
+
+
+ENGLISH: Final = Language("en", {})
 
 
 def phrases_of(template: str) -> list[str]:
     """A spoken line's template is cut at each `|`. A phrase in square brackets is a sound."""
-    return [phrase.strip() for phrase in template.split("|") if phrase]
+    return [phrase.strip() for phrase in template.split("|") if phrase.strip()]
 
 
 def is_sound(phrase: str) -> bool:
@@ -248,12 +282,14 @@ def is_sound(phrase: str) -> bool:
 def _parsed(template: str, is_spoken: bool, is_label: bool) -> list[tuple[str, str, str, bool]]:
     """Its runs of words, and each placeholder with its name, its form, and whether it opens a sentence."""
     if is_spoken:
-        template = " ".join(phrase for phrase in phrases_of(template) if not is_sound(phrase))
+        # A cut leaves a space only if one was written beside it, since Chinese has none.
+        words = "|".join(part for part in template.split("|") if not is_sound(part.strip())).strip()
+        template = re.sub(r" *\| *", lambda cut: " " * (len(cut[0]) > 1), words)
     is_sentence = is_spoken or bool(re.search("[.!?]", template))
     template = template.rstrip(".。") if is_label else template
     runs, end = [], 0
     for found in PLACEHOLDER.finditer(template):
-        opens = is_sentence and (not found.start() or template.endswith((". ", "! ", "? "), 0, found.start()))
+        opens = is_sentence and bool(_SENTENCE_OPENS.search(template, 0, found.start()))
         runs += [(template[end : found.start()], "", "", False), (found[0], found[1], found[2] or "", opens)]
         end = found.end()
     return [run for run in (*runs, (template[end:], "", "", False)) if run[0]]

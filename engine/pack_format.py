@@ -5,10 +5,11 @@ import difflib
 import inspect
 import re
 import traceback
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, TypeVar
 
+from engine.catalogues import Catalogues
 from engine.messages import Message
 
 T = TypeVar("T")
@@ -22,7 +23,7 @@ _CONTROL: Final = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u20
 _CONTROL_BUT_NEWLINE: Final = re.compile(rf"(?!\n){_CONTROL.pattern}")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class PackFormat:
     """`engine.pack_formats` lists the games that have one."""
 
@@ -35,8 +36,10 @@ class PackFormat:
     parts: Callable[[Any], Iterable[object]]
     # A line for each card of such a catalogue that is not as shipped.
     changes: Callable[[Any], Iterable[str]]
-    # The words on the shipped cards, for a language's catalogue.
-    shipped_words: Callable[[], Iterable[Message]]
+    # The words on the cards as these packs leave them, for a translator.
+    words: Callable[[Catalogues], Iterable[Message]]
+    # By name, the methods of its game that a card gives English to, and the messages that each makes of it.
+    telling: Mapping[str, Callable[[str], Iterable[Message]]]
     # A pack to start from.
     template: Callable[[], str]
 

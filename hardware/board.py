@@ -130,11 +130,14 @@ class Board(LampDriver, ReaderDriver):
     There may be any number of key drivers, lamps and readers: the board stands for all its lamps and all its
     readers. There is at most one speaker, one driver for all the pods, and one for all the phones.
     `is_laptop`: it has a screen of its own, for the QR code and the host's page.
+    `shows_captions`: everybody can read what it says, with or without a page, as in the simulator's window.
     """
 
-    def __init__(self, parts: Iterable[Driver | None], is_laptop: bool = False) -> None:
+    def __init__(
+        self, parts: Iterable[Driver | None], is_laptop: bool = False, shows_captions: bool = False
+    ) -> None:
         self.parts = [part for part in parts if part is not None]
-        self.is_laptop = is_laptop
+        self.is_laptop, self.shows_captions = is_laptop, shows_captions
         keys = self._all(KeyDriver)
         self.has_host_keys = bool(keys)
         self.has_boxes = any(each.has_boxes for each in keys)

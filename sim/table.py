@@ -11,6 +11,7 @@ from controller.evening.flow import Arrangements, Evening
 from controller.evening.next_game import NextGame
 from controller.evening.running import running_table
 from controller.games.registry import kit_for
+from controller.languages import Languages
 from controller.moderating.choices import Choices
 from controller.moderating.parts import TableParts
 from controller.seats.kind import MakeSeats
@@ -74,9 +75,11 @@ class SimTable(Observer):
         settings: Settings | None = None,
         cards: Catalogues = NO_PACKS,
         speaker: SpeakerDriver | None = None,
+        languages: Languages | None = None,
     ) -> None:
         self.plan, self.store, self.cards = plan, store, cards
         self.settings = with_dealt_deck(settings or Settings(), plan, cards)
+        self.languages = languages or Languages(self.settings.language, packs=cards.packs)
         self.audience = audience = Audience()
         self.centre, self.pods = self.parts()
         self.speaker = speaker or SilentSpeaker()
@@ -135,7 +138,13 @@ class SimTable(Observer):
             centre = [part for part in centre if not isinstance(part, LampDriver)]
         pods = self.pods.driver if self.pods else None
         handsets = self.handsets.drivers if self.handsets else []
-        return Board([self.speaker, *centre, pods, *handsets, self._server], self.plan.laptop)
+        return Board(
+            [self.speaker, *centre, pods, *handsets, self._server], self.plan.laptop, shows_captions=True
+        )
+
+    @property
+    def has_voice(self) -> bool:
+        return bool(self._running.narrator.voices.own)
 
     def watch(self, observer: Observer) -> None:
         self.audience.members.append(observer)
@@ -175,7 +184,9 @@ class SimTable(Observer):
 
     @contextmanager
     def running(self) -> Iterator[TableParts]:
-        with running_table(self.board, self.settings, self.store, self.audience, self.seat_kinds) as parts:
+        with running_table(
+            self.board, self.settings, self.store, self.audience, self.seat_kinds, languages=self.languages
+        ) as parts:
             self.screens, self._running = parts.display, parts
             with ExitStack() as browsers:
                 if self.phones:

@@ -3,11 +3,11 @@
 import functools
 import re
 
-from babel.messages import pofile
-
-from controller.wording import languages
+from controller.languages import Languages, choice
+from controller.languages.catalogue import Catalogue
+from controller.languages.po_file import key_of, texts_of
 from engine.messages import PLACEHOLDER
-from tools.messages import template
+from wolfmoot.translating.template import template
 
 CODE = "marked"
 MARK = "qx"
@@ -24,18 +24,16 @@ def marked(english):
 
 @functools.cache
 def _catalogue():
-    catalogue = template()
-    catalogue.locale = "en"
-    for each in list(catalogue)[1:]:
-        each.string = tuple(map(marked, each.id)) if each.pluralizable else marked(each.id)
-    return catalogue
+    entries = {key_of(it): tuple(map(marked, texts_of(it.id))) for it in template() if it.id}
+    return Catalogue("n != 1", {key: texts if texts[1:] else texts[0] for key, texts in entries.items()})
 
 
-def install(folder, monkeypatch):
-    """After this, the settings can name it as `language`."""
-    with (folder / f"{CODE}.po").open("wb") as file:
-        pofile.write_po(file, _catalogue())
-    monkeypatch.setattr(languages, "FOLDER", folder)
+def install(monkeypatch):
+    """After this, it is one of the table's languages, and the only other is English. Return it."""
+    shipped = choice.shipped
+    monkeypatch.setattr(choice, "SHIPPED", {CODE: marked("Marked"), "en": marked("English")})
+    monkeypatch.setattr(choice, "shipped", lambda code: _catalogue() if code == CODE else shipped(code))
+    return Languages(CODE).table
 
 
 def unmarked(text, own=()):

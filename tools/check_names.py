@@ -28,13 +28,13 @@ TABLES = {
 def make(folder: Path, data: Path | None) -> None:
     from controller.config.settings import data_folder
     from controller.voice.name_cache import NameCache
-    from controller.voice.name_maker import NameMaker
     from controller.voice.name_text import sayable
+    from controller.voice.piper_process import PiperProcess
 
     model = NameCache(data_folder(data, sim=False)).model
     if model is None:
         raise SystemExit("No voice is set up. Run: wolfmoot voice")
-    with closing(NameMaker(model)) as maker:
+    with closing(PiperProcess(model)) as maker:
         for table, entries in TABLES.items():
             shutil.rmtree(folder / table, ignore_errors=True)
             for name, _, spelling in (entry.partition("=") for entry in entries.split()):

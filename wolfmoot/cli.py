@@ -15,7 +15,7 @@ from wolfmoot.queued_output import discard
 # Each is a module of wolfmoot.commands with a function `command`.
 COMMANDS = (
     "host", "sim", "run", "enroll", "doctor", "flash", "cards", "story", "pack", "odds", "history", "recap",
-    "settings", "voice", "bench",
+    "settings", "language", "voice", "bench",
 )  # fmt: skip
 _INTERRUPTED = 130
 

@@ -10,6 +10,7 @@ import typer
 from msgspec.structs import asdict, replace
 
 from controller.config.settings import Settings, options_heading
+from controller.languages import Languages
 from controller.moderating.saved_decks import find_named
 from engine.catalogues import Catalogues
 from engine.errors import BadInput
@@ -34,11 +35,24 @@ FindParts = Annotated[
         help="Open every USB serial port, to find a reader or a pixel string. This can reset a 3D printer.",
     ),
 ]
+Language = Annotated[
+    str | None,
+    typer.Option(
+        metavar="CODE", help="en, en-gentle, de, es, fr, zh, or one of yours. Default: the settings'."
+    ),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 PACK = typer.Option("--pack", metavar="FILE", help="A pack of cards or roles. May be repeated.")
 Packs = Annotated[list[Path] | None, PACK]
 OPTION = typer.Option("--option", metavar="NAME=VALUE", help="A rule, as first_kill=never. May be repeated.")
 RuleOptions = Annotated[list[str] | None, OPTION]
+
+
+def languages_of(
+    flag: str | None, settings: Settings, folder: Path | None, packs: Iterable[Path | str]
+) -> Languages:
+    """`--language` stands above the settings file."""
+    return Languages(settings.language if flag is None else flag, folder, packs)
 
 
 def named(given: Iterable[str] | None, known: Sequence[str], noun: str) -> list[str]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from controller.config.settings import Settings
+from controller.languages import Languages
 from controller.moderating.parts import TableParts
 from engine.errors import BadInput
 from hardware import clock, pi
@@ -50,13 +51,16 @@ def run_with_reader(folder: Path, settings: Settings, flow: Flow, find_parts: bo
         await _reader_found(parts)
         await flow(parts)
 
+    languages = Languages(settings.language, folder, settings.packs)
     if pi.model() is None:
-        _run_on_laptop(folder, settings, flow, find_parts)
+        _run_on_laptop(folder, settings, flow, find_parts, languages)
     else:
-        run_on_pi(folder, settings, on_pi)
+        run_on_pi(folder, settings, on_pi, languages=languages)
 
 
-def _run_on_laptop(folder: Path, settings: Settings, flow: Flow, find_parts: bool) -> None:
+def _run_on_laptop(
+    folder: Path, settings: Settings, flow: Flow, find_parts: bool, languages: Languages
+) -> None:
     if not (find_parts or settings.serial.ports):
         raise BadInput(
             "this computer is not a Raspberry Pi, so it needs a PN532 reader on USB. Add --find-parts, which "
@@ -73,7 +77,7 @@ def _run_on_laptop(folder: Path, settings: Settings, flow: Flow, find_parts: boo
 
     board = Board([laptop_speaker(settings), TypedKeys(Keyboard()), *on_usb], is_laptop=True)
     with queued_console(), open_store(folder, "the tags", threaded=True) as store:
-        run_table(board, replace(settings, table="buttons"), store, with_reader)
+        run_table(board, replace(settings, table="buttons"), store, with_reader, languages=languages)
 
 
 async def _reader_found(parts: TableParts) -> None:

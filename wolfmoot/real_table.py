@@ -8,6 +8,7 @@ from pathlib import Path
 
 from controller.config.settings import Settings
 from controller.evening.running import running_table
+from controller.languages import Languages
 from controller.moderating.parts import TableParts
 from controller.storage import Store
 from controller.table.observer import Observer
@@ -32,6 +33,7 @@ def run_on_pi(
     flow: Flow,
     with_phones: bool = False,
     name_clips: NameClips | None = None,
+    languages: Languages | None = None,
 ) -> None:
     """`with_phones` gives the table a server, which does not listen until the evening turns it on."""
     from hardware.pi import model, open_parts, open_without_pins  # A laptop's table has no use for gpiozero.
@@ -51,7 +53,7 @@ def run_on_pi(
     if with_phones:
         parts.append(_phones(folder, settings))
     with queued_console(), open_store(folder, "the last of the evening", threaded=True) as store:
-        run_table(Board(parts), settings, store, flow, name_clips=name_clips)
+        run_table(Board(parts), settings, store, flow, name_clips=name_clips, languages=languages)
 
 
 def _phones(folder: Path, settings: Settings) -> Phones:
@@ -69,6 +71,7 @@ def run_table(
     observer: Observer | None = None,
     speed: float = 1.0,
     name_clips: NameClips | None = None,
+    languages: Languages | None = None,
 ) -> None:
     """On a loop of its own. If the machine sleeps, no time passes at the table, and its game is paused."""
     table: Table | None = None
@@ -83,7 +86,7 @@ def run_table(
         return flow(parts)
 
     with asyncio.Runner(loop_factory=lambda: RealLoop(speed, pause)) as runner:
-        runner.run(until_stopped(board, settings, store, begin, observer, name_clips))
+        runner.run(until_stopped(board, settings, store, begin, observer, name_clips, languages))
 
 
 async def until_stopped(
@@ -93,8 +96,9 @@ async def until_stopped(
     flow: Flow,
     observer: Observer | None = None,
     name_clips: NameClips | None = None,
+    languages: Languages | None = None,
 ) -> None:
-    with running_table(board, settings, store, observer or Captions(), name_clips=name_clips) as parts:
+    with running_table(board, settings, store, observer or Captions(), (), name_clips, languages) as parts:
         # A full collection of all that was imported takes long enough to make a count or a lamp late.
         gc.freeze()
         with suppress(asyncio.CancelledError):

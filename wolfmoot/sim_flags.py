@@ -35,7 +35,7 @@ from sim.plan import (
     ReaderKind,
     resumed_plan,
 )
-from wolfmoot.flags import OPTION, PACK, GameName, card_list, rule_options, with_options
+from wolfmoot.flags import OPTION, PACK, GameName, Language, card_list, rule_options, with_options
 from wolfmoot.saved_decks import DeckFolder
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".bmp")
@@ -97,6 +97,7 @@ class Flags(NamedTuple):
     ] = None
     options: Annotated[list[str], OPTION] = []
     packs: Annotated[list[Path], PACK] = []
+    language: Language = None
     seed: Annotated[int | None, typer.Option(help="Default: a fresh one, which is printed.")] = None
     headless: Annotated[bool, typer.Option("--headless", help="Bots only, no window, at full speed.")] = False
     moderator: Annotated[

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from controller.config.packs import load_packs
 from controller.config.settings import Settings, data_folder, load_settings
+from controller.languages import Languages
 from controller.match.match import Match
 from controller.storage import SavedGame, Store
 from controller.table.observer import Stage
@@ -18,7 +19,7 @@ from sim import headless
 from sim.plan import Plan
 from sim.table import SimTable
 from wolfmoot.console import Captions, on_stop, show_warnings
-from wolfmoot.flags import with_options
+from wolfmoot.flags import languages_of, with_options
 from wolfmoot.outputs import check_outputs, open_store, open_trace
 from wolfmoot.saved_decks import DeckFolder
 from wolfmoot.sim_flags import Flags, make_plan
@@ -35,11 +36,12 @@ def simulate(flags: Flags) -> None:
         check_outputs({"--trace": flags.trace, "--screenshot": flags.screenshot}, inputs=packs, data=folder)
         flags.check_screenshot()
         cards = load_packs(packs)
+        languages = languages_of(flags.language, settings, folder, cards.packs)
         plan = make_plan(flags, settings, cards, store)
         if saved:
             Match.resume(store.rehearsal(), saved, rules_for(saved.setup.game, saved.setup.options, cards))
         settings = with_options(settings, flags.options, plan.game, cards, DeckFolder(folder, store.recall))
-        outcome = _play(flags, plan, store, settings, cards)
+        outcome = _play(flags, plan, store, settings, cards, languages)
     if folder is not None and store.unfinished():
         too = "" if flags.headless else ", and so does the start screen"
         outcome += f" It is saved: --resume goes on with it{too}."
@@ -63,7 +65,9 @@ def _packs_for(resumed: SavedGame | None, settings: Settings, flags: Flags) -> t
     return named
 
 
-def _play(flags: Flags, plan: Plan, store: Store, settings: Settings, cards: Catalogues) -> str:
+def _play(
+    flags: Flags, plan: Plan, store: Store, settings: Settings, cards: Catalogues, languages: Languages
+) -> str:
     """Return a sentence on how it ended, if there is need of one."""
     until_ms = flags.until_ms
     with ExitStack() as stack:
@@ -78,13 +82,22 @@ def _play(flags: Flags, plan: Plan, store: Store, settings: Settings, cards: Cat
             table.watch(Captions(essential=flags.headless))
 
         if flags.headless:
-            table = SimTable(plan, store, settings, cards)
+            table = SimTable(plan, store, settings, cards, languages=languages)
             on_table(table)
             _play_headless(table, until_ms, flags.screenshot, lambda: bool(stops))
             return _outcome(table)
         from sim.window.app import App
 
-        app = App(store, settings, cards, on_table, lambda: bool(stops), until_ms, flags.screenshot)
+        app = App(
+            store,
+            settings,
+            cards,
+            on_table,
+            lambda: bool(stops),
+            until_ms,
+            flags.screenshot,
+            languages=languages,
+        )
         app.run(plan, start_screen=not flags.name_a_game)
         return "The game was left unfinished." if store.unfinished() else ""
 

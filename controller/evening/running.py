@@ -1,11 +1,14 @@
 """Puts a table together from its drivers, and passes their signals to its parts."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
 from controller.config.settings import Settings
+from controller.evening.language_notes import language_notes
 from controller.evening.volume import set_volume
+from controller.languages import Languages
 from controller.moderating.parts import TableParts
 from controller.seats.bots import BotSeats
 from controller.seats.buttons import ButtonSeats
@@ -34,13 +37,23 @@ from controller.table.table import Cause, Interrupted, Table
 from controller.voice.card_clips import CardClips
 from controller.voice.names import NameClips
 from controller.voice.narrator import Narrator
-from controller.wording.languages import language_for
+from controller.voice.voices import Voices
 from hardware.board import Board
-from hardware.phones import translations
 from hardware.phones.switchboard import Switchboard
 from hardware.phones.tokens import Keep
-from hardware.signals import HandsetKind, HandsetLost, Health, HostKey, Part, PodLost, Signal
+from hardware.signals import (
+    BOARD,
+    RING_PAGE,
+    HandsetKind,
+    HandsetLost,
+    Health,
+    HostKey,
+    Part,
+    PodLost,
+    Signal,
+)
 
+_log = logging.getLogger(__name__)
 _HANDSETS = {HandsetKind.BUZZERS: BuzzerSeats, HandsetKind.GAMEPADS: GamepadSeats}
 
 
@@ -52,19 +65,21 @@ def running_table(
     observer: Observer,
     kinds: Sequence[MakeSeats] = (),
     name_clips: NameClips | None = None,
+    languages: Languages | None = None,
 ) -> Iterator[TableParts]:
     """The table with its drivers running. Use it inside the loop. `kinds` are further kinds of seat."""
     try:
         presenters = Presenters()
         kinds = [*_kinds_of(board), *kinds]
-        parts = _put_together(
-            board, settings, store, observer, kinds, name_clips or NameClips(None), presenters
-        )
+        name_clips, languages = name_clips or NameClips(None), languages or Languages(settings.language)
+        parts = _put_together(board, settings, store, observer, kinds, name_clips, languages, presenters)
         if board.phones is not None:
             _set_up_phones(board.phones, parts)
         board.start(partial(_receive, parts))
         parts.roster.tell_listeners()  # If no handset has come, the table must ask for one.
         set_volume(parts)
+        for note in language_notes(parts):
+            _log.warning("%s", note)
         try:
             yield parts
         finally:
@@ -94,9 +109,7 @@ def _set_up_phones(driver: Switchboard, parts: TableParts) -> None:
         return art.svg(id)
 
     keep = Keep(partial(parts.store.remember, "phones"), parts.table.outbox.wait_for_commit)
-    driver.set_up(
-        parts.store.recall("phones"), keep, emblem, parts.language.for_pages or translations.ENGLISH
-    )
+    driver.set_up(parts.store.recall("phones"), keep, emblem, parts.languages.for_pages())
 
 
 def _put_together(
@@ -106,31 +119,39 @@ def _put_together(
     observer: Observer,
     kinds: Sequence[MakeSeats],
     name_clips: NameClips,
+    languages: Languages,
     presenters: Presenters,
 ) -> TableParts:
     # Keys that are not wired cannot be told from keys at rest, so a table for phones is taken to have none
     # until one is pressed.
     host_keys = board.has_host_keys and settings.table != "phones"
-    language, outbox, roster = (
-        language_for(settings.language),
+    voices, outbox, roster = (
+        Voices(languages.table, languages.folder),
         Outbox(store),
         Roster(settings.names, observer),
     )
+
+    def captions_are_seen() -> bool:
+        has_board = phones is not None and not phones.connected.isdisjoint((BOARD, RING_PAGE))
+        return board.shows_captions or roster.all_phones or has_board
+
     narrator = Narrator(
         board.speaker,
         roster,
-        language,
+        voices,
         host_keys,
         name_clips.clip,
-        CardClips(name_clips, language),
+        CardClips(name_clips, voices.spoken),
         observer.said,
         presenters.refresh_details,
+        lambda: display.eyes_are_closed,
+        captions_are_seen,
     )
     lights = Lights(board, presenters.refresh_details)
     prompts = OpenPrompts(observer, outbox, presenters.refresh)
     inbox = Inbox(prompts.confirm)
     faults = FaultMonitor(roster.seat_of, store, inbox.wake)
-    display = Display(roster, prompts, narrator, observer, presenters)
+    display: Display = Display(roster, prompts, narrator, observer, presenters)
     reminder_ms = round(settings.pace.reminder * 1000)
 
     def step_changed() -> None:
@@ -141,7 +162,7 @@ def _put_together(
     table: Table = Table(
         narrator, prompts, faults, inbox, outbox, observer, reminder_ms, display.set_night, steps
     )
-    seat_parts = SeatParts(roster, display, prompts, narrator, observer, language, outbox)
+    seat_parts = SeatParts(roster, display, prompts, narrator, observer, languages, outbox)
     host, reader = HostKeys(table, prompts, narrator), CardReader(board, prompts)
     handsets: list[HandsetSeats] = []
     handset_host = HandsetHost(seat_parts, table, host, handsets)
@@ -152,6 +173,7 @@ def _put_together(
         for it in board.handsets
     ]
     seats = [*handsets, *(make(seat_parts) for make in kinds)]
+    phones = next((kind for kind in seats if isinstance(kind, PhoneSeats)), None)
 
     roster.kinds = seats
     roster.listeners.append(presenters.refresh)
@@ -171,13 +193,13 @@ def _put_together(
         lamp_watch=lamp_watch,
         store=store,
         settings=settings,
-        language=language,
+        languages=languages,
         observer=observer,
         speaker=board.speaker,
         reader=board,
         finder=board.finder,
         is_laptop=board.is_laptop,
-        phones=next((kind for kind in seats if isinstance(kind, PhoneSeats)), None),
+        phones=phones,
         signal_listeners=[
             *(kind.receive for kind in seats),
             *(it.receive for it in (faults, lamp_watch, handset_host, host, reader)),

@@ -5,10 +5,11 @@ import pkgutil
 from collections.abc import Iterator
 
 import controller
+from controller.languages import Languages
 from controller.voice.clips import NIGHT_BED
 from controller.voice.phrases import every_phrase_of
 from controller.wording.line import Line
-from engine.messages import Message
+from engine.messages import ENGLISH, Language, Message
 
 
 def every_constant() -> Iterator[Message]:
@@ -25,8 +26,12 @@ def every_line() -> list[Line]:
     return [message for message in every_constant() if isinstance(message, Line)]
 
 
-def every_phrase() -> set[str]:
-    return {NIGHT_BED} | {phrase for line in every_line() for phrase in every_phrase_of(line)}
+def every_phrase(language: Language = ENGLISH) -> set[str]:
+    return {NIGHT_BED} | {phrase for line in every_line() for phrase in every_phrase_of(line, language)}
+
+
+def every_shipped_phrase() -> set[str]:
+    return every_phrase() | every_phrase(Languages("en-gentle").table)
 
 
 def _within(value: object) -> Iterator[Message]:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from controller.config.settings import Settings
+from controller.languages import Languages
 from controller.seats.display import Display
 from controller.seats.lamp_watch import LampWatch
 from controller.seats.phones import PhoneSeats
@@ -14,7 +15,6 @@ from controller.table.observer import Observer
 from controller.table.table import Table
 from controller.voice.names import NameClips
 from controller.voice.narrator import Narrator
-from engine.messages import Language
 from hardware.board import PartFinder, ReaderDriver, SpeakerDriver
 from hardware.signals import Listener
 
@@ -32,7 +32,7 @@ class TableParts(NamedTuple):
     lamp_watch: LampWatch
     store: Store
     settings: Settings
-    language: Language
+    languages: Languages
     observer: Observer
     speaker: SpeakerDriver
     reader: ReaderDriver

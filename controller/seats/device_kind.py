@@ -6,6 +6,7 @@ from controller.wording import faults, phones
 from controller.wording import seats as words
 from controller.wording.line import SILENCE, Line
 from engine.events import Seat
+from engine.messages import Message
 from hardware.signals import Device
 
 
@@ -36,6 +37,8 @@ class DeviceKind:
     # And of how to take a seat, if it has keys, and once all that were missing are back.
     how_to_join: ClassVar[Line] = phones.OR_PRESS_YES
     all_back: ClassVar[Line] = faults.POD_BACK
+    # For the host, if its screens cannot show the table's language.
+    language_note: Message | None = None
 
     def owns(self, device: Device) -> bool:
         """Whether the device is of this kind, going by its id alone."""

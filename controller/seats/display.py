@@ -104,6 +104,10 @@ class Display(PromptListener):
         self.notes.clear()
         self.refresh()
 
+    @property
+    def eyes_are_closed(self) -> bool:
+        return self._night and not self._nights_together
+
     def set_night(self, night: bool) -> None:
         self._night, self._status = night, "" if night else self._status
         self._put_away()

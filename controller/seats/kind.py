@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from controller.languages import Languages
 from controller.seats.device_kind import DeviceKind
 from controller.seats.roster import Roster
 from controller.seats.screens import Screens
@@ -14,7 +15,6 @@ from controller.table.prompt import Style
 from controller.voice.narrator import Narrator
 from controller.wording.rotation import TOO_MANY_FOR_KEYS
 from engine.game import YES
-from engine.messages import Language
 from hardware.signals import Device, Signal
 
 
@@ -26,7 +26,7 @@ class SeatParts(NamedTuple):
     prompts: OpenPrompts
     narrator: Narrator
     observer: Observer
-    language: Language
+    languages: Languages
     outbox: Outbox
 
 

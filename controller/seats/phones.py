@@ -60,13 +60,14 @@ class PhoneSeats(SeatKind):
         super().__init__(parts)
         self.driver = driver
         self.connected: set[str] = set()
-        # The latest screen of each client. It may still be waiting in the outbox.
-        self.made: dict[str, Shown] = {}
+        # The latest screen of each client, in each of its languages. It may still be waiting in the outbox.
+        self.made: dict[str, dict[str, Shown]] = {}
         self.watchers: list[PageWatcher] = []
         self._site: PageSite | None = None
         self._outbox = parts.outbox
         self._narrator = parts.narrator
-        self._encoder = PageEncoder(parts.language)
+        self._languages = parts.languages
+        self._encoders: dict[str, PageEncoder] = {}
         self._receipts = PhoneReceipts(self.refresh)
         self.shared = SharedScreens(parts, lambda phone: self._receipts.hide(str(phone)), self.refresh)
         self.passing = self.shared.passing
@@ -186,16 +187,25 @@ class PhoneSeats(SeatKind):
         clients.sort(key=lambda client: -self._touched_at.get(client, -1))
         public = self.screens.public(brief=True)
         at_once = public.night or public.stage is Stage.PLAYING
-        self._encoder.begin()
+        for encoder in self._encoders.values():
+            encoder.begin()
         for client, model in zip(clients, self._site.pages_for(clients) if clients else (), strict=True):
-            shown = self._encoder.shown(model)
-            if shown != self.made.get(client):
-                self.made[client] = shown
-                self._outbox.send(partial(self._show, client, shown), at_once)
+            before = self.made.get(client, {})
+            self.made[client] = {
+                it: self._encoder(it).shown(model) for it in self.driver.languages_of(client)
+            }
+            for language, shown in self.made[client].items():
+                if shown != before.get(language):
+                    self._outbox.send(partial(self._show, client, language, shown), at_once)
 
-    def _show(self, client: str, shown: Shown) -> None:
+    def _encoder(self, language: str) -> PageEncoder:
+        if language not in self._encoders:
+            self._encoders[language] = PageEncoder(self._languages[language])
+        return self._encoders[language]
+
+    def _show(self, client: str, language: str, shown: Shown) -> None:
         if self._site is not None:
-            self.driver.show(client, shown.screen, shown.log)
+            self.driver.show(client, shown.screen, shown.log, language)
             for watcher in self.watchers:
                 watcher.page_sent(client, shown)
 

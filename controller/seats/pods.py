@@ -10,9 +10,11 @@ from controller.seats.kind import SeatParts
 from controller.seats.pod_screen import PodScreen
 from controller.seats.screens import PublicScreen, SeatScreen
 from controller.table.prompt import GRACE_MS, Prompt, Style
+from controller.wording.language_notes import PODS_IN_ENGLISH
 from controller.wording.seats import POD_TAPS_LEFT, TAP_LEFT
 from engine.errors import BadInput
 from engine.events import Seat
+from engine.messages import ENGLISH
 from hardware import clock
 from hardware.board import Colour, PodDriver
 from hardware.pods.font import can_draw
@@ -39,7 +41,9 @@ class PodSeats(KeySeats):
 
     def __init__(self, parts: SeatParts, driver: PodDriver) -> None:
         super().__init__(parts)
-        self._driver, self._observer, self._language = driver, parts.observer, parts.language
+        self._driver, self._observer, self._language = driver, parts.observer, parts.languages.table
+        if not all(map(can_draw, self._language.letters())):
+            self._language, self.language_note = ENGLISH, PODS_IN_ENGLISH
         self._pods: dict[Device, PodScreen] = {}
         self._shown: dict[Device, tuple[Screen, Colour, Hashable]] = {}
         # Keys that went down on a screen that no longer stands. They choose nothing.

@@ -111,7 +111,7 @@ class CardClips:
         return {words: clip for words, clip in found.items() if clip}
 
     def _name(self, card: CardWords) -> str:
-        return sayable(self._read(card.name))
+        return sayable(self._read(card.name), self._clips.script)
 
     def _sentence(self, text: Text) -> str:
-        return sayable_sentences(self._read(text))
+        return sayable_sentences(self._read(text), self._clips.script)

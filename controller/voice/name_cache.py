@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Final
 
 from controller.config.settings import usual_folder
-from controller.voice.name_text import sayable
+from controller.voice.name_text import sayable, script_of
+from controller.voice.voices import recorded_in
+from engine.messages import ENGLISH, NOBODY, Language
 
 FOLDER_NAME: Final = "voice"
 # Clips are 16-bit mono WAV files, at the rate of the table's own.
@@ -29,10 +31,16 @@ def model_in(folder: Path) -> Path | None:
 class NameCache:
     """A clip's file is named for its words, its voice and its length, so there is no index to go stale."""
 
-    def __init__(self, data: Path) -> None:
+    def __init__(self, data: Path, language: Language = ENGLISH) -> None:
         self.folder = data / FOLDER_NAME / "names"
-        # A voice that was set up once serves any --data folder too.
-        self.model = model_in(data / FOLDER_NAME) or model_in(usual_folder(sim=False) / FOLDER_NAME)
+        # That of the table's lines comes first. A voice that was set up once serves any --data folder too.
+        folders = recorded_in(data, language.code), data / FOLDER_NAME, usual_folder(sim=False) / FOLDER_NAME
+        self.model = next(filter(None, map(model_in, filter(None, folders))), None)
+        is_foreign = self.model and self.model.parent == folders[0] and not self.model.name.startswith("en")
+        self.script = script_of(language.text(NOBODY)[0]) if is_foreign else ""
+
+    def sayable(self, spelling: str) -> str:
+        return sayable(spelling, self.script)
 
     def stem(self, text: str) -> Path:
         """The clip's path, less `-LENGTH.wav`."""
@@ -51,8 +59,9 @@ class NameCache:
 
     def discard(self, spellings: Iterable[str]) -> None:
         with suppress(OSError):
-            for spelling in spellings:
-                for path in self.folder.glob(f"{_digest(sayable(spelling))}-*"):
+            # As any voice would have been given it.
+            for text in {sayable(it, script) for it in spellings for script in ("", *map(script_of, it))}:
+                for path in self.folder.glob(f"{_digest(text)}-*"):
                     path.unlink()
 
     def trim(self) -> None:

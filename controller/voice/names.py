@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import Final
 
 from controller.voice.name_cache import NameCache
-from controller.voice.name_maker import NameMaker, VoiceFailed, has_piper
 from controller.voice.name_text import sayable
+from controller.voice.piper_process import PiperProcess, VoiceFailed, has_piper
+from engine.messages import ENGLISH, Language
 
 log = logging.getLogger(__name__)
 
@@ -31,10 +32,12 @@ NameClip = tuple[Path, int]
 class NameClips:
     """`folder` is the data folder. With none, or with no voice set up, no name ever has a clip."""
 
-    def __init__(self, folder: Path | None) -> None:
+    def __init__(self, folder: Path | None, language: Language = ENGLISH) -> None:
         # Each is called on the loop, when a clip has become ready.
         self.listeners: list[Callable[[], object]] = []
-        self._cache = None if folder is None else NameCache(folder)
+        self._cache = None if folder is None else NameCache(folder, language)
+        # For `sayable`.
+        self.script = self._cache.script if self._cache else ""
         self.available = self._cache is not None and self._cache.model is not None and has_piper()
         # The words to say for each name, and the clip for those words: None where there can be none.
         self._texts: dict[str, str] = {}
@@ -42,7 +45,7 @@ class NameClips:
         self._clips: dict[str, NameClip | None] = {}
         self._failures = 0
         self._piper_may_start = time.monotonic() + HEAD_START_SECONDS
-        self._maker: NameMaker | None = None
+        self._maker: PiperProcess | None = None
         self._loop: asyncio.AbstractEventLoop | None = None
         self._thread: threading.Thread | None = None
         self._work = threading.Event()
@@ -52,7 +55,9 @@ class NameClips:
         """Have these names made, each from its spelling, in place of those wanted before."""
         if not self.available:
             return
-        self._texts = {name: text for name, spelling in names.items() if (text := sayable(spelling or name))}
+        self._texts = {
+            name: text for name, spelling in names.items() if (text := sayable(spelling or name, self.script))
+        }
         self._set_to_work()
 
     def want_texts(self, texts: Iterable[str]) -> None:
@@ -117,7 +122,7 @@ class NameClips:
     def _make(self, cache: NameCache, text: str) -> None:
         try:
             if self._failures < _MOST_FAILURES and cache.model is not None:
-                self._maker = self._maker or NameMaker(cache.model)
+                self._maker = self._maker or PiperProcess(cache.model)
                 if not self._closing:
                     self._maker.make(text, cache.stem(text))
                     cache.trim()

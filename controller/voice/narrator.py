@@ -6,14 +6,15 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol
 
-from controller.voice import clips
 from controller.voice.card_clips import CardClips
+from controller.voice.clips import NIGHT_BED, SHIPPED_CLIPS
 from controller.voice.names import NameClip
-from controller.voice.phrases import Names, Unrecorded, caption, phrases
+from controller.voice.phrases import Names, Phrase, Unrecorded, caption, phrases
+from controller.voice.voices import ENGLISH_VOICE, Voice, Voices
 from controller.wording.handsets import BUZZER_COLOURS
 from controller.wording.keys import PLAYERS_KEYS, key_names
 from controller.wording.line import SILENCE, Line
-from engine.messages import Language, is_sound
+from engine.messages import ENGLISH, is_sound
 from hardware import clock
 from hardware.board import SpeakerDriver
 
@@ -48,28 +49,36 @@ class Narrator:
 
     `name_clip` gives a name's clip and its length, if it has one. `on_line` is given each line's caption and
     length as it starts, and `on_caption` is called then and when it is cut short.
+
+    A line that has no clips in the table's language is a caption, which lasts as long as the English would.
+    It is said in English instead while `eyes_are_closed`, or unless `captions_are_seen`.
     """
 
     def __init__(
         self,
         speaker: SpeakerDriver,
         listeners: Listeners,
-        language: Language,
+        voices: Voices,
         host_keys: bool,
         name_clip: Callable[[str], NameClip | None],
         cards: CardClips,
         on_line: Callable[[str, int], None],
         on_caption: Callable[[], None],
+        eyes_are_closed: Callable[[], bool],
+        captions_are_seen: Callable[[], bool],
     ) -> None:
         self.quiet_at = 0
         self.caption = SILENCE
         # While the voice is off: the latest captions, less the reminders, for a moderator to read out.
         self.script: deque[Line] = deque(maxlen=SCRIPT_LINES)
-        self.host_keys, self.cards = host_keys, cards
+        self.host_keys, self.cards, self.voices = host_keys, cards, voices
         self.host_has_buzzer = False
         # How to become the host, while a handset could and nobody is.
         self.call_for_host = SILENCE
-        self._speaker, self._listeners, self._language = speaker, listeners, language
+        self._speaker, self._listeners = speaker, listeners
+        self._eyes_are_closed, self.captions_are_seen = eyes_are_closed, captions_are_seen
+        # The line that opens eyes comes when the night is over, and must be heard too.
+        self._eyes_were_closed = False
         self._name_clip, self._on_line, self._on_caption = name_clip, on_line, on_caption
         self._explained: set[str] = set()
         self._skipped: asyncio.Future[None] | None = None
@@ -86,9 +95,9 @@ class Narrator:
         if not ms:
             return clock.now()
         self.hush()
-        self.quiet_at = clock.now() + ms
+        self.quiet_at, self._eyes_were_closed = clock.now() + ms, self._eyes_are_closed()
         self._speaker.say(paths)
-        if text := self._language.text(shown):
+        if text := self.voices.language.text(shown):
             self.caption = shown
             if not (in_full or self._listeners.wants_voice):
                 self.script.append(shown)
@@ -137,7 +146,7 @@ class Narrator:
         self._explained.clear()
 
     def night_bed(self, playing: bool) -> None:
-        found = clips.paths((clips.NIGHT_BED,))
+        found = SHIPPED_CLIPS.paths([NIGHT_BED])
         self._speaker.bed(found[0] if playing and found else None)
 
     def _worded(self, line: Line, explained: set[str] | None) -> tuple[Line, list[Path], int]:
@@ -147,26 +156,38 @@ class Narrator:
             seat: clip for seat, name in enumerate(names, 1) if name and (clip := self._name_clip(name))
         }
         said = self._for_this_table(line, explained)
+        voice, its_phrases = self._voice_for(said, Names(names, voiced, self.cards.in_use))
         is_aloud = self._listeners.wants_voice or line.is_always_aloud
+        if voice not in self.voices.own:
+            is_aloud &= self._eyes_were_closed or self._eyes_are_closed() or not self.captions_are_seen()
         paths: list[Path] = []
         ms = 0
-        for phrase in phrases(said, self._language, Names(names, voiced, self.cards.in_use)):
+        for phrase in its_phrases:
             if not isinstance(phrase, str):
                 path, its_ms = (
                     self.cards.in_use[phrase.words] if isinstance(phrase, Unrecorded) else voiced[phrase]
                 )
                 paths, ms = paths + [path] * is_aloud, ms + its_ms
             else:
+                clips = SHIPPED_CLIPS if is_sound(phrase) else voice.clips
                 paths += clips.paths([phrase]) if is_aloud or is_sound(phrase) else []
                 ms += clips.length([phrase])
         return caption(said, Names(names, voiced)), paths, ms
+
+    def _voice_for(self, line: Line, names: Names) -> tuple[Voice, list[Phrase]]:
+        own = phrases(line, self.voices.language, names) if self.voices.own else []
+        for voice in self.voices.own:
+            if voice == ENGLISH_VOICE or voice.has(own):
+                return voice, own
+            self.voices.lacks_lines = True
+        return ENGLISH_VOICE, phrases(line, ENGLISH, names)
 
     def _for_this_table(self, line: Line, explained: set[str] | None) -> Line:
         """Among other seats, buzzers are told their colours the first time that a line names their keys."""
         listeners, said, names_new_keys = self._listeners, SILENCE, False
         keys = key_names(listeners.all_buzzers, self.host_has_buzzer)
         for single in line.in_turn():
-            if single.if_named and self._language.text(single.if_named[0]) in self.cards.in_use:
+            if single.if_named and self.voices.spoken.text(single.if_named[0]) in self.cards.in_use:
                 single = single.if_named[1]
             single = single.form(listeners.all_phones, not self.host_keys, listeners.needs_moderator)
             is_new = explained is None or single.english not in explained

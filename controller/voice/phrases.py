@@ -9,8 +9,8 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from typing import Any, Final, NamedTuple
 
-from controller.voice import clips
-from controller.wording.keys import in_every_naming
+from controller.voice.clips import SHIPPED_CLIPS
+from controller.wording.keys import EVERY_NAMING
 from controller.wording.line import Line
 from controller.wording.slots import CUT, EVERY_SEAT, GAP, NEXT_ITEM, RECORDED_SEATS, SLOTS, spoken_seat
 from engine.events import Seat
@@ -18,6 +18,7 @@ from engine.messages import ENGLISH, PLACEHOLDER, SEAT_VALUES, Language, Message
 
 _AND: Final = Message("and")
 _NAME_AND_SEAT: Final = Message("{name} ({seat})")
+_SLOT_BEFORE_ANOTHER: Final = re.compile(r"\{[^{|]*(?=\{)")
 
 
 class Unrecorded(NamedTuple):
@@ -69,44 +70,44 @@ def phrases(line: Line, language: Language = ENGLISH, names: Names = NO_NAMES) -
                 else phrases(single.stand_in, language, names._replace(voiced=()))
             )
             continue
-        for part in phrases_of(_template(single, language)):
+        for part in _parts(single, language.template(single, single.values.get("n", 1)), language):
             slot = PLACEHOLDER.search(part)
             said += _filled(part, single.values[slot[1]], language, names) if slot else [part]
     return said
 
 
 def length(line: Line) -> int:
-    """In milliseconds, with seats for names."""
-    return clips.length(map(str, phrases(line)))
+    """In milliseconds, in English and with seats for names. It is for estimates."""
+    return SHIPPED_CLIPS.length(map(str, phrases(line)))
 
 
-def every_phrase_of(line: Line) -> Iterator[str]:
+def every_phrase_of(line: Line, language: Language = ENGLISH) -> Iterator[str]:
     """All that must be recorded for it, in any of its forms and with any values."""
-    written = [template for form in line.forms() for template in (form.english, form.plural)]
-    templates = [template for each in written for template in in_every_naming(each)]
-    for part in (part for template in templates for part in phrases_of(template)):
+    forms = [form.with_keys(names) for form in line.forms() for names in EVERY_NAMING]
+    parts = (it for form in forms for each in language.templates(form) for it in _parts(form, each, language))
+    for part in dict.fromkeys(parts):
         if (slot := PLACEHOLDER.search(part)) is None:
             yield part
             continue
         for value in SLOTS[slot[1]].samples():
-            yield from map(str, _filled(part, value, ENGLISH, NO_NAMES))
-            if cards := [str(piece.name) for piece in SLOTS[slot[1]].pieces(value) if piece.name]:
-                around = _filled(part, value, ENGLISH, Names(of_cards=cards))
+            yield from map(str, _filled(part, value, language, NO_NAMES))
+            if cards := [language.text(it.name) for it in SLOTS[slot[1]].pieces(value) if it.name]:
+                around = _filled(part, value, language, Names(of_cards=cards))
                 yield from (phrase for phrase in around if isinstance(phrase, str))
         if slot[1] in SEAT_VALUES:
-            yield from map(str, _spliced(part, EVERY_SEAT, ENGLISH, NO_NAMES))
+            yield from map(str, _spliced(part, EVERY_SEAT, language, NO_NAMES))
 
 
-def _template(line: Line, language: Language) -> str:
-    """With its keys named, so that only slots are left."""
+def _parts(line: Line, template: str, language: Language) -> list[str]:
+    """Its phrases, with the keys named. One that has two slots is cut before the second."""
 
     def named(found: re.Match[str]) -> str:
         if found[1] not in line.keys:
             return found[0]
         return "".join(piece.text for piece in language.pieces(line.values[found[1]], form=found[2] or ""))
 
-    template = language.template(line, line.values.get("n", 1))
-    return PLACEHOLDER.sub(named, template) if line.keys else template
+    template = PLACEHOLDER.sub(named, template) if line.keys else template
+    return [part for part in phrases_of(_SLOT_BEFORE_ANOTHER.sub(r"\g<0>|", template)) if _has_words(part)]
 
 
 def _filled(part: str, value: Any, language: Language, names: Names) -> list[Phrase]:
@@ -147,8 +148,12 @@ def _spliced(part: str, seats: Sequence[Seat], language: Language, names: Names)
 
 
 def _fragment(words: str) -> list[str]:
-    words = words.lstrip(" ,.:!?").rstrip()
-    return [words] if words else []
+    words = words.lstrip(" \xa0,.:!?，、。：！？").rstrip()
+    return [words] if _has_words(words) else []
+
+
+def _has_words(text: str) -> bool:
+    return GAP in text or any(map(str.isalnum, text))
 
 
 def _seats(value: Seat | Sequence[Seat]) -> Sequence[Seat]:

@@ -34,12 +34,14 @@ def key_names(players_have_buzzers: bool = False, host_has_buzzer: bool = False)
     )
 
 
+EVERY_NAMING: Final = [key_names(players, host) for players in (False, True) for host in (False, True)]
+
+
 def in_every_naming(template: str) -> list[str]:
     """An English template with its keys filled in, once for each way of naming them."""
-    namings = [key_names(players, host) for players in (False, True) for host in (False, True)]
-    filled = [template] * len(namings)
+    filled = [template] * len(EVERY_NAMING)
     for name in key_names():
         filled = [
-            it.replace(f"{{{name}}}", its[name].english) for it, its in zip(filled, namings, strict=True)
+            it.replace(f"{{{name}}}", its[name].english) for it, its in zip(filled, EVERY_NAMING, strict=True)
         ]
     return list(dict.fromkeys(filled))

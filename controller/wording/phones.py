@@ -148,4 +148,4 @@ def address_and_code(url: str, code: str) -> Line:
 
 def _spelt(text: str) -> Line:
     said = (SPELT[character] for character in text if character in SPELT)
-    return unrecorded(f"{text}.", sum(said, SILENCE))
+    return unrecorded(Message("{words}.")(words=text), sum(said, SILENCE))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from unicodedata import east_asian_width
 
 from engine import messages
 from engine.events import Seat, Voted
@@ -134,8 +135,11 @@ def who(seat: Seat, names: tuple[str, ...] = (), role: Text = "", numbered: bool
     return Message("{name} ({number})")(name=known, number=seat) if known else SEAT(number=seat)
 
 
+_NAME_AND_CARD = Message("{list}, {last}", context="a name and its card")
+
+
 def _known_as(seat: Seat, names: Sequence[str], role: Text) -> Text:
-    return listed(filter(None, (name_at(seat, names), role)), COMMA, empty="")
+    return listed(filter(None, (name_at(seat, names), role)), _NAME_AND_CARD, empty="")
 
 
 def name_at(seat: Seat, names: Sequence[str]) -> str:
@@ -197,12 +201,17 @@ class _FilledOut(Message):
         parts = list(self.parts)
         for filler in FILLERS:
             so_far = text_of(sentences(*parts))
-            if len(so_far) + len(text_of(filler)) < self.letters and text_of(filler) not in so_far:
+            if letters_in(so_far + text_of(filler)) < self.letters and text_of(filler) not in so_far:
                 parts.append(filler)
         return parts
 
     def __bool__(self) -> bool:
         return True
+
+
+def letters_in(text: str) -> int:
+    """A Chinese character takes the room of two letters, and says more."""
+    return len(text) if text.isascii() else len(text) + sum(east_asian_width(it) in "WF" for it in text)
 
 
 def filled_out(text: Text, letters: int) -> Message:

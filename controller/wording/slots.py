@@ -32,6 +32,7 @@ GAP: Final = "\0"
 # A list is spoken an item to a clip.
 FIRST_SEAT: Final = Message("seats {item},")
 NEXT_ITEM: Final = Message("{item},")
+LAST_BUT_ONE: Final = Message("{item},", context="last but one")
 LAST_ITEM: Final = Message("and {item}")
 A_CARD: Final = Message("a {card}")
 THE_CARD: Final = Message("the {card}")
@@ -99,8 +100,13 @@ def _seat_list(seats: Sequence[Seat]) -> list[SlotPiece]:
     if len(seats) < 3:
         first, *rest = (as_shown(spoken_seat(seat)) for seat in seats)
         return [first, *(piece.within(LAST_ITEM) for piece in rest)]
-    first, *rest, last = map(spoken_number, seats)
-    return [first.within(FIRST_SEAT), *(piece.within(NEXT_ITEM) for piece in rest), last.within(LAST_ITEM)]
+    first, *rest = map(spoken_number, seats)
+    return [first.within(FIRST_SEAT), *in_a_list(rest)]
+
+
+def in_a_list(pieces: Sequence[SlotPiece]) -> list[SlotPiece]:
+    patterns = [*[NEXT_ITEM] * len(pieces), LAST_BUT_ONE, LAST_ITEM][-len(pieces) :]
+    return list(map(SlotPiece.within, pieces, patterns))
 
 
 def with_article(name: Text, copies: int) -> Message:
@@ -129,7 +135,7 @@ _KEYS: Final = {
 SLOTS: Final[dict[str, Slot]] = {
     "seat": _ONE_SEAT,
     "other": _ONE_SEAT,
-    "seats": Slot(_seat_list, lambda: [[seat] * count for seat in EVERY_SEAT for count in (1, 2, 3)]),
+    "seats": Slot(_seat_list, lambda: [[seat] * count for seat in EVERY_SEAT for count in (1, 2, 4)]),
     # Any count; a number of players; and a count of five at most.
     "n": numbers(range(len(NUMBERS) + 1)),
     "m": numbers(EVERY_SEAT),

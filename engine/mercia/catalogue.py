@@ -101,6 +101,8 @@ class Catalogue:
     def name(self, word: str) -> Message:
         """The name of a card, an action, a token, or any other word that a question offers."""
         named = self._cards.get(word) or self.actions.get(word)
+        if word == CURSED and not named:
+            return Message("Cursed", context="token")  # Werewolf has a role of that name.
         return text_of(named, "name") if named else Message(word.replace("-", " ").capitalize())
 
     def hint(self, action: str) -> Message:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from types import ModuleType
 from typing import Final
 
-from engine.catalogues import classes_in
+from engine.catalogues import Catalogues, classes_in
 from engine.game import NO, PASS, YES
 from engine.mercia import checks
 from engine.mercia.board import TOKENS
@@ -32,8 +32,6 @@ from collections.abc import Sequence
 
 from engine.packs import (
 '''
-# What our cards give to `show_fact`. It is stored with a game, so it stays a plain string there.
-_FACTS: Final = ("is a Cultist", "is not a Cultist", "wakes on 1-6", "wakes on 7-12")
 
 
 def _lay_over(packs: Sequence[Sequence[type[Card]]], digest: str) -> Catalogue:
@@ -59,14 +57,14 @@ def _checked(classes: Sequence[type[Card]], others: Catalogue) -> list[Card]:
     return list(cards.values())
 
 
-def _shipped_words() -> Iterator[Message]:
-    """All that a player may read of our cards, and that is no literal `Message` in the source."""
-    for part in (*SHIPPED, *SHIPPED.actions.values()):
+def _words(catalogues: Catalogues) -> Iterator[Message]:
+    """All that a player may read of the cards, and that is no literal in their source."""
+    cards = catalogues.in_place_of(SHIPPED)
+    for part in (*cards, *cards.actions.values()):
         yield from (text_of(part, name) for name in ("name", "hint", "effect", "goal") if hasattr(part, name))
         yield from map(Message, part.prompts.values())
     yield from map(SHIPPED.name, (*TOKENS, PASS, YES, NO))
-    yield from (counted(card.name) for card in SHIPPED.secrets.values())
-    yield from (message for words in _FACTS for message in fact_of(words))
+    yield from (counted(card.name) for card in cards.secrets.values())
     yield from map(Message, [*(source.value for source in Source), *remarks.every_line()])
 
 
@@ -113,6 +111,7 @@ CARD_PACKS: Final = PackFormat(
     lay_over=_lay_over,
     parts=lambda cards: [part for card in cards for part in (card, *card.actions)],
     changes=_changes,
-    shipped_words=_shipped_words,
+    words=_words,
+    telling={"show_fact": fact_of},
     template=template,
 )

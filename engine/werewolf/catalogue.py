@@ -46,6 +46,10 @@ class Roles(Mapping[str, Role]):
         sides = [role.side for role in self._roles.values() if not isinstance(role.side, Loner)]
         self.teams = {str(side): side for side in sides if side is not COMMON_SIDES.get(side)}
         self.sides = {id: Loner(role) for id, role in self._roles.items()} | COMMON_SIDES | self.teams
+        # The ids of those that can win with these roles. `sides` also has every role as if it won alone.
+        self.sides_in_use = tuple(
+            dict.fromkeys([*COMMON_SIDES, *(str(it.side) for it in self._roles.values())])
+        )
         # By the kind of their turn, in the order of the night.
         self.calls = {call.id: call for call in sorted(calls, key=lambda call: call.hour)}
         # By the kind of their question.

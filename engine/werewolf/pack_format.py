@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Final, cast
 
+from engine.catalogues import Catalogues
 from engine.messages import Message
 from engine.pack_format import CardFault, PackFormat, check_against, set_up
 from engine.werewolf import checks
@@ -11,7 +12,7 @@ from engine.werewolf.catalogue import SHERIFF, SHIPPED, Roles
 from engine.werewolf.day_step import DayStep
 from engine.werewolf.deck import PLAYING_CARDS
 from engine.werewolf.office import Office
-from engine.werewolf.role import Loner, Role
+from engine.werewolf.role import Loner, Role, written_deed
 from engine.werewolf.sides import WOLVES_NEEDING_ALL, Side
 
 ROLE_TEMPLATE: Final = '''"""A Wolfmoot role pack for Werewolf: one role changed and one added, to start from.
@@ -102,16 +103,28 @@ def _additions(roles: Roles) -> list[Side | DayStep | Office]:
     return [*roles.teams.values(), *roles.day_steps.values(), *offices]
 
 
-def _shipped_words() -> Iterator[Message]:
-    for part in (*SHIPPED.values(), *SHIPPED.calls.values(), *SHIPPED.powers.values()):
+def _words(catalogues: Catalogues) -> Iterator[Message]:
+    """All that a player may read or hear of the roles, and that is no literal in their source."""
+    roles = catalogues.in_place_of(SHIPPED)
+    for part in (*roles.values(), *roles.calls.values(), *roles.powers.values()):
         yield from map(Message, (part.name, part.title, part.result, part.yes_label, part.recap_cause))
-    for role in SHIPPED.values():
+    for role in roles.values():
         yield Message(role.name, plural=role.plural)
         yield from map(Message, (role.summary, role.effect, role.goal, *role.announcements))
-    for side in SHIPPED.sides.values():
+    sides = [roles.sides[id] for id in roles.sides_in_use]
+    for side in (*sides, WOLVES_NEEDING_ALL):
         yield from map(Message, (side.name, side.label, side.verdict, side.heading, side.why))
-    yield from map(Message, (SHERIFF.name, SHERIFF.effect, WOLVES_NEEDING_ALL.goal, WOLVES_NEEDING_ALL.why))
-    yield from map(Message, PLAYING_CARDS)
+    yield from (Message(text) for office in roles.offices.values() for text in (office.name, office.effect))
+    yield from (Message(text) for it in roles.day_steps.values() for text in (it.name, it.call, it.title))
+    yield from (message for power in roles.powers.values() for message in written_deed(power.deed))
+    yield from map(Message, (WOLVES_NEEDING_ALL.goal, *PLAYING_CARDS))
+    # Ours are the table's spoken lines, which have cuts.
+    yield from map(Message, sorted(_spoken(roles) - _spoken(SHIPPED)))
+
+
+def _spoken(roles: Roles) -> set[str]:
+    calls = {text for call in roles.calls.values() for text in (call.call, call.sleep, call.ring)}
+    return calls | {roles.sides[id].victory for id in roles.sides_in_use}
 
 
 def _changes(roles: Roles) -> Iterator[str]:
@@ -131,6 +144,7 @@ ROLE_PACKS: Final = PackFormat(
     lay_over=_lay_over,
     parts=lambda roles: chain(*map(checks.parts_of, roles.values()), _additions(roles)),
     changes=_changes,
-    shipped_words=_shipped_words,
+    words=_words,
+    telling=dict.fromkeys(("tell", "announce"), lambda english: [Message(english)]),
     template=lambda: ROLE_TEMPLATE,
 )

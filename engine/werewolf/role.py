@@ -11,6 +11,7 @@ from typing import Any, Final, Self, cast
 
 from engine.catalogues import id_from
 from engine.events import Seat
+from engine.messages import Message
 from engine.werewolf.moot import Moot
 from engine.werewolf.sides import COMMON_SIDES, VILLAGE, Side
 
@@ -292,3 +293,8 @@ class Loner(Side):
     def winners(self, game: Moot) -> tuple[Seat, ...] | None:
         holders = (seat for seat in game.seats if game.role(seat).id == self.id)
         return next(((seat,) for seat in holders if self._role.wins(game, seat)), None)
+
+
+def written_deed(words: str) -> tuple[Message, Message]:
+    """A power's `deed` is the English of two whole sentences: one for the table, and one for the recap."""
+    return Message(f"{{seat}} {words}."), Message(f"{{seat}}, {{held}}, {words}.")

@@ -12,7 +12,7 @@ from hardware.phones.listening import EVERYWHERE, LOOPBACK, WILDCARDS, bind
 from hardware.phones.site import Site
 from hardware.phones.switchboard import Switchboard
 from hardware.phones.tokens import Keep
-from hardware.phones.translations import ENGLISH, Translations
+from hardware.phones.translations import ONLY_ENGLISH, PageLanguages
 from hardware.signals import AddressesChanged, Listener
 
 if TYPE_CHECKING:
@@ -101,10 +101,10 @@ class Phones(Switchboard):
         self._listen_for_screen()
 
     def set_up(
-        self, kept: object, keep: Keep, art: Callable[[str], bytes], translations: Translations = ENGLISH
+        self, kept: object, keep: Keep, art: Callable[[str], bytes], languages: PageLanguages = ONLY_ENGLISH
     ) -> None:
-        super().set_up(kept, keep, art, translations)
-        self._site = Site(art, translations)
+        super().set_up(kept, keep, art, languages)
+        self._site = Site(art, languages)
 
     def start(self, listener: Listener) -> None:
         super().start(listener)

@@ -26,7 +26,7 @@ class Hello(Message, frozen=True):
 
     With `patches`, a screen after the first may come as its changes. `log_lines` is how many of the log's
     latest lines the page keeps, where 0 is all of them. The moderator's page gives the `seat_token` that its
-    browser has, if any.
+    browser has, if any. The screens come in the `language`, or if the table lacks it, in the table's.
     """
 
     page: Text
@@ -35,6 +35,7 @@ class Hello(Message, frozen=True):
     patches: bool = False
     log_lines: Annotated[int, msgspec.Meta(ge=0, le=2**31)] = 0
     seat_token: Text = ""
+    language: Text = ""
 
 
 class Ping(Message, frozen=True):
@@ -287,6 +288,8 @@ class ShowLeague(HostMessage, frozen=True):
     since: Text = ""
     until: Text = ""
     id: Number = 0
+    # As in Hello.
+    language: Text = ""
 
 
 DeckMessage = ChangeDeck | UseDeck | SaveDeck | DeleteDeck | PutOwnCard | DeleteOwnCard

@@ -26,6 +26,11 @@ class PageKind:
     # Whether it can show other people's secrets, so that the table must tell of each device that opens it.
     shows_secrets: bool = False
 
+    @property
+    def is_for_the_room(self) -> bool:
+        """Then it has the table's language, and not its device's."""
+        return not self.may_send
+
 
 # By the name that a page gives in its `hello`.
 PAGE_KINDS: Final = {

@@ -70,7 +70,7 @@ class Server:
         # Windows' loop has no readers.
         with contextlib.suppress(NotImplementedError):
             self._accepting.get_loop().remove_reader(self._listening)
-        off = self._site.error(HTTPStatus.SERVICE_UNAVAILABLE, N_("The table has been turned off."))
+        off = self._site.error(HTTPStatus.SERVICE_UNAVAILABLE, N_("The table has been turned off."), {})
         for connection in list(self._connections):
             connection.reply(off)
             connection.abort()
@@ -120,10 +120,12 @@ class Server:
         host = asked.get("host", "").lower()
         if not is_own_host(host, self._names, reached_at):
             return self._site.error(
-                HTTPStatus.FORBIDDEN, N_("The table does not go by that name. Use the address it shows.")
+                HTTPStatus.FORBIDDEN,
+                N_("The table does not go by that name. Use the address it shows."),
+                asked,
             )
         if asked.get("origin", f"http://{host}").lower() != f"http://{host}":
-            return self._site.error(HTTPStatus.FORBIDDEN, N_("The table answers only its own pages."))
+            return self._site.error(HTTPStatus.FORBIDDEN, N_("The table answers only its own pages."), asked)
         return None
 
     def get(self, target: str, asked: Mapping[str, str], address: str) -> Reply:

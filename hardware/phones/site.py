@@ -16,7 +16,7 @@ from typing import Final
 
 from hardware.phones import qr
 from hardware.phones.page_kinds import PAGE_KINDS, PageKind
-from hardware.phones.translations import ENGLISH, N_, Translations
+from hardware.phones.translations import N_, ONLY_ENGLISH, PageLanguages
 
 PAGES: Final = Path(__file__).with_name("pages")
 
@@ -95,11 +95,11 @@ class Site:
     def __init__(
         self,
         art: Callable[[str], bytes] | None = None,
-        translations: Translations = ENGLISH,
+        languages: PageLanguages = ONLY_ENGLISH,
         folder: Path = PAGES,
     ) -> None:
         self._art = art
-        self._translations = translations
+        self._languages = languages
         self._template = folder / "page.html"
         # A path is looked up here and never joined to the folder, so none can lead out of it.
         self._paths = {f"/{path.name}": path for path in folder.iterdir() if path.suffix in _TYPES}
@@ -111,37 +111,43 @@ class Site:
         """`asked` has the request's headers, by their names in lower case."""
         for kind in PAGE_KINDS.values():
             if re.fullmatch(kind.route, path, re.I):
-                return self._page(kind).reply(asked)
+                language = self._languages.wanted_by({} if kind.is_for_the_room else asked)
+                return self._page(kind, language).reply(asked)
         if path in self._paths:
             return self._file(self._paths[path]).reply(asked)
         if (match := _EMBLEM.fullmatch(path)) and (emblem := self._emblem(match[1])):
             return emblem.reply(asked)
-        return self.error(HTTPStatus.NOT_FOUND, N_("There is no such page. Scan the table's QR code again."))
+        unknown = N_("There is no such page. Scan the table's QR code again.")
+        return self.error(HTTPStatus.NOT_FOUND, unknown, asked)
 
     def qr_code(self, text: str, asked: Mapping[str, str]) -> Reply:
         return _File(qr.svg(text), _SVG, "no-store").reply(asked)
 
-    def error(self, status: HTTPStatus, message: str) -> Reply:
-        text = f"{self._translate(message)}\n"
+    def error(self, status: HTTPStatus, message: str, asked: Mapping[str, str]) -> Reply:
+        words = self._languages.words(self._languages.wanted_by(asked))
+        text = f"{words.of(message)}\n"
         return Reply(status, text.encode(), {"Content-Type": "text/plain; charset=utf-8"})
 
-    def _translate(self, message: str) -> str:
-        return str(self._translations["messages"].get(message) or message)
-
-    def _fill_template(self, kind: PageKind) -> _File:
+    def _fill_template(self, kind: PageKind, language: str) -> _File:
+        words = self._languages.words(language)
         # The pages' policy lets them run no expression, so they get the form for each count. Past 200, the
         # last two digits decide it.
-        forms = list(map(gettext.c2py(self._translations["plural"]), range(200)))
-        data = json.dumps({"messages": self._translations["messages"], "forms": forms}, ensure_ascii=False)
+        forms = list(map(gettext.c2py(words.plural), range(200)))
+        data = {
+            "messages": words.messages,
+            "forms": forms,
+            "language": language,
+            "languages": self._languages.names,
+        }
         page = Template(self._template.read_text(encoding="utf-8")).substitute(
-            language=html.escape(self._translations["language"]),
-            title=html.escape(self._translate(kind.title)),
+            language=html.escape(language),
+            title=html.escape(words.of(kind.title)),
             styles="".join(f'<link rel="stylesheet" href="/{name}">' for name in kind.styles),
             # No translation may end the element that holds it.
-            translations=data.replace("<", "\\u003c"),
+            translations=json.dumps(data, ensure_ascii=False).replace("<", "\\u003c"),
             script=kind.script,
-            no_script=html.escape(self._translate(_NO_SCRIPT)),
-            too_old=html.escape(self._translate(_TOO_OLD)),
+            no_script=html.escape(words.of(_NO_SCRIPT)),
+            too_old=html.escape(words.of(_TOO_OLD)),
         )
         return _File(page.encode(), "text/html; charset=utf-8")
 

@@ -31,12 +31,12 @@ class Link(Protocol):
 
 
 class Socket:
-    """`client` and `token` are empty until it has been let in."""
+    """`client`, `token` and `language` are empty until it has been let in."""
 
     def __init__(self, link: Link, address: str, now: Callable[[], float]) -> None:
         self.link = link
         self.address = address
-        self.client = self.token = ""
+        self.client = self.token = self.language = ""
         self.hello: Hello | None = None
         self.heard_at = now()
         self.stalled_at: float | None = None

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Collection, Coroutine
+from collections.abc import Callable, Collection, Container, Coroutine
 from typing import Final
 
 import msgspec
@@ -18,7 +18,7 @@ from hardware.phones.page_kinds import PAGE_KINDS, PageKind, kind_of
 from hardware.phones.shown import NO_LOG, Log, Shown
 from hardware.phones.sockets import Link, Refusal, Socket
 from hardware.phones.tokens import Keep, RandomBytes, Tokens, phone_id
-from hardware.phones.translations import ENGLISH, Translations
+from hardware.phones.translations import ONLY_ENGLISH, PageLanguages
 from hardware.signals import (
     HOST_PAGE,
     MODERATOR_PAGE,
@@ -59,7 +59,9 @@ class Switchboard(Driver):
         self._listener: Listener | None = None
         # An ordered set, oldest first.
         self._sockets: dict[Socket, None] = {}
-        self._screens: dict[str, Shown] = {}
+        self.languages = ONLY_ENGLISH
+        # By client, its latest screen in each language that it is sent.
+        self._screens: dict[str, dict[str, Shown | None]] = {}
         self._came_from: dict[str, str] = {}
         self._seated: frozenset[str] = frozenset()
         self._playing: frozenset[str] = frozenset()
@@ -110,13 +112,14 @@ class Switchboard(Driver):
         return {phone: f"/host/{token}" for phone, token in self._tokens.lent.items()}
 
     def set_up(
-        self, kept: object, keep: Keep, art: Callable[[str], bytes], translations: Translations = ENGLISH
+        self, kept: object, keep: Keep, art: Callable[[str], bytes], languages: PageLanguages = ONLY_ENGLISH
     ) -> None:
         """Called before `start`. `kept` is the JSON that `keep` was last given (code and tokens), if any.
 
-        A new token is handed out only once it is saved. `art` gives an emblem as SVG, by its id, and
-        `translations` are of the pages' own words. Those two are for a subclass that serves the pages' files.
+        A new token is handed out only once it is saved. `art` gives an emblem as SVG, by its id, for a
+        subclass that serves the pages' files.
         """
+        self.languages = languages
         self._tokens.restore(kept, keep)
 
     def start(self, listener: Listener) -> None:
@@ -146,13 +149,19 @@ class Switchboard(Driver):
     def prefer_address(self, url: str) -> None:
         """Put this one first in `addresses`, whenever the machine has it."""
 
-    def show(self, client: str, screen: bytes, log: Log = NO_LOG) -> None:
-        """Send this JSON to each of the client's sockets, and to any that it opens later. It never waits.
+    def languages_of(self, client: str) -> list[str]:
+        """Those of its open pages, or else of its last. It must be shown every screen in each of them."""
+        in_use = dict.fromkeys(socket.language for socket in self._sockets_of(client))
+        return list(in_use or self._screens.get(client) or [self.languages.table])
 
-        The JSON's own `log` is empty, and is filled from `log`.
+    def show(self, client: str, screen: bytes, log: Log = NO_LOG, language: str = "") -> None:
+        """Send this JSON to the client's sockets in that language, and to any that it opens later.
+
+        The JSON's own `log` is empty, and is filled from `log`. It never waits.
         """
-        if self._knows(client):
-            self._screens[client] = Shown(screen, log)
+        language = language or self.languages.table
+        if self._knows(client) and language in self._keep_screens_in_use(client):
+            self._screens[client][language] = Shown(screen, log)
             for socket in self._sockets_of(client):
                 self._send_screen(socket)
 
@@ -258,7 +267,9 @@ class Switchboard(Driver):
             return
         del self._sockets[socket]
         socket.link.close()
-        if socket.client and not self._sockets_of(socket.client):
+        if self._sockets_of(socket.client) and socket.client:
+            self._keep_screens_in_use(socket.client)
+        elif socket.client:
             self._report(PageClosed(socket.client))
 
     def admits_host(self, token: str) -> bool:
@@ -350,8 +361,13 @@ class Switchboard(Driver):
         others = self._sockets_of(client)
         socket.client, self._came_from[client] = client, socket.address
         socket.token, socket.heard_at = token, self.wall_ms()
+        assert socket.hello is not None
+        socket.language = self.languages.matching(
+            "" if kind_of(client).is_for_the_room else socket.hello.language
+        )
+        self._keep_screens_in_use(client)
         socket.tell("welcome", token=token, run=self._run)
-        if not others:
+        if all(each.language != socket.language for each in others):
             self._report(PageOpened(client))
         if kind_of(client).shows_secrets:
             self._report(SecretsShown(client, socket.address, self._phone_on(socket)))
@@ -402,8 +418,14 @@ class Switchboard(Driver):
             socket.heard_at = self.wall_ms()
             self._report(PageSent(socket.client, message))
 
+    def _keep_screens_in_use(self, client: str) -> Container[str]:
+        """One that is no longer kept up would be stale, and on a shared phone it could be somebody else's."""
+        kept = self._screens.get(client, {})
+        self._screens[client] = {language: kept.get(language) for language in self.languages_of(client)}
+        return self._screens[client]
+
     def _send_screen(self, socket: Socket) -> None:
-        shown = self._screens.get(socket.client)
+        shown = self._screens.get(socket.client, {}).get(socket.language)
         if shown is not None and socket.stalled_at is None and socket in self._sockets:
             socket.show(shown, clock.now(), self.speed)
 

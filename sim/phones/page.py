@@ -54,7 +54,8 @@ _screens: Final[msgspec.json.Decoder[Screen]] = msgspec.json.Decoder(Screen)
 class SimPage:
     """Once open, it pings and reconnects by itself, as the real one does. Use it inside the loop.
 
-    `refused` is the last reason for which its socket was closed. `patches` and `log_lines` go in its hello.
+    `refused` is the last reason for which its socket was closed. `patches`, `log_lines` and `language` go
+    in its hello.
     """
 
     def __init__(
@@ -68,7 +69,7 @@ class SimPage:
         on_message: Callable[[bytes], object] = lambda text: None,
     ) -> None:
         self.kind, self.address, self.token = kind, address, token
-        self.patches, self.log_lines = True, LOG_LINES
+        self.patches, self.log_lines, self.language = True, LOG_LINES, ""
         self.refused = ""
         self.connected = False
         self.on_screen, self.on_token, self.on_message = on_screen, on_token, on_message
@@ -124,7 +125,11 @@ class SimPage:
         """Load the page, or show it again. Either way it takes a fresh socket."""
         self.close()
         self._line = _Line(self._driver, self)
-        self.send(Hello(self.kind, self._driver.code, self.token, self.patches, self.log_lines))
+        self.send(
+            Hello(
+                self.kind, self._driver.code, self.token, self.patches, self.log_lines, language=self.language
+            )
+        )
         self._after(PING_MS, self._ping)
 
     def close(self) -> None:

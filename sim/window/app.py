@@ -1,5 +1,6 @@
 """The window itself: it opens, shows the start screen or a table, and closes."""
 
+import logging
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -9,6 +10,7 @@ from pathlib import Path
 import pygame
 
 from controller.config.settings import Settings
+from controller.languages import Languages
 from controller.storage import Store
 from controller.wording.screens import WOLFMOOT
 from engine.catalogues import Catalogues
@@ -68,6 +70,7 @@ class App:
     screenshot: Path | None = None
     clock: pygame.Clock = field(default_factory=pygame.Clock)
     pointer: Pointer = field(default_factory=Pointer)
+    languages: Languages = field(default_factory=Languages)
 
     def __post_init__(self) -> None:
         self.runner: Runner | None = None
@@ -85,6 +88,8 @@ class App:
         except pygame.error as error:
             raise HardwareError(f"the window will not open ({error}); --headless needs none") from None
         _allow_typing(False)
+        if warning := window_language(self.languages.table).warning:
+            logging.getLogger(__name__).warning("%s", warning)
         self.window.minimum_size = SMALLEST
         self.window.set_icon(sprites.picture("werewolf", 64, INK, PAPER, RED))
         base = Plan(seed=plan.seed, bots=plan.bots, reader=plan.reader, lamps=plan.lamps)
@@ -103,8 +108,16 @@ class App:
     def _choose(self, base: Plan, fault: Text) -> Plan | None:
         if self._closing:
             return None
-        self.lobby = lobby = Lobby(base, self.store, self.settings, self.cards, self.pointer, fault)
-        typing, language = False, window_language(self.settings.language)
+        typing, language = False, window_language(self.languages.table)
+        self.lobby = lobby = Lobby(
+            base,
+            self.store,
+            self.settings,
+            self.cards,
+            self.pointer,
+            fault or language.warning,
+            language.text,
+        )
         try:
             while not self._closing and lobby.plan is None:
                 if typing != lobby.typing:
@@ -119,7 +132,7 @@ class App:
 
     def _play(self, plan: Plan) -> Text:
         """Play until the table is left. Return what the start screen should say, if anything."""
-        self.runner = runner = Runner(plan, self.store, self._settings, self._cards)
+        self.runner = runner = Runner(plan, self.store, self._settings, self._cards, self.languages)
         controls = Controls(runner, self.pointer)
         try:
             self.on_table(runner.table)

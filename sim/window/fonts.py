@@ -1,6 +1,7 @@
 """Text in any script: our own fonts where they have the letters, and else the computer's."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Iterator
 from enum import Enum
@@ -29,6 +30,11 @@ _SHAPED = {
     "TELUGU": "Telu", "KANNADA": "Knda", "MALAYALAM": "Mlym", "SINHALA": "Sinh", "THAI": "Thai",
     "LAO": "Laoo", "TIBETAN": "Tibt", "MYANMAR": "Mymr", "KHMER": "Khmr",
 }  # fmt: skip
+# Chinese and Japanese have no spaces. A line may end after any character, with its closing marks.
+_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
+_UNBROKEN = re.compile(rf" *(?:[（“「《]*[{_WIDE}]|[^ {_WIDE}]+)[，。！？：；、）”」》…]*")
+# Those of the computer's fonts that have served, which are tried first.
+_served: dict[str, None] = {}
 
 
 class Type(Enum):
@@ -49,6 +55,28 @@ class Type(Enum):
 def can_draw(text: str) -> bool:
     """Whether every letter is in one font or another."""
     return all(_has(path, run) for path, run in _runs(text, Type.BOLD))
+
+
+def has_font_for(letters: str) -> bool:
+    """Whether one font has all those that ours lacks. For a whole script, `can_draw` is too slow."""
+    ours = _face(Type.PLAIN.path).get_metrics(letters)
+    lacking = "".join(letter for letter, found in zip(letters, ours, strict=True) if not found)
+    return bool(_file_for(lacking, Type.PLAIN))
+
+
+@lru_cache(maxsize=512)
+def wrapped(text: str, type: Type, pixels: int, most: int) -> tuple[str, ...]:
+    """In lines of at `most` so many pixels."""
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in _UNBROKEN.findall(re.sub("[ \t]+", " ", paragraph)):
+            if line and width(line + word, type, pixels) > most:
+                lines.append(line)
+                line = ""
+            line = (line + word).lstrip()
+        lines.append(line)
+    return tuple(lines)
 
 
 def width(text: str, type: Type, pixels: int) -> int:
@@ -90,20 +118,28 @@ def _file_for(text: str, type: Type) -> str:
     def candidates() -> Iterator[str]:
         yield type.path
         yield (Type.BOLD if type is Type.TITLE else Type.PLAIN).path
-        yield from _system_fonts()
+        yield from tuple(_served)
+        for path in _system_fonts():
+            if _has(path, text):
+                _served[path] = None
+                yield path
 
     return next((path for path in candidates() if _has(path, text)), "")
 
 
 def _has(path: str, text: str) -> bool:
     seen = "".join(c for c in text if unicodedata.category(c) != "Cf" and not "\ufe00" <= c <= "\ufe0f")
-    if not pygame.freetype.get_init():
-        pygame.freetype.init()
     try:
-        font = pygame.freetype.Font(path, 12, ucs4=True)
+        font = _face(path)
         return font.scalable and all(font.get_metrics(seen))
     except (OSError, ValueError, pygame.error):
         return False
+
+
+def _face(path: str) -> pygame.freetype.Font:
+    if not pygame.freetype.get_init():
+        pygame.freetype.init()
+    return pygame.freetype.Font(path, 12, ucs4=True)
 
 
 @cache

@@ -9,7 +9,7 @@ from engine.game import YES
 from engine.messages import Message, Text, sentences
 from sim.plan import GAMEPADS, PHONES, PODS
 from sim.window import words
-from sim.window.language import ASIDE_KEYS, cap, tidied
+from sim.window.language import ASIDE_KEYS, as_sentence, cap, tidied
 from sim.window.phone import Phone
 from sim.window.snapshot import Viewer
 from sim.window.watcher import Watcher
@@ -90,7 +90,7 @@ def _asides(watcher: Watcher, viewer: Viewer, phone: Phone | None) -> Text:
     shown: list[Prompt | Ask] = [
         *(phone.asides(viewer.seat) if phone else filter(None, [watcher.aside(viewer.seat)]))
     ]
-    titles = (tidied(ask.title or ask.button, lambda title: title.rstrip("?")) for ask in shown)
+    titles = (tidied(ask.title or ask.button, lambda title: title.strip("¿?？\xa0")) for ask in shown)
     keyed = zip(titles, map(cap, ASIDE_KEYS), strict=False)
     return sentences(*(Message("{title}: {key}.")(title=title, key=key) for title, key in keyed))
 
@@ -160,7 +160,7 @@ def _pick_on_keys(watcher: Watcher, prompt: OpenPrompt, seat: Seat) -> Text:
 
 
 def _pick(watcher: Watcher, asked: Prompt | Ask, seat: Seat, of_seats: bool, may_go_back: bool) -> Text:
-    what = tidied(_what(watcher, asked, seat), lambda title: title if title.endswith("?") else f"{title}.")
+    what = as_sentence(_what(watcher, asked, seat))
     in_list = Message("Move with {Arrows} and press {Y}, or click in the list.")
     how = Message("Move with {Arrows} and press {Y}, or click a seat twice.") if of_seats else in_list
     return sentences(what, how, Message("{N} goes back.") if may_go_back else "")

@@ -17,7 +17,7 @@ SIZE = (1440, 912)
 
 def onlookers_picture(watcher: Watcher, now: int) -> pygame.Surface:
     surface = pygame.Surface(SIZE, depth=32)
-    state = WindowState(window_language(watcher.table.settings.language, watcher.names), watcher.public.night)
+    state = WindowState(window_language(watcher.table.languages.table, watcher.names), watcher.public.night)
     draw_table(surface, Pointer(), compose(watcher, Viewer(), now), state)
     return surface
 

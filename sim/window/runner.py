@@ -3,6 +3,7 @@
 import math
 
 from controller.config.settings import Settings
+from controller.languages import Languages
 from controller.storage import Store
 from controller.table.observer import Stage
 from engine.catalogues import Catalogues
@@ -27,10 +28,12 @@ NEVER = 2**62
 
 
 class Runner:
-    def __init__(self, plan: Plan, store: Store, settings: Settings, cards: Catalogues) -> None:
+    def __init__(
+        self, plan: Plan, store: Store, settings: Settings, cards: Catalogues, languages: Languages
+    ) -> None:
         self.plan, self.loop = plan, VirtualLoop()
         self.voice = Voice(settings.audio.device)
-        self.table = SimTable(plan, store, with_named_bots(settings, plan), cards, self.voice)
+        self.table = SimTable(plan, store, with_named_bots(settings, plan), cards, self.voice, languages)
         self.watcher = Watcher(self.table)
         self.keys = KeyPresser(self.loop, self.table)
         self.passing = Passing(self.watcher) if plan.humans > 1 and not plan.shared else None
@@ -177,13 +180,17 @@ class Runner:
         return snapshot._replace(left=left and round(left * BAR_STEPS) / BAR_STEPS)
 
     def _warning(self, language: WindowLanguage) -> Text:
+        if language.warning and not self.watcher.in_game:
+            return Message("No font for that language")
         if language.undrawable and not self.watcher.in_game:
             numbers = listed(map(str, sorted(language.undrawable.values())), COMMA)
             return Message("No font for the name at seat {numbers}")(numbers=numbers)
-        return Message("No sound, so read the captions") if self.voice.fault else ""
+        return (
+            Message("No sound, so read the captions") if self.voice.fault or not self.table.has_voice else ""
+        )
 
     def state(self) -> WindowState:
-        language = window_language(self.table.settings.language, self.watcher.names)
+        language = window_language(self.table.languages.table, self.watcher.names)
         return WindowState(
             language,
             dark=round(self._dark * FADE_STEPS) / FADE_STEPS,

@@ -19,8 +19,8 @@ def device(browser):
 
     pages, errors = [], []
 
-    def device(size=LARGE):
-        page = new_device(browser, size)
+    def device(size=LARGE, locale="en-GB"):
+        page = new_device(browser, size, locale=locale)
         page.context.on("weberror", lambda error: errors.append(error.error))
         page.context.on(
             "console", lambda it: errors.append(it.text) if "Security Policy" in it.text else None

@@ -84,7 +84,7 @@ def confirm(page, name):
 
 @contextmanager
 def holding(page):
-    page.get_by_label("Hold to see your card").hover()
+    page.locator(".card-back").hover()
     page.mouse.down()
     yield page.locator("#secrets")
     page.mouse.up()

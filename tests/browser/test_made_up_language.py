@@ -8,12 +8,11 @@ import tests.browser.needs  # noqa: F401
 import pytest
 
 from controller import art
-from controller.wording.languages import language_for
+from controller.languages import Languages
 from hardware.phones.site import Site
 from sim.plan import NAMES
 from tests import made_up_language
 from tests.made_up_language import CODE, NUMERALS, unmarked
-from tools.phone_pictures import browser
 from tools.phone_pictures.browser import LAPTOP, LARGE, StagedPage
 from tools.phone_pictures.scenes import distinct, record
 
@@ -55,15 +54,15 @@ def texts_on(page):
         ("mercia-box", {"dealing": "menu"}),
     ],
 )
-def test_no_page_of_an_evening_has_an_unmarked_word(device, tmp_path, monkeypatch, game, options):
-    made_up_language.install(tmp_path, monkeypatch)
-    monkeypatch.setattr(browser, "_SITE", Site(art.svg, language_for(CODE).for_pages))
+def test_no_page_of_an_evening_has_an_unmarked_word(device, monkeypatch, game, options):
+    made_up_language.install(monkeypatch)
+    site = Site(art.svg, Languages(CODE).for_pages())
     with ThreadPoolExecutor(1) as pool:
         scenes = distinct(pool.submit(record, game, 7, language=CODE, **options).result())
     pages, found = {}, {}
     for name, scene in scenes.items():
         if (kind := scene.screen["page"]) not in pages:
-            pages[kind] = StagedPage(device(LARGE if kind == "seat" else LAPTOP), scene.screen)
+            pages[kind] = StagedPage(device(LARGE if kind == "seat" else LAPTOP), scene.screen, site=site)
         pages[kind].show(scene.screen, scene.now)
         room = scene.screen["room"]
         own = (*NAMES, *NUMERALS, room["join_url"], room["join_url"].partition("//")[2])

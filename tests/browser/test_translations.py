@@ -9,27 +9,25 @@ import pytest
 from playwright.sync_api import expect
 
 from hardware.phones.site import Site
+from hardware.phones.translations import PageLanguages, Translations
 from tests.browser.playing import button
-from tools.phone_pictures import browser
 from tools.phone_pictures.browser import LAPTOP, StagedPage
 
-POLISH = {
-    "language": "pl",
-    "plural": "n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2",
-    "messages": {
+POLISH = Translations(
+    "n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2",
+    {
         "Wolfmoot: the host": "Wolfmoot: gospodarz",
         "Start": "Zacznij",
         "{n} player": ["{n} gracz", "{n} gracze", "{n} graczy"],
         "Here already: {names}": "{names} już tu są",
         "{list}, {next}": "{list}; {next}",
     },
-}
+)
+SITE = Site(languages=PageLanguages("pl", {"pl": "Polski"}, lambda code: POLISH))
 
 
 @pytest.fixture
-def lobby(scenes, monkeypatch):
-    monkeypatch.setattr(browser, "_SITE", Site(translations=POLISH))
-
+def lobby(scenes):
     def lobby(page):
         screens = (scene.screen for scene in scenes.values())
         return deepcopy(next(it for it in screens if it["page"] == page and it["room"]["seating"]))
@@ -38,7 +36,7 @@ def lobby(scenes, monkeypatch):
 
 
 def test_a_message_is_translated_and_one_with_no_translation_stays_english(device, lobby):
-    page = StagedPage(device(LAPTOP), lobby("host")).page
+    page = StagedPage(device(LAPTOP), lobby("host"), site=SITE).page
     expect(button(page, "Zacznij")).to_be_visible()
     expect(page.get_by_role("heading", name="Options")).to_be_visible()
     expect(page).to_have_title("Wolfmoot: gospodarz")
@@ -46,7 +44,7 @@ def test_a_message_is_translated_and_one_with_no_translation_stays_english(devic
 
 
 def test_a_count_chooses_among_the_languages_own_forms(device, lobby):
-    page = StagedPage(device(LAPTOP), lobby("host")).page
+    page = StagedPage(device(LAPTOP), lobby("host"), site=SITE).page
     expect(page.get_by_role("heading", name="9 graczy")).to_be_visible()
     said = page.evaluate(
         """async () => {
@@ -64,6 +62,6 @@ def test_a_list_follows_its_pattern_and_keeps_each_name_apart_and_as_it_is(devic
     screen = lobby("seat") | {"status": "stranger", "own": None}
     sitter = screen["room"]["sitters"][0]
     screen["room"]["sitters"] = [sitter | {"name": name} for name in ("{next}", "مريم", "$&")]
-    page = StagedPage(device(), screen).page
+    page = StagedPage(device(), screen, site=SITE).page
     said = page.get_by_text("już tu są").text_content()
     assert said == "\u2068{next}\u2069; \u2068مريم\u2069; \u2068$&\u2069 już tu są"

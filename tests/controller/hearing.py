@@ -9,7 +9,7 @@ import re
 from dataclasses import dataclass
 
 from controller.games.phrases import every_line
-from controller.voice import clips
+from controller.voice.clips import SHIPPED_CLIPS
 from controller.voice.phrases import every_phrase_of, phrases
 from controller.wording.keys import in_every_naming
 from controller.wording.line import Line
@@ -52,7 +52,7 @@ def recogniser(line, **values):
     if not line:
         raise NoSuchLine("silence cannot be heard")
     singles = [it for one in line(**values).in_turn() for it in (one.stand_in or one).in_turn()]
-    if all(phrase in clips.manifest() for one in singles for phrase in every_phrase_of(one)):
+    if all(phrase in SHIPPED_CLIPS.manifest for one in singles for phrase in every_phrase_of(one)):
         by_clips = re.compile("".join(_pattern(one, _clip) for one in singles) + "\n")
         return lambda speech: bool(by_clips.search(speech.phrases))
     by_caption = re.compile("".join(_pattern(one, _caption) for one in singles) + " ", re.IGNORECASE)
@@ -106,7 +106,7 @@ def _parts(line):
 
 @functools.cache
 def _phrase_of_clip():
-    return {clip.file: phrase for phrase, clip in clips.manifest().items()}
+    return {clip.file: phrase for phrase, clip in SHIPPED_CLIPS.manifest.items()}
 
 
 @functools.cache

@@ -10,7 +10,7 @@ import zlib
 from collections import defaultdict
 from dataclasses import replace
 from functools import partial
-from itertools import chain, zip_longest
+from itertools import chain, cycle, zip_longest
 from random import Random
 
 from controller.config.settings import Pace, Settings
@@ -52,7 +52,8 @@ class Microphone(SilentSpeaker):
 class Evening(Observer):
     """One side of the comparison. `told` is what the rules told each seat; seat 0 is everybody."""
 
-    def __init__(self, plan, settings):
+    def __init__(self, plan, settings, languages=("",)):
+        self._languages = languages
         self.speaker = Microphone()
         self.rig = Rig(plan, settings, speaker=self.speaker)
         self.told, self.pods, self.lamps = defaultdict(list), defaultdict(list), []
@@ -124,7 +125,10 @@ class Evening(Observer):
             ("stranger", 0): rig.new_phone(max(20, plan.seats + 1)),
         }
         pages |= {("moderator", 0): rig.sim.host.page} if plan.moderator else {}
-        for name, page in pages.items():
+        for (name, page), language in zip(pages.items(), cycle(self._languages)):
+            page.language = language
+            if language and page.connected:
+                rig.do(page.open)
             page.on_message = partial(self._carried, name)
 
     def _carried(self, name, text):
@@ -217,6 +221,7 @@ def leaks(
     choices=None,
     shares=None,
     deeds=None,
+    languages=("",),
     **more,
 ):
     """Return what leaked, and for how many seconds of play the public outputs were compared.
@@ -224,14 +229,17 @@ def leaks(
     `options` are rule options, and `more` goes to the plan. With `choices`, which are a seat and some kinds
     of prompt, the deals are the same, and that seat's answers to those differ. With `deeds` they are the same
     too, and that coroutine function is run on one evening alone. It adds to `told` for whoever may know.
-    `shares` has the seats that play on each seat's phone.
+    `shares` has the seats that play on each seat's phone. The pages take the `languages` in turn, and the
+    table has the first.
     """
     options = ({"phantoms": seed % 3 == 0} if game == "mercia" else {}) | (options or {})
-    settings = Settings(pace=Pace(wolves=12, seer=10, count=8), rules={game: options})
+    settings = Settings(
+        language=languages[0] or "en", pace=Pace(wolves=12, seer=10, count=8), rules={game: options}
+    )
     deals = two_deals(game, seats, seed, options)
     plan = Plan(game, seats, table, bots=bots, seed=seed, **more)
     deals = deals[:1] * 2 if choices or deeds else deals
-    one, other = evenings = [Evening(replace(plan, deal=deal), settings) for deal in deals]
+    one, other = evenings = [Evening(replace(plan, deal=deal), settings, languages) for deal in deals]
     for evening in evenings if choices else ():
         evening.follow_choices(*choices, contrary=evening is other)
     for evening in evenings if shares else ():

@@ -8,7 +8,7 @@ from controller.games.werewolf import deal_words, description
 from controller.moderating.choices import Choices
 from controller.moderating.table_traits import TableTraits
 from controller.storage import Store
-from controller.voice import clips
+from controller.voice.clips import SHIPPED_CLIPS
 from controller.voice.phrases import phrases
 from controller.wording import evening
 from engine.werewolf.deck import PRESETS
@@ -33,7 +33,7 @@ from sim.plan import Plan
     ],
 )
 def test_a_large_number_is_spliced_from_recorded_clips(line, said):
-    assert phrases(line) == said and set(said) <= clips.manifest().keys()
+    assert phrases(line) == said and set(said) <= SHIPPED_CLIPS.manifest.keys()
 
 
 def test_more_than_sixteen_seats_are_counted_and_not_read_out():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from controller.voice import clips
+from controller.voice.clips import SHIPPED_CLIPS
 from controller.voice.phrases import phrases
 from controller.wording import evening
 from controller.wording.line import SILENCE, Line
@@ -11,7 +11,7 @@ from tests.controller.werewolf import lines as werewolf
 
 
 def speech(line, caption=None):
-    said = Speech.of(0, clips.paths(phrases(line)))
+    said = Speech.of(0, SHIPPED_CLIPS.paths(phrases(line)))
     said.caption = str(line) if caption is None else caption
     return said
 

@@ -12,8 +12,8 @@ from reportlab.platypus import Paragraph
 
 from controller.config.settings import Settings
 from controller.games.registry import GAMES
+from controller.languages import Languages
 from controller.table.observer import Observer
-from controller.wording.languages import language_for
 from controller.wording.phones import BOT_NAME, BOT_NAMES
 from engine.catalogues import NO_PACKS
 from engine.werewolf.catalogue import SHIPPED as ROLES
@@ -71,21 +71,25 @@ class Everything(Observer):
         drawn = screen if screen.hurry else replace(screen, hurry_text="")
         self.texts.update(it for it in (*astuple(drawn), *screen.menu) if isinstance(it, str))
 
-    def _page(self, client, screen, log):
+    def _page(self, client, screen, log, language):
         self._sent.update((screen, log.latest(0)))
+
+    def all_texts(self):
+        texts = self.texts.union(*(texts_in(json.loads(sent)) for sent in self._sent)) - self._ids
+        assert len(texts) > 50
+        return texts
 
     def unmarked(self):
         """Each text that has such a word, by those words."""
-        texts = self.texts.union(*(texts_in(json.loads(sent)) for sent in self._sent)) - self._ids
-        assert len(texts) > 50
+        texts = self.all_texts()
         return {
             " ".join(words): text for text in sorted(texts, key=len)[::-1] if (words := unmarked(text, OWN))
         }
 
 
 @pytest.fixture(autouse=True)
-def installed(tmp_path, monkeypatch):
-    made_up_language.install(tmp_path, monkeypatch)
+def installed(monkeypatch):
+    made_up_language.install(monkeypatch)
 
 
 def third_of_the_roles(place):
@@ -126,7 +130,7 @@ def test_an_evening_has_no_unmarked_word(make_table, monkeypatch, evening):
 
 
 def texts_of_recap(store):
-    page = Page(retell(store.latest(), store.latest_journal()), language_for(CODE)).html()
+    page = Page(retell(store.latest(), store.latest_journal()), Languages(CODE).table).html()
     # A narrow timeline hides all but a word's first letter, in a span of its own.
     soup = BeautifulSoup(re.sub(r"<span>(\w+) </span>", r"\1 ", page), "html.parser")
     labels = [tag.get(name, "") for tag in soup.find_all() for name in ("title", "aria-label")]
@@ -140,6 +144,6 @@ def test_nothing_that_is_printed_has_an_unmarked_word(monkeypatch):
     monkeypatch.setattr(Canvas, "drawString", lambda *given: (printed.add(given[3]), draw(*given)))
     monkeypatch.setattr(pdf, "Paragraph", lambda text, style: (printed.add(text), Paragraph(text, style))[1])
     for game in (None, *GAMES):
-        compose(PARTS, "a4", game, NO_PACKS, NAMES, "http://10.0.0.2:8080", language_for(CODE))
+        compose(PARTS, "a4", game, NO_PACKS, NAMES, "http://10.0.0.2:8080", Languages(CODE).table)
     texts = {BeautifulSoup(f"<p>{text}</p>", "html.parser").get_text(" ") for text in printed}
     assert len(texts) > 300 and {text for text in texts if unmarked(text, (*NAMES, *NUMERALS))} == set()

@@ -6,10 +6,11 @@ from contextlib import closing
 
 import pytest
 
-from controller.voice import name_cache, name_maker, names
+from controller.voice import name_cache, names
 from controller.voice.name_text import sayable, sayable_sentences
 from controller.voice.names import NameClips
 from wolfmoot.cli import main
+from wolfmoot.commands import voice as voice_command
 
 pytest.importorskip("numpy")
 
@@ -25,21 +26,22 @@ PIPER = """
 import numpy, types
 SynthesisConfig = dict
 class PiperConfig:
-    sample_rate = 22050
+    sample_rate, espeak_voice = 22050, "fr"
     from_dict = staticmethod(lambda _: PiperConfig)
 class PiperVoice(types.SimpleNamespace):
     def synthesize(self, text, _):
         print("chatter")
+        assert "Fail" not in text
         while text == "Hang,":
             input()
         yield types.SimpleNamespace(audio_float_array=numpy.sin(numpy.arange(2205 * len(text)) / 10))
 """
 
 
-def voice_in(folder, model=b"model"):
+def voice_in(folder, model=b"model", name="en_US-john-medium"):
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "en_US-john-medium.onnx").write_bytes(model)
-    (folder / "en_US-john-medium.onnx.json").write_text("{}")
+    (folder / f"{name}.onnx").write_bytes(model)
+    (folder / f"{name}.onnx.json").write_text("{}")
     return folder
 
 
@@ -51,7 +53,7 @@ def data(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     monkeypatch.setattr(name_cache, "usual_folder", lambda sim: tmp_path / "nowhere")
     monkeypatch.setattr(names, "HEAD_START_SECONDS", 0.01)
-    for module in (names, name_maker):
+    for module in (names, voice_command):
         monkeypatch.setattr(module, "has_piper", lambda: True)
     return voice_in(tmp_path / "data" / "voice").parent
 

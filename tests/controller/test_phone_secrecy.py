@@ -66,6 +66,14 @@ def test_no_socket_but_the_moderators_is_sent_a_secret(game, night):
     assert [it.split()[0] for it in found] == ["moderator"] and seconds > 20
 
 
+@pytest.mark.parametrize("night", ["called", "together"])
+@pytest.mark.parametrize("game", ["werewolf", pytest.param("mercia", marks=pytest.mark.long)])
+def test_phones_that_differ_in_language_give_no_secret_away(game, night):
+    options = {"night": night} | ({"deck": ("potions",)} if game == "werewolf" else {})
+    found, seconds = leaks(game, "phones", 7, 1, options=options, languages=("zh", "en", "de", "es", "fr"))
+    assert found == [] and seconds > 30
+
+
 @pytest.mark.long
 def test_a_table_of_twenty_gives_no_secret_away():
     found, seconds = leaks("werewolf", "phones", 20, 2, minutes=4)
@@ -141,7 +149,7 @@ def the_board_stirs_as_somebody_answers(patch):
     answer = PhoneSeats._answer
 
     def stir(self, *arguments):
-        screen, log = self.made[BOARD]
+        screen, log = self.made[BOARD]["en"]
         self.driver.show(BOARD, screen + b" ", log)
         self.driver.show(BOARD, screen, log)
         answer(self, *arguments)

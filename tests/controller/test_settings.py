@@ -133,7 +133,7 @@ def test_the_command_writes_the_example_once_and_checks_it(tmp_path, capsys):
     [
         ('packs = ["gone.py"]', "gone.py does not exist"),
         ('mercia.secrets = ["siner"]', "'siner'"),
-        ('language = "DE"', "there is no language 'de'"),
+        ('language = "Klingon"', "there is no language 'klingon'"),
     ],
 )
 def test_the_command_checks_packs_card_ids_and_the_language_too(tmp_path, capsys, text, cause):

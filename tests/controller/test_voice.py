@@ -7,8 +7,8 @@ import pytest
 from controller.config.settings import Pace, Settings
 from controller.games.mercia import words as mercia
 from controller.games.mercia.card_words import BY_DAY
-from controller.games.phrases import every_line, every_phrase
-from controller.voice import clips
+from controller.games.phrases import every_line, every_phrase, every_shipped_phrase
+from controller.voice.clips import SHIPPED_CLIPS
 from controller.voice.phrases import phrases
 from controller.wording import enrolment, evening
 from controller.wording.keys import in_every_naming
@@ -22,9 +22,9 @@ RATE = 24_000
 
 
 def test_every_phrase_has_a_clip_and_every_clip_a_phrase():
-    assert set(clips.manifest()) == every_phrase(), "run: python -m tools.make_voice"
-    assert {clip.file for clip in clips.manifest().values()} == {
-        path.name for path in clips.FOLDER.glob("*.opus")
+    assert set(SHIPPED_CLIPS.manifest) == every_shipped_phrase(), "run: python -m tools.make_voice"
+    assert {clip.file for clip in SHIPPED_CLIPS.manifest.values()} == {
+        path.name for path in SHIPPED_CLIPS.folder.glob("*.opus")
     }
 
 
@@ -39,7 +39,7 @@ def test_no_phrase_has_two_slots_and_the_seer_is_never_bare():
 def test_every_card_has_a_clip_of_its_own_name_and_every_day_action_a_line():
     for name in [card.name for card in SHIPPED] + [role.name for role in ROLES.values()]:
         (phrase,) = phrases(enrolment.CARD(card=name))
-        assert name in phrase and phrase in clips.manifest()
+        assert name in phrase and phrase in SHIPPED_CLIPS.manifest
     by_day = [
         *SHIPPED.villagers.values(),
         SHIPPED["edicts"],
@@ -68,9 +68,11 @@ def test_the_manifest_has_each_clips_true_length(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
     try:
-        for clip in list(clips.manifest().values())[::12]:
+        for clip in list(SHIPPED_CLIPS.manifest.values())[::12]:
             # The decoder drops a last short block, which is silence.
-            assert -1 < clip.ms - pygame.mixer.Sound(clips.FOLDER / clip.file).get_length() * 1000 < 45
+            assert (
+                -1 < clip.ms - pygame.mixer.Sound(SHIPPED_CLIPS.folder / clip.file).get_length() * 1000 < 45
+            )
     finally:
         pygame.mixer.quit()
 

@@ -1,11 +1,10 @@
-import gettext
-
 import pytest
 
 from engine.messages import (
     COMMA,
     ENGLISH,
     OR,
+    TWO_SENTENCES,
     Language,
     Message,
     for_phones,
@@ -21,12 +20,16 @@ ACCUSES = Message("{seat} accuses {others}.")
 WINS = Message("{who} wins.", plural="{who} win.")
 
 
-class German(gettext.NullTranslations):
-    def gettext(self, message):
-        return {"Give it to {card}.": "Gib es {card:dative}.", "the Seer": "der Seher"}.get(message, message)
-
-    def pgettext(self, context, message):
-        return {("dative", "the Seer"): "dem Seher"}.get((context, message), message)
+GERMAN = Language(
+    "de",
+    {
+        "Give it to {card}.": "Gib es {card:dative}.",
+        "{card} wins.": "{card:the} gewinnt.",
+        "Seer": "Seher @the=der Seher\n@dative=dem Seher",
+        "Hunter": ("Jäger @dative=dem Jäger", "Jäger @dative=den Jägern"),
+        "{list} and {last}": "{list} und {last}",
+    },
+)
 
 
 def test_seats_are_numbers_until_they_are_named():
@@ -58,10 +61,30 @@ def test_lists_and_plurals():
 
 
 def test_a_translation_can_ask_for_a_form_of_a_card():
-    german, seer = Language("de", German()), Message("the Seer")
-    assert german.text(Message("Give it to {card}.")(card=marked(seer, "a card"))) == "Gib es dem Seher."
-    assert german.text(Message("Give it to {card}.")(card=Message("the Fox"))) == "Gib es the Fox."
-    assert (german.text(seer), ENGLISH.text(seer)) == ("der Seher", "the Seer")
+    give, seer = Message("Give it to {card}."), Message("Seer")
+    assert GERMAN.text(give(card=marked(seer, "a card"))) == "Gib es dem Seher."
+    assert GERMAN.text(Message("{card} wins.")(card=seer)) == "Der Seher gewinnt."
+    assert GERMAN.text(give(card=Message("Fox"))) == "Gib es Fox."
+    assert GERMAN.text(give(card="Ada @dative=Ben")) == "Gib es Ada @dative=Ben."
+    assert (GERMAN.text(seer), ENGLISH.text(seer)) == ("Seher", "Seer")
+
+
+def test_a_list_has_the_form_in_every_item_and_a_plural_has_forms_of_its_own():
+    cards = [Message("Hunter"), Message("Hunter", plural="Hunters")(n=2)]
+    assert GERMAN.text(Message("Give it to {card}.")(card=cards)) == "Gib es dem Jäger und den Jägern."
+
+
+def test_a_language_without_spaces_has_none_at_a_cut_or_between_sentences():
+    chinese = Language(
+        "zh", {TWO_SENTENCES.key: "{first}{second}", "[bell] | {who} | wins.": "[bell]|{who}|赢了。"}, "0"
+    )
+    wins = Message("[bell] | {who} | wins.").but(is_spoken=True)
+    assert chinese.text(sentences(wins(who="明"), wins(who="华"))) == "明赢了。华赢了。"
+
+
+def test_a_value_that_opens_a_spanish_question_has_a_capital():
+    spanish = Language("es", {"{seat}?": "Bien. ¿{seat}?", "seat {number}": "silla {number}"})
+    assert spanish.text(Message("{seat}?")(seat=3)) == "Bien. ¿Silla 3?"
 
 
 def test_a_phone_reads_its_own_form():

@@ -162,7 +162,8 @@ class LaptopTable(SimTable):
     def made_for(self, page: SimPage) -> Screen | None:
         """The latest screen that the table has made for this page, whether or not it has been sent yet."""
         assert self._running is not None and self._running.phones is not None
-        shown = self._running.phones.made.get(PAGE_KINDS[page.kind].client or phone_id(page.token))
+        made = self._running.phones.made.get(PAGE_KINDS[page.kind].client or phone_id(page.token), {})
+        shown = next(iter(made.values()), None)
         return shown and _decoded(shown, page.log_lines)
 
     async def run(self, tagged: bool = True) -> None:

@@ -1,4 +1,4 @@
-"""python -m tools.phone_pictures [--only PATTERN] [--readme]
+"""python -m tools.phone_pictures [--only PATTERN] [--language CODE] [--readme]
 
 Writes each screen to build/phones, with long names, at sizes from a small phone's to a television's.
 """
@@ -20,6 +20,7 @@ from tools.phone_pictures.browser import (
     StagedPage,
     chromium,
     new_device,
+    site_in,
 )
 from tools.phone_pictures.moderated import MODERATED
 from tools.phone_pictures.scenes import EVENINGS, Scene, distinct
@@ -52,10 +53,11 @@ def poses(page: Page, name: str) -> Iterator[str]:
         page.wait_for_timeout(LOAD_MS)
         yield "-held"
         page.keyboard.up("Space")
-        for tab in ("Log", "Cards", "More", "Table"):
-            page.get_by_role("navigation").get_by_role("button", name=tab).click()
-            if tab != "Table":
-                yield f"-{tab.lower()}"
+        tabs = page.locator("nav .tab")
+        for place, tab in enumerate(("log", "cards", "more"), 1):
+            tabs.nth(place).click()
+            yield f"-{tab}"
+        tabs.first.click()
     if page.locator(".asides details").count():
         page.locator(".asides summary").first.click()
         yield "-aside"
@@ -71,13 +73,15 @@ def poses(page: Page, name: str) -> Iterator[str]:
         page.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = false")
 
 
-def photograph(browser: Browser, scenes: dict[str, Scene], prefix: Path, widths: list[int]) -> None:
+def photograph(
+    browser: Browser, scenes: dict[str, Scene], prefix: Path, widths: list[int], language: str
+) -> None:
     for kind, sizes in SIZES.items():
         mine = {name: scene for name, scene in scenes.items() if scene.screen["page"] == kind}
         for size in [size for size in sizes if mine and (not widths or size[0] in widths)]:
             page = new_device(browser, size)
             page.on("pageerror", lambda error: print(f"The page failed: {error}"))
-            staged = StagedPage(page, next(iter(mine.values())).screen)
+            staged = StagedPage(page, next(iter(mine.values())).screen, site=site_in(language))
             for name, scene in mine.items():
                 staged.show(scene.screen, scene.now)
                 page.wait_for_timeout(LOAD_MS)
@@ -91,6 +95,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("--evening", choices=evenings, action="append")
     parser.add_argument("--only", default="", help="only the screens whose names match")
+    parser.add_argument("--language", default="en")
     parser.add_argument("--width", type=int, action="append", default=[])
     parser.add_argument("--out", type=Path, default=Path("build/phones"))
     parser.add_argument("--readme", action="store_true", help="write only the manual's pictures")
@@ -99,9 +104,12 @@ def main() -> None:
         return readme.write()
     arguments.out.mkdir(parents=True, exist_ok=True)
     for evening in arguments.evening or evenings:
-        scenes = {name: it for name, it in evenings[evening]().items() if re.search(arguments.only, name)}
+        recorded = evenings[evening](language=arguments.language)
+        scenes = {name: it for name, it in recorded.items() if re.search(arguments.only, name)}
         with chromium() as browser:
-            photograph(browser, distinct(scenes), arguments.out / evening, arguments.width)
+            photograph(
+                browser, distinct(scenes), arguments.out / evening, arguments.width, arguments.language
+            )
         print(f"{evening}: {len(scenes)} screens in {arguments.out}")
     return None
 

@@ -4,12 +4,14 @@ import json
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Any
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page, Route, WebSocketRoute, sync_playwright
 
 from controller import art
+from controller.languages import Languages
 from hardware.phones.site import Site, guard_headers
 
 Json = dict[str, Any]
@@ -28,7 +30,11 @@ LAPTOP, TELEVISION = (1280, 720), (1920, 1080)
 # The first is Chromium without its toolbars, each of which would cost a process.
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _FOLDERS = {"seat": "j", "board": "board", "host": "host", "moderator": "moderator"}
-_SITE = Site(art.svg)
+
+
+@cache
+def site_in(language: str) -> Site:
+    return Site(art.svg, Languages(language).for_pages())
 
 
 def find_chromium() -> str | None:
@@ -45,12 +51,13 @@ def chromium() -> Iterator[Browser]:
             browser.close()
 
 
-def new_device(browser: Browser, size: tuple[int, int], scale: float = 1) -> Page:
+def new_device(browser: Browser, size: tuple[int, int], scale: float = 1, locale: str = "en-GB") -> Page:
     """A page with storage of its own. One that is taller than it is wide is a phone."""
     phone = size[0] < size[1]
     return browser.new_context(
         viewport={"width": size[0], "height": size[1]},
         device_scale_factor=scale,
+        locale=locale,
         is_mobile=phone,
         has_touch=phone,
     ).new_page()
@@ -59,7 +66,10 @@ def new_device(browser: Browser, size: tuple[int, int], scale: float = 1) -> Pag
 class StagedPage:
     """`sent` is all that the page has asked for. While it is `deaf`, its sockets hang."""
 
-    def __init__(self, page: Page, screen: Json, now: int = 0, folder: str = "") -> None:
+    def __init__(
+        self, page: Page, screen: Json, now: int = 0, folder: str = "", site: Site | None = None
+    ) -> None:
+        self._site = site or site_in("en")
         self.page, self.screen, self.now = page, screen, now
         self.sent: list[Json] = []
         # The latest.
@@ -83,9 +93,8 @@ class StagedPage:
 
     def _serve(self, route: Route) -> None:
         path = urlsplit(route.request.url).path
-        reply = (
-            _SITE.qr_code(self.screen["room"]["join_url"], {}) if path == "/qr.svg" else _SITE.get(path, {})
-        )
+        site = self._site
+        reply = site.qr_code(self.screen["room"]["join_url"], {}) if path == "/qr.svg" else site.get(path, {})
         route.fulfill(status=reply.status, headers={**reply.headers, **guard_headers(HOST)}, body=reply.body)
 
     def _accept(self, socket: WebSocketRoute) -> None:

@@ -14,11 +14,16 @@ from tools.phone_pictures.scenes import LONG_NAMES, LONGEST_MS, Recorder, Scene,
 
 
 def record(
-    game: str, seats: int, dealing: str = "table", names: Sequence[str] = (), **options: Any
+    game: str,
+    seats: int,
+    dealing: str = "table",
+    names: Sequence[str] = (),
+    language: str = "en",
+    **options: Any,
 ) -> dict[str, Scene]:
     """The first two rounds, with nobody at a device and the voice off."""
     plan = Plan(game, seats, GUESTS, seed=1, dealing=dealing, laptop=True, moderator=True)
-    settings = Settings(names=tuple(names), rules={options_heading(game): options})
+    settings = Settings(names=tuple(names), language=language, rules={options_heading(game): options})
     with closing(VirtualLoop()) as loop, Store.open(None, threaded=False) as store:
         table, recorder = TableOfPeople(plan, store, settings), Recorder(loop, first=True)
         evening = loop.create_task(table.run())
@@ -40,7 +45,7 @@ def record(
 
 
 _long = partial(record, names=LONG_NAMES)
-MODERATED: dict[str, Callable[[], dict[str, Scene]]] = {
+MODERATED: dict[str, Callable[..., dict[str, Scene]]] = {
     "moderated-40": partial(_long, "werewolf", 40, deck=("potions",)),
     "moderated-pointing": partial(_long, "werewolf", 12, dealing="own-cards", vote="point"),
     "moderated-mercia": partial(_long, "mercia", 9),

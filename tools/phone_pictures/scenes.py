@@ -201,7 +201,7 @@ def _back_to_the_lobby(loop: VirtualLoop, table: SimTable, host: SimPage) -> Non
 _MANY_PICKS = "werewolf,great-wolf,hag,thief,hound,piper,detective,raven,judge,bear-tamer,doppelganger"
 _long = partial(record, names=LONG_NAMES)
 # Every game at its smallest and its largest table, with both kinds of night and both ways to vote.
-EVENINGS: dict[str, Callable[[], dict[str, Scene]]] = {
+EVENINGS: dict[str, Callable[..., dict[str, Scene]]] = {
     "werewolf-5": partial(_long, "werewolf", 5, night="called", vote="point"),
     "werewolf-16": partial(_long, "werewolf", 16, night="together"),
     "pointing-16": partial(_long, "werewolf", 16, dealing="own-cards", night="called", vote="point"),

@@ -39,10 +39,11 @@ class HostProcess:
         print(file=self._child.stdin, flush=True)
         return json.loads(await asyncio.to_thread(self._printed, "Usage: "))
 
-    async def fetch(self, path: str) -> tuple[int, bytes]:
+    async def fetch(self, path: str, language: str = "") -> tuple[int, bytes]:
         """The bytes on the wire, headers and all, and the file."""
         reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
-        writer.write(f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAccept-Encoding: gzip\r\n\r\n".encode())
+        headers = f"Host: 127.0.0.1\r\nAccept-Encoding: gzip\r\nAccept-Language: {language}\r\n"
+        writer.write(f"GET {path} HTTP/1.1\r\n{headers}\r\n".encode())
         reply = await reader.read()
         writer.close()
         head, _, body = reply.partition(b"\r\n\r\n")
@@ -50,12 +51,12 @@ class HostProcess:
             raise RuntimeError(f"{path} gave {head.splitlines()[0]!r}")
         return len(reply), gzip.decompress(body) if b"Content-Encoding: gzip" in head else body
 
-    async def load_seat_page(self, at_once: int = 1) -> int:
+    async def load_seat_page(self, at_once: int = 1, language: str = "") -> int:
         """The bytes on the wire of the page and of every file that it or they name, with nothing cached."""
         total, known = 0, {f"/j/{self.code}"}
         wanted = list(known)
         while wanted:
-            replies = await asyncio.gather(*map(self.fetch, wanted[:at_once]))
+            replies = await asyncio.gather(*(self.fetch(path, language) for path in wanted[:at_once]))
             named = {path.decode() for _, body in replies for path in _REFERENCE.findall(body)} - known
             total += sum(size for size, _ in replies)
             known, wanted = known | named, [*wanted[at_once:], *named]
@@ -84,7 +85,7 @@ class Guest:
     _socket: ClientConnection
 
     def __init__(self, table: HostProcess, hello: Hello) -> None:
-        self.came_at = 0.0
+        self.came_at, self.language = 0.0, hello.language
         self._table, self._hello = table, replace(hello, patches=True, log_lines=LOG_LINES)
         self._unread: list[bytes] = []
         self._screen: Any = None

@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -37,16 +38,20 @@ def save_game(folder: Path, game: str, kind: str, seats: int = SEATS) -> None:
 
 
 @asynccontextmanager
-async def resumed(folder: Path) -> AsyncIterator[Pages]:
+async def resumed(folder: Path, languages: Sequence[str] = ("en",)) -> AsyncIterator[Pages]:
+    """The phones take the `languages` in turn, and the table has the first."""
     with Store.open(folder, threaded=False) as store:
         tokens = [token for _, token in sorted(kept_tokens(store).items())]
-    with children.started(HOST, folder) as child:
+    with children.started(HOST, folder, "--language", languages[0]) as child:
         table = HostProcess(child)
         host, board = (
             Guest(table, Hello("host", token=table.host_token)),
             Guest(table, Hello("board", table.code)),
         )
-        phones = [Guest(table, Hello("seat", token=token)) for token in tokens]
+        phones = [
+            Guest(table, Hello("seat", token=token, language=it))
+            for token, it in zip(tokens, cycle(languages))
+        ]
         try:
             for page in (host, board, *phones):
                 await page.open()

@@ -20,7 +20,7 @@ Vote      See `votes.py`.
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from copy import deepcopy
 from pathlib import Path
 from statistics import median
@@ -42,20 +42,26 @@ TAKE_BACKS = 8
 def measure() -> list[Figure]:
     with children.scratch() as folder:
         figures = asyncio.run(ready(folder / "ready"))
-        for game, kind, play in (("werewolf", "accuse", hold_trial), ("mercia", "action", _actions)):
-            save_game(folder / game, game, kind)
-            figures += asyncio.run(in_a_game(folder / game, game.capitalize(), kind, play))
-        figures += votes.measure(folder / "votes")
+        return figures + in_both_games(folder) + votes.measure(folder / "votes")
+
+
+def in_both_games(folder: Path, languages: Sequence[str] = ("en",)) -> list[Figure]:
+    figures = []
+    for game, kind, play in (("werewolf", "accuse", hold_trial), ("mercia", "action", _actions)):
+        save_game(folder / game, game, kind)
+        figures += asyncio.run(in_a_game(folder / game, game.capitalize(), kind, play, languages))
     return figures
 
 
-async def ready(folder: Path, launches: int = 5) -> list[Figure]:
+async def ready(folder: Path, languages: Sequence[str] = ("en",), launches: int = 5) -> list[Figure]:
+    """The table has the first of the `languages`, and each of them is served."""
     seconds = []
     for _ in range(launches):
         began = time.monotonic()
-        with children.started(HOST, folder) as child:
+        with children.started(HOST, folder, "--language", languages[0]) as child:
             table = HostProcess(child)
-            await table.fetch("/")
+            for language in languages:
+                await table.fetch("/", language)
             seconds.append(time.monotonic() - began)
             stranger = Guest(table, Hello("seat", table.code))
             await stranger.open()
@@ -68,10 +74,14 @@ async def ready(folder: Path, launches: int = 5) -> list[Figure]:
 
 
 async def in_a_game(
-    folder: Path, title: str, kind: str, play: Callable[[Pages], Awaitable[list[Span]]]
+    folder: Path,
+    title: str,
+    kind: str,
+    play: Callable[[Pages], Awaitable[list[Span]]],
+    languages: Sequence[str] = ("en",),
 ) -> list[Figure]:
     """The saved game stands at a prompt of this `kind`, and `play` makes and times some taps."""
-    async with resumed(folder) as pages:
+    async with resumed(folder, languages) as pages:
         await skip_until(pages, kind)
         idle = await idle_percent(pages)
         back = max([await _seconds_back(pages.table, phone) for phone in pages.phones])
@@ -99,7 +109,7 @@ async def idle_percent(pages: Pages, seconds: float = 12) -> float:
 
 async def _seconds_back(table: HostProcess, phone: Guest) -> float:
     seat, began = phone.screen["own"]["seat"], time.monotonic()
-    await table.load_seat_page()
+    await table.load_seat_page(language=phone.language)
     await phone.open()
     await phone.until(lambda: phone.screen["own"] and phone.screen["own"]["seat"] == seat)
     return phone.came_at - began

@@ -16,6 +16,7 @@ class Part(StrEnum):
     PODS = "pods"
     PHONES = "phones"
     FORTY = "forty"
+    LANGUAGES = "languages"
     NAMES = "names"
     STORAGE = "storage"
 

@@ -15,13 +15,12 @@ import typer
 from controller.config.packs import load_packs
 from controller.config.settings import Phones, data_folder, load_settings
 from controller.games.registry import kit_for
-from controller.wording.languages import language_for
 from engine.errors import BadInput
 from hardware.phones import addresses
 from hardware.phones.listening import WILDCARDS
 from wolfmoot.console import counted
 from wolfmoot.deck_flags import USUAL_MOST, DeckName, MostSeats, cards_of, game_with
-from wolfmoot.flags import Data, GameName, Packs, named
+from wolfmoot.flags import Data, GameName, Language, Packs, languages_of, named
 from wolfmoot.outputs import check_outputs, check_writable, write_output, writing
 
 PARTS = ("cards", "tents", "aid", "join", "board", "strip", "cases")
@@ -61,6 +60,7 @@ def command(
             help="The table's address, for the tent that leads phones to it. Default: this machine's.",
         ),
     ] = None,
+    language: Language = None,
     data: Data = None,
 ) -> None:
     """Make a PDF of the cards, the seat tents and the player aid."""
@@ -93,7 +93,7 @@ def command(
         catalogue,
         settings.names,
         url,
-        language_for(settings.language),
+        languages_of(language, settings, folder, catalogue.packs).table,
         wanted,
         seats or USUAL_MOST,
     )

@@ -8,17 +8,20 @@ import typer
 
 from controller.config.packs import load_packs
 from controller.config.settings import data_folder, load_settings
+from controller.languages import Languages
+from controller.recap.tale import printable
 from controller.storage import Archive
-from controller.wording.languages import language_for
 from engine.errors import BadInput, GameFailed
 from engine.messages import ENGLISH, Language
 from engine.story.parser import parse
 from engine.story_runner import play
+from wolfmoot import flags
 from wolfmoot.flags import Data, Sim
 from wolfmoot.outputs import check_outputs, write_output
 from wolfmoot.recap import terminal
 from wolfmoot.recap.page import Page
 from wolfmoot.recap.retell import find_game, retell, write_story
+from wolfmoot.recap.terminal_recap import recap
 
 
 def command(
@@ -34,6 +37,7 @@ def command(
         list[Path] | None,
         typer.Option(metavar="FILE", help="A card pack to try the story with. Default: the game's own."),
     ] = None,
+    language: flags.Language = None,
     data: Data = None,
     sim: Sim = False,
 ) -> None:
@@ -48,22 +52,26 @@ def command(
         print(f"wolfmoot: warning: {warnings[0]}", file=sys.stderr)
     packs = pack or [Path(path) for path in game.setup.table.get("packs", ())]
     check_outputs({"--html": html, "--story": story}, inputs=packs, data=folder)
+    told_in = _language_of(language, folder, packs)
     if story:
         if pack:
             load_packs(pack)  # A bad pack that was asked for is an error, and no mere warning.
         write_output(story, (text := write_story(game, journal)).encode())
         _try_story(text, packs, folder)
     if html:
-        write_output(html, Page(retell(game, journal), _language_in(folder)).html().encode())
+        write_output(html, Page(retell(game, journal), told_in).html().encode())
     written = [terminal.note(f"Wrote game {game.id} to {path}") for path in (story, html) if path]
-    terminal.show(written or terminal.recap(retell(game, journal)))
+    terminal.show(written or recap(retell(game, journal), told_in))
 
 
-def _language_in(folder: Path) -> Language:
-    """A recap is still to be had while the settings are broken."""
+def _language_of(flag: str | None, folder: Path, packs: list[Path]) -> Language:
+    """A recap is still to be had while the settings or a catalogue are broken."""
+    if flag is not None:
+        return Languages(flag, folder, packs).table
     try:
-        return language_for(load_settings(folder).language)
-    except BadInput:
+        return Languages(load_settings(folder).language, folder, packs).table
+    except BadInput as fault:
+        print(f"wolfmoot: warning: {printable(str(fault).splitlines()[0])}", file=sys.stderr)
         return ENGLISH
 
 

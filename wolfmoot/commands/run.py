@@ -1,8 +1,9 @@
-from wolfmoot.flags import Data
+from wolfmoot.flags import Data, Language, languages_of
 
 
 def command(
     data: Data = None,
+    language: Language = None,
 ) -> None:
     """Run the table on a Raspberry Pi."""
     import secrets
@@ -22,10 +23,11 @@ def command(
     folder = data_folder(data, sim=False)
     settings = load_settings(folder)
     cards = load_packs(settings.packs)
+    languages = languages_of(language, settings, folder, settings.packs)
     arranged = Arrangements(keeps_guests=True)
 
     def evening(parts: TableParts) -> Awaitable[None]:
         return Evening(parts, cards, lambda: secrets.randbits(62), power_off, arranged=arranged).run()
 
-    with closing(NameClips(folder)) as names:
-        run_on_pi(folder, settings, evening, with_phones=True, name_clips=names)
+    with closing(NameClips(folder, languages.table)) as names:
+        run_on_pi(folder, settings, evening, with_phones=True, name_clips=names, languages=languages)

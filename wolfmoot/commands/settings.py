@@ -9,9 +9,9 @@ import typer
 from controller.config.names import clean_name
 from controller.config.packs import load_packs
 from controller.config.settings import EXAMPLE, FILE_NAME, data_folder, load_settings
+from controller.languages import Languages
 from controller.recap.tale import printable
 from controller.voice.name_text import sayable
-from controller.wording.languages import language_for
 from engine.errors import BadInput
 from engine.games import GAMES, rules_for
 from hardware.pods.font import can_draw
@@ -47,7 +47,7 @@ def command(
 def _check(path: Path) -> tuple[str, ...]:
     """As the table would at its start, card packs included. Return the names."""
     settings = load_settings(path.parent)
-    language_for(settings.language)
+    Languages(settings.language, path.parent, settings.packs)
     cards = load_packs(settings.packs)
     for game in GAMES:
         try:

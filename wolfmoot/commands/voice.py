@@ -5,17 +5,27 @@ from typing import Annotated
 
 import typer
 
-from controller.config.settings import data_folder
-from controller.voice.name_maker import has_piper
+from controller.config.settings import data_folder, load_settings
+from controller.languages.choice import base_of
+from controller.voice.piper_process import has_piper
 from engine.errors import BadInput
 from wolfmoot import voice_setup, voice_trial
-from wolfmoot.flags import Data, Sim
+from wolfmoot.flags import Data, Language, Sim, languages_of
+from wolfmoot.voice_recording import record_language
 
 
 def command(
     voice: Annotated[
         str | None,
-        typer.Argument(metavar="[VOICE]", help="A Piper voice. Default: en_US-john-medium, the table's own."),
+        typer.Argument(
+            metavar="[VOICE]",
+            help="A Piper voice for names alone. Default: en_US-john-medium, the table's own.",
+        ),
+    ] = None,
+    language: Language = None,
+    lines_voice: Annotated[
+        str | None,
+        typer.Option("--voice", metavar="NAME", help="Record all the table's lines in this Piper voice."),
     ] = None,
     source: Annotated[
         Path | None,
@@ -28,13 +38,20 @@ def command(
     data: Data = None,
     sim: Sim = False,
 ) -> None:
-    """Set up the voice that speaks players' names."""
+    """Set up the voice that speaks players' names, or record the table's lines in a language."""
     if spelling is not None and say is None:
         raise BadInput("--as goes with --say, as in: --say Niamh --as Neev")
+    if voice and lines_voice and voice != lines_voice:
+        raise BadInput(f"name one voice, and not both {voice} and {lines_voice}")
     folder = data_folder(data, sim=sim)
+    settings = load_settings(folder)
+    spoken = languages_of(language, settings, folder, settings.packs).table
     if not has_piper():
         raise BadInput(f"Piper is not installed; {voice_setup.INSTALL}")
-    if say is None or voice or source:
+    sets_up = say is None or voice or lines_voice or source
+    if sets_up and (language or lines_voice or base_of(spoken.code) != "en"):
+        record_language(folder, spoken, lines_voice or voice, source)
+    elif sets_up:
         voice_setup.set_up(folder, voice, source)
     if say is not None:
-        voice_trial.say(folder, say, spelling)
+        voice_trial.say(folder, spoken, say, spelling)

@@ -10,7 +10,7 @@ from engine.catalogues import Catalogues
 from engine.errors import BadInput
 from engine.games import rules_for
 from engine.rules import Deal, Hands
-from wolfmoot.flags import OPTION, PACK, Data, FindParts, GameName, card_list
+from wolfmoot.flags import OPTION, PACK, Data, FindParts, GameName, Language, card_list
 
 
 class HostFlags(NamedTuple):
@@ -19,6 +19,7 @@ class HostFlags(NamedTuple):
     ] = None
     options: Annotated[list[str], OPTION] = []
     packs: Annotated[list[Path], PACK] = []
+    language: Language = None
     bot_seats: Annotated[int | None, typer.Option(metavar="N", help="How many seats bots fill.")] = None
     port: Annotated[
         int | None,

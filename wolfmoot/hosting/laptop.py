@@ -18,7 +18,7 @@ from hardware.board import Board, SpeakerDriver
 from hardware.handsets import usb_handsets
 from hardware.phones.driver import Phones
 from wolfmoot.console import Captions, show_warnings
-from wolfmoot.flags import given_options, with_options
+from wolfmoot.flags import given_options, languages_of, with_options
 from wolfmoot.hosting.flags import HostFlags
 from wolfmoot.hosting.invitation import Invitation, open_host_page
 from wolfmoot.hosting.ports import listening
@@ -42,6 +42,7 @@ def _host(flags: HostFlags) -> None:
     check_outputs({"--trace": flags.trace}, inputs=flags.packs, data=folder)
     settings = load_settings(folder)
     cards = load_packs((*settings.packs, *flags.packs))
+    languages = languages_of(flags.language, settings, folder, cards.packs)
     game = flags.game or (DEFAULT_GAME if flags.options or flags.deal else None)
     decks = DeckFolder.read_only(folder)
     settings = with_options(settings, flags.options, game or DEFAULT_GAME, cards, decks)
@@ -53,7 +54,7 @@ def _host(flags: HostFlags) -> None:
         listen = flags.listen or settings.phones.listen
         make = partial(Phones, listen=listen, speed=flags.speed, on_links=invitation.update)
         phones = stack.enter_context(closing(listening(flags.port, settings.phones.port, store, make)))
-        names = stack.enter_context(closing(NameClips(folder if flags.speed == 1 else None)))
+        names = stack.enter_context(closing(NameClips(folder if flags.speed == 1 else None, languages.table)))
         arranged = Arrangements(
             game=game,
             options=named_options,
@@ -79,7 +80,7 @@ def _host(flags: HostFlags) -> None:
         speaker = laptop_speaker(settings) if flags.speed == 1 else SpeakerDriver()
         on_usb = serial_parts(folder, settings, asked=flags.find_parts)
         board = Board([speaker, phones, *on_usb, *usb_handsets()], is_laptop=True)
-        run_table(board, settings, store, flow, observer, flags.speed, names)
+        run_table(board, settings, store, flow, observer, flags.speed, names, languages)
     if (tonights_record(store) or GuestRecord()).game_to_offer(store):
         print("The unfinished game is saved. Start the table again to go on with it.")
 

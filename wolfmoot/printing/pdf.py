@@ -1,13 +1,15 @@
 """A PDF as a Sheet, in millimetres from the top left, with text that always stays in its box."""
 
 import io
+import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from html import escape
+from html import escape, unescape
 from itertools import groupby
 from textwrap import shorten
+from typing import NamedTuple
 
 from reportlab.lib.colors import HexColor
 from reportlab.lib.enums import TA_CENTER, TA_LEFT
@@ -28,14 +30,21 @@ from wolfmoot.printing.sheet import ACCENT, INK, PLAIN, Anchor, Point, Sheet, St
 _PAPERS = {"a4": A4, "letter": LETTER}
 # How much of a line stands before its anchor.
 _BEFORE = {"start": 0, "middle": 0.5, "end": 1}
-_PICTURE_PIXELS = 300
+# Pixels for each millimetre of a line's size, where it is set as a picture: about 600 dots to the inch.
+_PICTURE_PIXELS = 24
+_LEADING = 1.16
 
 
 class Pdf(Sheet):
     def __init__(self, paper: str, language: Language = ENGLISH) -> None:
-        self.language = language
         self.width, self.height = (side / mm for side in _PAPERS[paper])
         self.warnings: list[str] = []
+        self.language = language
+        if not fonts.has_font_for(language.letters()):
+            self.language = ENGLISH
+            self.warn(
+                f"No font on this computer has the letters of {language.code}, so the pages are in English."
+            )
         self.pages = 0
         self._file = io.BytesIO()
         self._canvas = Canvas(self._file, _PAPERS[paper], invariant=True)
@@ -99,7 +108,7 @@ class Pdf(Sheet):
     ) -> None:
         """With `room`, it shrinks until it is no wider."""
         text = self.language.text(text)
-        if not all(ord(letter) in _wide_font().face.charToGlyph for letter in text) and fonts.can_draw(text):
+        if _needs_a_picture(text):
             self._picture_of(x, y, text, size, anchor, colour, room)
             return
         text, font = self._printable(text)
@@ -118,10 +127,10 @@ class Pdf(Sheet):
         """reportlab can neither join letters nor read most systems' fonts, so the window's way sets these."""
         import pygame
 
-        line = fonts.render(text, fonts.Type.TITLE, _PICTURE_PIXELS, tuple(bytes.fromhex(colour[1:])))
+        line = fonts.render(text, fonts.Type.STORY, _pixels(size), tuple(bytes.fromhex(colour[1:])))
         pygame.image.save(line, png := io.BytesIO(), ".png")
         png.seek(0)
-        scale = min(size / _PICTURE_PIXELS, (room or self.width) / line.width)
+        scale = min(size / _pixels(size), (room or self.width) / line.width)
         width, height = line.width * scale, line.height * scale
         left, bottom = x - width * _BEFORE[anchor], y + height / 2
         self._canvas.drawImage(ImageReader(png), left * mm, -bottom * mm, width * mm, height * mm, "auto")
@@ -143,6 +152,13 @@ class Pdf(Sheet):
     def prose(
         self, text: Text, width: float, size: float, centred: bool = False, strong: bool = False
     ) -> "Prose":
+        pieces = self.language.pieces(text)
+        ours = "".join(it.text for it in pieces if not (it.is_own or it.mark))
+        if not _is_western(ours) or _needs_a_picture(self.language.text(text)):
+            bare = (
+                it.text if it.is_own or it.mark else unescape(re.sub("<.*?>", "", it.text)) for it in pieces
+            )
+            return self._prose_in_pictures("".join(bare), width, size, centred, ACCENT if strong else INK)
         markup = self._markup(text)
         if strong:
             markup = f'<font color="{ACCENT}"><b>{markup}</b></font>'
@@ -150,12 +166,29 @@ class Pdf(Sheet):
             "prose",
             fontName="Times-Roman",
             fontSize=size * mm,
-            leading=size * mm * 1.16,
+            leading=size * mm * _LEADING,
             textColor=HexColor(INK),
             alignment=TA_CENTER if centred else TA_LEFT,
             spaceShrinkage=0,
         )
-        return Prose(self._canvas, Paragraph(markup, style), width)
+        paragraph = Paragraph(markup, style)
+        height = paragraph.wrap(width * mm, 0)[1] / mm
+        return Prose(height, lambda x, y: paragraph.drawOn(self._canvas, x * mm, -(y + height) * mm))
+
+    def _prose_in_pictures(self, text: str, width: float, size: float, centred: bool, colour: str) -> "Prose":
+        """It has no bold."""
+        lines = fonts.wrapped(text, fonts.Type.STORY, _pixels(size), int(width * _pixels(size) / size))
+        # Chinese fills its lines, and so needs more room between them.
+        step = size * _LEADING * 1.1
+        anchor: Anchor = "middle" if centred else "start"
+
+        def draw(x: float, y: float) -> None:
+            for number, line in enumerate(lines):
+                if line:
+                    at = x + width * _BEFORE[anchor], y + (number + 0.5) * step
+                    self._picture_of(*at, line, size, anchor, colour, width)
+
+        return Prose(len(lines) * step, draw)
 
     def _set(self, style: Style) -> tuple[bool, bool]:
         if style.fill:
@@ -168,8 +201,8 @@ class Pdf(Sheet):
 
     def _printable(self, text: str) -> tuple[str, str | None]:
         """The text, and another font if Times, which has only Western letters, cannot set it."""
-        text = unicodedata.normalize("NFC", " ".join(text.split()))
-        if text.encode("cp1252", "ignore").decode("cp1252") == text:
+        text = unicodedata.normalize("NFC", re.sub(r"[^\S\xa0]+", " ", text).strip())
+        if _is_western(text):
             return text, None
         font = _wide_font()
         missing = {letter for letter in text if ord(letter) not in font.face.charToGlyph}
@@ -178,15 +211,24 @@ class Pdf(Sheet):
         return "".join("___" if letter in missing else letter for letter in text), font.fontName
 
 
-class Prose:
-    """A paragraph that has been broken into lines."""
+class Prose(NamedTuple):
+    """A paragraph that has been broken into lines. `draw` takes its top left corner."""
 
-    def __init__(self, canvas: Canvas, paragraph: Paragraph, width: float) -> None:
-        self._canvas, self._paragraph = canvas, paragraph
-        self.height: float = paragraph.wrap(width * mm, 0)[1] / mm
+    height: float
+    draw: Callable[[float, float], None]
 
-    def draw(self, x: float, y: float) -> None:
-        self._paragraph.drawOn(self._canvas, x * mm, -(y + self.height) * mm)
+
+def _is_western(text: str) -> bool:
+    return text.encode("cp1252", "ignore").decode("cp1252") == text
+
+
+def _needs_a_picture(text: str) -> bool:
+    letters = "".join(text.split())
+    return not all(ord(it) in _wide_font().face.charToGlyph for it in letters) and fonts.can_draw(letters)
+
+
+def _pixels(size: float) -> int:
+    return round(size * _PICTURE_PIXELS)
 
 
 @cache

@@ -12,38 +12,40 @@ from controller.seats.league_view import LeagueLink, LeagueRow, LeagueTable, Lea
 from controller.seats.phones import PhoneSeats
 from controller.seats.screens import encode
 from controller.storage import SavedGame
-from engine.messages import Message, Text, sentences
+from engine.messages import Language, Message, Text, sentences
 from hardware.phones.messages import ShowLeague
 
 
 class LeagueMaker:
     def __init__(self, parts: TableParts, seats: PhoneSeats) -> None:
         self.link: LeagueLink | None = None
-        self._store, self._language, self._seats = parts.store, parts.language, seats
-        self._wanted: tuple[int, Days] | None = None
+        self._store, self._languages, self._seats = parts.store, parts.languages, seats
+        self._wanted: tuple[int, Days, Language] | None = None
         self._task: asyncio.Task[None] | None = None
 
     def ask(self, request: ShowLeague) -> None:
         """One is made at a time, and of those that wait only the latest. Raises BadInput for a bad date."""
-        self._wanted = request.id, Days.read(request.since, request.until)
+        language = self._languages[self._seats.driver.languages.matching(request.language)]
+        self._wanted = request.id, Days.read(request.since, request.until), language
         if self._task is None or self._task.done():
             self._task = asyncio.get_running_loop().create_task(self._make_all())
 
     async def _make_all(self) -> None:
         while self._wanted is not None:
-            (request, days), self._wanted = self._wanted, None
+            (request, days, language), self._wanted = self._wanted, None
             read = self._store.every_game()
             if isinstance(asyncio.get_running_loop(), asyncio.BaseEventLoop):
-                json, csv = await asyncio.to_thread(self._files, read, days)
+                json, csv = await asyncio.to_thread(_files, read, days, language)
             else:
-                json, csv = self._files(read, days)  # A simulated loop has no threads.
+                json, csv = _files(read, days, language)  # A simulated loop has no threads.
             offer = self._seats.driver.downloads.offer
             self.link = LeagueLink(request, offer("league.json", json), offer("league.csv", csv))
             self._seats.refresh()
 
-    def _files(self, read: Callable[[], list[SavedGame]], days: Days) -> tuple[bytes, bytes]:
-        league = league_of(read(), days)
-        return encode(_view(league), self._language), as_csv(league)
+
+def _files(read: Callable[[], list[SavedGame]], days: Days, language: Language) -> tuple[bytes, bytes]:
+    league = league_of(read(), days)
+    return encode(_view(league), language), as_csv(league)
 
 
 def _view(league: League) -> LeagueView:

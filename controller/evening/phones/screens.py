@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from controller import scores
 from controller.config.names import name_key
+from controller.evening.language_notes import language_notes
 from controller.evening.next_game import lack_of_moderator
 from controller.evening.phones.moderator_screens import ModeratorScreens
 from controller.evening.phones.state import CAN_PAUSE, PageState, has_menu
@@ -36,6 +37,7 @@ class PageScreens:
         self._state, self._seats, self._guests = state, state.seats, state.guests
         self._handover, self._removals, self._rule_book = state.handover, state.removals, rule_book
         self._usb_parts = partial(usb_parts, parts)
+        self._language_notes = partial(language_notes, parts)
         self._moderator = ModeratorScreens(parts, state.seats.prompts)
         self._rules: HowToPlay | None = None
         self._in_line: dict[Device, Text] = {}
@@ -202,6 +204,7 @@ class PageScreens:
             usb_parts=self._usb_parts(),
             league=self._state.league.link,
             regulars=self._free_regulars(room),
+            language_notes=self._language_notes() if room.seating else (),
         )
 
     def _moderator_page(self, client: str, room: Room, public: PublicScreen) -> HostPage:

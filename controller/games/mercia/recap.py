@@ -18,7 +18,7 @@ from engine.mercia.board import (
     UNTIL_TOMORROW,
     track_lengths,
 )
-from engine.mercia.catalogue import TRACK_NAMES
+from engine.mercia.catalogue import SHIPPED, TRACK_NAMES
 from engine.messages import Message, Text, listed
 
 _THE_END = Message("The end")
@@ -88,6 +88,7 @@ class MerciaTeller(Teller):
         if id not in TOKENS:
             return described.for_recap(name, THE_CARD(card=name))
         token = A_TOKEN if TOKENS[id] > 1 else Message("the {name} token")
+        name = name.but(parts=(SHIPPED.name(id),))
         return described.for_recap(name, token(name=name))
 
     def _retell(self, event: Event, secret: bool | None = None) -> None:

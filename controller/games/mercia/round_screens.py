@@ -11,7 +11,7 @@ from controller.match.playback import Playback
 from controller.moderating.rounds import MOST_NAMED, PICK_LETTERS
 from controller.seats.pages import Note
 from controller.table.prompt import Option, Prompt, Style
-from controller.wording.screens import filled_out
+from controller.wording.screens import filled_out, letters_in
 from engine.events import Seat, Value
 from engine.game import BACK, Question
 from engine.mercia.board import RITUAL
@@ -170,7 +170,7 @@ class RoundScreens:
 class _IfItFits(Message):
     def parts_as_read(self, text_of: Callable[[Text], str]) -> list[Text]:
         measured, then, otherwise = self.parts
-        return [then if len(text_of(measured)) <= MOST_LETTERS else otherwise]
+        return [then if letters_in(text_of(measured)) <= MOST_LETTERS else otherwise]
 
 
 def _if_it_fits(measured: Text, then: Text, otherwise: Text) -> Message:
@@ -182,7 +182,7 @@ class _AsManyAsFit(Message):
     def parts_as_read(self, text_of: Callable[[Text], str]) -> list[Text]:
         kept: list[Text] = []
         for part in self.parts:
-            if not kept or len(text_of(sentences(*kept, part))) <= MOST_LETTERS:
+            if not kept or letters_in(text_of(sentences(*kept, part))) <= MOST_LETTERS:
                 kept.append(part)
         return kept
 

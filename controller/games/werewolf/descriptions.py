@@ -25,7 +25,7 @@ from engine.messages import NOTHING, Message, Text, sentences
 from engine.werewolf import events
 from engine.werewolf.catalogue import Roles
 from engine.werewolf.claims import Claim
-from engine.werewolf.role import Role
+from engine.werewolf.role import Role, written_deed
 from engine.werewolf.state import Options
 
 ACCUSES = Line("{seat} accuses | {other}.")
@@ -75,7 +75,7 @@ NAMES = Line("{seats}.")
 
 def power_used(use: events.PowerUsed, deed: str, roles: Roles) -> Description:
     card = {"card": roles.named(use.card)} if use.card else {}
-    text, retold = (each(seat=use.seat, who=use.targets, **card) for each in role_words.written_deed(deed))
+    text, retold = (each(seat=use.seat, who=use.targets, **card) for each in written_deed(deed))
     return Description(text, role_words.deed(deed, use.seat, use.targets), retold)
 
 

@@ -127,7 +127,7 @@ GUIDE: Final = Guide(
 
 WEREWOLF: Final = GameKit(
     id=WerewolfRules.id,
-    title=Message("Werewolf"),
+    title=Message("Werewolf", context="game"),
     spoken_name=words.GAME_NAME,
     lesson=lesson,
     night_lengths=_night_lengths,

@@ -224,7 +224,7 @@ def _note(view: WerewolfView, seat: Seat, who: Who) -> Text:
     if against := _against(view, seat):
         return against
     if seat in view.ready:
-        return Message("ready")
+        return Message("ready", context="to vote")
     if seat in view.looks:
         return _LOOKED[view.looks[seat]]
     if seat != view.seat and seat in view.wolves and not _known_card(view, seat):

@@ -16,7 +16,7 @@ from engine.werewolf.rules import WerewolfRules
 from engine.werewolf.sides import VILLAGE, WOLVES
 
 _RULES: Section = (
-    Message("Werewolf"),
+    Message("Werewolf", context="game"),
     "werewolf",
     [
         Message(

@@ -10,8 +10,8 @@ from engine.events import Seat
 from engine.messages import Message, Worded, sentences
 from engine.werewolf.catalogue import SHIPPED, Roles
 from engine.werewolf.own_cards import OwnRole
-from engine.werewolf.role import NIGHT, Call, Role
-from engine.werewolf.sides import COMMON_SIDES, Side
+from engine.werewolf.role import NIGHT, Call, Role, written_deed
+from engine.werewolf.sides import Side
 
 PACK_CALL = Line("If you hold | {role}, | open your eyes.")
 PACK_SLEEP = Line("Now close your eyes.")
@@ -31,9 +31,7 @@ def _shipped_texts() -> Iterator[str]:
         yield from (call.call, call.sleep, call.ring)
         yield from (power.title for power in call.steps if len(call.steps) > 1)
     yield from (role.summary for role in SHIPPED.values())
-    yield from (
-        SHIPPED.sides[id].victory for id in {*COMMON_SIDES, *(role.side for role in SHIPPED.values())}
-    )
+    yield from (SHIPPED.sides[id].victory for id in SHIPPED.sides_in_use)
     yield from (power.title for power in SHIPPED.powers.values() if power.when != NIGHT)
 
 
@@ -92,15 +90,8 @@ def victory(roles: Roles, side: Side) -> Line:
     return _spoken(side.victory, PACK_VICTORY(role=role_in(roles, side.id)))
 
 
-def written_deed(words: str) -> tuple[Message, Message]:
-    """A power's `deed` is the English of two whole sentences: one for the table, and one for the recap."""
-    return Message(f"{{seat}} {words}."), Message(f"{{seat}}, {{held}}, {words}.")
-
-
 # For the catalogue.
-_WRITTEN_DEEDS: Final = [
-    written_deed(it) for it in (NO_TARGET, OwnRole.deed, *(it.deed for it in SHIPPED.powers.values()))
-]
+_WRITTEN_DEEDS: Final = [written_deed(NO_TARGET), written_deed(OwnRole.deed)]
 
 
 def deed(words: str, seat: Seat, targets: Sequence[Seat]) -> Line:

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from controller.wording.slots import (
-    LAST_ITEM,
-    NEXT_ITEM,
     NUMBERS,
     THE_CARD,
     Slot,
     SlotPiece,
     add_slots,
     as_shown,
+    in_a_list,
     name_cards,
     one_of,
     spoken_number,
@@ -77,8 +76,7 @@ def _some(role: str | PackRole, count: int) -> list[SlotPiece]:
 
 
 def _deck(counts: Sequence[tuple[str | PackRole, int]]) -> list[SlotPiece]:
-    *first, last = (piece for role, count in counts for piece in _some(role, count))
-    return [*(piece.within(NEXT_ITEM) for piece in first), last.within(LAST_ITEM)]
+    return in_a_list([piece for role, count in counts for piece in _some(role, count)])
 
 
 _ROLES: Final[list[str | PackRole]] = [*_NAMED, *(PackRole("", number) for number in (0, *_PACK_NUMBERS))]
@@ -88,7 +86,7 @@ _SEVERAL: Final = [(role.id, count) for role in SHIPPED.values() for count in ra
 add_slots(
     role=Slot(_role, lambda: _ROLES),
     # Two or more roles, each with how many there are of it.
-    deck=Slot(_deck, lambda: [[each, each] for each in (*((role, 1) for role in _ROLES), *_SEVERAL)]),
+    deck=Slot(_deck, lambda: [[each] * 3 for each in (*((role, 1) for role in _ROLES), *_SEVERAL)]),
     playing_card=one_of(
         {card: Message(card) for card in (*PLAYING_CARDS[1:], MARKED_CARD)},
         Message,

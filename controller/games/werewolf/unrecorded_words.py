@@ -19,7 +19,7 @@ from engine.werewolf.role import NIGHT, Role
 def unrecorded_words(options: Mapping[str, Any], cards: Catalogues) -> list[CardWords]:
     """For every role, dealt or not, since a player may come to hold any."""
     roles = with_own_cards(roles_in(cards), own_cards_in(options))
-    sounds = Counter(sayable(role.name) for role in roles.values())
+    sounds = Counter(_sound(role.name) for role in roles.values())
     words = [CardWords(step.id, "", _unrecorded([step.call])) for step in roles.day_steps.values()]
     words += [
         CardWords(it.id, "", _unrecorded([it.effect])) for it in roles.offices.values() if it is not SHERIFF
@@ -29,9 +29,14 @@ def unrecorded_words(options: Mapping[str, Any], cards: Catalogues) -> list[Card
         if not isinstance(named, PackRole):
             words.append(CardWords(role.id, "", sentences))
         # Two names that sound the same would wake each other's holders.
-        elif (sound := sayable(role.name)) and sounds[sound] == 1:
+        elif (sound := _sound(role.name)) and sounds[sound] == 1:
             words.append(CardWords(role.id, named.by_name, sentences, name_is_lost(named)))
     return words
+
+
+def _sound(name: str) -> str:
+    """A voice that is not English may be able to read another script."""
+    return sayable(name) or "".join(filter(str.isalpha, name.casefold()))
 
 
 def _texts(roles: Roles, role: Role) -> Iterator[str]:

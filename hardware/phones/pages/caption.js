@@ -1,6 +1,6 @@
 // The voice often says what a screen has written already. Its caption leaves that out.
 
-const SENTENCE = /\S.*?(?:[.!?]+(?=\s|$)|$)/gs;
+const SENTENCE = /\S.*?(?:[.!?]+(?=\s|$)|[。！？]+|$)/gs;
 
 /**
  * The caption without any sentence that is among those `written`.
@@ -13,7 +13,8 @@ export function unwritten(caption, written, room) {
   return sentences(caption, room)
     .filter(({ gist }) => !known.has(gist))
     .map(({ text }) => text)
-    .join(" ");
+    .join(" ")
+    .replace(/([。！？]) /g, "$1");
 }
 
 /**
@@ -23,9 +24,12 @@ export function unwritten(caption, written, room) {
  */
 function sentences(text, { sitters }) {
   // A stop or a bracket in a name is neither.
-  const masked = sitters.reduce((it, { name }) => it.split(name).join(name.replace(/[.!?()]/g, "_")), text);
+  const masked = sitters.reduce(
+    (it, { name }) => it.split(name).join(name.replace(/[.!?()。！？（）]/g, "_")),
+    text,
+  );
   return [...masked.matchAll(SENTENCE)].map(({ 0: found, index = 0 }) => ({
     text: text.slice(index, index + found.length),
-    gist: found.replace(/ \([^)]*\)|[.!]+$/g, "").toLowerCase(),
+    gist: found.replace(/ \([^)]*\)|（[^）]*）|[.!。！]+$/g, "").toLowerCase(),
   }));
 }

@@ -4,8 +4,14 @@
 /** @import {Sketch} from "./dom.js" */
 /** @typedef {Record<string, string | number>} Values */
 
-/** @type {{messages: Record<string, string | string[]>, forms: number[]}} `site.py` puts these in the HTML. */
-const { messages, forms } = JSON.parse(document.getElementById("translations")?.textContent ?? "");
+/**
+ * `site.py` puts these in the HTML. `languages` has the name of each that a page may have, by its code.
+ * @type {{messages: Record<string, string | string[]>, forms: number[], language: string,
+ *   languages: Record<string, string>}}
+ */
+const served = JSON.parse(document.getElementById("translations")?.textContent ?? "");
+const { messages, forms } = served;
+export const { language, languages } = served;
 const PLACEHOLDER = /\{(\w+)\}/g;
 
 /**

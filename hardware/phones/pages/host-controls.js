@@ -10,6 +10,7 @@ import { _, ngettext } from "./gettext.js";
 import { guestList } from "./guest-list.js";
 import { log, recap, standings } from "./history.js";
 import { isModerator, link, ringCodePath, ringPath, send } from "./host-link.js";
+import { languageSwitch } from "./language.js";
 import { league } from "./league.js";
 import { button, faint, fold, hintList, invitation, labelled, pageLink, paragraph } from "./parts.js";
 import { deckBuilder, gameChoices, options } from "./setup.js";
@@ -69,9 +70,10 @@ export function hostPanel(seated) {
         room.recap.length > 0 && fold("recap", _("The last game"), recap(room)),
       ]
     : [recap(room) || h("section.box", { key: "log" }, h("h2", {}, _("Log")), log(room, open.log))];
-  const scores = [standings(room), !open.night && league()];
+  const scores = [standings(room), !open.night && league(), !seated && languageSwitch()];
   return [
     paragraph(".warning", room.rehearsal),
+    screen.language_notes.map((note) => paragraph(".notice", note)),
     screen.lamps_wanted &&
       h("section.box.stack", { key: "lamps" }, h("p", {}, screen.lamps_wanted), ringLinks()),
     h("div.columns", {}, h("div.stack", {}, ...guests), h("div.stack", {}, ...game, ...scores)),

@@ -3,6 +3,7 @@
 import { asksFirst } from "./confirm.js";
 import { h } from "./dom.js";
 import { _, apart, listed } from "./gettext.js";
+import { languageSwitch } from "./language.js";
 import {
   alerts,
   avatar,
@@ -44,6 +45,7 @@ export function strangerPage(screen) {
     faint(here.length > 0 && _("Here already: {names}", { names: listed(here) })),
     takeOver(screen),
     paragraph(".warning", room.rehearsal),
+    languageSwitch(),
   );
 }
 
@@ -148,6 +150,7 @@ export function morePanel(screen) {
     // Its white would light up a face at night.
     !screen.public.night && fold("invite", _("Invite somebody"), invitation(room)),
     pageLink(".button", `/board/${room.code}`, _("Open the board")),
+    languageSwitch(),
   ];
 }
 

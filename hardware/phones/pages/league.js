@@ -1,7 +1,7 @@
 // The league of all the stored games. The table works it out when it is asked, and this fetches it.
 
 import { h, redraw } from "./dom.js";
-import { _ } from "./gettext.js";
+import { _, language } from "./gettext.js";
 import { moderation } from "./history.js";
 import { link, send } from "./host-link.js";
 import { dotted, faint, fold, labelled } from "./parts.js";
@@ -36,7 +36,13 @@ function ask(event) {
   awaited = 1 + Math.floor(Math.random() * 1e9);
   shown = null;
   trouble = "";
-  send({ type: "show-league", id: awaited, since: `${typed.get("since")}`, until: `${typed.get("until")}` });
+  send({
+    type: "show-league",
+    id: awaited,
+    language,
+    since: `${typed.get("since")}`,
+    until: `${typed.get("until")}`,
+  });
   redraw();
 }
 

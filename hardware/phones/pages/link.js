@@ -4,7 +4,7 @@
 import { isolateNames } from "./bidi.js";
 import { PollChannel, SocketChannel } from "./channels.js";
 import { redraw } from "./dom.js";
-import { _ } from "./gettext.js";
+import { _, language } from "./gettext.js";
 import { linesKept, whenLonger } from "./log-length.js";
 import { patched } from "./patch.js";
 
@@ -172,7 +172,13 @@ export class Link {
     this.expect(CONNECT_MS * (1 + (this.tries % 3)));
     this.channel = new Channel({
       opened: () =>
-        this.channel?.send({ type: "hello", ...this.page.hello(), patches: true, log_lines: linesKept() }),
+        this.channel?.send({
+          type: "hello",
+          ...this.page.hello(),
+          language,
+          patches: true,
+          log_lines: linesKept(),
+        }),
       received: (message) => this.receive(/** @type {Message<Screen>} */ (message)),
       lost: () => this.lost(),
     });

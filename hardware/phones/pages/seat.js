@@ -13,6 +13,7 @@ import { log } from "./history.js";
 import { hostDock, hostIsWanted, hostPanel, hostPanelKey } from "./host-controls.js";
 import { link as hostLink, useHostToken } from "./host-link.js";
 import { morePanel, strangerPage } from "./joining.js";
+import { languageSwitch } from "./language.js";
 import { addressKey } from "./link.js";
 import { forgetCover } from "./night.js";
 import { cardsPanel, forgetSearch, tablePanel } from "./panels.js";
@@ -112,7 +113,7 @@ function outside() {
   if (link.wanted && link.refused !== "busy") return doorway(alerts(link));
   const reasons = [link.lastScreen?.sent_away, addressKey() && link.refusal];
   const warnings = reasons.map((reason) => paragraph(".warning", reason));
-  return doorway(codeForm("j", link), h("div.stack", { role: "alert" }, warnings));
+  return doorway(codeForm("j", link), h("div.stack", { role: "alert" }, warnings), languageSwitch());
 }
 
 /** @param {Wire.SeatPage} screen */

@@ -138,7 +138,7 @@ class Canvas:
         self.surface.blit(sprite, (x - round(sprite.width * align), y - sprite.height // 2))
 
     def lines(self, text: Text, width: float, size: float, type: Type = Type.PLAIN) -> tuple[str, ...]:
-        return sprites.wrapped(self.language.text(text), type, self.length(size), self.length(width))
+        return fonts.wrapped(self.language.text(text), type, self.length(size), self.length(width))
 
     def paragraph(
         self, text: Text, rect: FRect, size: float, colour: Paint, type: Type = Type.PLAIN, align: float = 0

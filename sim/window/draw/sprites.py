@@ -73,20 +73,6 @@ def words(text: str, type: Type, pixels: int, colour: Paint) -> pygame.Surface:
     return fonts.render(text, type, pixels, colour)
 
 
-@lru_cache(maxsize=600)
-def wrapped(text: str, type: Type, pixels: int, width: int) -> tuple[str, ...]:
-    lines: list[str] = []
-    for paragraph in text.split("\n"):
-        line = ""
-        for word in paragraph.split():
-            if line and fonts.width(f"{line} {word}", type, pixels) > width:
-                lines.append(line)
-                line = ""
-            line = f"{line} {word}".lstrip()
-        lines.append(line)
-    return tuple(lines)
-
-
 @lru_cache(maxsize=40)
 def panel(pixels: bytes, width: int) -> pygame.Surface:
     """A pod's display memory: pages of 8 rows, each byte a column with its top pixel lowest."""

@@ -1,6 +1,7 @@
 """What the start screen offers, and the plan that comes of it. The choices are kept for the next time."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -23,7 +24,6 @@ from engine.errors import BadInput
 from engine.messages import COMMA, Message, Text, listed
 from sim.plan import PHONES, PODS, LampKind, Plan, ReaderKind, resumed_plan
 from sim.window import fonts, words
-from sim.window.language import window_language
 from sim.window.spots import Do, Pointer, Spot
 from sim.window.start.deck import DeckForm, DeckPage
 from sim.window.start.names import NamesForm, NamesPage
@@ -66,10 +66,17 @@ class Lobby:
     """
 
     def __init__(
-        self, base: Plan, store: Store, settings: Settings, cards: Catalogues, pointer: Pointer, fault: Text
+        self,
+        base: Plan,
+        store: Store,
+        settings: Settings,
+        cards: Catalogues,
+        pointer: Pointer,
+        fault: Text,
+        read: Callable[[Text], str],
     ) -> None:
         self._base, self._store, self.settings, self.cards = base, store, settings, cards
-        self._pointer = pointer
+        self._pointer, self._read = pointer, read
         usual = {"game": DEFAULT_GAME, "table": settings.table, "seats": 9, "humans": 1, "briefing": True}
         kept: Any = store.recall(_KEPT)
         self._wished: dict[str, Any] = usual | (kept or {})
@@ -147,7 +154,7 @@ class Lobby:
         elif build := self._kit.deck_builder:
             # Each frame looks at the deck afresh, so nobody need be told when its odds come.
             builder = build(self._choices, lambda: self._values["seats"], lambda: None)
-            self._page = DeckPage(builder, window_language(self.settings.language).text)
+            self._page = DeckPage(builder, self._read)
 
     def close_page(self) -> None:
         if isinstance(self._page, NamesPage):

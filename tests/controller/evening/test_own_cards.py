@@ -7,7 +7,7 @@ import pytest
 from controller.games.werewolf import role_words
 from controller.seats.human_moderator import HumanModerator
 from controller.storage import Archive, Store
-from controller.voice import clips
+from controller.voice.clips import SHIPPED_CLIPS
 from controller.voice.phrases import phrases
 from engine.chance import Chance
 from engine.errors import BadInput
@@ -114,7 +114,7 @@ def test_the_voice_has_a_recorded_line_and_the_caption_has_the_cards_words():
         role_words.victory(roles, imp.side),
     ):
         assert "imp {seat} <b>" in str(line) or line is call
-        assert len(clips.paths(phrases(line))) == len(phrases(line))
+        assert len(SHIPPED_CLIPS.paths(phrases(line))) == len(phrases(line))
 
 
 @pytest.mark.long

@@ -9,7 +9,6 @@ from controller.config.packs import load_packs
 from controller.games.mercia.descriptions import describe
 from controller.games.mercia.round_screens import MOST_LETTERS, _as_many_as_fit, _if_it_fits
 from controller.storage import Store
-from controller.wording.languages import language_for
 from engine.errors import BadInput
 from engine.games import rules_for
 from engine.mercia.card_text import text_of
@@ -25,9 +24,8 @@ from wolfmoot.cli import main
 
 
 @pytest.fixture
-def marked(tmp_path, monkeypatch):
-    made_up_language.install(tmp_path, monkeypatch)
-    return language_for(made_up_language.CODE)
+def marked(monkeypatch):
+    return made_up_language.install(monkeypatch)
 
 
 @pytest.mark.long

@@ -9,9 +9,11 @@ from controller.config.settings import Settings
 from controller.games.werewolf import deal_words, role_words
 from controller.games.werewolf.unrecorded_words import unrecorded_words
 from controller.storage import Store
-from controller.voice import clips
+from controller.voice.card_clips import CardClips
+from controller.voice.clips import SHIPPED_CLIPS
 from controller.voice.phrases import Names, Unrecorded, phrases
 from engine.catalogues import NO_PACKS
+from engine.messages import ENGLISH
 from engine.werewolf import checks
 from engine.werewolf.catalogue import roles_in
 from hardware.phones import messages as m
@@ -36,7 +38,7 @@ SETTINGS = Settings(rules={"werewolf": {"deck": ("werewolf", "ghoul"), "night": 
 class Clips:
     """Each text has a clip as soon as it is wanted, unless it is `missing`."""
 
-    available = True
+    available, script = True, ""
 
     def __init__(self):
         self.wanted, self.missing, self.listeners = [], set(), []
@@ -155,7 +157,7 @@ def test_a_name_in_a_list_is_spliced_between_recorded_words(cards):
     line = deal_words.IN_THIS_GAME(deck=deal_words.counted(["seer", "ghoul"], roles_in(cards)))
     *recorded, name = phrases(line, names=Names(of_cards={"the Ghoul"}))
     assert (recorded[-1], name) == ("and", Unrecorded("the Ghoul"))
-    assert len(clips.paths(recorded)) == len(recorded)
+    assert len(SHIPPED_CLIPS.paths(recorded)) == len(recorded)
 
 
 def test_an_own_card_is_recorded_as_soon_as_it_is_made(voice, make_table):
@@ -168,4 +170,6 @@ def test_an_own_card_is_recorded_as_soon_as_it_is_made(voice, make_table):
 def test_a_name_that_cannot_be_said_or_told_from_another_keeps_its_number():
     names = ("Imp", "Seer!", "Бес", "🐺", "Ogre", "Ogre?")
     own = [{"id": f"own-{n}", "name": name, "side": "village"} for n, name in enumerate(names, 1)]
-    assert [card.id for card in unrecorded_words({"own_cards": own}, NO_PACKS)] == ["own-1"]
+    cards = CardClips(Clips(), ENGLISH)
+    cards.prepare(unrecorded_words({"own_cards": own}, NO_PACKS))
+    assert cards.named == ["own-1"]

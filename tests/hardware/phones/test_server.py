@@ -20,14 +20,15 @@ from hardware.phones import limits, polls, qr
 from hardware.phones.driver import Phones
 from hardware.phones.site import Site
 from hardware.phones.tokens import Keep, phone_id
+from hardware.phones.translations import PageLanguages, Translations
 from hardware.signals import PageClosed, PageSent
 
 LOOPBACK = "127.0.0.1"
-GERMAN = {
-    "language": "de",
-    "plural": "n != 1",
-    "messages": {"The table answers only its own pages.": "Nein."},
-}
+GERMAN = PageLanguages(
+    "de",
+    {"de": "Deutsch"},
+    lambda code: Translations("n != 1", {"The table answers only its own pages.": "Nein."}),
+)
 UPGRADE = {
     "Connection": "Upgrade",
     "Upgrade": "websocket",

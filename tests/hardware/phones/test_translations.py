@@ -7,7 +7,7 @@ import pytest
 from babel.messages.extract import extract_from_file
 
 from hardware.phones.site import PAGES, Site
-from hardware.phones.translations import ENGLISH
+from hardware.phones.translations import PageLanguages, Translations
 
 CALL = re.compile(r"(?<!function )\b(_|ngettext)\(")
 
@@ -20,13 +20,13 @@ def test_babel_finds_every_message_of_a_script(script):
     assert [number for number, *_ in extract_from_file("javascript", script)] == calls
 
 
-def site_with(messages, **more):
-    return Site(translations={**ENGLISH, "messages": messages, **more})
+def site_with(messages):
+    return Site(languages=PageLanguages("xx", {"xx": "Xx"}, lambda code: Translations("n != 1", messages)))
 
 
 def test_the_html_and_the_plain_replies_are_translated():
     found = [it for path in PAGES.parent.glob("*.py") for _, it, *_ in extract_from_file("python", path)]
-    site = site_with({it: f"[{len(it)}]" for it in found}, language="xx")
+    site = site_with({it: f"[{len(it)}]" for it in found})
     for path in ("/", "/board/1", "/host/1", "/nowhere"):
         text = re.sub(r"<script.*?</script>|<[^>]*>", "", site.get(path, {}).body.decode())
         assert re.fullmatch(r"(\s*\[\d+\]\s*)+", text)

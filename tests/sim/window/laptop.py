@@ -5,8 +5,10 @@ import re
 import pygame
 
 from controller.config.settings import Settings
+from controller.languages import Languages
 from controller.storage import Store
 from engine.catalogues import NO_PACKS
+from engine.messages import ENGLISH
 from sim.window.app import App
 from sim.window.language import KEY_CAP, window_language
 from sim.window.spots import Do
@@ -21,8 +23,11 @@ class Laptop:
     """With `blink`, the window is drawn only when the script looks at it or uses the mouse."""
 
     def __init__(self, store=None, size=(900, 600), settings=None, blink=True, cards=NO_PACKS, **options):
+        settings = settings or Settings()
         self.store = store or Store.open(None, threaded=False)
-        self.app = App(self.store, settings or Settings(), cards, clock=self, **options)
+        self.app = App(
+            self.store, settings, cards, clock=self, languages=Languages(settings.language), **options
+        )
         self.wall_ms = 0
         self._size, self._blink, self._looking = size, blink, False
 
@@ -68,7 +73,7 @@ class Laptop:
 
     def read(self, text):
         """As the window words it in English, with each key in square brackets."""
-        language = window_language("en", self.runner.watcher.names if self.runner else ())
+        language = window_language(ENGLISH, self.runner.watcher.names if self.runner else ())
         return "".join(f"[{it.text}]" if it.mark is KEY_CAP else it.text for it in language.pieces(text))
 
     @property

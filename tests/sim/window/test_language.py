@@ -17,16 +17,16 @@ from tests.sim.window.laptop import Laptop
 
 
 @pytest.fixture
-def play(drawn, tmp_path, monkeypatch):
+def play(drawn, monkeypatch):
     def play(script, plan, rules=None, start_screen=False):
         laptop = Laptop(settings=Settings(language=made_up_language.CODE, rules=rules or {}))
         remember_regular(laptop.store, "Ada")
         laptop.run(script, plan, start_screen)
-        own = (*NAMES, *made_up_language.NUMERALS, *KEY_NAMES)
+        own = (*NAMES, *made_up_language.NUMERALS, *(name for name in KEY_NAMES if len(name) == 1))
         assert len(drawn) > 50
         assert sorted(text for text in drawn if made_up_language.unmarked(text, own)) == []
 
-    made_up_language.install(tmp_path, monkeypatch)
+    made_up_language.install(monkeypatch)
     return play
 
 
@@ -62,9 +62,7 @@ def test_a_game_whose_pack_is_broken_or_missing_is_refused_in_the_language(tmp_p
     def refusal(laptop):
         yield from laptop.key(pygame.K_r)
         fault = laptop.app.lobby.form().fault
-        assert (
-            made_up_language.unmarked(window_language(made_up_language.CODE).text(fault), [str(pack)]) == []
-        )
+        assert made_up_language.unmarked(window_language(language).text(fault), [str(pack)]) == []
         return laptop.read(fault)
 
     def resume(laptop):
@@ -74,7 +72,7 @@ def test_a_game_whose_pack_is_broken_or_missing_is_refused_in_the_language(tmp_p
         pack.unlink()
         assert f"{pack} is missing" in (yield from refusal(laptop))
 
-    made_up_language.install(tmp_path, monkeypatch)
+    language = made_up_language.install(monkeypatch)
     pack = tmp_path.resolve() / "roles.py"
     pack.write_text(ROLE_TEMPLATE, encoding="utf-8")
     first = Laptop(cards=load_packs([pack]))

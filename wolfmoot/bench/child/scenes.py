@@ -19,7 +19,7 @@ from controller.games.mercia.words import COUNT
 from controller.storage import Store
 from controller.storage.disk import Disk
 from controller.table.prompt import OpenPrompt
-from controller.voice import clips
+from controller.voice.clips import SHIPPED_CLIPS
 from controller.voice.phrases import phrases
 from engine.events import Seat
 from engine.mercia.board import COUNTS
@@ -103,7 +103,7 @@ async def counts(rig: Rig, _: float) -> dict[str, Any]:
     game = rig.store.unfinished()
     assert game is not None
     seconds: float = game.setup.table["pace"]
-    calls = {tuple(clips.paths(map(str, phrases(COUNT(count=count))))) for count in COUNTS}
+    calls = {tuple(SHIPPED_CLIPS.paths(map(str, phrases(COUNT(count=count))))) for count in COUNTS}
     keys: list[str] = []
 
     class KeyCounter(SimObserver):

@@ -12,7 +12,7 @@ from typing import Final
 from controller.voice.name_cache import RATE
 
 # By its path, so that it imports nothing of ours, and nothing of ours imports Piper.
-_PROGRAM: Final = Path(__file__).with_name("name_piper.py")
+_PROGRAM: Final = Path(__file__).with_name("piper_program.py")
 
 
 class VoiceFailed(Exception):
@@ -23,7 +23,7 @@ def has_piper() -> bool:
     return importlib.util.find_spec("piper") is not None
 
 
-class NameMaker:
+class PiperProcess:
     def __init__(self, model: Path) -> None:
         idle = getattr(subprocess, "IDLE_PRIORITY_CLASS", 0)
         try:
@@ -44,11 +44,18 @@ class NameMaker:
 
     def make(self, text: str, stem: Path) -> None:
         """Write `STEM-LENGTH.wav`, unless the voice makes nothing fit to play of this text."""
+        self._ask("name", text, stem)
+
+    def record(self, phrase: str, path: Path) -> None:
+        """Write the clip of one of the table's own phrases."""
+        self._ask("phrase", phrase, path)
+
+    def _ask(self, job: str, text: str, path: Path) -> None:
         requests, replies = self._process.stdin, self._process.stdout
         assert requests is not None and replies is not None
         with suppress(OSError):
             # If it has failed already, its reason is waiting to be read.
-            requests.write(json.dumps([text, str(stem)]).encode() + b"\n")
+            requests.write(json.dumps([job, text, str(path)]).encode() + b"\n")
             requests.flush()
         try:
             error = json.loads(replies.readline())

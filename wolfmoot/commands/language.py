@@ -1,0 +1,87 @@
+"""wolfmoot language"""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from babel.messages import Catalog
+
+from controller.config.settings import data_folder, load_settings
+from controller.languages import Languages
+from controller.languages.choice import CODE, FOLDER_NAME, base_of, catalogue_beside, catalogues_in, tidy_code
+from controller.languages.po_file import texts_of
+from controller.recap.tale import printable
+from controller.voice.voices import Voices
+from engine.errors import BadInput
+from wolfmoot.console import counted
+from wolfmoot.flags import Data, Sim
+from wolfmoot.outputs import write_output, writing
+from wolfmoot.translating.catalogues import as_po, untranslated, updated
+from wolfmoot.translating.template import pack_template, template
+
+
+def command(
+    code: Annotated[
+        str | None, typer.Argument(metavar="[CODE]", help="A language, such as fr or pt-br.")
+    ] = None,
+    edit: Annotated[
+        bool, typer.Option("--edit", help="Write its catalogue for a PO editor, or add new messages to it.")
+    ] = False,
+    pack: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Take this pack's words, and not the table's.")
+    ] = None,
+    data: Data = None,
+    sim: Sim = False,
+) -> None:
+    """List the languages, or what one has yet to translate. Correct one, or add one."""
+    if code is None and edit:
+        raise BadInput("name the language to edit, as in: wolfmoot language fr --edit")
+    folder = data_folder(data, sim=sim)
+    pack = pack and pack.expanduser()
+    packs = [pack] if pack else load_settings(folder).packs
+    messages = pack_template(pack) if pack else template()
+    if code is None:
+        _list_languages(folder, packs, messages)
+    elif edit:
+        _write(tidy_code(code), folder, pack, messages)
+    else:
+        _list_untranslated(Languages(code, folder, packs), messages)
+
+
+def _list_languages(folder: Path, packs: Sequence[Path], messages: Catalog) -> None:
+    languages = Languages("en", folder, packs)
+    for code, name in languages.names.items():
+        lacking = 0 if base_of(code) == "en" else len(untranslated(messages, languages[code]))
+        state = f"{counted(lacking, 'message')} in English" if lacking else "complete"
+        voice = "has a voice" if Voices(languages[code], folder).own else "has no voice yet"
+        print(f"{code:10} {name}: {state}, {voice}")
+
+
+def _list_untranslated(languages: Languages, messages: Catalog) -> None:
+    code = languages.table.code
+    lacking = [] if base_of(code) == "en" else untranslated(messages, languages.table)
+    for entry in lacking:
+        print(printable(texts_of(entry.id)[0].replace("\n", "\\n")))
+    print(f"{code} has no translation for {len(lacking):,} of {counted(len(messages), 'message')}.")
+
+
+def _write(code: str, folder: Path, pack: Path | None, messages: Catalog) -> None:
+    if not CODE.fullmatch(code):
+        raise BadInput(f"{code!r} is not a language's code, as fr and pt-br are")
+    if pack:
+        path, known = (
+            dict(catalogues_in(pack.parent, f"{pack.stem}.")).get(code, catalogue_beside(pack, code)),
+            None,
+        )
+    else:
+        path = dict(catalogues_in(folder / FOLDER_NAME)).get(code, folder / FOLDER_NAME / f"{code}.po")
+        ours = Languages()
+        known = next((ours[each] for each in (code, base_of(code)) if each in ours.names), None)
+        with writing(path):
+            folder.mkdir(0o700, parents=True, exist_ok=True)
+            path.parent.mkdir(exist_ok=True)
+    write_output(path, as_po(updated(path, code, messages, known)))
+    print(
+        f"Wrote {path}\nEdit it in a PO editor, such as Poedit. To check it, run this again without --edit."
+    )
