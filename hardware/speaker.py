@@ -17,8 +17,8 @@ from hardware.signals import Health, Listener, Part
 log = logging.getLogger(__name__)
 
 _BYTES_PER_SECOND = 2 * sound_card.RATE
-CACHE_BYTES = 120 * _BYTES_PER_SECOND
-_BATCH_BYTES = 30 * _BYTES_PER_SECOND
+CACHE_BYTES = 60 * _BYTES_PER_SECOND
+_BATCH_BYTES = 10 * _BYTES_PER_SECOND
 
 TEND_MS = 20
 WATCH_MS = 1000

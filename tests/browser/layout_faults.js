@@ -3,6 +3,8 @@
 ({ names, scrolls, smallest }) => {
   // A longer word than this is no ordinary name, and may be broken.
   const LONGEST_WORD = 13;
+  // Chinese has no spaces, and a line may end after any character.
+  const WORD = /(?:(?!\p{Script=Han})\p{L}){2,}/gu;
   const SLACK = 1;
   const SMALLEST_TARGET = 43.5;
   const CONTROLS = "button, summary, input, a";
@@ -109,7 +111,7 @@
       if (framed && !within(line, boxOf(frame))) say("spills", text);
       things.push(placed(text, element, line, windows));
     }
-    for (const { 0: word, index } of lines.length > 1 ? text.data.matchAll(/\p{L}{2,}/gu) : []) {
+    for (const { 0: word, index } of lines.length > 1 ? text.data.matchAll(WORD) : []) {
       const parts = word.length <= LONGEST_WORD ? inkOf(text, index, index + word.length) : [];
       if (parts.some(({ top }) => top > parts[0].top + SLACK)) say("broken", word, text);
     }

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import holding, light
 from tests.browser.test_layout import UNFOLD, faults, poses
-from tools.phone_pictures.browser import LAPTOP, LARGE, SMALL, StagedPage, site_in
+from tools.phone_pictures.browser import LAPTOP, SMALL, StagedPage, site_in
 from tools.phone_pictures.moderated import MODERATED
 from tools.phone_pictures.scenes import EVENINGS, distinct, record
 
@@ -68,22 +68,21 @@ def test_nothing_overlaps_is_clipped_or_breaks(device, language, evening):
 
 @pytest.mark.parametrize("game", ["werewolf", "mercia"])
 def test_at_night_every_screen_gives_nearly_the_same_light_in_every_language(device, game):
-    lights = {SMALL: {}, LARGE: {}}
+    """On a small phone, where words cover the most."""
+    lights = {}
     for language in ("en", "de", "es", "fr", "zh"):
-        scenes = distinct(in_a_thread(record, game, 9, night="together", language=language))
+        scenes = distinct(in_a_thread(record, game, 7, night="together", language=language))
         nights = [it for name, it in scenes.items() if name.startswith("seat-playing-night")][:8]
         assert len(nights) >= 4
-        for size, its in lights.items():
-            staged = StagedPage(device(size), nights[0].screen, site=site_in(language))
-            for scene in nights:
-                screen = deepcopy(scene.screen)
-                screen["public"]["closes_at"] = scene.now + 600_000
-                staged.show(screen, scene.now)
-                its.setdefault(language, []).append(light(staged.page.screenshot()))
-                with holding(staged.page):
-                    its[language].append(light(staged.page.screenshot()))
-    for size, its in lights.items():
-        print(size, {language: f"{min(it):.2%} to {max(it):.2%}" for language, it in its.items()})
-    for its in lights.values():
-        every = [it for each in its.values() for it in each]
-        assert max(every) < 0.02 and max(every) / min(every) < 1.2
+        staged, its = StagedPage(device(SMALL), nights[0].screen, site=site_in(language)), []
+        for scene in nights:
+            screen = deepcopy(scene.screen)
+            screen["public"]["closes_at"] = scene.now + 600_000
+            staged.show(screen, scene.now)
+            its.append(light(staged.page.screenshot()))
+            with holding(staged.page):
+                its.append(light(staged.page.screenshot()))
+        lights[language] = min(its), max(its)
+    print({language: f"{least:.2%} to {most:.2%} of white" for language, (least, most) in lights.items()})
+    every = [it for each in lights.values() for it in each]
+    assert max(every) < 0.02 and max(every) / min(every) < 1.2

@@ -7,6 +7,9 @@ const WORDS = 0.245;
 const DARKEST = 0.001;
 // How much of a line of text is ink.
 const INK = { plain: 0.155, bold: 0.21 };
+// A Chinese character has more strokes.
+const HAN = /\p{Script=Han}/gu;
+const MORE_FOR_HAN = 0.4;
 const TINT = [0.96, 1, 1.4];
 const GAMMA = 2.2;
 
@@ -29,9 +32,12 @@ function inkedArea() {
     const { visibility, fontWeight } = getComputedStyle(parent);
     if (visibility === "hidden") continue;
     range.selectNodeContents(texts.currentNode);
+    const text = `${range}`;
+    const han = (text.match(HAN)?.length ?? 0) / (text.length || 1);
+    const ink = (Number(fontWeight) >= 600 ? INK.bold : INK.plain) * (1 + MORE_FOR_HAN * han);
     for (const { x, y, width, height } of range.getClientRects()) {
       const inSight = parent.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-      if (inSight) area += width * height * (Number(fontWeight) >= 600 ? INK.bold : INK.plain);
+      if (inSight) area += width * height * ink;
     }
   }
   return area;
