@@ -33,9 +33,10 @@ class Message:
 
     # These are set only where they differ.
     values: Mapping[str, Any] = {}
-    # Texts that stand side by side, in place of a template, and what goes between them.
+    # Texts that stand side by side, in place of a template, and what goes between them, if it is not
+    # what the language puts between sentences.
     parts: "tuple[Text, ...]" = ()
-    between = " "
+    between: str | None = None
     # Whether the template has the cuts and sounds of a spoken line, and whether its full stop is left off.
     is_spoken = False
     is_label = False
@@ -216,7 +217,7 @@ class Language:
             return self.pieces(text.phones(**text.values), on_phone, form)
         if text.english:
             return list(self._filled(text, on_phone, form))
-        between = Piece(self._between_sentences if text.between == " " else text.between, False)
+        between = Piece(text.between or self._between_sentences, False)
         pieces: list[Piece] = []
         for part in text.parts_as_read(lambda part: self.text(part, on_phone)):
             if its := self.pieces(part, on_phone, form):

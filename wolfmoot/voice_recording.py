@@ -1,5 +1,6 @@
 """Recording the table's lines into the data folder, in one language and one voice."""
 
+import filecmp
 import shutil
 from collections.abc import Collection
 from pathlib import Path
@@ -13,7 +14,7 @@ from controller.voice import recording
 from controller.voice.clips import SHIPPED_CLIPS
 from controller.voice.name_cache import model_in
 from controller.voice.piper_process import VoiceFailed
-from controller.voice.voices import FOLDER_NAME
+from controller.voice.voices import VOICES_FOLDER, recorded_in
 from engine.errors import BadInput
 from engine.messages import Language, is_sound
 from hardware.errors import cause_of
@@ -41,7 +42,7 @@ USUAL_VOICES: Final = {
 def record_language(data: Path, language: Language, voice: str | None, source: Path | None) -> None:
     """A new voice is recorded beside the one in use, and takes its place once it is whole."""
     code = language.code
-    folder, draft = (data / FOLDER_NAME / name for name in (code, f"{code}.new"))
+    folder, draft = (data / VOICES_FOLDER / name for name in (code, f"{code}.new"))
     usual = USUAL_VOICES.get(base_of(code))
     if not (voice or source):
         voice = next((it.stem for it in map(model_in, (draft, folder)) if it), usual and usual.name)
@@ -55,18 +56,20 @@ def record_language(data: Path, language: Language, voice: str | None, source: P
     try:
         if name == OWN_VOICE and phrases <= SHIPPED_CLIPS.manifest.keys():
             voice_setup.set_up(data, name, source)
-            for each in (draft, folder):
-                shutil.rmtree(each, ignore_errors=True)
-            print(f"The table speaks {code} with the clips that it came with.")
+            for each in filter(Path.exists, (draft, folder)):
+                shutil.rmtree(each)
+                print(f"The recording in {each} is removed.")
+            if not say_what_stands_above(data, code):
+                print(f"The table speaks {code} with the clips that it came with.")
             return
         if usual and name == usual.name:
             print(f"The licence of the speech that {name} was trained on: {usual.licence}.")
-        if name.partition("_")[0] != base_of(code):
+        if not is_for(name, code):
             print(f"By its name, {name} is no voice for {code}, so it may read the lines badly.")
-        into = folder if _has(folder, name) else draft
-        if not _has(into, name):
+        into = folder if _has(folder, name, original) else draft
+        if not _has(into, name, original):
             data.mkdir(0o700, parents=True, exist_ok=True)
-            with voice_setup.tried(name, original, data / FOLDER_NAME / "fetching") as model:
+            with voice_setup.tried(name, original, data / VOICES_FOLDER / "fetching") as model:
                 shutil.rmtree(draft, ignore_errors=True)
                 draft.mkdir()
                 voice_setup.install(model, draft)
@@ -74,15 +77,27 @@ def record_language(data: Path, language: Language, voice: str | None, source: P
         if into == draft:
             shutil.rmtree(folder, ignore_errors=True)
             draft.rename(folder)
-        shutil.rmtree(draft, ignore_errors=True)
     except OSError as error:
         raise BadInput(f"the clips cannot be put in {folder.parent}: {cause_of(error)}") from None
     print(f"{len(phrases):,} phrases are recorded in {name}, in {folder}.")
     print(f"The table speaks them, and players' names, when it is next started with --language {code}.")
 
 
-def _has(folder: Path, name: str) -> bool:
-    return model_in(folder) == folder / f"{name}.onnx"
+def is_for(voice: str, code: str) -> bool:
+    """By its name."""
+    return voice.partition("_")[0] == base_of(code)
+
+
+def say_what_stands_above(data: Path, code: str) -> bool:
+    """A language's recorded voice says the names too. Return whether there is one."""
+    if folder := recorded_in(data, code):
+        print(f"But in {code}, the table says its lines and names in the voice that is in {folder}.")
+    return folder is not None
+
+
+def _has(folder: Path, name: str, original: Path | None) -> bool:
+    model = folder / f"{name}.onnx"
+    return model_in(folder) == model and (not original or filecmp.cmp(model, original, shallow=False))
 
 
 def _record(model: Path, phrases: Collection[str], folder: Path) -> None:

@@ -40,7 +40,7 @@ def set_up(data: Path, voice: str | None, source: Path | None) -> None:
         raise BadInput(f"the voice cannot be put in {folder}: {cause_of(error)}") from None
     print(f"{name} is set up, in {folder}. The table speaks names from its next start.")
     if name != OWN_VOICE:
-        print(f"Its other lines stay in {OWN_VOICE}. To record them in this voice too, use --voice {name}")
+        print(f"Its other lines stay as they are. To record them in this voice too, use --voice {name}")
 
 
 @contextmanager
@@ -63,7 +63,10 @@ def remote_path(name: str) -> str:
 
 def checked(name: str) -> str:
     if not re.fullmatch(r"[a-z]{2,3}_[A-Z]{2}-\w+-(x_low|low|medium|high)", name):
-        raise BadInput(f"{name!r} is not a Piper voice's name, as {OWN_VOICE} is; for a folder, use --from")
+        raise BadInput(
+            f"{name!r} is not a Piper voice's name, as {OWN_VOICE} is; "
+            "for a folder, use --from, and for a language, --language"
+        )
     return name
 
 
@@ -111,7 +114,7 @@ def _fetch(name: str, drafts: Path) -> Path:
         cause = f"{error}\n".splitlines()[0] or type(error).__name__
         raise BadInput(
             f"{name} could not be fetched: {cause}\nCheck the name and the connection, or get {name}.onnx "
-            f"and {name}.onnx.json on another computer, and use --from FOLDER"
+            f"and {name}.onnx.json from {REPOSITORY} on another computer, and use --from FOLDER"
         ) from None
 
 

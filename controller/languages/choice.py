@@ -10,7 +10,7 @@ from engine.errors import BadInput
 from engine.messages import ENGLISH, Language, Message
 from hardware.phones.translations import PageLanguages, Translations
 
-FOLDER_NAME: Final = "languages"
+LANGUAGES_FOLDER: Final = "languages"
 CODE: Final = re.compile(r"[a-z]{2,8}(-[a-z0-9]{2,8})*")
 
 
@@ -49,7 +49,7 @@ class Languages:
         self.names = dict(SHIPPED)
         self._laid_over: dict[str, list[Catalogue]] = {}
         self._languages: dict[str, Language] = {}
-        own = [] if folder is None else list(catalogues_in(folder / FOLDER_NAME))
+        own = [] if folder is None else list(catalogues_in(folder / LANGUAGES_FOLDER))
         known = {*SHIPPED, *dict(own)}
         of_packs = [it for pack in map(Path, packs) for it in catalogues_in(pack.parent, f"{pack.stem}.")]
         # A language's own words come first, so that a pack's can ask for their forms.

@@ -18,7 +18,9 @@ from engine.messages import Message, forms_in
 
 LIMIT_BYTES: Final = 4 * 1024 * 1024
 _MOST_FAULTS: Final = 10
-_LINE: Final = re.compile(r'#.*|((?P<keyword>msgctxt|msgid|msgid_plural|msgstr(\[\d\])?) +)?"([^"\\]|\\.)*"|')
+_LINE: Final = re.compile(
+    r'#.*|((?P<keyword>msgctxt|msgid|msgid_plural|msgstr(\[\d\])?) +)?"(?P<text>([^"\\]|\\.)*)"|'
+)
 
 
 def locale_of(code: str) -> Locale | None:
@@ -50,15 +52,24 @@ def read_po(path: Path, code: str) -> Catalog:
 
 
 def _check_lines(path: Path, lines: list[str]) -> None:
-    """Babel would cut a letter off a text that lacks a quote, and give a stray msgstr to another message."""
-    before = ""
+    """Babel would cut a letter off a text that lacks a quote, give a stray msgstr to another message, and
+    pass over the second of two entries for one message.
+    """
+    before = key = ""
+    seen: dict[str, int] = {}
     for number, line in enumerate(lines, 1):
         if not (found := _LINE.fullmatch(line)):
             shape = 'a line is a keyword and one text in straight quotes, as in msgstr "Oui"'
             raise BadInput(f'{path}, line {number}: {shape}; write a quote within it as \\"')
         if found["keyword"] in ("msgstr", "msgid_plural") and before != "msgid":
             raise BadInput(f"{path}, line {number}: {found['keyword']} must come straight after a msgid")
+        if before == "msgid" and found["keyword"]:
+            if seen.setdefault(key, number) != number:
+                raise BadInput(f"{path}, line {number}: this message is at line {seen[key]} too; keep one")
+            key = ""
         before = found["keyword"] or before
+        if before in ("msgctxt", "msgid"):
+            key += "\x04" * (found["keyword"] == "msgid") + (found["text"] or "")
 
 
 def compiled(path: Path, code: str, beneath: Collection[Catalogue] = ()) -> Catalogue:

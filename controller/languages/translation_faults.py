@@ -41,6 +41,8 @@ def _faults_of_text(english: str, text: str, needed: set[str], allowed: set[str]
         yield f"it has {{{name}}}, which the English does not"
     for name in sorted(needed - _names(text)):
         yield f"it lacks {{{name}}}"
+    if [name for name, _ in PLACEHOLDER.findall(text)].count("list") > 1:
+        yield "it has {list} twice, which would double a list with each item"
     if re.search("[{}]", PLACEHOLDER.sub("", text)) and not re.search("[{}]", PLACEHOLDER.sub("", english)):
         yield "it has a brace that belongs to no placeholder"
     if "|" in text and "|" not in english:

@@ -11,6 +11,7 @@ from controller.seats.screens import Ask, PublicScreen, SeatScreen
 from controller.table.observer import Stage
 from controller.table.prompt import Style
 from controller.wording import screens as words
+from controller.wording.keys import PLAYERS_KEYS
 from engine.messages import Language, Message, Text, lines
 from hardware.pods.screen import Screen, pages
 
@@ -20,6 +21,7 @@ class PodScreen:
 
     def __init__(self, language: Language) -> None:
         self._language = language
+        self._signs = language.text(PLAYERS_KEYS["yes"]) != "Yes"
         self.peeking = False
         self.browsing = False
         # When No went down, if it is down, and when any key last did.
@@ -119,7 +121,7 @@ class PodScreen:
     def _worded(self, screen: Screen, **texts: Text) -> Screen:
         """The screen with these fields set, in the table's language."""
         fields: dict[str, Any] = {name: self._language.text(text) for name, text in texts.items()}
-        return replace(screen, **fields)
+        return replace(screen, signs=self._signs, **fields)
 
     def _paged(self, screen: Screen) -> Screen:
         if pages(screen) == 1:

@@ -10,11 +10,11 @@ from controller.voice.card_clips import CardClips
 from controller.voice.clips import NIGHT_BED, SHIPPED_CLIPS
 from controller.voice.names import NameClip
 from controller.voice.phrases import Names, Phrase, Unrecorded, caption, phrases
-from controller.voice.voices import ENGLISH_VOICE, Voice, Voices
+from controller.voice.voices import Voice, Voices
 from controller.wording.handsets import BUZZER_COLOURS
 from controller.wording.keys import PLAYERS_KEYS, key_names
 from controller.wording.line import SILENCE, Line
-from engine.messages import ENGLISH, is_sound
+from engine.messages import is_sound
 from hardware import clock
 from hardware.board import SpeakerDriver
 
@@ -77,8 +77,8 @@ class Narrator:
         self.call_for_host = SILENCE
         self._speaker, self._listeners = speaker, listeners
         self._eyes_are_closed, self.captions_are_seen = eyes_are_closed, captions_are_seen
-        # The line that opens eyes comes when the night is over, and must be heard too.
-        self._eyes_were_closed = False
+        # From the first line of a called night until one that opens eyes has been said to its end.
+        self._has_sleepers = False
         self._name_clip, self._on_line, self._on_caption = name_clip, on_line, on_caption
         self._explained: set[str] = set()
         self._skipped: asyncio.Future[None] | None = None
@@ -95,7 +95,8 @@ class Narrator:
         if not ms:
             return clock.now()
         self.hush()
-        self.quiet_at, self._eyes_were_closed = clock.now() + ms, self._eyes_are_closed()
+        self.quiet_at = clock.now() + ms
+        self._has_sleepers |= self._eyes_are_closed()
         self._speaker.say(paths)
         if text := self.voices.language.text(shown):
             self.caption = shown
@@ -112,6 +113,7 @@ class Narrator:
         timer = clock.call_at(end, self._release)
         try:
             await skipped
+            self._has_sleepers &= not _opens_eyes(line)
         finally:
             timer.cancel()
 
@@ -159,7 +161,8 @@ class Narrator:
         voice, its_phrases = self._voice_for(said, Names(names, voiced, self.cards.in_use))
         is_aloud = self._listeners.wants_voice or line.is_always_aloud
         if voice not in self.voices.own:
-            is_aloud &= self._eyes_were_closed or self._eyes_are_closed() or not self.captions_are_seen()
+            is_for_sleepers = self._has_sleepers or self._eyes_are_closed() or _opens_eyes(line)
+            is_aloud &= is_for_sleepers or not self.captions_are_seen()
         paths: list[Path] = []
         ms = 0
         for phrase in its_phrases:
@@ -177,10 +180,10 @@ class Narrator:
     def _voice_for(self, line: Line, names: Names) -> tuple[Voice, list[Phrase]]:
         own = phrases(line, self.voices.language, names) if self.voices.own else []
         for voice in self.voices.own:
-            if voice == ENGLISH_VOICE or voice.has(own):
+            if voice == self.voices.english or voice.has(own):
                 return voice, own
-            self.voices.lacks_lines = True
-        return ENGLISH_VOICE, phrases(line, ENGLISH, names)
+            self.voices.note_missing_line()
+        return self.voices.english, phrases(line, self.voices.english.language, names)
 
     def _for_this_table(self, line: Line, explained: set[str] | None) -> Line:
         """Among other seats, buzzers are told their colours the first time that a line names their keys."""
@@ -203,3 +206,7 @@ class Narrator:
     def _release(self) -> None:
         if self._skipped is not None and not self._skipped.done():
             self._skipped.set_result(None)
+
+
+def _opens_eyes(line: Line) -> bool:
+    return any(single.opens_eyes for single in line.in_turn())

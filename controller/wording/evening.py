@@ -209,7 +209,7 @@ NO_AYES = Line("Nobody says yes.")
 TIED = Line("That is a tie, and a tie spares | {seat}.")
 NOT_CARRIED = Line("That is not more than half. | {seat} is spared.")
 GAME_OVER = Line("[ending] | The game is over.")
-GAME_OVER_AT_NIGHT = Line("[ending] | Everyone, open your eyes. | The game is over.")
+GAME_OVER_AT_NIGHT = Line("[ending] | Everyone, open your eyes. | The game is over.", opens_eyes=True)
 TAP_PLAY_AGAIN = Line(
     "For another game, everyone tap Play again.", moderated="The moderator can begin another game."
 )
@@ -223,7 +223,7 @@ PHONES_LOST = Line(
     "I have lost touch with every phone. | The game is paused until they are back, or the host goes on."
 )
 PAUSED_AT_NIGHT = Line("Stop. | Everyone, close your eyes for a moment.")
-EYES_OPEN = Line("Now you may open them.")
+EYES_OPEN = Line("Now you may open them.", opens_eyes=True)
 GO_ON = Line("Go on.")
 REPEAT = Line("Repeat that, in full.")
 UNDO = Line("Undo the last step.")

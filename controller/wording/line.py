@@ -22,6 +22,7 @@ class Line(Message):
     and `no_keys` where there is no Next and no Pause. A line that has both is said in the second at a table
     with no keys. `moderated` comes before both, where some players have no device and a moderator acts for
     them. `many` comes before all, where there are too many `seats` to name. It counts them as `m`.
+    A line that `opens_eyes` ends a time in which nobody can read a caption.
 
     A line can be shown as any other message, without its cuts and sounds.
     """
@@ -44,6 +45,7 @@ class Line(Message):
         no_keys: "Line | str | None" = None,
         moderated: "Line | str | None" = None,
         many: str | None = None,
+        opens_eyes: bool = False,
         **more: Any,
     ) -> None:
         super().__init__(english, phones=phones, **more)
@@ -51,6 +53,7 @@ class Line(Message):
         self.no_keys = Line(no_keys) if isinstance(no_keys, str) else no_keys
         self.moderated = Line(moderated) if isinstance(moderated, str) else moderated
         self.many = None if many is None else Line(many)
+        self.opens_eyes = opens_eyes
         # The keys that it names. They go by their labels until the narrator says otherwise.
         self.keys = tuple(name for name in _LABELS if f"{{{name}}}" in english)
         if self.keys:

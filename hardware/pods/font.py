@@ -42,7 +42,7 @@ CAPS = {name: _join(columns) for name, columns in _read(glyphs.CAPS).items()}
 _STAND_INS = {
     "‘": "'", "’": "'", "‚": ",", "′": "'", "ʼ": "'", "“": '"', "”": '"', "„": '"', "«": '"', "»": '"',
     "–": "-", "−": "-", "‐": "-", "‑": "-", "⁄": "/", "‹": "<", "›": ">", "◄": "◀", "►": "▶", "✔": "✓",
-    "¡": "!", "¿": "?", "ʻ": "'", "Қ": "К", "қ": "к", "Ғ": "Г", "ғ": "г", "Ң": "Н", "ң": "н", "Ұ": "Y",
+    "ʻ": "'", "Қ": "К", "қ": "к", "Ғ": "Г", "ғ": "г", "Ң": "Н", "ң": "н", "Ұ": "Y",
     "ұ": "γ", "ө": "о", "Ŧ": "T", "ŧ": "t", "ẞ": "SS",
 }  # fmt: skip
 
@@ -57,7 +57,7 @@ def spell(text: str) -> str:
 def can_draw(text: str) -> bool:
     """Whether a pod can show every letter, if need be without an accent."""
     spelt = spell(text)
-    return bool(spelt) and spelt.count("?") == text.count("?") + text.count("¿")
+    return bool(spelt) and spelt.count("?") == text.count("?")
 
 
 def _compose(letter: str) -> bool:

@@ -19,6 +19,7 @@ class Screen:
     Every `night` screen lights the same number of pixels. With a `link`, its QR code stands beside the text.
     With `cut_text`, the text has the same rows however long it is, and no further pages.
     With `hurry`, the title bar is inverted, and has `hurry_text` if there is room.
+    With `signs`, Yes and No are drawn as a tick and a cross, for a language that has other words for them.
     """
 
     title: str = ""
@@ -36,6 +37,7 @@ class Screen:
     link: str = ""
     cut_text: bool = False
     hurry_text: str = "HURRY!"
+    signs: bool = False
 
 
 def render(screen: Screen) -> bytes:
@@ -94,7 +96,7 @@ def _draw(screen: Screen) -> tuple[bytes, str, int]:
     if screen.link:
         _draw_link(canvas, screen)
         return canvas.pixels(), "\n".join(canvas.lines), 1
-    footer = _footer(spell(screen.arrows), spell(screen.yes), spell(screen.no))
+    footer = _footer(spell(screen.arrows), spell(screen.yes), spell(screen.no), screen.signs)
     _draw_title(canvas, screen)
     count = _draw_body(canvas, screen, rows=min(5, 6 - len(footer)))
     _draw_footer(canvas, footer)
@@ -261,7 +263,7 @@ class _Label:
 
 
 @lru_cache(maxsize=128)
-def _footer(arrows: str, yes: str, no: str) -> tuple[tuple[_Label, ...], ...]:
+def _footer(arrows: str, yes: str, no: str, signs: bool) -> tuple[tuple[_Label, ...], ...]:
     """One row if it can be, with one-letter key caps if it must; otherwise two."""
 
     def labels(yes_cap: str, no_cap: str) -> tuple[_Label, ...]:
@@ -272,7 +274,7 @@ def _footer(arrows: str, yes: str, no: str) -> tuple[tuple[_Label, ...], ...]:
         )
         return tuple(label for label in every if label.text)
 
-    full, short = labels("YES", "NO"), labels("Y", "N")
+    full, short = [labels("TICK", "CROSS")] * 2 if signs else (labels("YES", "NO"), labels("Y", "N"))
     for rows in ((full,), (short,), (full[:1], full[1:]), (full[:2], full[2:])):
         if all(_spare(row) >= 0 for row in rows):
             return tuple(row for row in rows if row)

@@ -29,7 +29,7 @@ ASIDE_KEYS = "ABD"
 
 def cap(*names: Text) -> Message:
     """To be drawn as keys."""
-    return sentences(*(marked(KEY_NAMES.get(str(name), name), KEY_CAP) for name in names))
+    return sentences(*(marked(KEY_NAMES.get(str(name), name), KEY_CAP) for name in names)).but(between=" ")
 
 
 _CAPS = {name: cap(shown) for name, shown in KEY_NAMES.items()} | {"Arrows": cap("←", "→")}

@@ -42,7 +42,8 @@ def test_a_language_is_added_from_the_data_folder_and_what_it_lacks_is_listed(ru
     assert "nplurals=3" in path.read_text() and "python-brace-format" not in path.read_text()
     translate(path, Seer="Jasnowidz")
     run("language", "pl", "--edit")
-    listed = run("language", "pl").splitlines()
+    *listed, voice = run("language", "pl").splitlines()
+    assert voice.endswith("wolfmoot voice --language pl")
     assert "Witch" in listed and "Seer" not in listed
     assert f"{len(listed) - 1:,} of {len(listed):,} messages" in listed[-1]
     assert "Polski: " in (all := run("language")) and "Français: complete, has no voice yet" in all
@@ -59,6 +60,27 @@ def test_ours_is_corrected_from_a_copy_and_a_broken_copy_is_never_written_over(r
     for command in (["language", "fr", "--edit"], ["sim", "--headless"], ["host", "--port", 0]):
         assert f"fr.po, line {line}: " in run(*command, code=2)
     assert path.read_text() == broken
+
+
+def test_a_correction_that_the_table_would_never_show_is_named(run, tmp_path):
+    (folder := tmp_path / "data" / "languages").mkdir(parents=True)
+    (folder / "fr.po").write_text('msgid "Yes"\nmsgstr "Ouais"\n\nmsgid "Good nite."\nmsgstr "Dodo."')
+    (folder / "de.po.txt").write_text("")
+    said = run("language", "fr")
+    assert said.count("not used") == 1 and "fr.po, line 4: " in said and "de.po.txt is not read" in said
+
+
+@pytest.mark.parametrize(
+    ("code", "forms"), [("it", "2; plural=(n != 1)"), ("pt", "2; plural=(n > 1)"), ("zh", "1;")]
+)
+def test_a_new_catalogue_has_only_the_plural_forms_that_the_table_counts(run, tmp_path, code, forms):
+    run("language", code, "--pack", shutil.copy(MIMIC, tmp_path), "--edit")
+    assert f"nplurals={forms}" in (tmp_path / f"mimic.{code}.po").read_text()
+
+
+def test_a_new_variant_begins_empty_so_that_it_hides_no_correction(run, tmp_path):
+    run("language", "fr-gentle", "--edit")
+    assert 'msgstr "Oui"' not in (tmp_path / "data" / "languages" / "fr-gentle.po").read_text()
 
 
 def test_a_pack_brings_its_translations(run, tmp_path):

@@ -53,6 +53,15 @@ def test_english_takes_another_voice_and_goes_back_to_its_own(record, data):  # 
     assert len(voices.Voices(Languages().table, data).own) == 1
 
 
+def test_no_command_that_does_not_name_the_language_replaces_its_recording(record, data):  # noqa: F811
+    (data / "settings.toml").write_text('language = "fr"')
+    record(["Oui."], "--voice", "fr_FR-tom-medium", voice="fr_FR-tom-medium")
+    assert "say with --language" in record(["Oui."], "--voice", "en_US-john-medium", code=2)
+    assert "But in fr" in record(["Oui."], voice="en_GB-cori-high")
+    assert [it.stem for it in data.glob("voices/*/*.onnx")] == ["fr_FR-tom-medium"]
+    assert voices.recorded_in(data, "fr-gentle") == data / "voices" / "fr"
+
+
 def test_a_language_of_the_owners_needs_a_voice_to_be_named(record, data):  # noqa: F811
     (data / "languages").mkdir()
     (data / "languages" / "it.po").write_text('msgid "Yes"\nmsgstr "Si"')

@@ -8,16 +8,24 @@ import typer
 from babel.messages import Catalog
 
 from controller.config.settings import data_folder, load_settings
+from controller.games.phrases import every_phrase
 from controller.languages import Languages
-from controller.languages.choice import CODE, FOLDER_NAME, base_of, catalogue_beside, catalogues_in, tidy_code
-from controller.languages.po_file import texts_of
+from controller.languages.choice import (
+    CODE,
+    LANGUAGES_FOLDER,
+    base_of,
+    catalogue_beside,
+    catalogues_in,
+    tidy_code,
+)
+from controller.languages.po_file import locale_of, read_po, texts_of
 from controller.recap.tale import printable
 from controller.voice.voices import Voices
 from engine.errors import BadInput
 from wolfmoot.console import counted
 from wolfmoot.flags import Data, Sim
 from wolfmoot.outputs import write_output, writing
-from wolfmoot.translating.catalogues import as_po, untranslated, updated
+from wolfmoot.translating.catalogues import as_po, untranslated, unused, updated
 from wolfmoot.translating.template import pack_template, template
 
 
@@ -44,9 +52,10 @@ def command(
     if code is None:
         _list_languages(folder, packs, messages)
     elif edit:
-        _write(tidy_code(code), folder, pack, messages)
+        return _write(tidy_code(code), folder, pack, messages)
     else:
         _list_untranslated(Languages(code, folder, packs), messages)
+    return _list_unused(folder, packs)
 
 
 def _list_languages(folder: Path, packs: Sequence[Path], messages: Catalog) -> None:
@@ -62,8 +71,35 @@ def _list_untranslated(languages: Languages, messages: Catalog) -> None:
     code = languages.table.code
     lacking = [] if base_of(code) == "en" else untranslated(messages, languages.table)
     for entry in lacking:
-        print(printable(texts_of(entry.id)[0].replace("\n", "\\n")))
-    print(f"{code} has no translation for {len(lacking):,} of {counted(len(messages), 'message')}.")
+        print(_on_one_line(texts_of(entry.id)[0]))
+    of = counted(len(messages), "message")
+    print(
+        f"{code} has no translation for {len(lacking):,} of {of}."
+        if lacking
+        else f"{code} lacks none of {of}."
+    )
+    voices = Voices(languages.table, languages.folder)
+    if not (voices.own and voices.own[0].has(every_phrase(languages.table))):
+        which = "Some of its" if voices.own else "Its"
+        print(f"{which} lines are not recorded. To record them, run: {voices.command}")
+
+
+def _list_unused(folder: Path, packs: Sequence[Path]) -> None:
+    """What somebody has written in the data folder, and the table will never show."""
+    paths = {path: code for code, path in catalogues_in(folder / LANGUAGES_FOLDER)}
+    for stray in sorted(set((folder / LANGUAGES_FOLDER).glob("*.po*")) - paths.keys()):
+        print(f"{printable(str(stray))} is not read. A catalogue has a name such as fr.po.")
+    templates = [template(), *map(pack_template, packs)] if paths else []
+    for path, code in paths.items():
+        for entry in unused(read_po(path, code), templates):
+            english = _on_one_line(texts_of(entry.id)[0])
+            print(
+                f"{path}, line {entry.lineno}: the table has no such message, so this is not used: {english}"
+            )
+
+
+def _on_one_line(english: str) -> str:
+    return printable(english.replace("\n", "\\n"))
 
 
 def _write(code: str, folder: Path, pack: Path | None, messages: Catalog) -> None:
@@ -75,12 +111,16 @@ def _write(code: str, folder: Path, pack: Path | None, messages: Catalog) -> Non
             None,
         )
     else:
-        path = dict(catalogues_in(folder / FOLDER_NAME)).get(code, folder / FOLDER_NAME / f"{code}.po")
+        path = dict(catalogues_in(folder / LANGUAGES_FOLDER)).get(
+            code, folder / LANGUAGES_FOLDER / f"{code}.po"
+        )
         ours = Languages()
-        known = next((ours[each] for each in (code, base_of(code)) if each in ours.names), None)
+        known = ours[code] if code in ours.names else None
         with writing(path):
             folder.mkdir(0o700, parents=True, exist_ok=True)
             path.parent.mkdir(exist_ok=True)
+    if locale_of(code) is None:
+        print(f"No language is known to have the code {code}, so no phone will choose it by itself.")
     write_output(path, as_po(updated(path, code, messages, known)))
     print(
         f"Wrote {path}\nEdit it in a PO editor, such as Poedit. To check it, run this again without --edit."

@@ -6,12 +6,11 @@ from typing import Annotated
 import typer
 
 from controller.config.settings import data_folder, load_settings
-from controller.languages.choice import base_of
 from controller.voice.piper_process import has_piper
 from engine.errors import BadInput
 from wolfmoot import voice_setup, voice_trial
 from wolfmoot.flags import Data, Language, Sim, languages_of
-from wolfmoot.voice_recording import record_language
+from wolfmoot.voice_recording import is_for, record_language, say_what_stands_above
 
 
 def command(
@@ -48,10 +47,15 @@ def command(
     spoken = languages_of(language, settings, folder, settings.packs).table
     if not has_piper():
         raise BadInput(f"Piper is not installed; {voice_setup.INSTALL}")
+    if lines_voice and not language and not is_for(lines_voice, spoken.code):
+        raise BadInput(
+            f"the table's language is {spoken.code}; say with --language what {lines_voice} is to record"
+        )
     sets_up = say is None or voice or lines_voice or source
-    if sets_up and (language or lines_voice or base_of(spoken.code) != "en"):
+    if sets_up and (language or lines_voice):
         record_language(folder, spoken, lines_voice or voice, source)
     elif sets_up:
         voice_setup.set_up(folder, voice, source)
+        say_what_stands_above(folder, spoken.code)
     if say is not None:
         voice_trial.say(folder, spoken, say, spelling)

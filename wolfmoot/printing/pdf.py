@@ -33,6 +33,8 @@ _BEFORE = {"start": 0, "middle": 0.5, "end": 1}
 # Pixels for each millimetre of a line's size, where it is set as a picture: about 600 dots to the inch.
 _PICTURE_PIXELS = 24
 _LEADING = 1.16
+# A translation may have these signs for their own sake.
+_NO_MARKUP = re.compile(r"<(?!/?\w+/?>)|&(?!nbsp;)")
 
 
 class Pdf(Sheet):
@@ -142,6 +144,8 @@ class Pdf(Sheet):
             words = "".join(piece.text for piece in run)
             if isinstance(mark, Plain):
                 words = self._escaped(shorten(words, mark.most, placeholder="…") if mark.most else words)
+            else:
+                words = _NO_MARKUP.sub(lambda found: escape(found[0]), words)
             markup += words
         return markup
 
@@ -156,7 +160,8 @@ class Pdf(Sheet):
         ours = "".join(it.text for it in pieces if not (it.is_own or it.mark))
         if not _is_western(ours) or _needs_a_picture(self.language.text(text)):
             bare = (
-                it.text if it.is_own or it.mark else unescape(re.sub("<.*?>", "", it.text)) for it in pieces
+                it.text if it.is_own or it.mark else unescape(re.sub(r"</?\w+/?>", "", it.text))
+                for it in pieces
             )
             return self._prose_in_pictures("".join(bare), width, size, centred, ACCENT if strong else INK)
         markup = self._markup(text)

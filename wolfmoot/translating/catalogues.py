@@ -2,6 +2,7 @@
 
 import gettext
 import io
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Final
@@ -21,6 +22,12 @@ _DATE: Final = datetime(2027, 1, 1, tzinfo=UTC)
 
 def untranslated(template: Catalog, language: Language) -> list[Entry]:
     return [entry for entry in template if entry.id and key_of(entry) not in language.entries]
+
+
+def unused(catalogue: Catalog, templates: Iterable[Catalog]) -> list[Entry]:
+    """Those that are in no template, such as one whose English was changed by mistake."""
+    known = {key_of(entry) for template in templates for entry in template}
+    return [entry for entry in catalogue if key_of(entry) not in known and any(texts_of(entry.string))]
 
 
 def updated(path: Path, code: str, template: Catalog, known: Language | None = None) -> Catalog:
@@ -60,8 +67,11 @@ def _empty(code: str) -> Catalog:
         revision_date=_DATE,
         fuzzy=False,
     )
-    if base_of(code) in SHIPPED:
-        plural = shipped(base_of(code)).plural
-        forms = len(set(map(gettext.c2py(plural), range(200))))
-        catalogue.mime_headers = [("Plural-Forms", f"nplurals={forms}; plural={plural};")]
+    plural = shipped(base_of(code)).plural if base_of(code) in SHIPPED else catalogue.plural_expr
+    zero, one, *more = map(gettext.c2py(plural), range(200))
+    if len(set(more)) == 1 and one != more[0] and zero in (one, more[0]):
+        # Italian has a further form for millions, which the table never counts.
+        catalogue.mime_headers = [
+            ("Plural-Forms", f"nplurals=2; plural=(n {'>' if zero == one else '!='} 1);")
+        ]
     return catalogue

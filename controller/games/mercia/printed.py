@@ -1,7 +1,8 @@
 """Mercia's printed cards and player aid."""
 
 from collections.abc import Iterable
-from itertools import groupby
+from functools import reduce
+from itertools import groupby, starmap
 
 from controller.wording.printed import (
     HOST_KEYS,
@@ -19,7 +20,7 @@ from engine.catalogues import Catalogues
 from engine.mercia.card_text import text_of
 from engine.mercia.cards import Card
 from engine.mercia.catalogue import SHIPPED, TOKEN_SOURCES, TOKEN_TEXTS, cards_in
-from engine.messages import COMMA, Message, Text, listed, sentences
+from engine.messages import COMMA, Message, Text, listed
 
 # By kind of card: the words at its foot, and on its back.
 _KINDS = {
@@ -88,7 +89,9 @@ def _count(count: int, woken: Iterable[Card]) -> Message:
 def rules_section(catalogues: Catalogues) -> Section:
     """How the game goes, with who wakes on each count."""
     by_count = groupby(cards_in(catalogues).secrets.values(), lambda card: card.number)
-    counts = sentences(*(_count(count, woken) for count, woken in by_count)).but(between="; ")
+    counts = reduce(
+        lambda start, last: Message("{list}; {last}")(list=start, last=last), starmap(_count, by_count)
+    )
     paragraphs: list[Text] = [
         Message(
             "Five Days and five Nights. Your Villager is public. Your Secret holds your goal, and may be "

@@ -71,8 +71,8 @@ SECRETS_AWAY = Line(
 
 # Dawn and dusk.
 FIRST_DAY = Line("[dawn] | The first day dawns over Mercia.")
-DAWN = Line("[dawn] | Everyone, open your eyes. | It is day {round}.")
-LAST_DAWN = Line("[dawn] | Everyone, open your eyes. | The fifth and last day dawns.")
+DAWN = Line("[dawn] | Everyone, open your eyes. | It is day {round}.", opens_eyes=True)
+LAST_DAWN = Line("[dawn] | Everyone, open your eyes. | The fifth and last day dawns.", opens_eyes=True)
 DAWN_AWAKE = Line("[dawn] | The night is over. | It is day {round}.")
 LAST_DAWN_AWAKE = Line("[dawn] | The night is over. | The fifth and last day dawns.")
 NOBODY_DIED = Line("Nobody died in the night.")

@@ -29,7 +29,8 @@ ONE_LEFT_OVER = Line("One card will be left over. | Put it aside, where nobody s
 LEFT_OVER = Line("{n} cards will be left over. | Put them aside, where nobody sees them.")
 NO_WOLF_DEALT = Line("Nobody has been dealt a wolf.")
 WRONG_CLAIMS = Line(
-    "[dawn] | Everyone, open your eyes. | Those who answered do not match the cards. | We will deal again."
+    "[dawn] | Everyone, open your eyes. | Those who answered do not match the cards. | We will deal again.",
+    opens_eyes=True,
 )
 
 TELL_YOUR_CARD = Line(

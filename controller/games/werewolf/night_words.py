@@ -47,7 +47,7 @@ MORNINGS = (
     Line("[dawn] | The birds begin to sing."),
     Line("[dawn] | A cold sun comes up."),
 )
-OPEN_EYES = Line("Everyone, open your eyes.")
+OPEN_EYES = Line("Everyone, open your eyes.", opens_eyes=True)
 LOOK_UP = Line("It is day.")
 
 

@@ -86,11 +86,11 @@ def help_sheet(canvas: Canvas) -> None:
     canvas.text(
         Message("The table always says what to press"), (sheet.centerx, sheet.y + 42), 28, GOLD, Type.TITLE
     )
-    canvas.text(_INTRO, (sheet.centerx, sheet.y + 76), 17, FAINT)
+    canvas.text(_INTRO, (sheet.centerx, sheet.y + 76), 17, FAINT, room=sheet.w - 40)
     for n, (keys, meaning) in enumerate(_KEYS):
         y = sheet.y + 114 + 30 * n
         canvas.keyed(keys, (sheet.x + 230, y), 17, FAINT, align=1)
-        canvas.text(meaning, (sheet.x + 252, y), 18, TEXT, align=0)
+        canvas.text(meaning, (sheet.x + 252, y), 18, TEXT, align=0, room=sheet.w - 270)
     canvas.paragraph(_MOUSE, FRect(sheet.x + 44, sheet.y + 498, sheet.w - 88, 72), 17, FAINT, align=0.5)
     row = around((sheet.centerx, sheet.bottom - 44), 320, 42)
     back, leave = Message("Back to the game {Esc}"), Message("Save, and go to the start screen {Q}")

@@ -98,7 +98,7 @@ def _row(canvas: Canvas, rect: FRect, row: Row, focused: bool) -> None:
     if focused:
         canvas.box(rect, RAISED, 8, mix(GOLD, RAISED, 0.3))
     canvas.spot(rect, Spot(Do.SET, (row.name, 0)))
-    canvas.text(row.label, (rect.x + 14, rect.centery), 18, FAINT, Type.BOLD, 0, 162)
+    canvas.text(row.label, (rect.x + 14, rect.centery), 18, FAINT, Type.BOLD, 0, 62 if row.opens else 162)
     height = min(30, rect.h)
     if row.opens:
         opener = around((rect.x + 126, rect.centery), 92, height)

@@ -131,6 +131,7 @@ SEATS = 'msgid "{n} seat"\nmsgid_plural "{n} seats"\n'
         ('msgid "{seat} is dead."\nmsgstr "Adieu."', r"line 5: it lacks \{seat\}"),
         ('msgid "Yes"\nmsgstr "Oui, {place}"', r"line 5: it has \{place\}, which the English does not"),
         ('msgid "{a}"\nmsgstr "{a} {a"', "line 5: it has a brace"),
+        ('msgid "{list}!"\nmsgstr "{list}{list}"', r"line 5: it has \{list\} twice"),
         ('msgid "{card}"\nmsgstr "{card:datif}"', "line 5: it asks for the form `datif`"),
         ('msgid "{card}"\nmsgstr "{card} @de=de lui"', r"line 5: it lacks \{card\}"),
         ('msgctxt "page"\nmsgid "Join"\nmsgstr "Entrer @x=y"', "line 6: .* can neither list forms"),
@@ -145,6 +146,7 @@ SEATS = 'msgid "{n} seat"\nmsgid_plural "{n} seats"\n'
         ('msgid "No"\nmsgstr “Non”', "line 6: .* straight quotes"),
         ('msgid "No"\nmsgstr "Dites "non""', "line 6: .* write a quote"),
         ('msgid "No"\n\nmsgid "Yes"\nmsgstr "Oui"', "line 5: missing msgstr"),
+        ('msgid "No"\nmsgstr "Non"\nmsgid ""\n"No"\nmsgstr "Nan"', "line 9: this message is at line 6 too"),
         ('msgstr "Non"', "line 5: msgstr must come straight after a msgid"),
     ],
 )

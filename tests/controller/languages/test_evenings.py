@@ -3,20 +3,27 @@
 import json
 import re
 from functools import partial
+from itertools import product
 
 import pytest
 
 from controller.config.settings import Settings
 from controller.evening.language_notes import language_notes
-from controller.games.phrases import every_phrase
+from controller.games.phrases import every_line, every_phrase
+from controller.games.werewolf.lobby_words import IN_SHORT
+from controller.games.werewolf.night_words import OPEN_EYES
 from controller.languages import Languages
 from controller.storage import Store
 from controller.table.observer import Observer
 from controller.voice import voices
 from controller.voice.clips import SHIPPED_CLIPS
 from controller.wording import language_notes as notes
+from controller.wording import screens
 from engine.messages import Language, Message
 from hardware.phones.messages import ShowLeague
+from hardware.pods.font import can_draw, spell
+from hardware.pods.screen import Screen
+from hardware.pods.screen import words as pod_words
 from sim.plan import Plan
 from sim.table import SimTable
 from tests.controller.rig import plan
@@ -125,6 +132,17 @@ def test_pods_that_lack_a_script_show_english_and_the_host_is_told(make_table, c
     assert corner in drawn.titles
 
 
+@pytest.mark.parametrize("code", ["de", "es", "fr"])
+def test_a_pod_has_every_character_of_a_language_and_one_row_for_the_keys_of_any_pick(code):
+    """With two rows, a pod on which a choice is barred would have another shape than the next."""
+    language = Languages(code).table
+    assert can_draw(language.letters()) and spell("¿Sí? ¡No!") == "¿Sí? ¡No!"
+    for yes, no in product((screens.PICK, screens.CHANGE, screens.BARRED), (screens.BACK, screens.INFO)):
+        arrows, yes, no = map(language.text, (screens.MOVE, yes, no))
+        drawn = pod_words(Screen(arrows=arrows, yes=yes, no=no, signs=True))
+        assert len(drawn.splitlines()) == 1 and "…" not in drawn, drawn
+
+
 def words_heard(table):
     """For each line, its caption and the clips that were played, less the sounds."""
     spoken = ((it.caption, it.phrases.strip().splitlines()) for it in table.speeches)
@@ -153,6 +171,25 @@ def test_with_no_voice_a_called_night_is_english_until_eyes_are_open_again(make_
     assert aloud == list(range(aloud[0], aloud[-1] + 1)) and aloud[0] > 0 and aloud[-1] < len(heard) - 1
     assert "Everyone, close your eyes." in heard[aloud[0]][1]
     assert "Everyone, open your eyes." in heard[aloud[-1]][1] and "Augen" in heard[aloud[-1]][0]
+
+
+def test_a_pause_that_cuts_the_dawn_short_leaves_the_table_speaking_until_it_has_woken_everybody(make_table):
+    table = make_table(plan(table="phones"), Settings(language="fr", rules={"werewolf": {"night": "called"}}))
+    table.hear(OPEN_EYES)
+    table.wait(0.6)
+    dawn = len(words_heard(table))
+    table.from_the_menu("go-on")
+    table.until("accuse")
+    spoken = [clips for _, clips in words_heard(table)[dawn:]]
+    woken = next(place for place, clips in enumerate(spoken) if "Everyone, open your eyes." in clips)
+    assert woken > 0 and all(spoken[:woken]) and not any(spoken[woken + 1 :])
+
+
+def test_every_line_that_wakes_the_whole_table_for_the_day_says_that_it_does():
+    waking = [
+        it for it in every_line() if re.search(r"(?i)everyone, open your eyes\.|open them\.", it.english)
+    ]
+    assert len(waking) >= 8 and {it for it in every_line() if it.opens_eyes} == set(waking)
 
 
 def test_with_no_voice_and_nowhere_to_read_captions_the_table_speaks_english(make_table):
@@ -185,3 +222,16 @@ def test_gentle_english_is_spoken_from_our_clips(make_table, caplog):
     spoken = " ".join(clip for _, clips in heard for clip in clips)
     assert all(clips for _, clips in heard) and "is banished" in spoken and " hang" not in spoken
     assert caplog.text == ""
+
+
+def test_a_corrected_gentle_line_that_must_be_heard_is_said_as_our_gentle_one(make_table, tmp_path, caplog):
+    (tmp_path / "languages").mkdir()
+    correction = 'msgid "Wolves kill by night. By day, you vote to hang them."\nmsgstr "Send them home."'
+    (tmp_path / "languages" / "en-gentle.po").write_text(correction)
+    table = played_to_the_first_day(make_table, "called", Languages("en-gentle", tmp_path), False, "buttons")
+    table.do(lambda: table.sim._running.narrator.start(IN_SHORT))
+    assert words_heard(table)[-1] == (
+        "Send them home.",
+        ["Wolves kill by night. By day, you vote to banish them."],
+    )
+    assert caplog.text.count("Some lines are not recorded") == 1

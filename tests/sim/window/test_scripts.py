@@ -73,6 +73,11 @@ def test_with_no_font_the_printed_pages_are_in_english_and_the_host_is_told(no_f
     assert pdf.warnings == ["No font on this computer has the letters of zh, so the pages are in English."]
 
 
+def test_a_sign_in_a_translation_is_printed_and_is_no_markup():
+    prose = printed("en").prose(Message("<b>Time</b> (<one minute) & <i >so on"), 100, 3)
+    assert prose.height > 0
+
+
 @pytest.mark.parametrize("code", ["de", "es", "fr", pytest.param("zh", marks=needs_a_font)])
 @pytest.mark.long
 def test_everything_is_printed_whole_in_each_language(code):

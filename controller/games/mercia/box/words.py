@@ -116,7 +116,7 @@ DECLARED = Line("[knell] | Stop! Someone declares victory.")
 DECLARED_AT_NIGHT = Line(
     "[knell] | Stop! Someone declares victory. | Everyone, close your eyes for a moment."
 )
-EYES_OPEN = Line("Now everyone, open your eyes.")
+EYES_OPEN = Line("Now everyone, open your eyes.", opens_eyes=True)
 DECLARES = Line("{seat} | declares victory.")
 WHO_DECLARES = Line("Who declares?")
 SHOW_SECRET = Line("{seat}, | show your Secret, and tell me which it is.")
@@ -140,7 +140,8 @@ ANYONE_ELSE = Line("If anyone else has won, declare it now.")
 PLAY_ON = Line("Then we play on.")
 TIME_IS_UP = Line(
     "[dawn] | Everyone, open your eyes. | The fifth night is over. |"
-    "A living Werewolf wins now, unless another card does."
+    "A living Werewolf wins now, unless another card does.",
+    opens_eyes=True,
 )
 WHO_WON = Line("Who has won?")
 WHO_ELSE_WON = Line("Who else?")
