@@ -42,6 +42,8 @@ class Message:
     is_label = False
     # Anything by which a page that colours names and cards may know this part of a sentence.
     mark: object = None
+    # The form of its translation to use, if that lists it.
+    own_form = ""
 
     def __init__(
         self, english: str, *, plural: str = "", context: str = "", phones: "Self | str | None" = None
@@ -100,7 +102,8 @@ class Message:
         return self.parts
 
     def _identity(self) -> tuple[object, ...]:
-        return self.english, self.context, tuple(self.values.items()), self.parts, self.phones, self.is_label
+        form = self.is_label, self.own_form
+        return self.english, self.context, tuple(self.values.items()), self.parts, self.phones, form
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Message) and self._identity() == other._identity()
@@ -216,7 +219,7 @@ class Language:
         if on_phone and text.phones is not None:
             return self.pieces(text.phones(**text.values), on_phone, form)
         if text.english:
-            return list(self._filled(text, on_phone, form))
+            return list(self._filled(text, on_phone, text.own_form or form))
         between = Piece(text.between or self._between_sentences, False)
         pieces: list[Piece] = []
         for part in text.parts_as_read(lambda part: self.text(part, on_phone)):

@@ -308,5 +308,5 @@ class HostPage(msgspec.Struct, frozen=True, tag="host", tag_field="page"):
     league: LeagueLink | None = None
     # Names from earlier evenings that are free, for AddGuest.
     regulars: tuple[str, ...] = ()
-    # Between games: what cannot use the table's language, and what to do about it.
+    # Except in play: what cannot use the table's language, and what to do about it.
     language_notes: tuple[Text, ...] = ()

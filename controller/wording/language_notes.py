@@ -9,6 +9,8 @@ NO_VOICE = Message(
 SOME_LINES_UNRECORDED = Message(
     "Some lines are not recorded in this language. To record them, stop the table and run: {command}"
 )
-NIGHTS_IN_ENGLISH = Message("Players with closed eyes cannot read captions, so nights are called in English.")
+NIGHTS_IN_ENGLISH = Message(
+    "Players with closed eyes cannot read captions, so a called night is spoken in English."
+)
 ALL_IN_ENGLISH = Message("Not everybody has a screen for the captions, so the table speaks English.")
 PODS_IN_ENGLISH = Message("Pods cannot draw the letters of this language, so they show English.")

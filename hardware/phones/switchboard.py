@@ -366,7 +366,7 @@ class Switchboard(Driver):
             "" if kind_of(client).is_for_the_room else socket.hello.language
         )
         self._keep_screens_in_use(client)
-        socket.tell("welcome", token=token, run=self._run)
+        socket.tell("welcome", token=token, run=self._run, language=socket.language)
         if all(each.language != socket.language for each in others):
             self._report(PageOpened(client))
         if kind_of(client).shows_secrets:

@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
+from itertools import product
 
 import tests.browser.needs  # noqa: F401
 
@@ -46,9 +47,16 @@ def test_a_phone_takes_its_browsers_language_and_keeps_its_seat_through_the_swit
     laptop.get_by_label("Language").select_option("es")
     expect(laptop.locator("main")).to_contain_text("Hombres Lobo")
 
+    evening.interrupt()
+    laptop.get_by_label("Idioma").select_option("fr")
+    evening.start("--language", "zh")
+    expect(laptop.locator("html")).to_have_attribute("lang", "fr")
+    expect(page.locator("html")).to_have_attribute("lang", "zh")
 
-@pytest.mark.parametrize("evening", FULLEST)
-@pytest.mark.parametrize("language", ["de", "zh"])
+
+@pytest.mark.parametrize(
+    ("language", "evening"), [*product(("de", "zh"), FULLEST), *product(("es", "fr"), FULLEST[-1:])]
+)
 def test_nothing_overlaps_is_clipped_or_breaks(device, language, evening):
     pages, found = {}, {}
     for name, scene in distinct(in_a_thread((EVENINGS | MODERATED)[evening], language=language)).items():

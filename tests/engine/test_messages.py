@@ -74,6 +74,12 @@ def test_a_list_has_the_form_in_every_item_and_a_plural_has_forms_of_its_own():
     assert GERMAN.text(Message("Give it to {card}.")(card=cards)) == "Gib es dem Jäger und den Jägern."
 
 
+def test_a_message_can_ask_for_a_form_of_its_own():
+    french = Language("fr", {"{who} chose.": "{who} a choisi. @you={who} avez choisi."})
+    chose = Message("{who} chose.")(who="Vous").but(own_form="you")
+    assert (french.text(sentences(chose)), ENGLISH.text(chose)) == ("Vous avez choisi.", "Vous chose.")
+
+
 def test_a_language_without_spaces_has_none_at_a_cut_or_between_sentences():
     chinese = Language(
         "zh", {TWO_SENTENCES.key: "{first}{second}", "[bell] | {who} | wins.": "[bell]|{who}|赢了。"}, "0"

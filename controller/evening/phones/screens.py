@@ -19,6 +19,7 @@ from controller.moderating.moderator import Moderator
 from controller.moderating.parts import TableParts
 from controller.seats.phone_screens import BoardPage, HostPage, HowToPlay, Room, SeatPage, Sitter
 from controller.seats.screens import PublicScreen, SeatScreen
+from controller.table.observer import Stage
 from controller.wording import phones as words
 from controller.wording import screens
 from engine.events import Seat
@@ -204,7 +205,7 @@ class PageScreens:
             usb_parts=self._usb_parts(),
             league=self._state.league.link,
             regulars=self._free_regulars(room),
-            language_notes=self._language_notes() if room.seating else (),
+            language_notes=() if public.stage in (Stage.PLAYING, Stage.ENDING) else self._language_notes(),
         )
 
     def _moderator_page(self, client: str, room: Room, public: PublicScreen) -> HostPage:

@@ -118,7 +118,8 @@ class NightNotes:
         for words, seats in alike.items():
             if (view.seat in seats) == own:
                 others = [self._short_name(seat) for seat in seats if seat != view.seat]
-                yield words(who=[Message("You"), *others] if own else others)
+                chose_it = words(who=[Message("You"), *others] if own else others)
+                yield chose_it if others else chose_it.but(own_form="you")
 
     def _choice(self, chose: e.Chose) -> Message:
         action, name = chose.action, self._cards.name

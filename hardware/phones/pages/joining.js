@@ -36,6 +36,8 @@ export function strangerPage(screen) {
   const late = _("The seats are closed for now. Join to watch, and to wait for a seat in the next game.");
   const greeting = room.seating ? _("Somebody here is not what they seem.") : late;
   return doorway(
+    // Above the name, which would be lost in the change.
+    languageSwitch(),
     paragraph(".story.centred", room.unfinished || greeting),
     screen.sent_away && h("p.warning", { role: "alert" }, screen.sent_away),
     lineForm({ id: "name", label: _("Your name"), action: _("Join") }, join),
@@ -45,7 +47,6 @@ export function strangerPage(screen) {
     faint(here.length > 0 && _("Here already: {names}", { names: listed(here) })),
     takeOver(screen),
     paragraph(".warning", room.rehearsal),
-    languageSwitch(),
   );
 }
 

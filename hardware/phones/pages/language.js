@@ -4,6 +4,7 @@ import { h } from "./dom.js";
 import { _, language, languages } from "./gettext.js";
 
 const A_YEAR = 365 * 24 * 3600;
+const RETRY_MS = 1000;
 
 /** Each language goes by its own name, so that a guest can find theirs on a page that they cannot read. */
 export function languageSwitch() {
@@ -20,5 +21,12 @@ function onchange({ target }) {
   const { value } = /** @type {HTMLSelectElement} */ (target);
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
   document.cookie = `wolfmoot-language=${value}; max-age=${A_YEAR}; path=/; samesite=lax`;
-  location.reload();
+  reloadOnceServed();
+}
+
+/** While the table is off, the browser would put its own error page in this one's place. */
+async function reloadOnceServed() {
+  const reply = await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(() => null);
+  if (reply?.ok) location.reload();
+  else setTimeout(reloadOnceServed, RETRY_MS);
 }

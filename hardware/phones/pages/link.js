@@ -11,7 +11,7 @@ import { patched } from "./patch.js";
 /** @import {Change} from "./patch.js" */
 /**
  * @template Screen
- * @typedef {{type: "welcome", token: string, run: string} | {type: "pong"} | {type: "refused", why: string}
+ * @typedef {{type: "welcome", token: string, run: string, language?: string} | {type: "pong"} | {type: "refused", why: string}
  *   | {type: "screen", now: number, speed: number, screen: Screen}
  *   | {type: "patch", now: number, changes: Change[], log: Wire.LogEntry[]}} Message
  */
@@ -195,6 +195,8 @@ export class Link {
     if (message.type === "welcome") {
       this.run = message.run;
       this.page.onWelcome?.(message.token);
+      // The table has been started again in another language, and the page's own words are the old one's.
+      if ((message.language ?? language) !== language && navigator.cookieEnabled) location.reload();
     } else if (message.type === "screen") {
       this.speed = message.speed;
       this.worked[this.channel instanceof SocketChannel ? "socket" : "poll"] = true;

@@ -99,7 +99,12 @@ const holding = {
 export function cardBack() {
   const label = _("Hold to see your card");
   const props = { type: "button", "aria-label": label, "data-held": showing?.how === "held" };
-  return h("button.card-back", { ...props, ...holding }, emblem("back"), h("span", {}, _("Hold")));
+  return h(
+    "button.card-back",
+    { ...props, ...holding },
+    emblem("back"),
+    h("span", { "data-fit": true }, _("Hold")),
+  );
 }
 
 /**

@@ -1,5 +1,6 @@
 import pytest
 
+from sim.window import fonts
 from sim.window.draw.canvas import Canvas
 
 
@@ -22,3 +23,16 @@ def drawn(monkeypatch):
 
     monkeypatch.setattr(Canvas, "text", text)
     return lines
+
+
+@pytest.fixture
+def no_system_fonts(monkeypatch):
+    def forget():
+        for cached in (fonts.can_draw, fonts._runs, fonts._file_for):
+            cached.cache_clear()
+
+    monkeypatch.setattr(fonts, "_system_fonts", list)
+    monkeypatch.setattr(fonts, "_served", {})
+    forget()
+    yield
+    forget()

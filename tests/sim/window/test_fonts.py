@@ -20,18 +20,6 @@ NAMES = [
 ALPHABETS = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя", "αβγδεζηθικλμνξοπρστυφχψω", "aàáâãäåăąǎ"
 
 
-@pytest.fixture
-def no_system_fonts(monkeypatch):
-    def forget():
-        for cached in (fonts.can_draw, fonts._runs, fonts._file_for):
-            cached.cache_clear()
-
-    monkeypatch.setattr(fonts, "_system_fonts", list)
-    forget()
-    yield
-    forget()
-
-
 @pytest.mark.parametrize("name", NAMES)
 def test_latin_cyrillic_and_greek_are_drawn_as_written_with_our_own_fonts(name, no_system_fonts):
     assert font.can_draw(name) and font.spell(name) == name

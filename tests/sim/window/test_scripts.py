@@ -14,15 +14,6 @@ from tests.sim.window.laptop import Laptop
 needs_a_font = pytest.mark.skipif(not fonts.can_draw("狼人"), reason="this computer has no Chinese font")
 
 
-@pytest.fixture
-def no_fonts(monkeypatch):
-    monkeypatch.setattr(fonts, "_system_fonts", list)
-    monkeypatch.setattr(fonts, "_served", {})
-    fonts._file_for.cache_clear()
-    yield
-    fonts._file_for.cache_clear()
-
-
 def start_screen(code):
     faults = []
 
@@ -34,7 +25,7 @@ def start_screen(code):
     return faults[0]
 
 
-def test_with_no_font_the_window_is_in_english_and_says_so(no_fonts, drawn, caplog):
+def test_with_no_font_the_window_is_in_english_and_says_so(no_system_fonts, drawn, caplog):
     assert start_screen("zh") == NO_FONT and "No font" in caplog.text
     assert "Werewolf" in drawn and not any("狼" in text for text in drawn)
     assert start_screen("de") == "" and "Werwolf" in drawn
@@ -67,7 +58,7 @@ def printed(code, *parts):
     )
 
 
-def test_with_no_font_the_printed_pages_are_in_english_and_the_host_is_told(no_fonts):
+def test_with_no_font_the_printed_pages_are_in_english_and_the_host_is_told(no_system_fonts):
     pdf = printed("zh", "join")
     assert pdf.language.text(Message("Yes")) == "Yes"
     assert pdf.warnings == ["No font on this computer has the letters of zh, so the pages are in English."]
