@@ -79,3 +79,11 @@ def test_a_phone_that_goes_back_to_a_language_is_never_sent_the_screen_that_it_h
     room.do(lambda: room.driver.disconnect(french.socket))
     room.do(lambda: room.driver.show(french.id, b'"late"', language="fr"))
     assert room.hello(token=french.token, language="fr").screens == []
+
+
+def test_nor_is_a_tab_that_comes_back_while_another_has_stayed_open(room):
+    french = room.hello(code=room.driver.code, language="fr")
+    room.hello(token=french.token, language="de")
+    show(room, french.id, "the last holder's card")
+    room.do(lambda: room.driver.disconnect(french.socket))
+    assert room.hello(token=french.token, language="fr").screens == []
