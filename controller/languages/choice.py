@@ -23,10 +23,6 @@ def base_of(code: str) -> str:
     return code.partition("-")[0]
 
 
-def catalogue_beside(pack: Path, code: str) -> Path:
-    return pack.with_name(f"{pack.stem}.{code}.po")
-
-
 def catalogues_in(folder: Path, prefix: str = "") -> Iterator[tuple[str, Path]]:
     """Each `PREFIXCODE.po` with its code. A copy such as `fr (2).po` has no code, and is none."""
     for path in sorted(folder.glob("*.[pP][oO]")):

@@ -10,14 +10,7 @@ from babel.messages import Catalog
 from controller.config.settings import data_folder, load_settings
 from controller.games.phrases import every_phrase
 from controller.languages import Languages
-from controller.languages.choice import (
-    CODE,
-    LANGUAGES_FOLDER,
-    base_of,
-    catalogue_beside,
-    catalogues_in,
-    tidy_code,
-)
+from controller.languages.choice import CODE, LANGUAGES_FOLDER, base_of, catalogues_in, tidy_code
 from controller.languages.po_file import locale_of, read_po, texts_of
 from controller.recap.tale import printable
 from controller.voice.voices import Voices
@@ -105,17 +98,11 @@ def _on_one_line(english: str) -> str:
 def _write(code: str, folder: Path, pack: Path | None, messages: Catalog) -> None:
     if not CODE.fullmatch(code):
         raise BadInput(f"{code!r} is not a language's code, as fr and pt-br are")
-    if pack:
-        path, known = (
-            dict(catalogues_in(pack.parent, f"{pack.stem}.")).get(code, catalogue_beside(pack, code)),
-            None,
-        )
-    else:
-        path = dict(catalogues_in(folder / LANGUAGES_FOLDER)).get(
-            code, folder / LANGUAGES_FOLDER / f"{code}.po"
-        )
-        ours = Languages()
-        known = ours[code] if code in ours.names else None
+    ours = Languages()
+    known = ours[code] if code in ours.names and not pack else None
+    within, prefix = (pack.parent, f"{pack.stem}.") if pack else (folder / LANGUAGES_FOLDER, "")
+    path = dict(catalogues_in(within, prefix)).get(code, within / f"{prefix}{code}.po")
+    if not pack:
         with writing(path):
             folder.mkdir(0o700, parents=True, exist_ok=True)
             path.parent.mkdir(exist_ok=True)
