@@ -66,5 +66,6 @@ def test_no_page_of_an_evening_has_an_unmarked_word(device, monkeypatch, game, o
         pages[kind].show(scene.screen, scene.now)
         room = scene.screen["room"]
         own = (*NAMES, *NUMERALS, room["join_url"], room["join_url"].partition("//")[2])
+        own += (f"wolfmoot voice --language {CODE}",)
         found |= {text: name for text in texts_on(pages[kind].page) if unmarked(text, own)}
     assert len(pages) == 3 and found == {}
