@@ -82,6 +82,9 @@ class BoardPages(GamePages[MerciaView]):
 
     def look_up(self, seat: Seat) -> list[Page]:
         view = self._seen_by(seat)
+        if not view.villagers:
+            # The deal decides who is here, and how long the Ritual track is.
+            return []
         about = ((self.name(each), self._about(seat, each)) for each in view.villagers)
         players = [_LABELLED(label=name, text=text) if text else name for name, text in about]
         track = Message("{name}: {value} of {length}")

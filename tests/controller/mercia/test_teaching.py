@@ -38,6 +38,18 @@ def test_a_card_opens_with_its_goal_and_ends_with_its_source(start):
     assert ours == ["Blackmail", "Consecration", "Study"]
 
 
+def test_the_tracks_are_listed_only_once_the_deal_has_set_their_lengths(make_table):
+    table, shown = make_table(plan(MERCIA)), set()
+
+    def day_has_come():
+        pages = table.sim.screens.public().reference
+        shown.update(str(page.text) for page in pages if str(page.title) == "The tracks")
+        return table.phase == "day 1"
+
+    table.until(day_has_come)
+    assert shown == {"Burning Village: 0 of 5\nRitual: 0 of 2\nFugitive: 0 of 3"}
+
+
 def test_a_game_that_ends_in_the_night_says_why(start):
     table = start("day 1", MERCIA)
     for _ in range(3):
