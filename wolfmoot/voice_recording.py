@@ -66,7 +66,10 @@ def record_language(data: Path, language: Language, voice: str | None, source: P
             print(f"The licence of the speech that {name} was trained on: {usual.licence}.")
         if not is_for(name, code):
             print(f"By its name, {name} is no voice for {code}, so it may read the lines badly.")
-        into = folder if _has(folder, name, original) else draft
+        into = next((it for it in (draft, folder) if _has(it, name, original)), draft)
+        if into == folder and draft.exists():
+            shutil.rmtree(draft)
+            print(f"The unfinished recording in {draft} is removed.")
         if not _has(into, name, original):
             data.mkdir(0o700, parents=True, exist_ok=True)
             with voice_setup.tried(name, original, data / VOICES_FOLDER / "fetching") as model:

@@ -46,6 +46,24 @@ def test_a_recording_that_is_stopped_goes_on_and_replaces_the_old_voice_only_whe
     assert NameCache(data).sayable("François") == "Francois"
 
 
+def test_going_back_to_the_voice_in_use_discards_an_unfinished_one(record, data):  # noqa: F811
+    record(["Oui."], "--language", "fr", voice="fr_FR-siwis-medium")
+    record(["Oui.", "zz Fail"], "--language", "fr", voice="fr_FR-tom-medium", code=2)
+    assert "fr.new is removed" in record(["Oui."], "--language", "fr", "--voice", "fr_FR-siwis-medium")
+    record(["Oui.", "Non."], "--language", "fr")
+    assert [it.stem for it in data.glob("voices/*/*.onnx")] == ["fr_FR-siwis-medium"]
+
+
+def test_a_stopped_recording_goes_on_even_if_its_voice_has_the_name_of_the_one_in_use(record, data):  # noqa: F811
+    record(["Oui."], "--language", "fr", voice="fr_FR-tom-medium")
+    model = data / "voices" / "fr" / "fr_FR-tom-medium.onnx"
+    new = model.read_bytes()
+    model.write_bytes(new + b" ")
+    record(["Oui.", "zz Fail"], "--language", "fr", voice="fr_FR-tom-medium", code=2)
+    record(["Oui."], "--language", "fr")
+    assert [it.read_bytes() for it in data.glob("voices/*/*.onnx")] == [new]
+
+
 def test_english_takes_another_voice_and_goes_back_to_its_own(record, data):  # noqa: F811
     record(["Good night."], "--voice", "en_GB-cori-high", voice="en_GB-cori-high")
     assert len(voices.Voices(Languages().table, data).own) == 2
