@@ -109,6 +109,11 @@ class Evening:
     async def run(self) -> None:
         table = self._table
         self._clear()
+        # The game runs ahead of the voice, so eyes may be closed even if it was saved by day.
+        saved = self._game_to_offer()
+        self._parts.narrator.has_sleepers = (
+            saved is not None and saved.setup.options.get("night") != "together"
+        )
         await table.say(words.READY)
         while True:
             try:
@@ -148,7 +153,9 @@ class Evening:
         self._lights.rest({})
 
     async def _games(self) -> None:
-        if (await self._resume() or self._playing.show_ending_again()) and await self._rematch():
+        has_ended = await self._resume() or self._playing.show_ending_again()
+        self._parts.narrator.has_sleepers = False
+        if has_ended and await self._rematch():
             await self._play_games()
         await self._offer_enrolment()
         while True:
@@ -287,6 +294,7 @@ class Evening:
             await self._table.say(self._opening(announce))
             self._clear()
             await self._playing.new_game()
+            self._parts.narrator.has_sleepers = False
             seated = list(self._roster.devices)
             if not await self._rematch():
                 return

@@ -145,6 +145,7 @@ class Playing:
             if paused:
                 self._display.set_stage(Stage.PAUSED)
             await self._table.say(words.RESUMING + changed + (summary if paused else SILENCE))
+            self._parts.narrator.has_sleepers &= play.public.night
             await clock.sleep_until(ready)
             await self._play(moderator, SILENCE if paused else summary, cause)
 

@@ -77,8 +77,8 @@ class Narrator:
         self.call_for_host = SILENCE
         self._speaker, self._listeners = speaker, listeners
         self._eyes_are_closed, self.captions_are_seen = eyes_are_closed, captions_are_seen
-        # From the first line of a called night until one that opens eyes has been said to its end.
-        self._has_sleepers = False
+        # From the first line of a called night until one that opens eyes has been said, or the game is over.
+        self.has_sleepers = False
         self._name_clip, self._on_line, self._on_caption = name_clip, on_line, on_caption
         self._explained: set[str] = set()
         self._skipped: asyncio.Future[None] | None = None
@@ -96,7 +96,7 @@ class Narrator:
             return clock.now()
         self.hush()
         self.quiet_at = clock.now() + ms
-        self._has_sleepers |= self._eyes_are_closed()
+        self.has_sleepers |= self._eyes_are_closed()
         self._speaker.say(paths)
         if text := self.voices.language.text(shown):
             self.caption = shown
@@ -113,7 +113,7 @@ class Narrator:
         timer = clock.call_at(end, self._release)
         try:
             await skipped
-            self._has_sleepers &= not _opens_eyes(line)
+            self.has_sleepers &= not _opens_eyes(line)
         finally:
             timer.cancel()
 
@@ -161,7 +161,7 @@ class Narrator:
         voice, its_phrases = self._voice_for(said, Names(names, voiced, self.cards.in_use))
         is_aloud = self._listeners.wants_voice or line.is_always_aloud
         if voice not in self.voices.own:
-            is_for_sleepers = self._has_sleepers or self._eyes_are_closed() or _opens_eyes(line)
+            is_for_sleepers = self.has_sleepers or self._eyes_are_closed() or _opens_eyes(line)
             is_aloud &= is_for_sleepers or not self.captions_are_seen()
         paths: list[Path] = []
         ms = 0

@@ -34,6 +34,7 @@ from wolfmoot.recap.terminal_recap import recap
 
 # Words that Chinese writes in Latin letters too.
 LATIN_IN_CHINESE = re.compile("|".join([*sorted(OWN, key=len)[::-1], r"Wolfmoot|Wi-Fi|USB|CSV|http\S+|VPN"]))
+FRENCH_CALLED = Settings(language="fr", rules={"werewolf": {"night": "called"}})
 
 
 @pytest.fixture
@@ -174,7 +175,7 @@ def test_with_no_voice_a_called_night_is_english_until_eyes_are_open_again(make_
 
 
 def test_a_pause_that_cuts_the_dawn_short_leaves_the_table_speaking_until_it_has_woken_everybody(make_table):
-    table = make_table(plan(table="phones"), Settings(language="fr", rules={"werewolf": {"night": "called"}}))
+    table = make_table(plan(table="phones"), FRENCH_CALLED)
     table.hear(OPEN_EYES)
     table.wait(0.6)
     dawn = len(words_heard(table))
@@ -183,6 +184,38 @@ def test_a_pause_that_cuts_the_dawn_short_leaves_the_table_speaking_until_it_has
     spoken = [clips for _, clips in words_heard(table)[dawn:]]
     woken = next(place for place, clips in enumerate(spoken) if "Everyone, open your eyes." in clips)
     assert woken > 0 and all(spoken[:woken]) and not any(spoken[woken + 1 :])
+
+
+def test_a_game_that_is_ended_before_everybody_is_woken_is_the_last_of_the_english(make_table):
+    table = make_table(plan(table="phones"), FRENCH_CALLED)
+    table.hear(OPEN_EYES)
+    table.wait(0.6)
+    table.from_the_menu("end")
+    table.menu("sure", "end")
+    table.wait(30)
+    spoken = [clips for _, clips in words_heard(table)]
+    ended = next(place for place, clips in enumerate(spoken) if "The game is ended." in clips)
+    assert spoken[ended + 1 :] and not any(spoken[ended + 1 :])
+
+
+@pytest.mark.parametrize(
+    ("moment", "last_words"),
+    [
+        ("seer", "Everyone, open your eyes."),
+        ("accuse", "Open my page on your phones, and you will have your seats back."),
+    ],
+)
+def test_after_a_restart_the_table_speaks_until_it_knows_that_eyes_are_open(
+    make_table, tmp_path, moment, last_words
+):
+    first = make_table(plan(table="phones"), FRENCH_CALLED, Store.open(tmp_path, threaded=False))
+    first.until(moment)
+    first.close()
+    table = make_table(plan(table="phones", resume=True), FRENCH_CALLED, Store.open(tmp_path, threaded=False))
+    table.until("accuse")
+    spoken = [clips for _, clips in words_heard(table)]
+    last = next(place for place, clips in enumerate(spoken) if last_words in clips)
+    assert last > 0 and all(spoken[:last]) and spoken[last + 1 :] and not any(spoken[last + 1 :])
 
 
 def test_every_line_that_wakes_the_whole_table_for_the_day_says_that_it_does():
