@@ -4,7 +4,7 @@
   // A longer word than this is no ordinary name, and may be broken.
   const LONGEST_WORD = 13;
   // Chinese has no spaces, and a line may end after any character.
-  const WORD = /(?:(?!\p{Script=Han})\p{L}){2,}/gu;
+  const WORD = document.documentElement.lang === "zh" ? /(?:(?!\p{Script=Han})\p{L}){2,}/gu : /\p{L}{2,}/gu;
   const SLACK = 1;
   const SMALLEST_TARGET = 43.5;
   const CONTROLS = "button, summary, input, a";

@@ -3,7 +3,7 @@
 
 const BOXES = ".labelled, [data-fit], .scene, .receipt, .button.back, .button.key, .table-panel > .question";
 // In pixels. A word that is too wide even at the first is no ordinary name, and is broken instead.
-const SMALLEST_FOR_A_WORD = 7.5;
+const SMALLEST_FOR_A_WORD = 8.5;
 const SMALLEST = 7;
 // A box that scrolls has another way to show the rest.
 const SMALLEST_IF_IT_SCROLLS = 11;
